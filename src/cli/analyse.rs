@@ -1,0 +1,138 @@
+//! `-analyse`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::Arguments;
+use super::arguments::open_boards;
+use super::output::{Failure, Out, json_line, warn};
+use crate::deal;
+use crate::game::notation::{Diagram, header_of};
+use crate::game::{Layout, Position};
+use crate::grid::{Board, Cell};
+use crate::solver::{self, Budget, Hint, HintKind, Odds, Unsolved};
+
+#[derive(Serialize)]
+struct LayoutReport {
+    bbbv: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    noguess: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct PositionReport {
+    p: Vec<Option<f64>>,
+    /// Null where one was asked for and only bombs are left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<Option<HintReport>>,
+}
+
+#[derive(Serialize)]
+struct HintReport {
+    kind: &'static str,
+    cell: (i32, i32),
+    because: Vec<(i32, i32)>,
+    uses_total: bool,
+    text: String,
+}
+
+pub fn analyse(out: &mut Out, file: &Path, arguments: &Arguments) -> Result<(), Failure> {
+    let name = if file == Path::new("-") { "standard input".into() } else { file.display().to_string() };
+    let boards = open_boards(file).map_err(|why| Failure::Usage(format!("{name}: {why}")))?;
+    let mut outcome = Err(Failure::Failed(format!("{name}: there is no board in it")));
+    for (index, board) in boards.enumerate() {
+        if index == 0 {
+            outcome = Ok(());
+        }
+        let fault = match board {
+            Ok((line, diagram)) => {
+                answer(out, &diagram, arguments)?.err().map(|unsolved| format!("line {line}: {unsolved}"))
+            }
+            Err(error) => Some(error.to_string()),
+        };
+        if let Some(fault) = fault {
+            let message = format!("{name}: board {}, {fault}", index + 1);
+            if arguments.json {
+                json_line(out, &json!({ "error": message }))?;
+            }
+            out.flush()?;
+            warn(&message);
+            outcome = Err(Failure::Reported);
+        }
+    }
+    outcome
+}
+
+fn answer(out: &mut Out, diagram: &Diagram, arguments: &Arguments) -> io::Result<Result<(), Unsolved>> {
+    let written = match diagram {
+        Diagram::Layout(layout) => study_layout(layout).map(|report| match arguments.json {
+            true => json_line(out, &report),
+            false => write_layout(out, layout, &report),
+        }),
+        Diagram::Position(position) => study_position(position, arguments.hint).map(|report| match arguments.json {
+            true => json_line(out, &report),
+            false => write_position(out, position, &report),
+        }),
+    };
+    written.map_or_else(|unsolved| Ok(Err(unsolved)), |written| written.map(Ok))
+}
+
+fn study_layout(layout: &Layout) -> Result<LayoutReport, Unsolved> {
+    let noguess =
+        layout.first.map(|first| deal::needs_no_guess(layout, first, &mut Budget::for_analysis())).transpose()?;
+    Ok(LayoutReport { bbbv: layout.bbbv(), noguess })
+}
+
+fn study_position(position: &Position, with_hint: bool) -> Result<PositionReport, Unsolved> {
+    let board = position.board;
+    let odds = Odds::of(position, &mut Budget::for_analysis())?;
+    let report = |hint: Hint| HintReport {
+        kind: if hint.kind == HintKind::Safe { "safe" } else { "guess" },
+        cell: board.place(hint.cell),
+        because: hint.because.iter().map(|&cell| board.place(cell)).collect(),
+        uses_total: hint.uses_total,
+        text: hint.text,
+    };
+    let hint = with_hint.then(|| solver::hint(position, &mut Budget::for_analysis())).transpose()?;
+    Ok(PositionReport { p: board.cells().map(|cell| odds.at(cell)).collect(), hint: hint.map(|hint| hint.map(report)) })
+}
+
+fn write_layout(out: &mut Out, layout: &Layout, report: &LayoutReport) -> io::Result<()> {
+    let guessing = match report.noguess {
+        Some(true) => ", needs no guess",
+        Some(false) => ", needs a guess",
+        None => "",
+    };
+    writeln!(out, "{}: 3BV {}{guessing}", header_of(layout.board(), layout.bombs()), report.bbbv)
+}
+
+fn write_position(out: &mut Out, position: &Position, report: &PositionReport) -> io::Result<()> {
+    let Board { width, .. } = position.board;
+    writeln!(out, "{}: the chance of a bomb, with open cells in brackets", header_of(position.board, position.bombs))?;
+    for cell @ Cell(index) in position.board.cells() {
+        let shown = match report.p[cell] {
+            Some(chance) => format!("{}%", solver::percent(chance)),
+            None => format!("[{}]", position.number(cell).unwrap_or_default()),
+        };
+        write!(out, "{shown:>5}{}", if (index + 1) % width == 0 { "\n" } else { "" })?;
+    }
+    let place = |(x, y): &(i32, i32)| format!("{x},{y}");
+    match &report.hint {
+        Some(Some(hint)) => {
+            let ringed = hint.because.iter().map(place).collect::<Vec<_>>().join(" ");
+            writeln!(
+                out,
+                "Hint: open {}. {}{}{ringed}",
+                place(&hint.cell),
+                hint.text,
+                if ringed.is_empty() { "" } else { " Ringed: " }
+            )?;
+        }
+        Some(None) => writeln!(out, "Hint: only bombs are left.")?,
+        None => {}
+    }
+    writeln!(out)
+}

@@ -1,0 +1,104 @@
+//! `-deal` and `-autoplay`.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+
+use serde::Serialize;
+
+use super::Arguments;
+use super::output::{Failure, Out, json_line, warn};
+use crate::deal::{self, Seed};
+use crate::game::Rules;
+use crate::game::notation::{header_of, rows_of};
+use crate::grid::Grid;
+use crate::text::counted;
+
+#[derive(Serialize)]
+struct Dealt {
+    grid: Grid,
+    width: u32,
+    height: u32,
+    bombs: u32,
+    rows: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Played {
+    games: u64,
+    wins: u64,
+}
+
+pub fn deal(out: &mut Out, count: u64, arguments: &Arguments) -> Result<(), Failure> {
+    let Arguments { setup, first, .. } = *arguments;
+    let (board, bombs, series) = (setup.board(), setup.level.bombs(), arguments.seed.unwrap_or_else(Seed::fresh));
+    for seed in (0..count).map(|deal| series.skip(deal)) {
+        let layout = match setup.rules {
+            Rules::Classic => deal::ordinary(setup, first, seed),
+            Rules::NoGuess => deal::no_guess(setup, first, seed, &mut deal::no_guess_budget()).ok_or_else(|| {
+                Failure::Failed(format!("found no no-guess board for {}; try fewer bombs", header_of(board, bombs)))
+            })?,
+        };
+        let rows = rows_of(&layout);
+        if arguments.json {
+            json_line(out, &Dealt { grid: board.grid, width: board.width, height: board.height, bombs, rows })?;
+        } else {
+            writeln!(
+                out,
+                "{}{}\n{}",
+                if seed == series { "" } else { "\n" },
+                header_of(board, bombs),
+                rows.join("\n")
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// Each game has its own seed, so the result does not depend on the number of cores.
+pub fn autoplay(out: &mut Out, games: u64, arguments: &Arguments) -> Result<(), Failure> {
+    let Arguments { setup, first, .. } = *arguments;
+    let (series, shows_progress) = (arguments.seed.unwrap_or_else(Seed::fresh), io::stderr().is_terminal());
+    let [begun, wins, tangled] = [0; 3].map(AtomicU64::new);
+    let play = || {
+        for game in std::iter::repeat_with(|| begun.fetch_add(1, Ordering::Relaxed)).take_while(|&game| game < games) {
+            if shows_progress && game % games.div_ceil(500) == 0 {
+                let _ = io::stderr()
+                    .write_all(format!("\r{game} of {games} played, {} won", wins.load(Ordering::Relaxed)).as_bytes());
+            }
+            match deal::autoplay(&deal::ordinary(setup, first, series.skip(game)), first) {
+                Ok(won) => wins.fetch_add(won.into(), Ordering::Relaxed),
+                Err(_) => tangled.fetch_add(1, Ordering::Relaxed),
+            };
+        }
+    };
+    thread::scope(|scope| {
+        // A thread that cannot be had leaves its share to the others.
+        for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
+            let _ = thread::Builder::new().spawn_scoped(scope, play);
+        }
+        play();
+    });
+    if shows_progress {
+        let _ = io::stderr().write_all(b"\r\x1b[K");
+    }
+    let (wins, tangled) = (wins.into_inner(), tangled.into_inner());
+    if tangled > 0 {
+        warn(&format!("{} grew too tangled to finish, counted as lost", counted(tangled as usize, "game")));
+    }
+    if arguments.json {
+        return Ok(json_line(out, &Played { games, wins })?);
+    }
+    let (low, high) = interval(wins as f64, games as f64);
+    let (title, rate) =
+        (crate::game::Setup::classic(setup.grid, setup.level).title(), 100.0 * wins as f64 / games as f64);
+    Ok(writeln!(out, "{title}: won {wins} of {games}, {rate:.2}% (95% interval {low:.2}% to {high:.2}%)")?)
+}
+
+/// Wilson's 95% interval, in per cent.
+fn interval(wins: f64, games: f64) -> (f64, f64) {
+    const Z: f64 = 1.96;
+    let (centre, spread) = (wins + Z * Z / 2.0, Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt());
+    let percent = |count: f64| (100.0 * count / (games + Z * Z)).clamp(0.0, 100.0);
+    (percent(centre - spread), percent(centre + spread))
+}

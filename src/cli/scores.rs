@@ -1,0 +1,115 @@
+//! `-hiscore` and `-import`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::Arguments;
+use super::output::{Failure, Out, json_line, warn};
+use crate::game::{Preset, Rules, Setup};
+use crate::grid::Grid;
+use crate::store::{Score, Scores, Store, legacy, place_name};
+use crate::text::{counted, printable};
+
+#[derive(Serialize)]
+struct Tables<'a> {
+    tables: Vec<Table<'a>>,
+}
+
+#[derive(Serialize)]
+struct Table<'a> {
+    #[serde(flatten)]
+    setup: Setup,
+    entries: &'a [Score],
+}
+
+pub fn hiscore(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
+    let scores =
+        Store::of_user().peek_scores().map_err(|error| Failure::Failed(format!("cannot read the scores: {error}")))?;
+    if let Some(old) = legacy::files_in(&legacy::FOLDERS).first().filter(|_| scores.is_empty()) {
+        warn(&format!("there are scores from xbomb 2.2b in {}; xbomb -import takes them in", old.display()));
+    }
+    let mut grids = Grid::ALL.into_iter().filter(|&grid| arguments.grid.is_none_or(|wanted| wanted == grid));
+    if arguments.json {
+        let tables =
+            grids.flat_map(|grid| scores.setups(grid, None)).map(|setup| Table { setup, entries: scores.table(setup) });
+        return Ok(json_line(out, &Tables { tables: tables.collect() })?);
+    }
+    Ok(grids.try_for_each(|grid| print_tables(out, &scores, grid))?)
+}
+
+/// In the layout of xbomb 2.2b, to the byte.
+pub fn print_tables(out: &mut impl Write, scores: &Scores, grid: Grid) -> io::Result<()> {
+    writeln!(out, "\nHigh score tables for {}", grid.title())?;
+    for setup in scores.setups(grid, None) {
+        let (level, table) = (setup.level, scores.table(setup));
+        let name = level.preset().map_or("Custom", Preset::title);
+        let rules = if setup.rules == Rules::NoGuess { " no-guess" } else { "" };
+        let bombs = counted(level.bombs() as usize, "bomb");
+        writeln!(
+            out,
+            "\nHigh scores for {name}{rules} level ({}x{} grid of {} with {bombs})",
+            level.width(),
+            level.height(),
+            grid.title()
+        )?;
+        let decimals = match level.preset() {
+            Some(Preset::Medium) => 1,
+            Some(Preset::Difficult) => 0,
+            _ => 2,
+        };
+        let place = |place| if place == 0 { "Top".into() } else { place_name(place) };
+        for (index, score) in table.iter().enumerate() {
+            let (seconds, date) = (score.milliseconds as f64 / 1000.0, score.local_date("%a %b %e %H:%M:%S %Y"));
+            writeln!(out, "{:>4} : {:>12} = {seconds:6.decimals$} : {date}", place(index), printable(&score.name))?;
+        }
+        if table.len() < Scores::PLACES {
+            writeln!(out, "{:>4} : {:>12} =   SLOW : Never", place(table.len()), "nobody")?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+/// `grid` is for files whose names do not tell theirs.
+pub fn import(out: &mut Out, given: &[PathBuf], grid: Option<Grid>) -> Result<(), Failure> {
+    let files = if given.is_empty() { legacy::files_in(&legacy::FOLDERS) } else { given.to_vec() };
+    if files.is_empty() {
+        return Ok(writeln!(out, "Imported 0 scores: there are none in {}.", legacy::FOLDERS.join(" or "))?);
+    }
+    let (mut found, mut outcome) = (Vec::new(), Ok(()));
+    for file in &files {
+        let read = legacy::read(file).and_then(|scores| {
+            let grid = legacy::grid_of(file).or(grid).or(scores.is_empty().then(Grid::default));
+            let grid = grid.ok_or("its name does not tell its grid; add -square, -hexagon or -triangle")?;
+            Ok(scores.into_iter().map(move |(level, score)| (Setup::classic(grid, level), score)))
+        });
+        match read {
+            Ok(scores) => scores.for_each(|score| found.extend((!found.contains(&score)).then_some(score))),
+            Err(why) => {
+                warn(&format!("{}: {why}", file.display()));
+                outcome = Err(Failure::Reported);
+            }
+        }
+    }
+    let taken = if found.is_empty() { 0 } else { merge(&found)? };
+    let rest = match found.len() - taken {
+        0 => String::new(),
+        rest => format!("; {rest} already there or outside the top ten"),
+    };
+    writeln!(out, "Imported {}{rest}.", counted(taken, "score"))?;
+    outcome
+}
+
+/// Returns how many were new and made a table.
+fn merge(found: &[(Setup, Score)]) -> Result<usize, Failure> {
+    let mut store = Store::of_user();
+    let taken = store.change_scores(|scores| {
+        let new: Vec<_> = found.iter().filter(|(setup, score)| !scores.table(*setup).contains(score)).collect();
+        new.iter().for_each(|(setup, score)| scores.merge(*setup, score.clone()));
+        new.iter().filter(|(setup, score)| scores.table(*setup).contains(score)).count()
+    });
+    store.take_notices().iter().for_each(|notice| warn(notice));
+    taken.map_err(|error| Failure::Failed(format!("cannot save the scores: {error}")))
+}

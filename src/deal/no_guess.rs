@@ -1,0 +1,71 @@
+//! Deals boards that logic alone can clear.
+
+use super::dice::Dice;
+use super::{Seed, repair, scatter};
+use crate::game::{Layout, Setup};
+use crate::grid::Cell;
+use crate::solver::{Budget, Deduction, Unsolved};
+
+/// About two seconds.
+pub fn no_guess_budget() -> Budget {
+    Budget::of_seconds(2)
+}
+
+/// None where the budget runs out first, as it must where no such board exists.
+pub fn no_guess(setup: Setup, first: Cell, seed: Seed, budget: &mut Budget) -> Option<Layout> {
+    let mut dice = Dice::new(seed);
+    for _ in 0..fair_tries(setup) {
+        let layout = scatter(setup, first, &mut dice);
+        budget.spend(10 * layout.board().area()).ok()?;
+        if needs_no_guess(&layout, first, budget) == Ok(true) {
+            return Some(layout);
+        }
+    }
+    repair::repaired(setup, first, &mut dice, budget).ok()
+}
+
+/// How often to deal afresh, which is uniform among the boards that need no guess, before turning
+/// to repair, which is not.
+fn fair_tries(setup: Setup) -> u32 {
+    let (area, bombs) = (setup.level.area(), setup.level.bombs());
+    match area {
+        // One deal in eight or more passes, so all of these failing is beyond any chance.
+        _ if setup.level.is_classic() => 5000,
+        ..=100 => 200,
+        ..=2500 if bombs * 100 <= area * 22 => 50,
+        _ => 0,
+    }
+}
+
+/// Opens every cell that quick reasoning proves safe.
+pub(super) fn open_plain_cells(
+    deduction: &mut Deduction,
+    layout: &Layout,
+    budget: &mut Budget,
+) -> Result<(), Unsolved> {
+    while let Some(cell) = deduction.next_safe(budget)? {
+        deduction.reveal(cell, layout.number(cell));
+    }
+    Ok(())
+}
+
+/// Opens every cell that can be proved safe. Returns whether that clears the board.
+pub(super) fn open_safe_cells(
+    deduction: &mut Deduction,
+    layout: &Layout,
+    budget: &mut Budget,
+) -> Result<bool, Unsolved> {
+    loop {
+        open_plain_cells(deduction, layout, budget)?;
+        if deduction.is_finished() || !deduction.think_hard(budget)? {
+            return Ok(deduction.is_finished());
+        }
+    }
+}
+
+/// Whether opening only provably safe cells, from the safe cell `first`, clears the board.
+pub fn needs_no_guess(layout: &Layout, first: Cell, budget: &mut Budget) -> Result<bool, Unsolved> {
+    let mut deduction = Deduction::new(layout.board(), layout.bombs());
+    deduction.trust(first);
+    open_safe_cells(&mut deduction, layout, budget)
+}

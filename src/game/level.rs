@@ -1,0 +1,235 @@
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Board, Grid};
+use crate::text::counted;
+
+/// A size and a number of bombs that make a playable game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedLevel")]
+pub struct Level {
+    width: u32,
+    height: u32,
+    bombs: u32,
+}
+
+#[derive(Deserialize)]
+struct UncheckedLevel {
+    width: i64,
+    height: i64,
+    bombs: i64,
+}
+
+impl TryFrom<UncheckedLevel> for Level {
+    type Error = LevelError;
+    fn try_from(level: UncheckedLevel) -> Result<Self, LevelError> {
+        Self::new(level.width, level.height, level.bombs)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LevelError {
+    #[error("the width must be from 2 to 1000")]
+    Width,
+    #[error("the height must be from 2 to 1000")]
+    Height,
+    #[error("the number of bombs must be from 1 to {most}")]
+    Bombs { most: i64 },
+}
+
+impl Level {
+    pub const LONGEST_SIDE: u32 = 1000;
+
+    pub fn new(width: i64, height: i64, bombs: i64) -> Result<Self, LevelError> {
+        let sides = 2..=i64::from(Self::LONGEST_SIDE);
+        if !sides.contains(&width) {
+            return Err(LevelError::Width);
+        }
+        if !sides.contains(&height) {
+            return Err(LevelError::Height);
+        }
+        let most = width * height - 1;
+        if !(1..=most).contains(&bombs) {
+            return Err(LevelError::Bombs { most });
+        }
+        Ok(Self { width: width as u32, height: height as u32, bombs: bombs as u32 })
+    }
+
+    /// Overrides what is given. A new size with no count keeps the density, to the nearest bomb.
+    pub fn with(self, width: Option<i64>, height: Option<i64>, bombs: Option<i64>) -> Result<Self, LevelError> {
+        let (width, height) = (width.unwrap_or(self.width.into()), height.unwrap_or(self.height.into()));
+        let (area, old_area) = (i64::from(Self::new(width, height, 1)?.area()), i64::from(self.area()));
+        let scaled = (2 * i64::from(self.bombs) * area + old_area) / (2 * old_area);
+        Self::new(width, height, bombs.unwrap_or(scaled.clamp(1, area - 1)))
+    }
+
+    pub fn width(self) -> u32 {
+        self.width
+    }
+
+    pub fn height(self) -> u32 {
+        self.height
+    }
+
+    pub fn bombs(self) -> u32 {
+        self.bombs
+    }
+
+    pub fn area(self) -> u32 {
+        self.width * self.height
+    }
+
+    /// The first preset of this size and count, so that equal games have one name.
+    pub fn preset(self) -> Option<Preset> {
+        Preset::ALL.into_iter().find(|preset| preset.level() == self)
+    }
+
+    /// Whether this is one of the original's three levels.
+    pub fn is_classic(self) -> bool {
+        Preset::CLASSIC.iter().any(|preset| preset.level() == self)
+    }
+
+    pub fn title(self) -> String {
+        match self.preset() {
+            Some(preset) => preset.title().into(),
+            None => format!("{}x{} with {}", self.width, self.height, counted(self.bombs as usize, "bomb")),
+        }
+    }
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Preset::Easy.level()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Preset {
+    Easy,
+    Medium,
+    Difficult,
+    Beginner,
+    Intermediate,
+    Expert,
+    HexEasy,
+    HexMedium,
+    HexHard,
+}
+
+impl Preset {
+    pub const CLASSIC: [Self; 3] = [Self::Easy, Self::Medium, Self::Difficult];
+    pub const ALL: [Self; 9] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Difficult,
+        Self::Beginner,
+        Self::Intermediate,
+        Self::Expert,
+        Self::HexEasy,
+        Self::HexMedium,
+        Self::HexHard,
+    ];
+
+    pub fn level(self) -> Level {
+        let (width, height, bombs) = match self {
+            Self::Easy => (8, 8, 10),
+            Self::Medium | Self::Intermediate => (16, 16, 40),
+            Self::Difficult | Self::Expert => (30, 16, 99),
+            Self::Beginner => (9, 9, 10),
+            Self::HexEasy => (5, 5, 3),
+            Self::HexMedium => (10, 10, 15),
+            Self::HexHard => (15, 15, 30),
+        };
+        Level { width, height, bombs }
+    }
+
+    /// As on screen, and in any letter case as a mode.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Difficult => "Difficult",
+            Self::Beginner => "Beginner",
+            Self::Intermediate => "Intermediate",
+            Self::Expert => "Expert",
+            Self::HexEasy => "Hex-easy",
+            Self::HexMedium => "Hex-medium",
+            Self::HexHard => "Hex-hard",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|preset| preset.title().eq_ignore_ascii_case(name))
+    }
+
+    /// The grid that this preset implies, if any.
+    pub fn grid(self) -> Option<Grid> {
+        matches!(self, Self::HexEasy | Self::HexMedium | Self::HexHard).then_some(Grid::Hexagon)
+    }
+}
+
+/// How a board is dealt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rules {
+    #[default]
+    Classic,
+    NoGuess,
+}
+
+impl Rules {
+    pub fn no_guess_if(wanted: bool) -> Self {
+        if wanted { Self::NoGuess } else { Self::Classic }
+    }
+}
+
+/// All that makes two games comparable, and so the key of a score table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub grid: Grid,
+    #[serde(flatten)]
+    pub level: Level,
+    pub rules: Rules,
+}
+
+impl Setup {
+    pub fn classic(grid: Grid, level: Level) -> Self {
+        Self { grid, level, rules: Rules::Classic }
+    }
+
+    pub fn board(self) -> Board {
+        Board { grid: self.grid, width: self.level.width, height: self.level.height }
+    }
+
+    pub fn title(self) -> String {
+        let rules = if self.rules == Rules::NoGuess { ", no-guess" } else { "" };
+        format!("{}, {}{rules}", self.grid.title(), self.level.title())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_size_alone_keeps_the_density_to_the_nearest_bomb() {
+        let bombs = |preset: Preset, width, height| preset.level().with(width, height, None).unwrap().bombs();
+        assert_eq!(bombs(Preset::Easy, Some(10), Some(10)), 16);
+        assert_eq!(bombs(Preset::Expert, Some(60), None), 198);
+        assert_eq!(bombs(Preset::HexEasy, Some(2), Some(2)), 1);
+    }
+
+    #[test]
+    fn the_limits_are_inclusive() {
+        assert!(Level::new(2, 1000, 1999).is_ok());
+        assert_eq!(Level::new(1, 5, 1), Err(LevelError::Width));
+        assert_eq!(Level::new(5, 1001, 1), Err(LevelError::Height));
+        assert_eq!(Level::new(5, 5, 25), Err(LevelError::Bombs { most: 24 }));
+        assert_eq!(Level::default().with(Some(i64::MAX), Some(i64::MAX), None), Err(LevelError::Width));
+    }
+
+    #[test]
+    fn equal_games_have_one_name() {
+        assert_eq!(Preset::Expert.level().title(), "Difficult");
+        assert_eq!(Level::new(4, 3, 1).unwrap().title(), "4x3 with 1 bomb");
+    }
+}

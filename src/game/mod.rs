@@ -1,0 +1,12 @@
+//! The rules. No clock, no files and no randomness: a game is handed its layout.
+
+mod layout;
+mod level;
+pub mod notation;
+mod play;
+mod position;
+
+pub use layout::Layout;
+pub use level::{Level, LevelError, Preset, Rules, Setup};
+pub use play::{Game, Move, Stage};
+pub use position::{Position, Seen};

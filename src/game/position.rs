@@ -1,0 +1,34 @@
+use crate::grid::{Board, Cell};
+
+/// What the player sees of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seen {
+    Covered,
+    Marked,
+    Open(u8),
+}
+
+/// All that the player sees, and so all that the solver is given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub board: Board,
+    pub bombs: u32,
+    pub seen: Vec<Seen>,
+}
+
+impl Position {
+    pub fn covered(board: Board, bombs: u32) -> Self {
+        Self { board, bombs, seen: vec![Seen::Covered; board.area()] }
+    }
+
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        match self.seen[cell] {
+            Seen::Open(number) => Some(number),
+            Seen::Covered | Seen::Marked => None,
+        }
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.number(cell).is_some()
+    }
+}

@@ -1,0 +1,64 @@
+//! Carries out ops in memory: for servers without RENDER, for the icon, and for tests.
+
+use std::collections::HashMap;
+
+use super::{Fonts, Mask, Op, Shape};
+use crate::geometry::{Point, Rect, Size};
+use crate::settings::Colour;
+use crate::text::MEGABYTE;
+
+const MOST_MASK_BYTES: usize = 16 * MEGABYTE;
+
+#[derive(Default)]
+pub struct Canvas {
+    masks: HashMap<Shape, Mask>,
+    mask_bytes: usize,
+}
+
+impl Canvas {
+    /// The pixels, row by row.
+    pub fn paint(&mut self, size: Size, ops: &[Op], fonts: &Fonts) -> Vec<Colour> {
+        let whole = Rect::of(size);
+        let mut pixels = vec![Colour::BLACK; (size.width * size.height) as usize];
+        let row = |area: Rect, y: i32| (y * size.width + area.x) as usize..(y * size.width + area.right()) as usize;
+        for op in ops {
+            match op {
+                Op::Fill(colour, rects) => {
+                    for area in rects.iter().map(|rect| rect.intersection(whole)).filter(|area| !area.is_empty()) {
+                        (area.y..area.bottom()).for_each(|y| pixels[row(area, y)].fill(*colour));
+                    }
+                }
+                Op::Masks(colour, run) => {
+                    for &(shape, at) in run {
+                        let mask = self.mask(shape, fonts);
+                        let area = mask.bounds.moved(at).intersection(whole);
+                        for y in (area.y..area.bottom()).filter(|_| !area.is_empty()) {
+                            for (x, pixel) in (area.x..).zip(&mut pixels[row(area, y)]) {
+                                *pixel = blend(*pixel, *colour, mask.at(Point::new(x, y) - at));
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        pixels
+    }
+
+    fn mask(&mut self, shape: Shape, fonts: &Fonts) -> &Mask {
+        if self.mask_bytes > MOST_MASK_BYTES {
+            *self = Self::default();
+        }
+        self.masks.entry(shape).or_insert_with(|| {
+            let mask = shape.rasterise(fonts);
+            self.mask_bytes += mask.alpha.len() + size_of::<(Shape, Mask)>();
+            mask
+        })
+    }
+}
+
+fn blend(under: Colour, over: Colour, alpha: u8) -> Colour {
+    let alpha = u32::from(alpha);
+    Colour(std::array::from_fn(|i| {
+        ((u32::from(over.0[i]) * alpha + u32::from(under.0[i]) * (255 - alpha) + 127) / 255) as u8
+    }))
+}

@@ -1,0 +1,105 @@
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::time::Instant;
+
+use super::Mask;
+use super::outline::Outline;
+use super::user_font::{self, FontFile};
+use crate::settings::{Face, FaceId, Font};
+
+/// The embedded DejaVu Sans Bold and the user's faces. A character that a face lacks comes from ours.
+pub struct Fonts {
+    ours: Option<ttf_parser::Face<'static>>,
+    files: HashMap<FaceId, FontFile>,
+    outlines: RefCell<HashMap<(FaceId, char), Outline>>,
+}
+
+impl Fonts {
+    /// Also returns a warning for each face that is not to be had.
+    pub fn load(faces: &[(Face, String)]) -> (Self, Vec<String>) {
+        let (mut files, mut outlines, mut warnings) = (HashMap::new(), HashMap::new(), Vec::new());
+        let deadline = Instant::now() + user_font::PATIENCE;
+        for (id, (face, named_at)) in (0..).map(FaceId).zip(faces).filter(|(_, (face, _))| *face != Face::Ours) {
+            match user_font::load(face.clone(), deadline) {
+                Ok((file, loaded)) => {
+                    files.insert(id, file);
+                    outlines.extend(loaded.into_iter().map(|(character, outline)| ((id, character), outline)));
+                }
+                Err(why) => warnings.push(format!("{named_at}: {why}; using the built-in font")),
+            }
+        }
+        let ours = ttf_parser::Face::parse(dejavu::sans::bold(), 0).ok();
+        (Self { ours, files, outlines: RefCell::new(outlines) }, warnings)
+    }
+
+    fn with_outline<T>(&self, face: FaceId, character: char, read: impl FnOnce(&Outline) -> T) -> T {
+        let find = || {
+            let ours = self.ours.as_ref()?;
+            let glyph = ours.glyph_index(character);
+            let theirs = self
+                .files
+                .get(&face)
+                .filter(|_| glyph.is_none())
+                .and_then(|file| user_font::load_character(file, character));
+            theirs.or_else(|| Some(Outline::of(ours, glyph.unwrap_or_default())))
+        };
+        read(self.outlines.borrow_mut().entry((face, character)).or_insert_with(|| find().unwrap_or_default()))
+    }
+
+    /// Sizes and advances are whole pixels, so that one mask serves a character everywhere.
+    pub fn advance(&self, font: Font, character: char) -> i32 {
+        (self.with_outline(font.face, character, |outline| outline.advance) * f32::from(whole_pixels(font)) + 0.5)
+            as i32
+    }
+
+    pub fn width(&self, font: Font, text: &str) -> i32 {
+        text.chars().map(|character| self.advance(font, character)).sum()
+    }
+
+    pub(super) fn rasterise(&self, face: FaceId, character: char, pixels: f32) -> Mask {
+        self.with_outline(face, character, |outline| outline.rasterise(pixels))
+    }
+}
+
+pub(super) fn whole_pixels(font: Font) -> u16 {
+    ((font.pixels + 0.5) as u16).max(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_glyph_taken_alone_is_the_one_that_fontdue_draws_from_the_whole_font() {
+        let whole = fontdue::Font::from_bytes(dejavu::sans::bold(), Default::default()).unwrap();
+        let (fonts, _) = Fonts::load(&[]);
+        for character in "8QéЖ ".chars() {
+            let (metrics, alpha) = whole.rasterize(character, 30.0);
+            let mask = fonts.rasterise(FaceId(0), character, 30.0);
+            assert_eq!((mask.bounds.width, mask.bounds.height), (metrics.width as i32, metrics.height as i32));
+            assert!(mask.alpha.iter().zip(alpha).all(|(own, theirs)| own.abs_diff(theirs) <= 4), "{character}");
+        }
+    }
+
+    #[test]
+    fn an_unusable_font_costs_one_warning() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut digitless = dejavu::serif::bold().to_vec();
+        let tag = digitless.windows(4).position(|tag| tag == b"cmap").unwrap();
+        digitless[tag] = b'C';
+        let files =
+            [("cut", &dejavu::serif::bold()[..3000]), ("digitless", &digitless), ("sound", dejavu::serif::bold())];
+        let mut faces = vec![(Face::File("/dev/zero".into()), "endless".to_owned())];
+        for (name, bytes) in files {
+            std::fs::write(folder.path().join(name), bytes).unwrap();
+            faces.push((Face::File(folder.path().join(name)), name.into()));
+        }
+        let (fonts, warnings) = Fonts::load(&faces);
+        assert_eq!(
+            warnings.iter().map(|warning| warning.split(':').next().unwrap()).collect::<Vec<_>>(),
+            ["endless", "cut", "digitless"]
+        );
+        let one = |face| fonts.rasterise(FaceId(face), '1', 30.0).alpha;
+        assert!(one(0) == one(2) && one(0) != one(3));
+    }
+}

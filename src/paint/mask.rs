@@ -1,0 +1,90 @@
+//! Anti-aliased masks, made from signed distances: a shape is a function that says how far
+//! outside it a point lies. For these few simple shapes that is far lighter than a path renderer.
+
+use super::cell::Figure;
+use super::{Fonts, Icon};
+use crate::geometry::{Point, Rect};
+use crate::grid::{Facing, Tiling};
+use crate::settings::FaceId;
+
+/// Names a mask, so that it is made once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    /// Placed by the start of its baseline.
+    Glyph { face: FaceId, pixels: u16, character: char },
+    /// Placed by the top left of a square of `side` pixels.
+    Icon { icon: Icon, side: u16 },
+    /// Placed by the top left of the cell's box.
+    Cell { tiling: Tiling, facing: Facing, figure: Figure },
+}
+
+impl Shape {
+    pub fn rasterise(self, fonts: &Fonts) -> Mask {
+        match self {
+            Self::Glyph { face, pixels, character } => fonts.rasterise(face, character, pixels.into()),
+            Self::Icon { icon, side } => icon.rasterise(side.into()),
+            Self::Cell { tiling, facing, figure } => figure.rasterise(tiling, facing, fonts),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Mask {
+    /// Relative to the point at which the mask is placed.
+    pub bounds: Rect,
+    /// Row by row.
+    pub alpha: Vec<u8>,
+}
+
+pub(super) type Spot = (f32, f32);
+
+impl Mask {
+    pub(super) fn from_fn(bounds: Rect, alpha: impl Fn(Point) -> u8) -> Self {
+        let pixels =
+            (bounds.y..bounds.bottom()).flat_map(|y| (bounds.x..bounds.right()).map(move |x| Point::new(x, y)));
+        Self { bounds, alpha: pixels.map(alpha).collect() }
+    }
+
+    /// `distance` is in pixels, and negative inside.
+    pub(super) fn from_distance(bounds: Rect, distance: impl Fn(Spot) -> f32) -> Self {
+        Self::from_fn(bounds, |pixel| {
+            let covered = 0.5 - distance((pixel.x as f32 + 0.5, pixel.y as f32 + 0.5));
+            (covered.clamp(0.0, 1.0) * 255.0 + 0.5) as u8
+        })
+    }
+
+    pub(super) fn at(&self, pixel: Point) -> u8 {
+        let within = pixel - self.bounds.origin();
+        if self.bounds.contains(pixel) { self.alpha[(within.y * self.bounds.width + within.x) as usize] } else { 0 }
+    }
+}
+
+fn length((x, y): Spot) -> f32 {
+    (x * x + y * y).sqrt()
+}
+
+pub(super) fn disc(spot: Spot, centre: Spot, radius: f32) -> f32 {
+    length((spot.0 - centre.0, spot.1 - centre.1)) - radius
+}
+
+/// A line through `points`, with round ends and joints.
+pub(super) fn stroke(spot: Spot, points: &[Spot], half_width: f32) -> f32 {
+    points.windows(2).map(|ends| to_segment(spot, ends[0], ends[1])).fold(f32::MAX, f32::min) - half_width
+}
+
+fn to_segment(spot: Spot, from: Spot, to: Spot) -> f32 {
+    let (along, off) = ((to.0 - from.0, to.1 - from.1), (spot.0 - from.0, spot.1 - from.1));
+    let share = (off.0 * along.0 + off.1 * along.1) / (along.0 * along.0 + along.1 * along.1).max(f32::MIN_POSITIVE);
+    let share = share.clamp(0.0, 1.0);
+    length((off.0 - share * along.0, off.1 - share * along.1))
+}
+
+/// A convex polygon with its corners in clockwise order.
+pub(super) fn polygon(spot: Spot, corners: &[Spot]) -> f32 {
+    let (mut nearest, mut inside) = (f32::MAX, true);
+    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        nearest = nearest.min(to_segment(spot, from, to));
+        inside &= (to.0 - from.0) * (spot.1 - from.1) >= (to.1 - from.1) * (spot.0 - from.0);
+    }
+    if inside { -nearest } else { nearest }
+}

@@ -1,0 +1,41 @@
+//! The draw list.
+
+use super::Shape;
+use crate::geometry::{Point, Rect, Size};
+use crate::settings::Colour;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Op {
+    Fill(Colour, Vec<Rect>),
+    Masks(Colour, Vec<(Shape, Point)>),
+}
+
+impl Op {
+    pub fn colour(&self) -> Colour {
+        let (Self::Fill(colour, _) | Self::Masks(colour, _)) = self;
+        *colour
+    }
+
+    pub(super) fn moved(&self, by: Point) -> Self {
+        match self {
+            Self::Fill(colour, rects) => Self::Fill(*colour, rects.iter().map(|rect| rect.moved(by)).collect()),
+            Self::Masks(colour, run) => Self::Masks(*colour, run.iter().map(|&(shape, at)| (shape, at + by)).collect()),
+        }
+    }
+}
+
+/// A small picture that is likely to be needed again, so that a renderer may keep it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tile {
+    pub size: Size,
+    /// The pixels that it covers, if not all.
+    pub footprint: Option<Shape>,
+    pub ops: Vec<Op>,
+}
+
+/// A change to the window, which must appear at once and whole. The ops start at its top left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Patch {
+    Region(Rect, Vec<Op>),
+    Stamp(Point, Tile),
+}

@@ -1,0 +1,187 @@
+//! What the window should show.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::cell::Figure;
+use super::{CellArt, Look, Op, Shape, Tile};
+use crate::geometry::{Point, Rect, Size};
+use crate::grid::{Board, Cell, Facing, Tiling};
+use crate::settings::Colour;
+
+/// From the bottom up: the background, the board, then the parts in order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub size: Size,
+    pub background: Colour,
+    pub board: Option<BoardScene>,
+    pub parts: Vec<Part>,
+}
+
+/// A piece of a bar, menu or panel, which is repainted as a whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    pub area: Rect,
+    /// They start at the top left of `area`, and stay within it.
+    pub ops: Vec<Op>,
+    /// Whether it covers its area and comes back often, as a digit of the clock does.
+    pub is_tile: bool,
+}
+
+/// Where the cells of a board lie in the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Projection {
+    Cells {
+        tiling: Tiling,
+        origin: Point,
+    },
+    /// The cells are too small to draw, so the board is a plain map of specks.
+    Overview(Rect),
+}
+
+impl Projection {
+    pub fn bounds(self, board: Board) -> Rect {
+        match self {
+            Self::Cells { tiling, origin } => Rect::at(origin, tiling.extent(board)),
+            Self::Overview(area) => area,
+        }
+    }
+
+    pub fn cell_at(self, board: Board, pixel: Point) -> Option<Cell> {
+        let (x, y) = match self {
+            Self::Cells { tiling, origin } => tiling.owner(pixel - origin),
+            Self::Overview(area) if area.contains(pixel) => (
+                (pixel.x - area.x) * board.width as i32 / area.width,
+                (pixel.y - area.y) * board.height as i32 / area.height,
+            ),
+            Self::Overview(_) => return None,
+        };
+        board.cell(x, y)
+    }
+}
+
+/// The visible cells, and no others, so that a frame costs the same on any size of board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardScene {
+    pub(super) frame: Frame,
+    /// Row by row, over the frame's columns and rows.
+    pub(super) looks: Vec<Look>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Frame {
+    projection: Projection,
+    art: CellArt,
+    board: Board,
+    /// In an overview these count specks, of which there is at most one to a pixel.
+    columns: Range<i32>,
+    rows: Range<i32>,
+}
+
+impl BoardScene {
+    pub fn new(board: Board, projection: Projection, visible: Rect, art: CellArt, look: impl Fn(Cell) -> Look) -> Self {
+        let (width, height) = (board.width as i32, board.height as i32);
+        let (columns, rows) = match projection {
+            Projection::Cells { tiling, origin } => {
+                tiling.span(board, Rect::at(visible.origin() - origin, visible.size()))
+            }
+            Projection::Overview(area) => (0..width.min(area.width), 0..height.min(area.height)),
+        };
+        let (across, down) = match projection {
+            Projection::Cells { .. } => (width, height),
+            Projection::Overview(_) => (columns.end, rows.end),
+        };
+        let shown: Vec<i32> = columns.clone().map(|x| x * width / across).collect();
+        let mut looks = Vec::with_capacity(columns.len() * rows.len());
+        for y in rows.clone().map(|y| y * height / down) {
+            looks.extend(shown.iter().map(|&x| look(Cell((y * width + x) as u32))));
+        }
+        Self { frame: Frame { projection, art, board, columns, rows }, looks }
+    }
+
+    fn place(&self, index: usize) -> (i32, i32) {
+        let across = self.frame.columns.len();
+        (self.frame.columns.start + (index % across) as i32, self.frame.rows.start + (index / across) as i32)
+    }
+
+    fn look(&self, x: i32, y: i32) -> Look {
+        let Frame { columns, rows, .. } = &self.frame;
+        self.looks[(y - rows.start) as usize * columns.len() + (x - columns.start) as usize]
+    }
+
+    fn box_at(&self, x: i32, y: i32) -> Rect {
+        match self.frame.projection {
+            Projection::Cells { tiling, origin } => tiling.cell_box(x, y).moved(origin),
+            Projection::Overview(area) => {
+                let edge = |y| area.y + area.height * y / self.frame.rows.end;
+                Rect::new(area.x, edge(y), area.width, edge(y + 1) - edge(y)).column(x, self.frame.columns.end)
+            }
+        }
+    }
+
+    /// The box of the `index`th look.
+    pub(super) fn box_of(&self, index: usize) -> Rect {
+        let (x, y) = self.place(index);
+        self.box_at(x, y)
+    }
+
+    /// The `index`th look with the gap around it, which can replace whatever was there.
+    pub(super) fn tile_of(&self, index: usize) -> Option<Tile> {
+        let Projection::Cells { tiling, .. } = self.frame.projection else { return None };
+        let ((x, y), art, size) = (self.place(index), &self.frame.art, tiling.cell_size());
+        let facing = Facing::of(tiling.grid, x, y);
+        let layers = art
+            .layers(self.looks[index], tiling, facing)
+            .map(|(colour, shape)| Op::Masks(colour, vec![(shape, Point::default())]));
+        let ops = [Op::Fill(art.colours.background, vec![Rect::of(size)])].into_iter().chain(layers).collect();
+        Some(Tile { size, footprint: Some(Shape::Cell { tiling, facing, figure: Figure::Footprint }), ops })
+    }
+
+    /// Cells that look alike are painted together, one layer at a time.
+    fn paint(&self, area: Rect, ops: &mut Vec<Op>) {
+        let Frame { projection, art, board, columns, rows } = &self.frame;
+        let within = |x, y| self.box_at(x, y).moved(Point::default() - area.origin());
+        if let Projection::Cells { tiling, origin } = *projection {
+            let (near_columns, near_rows) = tiling.span(*board, Rect::at(area.origin() - origin, area.size()));
+            let mut alike: BTreeMap<(Look, Facing), Vec<Point>> = BTreeMap::new();
+            for y in near_rows.filter(|y| rows.contains(y)) {
+                for x in near_columns.clone().filter(|x| columns.contains(x)) {
+                    alike
+                        .entry((self.look(x, y), Facing::of(board.grid, x, y)))
+                        .or_default()
+                        .push(within(x, y).origin());
+                }
+            }
+            for ((look, facing), places) in alike {
+                let run = |shape| places.iter().map(|&at| (shape, at)).collect();
+                ops.extend(art.layers(look, tiling, facing).map(|(colour, shape)| Op::Masks(colour, run(shape))));
+            }
+            return;
+        }
+        let mut alike: BTreeMap<Look, Vec<Rect>> = BTreeMap::new();
+        let shows =
+            |&y: &i32| !columns.is_empty() && self.box_at(0, y).union(self.box_at(columns.end - 1, y)).overlaps(area);
+        for y in rows.clone().filter(shows) {
+            let mut x = 0;
+            for run in self.looks[y as usize * columns.len()..][..columns.len()].chunk_by(|a, b| a == b) {
+                alike.entry(run[0]).or_default().push(within(x, y).union(within(x + run.len() as i32 - 1, y)));
+                x += run.len() as i32;
+            }
+        }
+        ops.extend(alike.into_iter().map(|(look, rects)| Op::Fill(art.speck(look), rects)));
+    }
+}
+
+impl Scene {
+    /// Everything that shows in `area`, starting at its top left.
+    pub fn ops(&self, area: Rect) -> Vec<Op> {
+        let mut ops = vec![Op::Fill(self.background, vec![Rect::of(area.size())])];
+        if let Some(board) = &self.board {
+            board.paint(area, &mut ops);
+        }
+        for part in self.parts.iter().filter(|part| part.area.overlaps(area)) {
+            ops.extend(part.ops.iter().map(|op| op.moved(part.area.origin() - area.origin())));
+        }
+        ops
+    }
+}

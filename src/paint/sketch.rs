@@ -1,0 +1,116 @@
+//! Builds the parts of a scene from boxes, icons and text.
+
+use super::fonts::whole_pixels;
+use super::{Fonts, Icon, Op, Part, Shape};
+use crate::geometry::{Point, Rect, Size};
+use crate::settings::{Colour, Font};
+
+/// Text that is too long shrinks to this share of its size before it is cut.
+const SMALLEST_SHARE: f32 = 0.78;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// Takes window coordinates. Whatever is drawn goes to the part begun last.
+pub struct Sketch<'a> {
+    pub fonts: &'a Fonts,
+    pub parts: Vec<Part>,
+}
+
+impl<'a> Sketch<'a> {
+    pub fn new(fonts: &'a Fonts) -> Self {
+        Self { fonts, parts: Vec::with_capacity(48) }
+    }
+
+    pub fn begin(&mut self, area: Rect) {
+        self.parts.push(Part { area, ops: Vec::new(), is_tile: false });
+    }
+
+    /// Begins a part that covers its area and comes back often.
+    pub fn begin_tile(&mut self, area: Rect, background: Colour) {
+        self.parts.push(Part { area, ops: Vec::new(), is_tile: true });
+        self.fill(area, background);
+    }
+
+    fn add(&mut self, op: impl FnOnce(Rect) -> Op) {
+        if let Some(part) = self.parts.last_mut() {
+            part.ops.push(op(part.area));
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: Colour) {
+        self.add(|area| Op::Fill(colour, vec![rect.intersection(area).moved(Point::default() - area.origin())]));
+    }
+
+    pub fn rounded(&mut self, rect: Rect, radius: i32, colour: Colour) {
+        let radius = radius.min(rect.width / 2).min(rect.height / 2);
+        let disc = Shape::Icon { icon: Icon::Disc, side: 2 * radius as u16 };
+        let (right, bottom) = (rect.right() - 2 * radius, rect.bottom() - 2 * radius);
+        if radius > 0 {
+            let corners = [(rect.x, rect.y), (right, rect.y), (rect.x, bottom), (right, bottom)];
+            self.add(|area| Op::Masks(colour, corners.map(|(x, y)| (disc, Point::new(x, y) - area.origin())).to_vec()));
+        }
+        self.fill(rect.inset(radius, 0), colour);
+        self.fill(rect.inset(0, radius), colour);
+    }
+
+    /// A rounded box with a border of `width`.
+    pub fn framed(&mut self, rect: Rect, radius: i32, width: i32, border: Colour, inside: Colour) {
+        self.rounded(rect, radius, border);
+        self.rounded(rect.inset(width, width), (radius - width).max(0), inside);
+    }
+
+    /// Centred in `rect`, and no larger than it.
+    pub fn icon(&mut self, icon: Icon, rect: Rect, side: i32, colour: Colour) {
+        let side = side.min(rect.width).min(rect.height);
+        let at = rect.centred(Size::new(side, side)).origin();
+        if side > 0 {
+            self.add(|area| Op::Masks(colour, vec![(Shape::Icon { icon, side: side as u16 }, at - area.origin())]));
+        }
+    }
+
+    /// One line that stays within `rect`: it shrinks a little if it must, and is then cut short.
+    pub fn text(&mut self, text: &str, rect: Rect, align: Align, font: Font, colour: Colour) {
+        let tallest = (rect.height * 4 / 5) as f32;
+        let mut font = Font { pixels: font.pixels.min(tallest), ..font };
+        let smallest = font.pixels * SMALLEST_SHARE;
+        let mut width = self.fonts.width(font, text);
+        while width > rect.width && font.pixels - 1.0 >= smallest {
+            font.pixels -= 1.0;
+            width = self.fonts.width(font, text);
+        }
+        let mut shown: Vec<char> = text.chars().collect();
+        if width > rect.width {
+            width += self.fonts.advance(font, '…');
+            while width > rect.width
+                && let Some(last) = shown.pop()
+            {
+                width -= self.fonts.advance(font, last);
+            }
+            shown.push('…');
+        }
+        if width > rect.width || font.pixels < 4.0 {
+            return;
+        }
+        let left = match align {
+            Align::Left => rect.x,
+            Align::Centre => rect.x + (rect.width - width) / 2,
+            Align::Right => rect.right() - width,
+        };
+        // Capitals are centred.
+        let pixels = whole_pixels(font);
+        let mut pen = Point::new(left, rect.y + (rect.height + i32::from(pixels) * 73 / 100 + 1) / 2);
+        let mut run = Vec::with_capacity(shown.len());
+        for character in shown {
+            if character != ' ' {
+                run.push((Shape::Glyph { face: font.face, pixels, character }, pen));
+            }
+            pen.x += self.fonts.advance(font, character);
+        }
+        self.add(|area| Op::Masks(colour, run.into_iter().map(|(shape, at)| (shape, at - area.origin())).collect()));
+    }
+}

@@ -1,0 +1,36 @@
+use crate::cli::Arguments;
+use crate::cli::output::warn;
+use crate::settings::{Database, Environment, Resolved, ServerResources, Settings, Theme};
+use crate::store::Preferences;
+
+/// What it takes to work the settings out again when the theme changes.
+pub struct Styling {
+    database: Database,
+    remembered: Preferences,
+    login: String,
+}
+
+impl Styling {
+    /// Prints the warnings.
+    pub fn new(
+        arguments: &Arguments,
+        server: &ServerResources,
+        remembered: Preferences,
+        with_report: bool,
+    ) -> (Self, Resolved) {
+        let environment = Environment::of_process();
+        let database = Database::gather(&environment, server, arguments.name.as_deref(), &arguments.resources);
+        let login = environment.login_name();
+        let resolved = database.resolve(&remembered, None, &login, with_report);
+        database.warnings.iter().chain(&resolved.warnings).for_each(|warning| warn(warning));
+        (Self { database, remembered, login }, resolved)
+    }
+
+    pub fn instance(&self) -> &str {
+        &self.database.instance
+    }
+
+    pub fn with_theme(&self, theme: Theme) -> Settings {
+        self.database.resolve(&self.remembered, Some(theme), &self.login, false).settings
+    }
+}

@@ -1,0 +1,67 @@
+//! Sleeping, and the three things besides the server that end it: time, signals and finished jobs.
+
+use std::io::{self, Read, Write};
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::Instant;
+
+use rustix::event::{PollFd, PollFlags, Timespec};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+
+use crate::ui::{Answer, Job};
+
+pub struct Wake {
+    /// A byte written to `bell` makes `ear` readable.
+    bell: Arc<UnixStream>,
+    ear: UnixStream,
+    signalled: Arc<AtomicBool>,
+    answers: (mpsc::Sender<Answer>, mpsc::Receiver<Answer>),
+}
+
+impl Wake {
+    pub fn new() -> io::Result<Self> {
+        let (bell, ear) = UnixStream::pair()?;
+        bell.set_nonblocking(true)?;
+        ear.set_nonblocking(true)?;
+        let signalled = Arc::new(AtomicBool::new(false));
+        for signal in [SIGTERM, SIGHUP, SIGINT] {
+            signal_hook::flag::register(signal, signalled.clone())?;
+            signal_hook::low_level::pipe::register(signal, bell.try_clone()?)?;
+        }
+        // Once this is caught, a file-size limit is a failed write like any other.
+        signal_hook::flag::register(SIGXFSZ, Arc::default())?;
+        Ok(Self { bell: Arc::new(bell), ear, signalled, answers: mpsc::channel() })
+    }
+
+    pub fn was_signalled(&self) -> bool {
+        self.signalled.load(Ordering::Relaxed)
+    }
+
+    pub fn start(&self, job: Job) -> io::Result<()> {
+        let (bell, answers) = (self.bell.clone(), self.answers.0.clone());
+        let work = move || {
+            // Either fails only when nobody is listening, or the bell is ringing already.
+            let _ = answers.send(job.run());
+            let _ = (&*bell).write(&[0]);
+        };
+        std::thread::Builder::new().spawn(work).map(drop)
+    }
+
+    pub fn next_answer(&self) -> Option<Answer> {
+        self.answers.1.try_recv().ok()
+    }
+
+    /// Returns whether it is now `alarm` or later.
+    pub fn sleep(&mut self, server: &impl AsFd, alarm: Option<Instant>) -> bool {
+        let timeout = alarm.and_then(|alarm| Timespec::try_from(alarm.saturating_duration_since(Instant::now())).ok());
+        let mut watched = [PollFd::new(server, PollFlags::IN), PollFd::new(&self.ear, PollFlags::IN)];
+        // An interruption is only one more reason to look around.
+        let _ = rustix::event::poll(&mut watched, timeout.as_ref());
+        if !watched[1].revents().is_empty() {
+            let _ = self.ear.read(&mut [0; 256]);
+        }
+        alarm.is_some_and(|alarm| alarm <= Instant::now())
+    }
+}

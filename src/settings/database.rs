@@ -1,0 +1,182 @@
+//! All the resource lines that could concern us, and which of them wins.
+
+use std::fmt;
+use std::rc::Rc;
+
+use super::pattern::{Component, Path, Pattern};
+use super::preprocess::{Line, Preprocessor, without_comment};
+use super::table::{self, Resource};
+use crate::text::quoted;
+
+const MOST_WARNINGS: usize = 50;
+
+/// The kinds of source that are treated differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tier {
+    BuiltIn,
+    AppDefaults,
+    /// The user's sources that other programs read too.
+    Shared,
+    OwnFile,
+    CommandLine,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub pattern: Pattern,
+    /// The pattern as it was written.
+    pub name: String,
+    pub value: String,
+    pub tier: Tier,
+    source: Rc<str>,
+    /// 0 where the source has no lines to speak of.
+    line: usize,
+}
+
+impl fmt::Display for Entry {
+    /// Where it came from.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.line == 0 { write!(out, "{}", self.source) } else { write!(out, "{}:{}", self.source, self.line) }
+    }
+}
+
+/// A resource given as an argument.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CommandLine {
+    Xrm(String),
+    /// An option that sets `resource` for the application or, as `-bg` does, for every widget.
+    Option {
+        option: &'static str,
+        resource: &'static str,
+        value: String,
+    },
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Database {
+    pub instance: String,
+    /// The lowest source first.
+    entries: Vec<Entry>,
+    pub warnings: Vec<String>,
+}
+
+impl Database {
+    pub(super) fn new(instance: &str) -> Self {
+        Self { instance: instance.into(), ..Self::default() }
+    }
+
+    pub(super) fn built_in(instance: &str, text: &str, source: &str) -> Self {
+        let mut database = Self::new(instance);
+        database.add(Tier::BuiltIn, None, |reader| reader.text(text, source));
+        database
+    }
+
+    /// Adds the lines that `read` gets out of a preprocessor.
+    pub(super) fn add(
+        &mut self,
+        tier: Tier,
+        home: Option<&std::path::Path>,
+        read: impl FnOnce(Preprocessor) -> Vec<String>,
+    ) {
+        let warnings = read(Preprocessor::new(home, &mut |line| self.add_line(line, tier)));
+        self.warnings.extend(warnings);
+    }
+
+    pub(super) fn add_option(&mut self, option: &str, resource: &str, value: &str) {
+        let pattern =
+            Pattern(vec![self.anchor(), Component { loose: table::is_of_widgets(resource), word: resource.into() }]);
+        let (name, value, source) = (resource.into(), value.into(), option.into());
+        self.entries.push(Entry { pattern, name, value, tier: Tier::CommandLine, source, line: 0 });
+    }
+
+    pub(super) fn append(&mut self, mut higher: Self) {
+        self.entries.append(&mut higher.entries);
+        self.warnings.append(&mut higher.warnings);
+    }
+
+    fn anchor(&self) -> Component {
+        Component { loose: false, word: self.instance.clone() }
+    }
+
+    fn add_line(&mut self, line: Line, tier: Tier) {
+        let for_us_alone = matches!(tier, Tier::OwnFile | Tier::CommandLine) && !line.included;
+        let checked = for_us_alone && self.warnings.len() < MOST_WARNINGS;
+        let number = if matches!(tier, Tier::BuiltIn | Tier::CommandLine) { 0 } else { line.number };
+        let (name, value) = line.text.split_once(':').unwrap_or_default();
+        let pattern = Pattern::parse(name.trim());
+        let well_formed = pattern.is_some();
+        let pattern = self.completed(pattern.unwrap_or(Pattern(Vec::new())), tier);
+        if !checked && !table::is_leaf(pattern.leaf()) {
+            return;
+        }
+        let value = without_comment(value).trim();
+        let value = value.strip_prefix('"').and_then(|value| value.strip_suffix('"')).unwrap_or(value);
+        let entry =
+            Entry { pattern, name: name.trim().into(), value: value.into(), tier, source: line.source, line: number };
+        if checked && !well_formed {
+            self.warnings.push(format!("{entry}: expected 'name: value', found {}", quoted(&line.text)));
+        } else if checked && tier == Tier::OwnFile && !self.means_something(&entry.pattern) {
+            self.warnings.push(format!("{entry}: there is no resource {}", quoted(&entry.name)));
+        }
+        self.entries.push(entry);
+    }
+
+    /// Gives a bare name, such as `grid.bomb` or `theme`, the front that Xrm needs.
+    fn completed(&self, mut pattern: Pattern, tier: Tier) -> Pattern {
+        let tight = |word: &str| Component { loose: false, word: word.into() };
+        match &mut pattern.0[..] {
+            [first, leaf] if *first == tight("grid") && !leaf.loose => {
+                pattern.0.splice(0..0, [self.anchor(), tight("form"), tight("grid")]);
+            }
+            [first, rest @ ..]
+                if !first.loose
+                    && matches!(tier, Tier::OwnFile | Tier::CommandLine)
+                    && (rest.is_empty() || first.word == "grid" || table::is_widget(&first.word)) =>
+            {
+                first.loose = true;
+                pattern.0.insert(0, self.anchor());
+            }
+            _ => {}
+        }
+        pattern
+    }
+
+    /// Whether `pattern` matches any resource, under this instance name or the one that it gives.
+    fn means_something(&self, pattern: &Pattern) -> bool {
+        let given =
+            pattern.0.first().filter(|first| !first.loose && pattern.0.len() > 2).map(|first| first.word.as_str());
+        let ends_alike =
+            |resource: &Resource| [resource.leaf().0, resource.leaf().1, "XBomb"].contains(&pattern.leaf());
+        let matches = |resource: Resource| {
+            let instances = [self.instance.as_str(), "xbomb"].into_iter().chain(given);
+            instances.flat_map(|instance| resource.paths(instance)).any(|path| pattern.rank(&path).is_some())
+        };
+        Resource::all().filter(ends_alike).any(matches)
+            || table::OF_DESKTOP.iter().any(|path| pattern.rank(path).is_some())
+    }
+
+    /// The line that wins on `paths`, among those that `admits` lets through. Where the paths have
+    /// different winners, one that lost on another path gives way, and then the later one stands.
+    pub(super) fn find(&self, paths: &[Vec<(&str, &str)>], admits: impl Fn(&Entry) -> bool) -> Option<&Entry> {
+        let winner = |path: &Path| {
+            let &(name, class) = path.last()?;
+            let ends_alike = |entry: &Entry| entry.pattern.leaf() == name || entry.pattern.leaf() == class;
+            let candidates = self.entries.iter().enumerate().filter(|(_, entry)| ends_alike(entry) && admits(entry));
+            candidates
+                .filter_map(|(index, entry)| Some((entry.pattern.rank(path)?, index)))
+                .max()
+                .map(|(_, index)| index)
+        };
+        let winners: Vec<Option<usize>> = paths.iter().map(|path| winner(path)).collect();
+        let unbeaten = |index: usize| {
+            let mut contests = paths.iter().zip(&winners);
+            contests.all(|(path, &winner)| winner == Some(index) || self.entries[index].pattern.rank(path).is_none())
+        };
+        winners.iter().flatten().max_by_key(|&&index| (unbeaten(index), index)).map(|&index| &self.entries[index])
+    }
+
+    /// The value of one of the desktop's own resources.
+    pub(super) fn desktop(&self, path: [table::Word; 2]) -> Option<&Entry> {
+        self.find(&[path.to_vec()], |entry| !entry.pattern.is_global())
+    }
+}

@@ -1,0 +1,28 @@
+//! X resources: where they come from, which line wins, and what the values mean.
+
+mod colour;
+mod condition;
+mod database;
+mod font_name;
+mod macros;
+mod pattern;
+mod placement;
+mod preprocess;
+mod resolve;
+mod search_path;
+mod sources;
+mod table;
+#[cfg(test)]
+pub mod tests;
+mod theme;
+mod values;
+
+pub use colour::Colour;
+pub use database::{CommandLine, Database};
+pub use font_name::{Face, FontName};
+pub use placement::{Offset, Placement};
+pub use resolve::Resolved;
+pub use sources::{Environment, ServerResources};
+pub use table::Widget;
+pub use theme::Theme;
+pub use values::{FaceId, Font, GridColours, LONGEST_NAME, Settings, Style, parse_border, parse_player, parse_scale};

@@ -1,0 +1,332 @@
+//! Works out each setting from the database, the theme and the remembered choices.
+
+use std::fmt::{Display, Write};
+
+use super::database::{Database, Entry, Tier};
+use super::table::{self, Resource, Word};
+use super::values::{FaceId, Font, GridColours, Settings, Style, parse_border, parse_player, parse_scale};
+use super::{Colour, Face, FontName, Placement, Theme};
+use crate::game::Rules;
+use crate::store::Preferences;
+use crate::text::{self, quoted};
+
+/// 2.2b's app-defaults file repeats its hard-to-read colours for 5 to 12. Nobody chose those, so
+/// they do not displace ours.
+const STOCK_NUMBERS: [&str; 8] = ["turquoise", "orange", "violet", "lightgreen", "blue", "blue", "blue", "blue"];
+const DARK_BAR: Colour = Colour::hex(0x272b33);
+const PALE_BAR: Colour = Colour::hex(0xf1f2f4);
+
+pub struct Resolved {
+    pub settings: Settings,
+    pub warnings: Vec<String>,
+    /// Each final value and its source, in resource-file syntax.
+    pub report: String,
+}
+
+impl Database {
+    /// `menu_theme` was just picked in the window, and outranks every other choice of theme.
+    pub fn resolve(
+        &self,
+        remembered: &Preferences,
+        menu_theme: Option<Theme>,
+        login: &str,
+        with_report: bool,
+    ) -> Resolved {
+        let mut resolver = Resolver {
+            database: self,
+            defaults: Database::built_in(&self.instance, Theme::Classic.resources(), "the default"),
+            theme: None,
+            reversed: false,
+            faces: vec![(Face::Ours, String::new())],
+            warnings: Vec::new(),
+            report: with_report.then(String::new),
+        };
+        let settings = resolver.settings(remembered, menu_theme, login);
+        Resolved { settings, warnings: resolver.warnings, report: resolver.report.unwrap_or_default() }
+    }
+}
+
+struct Found<T> {
+    value: T,
+    /// The value as it was written.
+    text: String,
+    source: String,
+    tier: Tier,
+}
+
+impl<T> Found<T> {
+    fn new(value: T, text: impl Display, source: &str) -> Self {
+        Self { value, text: text.to_string(), source: source.into(), tier: Tier::BuiltIn }
+    }
+
+    fn by_user(&self) -> bool {
+        is_user(self.tier)
+    }
+}
+
+impl Found<Colour> {
+    /// A colour that the user set is used exactly.
+    fn adapted(&self, ground: Colour, least: f32) -> Colour {
+        if self.by_user() { self.value } else { self.value.adapted(ground, least) }
+    }
+}
+
+fn is_user(tier: Tier) -> bool {
+    !matches!(tier, Tier::BuiltIn | Tier::AppDefaults)
+}
+
+/// A choice remembered from the window yields only to the command line.
+fn unless_remembered<T>(found: Option<Found<T>>, remembered: Option<(T, &str)>) -> Option<Found<T>> {
+    match (found, remembered) {
+        (Some(found), _) if found.tier == Tier::CommandLine => Some(found),
+        (_, Some((value, text))) => Some(Found::new(value, text, "remembered from the window")),
+        (found, None) => found,
+    }
+}
+
+struct Resolver<'a> {
+    database: &'a Database,
+    defaults: Database,
+    /// The lines of the theme, if one was chosen.
+    theme: Option<Database>,
+    reversed: bool,
+    faces: Vec<(Face, String)>,
+    warnings: Vec<String>,
+    report: Option<String>,
+}
+
+impl Resolver<'_> {
+    fn settings(&mut self, remembered: &Preferences, menu_theme: Option<Theme>, login: &str) -> Settings {
+        let theme = self.choose_theme(remembered, menu_theme);
+        let no_guess =
+            remembered.rules.map(|rules| rules == Rules::NoGuess).map(|on| (on, if on { "true" } else { "false" }));
+        let no_guess = unless_remembered(self.own(table::NOGUESS, text::boolean), no_guess);
+        let player = remembered.player.as_deref().and_then(|name| Some((parse_player(name).ok()?, name)));
+        let player = unless_remembered(self.own(table::PLAYER, parse_player), player);
+        let login: String = text::printable(login).chars().take(super::LONGEST_NAME).collect();
+        let player = player.or_else(|| Some(Found::new(login.clone(), &login, "the login name")));
+        let scale = self.own(table::SCALE, parse_scale).or_else(|| Some(self.desktop_scale()));
+        let pointer_line =
+            |path: [Word; 2]| Some(format!("{}.{}: {}\n", path[0].0, path[1].0, self.database.desktop(path)?.value));
+        let pointer_resources = table::OF_DESKTOP.into_iter().filter_map(pointer_line).collect();
+        Settings {
+            theme,
+            rules: Rules::no_guess_if(self.settle(Resource::Application(table::NOGUESS), no_guess)),
+            player: self.settle(Resource::Application(table::PLAYER), player),
+            scale: self.settle(Resource::Application(table::SCALE), scale),
+            title: self.plain(Resource::Application(table::TITLE), |title| Ok(title.chars().take(1000).collect())),
+            placement: self.plain(Resource::Application(table::GEOMETRY), Placement::parse),
+            iconic: self.plain(Resource::Application(table::ICONIC), text::boolean),
+            border_width: self.plain(Resource::Application(table::BORDER_WIDTH), parse_border),
+            grid: self.grid_colours(),
+            digits: self.font(Resource::Grid(table::FONT), 24.0),
+            hover: self.plain(Resource::Grid(table::HOVER), text::boolean),
+            neighbours: self.plain(Resource::Grid(table::NEIGHBOURS), text::boolean),
+            styles: table::WIDGETS
+                .iter()
+                .map(|&(widget, paths)| (widget, self.style(|leaf| Resource::Widget(paths, leaf))))
+                .collect(),
+            faces: std::mem::take(&mut self.faces),
+            pointer_resources,
+        }
+    }
+
+    fn choose_theme(&mut self, remembered: &Preferences, menu_theme: Option<Theme>) -> Theme {
+        let reversed = self.own(table::REVERSE_VIDEO, text::boolean);
+        let dark = reversed.as_ref().filter(|reversed| reversed.value).map(|reversed| Found {
+            tier: reversed.tier,
+            ..Found::new(Theme::Dark, Theme::Dark.word(), &format!("reverseVideo, from {}", reversed.source))
+        });
+        self.reversed = self.settle(Resource::Application(table::REVERSE_VIDEO), reversed);
+        let asked = [dark, self.own(table::THEME, Theme::parse)]
+            .into_iter()
+            .flatten()
+            .max_by_key(|found| found.tier == Tier::CommandLine);
+        let remembered = remembered.theme.as_deref().and_then(|name| Some((Theme::parse(name).ok()?, name)));
+        let chosen = menu_theme
+            .map(|theme| Found::new(theme, theme.word(), "the menu"))
+            .or(unless_remembered(asked, remembered));
+        self.theme = chosen.as_ref().map(|theme| {
+            Database::built_in(
+                &self.database.instance,
+                theme.value.resources(),
+                &format!("the {} theme", theme.value.word()),
+            )
+        });
+        self.settle(Resource::Application(table::THEME), chosen)
+    }
+
+    /// Desktops set 0 or nonsense where they do not know.
+    fn desktop_scale(&self) -> Found<f32> {
+        let dpi = self.database.desktop(table::XFT_DPI);
+        match dpi.and_then(|entry| {
+            Some((entry.value.parse::<f32>().ok().filter(|dpi| (24.0..=2000.0).contains(dpi))?, entry))
+        }) {
+            Some((dpi, entry)) => {
+                let scale = (dpi / 96.0).clamp(0.75, 8.0);
+                Found::new(scale, scale, &format!("Xft.dpi, from {entry}"))
+            }
+            None => Found::new(1.0, 1, "the default"),
+        }
+    }
+
+    fn grid_colours(&mut self) -> GridColours {
+        let mut exact = |leaf| {
+            let found = self.colour(Resource::Grid(leaf));
+            self.settle_colour(Resource::Grid(leaf), &found, found.value)
+        };
+        let [background, bombreal, bombmark, correct] =
+            [table::BACKGROUND, table::BOMBREAL, table::BOMBMARK, table::CORRECT].map(&mut exact);
+        let flag = self.colour(Resource::Grid(table::BOMB)).adapted(bombmark, Colour::VISIBLE);
+        let mut adapted = |leaf, ground, least| {
+            let found = self.colour(Resource::Grid(leaf));
+            self.settle_colour(Resource::Grid(leaf), &found, found.adapted(ground, least))
+        };
+        GridColours {
+            hidden: adapted(table::HIDDEN, background, 1.3),
+            bomb: adapted(table::BOMB, bombreal, Colour::VISIBLE),
+            hint: adapted(table::HINT, background, Colour::VISIBLE),
+            safe: adapted(table::SAFE, background, Colour::VISIBLE),
+            cursor: adapted(table::CURSOR, background, Colour::VISIBLE),
+            numbers: table::NUMBERS.map(|leaf| adapted(leaf, background, Colour::LEGIBLE)),
+            background,
+            flag,
+            bombreal,
+            bombmark,
+            correct,
+        }
+    }
+
+    /// Of a background and its text, the one that the user did not set gives way.
+    fn style(&mut self, resource: impl Fn(Word) -> Resource) -> Style {
+        let (ground, ink) = (self.colour(resource(table::BACKGROUND)), self.colour(resource(table::FOREGROUND)));
+        let counterpart = |fixed: Colour| {
+            let usual = if fixed.opposite() == Colour::BLACK { DARK_BAR } else { PALE_BAR };
+            usual.adapted(fixed, Colour::LEGIBLE)
+        };
+        let (background, foreground) = match (ground.by_user(), ink.by_user()) {
+            _ if ground.value.contrast(ink.value) >= Colour::LEGIBLE => (ground.value, ink.value),
+            (true, true) => (ground.value, ink.value),
+            (false, true) => (counterpart(ink.value), ink.value),
+            (_, false) => (ground.value, counterpart(ground.value)),
+        };
+        let border = self.lookup(resource(table::BORDER_COLOR), true, self.colour_parser());
+        self.note(resource(table::BORDER_COLOR), border.as_ref());
+        Style {
+            background: self.settle_colour(resource(table::BACKGROUND), &ground, background),
+            foreground: self.settle_colour(resource(table::FOREGROUND), &ink, foreground),
+            border: border.map(|found| found.value),
+            font: self.font(resource(table::FONT), 14.0),
+        }
+    }
+
+    fn font(&mut self, resource: Resource, usual_pixels: f32) -> Font {
+        let found = self.lookup(resource, false, FontName::parse);
+        self.note(resource, found.as_ref());
+        let Some(Found { value: name, text, source, .. }) = found else {
+            return Font { face: FaceId(0), pixels: usual_pixels };
+        };
+        let index = self.faces.iter().position(|(face, _)| *face == name.face).unwrap_or_else(|| {
+            self.faces.push((name.face, format!("{source}: font {}", quoted(&text))));
+            self.faces.len() - 1
+        });
+        Font { face: FaceId(index as u8), pixels: name.pixels.unwrap_or(usual_pixels) }
+    }
+
+    fn colour_parser(&self) -> impl Fn(&str) -> Result<Colour, String> + use<> {
+        let reversed = self.reversed;
+        move |text| Colour::parse(text, reversed).ok_or_else(|| "not a colour".into())
+    }
+
+    fn colour(&mut self, resource: Resource) -> Found<Colour> {
+        self.lookup(resource, true, self.colour_parser())
+            .unwrap_or_else(|| Found::new(Colour::BLACK, "", "the default"))
+    }
+
+    fn own<T>(&mut self, leaf: Word, parse: impl Fn(&str) -> Result<T, String>) -> Option<Found<T>> {
+        self.lookup(Resource::Application(leaf), false, parse)
+    }
+
+    fn plain<T: Default>(&mut self, resource: Resource, parse: impl Fn(&str) -> Result<T, String>) -> T {
+        let found = self.lookup(resource, false, parse);
+        self.settle(resource, found)
+    }
+
+    /// A bad value gets a warning, and then the theme's or the default.
+    fn lookup<T>(
+        &mut self,
+        resource: Resource,
+        themed: bool,
+        parse: impl Fn(&str) -> Result<T, String>,
+    ) -> Option<Found<T>> {
+        let [outside, built_in] = self.lines_for(resource, themed);
+        let found = |entry: &Entry| {
+            parse(&entry.value)
+                .map(|value| Found { tier: entry.tier, ..Found::new(value, &entry.value, &entry.to_string()) })
+        };
+        let warning = match outside.map(|entry| (entry, found(entry))) {
+            Some((_, Ok(found))) => return Some(found),
+            Some((entry, Err(why))) => Some(format!(
+                "{entry}: bad value {} for {}: {why}; using the default",
+                quoted(&entry.value),
+                text::printable(&entry.name)
+            )),
+            None => None,
+        };
+        let fallback = built_in.and_then(|entry| found(entry).ok());
+        if let Some(warning) = warning.filter(|warning| !self.warnings.contains(warning)) {
+            self.warnings.push(warning);
+        }
+        fallback
+    }
+
+    /// The winning line from outside the program, and the one from within. A chosen theme shuts
+    /// out app-defaults and the lines meant for every program.
+    fn lines_for(&self, resource: Resource, themed: bool) -> [Option<&Entry>; 2] {
+        let paths = resource.paths(&self.database.instance);
+        let theme = self.theme.as_ref().filter(|_| themed).and_then(|theme| theme.find(&paths, |_| true));
+        let shuts_out_global = theme.is_some() || resource.leaf() == table::CURSOR;
+        let user =
+            self.database.find(&paths, |entry| is_user(entry.tier) && !(shuts_out_global && entry.pattern.is_global()));
+        let is_stock = |entry: &Entry| {
+            table::NUMBERS[4..]
+                .iter()
+                .zip(STOCK_NUMBERS)
+                .any(|(&leaf, stock)| leaf == resource.leaf() && entry.value == stock)
+        };
+        let system = || {
+            self.database
+                .find(&paths, |entry| entry.tier == Tier::AppDefaults)
+                .filter(|entry| theme.is_none() && !is_stock(entry))
+        };
+        [user.or_else(system), theme.or_else(|| self.defaults.find(&paths, |_| true))]
+    }
+
+    fn settle<T: Default>(&mut self, resource: Resource, found: Option<Found<T>>) -> T {
+        self.note(resource, found.as_ref());
+        found.map(|found| found.value).unwrap_or_default()
+    }
+
+    fn settle_colour(&mut self, resource: Resource, found: &Found<Colour>, used: Colour) -> Colour {
+        if self.report.is_some() {
+            let adapted = if used == found.value {
+                String::new()
+            } else {
+                format!(", adapted from {} for contrast", found.value)
+            };
+            self.note(resource, Some(&Found::new(used, used, &format!("{}{adapted}", found.source))));
+        }
+        used
+    }
+
+    fn note<T>(&mut self, resource: Resource, found: Option<&Found<T>>) {
+        let Some(report) = &mut self.report else { return };
+        let name = resource.name(&self.database.instance);
+        let _ = match found {
+            Some(found) => {
+                writeln!(report, "! {}\n{name}: {}", text::printable(&found.source), text::printable(&found.text))
+            }
+            None => writeln!(report, "! {name} is not set"),
+        };
+    }
+}

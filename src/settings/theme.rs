@@ -1,0 +1,32 @@
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    Classic,
+    Dark,
+    Contrast,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Dark, Self::Contrast];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Dark => "dark",
+            Self::Contrast => "contrast",
+        }
+    }
+
+    pub fn parse(name: &str) -> Result<Self, String> {
+        let known = Self::ALL.into_iter().find(|theme| theme.word().eq_ignore_ascii_case(name));
+        known.ok_or_else(|| "the themes are classic, dark and contrast".into())
+    }
+
+    pub(super) fn resources(self) -> &'static str {
+        match self {
+            Self::Classic => include_str!("../../resources/XBomb"),
+            Self::Dark => include_str!("../../resources/dark"),
+            Self::Contrast => include_str!("../../resources/contrast"),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The settings as the rest of the program sees them.
+
+use super::{Colour, Face, Placement, Theme, Widget};
+use crate::game::Rules;
+use crate::text;
+
+/// In characters.
+pub const LONGEST_NAME: usize = 256;
+
+/// An index into `Settings::faces`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct FaceId(pub u8);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font {
+    pub face: FaceId,
+    /// The height of the em.
+    pub pixels: f32,
+}
+
+impl Font {
+    pub fn scaled(self, factor: f32) -> Self {
+        Self { pixels: self.pixels * factor, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub background: Colour,
+    pub foreground: Colour,
+    pub border: Option<Colour>,
+    pub font: Font,
+}
+
+impl Style {
+    /// The background, taken some way towards the text.
+    pub fn shade(&self, amount: f32) -> Colour {
+        self.background.mix(self.foreground, amount)
+    }
+
+    /// For text on a plate of another colour.
+    pub fn ink_on(&self, plate: Colour) -> Colour {
+        // Where the user chose a faint pair, their text colour stands.
+        if self.foreground.contrast(self.background) < Colour::LEGIBLE {
+            return self.foreground;
+        }
+        let own = [self.foreground, self.background].into_iter().find(|ink| ink.contrast(plate) >= Colour::LEGIBLE);
+        own.unwrap_or(plate.opposite())
+    }
+
+    /// For text that matters less: as faint as it can be and stay easy to read.
+    pub fn muted(&self) -> Colour {
+        let shade = self.shade(0.7);
+        if shade.contrast(self.background) >= Colour::LEGIBLE { shade } else { self.foreground }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GridColours {
+    pub background: Colour,
+    pub hidden: Colour,
+    pub bomb: Colour,
+    /// `grid.bomb` again, as it is drawn on `bombmark`.
+    pub flag: Colour,
+    pub bombreal: Colour,
+    pub bombmark: Colour,
+    pub correct: Colour,
+    pub hint: Colour,
+    pub safe: Colour,
+    pub cursor: Colour,
+    pub numbers: [Colour; 12],
+}
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub theme: Theme,
+    pub grid: GridColours,
+    pub digits: Font,
+    pub hover: bool,
+    pub neighbours: bool,
+    pub(super) styles: Vec<(Widget, Style)>,
+    /// Every face that a font names, each with the line that first names it. Ours is the first.
+    pub faces: Vec<(Face, String)>,
+    pub rules: Rules,
+    pub player: String,
+    pub scale: f32,
+    pub title: String,
+    pub placement: Placement,
+    pub iconic: bool,
+    pub border_width: u16,
+    /// The desktop's resources for the pointer, in resource-file syntax.
+    pub pointer_resources: String,
+}
+
+impl Settings {
+    /// A widget with no resources of its own looks like the form.
+    pub fn style(&self, widget: Widget) -> Style {
+        self.styles.iter().find(|(own, _)| *own == widget).unwrap_or(&self.styles[0]).1
+    }
+}
+
+pub fn parse_scale(text: &str) -> Result<f32, String> {
+    text.parse()
+        .ok()
+        .filter(|scale| (0.5..=8.0).contains(scale))
+        .ok_or_else(|| "expected a number from 0.5 to 8".into())
+}
+
+pub fn parse_border(text: &str) -> Result<u16, String> {
+    text.parse().ok().filter(|&width| width <= 1000).ok_or_else(|| "expected a number of pixels from 0 to 1000".into())
+}
+
+pub fn parse_player(text: &str) -> Result<String, String> {
+    let name = text::printable(text.trim());
+    match name.chars().count() {
+        1..=LONGEST_NAME => Ok(name),
+        _ => Err(format!("a name has from 1 to {LONGEST_NAME} characters")),
+    }
+}

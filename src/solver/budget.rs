@@ -1,0 +1,51 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unsolved {
+    #[error("no layout fits this position")]
+    Impossible,
+    /// The work or the memory ran out, or the work was cancelled.
+    #[error("this position is too tangled to work out exactly")]
+    Tangled,
+}
+
+/// A bound on work. It counts steps, not time, so that every machine gives the same answer.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    steps: u64,
+    cancelled: Option<Arc<AtomicBool>>,
+}
+
+impl Budget {
+    /// A step is weighed to take about a nanosecond on a desktop machine.
+    pub const MILLISECOND: u64 = 1_000_000;
+
+    pub fn of_seconds(seconds: u64) -> Self {
+        Self { steps: seconds * 1000 * Self::MILLISECOND, cancelled: None }
+    }
+
+    /// What one question about one position may take.
+    pub fn for_analysis() -> Self {
+        Self::of_seconds(4)
+    }
+
+    pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancelled: Some(flag), ..self }
+    }
+
+    pub fn spend(&mut self, steps: usize) -> Result<(), Unsolved> {
+        self.steps = self.steps.saturating_sub(steps as u64);
+        let cancelled = self.cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
+        if self.steps == 0 || cancelled { Err(Unsolved::Tangled) } else { Ok(()) }
+    }
+
+    /// Runs optional `work` on at most `steps` of this budget, and never on more than half of it.
+    pub fn allow<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let steps = steps.min(self.steps / 2);
+        let mut share = Self { steps, cancelled: self.cancelled.clone() };
+        let result = work(&mut share);
+        self.steps -= steps - share.steps;
+        result
+    }
+}

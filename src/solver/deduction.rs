@@ -1,0 +1,268 @@
+//! Quick reasoning from one number or two, kept up to date as cells open.
+
+use arrayvec::ArrayVec;
+
+use super::count::Tally;
+use super::puzzle::{Clue, Puzzle};
+use super::{Budget, Unsolved};
+use crate::game::Position;
+use crate::grid::{Board, Cell, Cells};
+
+const STEPS_PER_CELL: usize = 70;
+const STEPS_PER_COMPARISON: usize = 150;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fact {
+    Undecided,
+    Bomb,
+    /// Proved safe, but its number is not known yet.
+    Safe,
+    Number,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Note {
+    fact: Fact,
+    /// For a number: its undecided neighbours, and how many of those are bombs.
+    room: i8,
+    need: i8,
+    awaits_comparison: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Deduction {
+    board: Board,
+    notes: Vec<Note>,
+    undecided: u32,
+    bombs_left: i64,
+    /// Numbers that had undecided neighbours when last looked at.
+    frontier: Vec<Cell>,
+    /// Numbers that settle their neighbours alone.
+    decisive: Vec<Cell>,
+    /// Numbers that changed since they were compared with those around them.
+    to_compare: Vec<Cell>,
+    safe: Vec<Cell>,
+    /// Work done and not yet charged to a budget.
+    steps: usize,
+}
+
+impl Deduction {
+    pub fn new(board: Board, bombs: u32) -> Self {
+        Self {
+            board,
+            notes: vec![Note { fact: Fact::Undecided, room: 0, need: 0, awaits_comparison: false }; board.area()],
+            undecided: board.area() as u32,
+            bombs_left: bombs.into(),
+            frontier: Vec::new(),
+            decisive: Vec::new(),
+            to_compare: Vec::new(),
+            safe: Vec::new(),
+            steps: board.area(),
+        }
+    }
+
+    /// Everything that single numbers and pairs prove about `position`.
+    pub fn of(position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
+        let mut deduction = Self::new(position.board, position.bombs);
+        let numbers = position.board.cells().filter_map(|cell| Some((cell, position.number(cell)?)));
+        for (cell, _) in numbers.clone() {
+            deduction.notes[cell].fact = Fact::Safe;
+            deduction.undecided -= 1;
+        }
+        for (cell, number) in numbers {
+            deduction.reveal(cell, number);
+        }
+        while deduction.step(budget)? {}
+        Ok(deduction)
+    }
+
+    pub(super) fn board(&self) -> Board {
+        self.board
+    }
+
+    pub(super) fn fact(&self, cell: Cell) -> Fact {
+        self.notes[cell].fact
+    }
+
+    pub fn is_undecided(&self, cell: Cell) -> bool {
+        self.fact(cell) == Fact::Undecided
+    }
+
+    pub fn undecided(&self) -> u32 {
+        self.undecided
+    }
+
+    /// The bombs among the undecided cells.
+    pub fn bombs_left(&self) -> u32 {
+        self.bombs_left.max(0) as u32
+    }
+
+    /// Whether the total alone settles whatever is undecided.
+    pub fn is_finished(&self) -> bool {
+        self.bombs_left == 0 || self.bombs_left == i64::from(self.undecided)
+    }
+
+    pub fn undecided_near(&self, cell: Cell) -> Cells {
+        self.board.neighbours(cell).filter(|&near| self.is_undecided(near)).collect()
+    }
+
+    /// The cells proved safe and not yet handed out by `next_safe`.
+    pub(super) fn safe(&self) -> &[Cell] {
+        &self.safe
+    }
+
+    /// The next cell that quick reasoning proves safe. The caller opens it and calls `reveal`.
+    pub fn next_safe(&mut self, budget: &mut Budget) -> Result<Option<Cell>, Unsolved> {
+        while self.safe.is_empty() && self.step(budget)? {}
+        Ok(self.safe.pop())
+    }
+
+    /// Takes an undecided `cell` to be safe, as a first click or a lucky guess is.
+    pub fn trust(&mut self, cell: Cell) {
+        self.decide(cell, Fact::Safe);
+    }
+
+    /// Learns the number of a safe cell.
+    pub fn reveal(&mut self, cell: Cell, number: u8) {
+        let (mut room, mut need) = (0, number as i8);
+        for near in self.board.neighbours(cell) {
+            room += i8::from(self.fact(near) == Fact::Undecided);
+            need -= i8::from(self.fact(near) == Fact::Bomb);
+        }
+        self.notes[cell] = Note { fact: Fact::Number, room, need, awaits_comparison: false };
+        if room > 0 {
+            self.frontier.push(cell);
+        }
+        self.review(cell);
+    }
+
+    /// Learns that the dealer put a bomb in, or took one from, an undecided `cell`.
+    pub fn amend(&mut self, cell: Cell, now_bomb: bool) {
+        self.adjust_numbers_near(cell, 0, if now_bomb { 1 } else { -1 });
+    }
+
+    /// Each number with undecided neighbours: its cell, how many they are, and their bombs.
+    pub fn frontier(&mut self) -> impl Iterator<Item = (Cell, u8, u8)> + Clone {
+        self.frontier.retain(|&cell| self.notes[cell].room > 0);
+        self.steps += 4 * self.frontier.len();
+        self.frontier.iter().map(|&cell| (cell, self.notes[cell].room as u8, self.notes[cell].need as u8))
+    }
+
+    pub(super) fn puzzle(&self) -> Result<Puzzle, Unsolved> {
+        let unsettled = self.frontier.iter().filter(|&&cell| self.notes[cell].room > 0);
+        let clue = |&cell| Clue { cells: self.undecided_near(cell), bombs: self.notes[cell].need as u8 };
+        let bombs = u32::try_from(self.bombs_left).map_err(|_| Unsolved::Impossible)?;
+        Ok(Puzzle { clues: unsettled.map(clue).collect(), cells: self.undecided, bombs: Some(bombs) })
+    }
+
+    /// Counts layouts to settle all that is certain. Returns whether that found a safe cell.
+    pub fn think_hard(&mut self, budget: &mut Budget) -> Result<bool, Unsolved> {
+        let tally = Tally::of(&self.puzzle()?, budget)?;
+        let mut settle = |deduction: &mut Self, cell, chance: f64| {
+            if chance == 0.0 || chance == 1.0 {
+                deduction.decide(cell, if chance == 0.0 { Fact::Safe } else { Fact::Bomb });
+            }
+            budget.spend(1)
+        };
+        if tally.elsewhere.is_some_and(|chance| chance == 0.0 || chance == 1.0) {
+            for cell in self.board.cells() {
+                settle(self, cell, tally.chance(cell))?;
+            }
+        } else {
+            for &(cell, chance) in &tally.chances {
+                settle(self, cell, chance)?;
+            }
+        }
+        Ok(!self.safe.is_empty())
+    }
+
+    fn decide(&mut self, cell: Cell, fact: Fact) {
+        if !self.is_undecided(cell) {
+            return;
+        }
+        self.notes[cell].fact = fact;
+        self.undecided -= 1;
+        match fact {
+            Fact::Bomb => self.bombs_left -= 1,
+            _ => self.safe.push(cell),
+        }
+        self.adjust_numbers_near(cell, -1, -i8::from(fact == Fact::Bomb));
+    }
+
+    fn adjust_numbers_near(&mut self, cell: Cell, room: i8, need: i8) {
+        self.steps += STEPS_PER_CELL;
+        for near in self.board.neighbours(cell) {
+            let note = &mut self.notes[near];
+            if note.fact == Fact::Number {
+                note.room += room;
+                note.need += need;
+                self.review(near);
+            }
+        }
+    }
+
+    /// Queues a number that has changed.
+    fn review(&mut self, cell: Cell) {
+        let note = &mut self.notes[cell];
+        if note.need > 0 && note.need < note.room {
+            if !std::mem::replace(&mut note.awaits_comparison, true) {
+                self.to_compare.push(cell);
+            }
+        } else if (note.room, note.need) != (0, 0) {
+            self.decisive.push(cell);
+        }
+    }
+
+    /// Draws one conclusion, the cheapest first. False when there is none left to try.
+    fn step(&mut self, budget: &mut Budget) -> Result<bool, Unsolved> {
+        budget.spend(std::mem::take(&mut self.steps))?;
+        if let Some(cell) = self.decisive.pop() {
+            let Note { room, need, .. } = self.notes[cell];
+            if need < 0 || need > room {
+                return Err(Unsolved::Impossible);
+            }
+            if room > 0 && (need == 0 || need == room) {
+                for near in self.board.neighbours(cell) {
+                    self.decide(near, if need == 0 { Fact::Safe } else { Fact::Bomb });
+                }
+            }
+        } else if let Some(cell) = self.to_compare.pop() {
+            self.notes[cell].awaits_comparison = false;
+            if self.notes[cell].room > 0 {
+                self.compare(cell);
+            }
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    /// Where one number exceeds another by all the cells that it alone touches, those are bombs,
+    /// and the cells that the other alone touches are safe.
+    fn compare(&mut self, number: Cell) {
+        self.steps += STEPS_PER_COMPARISON;
+        // A triangle has 36 others within two steps.
+        let mut overlaps: ArrayVec<(Cell, i8), 36> = ArrayVec::new();
+        for shared in self.undecided_near(number) {
+            for other in self.board.neighbours(shared).filter(|&near| near != number && self.fact(near) == Fact::Number)
+            {
+                match overlaps.iter_mut().find(|(cell, _)| *cell == other) {
+                    Some((_, count)) => *count += 1,
+                    None => overlaps.push((other, 1)),
+                }
+            }
+        }
+        for (other, shared) in overlaps {
+            for (more, fewer) in [(number, other), (other, number)] {
+                let (high, low) = (self.notes[more], self.notes[fewer]);
+                if high.need - low.need == high.room - shared && high.room + low.room > 2 * shared {
+                    let (bombs, safe) = (self.undecided_near(more), self.undecided_near(fewer));
+                    bombs.iter().filter(|cell| !safe.contains(cell)).for_each(|&cell| self.decide(cell, Fact::Bomb));
+                    safe.iter().filter(|cell| !bombs.contains(cell)).for_each(|&cell| self.decide(cell, Fact::Safe));
+                    self.review(number);
+                    return;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Advice in words: what to open next, and what to think of a loss.
+
+use super::proof::{Proof, Prover};
+use super::{Budget, Deduction, Odds, Unsolved, best_guess, percent};
+use crate::game::{Position, Seen};
+use crate::grid::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HintKind {
+    Safe,
+    Guess { chance: f64 },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub kind: HintKind,
+    pub cell: Cell,
+    /// The numbers that force a safe cell. None of them is spare.
+    pub because: Vec<Cell>,
+    pub uses_total: bool,
+    pub text: String,
+}
+
+/// What to open next. None when only bombs are left.
+pub fn hint(position: &Position, budget: &mut Budget) -> Result<Option<Hint>, Unsolved> {
+    let prover = Prover::new(position, false);
+    // Of equally simple cells, a wrong mark matters most.
+    let marked_first = |mut cells: Vec<Cell>| {
+        cells.sort_unstable_by_key(|&cell| (position.seen[cell] != Seen::Marked, cell));
+        cells
+    };
+    let deduction = Deduction::of(position, budget)?;
+    let plainly_safe = deduction.safe().to_vec();
+    // A tangle in one place need not stop a simple hint in another.
+    let odds = match budget.allow(u64::MAX, |budget| Odds::after(deduction, budget)) {
+        Err(Unsolved::Tangled) if !plainly_safe.is_empty() => {
+            return Ok(Some(safe_hint(position, prover.simplest(&marked_first(plainly_safe), budget)?)));
+        }
+        odds => odds?,
+    };
+    let safe: Vec<Cell> = odds.covered().filter(|&(_, chance)| chance == 0.0).map(|(cell, _)| cell).collect();
+    if !safe.is_empty() {
+        return Ok(Some(safe_hint(position, prover.simplest(&marked_first(safe), budget)?)));
+    }
+    Ok(best_guess(&odds.deduction, budget)?.map(|(cell, chance)| {
+        let place = if position.seen[cell] == Seen::Marked { "under this mark" } else { "here" };
+        let text = format!("No cell is safe; the best guess is {place}, with a {}% risk.", percent(chance));
+        Hint { kind: HintKind::Guess { chance }, cell, because: Vec::new(), uses_total: false, text }
+    }))
+}
+
+/// The subject of a sentence about `proof`, and whether it is plural.
+fn grounds(position: &Position, proof: &Proof) -> (String, bool) {
+    let numbers = match proof.numbers[..] {
+        [] => return ("bomb total".into(), false),
+        [only] => format!("ringed {}", position.number(only).unwrap_or_default()),
+        _ => "ringed numbers".into(),
+    };
+    if proof.uses_total { (format!("{numbers} and the bomb total"), true) } else { (numbers, proof.numbers.len() > 1) }
+}
+
+fn safe_hint(position: &Position, proof: Proof) -> Hint {
+    let (grounds, plural) = grounds(position, &proof);
+    let (leave, make) = if plural { ("leave", "make") } else { ("leaves", "makes") };
+    let text = match position.seen[proof.cell] {
+        Seen::Marked => format!("This mark is wrong: the {grounds} {make} it safe."),
+        _ => format!("The {grounds} {leave} no room for a bomb here."),
+    };
+    Hint { kind: HintKind::Safe, cell: proof.cell, because: proof.numbers, uses_total: proof.uses_total, text }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// These numbers showed that the cell was a bomb.
+    Provable { because: Vec<Cell>, text: String },
+    /// A safe cell was to be had.
+    Needless { safe: Cell, chance: f64 },
+    /// No cell was safe; `lowest` is the least chance on offer.
+    Forced { chance: f64, lowest: f64 },
+}
+
+impl Verdict {
+    pub fn text(&self) -> String {
+        match *self {
+            Self::Provable { ref text, .. } => text.clone(),
+            Self::Needless { chance, .. } => {
+                format!("A needless guess at {}%: the ticked cell was safe.", percent(chance))
+            }
+            Self::Forced { chance, lowest } => {
+                format!("A forced guess at {}%; the best on offer was {}%.", percent(chance), percent(lowest))
+            }
+        }
+    }
+}
+
+/// Judges the opening of the covered cell `fatal` in `position`.
+pub fn verdict(position: &Position, fatal: Cell, budget: &mut Budget) -> Result<Verdict, Unsolved> {
+    let deduction = Deduction::of(position, budget)?;
+    let odds = match deduction.is_undecided(fatal) {
+        true => Some(Odds::after(deduction, budget)?),
+        false => None,
+    };
+    let doubt = odds.and_then(|odds| Some((odds.at(fatal).filter(|&chance| chance < 1.0)?, odds.safest()?)));
+    Ok(match doubt {
+        Some((chance, (safe, 0.0))) => Verdict::Needless { safe, chance },
+        Some((chance, (_, lowest))) => Verdict::Forced { chance, lowest },
+        None => {
+            let proof = Prover::new(position, true).simplest(&[fatal], budget)?;
+            let text = format!("The {} proved that cell a bomb.", grounds(position, &proof).0);
+            Verdict::Provable { because: proof.numbers, text }
+        }
+    })
+}

@@ -1,0 +1,23 @@
+//! Odds, proofs and guesses. The solver is given a `Position` and never a layout, so it cannot
+//! peek, and it treats a marked cell as any other covered one. `docs/solver.md` has the method.
+
+mod budget;
+mod count;
+mod deduction;
+mod endgame;
+mod frontier;
+mod guess;
+mod hint;
+mod odds;
+mod proof;
+mod puzzle;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod weight;
+
+pub use budget::{Budget, Unsolved};
+pub use deduction::Deduction;
+pub use guess::best_guess;
+pub use hint::{Hint, HintKind, Verdict, hint, verdict};
+pub use odds::{Odds, percent};

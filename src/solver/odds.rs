@@ -1,0 +1,49 @@
+use super::count::Tally;
+use super::deduction::Fact;
+use super::{Budget, Deduction, Unsolved};
+use crate::game::Position;
+use crate::grid::Cell;
+
+/// The exact chance of a bomb in every covered cell, all layouts that fit being equally likely.
+#[derive(Clone, Debug)]
+pub struct Odds {
+    pub(super) deduction: Deduction,
+    pub(super) tally: Tally,
+}
+
+impl Odds {
+    pub fn of(position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
+        Self::after(Deduction::of(position, budget)?, budget)
+    }
+
+    pub(super) fn after(deduction: Deduction, budget: &mut Budget) -> Result<Self, Unsolved> {
+        let tally = Tally::of(&deduction.puzzle()?, budget)?;
+        Ok(Self { deduction, tally })
+    }
+
+    /// None for an open cell. Exactly 0 or 1 only where that is certain.
+    pub fn at(&self, cell: Cell) -> Option<f64> {
+        match self.deduction.fact(cell) {
+            Fact::Number => None,
+            Fact::Safe => Some(0.0),
+            Fact::Bomb => Some(1.0),
+            Fact::Undecided => Some(self.tally.chance(cell)),
+        }
+    }
+
+    /// Every covered cell with its chance.
+    pub(super) fn covered(&self) -> impl Iterator<Item = (Cell, f64)> {
+        self.deduction.board().cells().filter_map(|cell| Some((cell, self.at(cell)?)))
+    }
+
+    /// The first of the cells that are least likely to be a bomb.
+    pub(super) fn safest(&self) -> Option<(Cell, f64)> {
+        self.covered().min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+}
+
+/// A chance in whole per cent, keeping 0 and 100 for certainty.
+pub fn percent(chance: f64) -> u8 {
+    let rounded = (chance * 100.0 + 0.5) as u8;
+    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}

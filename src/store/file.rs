@@ -1,0 +1,149 @@
+//! Versioned JSON files that survive crashes, rivals and damage.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::text::{self, MEGABYTE};
+
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_RETRY: Duration = Duration::from_millis(2);
+const MOST_LINKS: usize = 40;
+
+/// Each message has its cause first, since the window may have to cut it short.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("there is no home folder")]
+    NoHome,
+    #[error("{}: {}", text::cause(error), path.display())]
+    Io { path: PathBuf, error: io::Error },
+    #[error("damaged file {} ({cause})", path.display())]
+    Damaged { path: PathBuf, cause: String },
+    #[error("a newer xbomb wrote {} (format {version}), so it is left untouched", path.display())]
+    Newer { path: PathBuf, version: u64 },
+}
+
+pub fn at(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
+    move |error| StoreError::Io { path: path.to_owned(), error }
+}
+
+pub trait Stored: Serialize + DeserializeOwned {
+    const VERSION: u64;
+    const LARGEST: usize;
+    /// Whether people might read the file.
+    const INDENTED: bool = true;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Version {
+    version: u64,
+}
+
+#[derive(Serialize)]
+struct Versioned<'a, T> {
+    version: u64,
+    #[serde(flatten)]
+    contents: &'a T,
+}
+
+/// None if there is no such file.
+pub fn read<T: Stored>(path: &Path) -> Result<Option<T>, StoreError> {
+    let damaged = |cause: String| StoreError::Damaged { path: path.to_owned(), cause };
+    let bytes = match fs::metadata(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
+        // A device must never be taken for a damaged file and moved.
+        Ok(found) if !found.is_file() => Err(io::Error::other("not a regular file")),
+        _ => text::read_file(path, T::LARGEST),
+    };
+    let bytes = bytes.map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => damaged(text::cause(&error)),
+        _ => at(path)(error),
+    })?;
+    let json = text::decode(&bytes);
+    let Version { version } = serde_json::from_str(&json).map_err(|error| damaged(error.to_string()))?;
+    if version > T::VERSION {
+        return Err(StoreError::Newer { path: path.to_owned(), version });
+    }
+    serde_json::from_str(&json).map_err(|error| damaged(error.to_string()))
+}
+
+/// The file that `path` stands for, so that replacing it leaves a symbolic link in place.
+pub fn follow_links(mut path: PathBuf) -> Result<PathBuf, StoreError> {
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = path.with_file_name("").join(target),
+            Err(_) if fs::metadata(&path).is_ok_and(|found| !found.is_file()) => {
+                return Err(at(&path)(io::Error::other("not a regular file")));
+            }
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(at(&path)(io::Error::other("too many symbolic links")))
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// The right to change files, held until it is dropped or the process dies.
+pub struct Locked {
+    _file: File,
+}
+
+impl Locked {
+    pub fn beside(path: &Path) -> Result<Self, StoreError> {
+        let (folder, path) = (path.with_file_name(""), with_suffix(path, ".lock"));
+        fs::create_dir_all(&folder).map_err(at(&folder))?;
+        let file = File::options().read(true).append(true).create(true).open(&path).map_err(at(&path))?;
+        // Waiting without end would let a stopped instance freeze every other.
+        let give_up = Instant::now() + LOCK_PATIENCE;
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(Self { _file: file }),
+                Err(TryLockError::WouldBlock) if Instant::now() < give_up => std::thread::sleep(LOCK_RETRY),
+                Err(TryLockError::WouldBlock) => return Err(at(&path)(io::Error::other("locked by another program"))),
+                Err(TryLockError::Error(error)) => return Err(at(&path)(error)),
+            }
+        }
+    }
+
+    /// At every moment, `path` is either all the old file or all the new.
+    pub fn replace<T: Stored>(&self, path: &Path, contents: &T) -> Result<(), StoreError> {
+        let draft = with_suffix(path, ".new");
+        let write = || {
+            let versioned = Versioned { version: T::VERSION, contents };
+            let mut json =
+                if T::INDENTED { serde_json::to_vec_pretty(&versioned) } else { serde_json::to_vec(&versioned) }?;
+            json.push(b'\n');
+            if json.len() > T::LARGEST {
+                return Err(io::Error::other(format!("it would pass the limit of {} MB", T::LARGEST / MEGABYTE)));
+            }
+            let _ = fs::remove_file(&draft);
+            let mut file = File::create_new(&draft)?;
+            if let Ok(old) = fs::metadata(path) {
+                // Some file systems have no permissions to keep.
+                let _ = file.set_permissions(old.permissions());
+            }
+            file.write_all(&json)?;
+            file.sync_all()?;
+            fs::rename(&draft, path)
+        };
+        write().map_err(at(path)).inspect_err(|_| {
+            let _ = fs::remove_file(&draft);
+        })
+    }
+
+    /// Renames a damaged file to a name not yet taken, and returns a notice for the player.
+    pub fn set_aside(&self, path: &Path, damage: &StoreError) -> Result<String, StoreError> {
+        let mut names = (1..).map(|number: u64| with_suffix(path, &format!(".damaged-{number}")));
+        let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+        fs::rename(path, &aside).map_err(at(path))?;
+        Ok(format!("Set aside as {}: {damage}", aside.file_name().unwrap_or_default().display()))
+    }
+}

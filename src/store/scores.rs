@@ -1,0 +1,121 @@
+use serde::{Deserialize, Serialize};
+
+use super::file::{self, Stored};
+use super::{Store, StoreError};
+use crate::game::{Preset, Setup};
+use crate::grid::Grid;
+use crate::text::MEGABYTE;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub name: String,
+    pub milliseconds: u64,
+    /// Unix time.
+    pub date: i64,
+}
+
+impl Score {
+    /// The date in local time, by a `strftime` pattern.
+    pub fn local_date(&self, pattern: &str) -> String {
+        match jiff::Timestamp::from_second(self.date) {
+            Ok(moment) => moment.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(pattern).to_string(),
+            Err(_) => "Unknown".into(),
+        }
+    }
+}
+
+/// "1st" for place 0, and so on to the tenth.
+pub fn place_name(place: usize) -> String {
+    format!("{}{}", place + 1, ["st", "nd", "rd"].get(place).unwrap_or(&"th"))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Table {
+    #[serde(flatten)]
+    setup: Setup,
+    /// The fastest first.
+    entries: Vec<Score>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scores {
+    tables: Vec<Table>,
+}
+
+impl Stored for Scores {
+    const VERSION: u64 = 1;
+    const LARGEST: usize = 16 * MEGABYTE;
+}
+
+impl Scores {
+    pub const PLACES: usize = 10;
+
+    pub fn is_empty(&self) -> bool {
+        self.tables.iter().all(|table| table.entries.is_empty())
+    }
+
+    pub fn table(&self, setup: Setup) -> &[Score] {
+        let entries = self.tables.iter().find(|table| table.setup == setup).map_or(&[][..], |table| &table.entries);
+        &entries[..entries.len().min(Self::PLACES)]
+    }
+
+    /// The tables of one grid: the three classic ones, then the others that have entries or are
+    /// `wanted`.
+    pub fn setups(&self, grid: Grid, wanted: Option<Setup>) -> Vec<Setup> {
+        let classic = Preset::CLASSIC.map(|preset| Setup::classic(grid, preset.level()));
+        let filled = self.tables.iter().filter(|table| !table.entries.is_empty()).map(|table| table.setup);
+        let mut all: Vec<Setup> = filled.chain(classic).chain(wanted).filter(|setup| setup.grid == grid).collect();
+        all.sort_by_key(|setup| (setup.rules, setup.level.preset().is_none(), setup.level.preset(), setup.level));
+        all.dedup();
+        all
+    }
+
+    /// Enters a win just made, and returns its place. A tie ranks below the entry already there,
+    /// whatever the wall clock says.
+    pub fn add(&mut self, setup: Setup, score: Score) -> Option<usize> {
+        let place = self.table(setup).iter().take_while(|entry| entry.milliseconds <= score.milliseconds).count();
+        self.insert(setup, place, score)
+    }
+
+    /// Enters a score from elsewhere, unless it is there already. A tie ranks below the older date.
+    pub fn merge(&mut self, setup: Setup, score: Score) {
+        let table = self.table(setup);
+        if !table.contains(&score) {
+            let key = |score: &Score| (score.milliseconds, score.date);
+            self.insert(setup, table.iter().take_while(|entry| key(entry) <= key(&score)).count(), score);
+        }
+    }
+
+    pub fn rename(&mut self, setup: Setup, score: &Score, name: &str) {
+        let entries = self.tables.iter_mut().filter(|table| table.setup == setup).flat_map(|table| &mut table.entries);
+        if let Some(entry) = entries.rev().find(|entry| *entry == score) {
+            entry.name = name.to_owned();
+        }
+    }
+
+    fn insert(&mut self, setup: Setup, place: usize, score: Score) -> Option<usize> {
+        let index = self.tables.iter().position(|table| table.setup == setup).unwrap_or_else(|| {
+            self.tables.push(Table { setup, entries: Vec::new() });
+            self.tables.len() - 1
+        });
+        let entries = &mut self.tables[index].entries;
+        entries.insert(place, score);
+        entries.truncate(Self::PLACES);
+        (place < Self::PLACES).then_some(place)
+    }
+}
+
+impl Store {
+    /// Reads the scores and changes nothing, even if they are damaged.
+    pub fn peek_scores(&self) -> Result<Scores, StoreError> {
+        file::read(&self.scores_path()?).map(Option::unwrap_or_default)
+    }
+
+    pub fn scores(&mut self) -> Result<Scores, StoreError> {
+        self.load(self.scores_path()?)
+    }
+
+    pub fn change_scores<R>(&mut self, change: impl FnOnce(&mut Scores) -> R) -> Result<R, StoreError> {
+        self.update(self.scores_path()?, change)
+    }
+}

@@ -1,0 +1,111 @@
+//! Reading what people write, within limits, and showing it back safely.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::Path;
+
+use rustix::fs::OFlags;
+
+pub const MEGABYTE: usize = 1 << 20;
+
+/// Reads a whole file of at most `limit` bytes. Never waits: a pipe with no writer is empty.
+pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let file = File::options().read(true).custom_flags(OFlags::NONBLOCK.bits() as i32).open(path)?;
+    let too_large = || {
+        let limit = if limit >= MEGABYTE { format!("{} MB", limit / MEGABYTE) } else { format!("{limit} bytes") };
+        io::Error::new(io::ErrorKind::FileTooLarge, format!("larger than the limit of {limit}"))
+    };
+    let stated = file.metadata()?.len();
+    if stated > limit as u64 {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(stated as usize + 1);
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// What went wrong, without the "(os error 2)" that means nothing to a player.
+pub fn cause(error: &io::Error) -> String {
+    let message = error.to_string();
+    message.split(" (os error").next().unwrap_or_default().to_owned()
+}
+
+pub fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
+/// Takes UTF-16 after its byte order mark; otherwise each line is UTF-8 or, failing that, Latin-1.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    if is_utf16(bytes) {
+        let unit = if bytes[0] == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+        let units: Vec<u16> = bytes[2..].chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+        return String::from_utf16_lossy(&units).into();
+    }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
+    let line = |line: &[u8]| match str::from_utf8(line) {
+        Ok(text) => text.to_owned(),
+        Err(_) => line.iter().copied().map(char::from).collect(),
+    };
+    bytes.split_inclusive(|&byte| byte == b'\n').map(line).collect::<String>().into()
+}
+
+/// Whether `character` could drive a terminal or reorder the text around it.
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+pub fn printable(text: &str) -> String {
+    text.chars().map(|character| if is_unprintable(character) { '?' } else { character }).collect()
+}
+
+/// `text` in quotes for a message, cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 80;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("'{}...'", printable(&text[..end])),
+        None => format!("'{}'", printable(text)),
+    }
+}
+
+/// A count with its noun, as in "1 bomb" and "2 bombs".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// True or false, in any of the X Toolkit's spellings.
+pub fn boolean(text: &str) -> Result<bool, String> {
+    match text.to_ascii_lowercase().as_str() {
+        "true" | "yes" | "on" | "1" => Ok(true),
+        "false" | "no" | "off" | "0" => Ok(false),
+        _ => Err("expected true or false".into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_common_encoding_is_read() {
+        assert_eq!(decode(b"\xef\xbb\xbfa"), "a");
+        assert_eq!(decode(b"! caf\xe9\nZo\xc3\xab"), "! café\nZoë");
+        assert_eq!(decode(b"\xff\xfea\0\xe9\0"), "aé");
+        assert_eq!(decode(b"\xfe\xff\0a"), "a");
+    }
+
+    #[test]
+    fn an_endless_file_is_refused_with_its_limit() {
+        let error = read_file(Path::new("/dev/zero"), MEGABYTE).unwrap_err();
+        assert_eq!(cause(&error), "larger than the limit of 1 MB");
+    }
+
+    #[test]
+    fn control_characters_are_replaced() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}é\n"), "a?[2J??é?");
+    }
+}

@@ -1,0 +1,53 @@
+//! What the solver has said, or is working out, about the current position.
+
+use std::time::Instant;
+
+use super::job::Ticket;
+use crate::solver::{Hint, Unsolved, Verdict};
+
+#[derive(Debug, Default)]
+pub enum Asked<T> {
+    #[default]
+    No,
+    Waiting(Ticket),
+    Answered(T),
+}
+
+impl<T> Asked<T> {
+    pub fn is_asked(&self) -> bool {
+        !matches!(self, Self::No)
+    }
+
+    pub fn answer(&self) -> Option<&T> {
+        if let Self::Answered(answer) = self { Some(answer) } else { None }
+    }
+
+    fn ticket(&self) -> Option<&Ticket> {
+        if let Self::Waiting(ticket) = self { Some(ticket) } else { None }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Advice {
+    pub hint: Asked<Result<Hint, Unsolved>>,
+    pub odds: Asked<Result<Vec<u8>, Unsolved>>,
+    /// The odds before the latest move. They stay up for the moment that new ones usually take,
+    /// or the whole board would blink at each click.
+    pub previous_odds: Option<Vec<u8>>,
+    pub verdict: Asked<Result<Verdict, Unsolved>>,
+    pub bbbv: Asked<u32>,
+}
+
+impl Advice {
+    pub fn tickets(&self) -> impl Iterator<Item = &Ticket> {
+        [self.hint.ticket(), self.odds.ticket(), self.verdict.ticket()].into_iter().flatten()
+    }
+
+    pub fn percents(&self, now: Instant) -> Option<&Vec<u8>> {
+        match &self.odds {
+            Asked::Answered(odds) => odds.as_ref().ok(),
+            Asked::Waiting(ticket) if !ticket.is_slow(now) => self.previous_odds.as_ref(),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Where the bar, the board and the footer lie in a window of any size.
+
+use super::command::Command;
+use super::menu::Menu;
+use crate::geometry::{Rect, Size};
+use crate::paint::Fonts;
+use crate::settings::{Font, Settings, Widget};
+
+// Lengths in units, which are pixels at a scale of 1 with the usual font.
+const USUAL_FONT: f32 = 14.0;
+const BAR: f32 = 36.0;
+const COUNTERS: f32 = 40.0;
+const STATUS_LINE: f32 = 17.0;
+const FOOTER: f32 = COUNTERS + 2.0 * STATUS_LINE + 4.0;
+const BUTTON_PADDING: f32 = 8.0;
+const EDGE: f32 = 4.0;
+pub const ARROW: f32 = 13.0;
+/// Below this scale, text is past reading, so the board gets the whole window.
+const SMALLEST_ZOOM: f32 = 0.3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BarButton {
+    Command(Command),
+    Menu(Menu),
+}
+
+const BUTTONS: [BarButton; 6] = [
+    BarButton::Command(Command::Deal),
+    BarButton::Menu(Menu::Level),
+    BarButton::Menu(Menu::GameType),
+    BarButton::Command(Command::Scores),
+    BarButton::Menu(Menu::More),
+    BarButton::Command(Command::Quit),
+];
+
+impl BarButton {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Command(command) => command.label(),
+            Self::Menu(menu) => menu.title(),
+        }
+    }
+
+    pub fn widget(self) -> Widget {
+        match self {
+            Self::Menu(_) => Widget::MenuButton,
+            Self::Command(Command::Deal) => Widget::Start,
+            Self::Command(Command::Scores) => Widget::Hiscore,
+            Self::Command(_) => Widget::Quit,
+        }
+    }
+
+    fn width(self, settings: &Settings, fonts: &Fonts, zoom: f32) -> i32 {
+        let arrow = if matches!(self, Self::Menu(_)) { ARROW } else { 0.0 };
+        let padding = (2.0 * BUTTON_PADDING + arrow) * zoom * font_factor(settings);
+        fonts.width(settings.style(self.widget()).font.scaled(zoom), self.label()) + padding as i32
+    }
+}
+
+/// How much larger than usual the largest font of the bars is.
+fn font_factor(settings: &Settings) -> f32 {
+    let widgets = BUTTONS.map(BarButton::widget).into_iter().chain([Widget::Form, Widget::Clock, Widget::Uxb]);
+    widgets.map(|widget| settings.style(widget).font.pixels / USUAL_FONT).fold(1.0, f32::max)
+}
+
+#[derive(Clone, Debug)]
+pub struct Chrome {
+    /// The scale of the fonts: that of the settings, or less where the window is small.
+    pub zoom: f32,
+    /// Pixels to a unit.
+    pub unit: f32,
+    pub window: Rect,
+    pub bar: Rect,
+    pub buttons: [(BarButton, Rect); 6],
+    pub board: Rect,
+    pub footer: Rect,
+    pub clock: Rect,
+    pub face: Rect,
+    pub uxb: Rect,
+    pub status: [Rect; 2],
+}
+
+impl Chrome {
+    /// The width that the bar needs, and the height of bar and footer together, at `zoom`.
+    pub fn extent(settings: &Settings, fonts: &Fonts, zoom: f32) -> Size {
+        let unit = zoom * font_factor(settings);
+        let buttons: i32 = BUTTONS.iter().map(|button| button.width(settings, fonts, zoom)).sum();
+        Size::new(buttons + 2 * (EDGE * unit) as i32, (BAR * unit) as i32 + (FOOTER * unit) as i32)
+    }
+
+    /// The largest scale at which the bar fits `window`, and leaves the board most of it.
+    pub fn zoom_for(settings: &Settings, fonts: &Fonts, window: Size) -> f32 {
+        let fits =
+            |&zoom: &f32| Self::extent(settings, fonts, zoom).fits_in(Size::new(window.width, window.height * 2 / 5));
+        let zooms = std::iter::successors(Some(settings.scale), |zoom| Some(zoom * 0.96));
+        zooms.take_while(|zoom| zoom * font_factor(settings) >= SMALLEST_ZOOM).find(fits).unwrap_or(0.0)
+    }
+
+    pub fn new(settings: &Settings, fonts: &Fonts, size: Size) -> Self {
+        let zoom = Self::zoom_for(settings, fonts, size);
+        let unit = zoom * font_factor(settings);
+        let pixels = |units: f32| (units * unit) as i32;
+        let bar = Rect::new(0, 0, size.width, pixels(BAR));
+        let footer = Rect::new(0, size.height - pixels(FOOTER), size.width, pixels(FOOTER));
+        let mut left = pixels(EDGE);
+        let buttons = BUTTONS.map(|button| {
+            let width = button.width(settings, fonts, zoom);
+            let x = if button == BarButton::Command(Command::Quit) { size.width - pixels(EDGE) - width } else { left };
+            left += width;
+            (button, Rect::new(x, 0, width, bar.height).inset(0, pixels(EDGE)))
+        });
+        let counters = Rect::new(
+            pixels(EDGE),
+            footer.y + pixels(EDGE),
+            size.width - 2 * pixels(EDGE),
+            pixels(COUNTERS - 1.5 * EDGE),
+        );
+        let face = counters.centred(Size::new(counters.height, counters.height));
+        let counter_width = (face.x - counters.x - pixels(EDGE)).min(pixels(190.0));
+        let status = |line: f32| {
+            Rect::new(0, footer.y + pixels(COUNTERS + line * STATUS_LINE), size.width, pixels(STATUS_LINE))
+                .inset(2 * pixels(EDGE), 0)
+        };
+        Self {
+            zoom,
+            unit,
+            window: Rect::of(size),
+            bar,
+            buttons,
+            board: Rect::new(0, bar.bottom(), size.width, footer.y - bar.bottom()),
+            footer,
+            clock: Rect::new(counters.x, counters.y, counter_width, counters.height),
+            face,
+            uxb: Rect::new(counters.right() - counter_width, counters.y, counter_width, counters.height),
+            status: [status(0.0), status(1.0)],
+        }
+    }
+
+    pub fn pixels(&self, units: f32) -> i32 {
+        (units * self.unit) as i32
+    }
+
+    /// The width of a thin line.
+    pub fn hairline(&self) -> i32 {
+        self.pixels(1.0).max(1)
+    }
+
+    /// `font` as the bars draw it, where the usual font would be `pixels` high.
+    pub fn font(&self, font: Font, pixels: f32) -> Font {
+        font.scaled(self.zoom * pixels / USUAL_FONT)
+    }
+}

@@ -1,0 +1,187 @@
+//! The one table of commands, which the keys, the menus and the help panel all read.
+
+use super::{Direction, Key, KeyPress};
+use crate::game::Preset;
+use crate::grid::Grid;
+use crate::settings::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Deal,
+    Quit,
+    Scores,
+    Level(Preset),
+    Grid(Grid),
+    Custom,
+    Pause,
+    Hint,
+    Odds,
+    Undo,
+    Retry,
+    NoGuess,
+    Theme(Theme),
+    Resume,
+    Keys,
+    Menus,
+    Back,
+    Step(Direction),
+    /// To the edge of the board, or by a screenful.
+    Leap(Direction),
+    Open,
+    Mark,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Plain(Key),
+    Shift(char),
+    Control(char),
+}
+
+use Shortcut::{Control, Plain, Shift};
+
+const fn key(character: char) -> Shortcut {
+    Plain(Key::Char(character))
+}
+
+const fn arrow(direction: Direction) -> Binding {
+    bind(
+        Command::Step(direction),
+        "",
+        match direction {
+            Direction::Left => &[Plain(Key::Arrow(Direction::Left))],
+            Direction::Right => &[Plain(Key::Arrow(Direction::Right))],
+            Direction::Up => &[Plain(Key::Arrow(Direction::Up))],
+            Direction::Down => &[Plain(Key::Arrow(Direction::Down))],
+        },
+        "Move the cursor",
+    )
+}
+
+impl Shortcut {
+    pub fn name(self) -> String {
+        match self {
+            Shift(letter) => letter.to_ascii_uppercase().into(),
+            Control(letter) => format!("Ctrl+{}", letter.to_ascii_uppercase()),
+            Plain(Key::Char(' ')) => "Space".into(),
+            Plain(Key::Char(character)) => character.into(),
+            Plain(Key::Function(number)) => format!("F{number}"),
+            Plain(Key::Arrow(_)) => "Arrows".into(),
+            Plain(Key::PageUp) => "PgUp".into(),
+            Plain(Key::PageDown) => "PgDn".into(),
+            Plain(named) => format!("{named:?}"),
+        }
+    }
+}
+
+pub struct Binding {
+    pub command: Command,
+    /// In the bar or a menu.
+    pub label: &'static str,
+    pub shortcuts: &'static [Shortcut],
+    /// In the help panel, where neighbours with the same help share a row.
+    pub help: &'static str,
+}
+
+const fn bind(command: Command, label: &'static str, shortcuts: &'static [Shortcut], help: &'static str) -> Binding {
+    Binding { command, label, shortcuts, help }
+}
+
+const fn level(preset: Preset, shortcuts: &'static [Shortcut], help: &'static str) -> Binding {
+    bind(Command::Level(preset), preset.title(), shortcuts, help)
+}
+
+const fn grid(grid: Grid, shortcuts: &'static [Shortcut]) -> Binding {
+    bind(Command::Grid(grid), grid.title(), shortcuts, "Hexagons, Squares, Triangles")
+}
+
+const LEVELS: &str = "Easy, Medium, Difficult";
+const MODES: &str = "Beginner, Intermediate, Expert";
+const LEAPS: &str = "Move it far";
+const ZOOMS: &str = "Zoom in, zoom out, fit";
+
+pub const BINDINGS: &[Binding] = &[
+    arrow(Direction::Left),
+    arrow(Direction::Right),
+    arrow(Direction::Up),
+    arrow(Direction::Down),
+    bind(Command::Leap(Direction::Left), "", &[Plain(Key::Home)], LEAPS),
+    bind(Command::Leap(Direction::Right), "", &[Plain(Key::End)], LEAPS),
+    bind(Command::Leap(Direction::Up), "", &[Plain(Key::PageUp)], LEAPS),
+    bind(Command::Leap(Direction::Down), "", &[Plain(Key::PageDown)], LEAPS),
+    bind(Command::Open, "", &[key(' '), Plain(Key::Enter)], "Open a cell, or around a number"),
+    bind(Command::Mark, "", &[key('f')], "Mark a bomb"),
+    bind(Command::Deal, "Restart", &[key('s'), key('n'), Plain(Key::Function(2))], "New game"),
+    level(Preset::Easy, &[key('1')], LEVELS),
+    level(Preset::Medium, &[key('2')], LEVELS),
+    level(Preset::Difficult, &[key('3')], LEVELS),
+    level(Preset::Beginner, &[key('b')], MODES),
+    level(Preset::Intermediate, &[key('i')], MODES),
+    level(Preset::Expert, &[key('e')], MODES),
+    grid(Grid::Hexagon, &[Shift('h'), Control('h')]),
+    grid(Grid::Square, &[Shift('s'), Control('s')]),
+    grid(Grid::Triangle, &[Shift('t'), Control('t')]),
+    bind(Command::Custom, "Custom…", &[key('c')], "Custom game"),
+    bind(Command::Pause, "Pause", &[key('p')], "Pause"),
+    bind(Command::Hint, "Hint", &[key('?')], "Hint, with its proof"),
+    bind(Command::Odds, "Odds", &[key('o')], "Odds of a bomb, in per cent"),
+    bind(Command::Undo, "Undo", &[key('u'), Control('z')], "Undo"),
+    bind(Command::Retry, "Retry this board", &[key('r')], "Retry this board"),
+    bind(Command::ZoomIn, "", &[key('+'), key('=')], ZOOMS),
+    bind(Command::ZoomOut, "", &[key('-')], ZOOMS),
+    bind(Command::Fit, "", &[key('0')], ZOOMS),
+    bind(Command::Scores, "Hi-Scores", &[key('h')], "High scores"),
+    bind(Command::Menus, "", &[Plain(Key::Function(10)), Plain(Key::Tab)], "Menus"),
+    bind(Command::Keys, "Keys", &[Plain(Key::Function(1))], "These keys"),
+    bind(Command::Back, "", &[Plain(Key::Escape)], "Back, or else quit"),
+    bind(Command::Quit, "Quit", &[key('q')], "Quit, saving the game"),
+    bind(Command::NoGuess, "No-guess boards", &[], ""),
+    bind(Command::Resume, "Resume…", &[], ""),
+    bind(Command::Theme(Theme::Classic), "Classic theme", &[], ""),
+    bind(Command::Theme(Theme::Dark), "Dark theme", &[], ""),
+    bind(Command::Theme(Theme::Contrast), "Contrast theme", &[], ""),
+];
+
+impl Command {
+    /// Shift counts only where a command asks for it, since many layouts need it for `?` or `1`.
+    pub fn for_key(press: KeyPress) -> Option<Self> {
+        let bound = |shortcut| {
+            BINDINGS.iter().find(|binding| binding.shortcuts.contains(&shortcut)).map(|binding| binding.command)
+        };
+        match press.key {
+            Key::Char(letter) if press.control => bound(Control(letter)),
+            Key::Char(letter) if press.shift => bound(Shift(letter)).or_else(|| bound(key(letter))),
+            other => bound(Plain(other)),
+        }
+    }
+
+    fn binding(self) -> Option<&'static Binding> {
+        BINDINGS.iter().find(|binding| binding.command == self)
+    }
+
+    pub fn label(self) -> &'static str {
+        self.binding().map_or("", |binding| binding.label)
+    }
+
+    pub fn shortcut(self) -> Option<Shortcut> {
+        self.binding()?.shortcuts.first().copied()
+    }
+}
+
+/// The help panel's rows: the keys, and what they do.
+pub fn help_rows() -> Vec<(String, &'static str)> {
+    let row = |alike: &[Binding]| {
+        let each = if alike.len() > 1 { 1 } else { usize::MAX };
+        let mut names: Vec<String> = alike
+            .iter()
+            .flat_map(|binding| binding.shortcuts.iter().take(each))
+            .map(|shortcut| shortcut.name())
+            .collect();
+        names.dedup();
+        (names.join("   "), alike[0].help)
+    };
+    BINDINGS.chunk_by(|a, b| a.help == b.help).map(row).filter(|(_, help)| !help.is_empty()).collect()
+}

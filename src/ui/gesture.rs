@@ -1,0 +1,92 @@
+//! Turns presses and releases on the board into at most one action for each gesture.
+
+use super::Button;
+use crate::geometry::Point;
+use crate::grid::Cell;
+
+/// What the buttons now down will do on release.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Intent {
+    #[default]
+    Nothing,
+    Open,
+    Chord,
+    Pan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pressed {
+    Nothing,
+    Mark,
+    /// The right button toggled this mark, but was the first half of a chord.
+    Retract(Cell),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gesture {
+    held: [bool; 3],
+    intent: Intent,
+    /// Where a drag began or, while panning, where it was last.
+    anchor: Point,
+    /// The cell whose mark the right button toggled, while it is still down.
+    toggled: Option<Cell>,
+}
+
+impl Gesture {
+    pub fn intent(self) -> Intent {
+        self.intent
+    }
+
+    pub fn is_active(self) -> bool {
+        self.held.contains(&true)
+    }
+
+    /// Makes the buttons now down do nothing.
+    pub fn abandon(&mut self) {
+        (self.intent, self.toggled) = (Intent::Nothing, None);
+    }
+
+    pub fn press(&mut self, button: Button, at: Point, cell: Option<Cell>) -> Pressed {
+        // A second press with no release between means that a release was lost.
+        if self.held[button as usize] {
+            *self = Self::default();
+        }
+        let alone = !self.is_active();
+        self.held[button as usize] = true;
+        if self.intent == Intent::Pan {
+            return Pressed::Nothing;
+        }
+        self.anchor = at;
+        self.intent = match button {
+            Button::Right if alone => return Pressed::Mark,
+            Button::Left if alone => Intent::Open,
+            _ => Intent::Chord,
+        };
+        // Marking a cell and sliding onto a number to chord there keeps the mark.
+        self.toggled.take().filter(|&toggled| Some(toggled) == cell).map_or(Pressed::Nothing, Pressed::Retract)
+    }
+
+    pub fn note_toggle(&mut self, cell: Cell) {
+        self.toggled = Some(cell);
+    }
+
+    /// The first release of a gesture acts, and the later ones do nothing.
+    pub fn release(&mut self, button: Button) -> Intent {
+        if !std::mem::take(&mut self.held[button as usize]) {
+            return Intent::Nothing;
+        }
+        self.toggled = None;
+        std::mem::take(&mut self.intent)
+    }
+
+    /// How far to pan. A drag pans once it is longer than `slack`; with none, it never does.
+    pub fn drag(&mut self, to: Point, slack: Option<i32>) -> Option<Point> {
+        let by = to - self.anchor;
+        let may_pan = matches!(self.intent, Intent::Open | Intent::Chord) && !self.held[Button::Right as usize];
+        let beyond = |slack: i32| i64::from(by.x).pow(2) + i64::from(by.y).pow(2) > i64::from(slack).pow(2);
+        (self.intent == Intent::Pan || (may_pan && slack.is_some_and(beyond))).then(|| {
+            (self.intent, self.anchor) = (Intent::Pan, to);
+            by
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! The window's size: what each game would like, and when to ask for it.
+
+use super::chrome::Chrome;
+use super::viewport;
+use crate::geometry::Size;
+use crate::grid::{Board, Grid, Tiling};
+use crate::paint::Fonts;
+use crate::settings::Settings;
+
+// In pixels at a scale of 1.
+/// Enough for the panels.
+const LEAST_ROOM: Size = Size::new(470, 420);
+/// For a board that will be panned.
+const MOST_ROOM: Size = Size::new(1180, 740);
+/// What a window manager's frame and panels may take of the screen.
+const DESKTOP: Size = Size::new(24, 80);
+const MOST_PENDING: usize = 16;
+
+#[derive(Clone, Debug)]
+pub struct Sizing {
+    screen: Size,
+    window: Size,
+    /// The sizes that we asked for and have not yet been given, the oldest first.
+    pending: Vec<Size>,
+    sized_by_player: bool,
+    /// The width of a cell at the game's default size, which the size of the digits refers to.
+    pub default_cell: i32,
+}
+
+impl Sizing {
+    pub fn new(settings: &Settings, fonts: &Fonts, screen: Size, board: Board) -> Self {
+        let (natural, default_cell) = natural_size(settings, fonts, screen, board);
+        let window = settings.placement.frame(natural, 0, screen).size();
+        Self { screen, window, pending: Vec::new(), sized_by_player: settings.placement.gives_size(), default_cell }
+    }
+
+    pub fn window(&self) -> Size {
+        self.window
+    }
+
+    /// Any size that we did not ask for is the player's, or their window manager's.
+    pub fn resized(&mut self, size: Size) {
+        match self.pending.iter().position(|&asked| asked == size) {
+            Some(granted) => drop(self.pending.drain(..=granted)),
+            None => self.sized_by_player |= size != self.window,
+        }
+        self.window = size;
+    }
+
+    /// The size to ask for now that the board has changed, if any.
+    pub fn fit_to(&mut self, settings: &Settings, fonts: &Fonts, board: Board) -> Option<Size> {
+        let natural;
+        (natural, self.default_cell) = natural_size(settings, fonts, self.screen, board);
+        if self.sized_by_player || natural == self.pending.last().copied().unwrap_or(self.window) {
+            return None;
+        }
+        self.pending.drain(..self.pending.len().saturating_sub(MOST_PENDING));
+        self.pending.push(natural);
+        Some(natural)
+    }
+}
+
+/// The default size of the window for `board`, and the width of a cell in it.
+fn natural_size(settings: &Settings, fonts: &Fonts, screen: Size, board: Board) -> (Size, i32) {
+    let scaled = |size: Size| {
+        Size::new((size.width as f32 * settings.scale) as i32, (size.height as f32 * settings.scale) as i32)
+    };
+    let desktop = scaled(DESKTOP);
+    let usable = Size::new(
+        (screen.width - desktop.width).max(screen.width * 3 / 4).max(1),
+        (screen.height - desktop.height).max(screen.height * 3 / 4).max(1),
+    );
+    let chrome = Chrome::extent(settings, fonts, Chrome::zoom_for(settings, fonts, usable));
+    let margins = 2 * viewport::margin(settings.scale);
+    let room = Size::new(usable.width - margins, usable.height - chrome.height - margins);
+
+    let comfortable = match (board.grid, board.width.max(board.height) <= 10) {
+        (Grid::Triangle, true) => 62.0,
+        (Grid::Triangle, false) => 50.0,
+        (_, true) => 54.0,
+        (_, false) => 36.0,
+    };
+    let fitting = Tiling::fitting(board, room, (comfortable * settings.scale) as i32);
+    let (tiling, most) = match fitting.filter(|&tiling| viewport::is_readable(board, tiling, settings.scale)) {
+        Some(tiling) => (tiling, room),
+        None => (viewport::close_up(board.grid, settings.scale), scaled(MOST_ROOM)),
+    };
+    let (extent, least) = (tiling.extent(board), scaled(LEAST_ROOM));
+    let width = (extent.width.min(most.width) + margins).max(least.width).max(chrome.width);
+    let height = (extent.height.min(most.height) + margins).max(least.height) + chrome.height;
+    let size = Size::new(width.min(usable.width), height.min(usable.height));
+    // A few cells in a window made for the panels are large, and their digits grow with them.
+    let shown = Tiling::fitting(
+        board,
+        Size::new(size.width - margins, size.height - chrome.height - margins),
+        (62.0 * settings.scale) as i32,
+    );
+    (size, shown.filter(|shown| shown.across > tiling.across).unwrap_or(tiling).cell_size().width)
+}

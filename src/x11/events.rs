@@ -1,0 +1,123 @@
+//! Turns X events into the game's own.
+
+use x11rb::connection::Connection;
+use x11rb::protocol::Event as XEvent;
+use x11rb::protocol::xproto::{
+    ButtonPressEvent, ClientMessageEvent, ConnectionExt as _, EventMask, KeyButMask, NotifyMode,
+};
+
+use super::{Window, XError, describe};
+use crate::geometry::{Point, Rect, Size};
+use crate::ui::{Button, Direction, Input};
+
+const ICONIC_STATE: u32 = 3;
+
+#[derive(Debug)]
+pub enum Event {
+    Input(Input),
+    Close,
+    /// The server rejected a request, which is a fault of ours, but not a reason to end a game.
+    Complaint(String),
+}
+
+impl Window {
+    /// Never waits. None means that the queue is empty.
+    pub fn next_event(&mut self) -> Result<Option<Event>, XError> {
+        while let Some(event) = self.server.connection.poll_for_event()? {
+            if let Some(event) = self.translate(event)? {
+                return Ok(Some(event));
+            }
+        }
+        Ok(None)
+    }
+
+    fn translate(&mut self, event: XEvent) -> Result<Option<Event>, XError> {
+        let input = match event {
+            XEvent::Expose(exposed) => {
+                self.painter.damage(Rect::new(
+                    exposed.x.into(),
+                    exposed.y.into(),
+                    exposed.width.into(),
+                    exposed.height.into(),
+                ));
+                self.is_paintable = exposed.count == 0;
+                Some(Input::Tick)
+            }
+            XEvent::ConfigureNotify(now) => Some(Input::Resized(Size::new(now.width.into(), now.height.into()))),
+            XEvent::UnmapNotify(_) => {
+                self.is_paintable = false;
+                Some(Input::Hidden)
+            }
+            // A compositing window manager may iconify a window and leave it mapped.
+            XEvent::PropertyNotify(change) if change.atom == self.server.atoms.WM_STATE => {
+                let state = self
+                    .server
+                    .connection
+                    .get_property(false, self.id, change.atom, change.atom, 0, 1)?
+                    .reply_unchecked()?;
+                (state.and_then(|state| state.value32()?.next()) == Some(ICONIC_STATE)).then_some(Input::Hidden)
+            }
+            XEvent::MotionNotify(motion) => {
+                if let Some(resources) = self.pointer_resources.take().filter(|_| self.server.formats.is_some()) {
+                    self.adopt_pointer_theme(&resources)?;
+                }
+                Some(Input::Moved(Point::new(motion.event_x.into(), motion.event_y.into())))
+            }
+            // Window managers grab the pointer for a moment at every click.
+            XEvent::LeaveNotify(leave) if leave.mode != NotifyMode::GRAB => Some(Input::PointerLeft),
+            XEvent::ButtonPress(press) => {
+                button(&press).map(|(button, at)| Input::Press(button, at)).or_else(|| wheel(&press))
+            }
+            XEvent::ButtonRelease(release) => button(&release).map(|(button, at)| Input::Release(button, at)),
+            XEvent::KeyPress(press) => {
+                self.keyboard.press(&self.server, press.detail, press.state.into())?.map(Input::Key)
+            }
+            XEvent::MappingNotify(_) | XEvent::XkbMapNotify(_) | XEvent::XkbNewKeyboardNotify(_) => {
+                self.keyboard.forget_map();
+                None
+            }
+            XEvent::ClientMessage(message) => return self.answer(message),
+            XEvent::DestroyNotify(_) => return Ok(Some(Event::Close)),
+            XEvent::Error(error) => return Ok(Some(Event::Complaint(format!("X error: {}", describe(&error))))),
+            _ => None,
+        };
+        Ok(input.map(Event::Input))
+    }
+
+    fn answer(&self, message: ClientMessageEvent) -> Result<Option<Event>, XError> {
+        let (atoms, root) = (&self.server.atoms, self.server.screen().root);
+        let protocol = (message.type_ == atoms.WM_PROTOCOLS).then(|| message.data.as_data32()[0]);
+        if protocol == Some(atoms._NET_WM_PING) {
+            let listeners = EventMask::SUBSTRUCTURE_NOTIFY | EventMask::SUBSTRUCTURE_REDIRECT;
+            self.server.connection.send_event(
+                false,
+                root,
+                listeners,
+                ClientMessageEvent::new(32, root, message.type_, message.data),
+            )?;
+            self.flush()?;
+        }
+        Ok((protocol == Some(atoms.WM_DELETE_WINDOW)).then_some(Event::Close))
+    }
+}
+
+fn position(event: &ButtonPressEvent) -> Point {
+    Point::new(event.event_x.into(), event.event_y.into())
+}
+
+fn button(event: &ButtonPressEvent) -> Option<(Button, Point)> {
+    let button = [Button::Left, Button::Middle, Button::Right].get(usize::from(event.detail).checked_sub(1)?)?;
+    Some((*button, position(event)))
+}
+
+/// A touchpad's two fingers come as these four buttons too.
+fn wheel(event: &ButtonPressEvent) -> Option<Input> {
+    let direction = match (event.detail, event.state.contains(KeyButMask::SHIFT)) {
+        (4, false) => Direction::Up,
+        (5, false) => Direction::Down,
+        (4 | 6, _) => Direction::Left,
+        (5 | 7, _) => Direction::Right,
+        _ => return None,
+    };
+    Some(Input::Wheel { direction, at: position(event), zooms: event.state.contains(KeyButMask::CONTROL) })
+}

@@ -1,0 +1,297 @@
+//! Draws through RENDER: each mask is sent once, as a glyph, and each tile is kept as a picture.
+
+use std::collections::HashMap;
+
+use x11rb::connection::Connection;
+use x11rb::protocol::render::{
+    Color, ConnectionExt as _, CreatePictureAux, Glyphinfo, Glyphset, PictOp, Pictformat, Picture,
+};
+use x11rb::protocol::xproto::{ConnectionExt as _, Gcontext, Pixmap, Rectangle, Window};
+
+use super::server::Formats;
+use super::{Server, XError, rectangle};
+use crate::geometry::{Point, Rect, Size};
+use crate::paint::{Fonts, Op, Patch, Shape, Tile};
+use crate::settings::Colour;
+use crate::text::MEGABYTE;
+
+/// Well within the 256 kB that servers take without BIG-REQUESTS.
+const LARGEST_REQUEST: usize = 60_000;
+/// Past these, all that the server keeps for us is dropped and made again as needed.
+const MOST_KEPT: usize = 1500;
+const MOST_KEPT_BYTES: usize = 12 * MEGABYTE;
+
+/// A picture with its pixmap.
+#[derive(Clone, Copy)]
+struct Surface {
+    pixmap: Pixmap,
+    picture: Picture,
+    size: Size,
+}
+
+/// A band of a mask. A large mask has several, so that each fits in a request.
+#[derive(Clone, Copy)]
+struct Piece {
+    glyph: u32,
+    bounds: Rect,
+}
+
+pub struct RenderOutput {
+    window: Window,
+    gc: Gcontext,
+    formats: Formats,
+    target: Picture,
+    /// Regions are put together here, so that the window never shows half of one.
+    scratch: Option<Surface>,
+    glyphs: Glyphset,
+    last_glyph: u32,
+    masks: HashMap<Shape, Vec<Piece>>,
+    inks: HashMap<Colour, Picture>,
+    tiles: HashMap<Tile, Surface>,
+    footprints: HashMap<Shape, Surface>,
+    kept_bytes: usize,
+}
+
+fn colour(Colour([red, green, blue]): Colour) -> Color {
+    Color { red: u16::from(red) * 257, green: u16::from(green) * 257, blue: u16::from(blue) * 257, alpha: u16::MAX }
+}
+
+impl Surface {
+    fn new(server: &Server, size: Size, depth: u8, format: Pictformat) -> Result<Self, XError> {
+        let connection = &server.connection;
+        let (pixmap, picture) = (connection.generate_id()?, connection.generate_id()?);
+        connection.create_pixmap(depth, pixmap, server.screen().root, size.width as u16, size.height as u16)?;
+        connection.render_create_picture(picture, pixmap, format, &CreatePictureAux::new())?;
+        Ok(Self { pixmap, picture, size })
+    }
+
+    fn free(self, server: &Server) -> Result<(), XError> {
+        server.connection.render_free_picture(self.picture)?;
+        server.connection.free_pixmap(self.pixmap)?;
+        Ok(())
+    }
+}
+
+impl RenderOutput {
+    pub fn new(server: &Server, window: Window, gc: Gcontext, formats: Formats) -> Result<Self, XError> {
+        let connection = &server.connection;
+        let (target, glyphs) = (connection.generate_id()?, connection.generate_id()?);
+        connection.render_create_picture(target, window, formats.screen, &CreatePictureAux::new())?;
+        connection.render_create_glyph_set(glyphs, formats.alpha)?;
+        let (masks, inks, tiles, footprints) = Default::default();
+        Ok(Self {
+            window,
+            gc,
+            formats,
+            target,
+            scratch: None,
+            glyphs,
+            last_glyph: 0,
+            masks,
+            inks,
+            tiles,
+            footprints,
+            kept_bytes: 0,
+        })
+    }
+
+    pub fn apply(&mut self, server: &Server, patch: Patch, fonts: &Fonts) -> Result<(), XError> {
+        if self.masks.len() + self.inks.len() + self.tiles.len() > MOST_KEPT || self.kept_bytes > MOST_KEPT_BYTES {
+            self.forget(server)?;
+        }
+        match patch {
+            Patch::Region(area, ops) => {
+                let scratch = self.scratch(server, area.size())?;
+                self.draw(server, Surface { size: area.size(), ..scratch }, &ops, fonts)?;
+                self.copy(server, scratch, area)
+            }
+            Patch::Stamp(at, tile) => {
+                let (area, footprint) = (Rect::at(at, tile.size), tile.footprint);
+                let surface = self.tile(server, tile, fonts)?;
+                let Some(footprint) = footprint else { return self.copy(server, surface, area) };
+                let mask = self.footprint(server, footprint, area.size(), fonts)?;
+                let Rectangle { x, y, width, height } = rectangle(area);
+                server.connection.render_composite(
+                    PictOp::OVER,
+                    surface.picture,
+                    mask,
+                    self.target,
+                    0,
+                    0,
+                    0,
+                    0,
+                    x,
+                    y,
+                    width,
+                    height,
+                )?;
+                Ok(())
+            }
+        }
+    }
+
+    fn copy(&self, server: &Server, from: Surface, to: Rect) -> Result<(), XError> {
+        let Rectangle { x, y, width, height } = rectangle(to);
+        server.connection.copy_area(from.pixmap, self.window, self.gc, 0, 0, x, y, width, height)?;
+        Ok(())
+    }
+
+    fn forget(&mut self, server: &Server) -> Result<(), XError> {
+        for surface in self.tiles.drain().map(|(_, tile)| tile).chain(self.footprints.drain().map(|(_, mask)| mask)) {
+            surface.free(server)?;
+        }
+        for (_, ink) in self.inks.drain() {
+            server.connection.render_free_picture(ink)?;
+        }
+        server.connection.render_free_glyph_set(self.glyphs)?;
+        server.connection.render_create_glyph_set(self.glyphs, self.formats.alpha)?;
+        self.masks.clear();
+        (self.last_glyph, self.kept_bytes) = (0, 0);
+        Ok(())
+    }
+
+    fn scratch(&mut self, server: &Server, size: Size) -> Result<Surface, XError> {
+        let old = self.scratch.map_or(Size::default(), |scratch| scratch.size);
+        if let Some(scratch) = self.scratch {
+            if size.fits_in(old) {
+                return Ok(scratch);
+            }
+            scratch.free(server)?;
+        }
+        let size = Rect::of(size).union(Rect::of(old)).size();
+        Ok(*self.scratch.insert(Surface::new(server, size, server.screen().root_depth, self.formats.screen)?))
+    }
+
+    fn tile(&mut self, server: &Server, tile: Tile, fonts: &Fonts) -> Result<Surface, XError> {
+        if let Some(&surface) = self.tiles.get(&tile) {
+            return Ok(surface);
+        }
+        let surface = Surface::new(server, tile.size, server.screen().root_depth, self.formats.screen)?;
+        self.draw(server, surface, &tile.ops, fonts)?;
+        self.kept_bytes += 4 * (tile.size.width * tile.size.height) as usize;
+        self.tiles.insert(tile, surface);
+        Ok(surface)
+    }
+
+    fn footprint(&mut self, server: &Server, shape: Shape, size: Size, fonts: &Fonts) -> Result<Picture, XError> {
+        if let Some(surface) = self.footprints.get(&shape) {
+            return Ok(surface.picture);
+        }
+        let surface = Surface::new(server, size, 8, self.formats.alpha)?;
+        server.connection.render_fill_rectangles(
+            PictOp::SRC,
+            surface.picture,
+            Color::default(),
+            &[rectangle(Rect::of(size))],
+        )?;
+        self.draw(server, surface, &[Op::Masks(Colour::WHITE, vec![(shape, Point::default())])], fonts)?;
+        self.footprints.insert(shape, surface);
+        Ok(surface.picture)
+    }
+
+    /// Whatever falls outside the surface is dropped here, before coordinates shrink to 16 bits.
+    fn draw(&mut self, server: &Server, surface: Surface, ops: &[Op], fonts: &Fonts) -> Result<(), XError> {
+        let whole = Rect::of(surface.size);
+        for op in ops {
+            match op {
+                Op::Fill(fill, rects) => {
+                    let shown: Vec<Rectangle> = rects
+                        .iter()
+                        .map(|rect| rect.intersection(whole))
+                        .filter(|rect| !rect.is_empty())
+                        .map(rectangle)
+                        .collect();
+                    for batch in shown.chunks(LARGEST_REQUEST / size_of::<Rectangle>()) {
+                        server.connection.render_fill_rectangles(PictOp::SRC, surface.picture, colour(*fill), batch)?;
+                    }
+                }
+                Op::Masks(ink, run) => {
+                    let mut placed = Vec::with_capacity(run.len());
+                    for &(shape, at) in run {
+                        let pieces = self
+                            .pieces(server, shape, fonts)?
+                            .iter()
+                            .map(|piece| (piece.glyph, piece.bounds.moved(at)));
+                        placed.extend(
+                            pieces
+                                .filter(|(_, bounds)| bounds.overlaps(whole))
+                                .map(|(glyph, bounds)| (glyph, bounds.origin())),
+                        );
+                    }
+                    self.place_glyphs(server, surface, *ink, &placed)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn place_glyphs(
+        &mut self,
+        server: &Server,
+        surface: Surface,
+        ink: Colour,
+        placed: &[(u32, Point)],
+    ) -> Result<(), XError> {
+        const ELEMENT: usize = 12;
+        for batch in placed.chunks(LARGEST_REQUEST / ELEMENT) {
+            let (mut elements, mut pen) = (Vec::with_capacity(ELEMENT * batch.len()), Point::default());
+            for &(glyph, at) in batch {
+                let step = at - std::mem::replace(&mut pen, at);
+                elements.extend(
+                    [1, 0, 0, 0]
+                        .into_iter()
+                        .chain((step.x as i16).to_ne_bytes())
+                        .chain((step.y as i16).to_ne_bytes())
+                        .chain(glyph.to_ne_bytes()),
+                );
+            }
+            let source = self.ink(server, ink)?;
+            server.connection.render_composite_glyphs32(
+                PictOp::OVER,
+                source,
+                surface.picture,
+                x11rb::NONE,
+                self.glyphs,
+                0,
+                0,
+                &elements,
+            )?;
+        }
+        Ok(())
+    }
+
+    fn ink(&mut self, server: &Server, ink: Colour) -> Result<Picture, XError> {
+        if let Some(&picture) = self.inks.get(&ink) {
+            return Ok(picture);
+        }
+        let picture = server.connection.generate_id()?;
+        server.connection.render_create_solid_fill(picture, colour(ink))?;
+        self.inks.insert(ink, picture);
+        Ok(picture)
+    }
+
+    fn pieces(&mut self, server: &Server, shape: Shape, fonts: &Fonts) -> Result<&[Piece], XError> {
+        if !self.masks.contains_key(&shape) {
+            let mask = shape.rasterise(fonts);
+            let width = (mask.bounds.width as usize).max(1);
+            let stride = width.next_multiple_of(4);
+            let (mut pieces, mut top) = (Vec::with_capacity(1), mask.bounds.y);
+            for band in mask.alpha.chunks(width * (LARGEST_REQUEST / stride).max(1)) {
+                let bounds = Rect { y: top, height: (band.len() / width) as i32, ..mask.bounds };
+                let mut padded = vec![0; stride * bounds.height as usize];
+                padded
+                    .chunks_mut(stride)
+                    .zip(band.chunks(width))
+                    .for_each(|(padded, row)| padded[..width].copy_from_slice(row));
+                self.last_glyph += 1;
+                let info =
+                    Glyphinfo { width: bounds.width as u16, height: bounds.height as u16, ..Glyphinfo::default() };
+                server.connection.render_add_glyphs(self.glyphs, &[self.last_glyph], &[info], &padded)?;
+                pieces.push(Piece { glyph: self.last_glyph, bounds });
+                (top, self.kept_bytes) = (bounds.bottom(), self.kept_bytes + padded.len());
+            }
+            self.masks.insert(shape, pieces);
+        }
+        Ok(&self.masks[&shape])
+    }
+}

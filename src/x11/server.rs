@@ -1,0 +1,120 @@
+//! The connection, and what start-up needs to know. It takes three round trips in all.
+
+use x11rb::connection::{Connection, RequestConnection};
+use x11rb::errors::ConnectError;
+use x11rb::protocol::render::{self, ConnectionExt as _, PictType, Pictformat, QueryPictFormatsReply};
+use x11rb::protocol::xkb::{self, ConnectionExt as _};
+use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt as _, GetPropertyReply, Screen, VisualClass, Visualtype};
+use x11rb::rust_connection::RustConnection;
+
+use super::{XError, display_name};
+use crate::geometry::Size;
+use crate::settings::ServerResources;
+use crate::text::{self, MEGABYTE};
+
+/// A little over what the resource reader takes, so that it can say when there is too much.
+const MOST_PROPERTY_WORDS: u32 = MEGABYTE as u32 + 1;
+
+x11rb::atom_manager! {
+    pub Atoms: AtomsCookie {
+        SCREEN_RESOURCES,
+        UTF8_STRING,
+        WM_DELETE_WINDOW,
+        WM_PROTOCOLS,
+        WM_STATE,
+        _NET_WM_ICON,
+        _NET_WM_NAME,
+        _NET_WM_PID,
+        _NET_WM_PING,
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Formats {
+    pub screen: Pictformat,
+    pub alpha: Pictformat,
+}
+
+pub struct Server {
+    pub(super) connection: RustConnection,
+    pub(super) screen_number: usize,
+    pub(super) atoms: Atoms,
+    /// Absent where RENDER cannot be used.
+    pub(super) formats: Option<Formats>,
+    pub(super) has_xkb: bool,
+}
+
+impl Server {
+    pub fn connect(display: Option<&str>) -> Result<(Self, ServerResources), XError> {
+        let from_environment = || std::env::var_os("DISPLAY").map(|name| name.to_string_lossy().into_owned());
+        let name = display
+            .map(String::from)
+            .or_else(from_environment)
+            .filter(|name| !name.is_empty())
+            .ok_or(XError::NoDisplay)?;
+        let refusal =
+            |cause: &str| XError::Connect { display: text::quoted(&name), cause: text::printable(cause.trim()) };
+        let normal = display_name::normalise(&name).map_err(refusal)?;
+        let (connection, screen_number) = RustConnection::connect(Some(&normal)).map_err(|error| match error {
+            ConnectError::IoError(error) => refusal(&text::cause(&error)),
+            other => refusal(&other.to_string().replace('\n', "")),
+        })?;
+        // This fails, harmlessly, on a local socket.
+        let _ = rustix::net::sockopt::set_tcp_nodelay(connection.stream(), true);
+
+        let roots = &connection.setup().roots;
+        let property =
+            |root, atom: Atom| connection.get_property(false, root, atom, AtomEnum::STRING, 0, MOST_PROPERTY_WORDS);
+        connection.prefetch_extension_information(render::X11_EXTENSION_NAME)?;
+        connection.prefetch_extension_information(xkb::X11_EXTENSION_NAME)?;
+        let manager = property(roots[0].root, AtomEnum::RESOURCE_MANAGER.into())?;
+        let atoms = Atoms::new(&connection)?.reply()?;
+
+        let of_screen = property(roots[screen_number].root, atoms.SCREEN_RESOURCES)?;
+        let has = |name| connection.extension_information(name).map(|found| found.is_some());
+        let xkb = has(xkb::X11_EXTENSION_NAME)?.then(|| connection.xkb_use_extension(1, 0)).transpose()?;
+        let mut formats = None;
+        if has(render::X11_EXTENSION_NAME)? {
+            let (version, offered) = (connection.render_query_version(0, 11)?, connection.render_query_pict_formats()?);
+            let (version, offered) = (version.reply()?, offered.reply()?);
+            // Solid fills came with 0.10.
+            formats = usable_formats(&offered, &roots[screen_number])
+                .filter(|_| (version.major_version, version.minor_version) >= (0, 10));
+        }
+        let has_xkb = xkb.is_some_and(|answer| answer.reply().is_ok_and(|answer| answer.supported));
+        let value = |reply: GetPropertyReply| (reply.type_ != x11rb::NONE).then_some(reply.value);
+        let resources = ServerResources { manager: value(manager.reply()?), screen: value(of_screen.reply()?) };
+        Ok((Self { connection, screen_number, atoms, formats, has_xkb }, resources))
+    }
+
+    pub(super) fn screen(&self) -> &Screen {
+        &self.connection.setup().roots[self.screen_number]
+    }
+
+    pub fn screen_size(&self) -> Size {
+        Size::new(self.screen().width_in_pixels.into(), self.screen().height_in_pixels.into())
+    }
+}
+
+/// The screen's visual, if its pixels hold their colours directly.
+pub(super) fn true_colour(screen: &Screen) -> Option<&Visualtype> {
+    let mut visuals = screen.allowed_depths.iter().flat_map(|depth| &depth.visuals);
+    visuals
+        .find(|visual| visual.visual_id == screen.root_visual)
+        .filter(|visual| visual.class == VisualClass::TRUE_COLOR)
+}
+
+fn usable_formats(offered: &QueryPictFormatsReply, screen: &Screen) -> Option<Formats> {
+    let visual = true_colour(screen)?.visual_id;
+    let mut visuals = offered.screens.iter().flat_map(|screen| &screen.depths).flat_map(|depth| &depth.visuals);
+    let with_alpha = |depth, shift| {
+        let mut formats =
+            offered.formats.iter().filter(|format| format.type_ == PictType::DIRECT && format.depth == depth);
+        formats
+            .find(|format| (format.direct.alpha_mask, format.direct.alpha_shift) == (0xff, shift))
+            .map(|format| format.id)
+    };
+    // x11rb's pointer loader panics on a server that lacks this one.
+    with_alpha(32, 24)?;
+    Some(Formats { screen: visuals.find(|own| own.visual == visual)?.format, alpha: with_alpha(8, 0)? })
+}
