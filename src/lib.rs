@@ -32,6 +32,9 @@ mod cli;
 
 mod run;
 
+#[cfg(test)]
+mod fuzz;
+
 use std::process::ExitCode;
 
 /// Runs xbomb with the arguments of this process.

@@ -7,7 +7,7 @@ use std::num::IntErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use clap::builder::{StringValueParser, TypedValueParser, ValueParser};
+use clap::builder::{OsStringValueParser, TypedValueParser, ValueParser};
 use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
@@ -71,15 +71,15 @@ pub struct Arguments {
     pub resources: Vec<CommandLine>,
 }
 
-fn typed<T: Clone + Send + Sync + 'static>(parse: fn(&str) -> Result<T, String>) -> ValueParser {
-    ValueParser::new(
-        clap::builder::OsStringValueParser::new().try_map(move |value| parse(&text::decode(value.as_encoded_bytes()))),
-    )
+fn typed<T: Clone + Send + Sync + 'static>(
+    parse: impl Fn(&str) -> Result<T, String> + Clone + Send + Sync + 'static,
+) -> ValueParser {
+    ValueParser::new(OsStringValueParser::new().try_map(move |value| parse(&text::decode(value.as_encoded_bytes()))))
 }
 
 /// Keeps the text, once `check` accepts it.
 fn checked<T: 'static>(check: fn(&str) -> Result<T, String>) -> ValueParser {
-    ValueParser::new(StringValueParser::new().try_map(move |value| check(&value).map(|_| value)))
+    typed(move |value| check(value).map(|_| value.to_owned()))
 }
 
 /// What is not a number is as far out of range as can be, so that its message gives the range.

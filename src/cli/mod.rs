@@ -12,8 +12,6 @@ mod tests;
 use std::io::Write;
 
 pub use arguments::{Arguments, Batch};
-#[cfg(test)]
-pub use options::OPTIONS;
 use output::Failure;
 pub use scores::print_tables;
 

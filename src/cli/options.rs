@@ -42,7 +42,7 @@ const fn new(name: &'static str, key: &'static str, takes: Takes, help: &'static
 const ON: Takes = Fixed("true");
 const OFF: Takes = Fixed("false");
 
-pub const OPTIONS: [(&str, &[Spec]); 4] = [
+const OPTIONS: [(&str, &[Spec]); 4] = [
     (
         "The game",
         &[
@@ -204,5 +204,5 @@ pub fn help() -> String {
             let _ = writeln!(help, "{}", format!("{usage:COLUMN$}{explanation}").trim_end());
         }
     }
-    help + "\nOptions may have two dashes, and xbomb 2.2b's may be abbreviated. Minesweeper 3's\nwidth=N height=N mines=N mode=MODE cheat=true work too.\nIn the game, F1 shows the keys. See also: man xbomb\n"
+    help + "\nOptions may have two dashes, and xbomb 2.2b's may be abbreviated.\nMinesweeper 3's width=N height=N mines=N mode=MODE cheat=true work too.\nIn the game, F1 shows the keys. See also: man xbomb\n"
 }

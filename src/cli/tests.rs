@@ -1,1 +1,135 @@
+use super::*;
+use crate::game::{Level, Preset};
+use crate::grid::Grid;
+use crate::settings::{CommandLine, Resource};
+use crate::ui::BINDINGS;
 
+fn parse(line: &str) -> Result<Arguments, String> {
+    Arguments::parse(line.split_whitespace().map(Into::into))
+}
+
+#[test]
+fn the_originals_spellings_work_and_the_last_of_a_kind_wins() {
+    for (line, grid, preset) in [
+        ("", Grid::Square, Preset::Easy),
+        ("-h", Grid::Hexagon, Preset::Easy),
+        ("-he -3", Grid::Hexagon, Preset::Difficult),
+        ("--HEXAGONS --2", Grid::Hexagon, Preset::Medium),
+        ("-h -3 -t -1", Grid::Triangle, Preset::Easy),
+        ("-tri -s -sync +sync -sel 5 -xnl en -xts 1 -r +rv -d :9 -g 9x9 -n x -i", Grid::Square, Preset::Easy),
+        ("-3 mode=hex-hard", Grid::Hexagon, Preset::HexHard),
+        ("-t -mode Hex-Easy", Grid::Triangle, Preset::HexEasy),
+        ("mode=expert cheat=true", Grid::Square, Preset::Difficult),
+    ] {
+        let arguments = parse(line).unwrap();
+        assert_eq!(
+            (arguments.setup.grid, arguments.setup.level, arguments.batch),
+            (grid, preset.level(), None),
+            "{line}"
+        );
+    }
+    assert_eq!(parse("-hi").unwrap().batch, Some(Batch::Hiscore));
+}
+
+#[test]
+fn a_size_or_count_overrides_the_level_wherever_it_stands() {
+    for line in [
+        "width=20 mines=7 mode=beginner",
+        "-mode beginner --bombs=7 -width 20",
+        "mines=1 -3 bombs=7 height=9 --width 20",
+    ] {
+        assert_eq!(parse(line).unwrap().setup.level, Level::new(20, 9, 7).unwrap(), "{line}");
+    }
+}
+
+#[test]
+fn cheating_is_spelt_several_ways_and_names_no_game() {
+    assert_eq!(
+        ["-cheat", "-cheat true", "cheat=true", "cheat=false", "-cheat no", ""].map(|line| parse(line).unwrap().cheat),
+        [true, true, true, false, false, false]
+    );
+    assert_eq!(
+        ["cheat=true -noguess -theme dark", "-1", "-seed 0", "mines=3"].map(|line| parse(line).unwrap().names_game),
+        [false, true, true, true]
+    );
+}
+
+#[test]
+fn values_pass_untouched_and_keep_their_order() {
+    let arguments = parse("-ti -hexagon -xrm a=b -geometry -0+0").unwrap();
+    let option = |option, resource, value: &str| CommandLine::Option { option, resource, value: value.into() };
+    assert_eq!(
+        arguments.resources,
+        [
+            option("-title", "title", "-hexagon"),
+            CommandLine::Xrm("a=b".into()),
+            option("-geometry", "geometry", "-0+0")
+        ]
+    );
+    assert_eq!(arguments.grid, None);
+}
+
+#[test]
+fn a_mistake_is_named() {
+    for (line, message) in [
+        ("-hexagonal", "unknown option '-hexagonal'"),
+        ("-nog", "unknown option '-nog'"),
+        ("-b red", "unknown option '-b'"),
+        ("width", "unknown option 'width'"),
+        ("-seed", "-seed needs a value"),
+        ("-seed -1", "bad value '-1' for -seed"),
+        ("-square=3", "-square takes no value"),
+        ("width=1", "bad value '1' for -width: the width must be from 2 to 1000"),
+        ("height=tall", "bad value 'tall' for -height: the height must be from 2 to 1000"),
+        ("mines=64", "bad value '64' for -mines: the number of bombs must be from 1 to 63"),
+        ("mode=hard", "bad value 'hard' for -mode: the modes are easy,"),
+        ("cheat=maybe", "bad value 'maybe' for -cheat"),
+        ("-theme pink", "bad value 'pink' for -theme"),
+        ("-scale nan", "bad value 'nan' for -scale"),
+        ("-g big", "bad value 'big' for -geometry"),
+        ("-deal 1 -first 8,0", "bad value '8,0' for -first: the board runs from 0,0 to 7,7"),
+        ("-deal 1 -hiscore", "-hiscore and -deal cannot be used together"),
+        ("-hint", "-hint goes with -analyse"),
+        ("-board /dev/null", "/dev/null: there is no board in it"),
+    ] {
+        let error = parse(line).unwrap_err();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+fn words_of(text: &str) -> Vec<&str> {
+    text.split(|c: char| c.is_whitespace() || "\",'():[]{}|".contains(c)).collect()
+}
+
+#[test]
+fn the_manual_the_help_and_the_completions_cover_every_option() {
+    let (manual, help) = (include_str!("../../xbomb.1").replace("\\-", "-"), options::help());
+    let fish = include_str!("../../resources/completions/xbomb.fish").replace("-o ", "-");
+    let shells = [
+        include_str!("../../resources/completions/xbomb.bash"),
+        include_str!("../../resources/completions/_xbomb"),
+        &fish,
+    ];
+    for (index, text) in [manual.as_str(), &help].into_iter().chain(shells).enumerate() {
+        let words = words_of(text);
+        options::specs().for_each(|spec| assert!(words.contains(&spec.name), "{} in text {index}", spec.name));
+        Preset::ALL
+            .iter()
+            .for_each(|preset| assert!(words.contains(&&*preset.title().to_lowercase()), "{preset:?} in text {index}"));
+    }
+}
+
+#[test]
+fn the_manual_covers_every_key_and_resource() {
+    let manual = include_str!("../../xbomb.1").replace("\\-", "-");
+    let section = |name: &str| manual.split("\n.SH ").find(|section| section.starts_with(name)).unwrap();
+    let headings: Vec<&str> =
+        section("KEYS").lines().filter(|line| line.starts_with(".B")).flat_map(words_of).collect();
+    for shortcut in BINDINGS.iter().flat_map(|binding| binding.shortcuts) {
+        assert!(headings.contains(&&*shortcut.name()), "{shortcut:?}");
+    }
+    let words: Vec<&str> = words_of(section("RESOURCES")).into_iter().flat_map(|word| word.split('.')).collect();
+    for name in Resource::all().map(|resource| resource.name("xbomb")) {
+        assert!(name.split('.').all(|part| words.contains(&part)), "{name}");
+    }
+}

@@ -9,12 +9,11 @@ mod repair;
 mod tests;
 
 pub use autoplay::autoplay;
-pub use dice::Seed;
+pub use dice::{Dice, Seed};
 pub use no_guess::{needs_no_guess, no_guess, no_guess_budget};
 
 use crate::game::{Layout, Setup};
 use crate::grid::Cell;
-use dice::Dice;
 
 /// A layout drawn uniformly from those that keep the first click safe.
 pub fn ordinary(setup: Setup, first: Cell, seed: Seed) -> Layout {

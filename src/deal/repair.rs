@@ -1,37 +1,46 @@
 //! Makes a layout solvable by playing it, and moving bombs wherever play gets stuck.
 //!
-//! Bombs move only between undecided cells, which keeps every earlier step sound: a number that
-//! was used alone has no undecided neighbours left, and two that were compared share all of
-//! theirs, so both change alike. A pass that reaches the end has therefore proved its own result.
+//! Moving bombs between undecided cells keeps every earlier step sound: a number that was used
+//! alone has no undecided neighbours left, and two that were compared share all of theirs, so both
+//! change alike. A pass that needs no other kind of move has therefore proved its own result.
 
 use super::dice::Dice;
 use super::no_guess::open_plain_cells;
-use super::{scatter, sheltered};
+use super::scatter;
 use crate::game::{Layout, Setup};
 use crate::grid::Cell;
 use crate::solver::{Budget, Deduction, Unsolved};
 
-const PASSES_PER_DEAL: u32 = 200;
-/// How many of the latest numbers compete to be mended; the cheapest wins.
+const PASSES_PER_DEAL: u32 = 400;
+/// Filling cells builds walls, so each time this many passes have failed it is made dearer.
+const PASSES_PER_SURCHARGE: u32 = 40;
+/// How many of the oldest unsettled numbers compete to be mended; the cheapest wins.
 const NUMBERS_TO_WEIGH: usize = 24;
-const STEPS_PER_DRAW: usize = 20;
+const STEPS_PER_DRAW: usize = 10;
 
 pub fn repaired(setup: Setup, first: Cell, dice: &mut Dice, budget: &mut Budget) -> Result<Layout, Unsolved> {
-    let sheltered = sheltered(setup, first);
     loop {
         let mut layout = scatter(setup, first, dice);
-        for _ in 0..PASSES_PER_DEAL {
-            budget.spend(500 + 10 * layout.board().area())?;
+        for failures in 0..PASSES_PER_DEAL {
+            budget.spend(250 + 3 * layout.board().area())?;
             let mut deduction = Deduction::new(layout.board(), layout.bombs());
             deduction.trust(first);
             let spare = layout.board().cells().collect();
-            let mut pass = Pass { layout: &mut layout, deduction, spare, dice, budget };
-            if pass.play()? {
-                return Ok(layout);
+            let surcharge = failures / PASSES_PER_SURCHARGE;
+            match (Pass { layout: &mut layout, deduction, spare, surcharge, dice, budget }).play()? {
+                Ending::Proved => return Ok(layout),
+                Ending::Unproved => {}
+                Ending::Stuck => break,
             }
-            pass.break_deadlock(&sheltered)?;
         }
     }
+}
+
+enum Ending {
+    Proved,
+    /// A wall was breached, which may have spoilt earlier steps.
+    Unproved,
+    Stuck,
 }
 
 struct Pass<'a> {
@@ -39,20 +48,24 @@ struct Pass<'a> {
     deduction: Deduction,
     /// Every undecided cell, and some that no longer are.
     spare: Vec<Cell>,
+    surcharge: u32,
     dice: &'a mut Dice,
     budget: &'a mut Budget,
 }
 
 impl Pass<'_> {
-    /// Returns whether play reached the end.
-    fn play(&mut self) -> Result<bool, Unsolved> {
+    fn play(&mut self) -> Result<Ending, Unsolved> {
+        let mut ending = Ending::Proved;
         loop {
             open_plain_cells(&mut self.deduction, self.layout, self.budget)?;
             if self.deduction.is_finished() {
-                return Ok(true);
+                return Ok(ending);
             }
             if !self.mend()? {
-                return Ok(false);
+                ending = Ending::Unproved;
+                if !self.breach()? {
+                    return Ok(Ending::Stuck);
+                }
             }
         }
     }
@@ -63,30 +76,55 @@ impl Pass<'_> {
         // Leaning against the drift keeps bombs from piling up in the part that is played last.
         let crowded =
             u64::from(bombs) * self.layout.board().area() as u64 > u64::from(self.layout.bombs()) * u64::from(cells);
-        let ways = self.deduction.frontier().flat_map(|(number, room, need)| {
+        let (to_empty, to_fill) = if crowded { (3, self.surcharge) } else { (0, 3 + self.surcharge) };
+        let ways = self.deduction.oldest_numbers(NUMBERS_TO_WEIGH).flat_map(|(number, room, need)| {
             let (need, free) = (u32::from(need), u32::from(room - need));
-            let empty = (cells - bombs - free >= need).then_some((2 * need + 3 * u32::from(crowded), number, false));
-            let fill = (bombs - need >= free).then_some((2 * free + 3 * u32::from(!crowded), number, true));
+            let empty = (cells - bombs - free >= need).then_some((2 * need + to_empty, number, false));
+            let fill = (bombs - need >= free).then_some((2 * free + to_fill, number, true));
             [empty, fill].into_iter().flatten()
         });
-        let Some((_, number, fill)) = ways.take(2 * NUMBERS_TO_WEIGH).min_by_key(|&(cost, ..)| cost) else {
-            return Ok(false);
-        };
+        let Some((_, number, fill)) = ways.min_by_key(|&(cost, ..)| cost) else { return Ok(false) };
         let around = self.deduction.undecided_near(number);
         for &cell in &around {
             if self.layout.is_bomb(cell) != fill {
-                let partner = self.draw_partner(fill, &around)?;
-                for (cell, bomb) in [(cell, fill), (partner, !fill)] {
-                    self.layout.set_bomb(cell, bomb);
-                    self.deduction.amend(cell, bomb);
-                }
+                let partner = self.draw(fill, &around)?;
+                self.set_bomb(cell, fill);
+                self.set_bomb(partner, !fill);
             }
         }
         Ok(true)
     }
 
+    /// What is left is walled in by bombs, or has nothing to trade with. Moves a bomb from the
+    /// wall to an undecided cell. Returns whether there was one to move.
+    fn breach(&mut self) -> Result<bool, Unsolved> {
+        self.spare.retain(|&cell| self.deduction.is_undecided(cell));
+
+        let (board, layout) = (self.layout.board(), &*self.layout);
+        let is_known = |cell, bomb| !self.deduction.is_undecided(cell) && layout.is_bomb(cell) == bomb;
+        let beside_safe =
+            self.spare.iter().filter(|&&cell| !layout.is_bomb(cell)).flat_map(|&cell| board.neighbours(cell));
+        let beside_any = self.spare.iter().flat_map(|&cell| board.neighbours(cell));
+        let is_wall = |&cell: &Cell| is_known(cell, true) && board.neighbours(cell).any(|near| is_known(near, false));
+        let mut visited = 0;
+        let beside = beside_safe.chain(beside_any).inspect(|_| visited += 1);
+        let mut walls: Vec<Cell> = beside.filter(is_wall).take(NUMBERS_TO_WEIGH).collect();
+        self.budget.spend(self.spare.len() + 8 * visited)?;
+        let Some(wall) = self.dice.take(&mut walls) else { return Ok(false) };
+        let partner = self.draw(false, &[])?;
+        self.set_bomb(partner, true);
+        self.layout.set_bomb(wall, false);
+        self.deduction.retract_bomb(wall);
+        Ok(true)
+    }
+
+    fn set_bomb(&mut self, undecided: Cell, bomb: bool) {
+        self.layout.set_bomb(undecided, bomb);
+        self.deduction.amend(undecided, bomb);
+    }
+
     /// A random undecided cell outside `taken` that is a bomb, or is not. There must be one.
-    fn draw_partner(&mut self, bomb: bool, taken: &[Cell]) -> Result<Cell, Unsolved> {
+    fn draw(&mut self, bomb: bool, taken: &[Cell]) -> Result<Cell, Unsolved> {
         loop {
             self.budget.spend(STEPS_PER_DRAW)?;
             let cell = self.dice.take(&mut self.spare).ok_or(Unsolved::Impossible)?;
@@ -97,25 +135,5 @@ impl Pass<'_> {
                 }
             }
         }
-    }
-
-    /// What is left is walled in, or has nothing to trade with. Trades with decided cells instead,
-    /// which may spoil earlier steps, so that another pass must follow.
-    fn break_deadlock(&mut self, sheltered: &[Cell]) -> Result<(), Unsolved> {
-        let board = self.layout.board();
-        let stuck: Vec<Cell> = board.cells().filter(|&cell| self.deduction.is_undecided(cell)).collect();
-        for cell in stuck {
-            self.budget.spend(10 * STEPS_PER_DRAW)?;
-            let is_wall = |&near: &Cell| self.layout.is_bomb(near) && !self.deduction.is_undecided(near);
-            let mut walls: Vec<Cell> = board.neighbours(cell).filter(is_wall).collect();
-            if !self.layout.is_bomb(cell)
-                && !sheltered.contains(&cell)
-                && let Some(wall) = self.dice.take(&mut walls)
-            {
-                self.layout.set_bomb(wall, false);
-                self.layout.set_bomb(cell, true);
-            }
-        }
-        Ok(())
     }
 }

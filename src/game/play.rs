@@ -166,7 +166,7 @@ mod tests {
         game.play(Move::Mark(Cell(1)));
         assert!(!game.play(Move::Open(Cell(1))));
         game.play(Move::Open(Cell(0)));
-        assert!(!game.play(Move::Chord(Cell(6))));
+        assert!(!game.play(Move::Chord(Cell(0))));
         assert_eq!((game.stage(), game.seen(Cell(1))), (Stage::Playing, Seen::Marked));
     }
 

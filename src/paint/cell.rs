@@ -102,9 +102,9 @@ impl CellArt {
         let is_open = matches!(look.content, Content::Number(_));
         match look.light {
             Light::Off => resting,
-            Light::Counted if is_open => resting.mix(colours.hint, 0.07),
+            Light::Counted if is_open => resting.mix(colours.hint, 0.06),
             Light::Counted => resting.mix(colours.hint.mix(Colour::WHITE, 0.6), 0.3),
-            Light::Hover(level) if is_open => resting.mix(colours.hint, 0.05 * f32::from(level)),
+            Light::Hover(level) if is_open => resting.mix(colours.hint, 0.035 * f32::from(level)),
             Light::Hover(level) => resting.mix(Colour::WHITE, 0.08 * f32::from(level)),
         }
     }
@@ -152,8 +152,8 @@ impl CellArt {
             }
             Content::Bomb => layers.extend(bomb(66)),
             Content::FatalBomb => {
-                layers.extend([(colours.bomb, Figure::Ring), (Colour::hex(0xfff0b4), Figure::Icon(Icon::Burst, 104))]);
-                layers.extend(bomb(74));
+                layers.extend([(colours.bomb, Figure::Ring), (Colour::hex(0xfff0b4), Figure::Icon(Icon::Burst, 88))]);
+                layers.extend(bomb(70));
             }
             Content::Betrayed => layers.push((face.opposite(), Figure::Icon(Icon::Bomb, 50))),
             Content::Odds(percent) | Content::MarkedOdds(percent) => {

@@ -66,7 +66,7 @@ impl Painter {
     fn can_stamp(&self, area: Rect, above: &[Part]) -> bool {
         self.stamps
             && area.width.max(area.height) <= LARGEST_STAMP
-            && !above.iter().any(|part| part.area.overlaps(area))
+            && !above.iter().any(|part| part.reach().overlaps(area))
     }
 
     fn compare_cells(&mut self, old: &BoardScene, new: &BoardScene, parts: &[Part], stamps: &mut Vec<(Rect, Tile)>) {
@@ -88,12 +88,12 @@ impl Painter {
             if part.is_tile && !part.area.is_empty() && self.can_stamp(part.area, &new[index + 1..]) {
                 stamps.push((part.area, Tile { size: part.area.size(), footprint: None, ops: part.ops.clone() }));
             } else {
-                self.damage(part.area);
+                self.damage(part.reach());
             }
         }
         for gone in old.iter().filter(|part| !new.contains(part)) {
             if !stamps.iter().any(|(area, tile)| *area == gone.area && tile.footprint.is_none()) {
-                self.damage(gone.area);
+                self.damage(gone.reach());
             }
         }
     }

@@ -22,10 +22,18 @@ pub struct Scene {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
     pub area: Rect,
-    /// They start at the top left of `area`, and stay within it.
+    /// They start at the top left of `area`, and stay within `reach`.
     pub ops: Vec<Op>,
     /// Whether it covers its area and comes back often, as a digit of the clock does.
     pub is_tile: bool,
+}
+
+impl Part {
+    /// The area, with room at its sides for letters that lean out of their line.
+    pub(super) fn reach(&self) -> Rect {
+        let lean = if self.is_tile || self.area.is_empty() { 0 } else { (self.area.height / 6 + 1).min(24) };
+        self.area.inset(-lean, 0)
+    }
 }
 
 /// Where the cells of a board lie in the window.
@@ -179,7 +187,7 @@ impl Scene {
         if let Some(board) = &self.board {
             board.paint(area, &mut ops);
         }
-        for part in self.parts.iter().filter(|part| part.area.overlaps(area)) {
+        for part in self.parts.iter().filter(|part| part.reach().overlaps(area)) {
             ops.extend(part.ops.iter().map(|op| op.moved(part.area.origin() - area.origin())));
         }
         ops

@@ -15,12 +15,14 @@ pub struct ServerResources {
     pub screen: Option<Vec<u8>>,
 }
 
+type Variables = Box<dyn Fn(&str) -> Option<OsString>>;
+
 /// What the settings take from the process and its user.
 pub struct Environment {
     pub home: Option<PathBuf>,
     pub config: Option<PathBuf>,
     pub host: String,
-    pub variable: Box<dyn Fn(&str) -> Option<OsString>>,
+    pub variable: Variables,
 }
 
 impl Environment {

@@ -1,1 +1,243 @@
+use std::fs;
 
+use super::*;
+use crate::game::Preset;
+use crate::grid::Grid;
+use crate::store::Preferences;
+
+/// What Debian's xbomb package leaves behind.
+const DEBIAN: &str = "*font: lucidasans-bold-14\n*grid.font: lucidasans-bold-24\n*grid.bomb: black\n*grid.number: navyblue\n\
+    *grid.number2: darkgreen\n*grid.number4: black\n*grid.number5: turquoise\n*grid.number9: blue\n*grid.number10: blue\n\
+    *grid.hidden: grey50\n*hiscores*foreground: black\n*hiscores*background: white\n";
+const OWN: &str = "config/xbomb/XBomb";
+const TEAL: Colour = Colour::hex(0x12a4b6);
+
+/// Resolves in a home that holds `files`, where `system` is the app-defaults file.
+pub fn resolve_with(files: &[(&str, &[u8])], arguments: &[CommandLine], remembered: &Preferences) -> Resolved {
+    let home = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
+        fs::write(home.path().join(name), bytes).unwrap();
+    }
+    let system = home.path().join("system");
+    let variable = Box::new(move |name: &str| (name == "XFILESEARCHPATH").then(|| system.clone().into()));
+    let environment = Environment {
+        home: Some(home.path().into()),
+        config: Some(home.path().join("config")),
+        host: "box".into(),
+        variable,
+    };
+    let database = Database::gather(&environment, &ServerResources::default(), None, arguments);
+    let mut resolved = database.resolve(remembered, None, "ada", true);
+    resolved.warnings.splice(0..0, database.warnings);
+    resolved
+}
+
+pub fn resolve(files: &[(&str, &str)], arguments: &[CommandLine]) -> Resolved {
+    let files: Vec<_> = files.iter().map(|&(name, text)| (name, text.as_bytes())).collect();
+    resolve_with(&files, arguments, &Preferences::default())
+}
+
+fn option(resource: &'static str, value: &str) -> CommandLine {
+    CommandLine::Option { option: "-option", resource, value: value.into() }
+}
+
+fn assert_legible(settings: &Settings, case: &str) {
+    for number in settings.grid.numbers {
+        assert!(number.contrast(settings.grid.background) >= Colour::LEGIBLE, "{number} in {case}");
+    }
+    for (widget, style) in &settings.styles {
+        for (ink, ground) in [
+            (style.foreground, style.background),
+            (style.muted(), style.background),
+            (style.ink_on(style.shade(0.17)), style.shade(0.17)),
+        ] {
+            assert!(ink.contrast(ground) >= Colour::LEGIBLE, "{widget:?} in {case}");
+        }
+    }
+}
+
+#[test]
+fn the_documented_defaults_stand_and_the_twelve_numbers_differ() {
+    for files in [&[][..], &[("system", DEBIAN)]] {
+        let Resolved { settings, warnings, .. } = resolve(files, &[]);
+        let GridColours {
+            background,
+            hidden,
+            bomb,
+            bombreal,
+            bombmark,
+            correct,
+            numbers: [one, two, three, four, ..],
+            ..
+        } = settings.grid;
+        let expected =
+            [0xffffff, 0x7f7f7f, 0, 0xff0000, 0xffa500, 0x00ff00, 0x000080, 0x006400, 0x8b0000, 0].map(Colour::hex);
+        assert_eq!([background, hidden, bomb, bombreal, bombmark, correct, one, two, three, four], expected);
+        assert_eq!((warnings.len(), settings.faces.len(), settings.grid.numbers[9]), (0, 1, Colour::hex(0xc2187a)));
+    }
+    for theme in Theme::ALL {
+        let numbers = resolve(&[], &[option("theme", theme.word())]).settings.grid.numbers;
+        for (a, b) in (0..12).flat_map(|a| (0..a).map(move |b| (numbers[a], numbers[b]))) {
+            assert!(
+                a.0.iter().zip(b.0).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>() >= 60,
+                "{a} {b} in {theme:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_theme_stays_legible_under_any_one_colour_of_the_users() {
+    let lines = [
+        "",
+        "*background: #1d1f21",
+        "*foreground: #eeeeee",
+        "XBomb*background: grey46",
+        "XBomb*foreground: grey46",
+        "XBomb*background: navy",
+    ];
+    for theme in Theme::ALL
+        .map(|theme| vec![option("theme", theme.word())])
+        .into_iter()
+        .chain([vec![], vec![option("reverseVideo", "on")]])
+    {
+        for (line, system) in lines.into_iter().flat_map(|line| [(line, ""), (line, DEBIAN)]) {
+            assert_legible(
+                &resolve(&[(".Xdefaults", line), ("system", system)], &theme).settings,
+                &format!("{theme:?} {line} {system}"),
+            );
+        }
+    }
+}
+
+#[test]
+fn a_colour_that_the_user_set_is_used_exactly() {
+    let settings = resolve(&[(".Xdefaults", "*grid.number: #fefefe\n*foreground: #eeeeee")], &[]).settings;
+    assert_eq!(
+        [settings.grid.numbers[0], settings.style(Widget::Quit).foreground],
+        [0xfefefe, 0xeeeeee].map(Colour::hex)
+    );
+}
+
+#[test]
+fn a_chosen_theme_beats_app_defaults_and_global_lines_and_yields_to_the_rest() {
+    let files = [("system", DEBIAN), (".Xdefaults", "*background: pink\n*grid.bombmark: #12a4b6")];
+    let grid = resolve(&files, &[option("theme", "dark")]).settings.grid;
+    assert_eq!([grid.background, grid.hidden, grid.bombmark], [Colour::hex(0x1b1e24), Colour::hex(0x4c566a), TEAL]);
+    assert_eq!(
+        resolve(&files, &[option("theme", "dark"), option("background", "#12a4b6")]).settings.grid.background,
+        TEAL
+    );
+    assert_eq!(resolve(&files, &[]).settings.grid.background, Colour::hex(0xffc0cb));
+}
+
+#[test]
+fn a_remembered_choice_beats_files_and_yields_to_the_command_line() {
+    let remembered =
+        Preferences { theme: Some("contrast".into()), player: Some("bob".into()), ..Preferences::default() };
+    let chosen = |arguments: &[CommandLine]| {
+        let settings =
+            resolve_with(&[(".Xdefaults", b"xbomb.theme: classic\nxbomb.player: cy")], arguments, &remembered).settings;
+        (settings.theme, settings.player)
+    };
+    assert_eq!(chosen(&[]), (Theme::Contrast, "bob".into()));
+    assert_eq!(chosen(&[option("reverseVideo", "true"), option("player", "di")]), (Theme::Dark, "di".into()));
+}
+
+#[test]
+fn each_widget_answers_on_the_real_path_and_the_manuals() {
+    for (widget, pattern) in [
+        (Widget::Start, "xbomb.form.start"),
+        (Widget::Quit, "XBomb.Form.Command"),
+        (Widget::MenuButton, "*MenuButton"),
+        (Widget::Hiscore, "*Toggle"),
+        (Widget::Hiscore, "*Command"),
+        (Widget::Clock, "*Label"),
+        (Widget::Uxb, "*Command"),
+        (Widget::LevelEntry(Preset::Medium), "xbomb.form.menu.levelmenushell.Medium"),
+        (Widget::GridEntry(Grid::Hexagon), "*typemenushell.Hexagons"),
+        (Widget::GridEntry(Grid::Hexagon), "*typemenushell.Hexagon"),
+        (Widget::ScoreTable, "XBomb.TopLevelShell.Form.Label"),
+    ] {
+        let settings =
+            resolve(&[("system", DEBIAN), (".Xdefaults", &format!("{pattern}.background: #12a4b6"))], &[]).settings;
+        assert!(
+            settings.style(widget).background == TEAL && settings.style(Widget::Form).background != TEAL,
+            "{pattern}"
+        );
+    }
+}
+
+#[test]
+fn files_are_read_as_people_write_them() {
+    for text in [
+        &b"\xef\xbb\xbf*grid.hidden: #12a4b6"[..],
+        b"! caf\xe9 /* \n  *grid.hidden :\t#12a4b6 ! teal /* too\n",
+        b"! old Mac\r*grid.hidden: #12a4b6\r",
+        b"*grid.hidden: \\\r\n   #12a4b6\r\n",
+        b"/* one\n*grid.hidden: red */ *grid.hidden: \"#12a4b6\" /* two */\n# a note\n// another",
+        b"#define A #12a4b6 ! teal\n#define B A\n#ifdef B\n*grid.hidden: B\n#else\n*grid.hidden: red\n#endif",
+        b"#ifndef COLOR\n#if 1\n#define C red\n#endif\n#elif defined(COLOR) && (2 > 1 || X)\n#define C #12a4b6\n#endif\n*grid.hidden: C",
+        b"#define RGB(r, g, b) rgb:r/g/b\n#define hidden hidden\n*grid.hidden: RGB(12, a4, b6)",
+        b"#define red blue\n#undef red\n# include <../../colours>\ngrid.hidden: MINE",
+        b"XBomb.Form.Core.XBomb.hidden: #12a4b6\nXft.dpi: 96\nother*grid.hidden: red",
+    ] {
+        let resolved = resolve_with(&[(OWN, text), ("colours", b"#define MINE #12a4b6\nURxvt.font: x")], &[], &Preferences::default());
+        assert_eq!((resolved.settings.grid.hidden, resolved.warnings), (TEAL, vec![]), "{}", text.escape_ascii());
+    }
+}
+
+#[test]
+fn each_mistake_gets_one_warning_that_says_what_and_where() {
+    for (text, expected) in [
+        ("\n*background: pinkk", "XBomb:2: bad value 'pinkk' for *background"),
+        ("grid.hiden: red", "XBomb:1: there is no resource 'grid.hiden'"),
+        ("gird.hidden: red", "XBomb:1: there is no resource 'gird.hidden'"),
+        ("grid.hidden red", "XBomb:1: expected 'name: value'"),
+        ("theme: drak", "XBomb:1: bad value 'drak' for theme: the themes are"),
+        ("#include \"nowhere\"", "XBomb:1: cannot read"),
+        ("#include \"/dev/zero\"", "the limit of 4 MB"),
+        ("#include \"XBomb\"", "includes itself"),
+    ] {
+        let Resolved { settings, warnings, .. } = resolve(&[(OWN, text)], &[]);
+        assert!(matches!(&warnings[..], [only] if only.contains(expected)), "{warnings:?}");
+        assert_eq!(settings.grid, resolve(&[], &[]).settings.grid);
+    }
+}
+
+#[test]
+fn a_tree_of_macros_or_includes_ends_and_keeps_what_came_before() {
+    let macros: String = (0..40).map(|n| format!("#define M{n} M{0} M{0}\n", n + 1)).collect();
+    let includes: Vec<(String, String)> =
+        (0..40).map(|n| (format!("f{n}"), format!("#include \"f{0}\"\n#include \"f{0}\"", n + 1))).collect();
+    for bomb in [macros + "*title: M0", "#include \"f0\"".into()] {
+        let text = format!("*grid.hidden: #12a4b6\n{bomb}");
+        let files = includes
+            .iter()
+            .map(|(name, text)| (name.as_str(), text.as_str()))
+            .chain([(".Xdefaults", text.as_str()), ("f40", "")]);
+        let resolved = resolve(&files.collect::<Vec<_>>(), &[]);
+        assert!(resolved.settings.grid.hidden == TEAL && resolved.warnings.concat().contains("4 MB"));
+    }
+}
+
+#[test]
+fn the_scale_follows_the_desktop_within_reason() {
+    for (dpi, scale) in [("192", 2.0), ("129.08", 129.08 / 96.0), ("72", 0.75), ("0", 1.0), ("NaN", 1.0)] {
+        assert_eq!(resolve(&[(".Xresources", &format!("Xft.dpi: {dpi}"))], &[]).settings.scale, scale);
+    }
+    assert_eq!(resolve(&[(".Xresources", "Xft.dpi: 192")], &[option("scale", "1.5")]).settings.scale, 1.5);
+}
+
+#[test]
+fn the_report_is_a_resource_file_that_gives_the_same_settings() {
+    let first = resolve(&[(".Xdefaults-box", "*background: #1d1f21\n*grid.font: lucidasans-30")], &[]);
+    assert!(first.report.contains(".Xdefaults-box:1\nxbomb.form.grid.background: #1d1f21\n"));
+    let again = resolve(&[(OWN, &first.report)], &[]);
+    assert_eq!(again.warnings, [""; 0]);
+    assert_eq!(
+        (again.settings.grid, again.settings.styles, again.settings.digits),
+        (first.settings.grid, first.settings.styles, first.settings.digits)
+    );
+}

@@ -1,5 +1,7 @@
 //! Quick reasoning from one number or two, kept up to date as cells open.
 
+use std::collections::VecDeque;
+
 use arrayvec::ArrayVec;
 
 use super::count::Tally;
@@ -8,8 +10,7 @@ use super::{Budget, Unsolved};
 use crate::game::Position;
 use crate::grid::{Board, Cell, Cells};
 
-const STEPS_PER_CELL: usize = 70;
-const STEPS_PER_COMPARISON: usize = 150;
+const STEPS_PER_NEIGHBOUR: usize = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fact {
@@ -36,7 +37,7 @@ pub struct Deduction {
     undecided: u32,
     bombs_left: i64,
     /// Numbers that had undecided neighbours when last looked at.
-    frontier: Vec<Cell>,
+    frontier: VecDeque<Cell>,
     /// Numbers that settle their neighbours alone.
     decisive: Vec<Cell>,
     /// Numbers that changed since they were compared with those around them.
@@ -53,7 +54,7 @@ impl Deduction {
             notes: vec![Note { fact: Fact::Undecided, room: 0, need: 0, awaits_comparison: false }; board.area()],
             undecided: board.area() as u32,
             bombs_left: bombs.into(),
-            frontier: Vec::new(),
+            frontier: VecDeque::new(),
             decisive: Vec::new(),
             to_compare: Vec::new(),
             safe: Vec::new(),
@@ -131,7 +132,7 @@ impl Deduction {
         }
         self.notes[cell] = Note { fact: Fact::Number, room, need, awaits_comparison: false };
         if room > 0 {
-            self.frontier.push(cell);
+            self.frontier.push_back(cell);
         }
         self.review(cell);
     }
@@ -141,11 +142,20 @@ impl Deduction {
         self.adjust_numbers_near(cell, 0, if now_bomb { 1 } else { -1 });
     }
 
-    /// Each number with undecided neighbours: its cell, how many they are, and their bombs.
-    pub fn frontier(&mut self) -> impl Iterator<Item = (Cell, u8, u8)> + Clone {
-        self.frontier.retain(|&cell| self.notes[cell].room > 0);
-        self.steps += 4 * self.frontier.len();
-        self.frontier.iter().map(|&cell| (cell, self.notes[cell].room as u8, self.notes[cell].need as u8))
+    /// Learns that the dealer moved the bomb known to be in `cell` to an undecided one.
+    pub fn retract_bomb(&mut self, cell: Cell) {
+        self.notes[cell].fact = Fact::Safe;
+        self.bombs_left += 1;
+        self.safe.push(cell);
+    }
+
+    /// Up to `count` numbers with undecided neighbours: the cell, how many those are, and their bombs.
+    pub fn oldest_numbers(&mut self, count: usize) -> impl Iterator<Item = (Cell, u8, u8)> {
+        let unsettled = std::iter::from_fn(|| self.frontier.pop_front()).filter(|&cell| self.notes[cell].room > 0);
+        let oldest: Vec<Cell> = unsettled.take(count).collect();
+        oldest.iter().rev().for_each(|&cell| self.frontier.push_front(cell));
+        self.steps += 15 * oldest.len();
+        oldest.into_iter().map(|cell| (cell, self.notes[cell].room as u8, self.notes[cell].need as u8))
     }
 
     pub(super) fn puzzle(&self) -> Result<Puzzle, Unsolved> {
@@ -190,8 +200,8 @@ impl Deduction {
     }
 
     fn adjust_numbers_near(&mut self, cell: Cell, room: i8, need: i8) {
-        self.steps += STEPS_PER_CELL;
         for near in self.board.neighbours(cell) {
+            self.steps += STEPS_PER_NEIGHBOUR;
             let note = &mut self.notes[near];
             if note.fact == Fact::Number {
                 note.room += room;
@@ -240,7 +250,6 @@ impl Deduction {
     /// Where one number exceeds another by all the cells that it alone touches, those are bombs,
     /// and the cells that the other alone touches are safe.
     fn compare(&mut self, number: Cell) {
-        self.steps += STEPS_PER_COMPARISON;
         // A triangle has 36 others within two steps.
         let mut overlaps: ArrayVec<(Cell, i8), 36> = ArrayVec::new();
         for shared in self.undecided_near(number) {
@@ -252,6 +261,7 @@ impl Deduction {
                 }
             }
         }
+        self.steps += STEPS_PER_NEIGHBOUR * (8 + 2 * overlaps.len());
         for (other, shared) in overlaps {
             for (more, fewer) in [(number, other), (other, number)] {
                 let (high, low) = (self.notes[more], self.notes[fewer]);

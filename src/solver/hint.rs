@@ -73,8 +73,8 @@ fn safe_hint(position: &Position, proof: Proof) -> Hint {
 pub enum Verdict {
     /// These numbers showed that the cell was a bomb.
     Provable { because: Vec<Cell>, text: String },
-    /// A safe cell was to be had.
-    Needless { safe: Cell, chance: f64 },
+    /// A safe cell was to be had, if only under a wrong mark.
+    Needless { safe: Cell, is_marked: bool, chance: f64 },
     /// No cell was safe; `lowest` is the least chance on offer.
     Forced { chance: f64, lowest: f64 },
 }
@@ -83,8 +83,9 @@ impl Verdict {
     pub fn text(&self) -> String {
         match *self {
             Self::Provable { ref text, .. } => text.clone(),
-            Self::Needless { chance, .. } => {
-                format!("A needless guess at {}%: the ticked cell was safe.", percent(chance))
+            Self::Needless { chance, is_marked, .. } => {
+                let shown = if is_marked { "a wrong mark hid a safe cell" } else { "the ticked cell was safe" };
+                format!("A needless guess at {}%: {shown}.", percent(chance))
             }
             Self::Forced { chance, lowest } => {
                 format!("A forced guess at {}%; the best on offer was {}%.", percent(chance), percent(lowest))
@@ -100,9 +101,13 @@ pub fn verdict(position: &Position, fatal: Cell, budget: &mut Budget) -> Result<
         true => Some(Odds::after(deduction, budget)?),
         false => None,
     };
-    let doubt = odds.and_then(|odds| Some((odds.at(fatal).filter(|&chance| chance < 1.0)?, odds.safest()?)));
+    let is_marked = |cell: Cell| position.seen[cell] == Seen::Marked;
+    let doubt = odds.and_then(|odds| {
+        let safest = odds.covered().min_by(|a, b| a.1.total_cmp(&b.1).then(is_marked(a.0).cmp(&is_marked(b.0))))?;
+        Some((odds.at(fatal).filter(|&chance| chance < 1.0)?, safest))
+    });
     Ok(match doubt {
-        Some((chance, (safe, 0.0))) => Verdict::Needless { safe, chance },
+        Some((chance, (safe, 0.0))) => Verdict::Needless { safe, is_marked: is_marked(safe), chance },
         Some((chance, (_, lowest))) => Verdict::Forced { chance, lowest },
         None => {
             let proof = Prover::new(position, true).simplest(&[fatal], budget)?;

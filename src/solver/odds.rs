@@ -35,11 +35,6 @@ impl Odds {
     pub(super) fn covered(&self) -> impl Iterator<Item = (Cell, f64)> {
         self.deduction.board().cells().filter_map(|cell| Some((cell, self.at(cell)?)))
     }
-
-    /// The first of the cells that are least likely to be a bomb.
-    pub(super) fn safest(&self) -> Option<(Cell, f64)> {
-        self.covered().min_by(|a, b| a.1.total_cmp(&b.1))
-    }
 }
 
 /// A chance in whole per cent, keeping 0 and 100 for certainty.

@@ -1,1 +1,203 @@
+//! The solver against brute force, on small random positions of every grid.
 
+use super::*;
+use crate::deal::{Dice, Seed};
+use crate::game::notation::tests::position;
+use crate::game::{Layout, Position, Seen};
+use crate::grid::{Board, Cell, Grid};
+
+fn budget() -> Budget {
+    Budget::for_analysis()
+}
+
+/// Safe cells are opened at random, without cascades, and some cells are marked at random.
+fn random_positions(count: u64) -> impl Iterator<Item = (Layout, Position)> {
+    (0..count).map(|seed| {
+        let mut dice = Dice::new(Seed::new(seed));
+        let board = Board { grid: Grid::ALL[seed as usize % 3], width: 2 + dice.below(5), height: 2 + dice.below(3) };
+        let density = 2 + dice.below(4);
+        let layout = Layout::new(board, board.cells().filter(|_| dice.below(10) < density).collect::<Vec<_>>(), None);
+        let mut position = Position::covered(board, layout.bombs());
+        let mut covered: Vec<Cell> = board.cells().filter(|&cell| !layout.is_bomb(cell)).collect();
+        let stay_covered = (3 + dice.below(10)).saturating_sub(layout.bombs()) as usize;
+        while covered.len() > stay_covered {
+            let cell = dice.take(&mut covered).unwrap();
+            position.seen[cell] = Seen::Open(layout.number(cell));
+        }
+        for cell in board.cells().filter(|_| dice.below(8) == 0) {
+            position.seen[cell] = if position.is_open(cell) { position.seen[cell] } else { Seen::Marked };
+        }
+        (layout, position)
+    })
+}
+
+/// Every set of bombs, as bits by cell, that fits `numbers` and, if it is used, the total.
+fn layouts_fitting(position: &Position, numbers: &[Cell], uses_total: bool) -> Vec<u32> {
+    let bits = |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| 1 << cell.0).sum::<u32>();
+    let covered = bits(&mut position.board.cells().filter(|&cell| !position.is_open(cell)));
+    let clue = |&cell: &Cell| (bits(&mut position.board.neighbours(cell)), u32::from(position.number(cell).unwrap()));
+    let clues: Vec<_> = numbers.iter().map(clue).chain(uses_total.then_some((covered, position.bombs))).collect();
+    let subsets = std::iter::successors(Some(covered), |&bombs| bombs.checked_sub(1).map(|less| less & covered));
+    subsets.filter(|bombs| clues.iter().all(|&(near, number)| (bombs & near).count_ones() == number)).collect()
+}
+
+fn all_layouts(position: &Position) -> Vec<u32> {
+    layouts_fitting(position, &position.board.cells().filter(|&cell| position.is_open(cell)).collect::<Vec<_>>(), true)
+}
+
+fn chance_in(layouts: &[u32], cell: Cell) -> f64 {
+    layouts.iter().filter(|&&bombs| bombs >> cell.0 & 1 == 1).count() as f64 / layouts.len() as f64
+}
+
+fn assert_tight_proof(position: &Position, because: &[Cell], uses_total: bool, cell: Cell, chance: f64) {
+    let forces =
+        |numbers: &[Cell], uses_total| chance_in(&layouts_fitting(position, numbers, uses_total), cell) == chance;
+    assert!(forces(because, uses_total), "{position:?}");
+    assert!(!uses_total || !forces(because, false), "the total is spare in {position:?}");
+    for spare in 0..because.len() {
+        assert!(!forces(&[&because[..spare], &because[spare + 1..]].concat(), uses_total), "{position:?}");
+    }
+}
+
+#[test]
+fn odds_equal_brute_force_and_impossible_positions_are_told() {
+    for (index, (_, mut position)) in random_positions(900).enumerate() {
+        match (index % 5, position.seen[0]) {
+            (0, _) => position.bombs += 1,
+            (1, Seen::Open(number)) => position.seen[0] = Seen::Open(number + 1),
+            _ => {}
+        }
+        let (layouts, odds) = (all_layouts(&position), Odds::of(&position, &mut budget()));
+        if layouts.is_empty() {
+            assert_eq!(odds.err(), Some(Unsolved::Impossible), "{position:?}");
+            continue;
+        }
+        for (cell, chance) in odds.unwrap().covered() {
+            let expected = chance_in(&layouts, cell);
+            assert!((chance - expected).abs() < 1e-12, "{position:?}");
+            assert_eq!((chance == 0.0, chance == 1.0), (expected == 0.0, expected == 1.0));
+        }
+    }
+}
+
+#[test]
+fn a_hint_is_safe_whenever_a_cell_is_and_rings_no_spare_number() {
+    for (_, position) in random_positions(600) {
+        let layouts = all_layouts(&position);
+        let covered = position.board.cells().filter(|&cell| !position.is_open(cell));
+        let lowest = covered.map(|cell| chance_in(&layouts, cell)).fold(1.0, f64::min);
+        match hint(&position, &mut budget()).unwrap() {
+            None => assert_eq!(lowest, 1.0),
+            Some(Hint { kind: HintKind::Guess { chance }, cell, .. }) => {
+                assert!(lowest > 0.0 && chance < 1.0 && (chance - chance_in(&layouts, cell)).abs() < 1e-12);
+            }
+            Some(hint) => {
+                assert_tight_proof(&position, &hint.because, hint.uses_total, hint.cell, 0.0);
+                assert_eq!(hint.text.contains("wrong"), position.seen[hint.cell] == Seen::Marked);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_verdict_agrees_with_brute_force() {
+    for (layout, position) in random_positions(400) {
+        let Some(fatal) = position.board.cells().find(|&cell| layout.is_bomb(cell)) else { continue };
+        let layouts = all_layouts(&position);
+        match verdict(&position, fatal, &mut budget()).unwrap() {
+            Verdict::Provable { because, text } => {
+                assert_tight_proof(&position, &because, text.contains("total"), fatal, 1.0)
+            }
+            Verdict::Needless { safe, chance, .. } => assert!(chance_in(&layouts, safe) == 0.0 && chance < 1.0),
+            Verdict::Forced { chance, lowest } => {
+                assert!(
+                    (chance - chance_in(&layouts, fatal)).abs() < 1e-12
+                        && 0.0 < lowest
+                        && lowest <= chance
+                        && chance < 1.0
+                );
+            }
+        }
+    }
+}
+
+/// In how many of `layouts` perfect play wins, if it starts by opening `cell`.
+fn perfect_wins(board: Board, layouts: &[u32], covered: &[Cell], cell: Cell) -> usize {
+    let near: u32 = board.neighbours(cell).map(|near| 1 << near.0).sum();
+    let rest: Vec<Cell> = covered.iter().copied().filter(|&other| other != cell).collect();
+    let showing = |number| {
+        layouts
+            .iter()
+            .copied()
+            .filter(|bombs| bombs >> cell.0 & 1 == 0 && (bombs & near).count_ones() == number)
+            .collect()
+    };
+    let wins = |group: Vec<u32>| match group.len() {
+        0 | 1 => group.len(),
+        _ => rest.iter().map(|&next| perfect_wins(board, &group, &rest, next)).max().unwrap(),
+    };
+    (0..=12).map(showing).map(wins).sum()
+}
+
+#[test]
+fn a_guess_in_a_small_endgame_is_perfect() {
+    let mut guesses = 0;
+    for (_, position) in random_positions(1500) {
+        let covered: Vec<Cell> = position.board.cells().filter(|&cell| !position.is_open(cell)).collect();
+        if covered.len() <= 7
+            && let Some(Hint { kind: HintKind::Guess { .. }, cell, .. }) = hint(&position, &mut budget()).unwrap()
+        {
+            let wins = |cell| perfect_wins(position.board, &all_layouts(&position), &covered, cell);
+            assert_eq!(Some(wins(cell)), covered.iter().map(|&cell| wins(cell)).max(), "{position:?}");
+            guesses += 1;
+        }
+    }
+    assert!(guesses > 50, "{guesses}");
+}
+
+#[test]
+fn the_simplest_proof_is_preferred() {
+    let hint = hint(&position("square 7x2 2\n.......\n121..0."), &mut budget()).unwrap().unwrap();
+    assert_eq!((hint.because, hint.text.as_str()), (vec![Cell(12)], "The ringed 0 leaves no room for a bomb here."));
+}
+
+#[test]
+fn counts_do_not_overflow_on_a_million_cells() {
+    let mut position = Position::covered(Board { grid: Grid::Square, width: 1000, height: 1000 }, 200_000);
+    // Two 1s side by side share one bomb among four cells, or have one each among three.
+    (position.seen[500_500], position.seen[500_501]) = (Seen::Open(1), Seen::Open(1));
+    let odds = Odds::of(&position, &mut budget()).unwrap();
+    let one_more = 199_999.0 / (999_988.0 - 199_999.0 + 1.0);
+    assert!((odds.at(Cell(499_500)).unwrap() - 1.0 / (4.0 + 9.0 * one_more)).abs() < 1e-12);
+    assert!((odds.covered().map(|(_, chance)| chance).sum::<f64>() - 200_000.0).abs() < 1e-3);
+}
+
+fn tangle() -> Position {
+    let board = Board { grid: Grid::Square, width: 120, height: 120 };
+    let mut position = Position::covered(board, 3600);
+    board
+        .cells()
+        .filter(|cell| cell.0 % 2 == 1 && cell.0 / 120 % 2 == 1)
+        .for_each(|cell| position.seen[cell] = Seen::Open(2));
+    position
+}
+
+#[test]
+fn a_tangle_is_refused_but_does_not_stop_a_simple_hint_beside_it() {
+    let mut position = tangle();
+    assert_eq!(Odds::of(&position, &mut budget()).err(), Some(Unsolved::Tangled));
+    position.seen[121] = Seen::Open(0);
+    assert_eq!(hint(&position, &mut budget()).unwrap().unwrap().because, [Cell(121)]);
+}
+
+#[test]
+fn cancelled_work_stops() {
+    let cancelled = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(true));
+    let odds = Odds::of(&position("square 2x2 1\n1.\n.."), &mut budget().cancelled_by(cancelled));
+    assert_eq!(odds.err(), Some(Unsolved::Tangled));
+}
+
+#[test]
+fn zero_and_a_hundred_per_cent_are_kept_for_certainty() {
+    assert_eq!([0.0, 1e-300, 0.496, 0.9999, 1.0].map(percent), [0, 1, 50, 99, 100]);
+}

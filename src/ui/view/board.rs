@@ -17,9 +17,12 @@ impl Ui {
         let digits =
             self.settings.digits.scaled(self.settings.scale * cell_width as f32 / self.sizing.default_cell as f32);
         let art = CellArt { colours: self.settings.grid.clone(), digits };
+        BoardScene::new(self.board(), view.projection, self.chrome.board, art, self.looks(now))
+    }
+
+    pub(in crate::ui) fn looks(&self, now: Instant) -> impl Fn(Cell) -> Look {
         let (content, special) = (self.contents(now), self.special_looks(now));
-        let look = |cell| special.get(&cell).copied().unwrap_or_else(|| Look::plain(content(cell)));
-        BoardScene::new(self.board(), view.projection, self.chrome.board, art, look)
+        move |cell| special.get(&cell).copied().unwrap_or_else(|| Look::plain(content(cell)))
     }
 
     /// What each cell holds, apart from what the pointer, the cursor and advice add.

@@ -1,0 +1,211 @@
+//! Feeds every parser mangled samples. Each must answer without a panic, and what it accepts must
+//! be usable. `make soak` runs these for minutes; the tests, for a moment.
+
+use std::ffi::OsString;
+use std::os::unix::ffi::OsStringExt;
+use std::time::Instant;
+
+use crate::cli::Arguments;
+use crate::deal::{Dice, Seed};
+use crate::game::notation::{Diagram, Reader, header_of, rows_of};
+use crate::geometry::Size;
+use crate::paint::{Fonts, Shape};
+use crate::session::Record;
+use crate::settings::{Colour, Face, FaceId, FontName, Placement};
+use crate::solver::{Budget, hint};
+use crate::store::{Preferences, Scores, legacy};
+use crate::{settings, text};
+
+const TROUBLE: [&str; 24] = [
+    "0",
+    "-1",
+    "1000",
+    "4294967296",
+    "99999999999999999999",
+    "1e40",
+    "nan",
+    "é",
+    "×",
+    "\u{feff}",
+    "\0",
+    "\r",
+    "\\\n",
+    "\n#",
+    "(",
+    ")",
+    "/*",
+    "*",
+    ".",
+    ":",
+    "=",
+    "-",
+    "+",
+    " ",
+];
+
+/// `usual` rounds, or that times XBOMB_SOAK.
+pub fn rounds(usual: u64) -> u64 {
+    usual * std::env::var("XBOMB_SOAK").map_or(1, |factor| factor.parse().expect("XBOMB_SOAK is a whole number"))
+}
+
+fn fuzz(samples: &[&[u8]], usual: u64, check: impl Fn(&[u8]) + std::panic::RefUnwindSafe) {
+    for round in 0..rounds(usual) {
+        let mut dice = Dice::new(Seed::new(round));
+        let mut below = |bound: usize| dice.below(bound as u32) as usize;
+        let mut bytes = samples[below(samples.len())].to_vec();
+        for _ in 0..=below(5) {
+            let (at, other) = (below(bytes.len() + 1), samples[below(samples.len())]);
+            let (end, from) = ((at + below(9)).min(bytes.len()), below(other.len()));
+            match below(6) {
+                0 => drop(bytes.drain(at..end)),
+                1 => drop(bytes.splice(at..end, TROUBLE[below(TROUBLE.len())].bytes())),
+                2 => drop(bytes.splice(at..at, other[from..].iter().copied().take(below(40)))),
+                3 => drop(bytes.splice(at..at, bytes[at..end].repeat(below(30)))),
+                4 => bytes[at..].iter_mut().take(1).for_each(|byte| *byte = below(256) as u8),
+                _ => bytes[at..].iter_mut().take(1).for_each(|byte| *byte ^= 1 << below(3)),
+            }
+        }
+        let passed = std::panic::catch_unwind(|| check(&bytes)).is_ok();
+        assert!(passed, "round {round}: {}", bytes[..bytes.len().min(2000)].escape_ascii());
+    }
+}
+
+#[test]
+fn arguments() {
+    let samples: [&[u8]; 3] = [
+        b"-hex -2 width=9 --height=7 -mines 5 cheat=true -seed 4 +noguess -theme dark -scale 1.5",
+        b"-deal 3 -first 2,2 -json mode=hex-easy -g 80x90-0+0 -xrm a:b -name x -ti t -bw 2 -player p",
+        b"-import a b -rv -fn x -bg red -sel 1 -analyze - -hint",
+    ];
+    fuzz(&samples, 3000, |bytes| {
+        match Arguments::parse(bytes.split(|&byte| byte == b' ').map(|word| OsString::from_vec(word.to_vec()))) {
+            Ok(arguments) => assert!(arguments.setup.board().has(arguments.first)),
+            Err(message) => assert!(!message.starts_with("bad arguments"), "{message}"),
+        }
+    });
+}
+
+#[test]
+fn resources() {
+    let samples: [&[u8]; 3] = [
+        b"#define A(x, y) x y\n#define B A(B, red)\n#if defined(B) && !(COLOR < 2)\n*grid.hidden: B ! c\n#elif 1\n#else\n#endif\n",
+        b"#include \"XBomb\"\n/* c */ grid.number2 : \\\n rgb:1/2/3\nXBomb*?.Label.font: xft:Mono-9\nXft.dpi: 120\n",
+        b"theme: dark\nscale: 2\ngeometry: 9x9-1-1\nplayer: \"a b\"\n*borderColor: #123\n*customization: -c\nborderWidth: 3\n",
+    ];
+    fuzz(&samples, 150, |bytes| {
+        let settings =
+            settings::tests::resolve_with(&[("config/xbomb/XBomb", bytes)], &[], &Preferences::default()).settings;
+        assert!((0.5..=8.0).contains(&settings.scale) && (1.0..=1000.0).contains(&settings.digits.pixels));
+    });
+}
+
+#[test]
+fn colours() {
+    fuzz(&[b"#123456789abc", b"rgba:12/345/6789/a", b"rgbi:0.5/1/0", b"[85]Navy Blue ! c"], 20_000, |bytes| {
+        if let Some(colour) = Colour::parse(&text::decode(bytes), false) {
+            assert_eq!(Colour::parse(&colour.to_string(), false), Some(colour));
+        }
+    });
+}
+
+#[test]
+fn font_names() {
+    fuzz(
+        &[
+            b"-*-times-bold-i-*-*-14-180-*-*-*-*-*-*",
+            b"xft:DejaVu Sans-9:bold:pixelsize=12,x",
+            b"lucidasans-bold-24",
+            b"9x15bold",
+        ],
+        20_000,
+        |bytes| {
+            let pixels = FontName::parse(&text::decode(bytes)).ok().and_then(|name| name.pixels);
+            assert!(pixels.is_none_or(|pixels| (1.0..=1000.0).contains(&pixels)));
+        },
+    );
+}
+
+#[test]
+fn font_files() {
+    // The directory, the metrics and the first outlines lie at the start, where the damage goes.
+    let font = dejavu::sans::extra_light();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path();
+    fuzz(&[&font[..400], &font[..16_000]], 30, |start| {
+        std::fs::write(path, [start, &font[start.len()..]].concat()).unwrap();
+        let (fonts, _) = Fonts::load(&[(Face::File(path.into()), String::new())]);
+        for character in '!'..='~' {
+            assert!(Shape::Glyph { face: FaceId(0), pixels: 20, character }.rasterise(&fonts).alpha.len() <= 82 * 82);
+        }
+    });
+}
+
+#[test]
+fn geometry() {
+    fuzz(&[b"=800x600+10-20", b"-0+-5", b"x9"], 20_000, |bytes| {
+        if let Ok(placement) = Placement::parse(&text::decode(bytes)) {
+            assert!(!placement.frame(Size::new(1, 1), 1000, Size::new(9, 9)).is_empty());
+        }
+    });
+}
+
+#[test]
+fn board_text() {
+    let samples: [&[u8]; 3] = [
+        b"hexagon 4x3 2\no...\n...*\n.*..\n",
+        b"# c\r\nsquare 4x3 3\n01..\n12F.\n....\n",
+        b"triangle 5x2 4\n2 . 3 . .\n..4..\n",
+    ];
+    fuzz(&samples, 10_000, |bytes| {
+        for (_, diagram) in Reader::new(bytes).flatten() {
+            match diagram {
+                Diagram::Layout(layout) => {
+                    let written =
+                        format!("{}\n{}", header_of(layout.board(), layout.bombs()), rows_of(&layout).join("\n"));
+                    assert_eq!(Reader::new(written.as_bytes()).next(), Some(Ok((1, Diagram::Layout(layout)))));
+                }
+                Diagram::Position(position) => {
+                    let hinted = hint(&position, &mut Budget::for_analysis()).ok().flatten();
+                    assert!(hinted.is_none_or(|hint| !position.is_open(hint.cell)));
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn old_score_files() {
+    let samples: [&[u8]; 2] = [
+        include_bytes!("../tests/cases/legacy-scores/xbomb4.hi"),
+        include_bytes!("../tests/cases/legacy-scores/repacked-32bit-xbomb4.hi"),
+    ];
+    fuzz(&samples, 5000, |bytes| {
+        for (_, score) in legacy::parse(bytes).unwrap_or_default() {
+            assert!(!score.name.contains('\0') && !score.local_date("%Y").is_empty());
+        }
+    });
+}
+
+#[test]
+fn saved_games_and_scores() {
+    fuzz(
+        &[
+            include_bytes!("../tests/cases/stored-v1/game-1.json"),
+            include_bytes!("../tests/cases/stored-v1/scores.json"),
+        ],
+        20_000,
+        |bytes| {
+            if let Some(mut session) =
+                serde_json::from_slice::<Record>(bytes).ok().and_then(|record| record.restore().ok())
+            {
+                let now = Instant::now();
+                assert!(session.record(now).is_some_and(|again| again.restore().is_ok()) && session.undo(now));
+            }
+            if let Ok(scores) = serde_json::from_slice::<Scores>(bytes) {
+                let mut printed = Vec::new();
+                crate::cli::print_tables(&mut printed, &scores, Default::default()).unwrap();
+                assert!(String::from_utf8(printed).unwrap().chars().all(|c| c == '\n' || !c.is_control()));
+            }
+        },
+    );
+}

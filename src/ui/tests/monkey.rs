@@ -1,0 +1,178 @@
+//! Random input, and what must hold whatever happens.
+
+use std::convert::Infallible;
+
+use super::*;
+use crate::deal::Dice;
+use crate::fuzz::rounds;
+use crate::game::{Level, Rules};
+use crate::grid::Grid;
+use crate::paint::{Painter, Patch};
+
+const ARROWS: [Direction; 4] = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
+
+struct Monkey {
+    table: Table,
+    dice: Dice,
+    largest_window: u32,
+}
+
+impl Monkey {
+    fn new(seed: u64, largest_window: u32) -> Self {
+        let mut dice = Dice::new(Seed::new(seed));
+        let [width, height] = [0; 2].map(|_| 3 + i64::from(dice.below([3, 3, 9, 70][seed as usize % 4])));
+        let level = Level::new(width, height, 1 + i64::from(dice.below((width * height / 5) as u32))).unwrap();
+        let setup = Setup { grid: Grid::ALL[seed as usize % 3], level, rules: Rules::Classic };
+        let mut table = Table::with(Opening { setup, cheat: seed % 7 == 6, ..Opening::default() }, &[], SCREEN);
+        table.send(Input::Resized(Size::new(300, 300)));
+        Self { table, dice, largest_window }
+    }
+
+    fn pick<T: Copy>(&mut self, from: &[T]) -> T {
+        from[self.dice.below(from.len() as u32) as usize]
+    }
+
+    /// Sends one input.
+    fn act(&mut self) {
+        let size = self.table.ui.size();
+        let [x, y] = [size.width, size.height].map(|side| self.dice.below(side as u32 + 20) as i32 - 10);
+        let (mut at, button, direction) = (
+            Point::new(x, y),
+            self.pick(&[Button::Left, Button::Left, Button::Middle, Button::Right]),
+            self.pick(&ARROWS),
+        );
+        if self.dice.below(2) == 0 {
+            at = self.table.ui.held_at;
+        }
+        // Left to chance alone, it would never win.
+        let safe = self.table.ui.session.game().layout().and_then(|layout| {
+            layout.board().cells().find(|&cell| !layout.is_bomb(cell) && self.table.seen(cell.0) == Seen::Covered)
+        });
+        if let Some(area) = safe.and_then(|cell| self.table.ui.view().box_of(cell)).filter(|_| self.dice.below(2) == 0)
+        {
+            at = area.centre();
+        }
+        let input = match self.dice.below(100) {
+            0..20 => Input::Press(button, at),
+            20..48 => Input::Release(button, at),
+            48..60 => Input::Moved(at),
+            60..62 => Input::Wheel { direction, at, zooms: x % 2 == 0 },
+            62..82 => {
+                let typed = char::from(self.pick(b"      ffff????ouurpphcsn123beHST+-0789"));
+                let named = [
+                    Key::Arrow(direction),
+                    Key::Arrow(direction),
+                    Key::Enter,
+                    Key::Escape,
+                    Key::Escape,
+                    Key::Tab,
+                    Key::Backspace,
+                    Key::End,
+                    Key::PageUp,
+                    Key::Function(1),
+                ];
+                let key =
+                    if self.dice.below(3) == 0 { self.pick(&named) } else { Key::Char(typed.to_ascii_lowercase()) };
+                Input::Key(KeyPress { key, shift: typed.is_uppercase(), control: false, text: Some(typed) })
+            }
+            82..90 => self.table.jobs.pop().map_or(Input::PointerLeft, |job| Input::Answer(job.run())),
+            90 => Input::Resized(Size::new(
+                1 + self.dice.below(self.largest_window) as i32,
+                1 + self.dice.below(self.largest_window) as i32,
+            )),
+            91 if x % 4 == 0 => Input::Hidden,
+            92 if x % 4 == 0 => Input::Notice(
+                "Score not saved: there is no room for all these words on one line of a narrow window".into(),
+            ),
+            _ => {
+                let milliseconds = self.pick(&[1, 70, 900, 11_000_000]);
+                self.table.now += Duration::from_millis(milliseconds);
+                Input::Tick
+            }
+        };
+        self.table.send(input);
+        self.table.effects.clear();
+    }
+
+    fn check_rules(&self) {
+        let (ui, now) = (&self.table.ui, self.table.now);
+        let (game, board) = (ui.session.game(), ui.board());
+        let count = |wanted: fn(Seen) -> bool| board.cells().filter(|&cell| wanted(game.seen(cell))).count() as u32;
+        let (open, bombs) = (count(|seen| matches!(seen, Seen::Open(_))), ui.session.setup().level.bombs());
+        assert_eq!(count(|seen| seen == Seen::Marked) + game.uxb(), bombs);
+        assert_eq!(game.stage() == Stage::Won, open + bombs == board.area() as u32);
+        assert!(game.stage() != Stage::Ready || open == 0);
+        assert_eq!(ui.session.next_tick(now).is_some(), game.stage() == Stage::Playing && ui.shows_board());
+        assert!(ui.next_wake(now).is_none_or(|wake| wake > now));
+        assert!(board.has(ui.cursor) && !(ui.paused && game.is_over()));
+        assert!(ui.win.is_none() || (game.stage() == Stage::Won && (ui.session.unranked().is_none())));
+        if let Some(layout) = game.layout() {
+            assert!(board.cells().all(|cell| {
+                game.position().number(cell).is_none_or(|number| number == layout.number(cell) && !layout.is_bomb(cell))
+            }));
+        }
+        if let Some(Ok(hint)) = ui.advice.hint.answer() {
+            assert!(!game.position().is_open(hint.cell));
+        }
+    }
+}
+
+#[test]
+fn the_rules_hold_under_a_monkey() {
+    let mut endings = [0, 0];
+    for seed in 0..rounds(20) {
+        let mut monkey = Monkey::new(seed, 1200);
+        for step in 0..1000 {
+            monkey.act();
+            monkey.check_rules();
+            let Table { ui, now, .. } = &monkey.table;
+            endings[0] += usize::from(ui.session.game().stage() == Stage::Won);
+            endings[1] += usize::from(ui.session.game().is_over());
+            if step % 10 == 0 {
+                assert_eq!(ui.scene(*now).size, ui.size());
+                let restored = ui.record(*now).map(|record| record.restore().unwrap());
+                assert!(restored.is_none_or(|session| session.game().position() == ui.session.game().position()));
+            }
+        }
+    }
+    assert!(0 < endings[0] && endings[0] < endings[1], "the monkey must both win and lose: {endings:?}");
+}
+
+#[test]
+fn painting_only_what_changed_equals_a_repaint() {
+    let mut stamps = 0;
+    for seed in 0..rounds(8).min(200) {
+        let (mut monkey, mut painter, mut canvas) = (Monkey::new(seed, 360), Painter::new(true), Canvas::default());
+        let mut window = vec![Colour::BLACK; 360 * 360];
+        for step in 0..150 {
+            monkey.act();
+            let (scene, fonts) = (monkey.table.ui.scene(monkey.table.now), &monkey.table.ui.fonts);
+            let whole = Rect::of(scene.size);
+            let expected = canvas.paint(scene.size, &scene.ops(whole), fonts);
+            let Ok(()) = painter.paint(scene, |patch| {
+                let (area, ops, footprint) = match patch {
+                    Patch::Region(area, ops) => (area, ops, None),
+                    Patch::Stamp(at, tile) => {
+                        (Rect::at(at, tile.size), tile.ops, tile.footprint.map(|shape| shape.rasterise(fonts)))
+                    }
+                };
+                stamps += usize::from(footprint.is_some());
+                for (index, pixel) in canvas.paint(area.size(), &ops, fonts).into_iter().enumerate() {
+                    let at = area.origin() + Point::new(index as i32 % area.width, index as i32 / area.width);
+                    if whole.contains(at) && footprint.as_ref().is_none_or(|mask| mask.alpha[index] > 0) {
+                        window[(at.y * 360 + at.x) as usize] = pixel;
+                    }
+                }
+                Ok::<(), Infallible>(())
+            });
+            let shown = window.chunks(360).take(whole.height as usize).flat_map(|row| &row[..whole.width as usize]);
+            let wrong = shown.zip(&expected).position(|(shown, expected)| shown != expected);
+            assert_eq!(
+                wrong.map(|at| (at as i32 % whole.width, at as i32 / whole.width)),
+                None,
+                "seed {seed}, step {step}, {whole:?}"
+            );
+        }
+    }
+    assert!(stamps > 50, "{stamps}");
+}
