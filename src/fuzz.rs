@@ -3,7 +3,7 @@
 
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::cli::Arguments;
 use crate::deal::{Dice, Seed};
@@ -43,13 +43,14 @@ const TROUBLE: [&str; 24] = [
     " ",
 ];
 
-/// `usual` rounds, or that times XBOMB_SOAK.
-pub fn rounds(usual: u64) -> u64 {
-    usual * std::env::var("XBOMB_SOAK").map_or(1, |factor| factor.parse().expect("XBOMB_SOAK is a whole number"))
+pub fn from_environment(name: &str) -> Option<u64> {
+    std::env::var(name).ok().map(|number| number.parse().expect("a whole number"))
 }
 
+/// Runs `usual` rounds, and then more until XBOMB_FUZZ_SECONDS have passed.
 fn fuzz(samples: &[&[u8]], usual: u64, check: impl Fn(&[u8]) + std::panic::RefUnwindSafe) {
-    for round in 0..rounds(usual) {
+    let end = Instant::now() + Duration::from_secs(from_environment("XBOMB_FUZZ_SECONDS").unwrap_or(0));
+    for round in (0..).take_while(|&round| round < usual || Instant::now() < end) {
         let mut dice = Dice::new(Seed::new(round));
         let mut below = |bound: usize| dice.below(bound as u32) as usize;
         let mut bytes = samples[below(samples.len())].to_vec();

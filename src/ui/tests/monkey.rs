@@ -4,12 +4,17 @@ use std::convert::Infallible;
 
 use super::*;
 use crate::deal::Dice;
-use crate::fuzz::rounds;
+use crate::fuzz::from_environment;
 use crate::game::{Level, Rules};
 use crate::grid::Grid;
 use crate::paint::{Painter, Patch};
 
 const ARROWS: [Direction; 4] = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
+
+/// `usual`, or that times XBOMB_SOAK.
+fn rounds(usual: u64) -> u64 {
+    usual * from_environment("XBOMB_SOAK").unwrap_or(1)
+}
 
 struct Monkey {
     table: Table,

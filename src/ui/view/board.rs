@@ -54,18 +54,18 @@ impl Ui {
             change(looks.entry(cell).or_insert_with(|| Look::plain(content(cell))))
         };
 
-        let cursor = self.shows_cursor.then_some(self.cursor);
+        let cursor = (self.shows_cursor && !game.is_over()).then_some(self.cursor);
+        // After a loss it helps to check the verdict; after a win it would only blot the board.
+        let lights_counted = self.settings.neighbours && game.stage() != Stage::Won;
         let counting =
             [self.hover.cell, cursor].into_iter().flatten().find(|&cell| matches!(game.seen(cell), Seen::Open(1..)));
-        for cell in
-            counting.filter(|_| self.settings.neighbours).into_iter().flat_map(|number| board.neighbours(number))
-        {
+        for cell in counting.filter(|_| lights_counted).into_iter().flat_map(|number| board.neighbours(number)) {
             change(cell, &|look| look.light = Light::Counted);
         }
         for (cell, light) in self.hover.lights(now).filter(|_| self.settings.hover && !game.is_over()) {
             change(cell, &|look| look.light = light);
         }
-        if let Some(cell) = cursor.filter(|_| !game.is_over()) {
+        if let Some(cell) = cursor {
             change(cell, &|look| look.cursor = true);
         }
 

@@ -1,0 +1,114 @@
+//! Saved games and scores, from one run to the next.
+
+use rustix::process::Signal;
+use xkeysym::Keysym;
+
+use crate::rig::{Game, Home, LEFT, Screen};
+use crate::*;
+
+#[test]
+fn every_way_of_leaving_saves_the_game() {
+    let (mut screen, home) = (Screen::new(), Home::new());
+    let ways: [&dyn Fn(&Game); 6] = [
+        &|game| game.type_text("q"),
+        &|game| game.keys(&[Keysym::Escape]),
+        &|game| game.send_protocol("WM_DELETE_WINDOW"),
+        &|game| game.process.signal(Signal::TERM),
+        &|game| game.process.signal(Signal::HUP),
+        &|game| game.process.signal(Signal::INT),
+    ];
+    let mut layouts = Vec::new();
+    for (number, leave) in (1..).zip(ways) {
+        let game = Game::start(&screen, &mut home.xbomb(LONG_GAME));
+        click_middle(&game);
+        leave(&game);
+        game.process.ending().quiet();
+        layouts.push(home.saved_bombs(number));
+    }
+    assert!(layouts.windows(2).all(|pair| pair[0] != pair[1]), "launches in one second must deal differently");
+
+    let game = Game::start(&screen, &mut home.xbomb(LONG_GAME));
+    click_middle(&game);
+    let process = game.process;
+    screen.stop();
+    process.ending().said(1, "lost the connection to the display");
+    assert_eq!([2, 3, 7].map(|number| home.path(&Home::saved_game(number)).exists()), [false, true, true]);
+}
+
+#[test]
+fn a_saved_game_resumes_once_paused_and_its_win_is_ranked() {
+    let (screen, home) = (Screen::new(), Home::new());
+    let game = Game::start(&screen, &mut home.xbomb("-hexagon -2"));
+    let cells = game.cells(16);
+    game.click(LEFT, cells[0]);
+    game.close().quiet();
+    let bombs = home.saved_bombs(1);
+
+    let game = Game::start(&screen, &mut home.xbomb("-player bob"));
+    assert!(game.cells(16).is_empty());
+    // The click that resumes opens nothing, not even a bomb.
+    game.click(LEFT, cells[bombs.iter().position(|&bomb| bomb).unwrap()]);
+    cells.iter().zip(&bombs).filter(|&(_, &bomb)| !bomb).for_each(|(&cell, _)| game.click(LEFT, cell));
+    game.close().quiet();
+    assert!(home.run("-hiscore -hex").out.contains("(16x16 grid of Hexagons with 40 bombs)\n Top :          bob = "));
+    assert_eq!(Game::start(&screen, &mut home.xbomb("")).cells(16), cells, "the last game is dealt afresh");
+}
+
+#[test]
+fn twenty_instances_that_win_together_lose_nothing() {
+    let (screen, home) = (Screen::new(), Home::new());
+    let start = |width: u32| {
+        let game = Game::start(&screen, &mut home.xbomb(&format!("width={width} height=2 mines={}", 2 * width - 1)));
+        game.process.signal(Signal::STOP);
+        game.type_text(" ");
+        game
+    };
+    let games: Vec<Game> = (0..20).map(|instance| start(2 + instance % 2)).collect();
+    games.iter().for_each(|game| game.process.signal(Signal::CONT));
+    games.into_iter().for_each(|game| drop(game.close().quiet()));
+    assert_eq!(home.scores().len(), 20);
+}
+
+#[test]
+fn a_very_long_game_and_a_very_long_name_are_kept() {
+    let (screen, home, name) = (Screen::new(), Home::new(), "é".repeat(200));
+    let sample = std::fs::read_to_string(case("stored-v1/game-1.json")).unwrap();
+    home.write(&Home::saved_game(1), sample.replace("12345", "12345000"));
+    let game = Game::start(&screen, &mut home.xbomb(&format!("-player {name}")));
+    // From the last move, in column 2 of the top row, to the three safe cells of the bottom one.
+    game.type_text("p");
+    for key in [Keysym::Page_Down, Keysym::Right, Keysym::Home] {
+        game.keys(&[key, Keysym::space]);
+    }
+    game.type_text("h");
+    assert!(game.close().quiet().contains(&format!(" Top : {name} = 123")));
+    assert!(home.scores()[0]["milliseconds"].as_u64().unwrap() >= 12_345_000);
+}
+
+#[test]
+fn old_scores_are_imported_once_and_printed_as_the_original_printed_them() {
+    let expected = |name| std::fs::read_to_string(case("legacy-scores").join(name)).unwrap();
+    for file in ["xbomb4.hi", "repacked-32bit-xbomb4.hi"] {
+        let (home, old) = (Home::new(), std::fs::read(case("legacy-scores").join(file)).unwrap());
+        home.write(file, &old);
+        home.write("xbomb3.hi", "");
+        home.write("xbomb6.hi", &old[..700]);
+        home.run("-import xbomb6.hi").said(1, "xbomb6.hi: damaged");
+        assert_eq!(home.run("-hiscore -square").out, expected("empty.txt"));
+        assert_eq!(home.run(&format!("-import xbomb3.hi {file}")).quiet(), "Imported 14 scores.\n");
+        assert!(home.run(&format!("-import {file}")).quiet().starts_with("Imported 0 scores; 14 already there"));
+        assert_eq!(home.run("-hiscore -square").quiet(), expected("square.txt"));
+        assert_eq!(std::fs::read(home.path(file)).unwrap(), old);
+    }
+}
+
+#[test]
+fn all_three_grids_are_printed_in_order_and_no_control_character() {
+    let home = Home::new();
+    let sample = std::fs::read_to_string(case("stored-v1/scores.json")).unwrap();
+    home.write(Home::SCORES, sample.replace("Зоя", "\\u001b[2J\\u009b"));
+    let printed = home.run("-hiscore").quiet();
+    let grids: Vec<&str> = printed.lines().filter_map(|line| line.strip_prefix("High score tables for ")).collect();
+    assert_eq!(grids, ["Squares", "Hexagons", "Triangles"]);
+    assert!(printed.contains("?[2J?") && home.run("-hiscore -json").quiet().contains("\\u001b[2J\\u009b"));
+}

@@ -1,0 +1,87 @@
+//! Keys are pressed by their place on the keyboard, as fingers do.
+
+use xkeysym::Keysym;
+
+use crate::rig::{Game, Home, Screen};
+use crate::*;
+
+const SHIFT: u8 = 50;
+const CONTROL: u8 = 37;
+const CAPS_LOCK: u8 = 66;
+const NUM_LOCK: u8 = 77;
+
+/// The key that has `label` on a US keyboard.
+fn us(label: char) -> u8 {
+    let rows = [(10, "1234567890-="), (24, "qwertyuiop["), (38, "asdfghjkl;'"), (52, "zxcvbnm,./")];
+    rows.into_iter().find_map(|(first, row)| Some(first + row.find(label)? as u8)).unwrap()
+}
+
+/// The grid and the width of the game that was chosen last.
+fn chosen(game: &Game, home: &Home) -> String {
+    game.settle();
+    let remembered: Value = serde_json::from_str(&home.read(".local/state/xbomb/preferences.json")).unwrap();
+    format!("{} {}", remembered["grid"].as_str().unwrap(), remembered["level"]["width"])
+}
+
+#[test]
+fn keys_work_on_every_layout_whatever_the_locks() {
+    // Where h, t and q lie.
+    for (layout, [h, t, q]) in
+        [("us", ['h', 't', 'q']), ("fr", ['h', 't', 'a']), ("us dvorak", ['j', 'k', 'x']), ("ru", ['h', 't', 'q'])]
+    {
+        let (screen, home) = (Screen::new(), Home::new());
+        screen.set_layout(layout);
+        let game = Game::start(&screen, &mut home.xbomb(""));
+        for lock in [CAPS_LOCK, NUM_LOCK, CAPS_LOCK, NUM_LOCK] {
+            screen.press(&[lock]);
+            [&[SHIFT, us(h)][..], &[us('2')]].into_iter().for_each(|keys| screen.press(keys));
+            assert_eq!(chosen(&game, &home), "hexagon 16", "{layout}");
+            [&[CONTROL, us(t)][..], &[SHIFT, us('1')][usize::from(layout != "fr")..]]
+                .into_iter()
+                .for_each(|keys| screen.press(keys));
+            screen.press(&[us(h)]);
+            assert_eq!(chosen(&game, &home), "triangle 8", "{layout}");
+        }
+        screen.press(&[us(q)]);
+        assert_eq!(game.process.ending().quiet().matches("High score tables for Triangles").count(), 4, "{layout}");
+    }
+}
+
+#[test]
+fn a_new_layout_or_another_group_takes_effect_at_once() {
+    let (screen, home) = (Screen::new(), Home::new());
+    let game = Game::start(&screen, &mut home.xbomb(""));
+    screen.press(&[SHIFT, us('h')]);
+    assert_eq!(chosen(&game, &home), "hexagon 8");
+    screen.set_layout("us,ru dvorak, grp:caps_toggle");
+    screen.press(&[SHIFT, us('k')]);
+    assert_eq!(chosen(&game, &home), "triangle 8");
+    [&[CAPS_LOCK][..], &[SHIFT, us('j')]].into_iter().for_each(|keys| screen.press(keys));
+    assert_eq!(chosen(&game, &home), "hexagon 8");
+}
+
+#[test]
+fn the_keypad_has_arrows_or_digits_by_num_lock() {
+    let (screen, home) = (Screen::new(), Home::new());
+    let (game, _) = small_board(&screen, &home, "square");
+    game.keys(&[Keysym::KP_Left, Keysym::KP_Enter]);
+    assert!(game.picture().shows(BOMB), "the cell left of the centre is a bomb");
+    game.keys(&[Keysym::Num_Lock, Keysym::KP_Page_Down]);
+    assert_eq!(chosen(&game, &home), "square 30");
+}
+
+#[test]
+fn a_name_is_typed_in_cyrillic_and_with_dead_keys() {
+    let (screen, home) = (Screen::new(), Home::new());
+    let game = Game::start(&screen, &mut home.xbomb(SURE_WIN));
+    click_middle(&game);
+    game.keys(&[Keysym::Return]);
+    screen.set_layout("ru");
+    [&[SHIFT, us('p')][..], &[us('j')], &[us('z')]].into_iter().for_each(|keys| screen.press(keys));
+    game.settle();
+    screen.set_layout("fr");
+    [us('['), us('e')].into_iter().for_each(|key| screen.press(&[key]));
+    game.keys(&[Keysym::Return]);
+    game.close().quiet();
+    assert_eq!(home.scores()[0]["name"], "adaЗояê");
+}

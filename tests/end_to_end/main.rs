@@ -1,0 +1,67 @@
+//! The real program, seen only as a player or a script sees it.
+
+#[path = "../rig/mod.rs"]
+mod rig;
+
+mod faults;
+mod keeping;
+mod keyboards;
+mod monkey;
+mod play;
+mod resources;
+mod scripts;
+mod servers;
+mod shipping;
+mod window;
+
+use std::path::{Path, PathBuf};
+
+use rig::{Game, Home, LEFT, Screen, Spot};
+use serde_json::Value;
+
+const GRIDS: [&str; 3] = ["square", "hexagon", "triangle"];
+
+// The default colours.
+const MARKED: u32 = 0xffa500;
+const BOMB: u32 = 0xff0000;
+const CORRECT: u32 = 0x00ff00;
+const ONE: u32 = 0x000080;
+const PROOF: u32 = 0x1565d8;
+
+/// With one safe cell, the first click wins a ranked game.
+const SURE_WIN: &str = "width=2 height=2 mines=3";
+/// With this many bombs, the first click never wins.
+const LONG_GAME: &str = "-square -3";
+
+fn case(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name)
+}
+
+fn cases(name: &str) -> Vec<Value> {
+    let cases: Vec<Value> =
+        std::fs::read_to_string(case(name)).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(cases.len() > 10, "{name}");
+    cases
+}
+
+/// Four cells each way, all covered, with bombs in cells 7 and 9. The pointer leaves no trail.
+fn small_board<'a>(screen: &'a Screen, home: &Home, grid: &str) -> (Game<'a>, Vec<Spot>) {
+    home.write("board", format!("{grid} 4x4 2\n....\n...*\n.*..\n...."));
+    let game = Game::start(screen, &mut home.xbomb("-board board -xrm grid.hover:off"));
+    let cells = game.cells(4);
+    (game, cells)
+}
+
+/// Clicks in the middle of the window, where there is a cell of any board.
+fn click_middle(game: &Game) {
+    let (width, height) = game.size();
+    game.click(LEFT, (width as i16 / 2 + 9, height as i16 / 2 - 9));
+    game.settle();
+}
+
+/// Whether the status line, at the foot of the window, shows a failure.
+fn shows_alarm(game: &Game) -> bool {
+    let picture = game.picture();
+    let foot = &picture.pixels[(picture.height - 40) * picture.width..];
+    foot.iter().filter(|&&pixel| pixel == 0xc4242b).count() > 20
+}

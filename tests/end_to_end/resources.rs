@@ -1,0 +1,77 @@
+use crate::rig::{Ending, Game, Home, LEFT, Screen};
+use crate::*;
+
+#[test]
+fn every_sample_set_up_colours_the_covered_cells() {
+    let screen = Screen::new();
+    for case in cases("resources.jsonl") {
+        let home = Home::new();
+        let pairs = |key: &str| case[key].as_object().into_iter().flatten().map(|(k, v)| (k, v.as_str().unwrap()));
+        pairs("files").for_each(|(name, text)| home.write(name, text));
+        screen.set_resources("RESOURCE_MANAGER", case["server"].as_str());
+        screen.set_resources("SCREEN_RESOURCES", case["screen"].as_str());
+        let mut command = home.xbomb("");
+        command.args(case["args"].as_array().into_iter().flatten().map(|argument| argument.as_str().unwrap()));
+        command.envs(pairs("env").map(|(name, value)| (name, value.replace('~', home.root().to_str().unwrap()))));
+        let hidden = u32::from_str_radix(&case["hidden"].as_str().unwrap()[1..], 16).unwrap();
+        assert_eq!(Game::start(&screen, &mut command).picture().cells(hidden, 8).len(), 64, "{}", case["name"]);
+    }
+}
+
+#[test]
+fn a_line_in_the_own_file_recolours_a_number_and_the_report_says_where_it_stands() {
+    let (screen, home) = (Screen::new(), Home::new());
+    home.write(".config/xbomb/XBomb", "! mine\ngrid.number2: #12a4b6\n");
+    let (game, cells) = small_board(&screen, &home, "square");
+    game.click(LEFT, cells[6]);
+    assert!(game.picture().shows(0x12a4b6));
+    assert!(home.run("-resources").quiet().contains("xbomb/XBomb:2\nxbomb.form.grid.number2: #12a4b6\n"));
+}
+
+#[test]
+fn the_window_grows_with_the_desktops_dpi_unless_a_scale_is_given() {
+    let (screen, home) = (Screen::with("1600x1600x24", ""), Home::new());
+    let height = |dpi: u32, line| {
+        screen.set_resources("RESOURCE_MANAGER", Some(&format!("Xft.dpi:\t{dpi}\n")));
+        Game::start(&screen, &mut home.xbomb(line)).size().1
+    };
+    let usual = height(96, "");
+    assert_eq!([height(144, ""), height(192, "")], [usual * 3 / 2, usual * 2]);
+    assert_eq!([height(0, ""), height(192, "-scale 1")], [usual; 2]);
+}
+
+#[test]
+fn a_font_is_found_by_path_or_by_any_name_and_a_missing_one_costs_a_warning() {
+    let (screen, home) = (Screen::new(), Home::new());
+    home.write("fonts/serif.ttf", dejavu::serif::bold());
+    let folders = format!("<dir>{0}/fonts</dir><cachedir>{0}/cache</cachedir>", home.root().display());
+    home.write("fonts.conf", format!("<fontconfig>{folders}</fontconfig>"));
+    let with_font = |font: &str| {
+        let mut command = home.xbomb("-xrm");
+        command.arg(format!("*font: {font}")).env("FONTCONFIG_FILE", home.path("fonts.conf"));
+        let game = Game::start(&screen, &mut command);
+        (game.picture(), game.close())
+    };
+    let ((ours, ending), (serif, _)) = (with_font("lucidasans-bold-14"), with_font("fonts/serif.ttf"));
+    ending.quiet();
+    assert!(ours != serif);
+    for name in ["xft:DejaVu Serif:pixelsize=14", "DejaVu Serif", "-*-dejavu serif-bold-r-*-*-14-*-*-*-*-*-*-*"] {
+        let (picture, ending) = with_font(name);
+        ending.quiet();
+        assert!(picture == serif, "{name}");
+    }
+    for name in ["nosuchface-bold-14", "/dev/zero"] {
+        let (picture, ending) = with_font(name);
+        ending.said(0, "using the built-in font");
+        assert!(picture == ours, "{name}");
+    }
+}
+
+#[test]
+fn the_example_files_are_sound_as_own_files() {
+    let home = Home::new();
+    for example in ["XBomb", "dark", "contrast"] {
+        home.write(".config/xbomb/XBomb", std::fs::read(case("../../resources").join(example)).unwrap());
+        assert!(Ending::of(&mut home.xbomb("-resources")).quiet().contains("xbomb/XBomb:"), "{example}");
+    }
+}

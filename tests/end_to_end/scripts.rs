@@ -1,0 +1,93 @@
+//! The commands that need no display. Their output is a promise.
+
+use serde_json::json;
+
+use crate::rig::{Ending, Home};
+use crate::*;
+
+/// Runs `-analyse -json` on cases that have the fields of a deal.
+fn analysed(cases: &[Value]) -> Vec<Value> {
+    let text = |case: &Value| {
+        let rows: Vec<&str> = case["rows"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect();
+        let grid = case["grid"].as_str().unwrap();
+        format!("{grid} {}x{} {}\n{}\n", case["width"], case["height"], case["bombs"], rows.join("\n"))
+    };
+    let home = Home::new();
+    home.write("boards", cases.iter().map(text).collect::<String>());
+    let answers = home.run("-analyze boards -json").json();
+    assert_eq!(answers.len(), cases.len());
+    answers
+}
+
+#[test]
+fn odds_match_other_solvers_to_nine_places() {
+    let cases = cases("positions.jsonl");
+    for (case, answer) in cases.iter().zip(analysed(&cases)) {
+        let [expected, found] = [case, &answer].map(|side| side["p"].as_array().unwrap());
+        let agree = |(expected, found): (&Value, &Value)| match (expected.as_f64(), found.as_f64()) {
+            (Some(expected), Some(found)) => (expected - found).abs() < 1e-9,
+            (expected, found) => expected == found,
+        };
+        assert!(expected.len() == found.len() && expected.iter().zip(found).all(agree), "{}", case["rows"]);
+    }
+}
+
+#[test]
+fn bbbv_matches_another_solver() {
+    let cases = cases("bbbv.jsonl");
+    assert_eq!(analysed(&cases), cases.iter().map(|case| json!({"bbbv": case["bbbv"]})).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_position_is_answered_in_text_and_in_json() {
+    let home = Home::new();
+    home.write("board", "square 3x2 1\n1..\n1.F\n");
+    let text = "The ringed 1 and the bomb total leave no room for a bomb here.";
+    let wrong = "This mark is wrong: the ringed 1 and the bomb total make it safe.";
+    let hint = json!({"kind": "safe", "cell": [2, 1], "because": [[0, 0]], "uses_total": true, "text": wrong});
+    let answer = Ending::of(&mut home.shell("\"$0\" -analyse - -hint -json <board")).json().remove(0);
+    assert_eq!(answer, json!({"p": [null, 0.5, 0.0, null, 0.5, 0.0], "hint": hint}));
+    home.write("board", "square 3x2 1\n1..\n1..\n");
+    assert_eq!(
+        home.run("-analyse board -hint").quiet(),
+        format!(
+            "square 3x2 1: the chance of a bomb, with open cells in brackets\n  [1]  50%   0%\n  [1]  50%   0%\n\
+             Hint: open 2,0. {text} Ringed: 0,0\n\n"
+        )
+    );
+}
+
+#[test]
+fn an_impossible_position_is_named_and_the_rest_are_answered() {
+    let home = Home::new();
+    home.write("boards", "square 2x2 1\n3.\n..\nsquare 2x2 1\no.\n.*\n");
+    let ending = home.run("-analyse boards -json");
+    ending.said(1, "boards: board 1, line 1: no layout fits this position");
+    assert!(ending.out.starts_with("{\"error\":") && ending.out.ends_with("}\n{\"bbbv\":3,\"noguess\":false}\n"));
+}
+
+#[test]
+fn deals_repeat_by_seed_and_feed_the_analysis() {
+    let home = Home::new();
+    let line = "-deal 20 -triangle -2 -noguess -seed 9 -first 0,1";
+    let deals = home.run(&format!("{line} -json")).json();
+    assert_eq!(deals, home.run(&format!("{line} -json")).json());
+    assert_eq!(deals[0]["rows"][1].as_str().unwrap().find('o'), Some(0));
+    assert!(deals[0] != deals[1] && analysed(&deals).iter().all(|answer| answer["noguess"] == true));
+    let piped = Ending::of(&mut home.shell(&format!("\"$0\" {line} | \"$0\" -analyse -"))).quiet();
+    assert_eq!(piped.matches("needs no guess").count(), 20);
+}
+
+#[test]
+fn a_no_guess_deal_that_cannot_be_made_fails() {
+    Home::new().run("-deal 1 -noguess width=300 height=300 mines=80000").said(1, "found no no-guess board");
+}
+
+#[test]
+fn autoplay_repeats_by_seed_and_wins_most_easy_games() {
+    let home = Home::new();
+    let played = home.run("-autoplay 300 -seed 1 -first 3,3 -json").json().remove(0);
+    assert!(played["games"] == 300 && (240..300).contains(&played["wins"].as_u64().unwrap()), "{played}");
+    let in_words = home.run("-autoplay 300 -seed 1 -first 3,3").quiet();
+    assert!(in_words.starts_with(&format!("Squares, Easy: won {} of 300, ", played["wins"])), "{in_words}");
+}

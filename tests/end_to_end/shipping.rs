@@ -1,0 +1,54 @@
+use std::process::Command;
+
+use crate::rig::{Ending, Home, XBOMB};
+
+fn in_checkout(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(env!("CARGO_MANIFEST_DIR")).env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
+    command
+}
+
+#[test]
+fn the_manual_is_clean() {
+    assert_eq!(Ending::of(in_checkout("mandoc").args(["-Tlint", "xbomb.1"])).quiet(), "");
+}
+
+#[test]
+fn install_and_uninstall_honour_prefix_and_destdir() {
+    let home = Home::new();
+    let make = |target| {
+        let places = [format!("DESTDIR={}", home.path("a stage").display()), format!("PROGRAM={XBOMB}")];
+        Ending::of(in_checkout("make").args([target, "PREFIX=/opt/games"]).args(places)).quiet();
+        let found = Ending::of(home.command("find").args([".", "-type", "f"])).quiet();
+        let mut files: Vec<String> = found.lines().map(|file| file.replace("./a stage/opt/games/", "")).collect();
+        files.sort();
+        files
+    };
+    let expected = [
+        "bin/xbomb",
+        "share/applications/xbomb.desktop",
+        "share/bash-completion/completions/xbomb",
+        "share/doc/xbomb/FONT-LICENSE",
+        "share/doc/xbomb/LICENSE",
+        "share/doc/xbomb/examples/XBomb",
+        "share/doc/xbomb/examples/contrast",
+        "share/doc/xbomb/examples/dark",
+        "share/fish/vendor_completions.d/xbomb.fish",
+        "share/icons/hicolor/scalable/apps/xbomb.svg",
+        "share/man/man1/xbomb.1",
+        "share/zsh/site-functions/_xbomb",
+    ];
+    assert_eq!(make("install"), expected);
+    assert_eq!(make("uninstall"), [""; 0]);
+}
+
+#[test]
+fn bash_completes_options_and_their_values() {
+    for (words, expected) in [("xbomb -hex", "-hexagon"), ("xbomb --theme d", "dark"), ("xbomb mode = ex", "expert")] {
+        let script = format!(
+            ". resources/completions/xbomb.bash; COMP_WORDS=({words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); \
+             _xbomb; echo \"${{COMPREPLY[*]}}\""
+        );
+        assert_eq!(Ending::of(in_checkout("bash").args(["-c", &script])).quiet().trim(), expected);
+    }
+}
