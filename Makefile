@@ -1,0 +1,71 @@
+PREFIX ?= /usr/local
+CARGO ?= cargo
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+PROGRAM ?= $(TARGET)/release/xbomb
+# Debian has its own places for these two.
+BINDIR ?= $(PREFIX)/bin
+ZSHDIR ?= $(PREFIX)/share/zsh/site-functions
+
+SHARE = $(PREFIX)/share
+# Each file, and where it goes.
+DATA = \
+	xbomb.1:$(SHARE)/man/man1/xbomb.1 \
+	resources/xbomb.desktop:$(SHARE)/applications/xbomb.desktop \
+	resources/xbomb.svg:$(SHARE)/icons/hicolor/scalable/apps/xbomb.svg \
+	resources/XBomb:$(SHARE)/doc/xbomb/examples/XBomb \
+	resources/dark:$(SHARE)/doc/xbomb/examples/dark \
+	resources/contrast:$(SHARE)/doc/xbomb/examples/contrast \
+	LICENSE:$(SHARE)/doc/xbomb/LICENSE \
+	resources/FONT-LICENSE:$(SHARE)/doc/xbomb/FONT-LICENSE \
+	resources/completions/xbomb.bash:$(SHARE)/bash-completion/completions/xbomb \
+	resources/completions/xbomb.fish:$(SHARE)/fish/vendor_completions.d/xbomb.fish \
+	resources/completions/_xbomb:$(ZSHDIR)/_xbomb
+
+.PHONY: all install uninstall test lint soak bench pictures deb
+
+all: $(PROGRAM)
+
+# By dates, so that `make && sudo make install` needs no Rust for root.
+$(TARGET)/release/xbomb: Cargo.toml Cargo.lock $(wildcard *.rs) $(shell find src resources -type f)
+	$(CARGO) build --release --locked
+	@touch $@
+
+install: $(PROGRAM)
+	install -Dm755 "$(PROGRAM)" "$(DESTDIR)$(BINDIR)/xbomb"
+	for file in $(DATA); do install -Dm644 "$${file%%:*}" "$(DESTDIR)$${file#*:}" || exit; done
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/xbomb"
+	for file in $(DATA); do rm -f "$(DESTDIR)$${file#*:}" || exit; done
+	rmdir "$(DESTDIR)$(SHARE)/doc/xbomb/examples" "$(DESTDIR)$(SHARE)/doc/xbomb" 2>/dev/null || true
+
+test:
+	packaging/need Xvfb setxkbmap openbox fc-match mandoc
+	$(CARGO) test --locked
+
+lint:
+	packaging/need shellcheck zsh fish desktop-file-validate
+	$(CARGO) fmt --check
+	$(CARGO) clippy --locked --all-targets -- -D warnings
+	shellcheck .ci/run packaging/need packaging/deb resources/completions/xbomb.bash
+	zsh -n resources/completions/_xbomb
+	fish --no-execute resources/completions/xbomb.fish
+	desktop-file-validate resources/xbomb.desktop
+
+# Ten million events for the monkey, 100,000 for the real window, and minutes for each parser.
+soak:
+	packaging/need Xvfb
+	XBOMB_SOAK=500 $(CARGO) test --locked monkey -- --nocapture
+	XBOMB_FUZZ_SECONDS=180 $(CARGO) test --locked --lib fuzz -- --nocapture
+
+bench:
+	packaging/need Xvfb
+	$(CARGO) bench --locked --bench figures
+
+pictures:
+	packaging/need Xvfb
+	$(CARGO) bench --locked --bench pictures
+
+deb: $(PROGRAM)
+	packaging/need dpkg-shlibdeps
+	packaging/deb "$(PROGRAM)" "$(TARGET)"
