@@ -2,14 +2,16 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::time::Instant;
 
-use super::Mask;
 use super::outline::Outline;
 use super::user_font::{self, FontFile};
+use super::{Mask, glyph};
 use crate::settings::{Face, FaceId, Font};
+
+/// The advance and the outline of each character from the space on, in our font.
+static ASCII: [(f32, &[u8]); 95] = include!(concat!(env!("OUT_DIR"), "/ascii.rs"));
 
 /// The embedded DejaVu Sans Bold and the user's faces. A character that a face lacks comes from ours.
 pub struct Fonts {
-    ours: Option<ttf_parser::Face<'static>>,
     files: HashMap<FaceId, FontFile>,
     outlines: RefCell<HashMap<(FaceId, char), Outline>>,
 }
@@ -28,22 +30,26 @@ impl Fonts {
                 Err(why) => warnings.push(format!("{named_at}: {why}; using the built-in font")),
             }
         }
-        let ours = ttf_parser::Face::parse(dejavu::sans::bold(), 0).ok();
-        (Self { ours, files, outlines: RefCell::new(outlines) }, warnings)
+        (Self { files, outlines: RefCell::new(outlines) }, warnings)
     }
 
     fn with_outline<T>(&self, face: FaceId, character: char, read: impl FnOnce(&Outline) -> T) -> T {
-        let find = || {
-            let ours = self.ours.as_ref()?;
-            let glyph = ours.glyph_index(character);
-            let theirs = self
-                .files
-                .get(&face)
-                .filter(|_| glyph.is_none())
-                .and_then(|file| user_font::load_character(file, character));
-            theirs.or_else(|| Some(Outline::of(ours, glyph.unwrap_or_default())))
+        let ascii = || {
+            let &(advance, glyf) = ASCII.get((character as usize).checked_sub(' ' as usize)?)?;
+            Some(Outline { advance, glyf: glyf.into() })
         };
-        read(self.outlines.borrow_mut().entry((face, character)).or_insert_with(|| find().unwrap_or_default()))
+        if let Some(outline) = ascii().filter(|_| self.files.is_empty()) {
+            return read(&outline);
+        }
+        let find = || {
+            let ours = ttf_parser::Face::parse(dejavu::sans::bold(), 0).ok()?;
+            let glyph = ours.glyph_index(character);
+            let theirs = self.files.get(&face).filter(|_| glyph.is_none());
+            let theirs = theirs.and_then(|file| user_font::load_character(file, character));
+            theirs.or_else(|| Some(Outline::of(&ours, glyph.unwrap_or_default())))
+        };
+        let mut outlines = self.outlines.borrow_mut();
+        read(outlines.entry((face, character)).or_insert_with(|| ascii().or_else(find).unwrap_or_default()))
     }
 
     /// Sizes and advances are whole pixels, so that one mask serves a character everywhere.
@@ -57,7 +63,7 @@ impl Fonts {
     }
 
     pub(super) fn rasterise(&self, face: FaceId, character: char, pixels: f32) -> Mask {
-        self.with_outline(face, character, |outline| outline.rasterise(pixels))
+        self.with_outline(face, character, |outline| glyph::rasterise(outline, pixels))
     }
 }
 

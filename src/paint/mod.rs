@@ -4,6 +4,7 @@
 mod canvas;
 mod cell;
 mod fonts;
+mod glyph;
 mod icon;
 mod mask;
 mod op;

@@ -30,7 +30,7 @@ pub fn load(face: Face, deadline: Instant) -> Result<(FontFile, Outlines), Strin
         let file = locate(face)?;
         file.outlines((' '..='~').chain('\u{a0}'..='ÿ')).map(|outlines| (file, outlines))
     })?;
-    let has_digits = ('0'..='9').all(|digit| outlines.get(&digit).is_some_and(|outline| !outline.is_blank()));
+    let has_digits = ('0'..='9').all(|digit| outlines.get(&digit).is_some_and(|outline| !outline.glyf.is_empty()));
     if has_digits { Ok((file, outlines)) } else { Err("it has no digits".into()) }
 }
 

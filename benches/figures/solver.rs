@@ -1,0 +1,80 @@
+//! The solver's speed, and how well it plays.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use crate::peer;
+use crate::rig::{Ending, Home};
+
+const POSITIONS: usize = 500;
+const REPEATS: usize = 40;
+const WIDTH: usize = 30;
+
+/// The processor time that `command` takes.
+fn milliseconds(command: &mut Command) -> f64 {
+    let of_children = || {
+        let stat = std::fs::read_to_string("/proc/self/stat").unwrap();
+        let ticks = stat.rsplit(')').next().unwrap().split_whitespace().skip(13).take(2);
+        // Linux reports these in hundredths of a second.
+        ticks.map(|ticks| 10.0 * ticks.parse::<f64>().unwrap()).sum::<f64>()
+    };
+    let before = of_children();
+    Ending::of(command.stdout(Stdio::null())).quiet();
+    of_children() - before
+}
+
+pub fn speed() {
+    let (home, sgt) = (Home::new(), peer("sgt-mines"));
+    let (positions, kept) = (positions(&home), Path::new(env!("CARGO_TARGET_TMPDIR")).join("positions.txt"));
+    std::fs::write(&kept, &positions).unwrap();
+    home.write("positions", positions.repeat(REPEATS));
+    println!("The positions are in {}.\n\n| CPU time, ms | xbomb | sgt-mines |\n| --- | ---: | ---: |", kept.display());
+    let each = |line: &str, count: usize| milliseconds(&mut home.xbomb(line)) / count as f64;
+    println!("| Odds of a Difficult position | {:.3} | |", each("-analyse positions -json", POSITIONS * REPEATS));
+    println!("| The same with a hint | {:.3} | |", each("-analyse positions -json -hint", POSITIONS * REPEATS));
+    for (width, height, bombs, count, peer_count) in
+        [(30, 16, 99, 5000, 500), (30, 16, 170, 3000, 60), (200, 200, 8000, 200, 0)]
+    {
+        let ours = each(&format!("-deal {count} -noguess -seed 1 width={width} height={height} mines={bombs}"), count);
+        let theirs = sgt.as_ref().filter(|_| peer_count > 0).map(|sgt| {
+            let arguments = ["--generate".into(), peer_count.to_string(), format!("{width}x{height}n{bombs}")];
+            format!("{:.1}", milliseconds(home.command(sgt).args(arguments)) / f64::from(peer_count))
+        });
+        println!("| No-guess board, {width}x{height} with {bombs} | {ours:.2} | {} |", theirs.unwrap_or_default());
+    }
+}
+
+/// Difficult games, each played by logic for its own number of rounds or until it is stuck.
+fn positions(home: &Home) -> String {
+    let layouts: Vec<Vec<u8>> =
+        home.deals(&format!("-deal {POSITIONS} -3 -seed 1")).into_iter().map(Vec::from).collect();
+    let open = |layout: &[u8], cell: usize| {
+        let is_near =
+            |other: &usize| (other % WIDTH).abs_diff(cell % WIDTH).max((other / WIDTH).abs_diff(cell / WIDTH)) == 1;
+        b'0' + (0..layout.len()).filter(is_near).filter(|&other| layout[other] == b'*').count() as u8
+    };
+    let first_click = |layout: &Vec<u8>| layout.iter().map(|&cell| if cell == b'o' { b'0' } else { b'.' }).collect();
+    let mut boards: Vec<Vec<u8>> = layouts.iter().map(first_click).collect();
+    let text = |boards: &[Vec<u8>]| {
+        let rows = |board: &Vec<u8>| String::from_utf8(board.chunks(WIDTH).collect::<Vec<_>>().join(&b'\n')).unwrap();
+        boards.iter().map(|board| format!("square 30x16 99\n{}\n", rows(board))).collect::<String>()
+    };
+    for round in 0..40 {
+        home.write("positions", text(&boards));
+        let answers = home.run("-analyse positions -json").json();
+        for index in (0..POSITIONS).filter(|index| round < 8 + index % 32) {
+            for cell in (0..boards[index].len()).filter(|&cell| answers[index]["p"][cell] == 0.0) {
+                boards[index][cell] = open(&layouts[index], cell);
+            }
+        }
+    }
+    text(&boards)
+}
+
+pub fn win_rates() {
+    for (grid, level) in
+        ["square", "hexagon", "triangle"].into_iter().flat_map(|grid| [1, 2, 3].map(|level| (grid, level)))
+    {
+        print!("{}", Home::new().run(&format!("-autoplay 20000 -{grid} -{level} -first 3,3 -seed 1")).quiet());
+    }
+}
