@@ -89,15 +89,18 @@ pub struct CellArt {
 impl CellArt {
     fn face_colour(&self, look: Look) -> Colour {
         let colours = &self.colours;
+        // Small digits need more contrast than a mid-grey leaves them.
+        let under_odds = colours.hidden.mix(colours.background, 0.5);
         let resting = match look.content {
             Content::Covered | Content::Betrayed | Content::Guess => colours.hidden,
             Content::Pressed => return colours.hidden.mix(colours.background, 0.62),
             Content::Number(_) => colours.background,
             Content::Mark | Content::RightMark | Content::WrongMark | Content::MarkedOdds(_) => colours.bombmark,
             Content::Bomb | Content::FatalBomb => colours.bombreal,
-            Content::Safe | Content::Odds(0) => colours.hidden.mix(colours.safe, 0.85),
+            Content::Safe => colours.hidden.mix(colours.safe, 0.85),
+            Content::Odds(0) => under_odds.mix(colours.safe, 0.6),
             // A few steps of heat are as telling as a hundred, and need few colours.
-            Content::Odds(percent) => colours.hidden.mix(colours.bombreal, f32::from(percent / 10) * 0.075),
+            Content::Odds(percent) => under_odds.mix(colours.bombreal, f32::from(percent / 10) * 0.065),
         };
         let is_open = matches!(look.content, Content::Number(_));
         match look.light {
@@ -141,7 +144,9 @@ impl CellArt {
         match look.content {
             Content::Covered | Content::Pressed => {}
             Content::Number(value) => {
-                layers.push((face.mix(colours.background.opposite(), 0.11), Figure::Hairline));
+                // A thin line is harder to see on a dark ground.
+                let ink = colours.background.opposite();
+                layers.push((face.mix(ink, if ink == Colour::BLACK { 0.11 } else { 0.17 }), Figure::Hairline));
                 layers.extend((value > 0).then(|| (self.number_colour(value), number(value, 1.0))));
             }
             Content::Mark => layers.push(flag),

@@ -22,7 +22,7 @@ impl Ui {
             let lit = if hovered == Some(Target::Bar(button)) { 0.08 } else { 0.0 };
             let plate = style.shade(if is_down { 0.17 } else { lit });
             let (ink, font) = (style.ink_on(plate), chrome.font(style.font, 14.0));
-            self.draw_plate(sketch, area, &style, plate);
+            self.draw_plate(sketch, area.inset(chrome.hairline(), 0), &style, plate);
             sketch.text(button.label(), Rect { width: area.width - arrow, ..area }, Align::Centre, font, ink);
             let arrow_area = Rect::new(
                 area.right() - arrow - chrome.pixels(5.0),
