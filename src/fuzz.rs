@@ -9,6 +9,7 @@ use crate::cli::Arguments;
 use crate::deal::{Dice, Seed};
 use crate::game::notation::{Diagram, Reader, header_of, rows_of};
 use crate::geometry::Size;
+use crate::grid::Cell;
 use crate::paint::{Fonts, Shape};
 use crate::session::Record;
 use crate::settings::{Colour, Face, FaceId, FontName, Placement};
@@ -166,7 +167,7 @@ fn board_text() {
                     assert_eq!(Reader::new(written.as_bytes()).next(), Some(Ok((1, Diagram::Layout(layout)))));
                 }
                 Diagram::Position(position) => {
-                    let hinted = hint(&position, &mut Budget::for_analysis()).ok().flatten();
+                    let hinted = hint(&position, Cell(0), &mut Budget::for_analysis()).ok().flatten();
                     assert!(hinted.is_none_or(|hint| !position.is_open(hint.cell)));
                 }
             }

@@ -96,7 +96,7 @@ fn study_position(position: &Position, with_hint: bool) -> Result<PositionReport
         uses_total: hint.uses_total,
         text: hint.text,
     };
-    let hint = with_hint.then(|| solver::hint(position, &mut Budget::for_analysis())).transpose()?;
+    let hint = with_hint.then(|| solver::hint(position, Cell(0), &mut Budget::for_analysis())).transpose()?;
     Ok(PositionReport { p: board.cells().map(|cell| odds.at(cell)).collect(), hint: hint.map(|hint| hint.map(report)) })
 }
 

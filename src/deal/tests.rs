@@ -106,7 +106,7 @@ fn autoplay_wins_exactly_the_games_that_following_the_hint_wins() {
         let mut next = layout.first;
         while let Some(cell) = next.filter(|&cell| !layout.is_bomb(cell)) {
             open(&layout, &mut position, cell);
-            next = hint(&position, &mut Budget::for_analysis()).unwrap().map(|hint| hint.cell);
+            next = hint(&position, Cell(0), &mut Budget::for_analysis()).unwrap().map(|hint| hint.cell);
         }
         assert_eq!(autoplay(&layout, Cell(18)), Ok(next.is_none()), "{seed}");
         wins += usize::from(next.is_none());

@@ -21,12 +21,16 @@ pub struct Hint {
     pub text: String,
 }
 
-/// What to open next. None when only bombs are left.
-pub fn hint(position: &Position, budget: &mut Budget) -> Result<Option<Hint>, Unsolved> {
+/// What to open next, for a player who is looking at `focus`. None when only bombs are left.
+pub fn hint(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Option<Hint>, Unsolved> {
     let prover = Prover::new(position, false);
-    // Of equally simple cells, a wrong mark matters most.
-    let marked_first = |mut cells: Vec<Cell>| {
-        cells.sort_unstable_by_key(|&cell| (position.seen[cell] != Seen::Marked, cell));
+    let distance = |cell| {
+        let ((x, y), (focus_x, focus_y)) = (position.board.place(cell), position.board.place(focus));
+        (x - focus_x).pow(2) + (y - focus_y).pow(2)
+    };
+    // Of equally simple cells, a wrong mark matters most, and then the nearest.
+    let by_interest = |mut cells: Vec<Cell>| {
+        cells.sort_by_cached_key(|&cell| (position.seen[cell] != Seen::Marked, distance(cell), cell));
         cells
     };
     let deduction = Deduction::of(position, budget)?;
@@ -34,13 +38,13 @@ pub fn hint(position: &Position, budget: &mut Budget) -> Result<Option<Hint>, Un
     // A tangle in one place need not stop a simple hint in another.
     let odds = match budget.allow(u64::MAX, |budget| Odds::after(deduction, budget)) {
         Err(Unsolved::Tangled) if !plainly_safe.is_empty() => {
-            return Ok(Some(safe_hint(position, prover.simplest(&marked_first(plainly_safe), budget)?)));
+            return Ok(Some(safe_hint(position, prover.simplest(&by_interest(plainly_safe), budget)?)));
         }
         odds => odds?,
     };
     let safe: Vec<Cell> = odds.covered().filter(|&(_, chance)| chance == 0.0).map(|(cell, _)| cell).collect();
     if !safe.is_empty() {
-        return Ok(Some(safe_hint(position, prover.simplest(&marked_first(safe), budget)?)));
+        return Ok(Some(safe_hint(position, prover.simplest(&by_interest(safe), budget)?)));
     }
     Ok(best_guess(&odds.deduction, budget)?.map(|(cell, chance)| {
         let place = if position.seen[cell] == Seen::Marked { "under this mark" } else { "here" };

@@ -86,7 +86,7 @@ fn a_hint_is_safe_whenever_a_cell_is_and_rings_no_spare_number() {
         let layouts = all_layouts(&position);
         let covered = position.board.cells().filter(|&cell| !position.is_open(cell));
         let lowest = covered.map(|cell| chance_in(&layouts, cell)).fold(1.0, f64::min);
-        match hint(&position, &mut budget()).unwrap() {
+        match hint(&position, Cell(0), &mut budget()).unwrap() {
             None => assert_eq!(lowest, 1.0),
             Some(Hint { kind: HintKind::Guess { chance }, cell, .. }) => {
                 assert!(lowest > 0.0 && chance < 1.0 && (chance - chance_in(&layouts, cell)).abs() < 1e-12);
@@ -145,7 +145,8 @@ fn a_guess_in_a_small_endgame_is_perfect() {
     for (_, position) in random_positions(1500) {
         let covered: Vec<Cell> = position.board.cells().filter(|&cell| !position.is_open(cell)).collect();
         if covered.len() <= 7
-            && let Some(Hint { kind: HintKind::Guess { .. }, cell, .. }) = hint(&position, &mut budget()).unwrap()
+            && let Some(Hint { kind: HintKind::Guess { .. }, cell, .. }) =
+                hint(&position, Cell(0), &mut budget()).unwrap()
         {
             let wins = |cell| perfect_wins(position.board, &all_layouts(&position), &covered, cell);
             assert_eq!(Some(wins(cell)), covered.iter().map(|&cell| wins(cell)).max(), "{position:?}");
@@ -157,8 +158,15 @@ fn a_guess_in_a_small_endgame_is_perfect() {
 
 #[test]
 fn the_simplest_proof_is_preferred() {
-    let hint = hint(&position("square 7x2 2\n.......\n121..0."), &mut budget()).unwrap().unwrap();
+    let hint = hint(&position("square 7x2 2\n.......\n121..0."), Cell(0), &mut budget()).unwrap().unwrap();
     assert_eq!((hint.because, hint.text.as_str()), (vec![Cell(12)], "The ringed 0 leaves no room for a bomb here."));
+}
+
+#[test]
+fn of_equally_simple_hints_the_nearest_is_given() {
+    let position = position("square 9x1 1\n0.......0");
+    let near = |focus| hint(&position, Cell(focus), &mut budget()).unwrap().unwrap().cell;
+    assert_eq!([near(3), near(5)], [Cell(1), Cell(7)]);
 }
 
 #[test]
@@ -187,7 +195,7 @@ fn a_tangle_is_refused_but_does_not_stop_a_simple_hint_beside_it() {
     let mut position = tangle();
     assert_eq!(Odds::of(&position, &mut budget()).err(), Some(Unsolved::Tangled));
     position.seen[121] = Seen::Open(0);
-    assert_eq!(hint(&position, &mut budget()).unwrap().unwrap().because, [Cell(121)]);
+    assert_eq!(hint(&position, Cell(0), &mut budget()).unwrap().unwrap().because, [Cell(121)]);
 }
 
 #[test]

@@ -15,7 +15,7 @@ const SLOW: Duration = Duration::from_millis(150);
 #[derive(Debug)]
 pub enum Task {
     NoGuessDeal { setup: Setup, first: Cell, seed: Seed },
-    Hint(Position),
+    Hint { position: Position, focus: Cell },
     Odds(Position),
     Verdict { position: Position, fatal: Cell },
     Bbbv(Arc<Layout>),
@@ -66,7 +66,7 @@ impl Job {
                 let budget = &mut deal::no_guess_budget().cancelled_by(self.cancelled.clone());
                 Outcome::Dealt { first, layout: deal::no_guess(setup, first, seed, budget) }
             }
-            Task::Hint(position) => Outcome::Hint(solver::hint(&position, budget)),
+            Task::Hint { position, focus } => Outcome::Hint(solver::hint(&position, focus, budget)),
             Task::Odds(position) => {
                 let percents =
                     |odds: Odds| position.board.cells().map(|cell| odds.at(cell).map_or(0, solver::percent)).collect();

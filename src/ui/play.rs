@@ -163,7 +163,8 @@ impl Ui {
             };
             self.advice.hint = Asked::Answered(unmarked.map(hint).ok_or(Unsolved::Impossible));
         } else if !game.is_over() {
-            self.advice.hint = Asked::Waiting(self.start(Task::Hint(game.position().clone()), now));
+            self.advice.hint =
+                Asked::Waiting(self.start(Task::Hint { position: game.position().clone(), focus: self.cursor }, now));
             self.session.unrank(Unranked::Hint);
         }
     }
