@@ -17,7 +17,8 @@ pub fn measure() {
     let games = [("square", 100), ("square", 316), ("square", 1000), ("hexagon", 1000), ("triangle", 1000)];
     print_table(&games.map(|(grid, side)| {
         let mut samples = Samples::default();
-        (0..RUNS).for_each(|_| play(&watch, &format!("-{grid} width={side} height={side} mines=1"), &mut samples));
+        (0..RUNS)
+            .for_each(|_| play(&watch, &format!("-{grid} width={side} height={side} mines=1 -seed 1"), &mut samples));
         (format!("{grid}s {side}x{side}"), samples)
     }));
 }
