@@ -146,7 +146,8 @@ fn the_rules_hold_under_a_monkey() {
 #[test]
 fn painting_only_what_changed_equals_a_repaint() {
     let mut stamps = 0;
-    for seed in 0..rounds(8).min(200) {
+    // Seed 29 changes a counter in a window so small that its digits touch.
+    for seed in (0..rounds(8).min(600)).chain([29]) {
         let (mut monkey, mut painter, mut canvas) = (Monkey::new(seed, 360), Painter::new(true), Canvas::default());
         let mut window = vec![Colour::BLACK; 360 * 360];
         for step in 0..150 {

@@ -12,6 +12,8 @@ use crate::ui::Ui;
 use crate::ui::pointer::Target;
 use crate::ui::status::seconds;
 
+/// In pixels. From here up, rounding the advance cannot use up a digit's side bearing.
+const SMALLEST_TILED_DIGIT: f32 = 11.0;
 const SKIN: Colour = Colour::hex(0xffcf48);
 const FEATURES: Colour = Colour::hex(0x2b2410);
 
@@ -54,8 +56,8 @@ impl Ui {
             (self.chrome.font(style.font, 17.0), area.inset(self.chrome.pixels(8.0), self.chrome.hairline()));
         self.draw_plate(sketch, area, &style, style.background);
         let (label_width, digits_width) = (self.fonts.width(font, label), self.fonts.width(font, digits));
-        // The digits of other faces may lean out of their tiles.
-        if font.face != FaceId(0) || label_width + digits_width > inner.width {
+        // Tiny digits, and those of other faces, may lean out of their tiles.
+        if font.face != FaceId(0) || font.pixels < SMALLEST_TILED_DIGIT || label_width + digits_width > inner.width {
             return sketch.text(&format!("{label}{digits}"), inner, align, font, style.foreground);
         }
         let mut x = if align == Align::Left { inner.x } else { inner.right() - label_width - digits_width };
