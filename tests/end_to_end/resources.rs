@@ -1,3 +1,5 @@
+use x11rb::protocol::xfixes::ConnectionExt as _;
+
 use crate::rig::{Ending, Game, Home, LEFT, Screen};
 use crate::*;
 
@@ -73,5 +75,31 @@ fn the_example_files_are_sound_as_own_files() {
     for example in ["XBomb", "dark", "contrast"] {
         home.write(".config/xbomb/XBomb", std::fs::read(case("../../resources").join(example)).unwrap());
         assert!(Ending::of(&mut home.xbomb("-resources")).quiet().contains("xbomb/XBomb:"), "{example}");
+    }
+}
+
+#[test]
+fn the_pointer_comes_from_the_desktops_theme_and_a_damaged_one_is_no_crash() {
+    const TEAL: u32 = 0xff12a4b6;
+    const IMAGE: u32 = 0xfffd0002;
+    let (screen, home) = (Screen::new(), Home::new());
+    // An Xcursor file: its header, its table of contents, and one image of 8x8.
+    let words = [
+        &[u32::from_le_bytes(*b"Xcur"), 16, 1 << 16, 1][..],
+        &[IMAGE, 8, 28],
+        &[36, IMAGE, 8, 1, 8, 8, 0, 0, 0],
+        &[TEAL; 64],
+    ];
+    let file: Vec<u8> = words.concat().into_iter().flat_map(u32::to_le_bytes).collect();
+    screen.set_resources("RESOURCE_MANAGER", Some("Xcursor.theme: mine\n"));
+    screen.x.xfixes_query_version(5, 0).unwrap().reply().unwrap();
+    for (length, is_themed) in [(file.len(), true), (100, false), (20, false), (0, false)] {
+        home.write(".icons/mine/cursors/left_ptr", &file[..length]);
+        let game = Game::start(&screen, &mut home.xbomb(""));
+        game.point((99, 99));
+        game.settle();
+        let pointer = screen.x.xfixes_get_cursor_image().unwrap().reply().unwrap().cursor_image;
+        assert_eq!(pointer.contains(&TEAL), is_themed, "{length}");
+        game.close().quiet();
     }
 }
