@@ -32,11 +32,11 @@ $(TARGET)/release/xbomb: Cargo.toml Cargo.lock $(wildcard *.rs) $(shell find src
 
 install: $(PROGRAM)
 	install -Dm755 "$(PROGRAM)" "$(DESTDIR)$(BINDIR)/xbomb"
-	for file in $(DATA); do install -Dm644 "$${file%%:*}" "$(DESTDIR)$${file#*:}" || exit; done
+	@for file in $(DATA); do install -vDm644 "$${file%%:*}" "$(DESTDIR)$${file#*:}" || exit; done
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/xbomb"
-	for file in $(DATA); do rm -f "$(DESTDIR)$${file#*:}" || exit; done
+	@for file in $(DATA); do rm -fv "$(DESTDIR)$${file#*:}" || exit; done
 	rmdir "$(DESTDIR)$(SHARE)/doc/xbomb/examples" "$(DESTDIR)$(SHARE)/doc/xbomb" 2>/dev/null || true
 
 test:

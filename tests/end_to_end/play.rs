@@ -107,10 +107,11 @@ fn a_theme_from_the_menu_is_remembered_except_by_a_seed() {
 #[test]
 fn a_million_cells_open_with_one_click_in_little_memory() {
     let (screen, home) = (Screen::new(), Home::new());
-    let game = Game::start(&screen, &mut home.xbomb("width=1000 height=1000 mines=1"));
+    let game = Game::start(&screen, &mut home.xbomb("width=1000 height=1000 mines=1 -seed 1"));
     click_middle(&game);
     game.type_text("0");
     assert!(game.picture().cells(COVERED, 1).is_empty());
     assert!(game.process.figure("VmHWM") < 40_000);
-    assert_eq!(home.scores().len(), 1);
+    game.close().quiet();
+    assert!(!home.path(&Home::saved_game(1)).exists(), "the game was won, so there is none to save");
 }

@@ -89,7 +89,7 @@ fn under_a_window_manager_it_starts_iconic_and_pauses_when_iconified() {
     const ICONIC: u32 = 3;
     let (screen, home) = (Screen::new(), Home::new());
     let _manager = screen.window_manager(&home);
-    let game = Game::start_unseen(&screen, &mut home.xbomb("-3 -iconic"));
+    let game = Game::start_unseen(&screen, &mut home.xbomb("-3 -iconic -seed 1"));
     let restore = || {
         wait_until("an icon", || screen.numbers(game.window, "WM_STATE").first() == Some(&ICONIC));
         wait_until("the window to go", || !screen.is_shown(game.window));
