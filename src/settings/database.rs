@@ -9,6 +9,10 @@ use super::table::{self, Resource};
 use crate::text::quoted;
 
 const MOST_WARNINGS: usize = 50;
+/// From one source. Every look-up weighs them all, and each takes far more memory than its text.
+const MOST_ENTRIES: usize = 10_000;
+/// The dots and stars in a pattern. Our deepest path has five.
+const MOST_BINDINGS: usize = 16;
 
 /// The kinds of source that are treated differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,8 +82,15 @@ impl Database {
         home: Option<&std::path::Path>,
         read: impl FnOnce(Preprocessor) -> Vec<String>,
     ) {
-        let warnings = read(Preprocessor::new(home, &mut |line| self.add_line(line, tier)));
+        let (most, mut first_ignored) = (self.entries.len() + MOST_ENTRIES, None);
+        let warnings = read(Preprocessor::new(home, &mut |line| match self.entries.len() < most {
+            true => self.add_line(line, tier),
+            false => drop(first_ignored.get_or_insert(line)),
+        }));
         self.warnings.extend(warnings);
+        self.warnings.extend(first_ignored.map(|Line { source, number, .. }| {
+    format!("{source}:{number}: past the limit of {MOST_ENTRIES} lines that could concern xbomb; the rest is ignored")
+}));
     }
 
     pub(super) fn add_option(&mut self, option: &str, resource: &str, value: &str) {
@@ -103,7 +114,8 @@ impl Database {
         let checked = for_us_alone && self.warnings.len() < MOST_WARNINGS;
         let number = if matches!(tier, Tier::BuiltIn | Tier::CommandLine) { 0 } else { line.number };
         let (name, value) = line.text.split_once(':').unwrap_or_default();
-        let pattern = Pattern::parse(name.trim());
+        let pattern =
+            Some(name.trim()).filter(|name| name.matches(['.', '*']).count() <= MOST_BINDINGS).and_then(Pattern::parse);
         let well_formed = pattern.is_some();
         let pattern = self.completed(pattern.unwrap_or(Pattern(Vec::new())), tier);
         if !checked && !table::is_leaf(pattern.leaf()) {

@@ -223,6 +223,14 @@ fn a_tree_of_macros_or_includes_ends_and_keeps_what_came_before() {
 }
 
 #[test]
+fn only_the_lines_that_could_concern_us_count_towards_their_limit() {
+    let after = |line: &str| resolve(&[(".Xdefaults", &(line.repeat(20_000) + "*grid.hidden: #12a4b6"))], &[]);
+    assert_eq!(after("URxvt.color1: red\n").settings.grid.hidden, TEAL);
+    let warnings = after("*font: lucidasans\n").warnings;
+    assert!(matches!(&warnings[..], [only] if only.contains(":10001: past the limit of 10000 lines")), "{warnings:?}");
+}
+
+#[test]
 fn the_scale_follows_the_desktop_within_reason() {
     for (dpi, scale) in [("192", 2.0), ("129.08", 129.08 / 96.0), ("72", 0.75), ("0", 1.0), ("NaN", 1.0)] {
         assert_eq!(resolve(&[(".Xresources", &format!("Xft.dpi: {dpi}"))], &[]).settings.scale, scale);
