@@ -184,11 +184,31 @@ impl Rules {
 
 /// All that makes two games comparable, and so the key of a score table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedSetup")]
 pub struct Setup {
     pub grid: Grid,
     #[serde(flatten)]
     pub level: Level,
     pub rules: Rules,
+}
+
+/// Spelt out, because reading a flattened field holds every unknown one in memory, at sixteen times
+/// its size in the file.
+#[derive(Deserialize)]
+struct UncheckedSetup {
+    grid: Grid,
+    width: i64,
+    height: i64,
+    bombs: i64,
+    rules: Rules,
+}
+
+impl TryFrom<UncheckedSetup> for Setup {
+    type Error = LevelError;
+
+    fn try_from(UncheckedSetup { grid, width, height, bombs, rules }: UncheckedSetup) -> Result<Self, LevelError> {
+        Ok(Self { grid, level: Level::new(width, height, bombs)?, rules })
+    }
 }
 
 impl Setup {

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::{self, Stored};
 use super::{Store, StoreError};
-use crate::game::{Preset, Setup};
+use crate::game::{Level, LevelError, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::text::MEGABYTE;
 
@@ -30,11 +30,32 @@ pub fn place_name(place: usize) -> String {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedTable")]
 struct Table {
     #[serde(flatten)]
     setup: Setup,
     /// The fastest first.
     entries: Vec<Score>,
+}
+
+/// Spelt out for the same reason as `Setup` is: a flattened field would be read through a buffer.
+#[derive(Deserialize)]
+struct UncheckedTable {
+    grid: Grid,
+    width: i64,
+    height: i64,
+    bombs: i64,
+    rules: Rules,
+    entries: Vec<Score>,
+}
+
+impl TryFrom<UncheckedTable> for Table {
+    type Error = LevelError;
+
+    fn try_from(table: UncheckedTable) -> Result<Self, LevelError> {
+        let level = Level::new(table.width, table.height, table.bombs)?;
+        Ok(Self { setup: Setup { grid: table.grid, level, rules: table.rules }, entries: table.entries })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

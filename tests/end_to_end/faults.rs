@@ -131,6 +131,16 @@ fn endless_input_is_refused_within_256_megabytes() {
 }
 
 #[test]
+fn stored_files_that_are_full_of_junk_are_told_within_256_megabytes() {
+    let (screen, home) = (Screen::new(), Home::new());
+    let junk = format!("{{\"junk\": [{}0]}}", "0,".repeat(8_000_000));
+    home.write(Home::SCORES, format!("{{\"version\": 1, \"tables\": [{junk}]}}"));
+    home.write(&Home::saved_game(1), format!("{{\"version\": 1, \"game\": {junk}}}"));
+    Ending::of(&mut home.shell("ulimit -v 262144; \"$0\" -hiscore")).said(1, "damaged file");
+    Game::start(&screen, &mut home.shell("ulimit -v 262144; exec \"$0\"")).close().said(0, "Set aside");
+}
+
+#[test]
 fn a_closed_or_full_output_is_no_crash() {
     let (screen, home) = (Screen::new(), home_with_scores());
     let mut dealer = Process::start(home.xbomb("-deal 1000000000").stdout(Stdio::piped()).stderr(Stdio::piped()));

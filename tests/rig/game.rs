@@ -74,14 +74,17 @@ impl<'a> Game<'a> {
         });
     }
 
-    /// Waits until all the input so far has been handled, thought about and painted. The first
-    /// answer comes after the input was read, and the second after the server has drawn.
+    /// Waits until all the input so far has been handled, thought about and painted. An answer
+    /// shows that the input was read, and that the server has drawn what was sent before it. A game
+    /// that seems to rest may be waiting for the server with a job's answer unread, hence two rounds.
     pub fn settle(&self) {
         self.ping();
-        wait_until("the game to rest", || {
-            self.process.figure("Threads") == 1 && self.process.status("State").starts_with('S')
-        });
-        self.ping();
+        for _ in 0..2 {
+            wait_until("the game to rest", || {
+                self.process.figure("Threads") == 1 && self.process.status("State").starts_with('S')
+            });
+            self.ping();
+        }
     }
 
     pub fn picture(&self) -> Picture {
