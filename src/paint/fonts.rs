@@ -34,22 +34,18 @@ impl Fonts {
     }
 
     fn with_outline<T>(&self, face: FaceId, character: char, read: impl FnOnce(&Outline) -> T) -> T {
-        let ascii = || {
-            let &(advance, glyf) = ASCII.get((character as usize).checked_sub(' ' as usize)?)?;
-            Some(Outline { advance, glyf: glyf.into() })
-        };
-        if let Some(outline) = ascii().filter(|_| self.files.is_empty()) {
-            return read(&outline);
+        let file = self.files.get(&face);
+        let ascii = (character as usize).checked_sub(' ' as usize).and_then(|index| ASCII.get(index));
+        if let (None, Some(&(advance, glyf))) = (file, ascii) {
+            return read(&Outline { advance, glyf: glyf.into() });
         }
         let find = || {
             let ours = ttf_parser::Face::parse(dejavu::sans::bold(), 0).ok()?;
             let glyph = ours.glyph_index(character);
-            let theirs = self.files.get(&face).filter(|_| glyph.is_none());
-            let theirs = theirs.and_then(|file| user_font::load_character(file, character));
+            let theirs = file.filter(|_| glyph.is_none()).and_then(|file| user_font::load_character(file, character));
             theirs.or_else(|| Some(Outline::of(&ours, glyph.unwrap_or_default())))
         };
-        let mut outlines = self.outlines.borrow_mut();
-        read(outlines.entry((face, character)).or_insert_with(|| ascii().or_else(find).unwrap_or_default()))
+        read(self.outlines.borrow_mut().entry((face, character)).or_insert_with(|| find().unwrap_or_default()))
     }
 
     /// Sizes and advances are whole pixels, so that one mask serves a character everywhere.

@@ -9,7 +9,7 @@ pub const UNITS_PER_EM: f32 = 2048.0;
 const FARTHEST: f32 = 2.0 * UNITS_PER_EM;
 const MOST_POINTS: usize = 4000;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Outline {
     /// In ems.
     pub advance: f32,

@@ -83,14 +83,18 @@ impl Database {
         read: impl FnOnce(Preprocessor) -> Vec<String>,
     ) {
         let (most, mut first_ignored) = (self.entries.len() + MOST_ENTRIES, None);
-        let warnings = read(Preprocessor::new(home, &mut |line| match self.entries.len() < most {
-            true => self.add_line(line, tier),
-            false => drop(first_ignored.get_or_insert(line)),
+        let warnings = read(Preprocessor::new(home, &mut |line| {
+            if self.entries.len() < most {
+                self.add_line(line, tier);
+            } else {
+                first_ignored.get_or_insert(line);
+            }
         }));
         self.warnings.extend(warnings);
-        self.warnings.extend(first_ignored.map(|Line { source, number, .. }| {
-    format!("{source}:{number}: past the limit of {MOST_ENTRIES} lines that could concern xbomb; the rest is ignored")
-}));
+        if let Some(Line { source, number, .. }) = first_ignored {
+            let limit = format!("the limit of {MOST_ENTRIES} lines that could concern xbomb");
+            self.warnings.push(format!("{source}:{number}: past {limit}; the rest is ignored"));
+        }
     }
 
     pub(super) fn add_option(&mut self, option: &str, resource: &str, value: &str) {

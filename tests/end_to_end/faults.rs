@@ -71,7 +71,7 @@ fn a_kill_at_any_moment_of_a_save_leaves_the_scores_whole() {
     let draft = home.path(&format!("{}.new", Home::SCORES));
     // Each round has a table of its own, and waits longer for the draft to appear.
     for (width, looks) in (2..14).map(|width| (width, 1 << width)) {
-        let game = Game::start(&screen, &mut home.xbomb(&format!("width={width} height=2 mines={}", 2 * width - 1)));
+        let game = Game::start(&screen, &mut home.xbomb(&sure_win(width)));
         let left_over = draft.exists();
         game.type_text(" ");
         (0..looks).find(|_| draft.exists() != left_over);

@@ -58,7 +58,7 @@ fn a_saved_game_resumes_once_paused_and_its_win_is_ranked() {
 fn twenty_instances_that_win_together_lose_nothing() {
     let (screen, home) = (Screen::new(), Home::new());
     let start = |width: u32| {
-        let game = Game::start(&screen, &mut home.xbomb(&format!("width={width} height=2 mines={}", 2 * width - 1)));
+        let game = Game::start(&screen, &mut home.xbomb(&sure_win(width)));
         game.process.signal(Signal::STOP);
         game.type_text(" ");
         game

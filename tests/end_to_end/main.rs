@@ -33,6 +33,11 @@ const SURE_WIN: &str = "width=2 height=2 mines=3";
 /// With this many bombs, the first click never wins.
 const LONG_GAME: &str = "-square -3";
 
+/// As `SURE_WIN`, with a score table for each width.
+fn sure_win(width: u32) -> String {
+    format!("width={width} height=2 mines={}", 2 * width - 1)
+}
+
 fn case(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name)
 }

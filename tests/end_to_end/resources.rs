@@ -1,6 +1,6 @@
 use x11rb::protocol::xfixes::ConnectionExt as _;
 
-use crate::rig::{Ending, Game, Home, LEFT, Screen};
+use crate::rig::{Game, Home, LEFT, Screen};
 use crate::*;
 
 #[test]
@@ -74,7 +74,7 @@ fn the_example_files_are_sound_as_own_files() {
     let home = Home::new();
     for example in ["XBomb", "dark", "contrast"] {
         home.write(".config/xbomb/XBomb", std::fs::read(case("../../resources").join(example)).unwrap());
-        assert!(Ending::of(&mut home.xbomb("-resources")).quiet().contains("xbomb/XBomb:"), "{example}");
+        assert!(home.run("-resources").quiet().contains("xbomb/XBomb:"), "{example}");
     }
 }
 

@@ -47,10 +47,14 @@ impl Table {
     }
 
     fn playing(text: &str) -> Self {
+        Self::playing_with(text, &[])
+    }
+
+    fn playing_with(text: &str, resources: &[&str]) -> Self {
         let layout = layout(text);
         Self::with(
             Opening { setup: layout.setup().unwrap(), layout: Some(Arc::new(layout)), ..Opening::default() },
-            &[],
+            resources,
             SCREEN,
         )
     }

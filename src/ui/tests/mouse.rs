@@ -79,12 +79,7 @@ fn marks_before_the_first_click_do_not_move_the_bombs() {
 #[test]
 fn after_a_loss_the_four_kinds_of_cell_differ_in_shape() {
     let one_colour = ["grid.bombreal: orange", "grid.correct: black"];
-    let layout = Arc::new(layout("square 4x2 3\n***.\n...."));
-    let mut table = Table::with(
-        Opening { setup: layout.setup().unwrap(), layout: Some(layout), ..Opening::default() },
-        &one_colour,
-        SCREEN,
-    );
+    let mut table = Table::playing_with("square 4x2 3\n***.\n....", &one_colour);
     [(Right, 2), (Right, 3), (Left, 0)].into_iter().for_each(|(button, cell)| table.click(button, cell));
     assert_eq!(
         [0, 1, 2, 3].map(|cell| table.look(cell).content),
@@ -168,12 +163,7 @@ fn a_number_under_the_pointer_shows_its_cells_unless_a_resource_says_not() {
     for (resources, expected) in
         [(&[][..], (12, 1)), (&["grid.hover: off"], (12, 0)), (&["grid.neighbours: off"], (0, 1))]
     {
-        let layout = Arc::new(layout("triangle 5x3 2\n*....\n..o..\n....*"));
-        let mut table = Table::with(
-            Opening { setup: layout.setup().unwrap(), layout: Some(layout), ..Opening::default() },
-            resources,
-            SCREEN,
-        );
+        let mut table = Table::playing_with("triangle 5x3 2\n*....\n..o..\n....*", resources);
         table.send(Input::Moved(table.spot(7)));
         let count = |light| (0..15).filter(|&cell| table.look(cell).light == light).count();
         assert_eq!((count(Light::Counted), count(Light::Hover(Light::FULL))), expected);
