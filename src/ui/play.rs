@@ -148,8 +148,10 @@ impl Ui {
 
     pub(super) fn ask_for_hint(&mut self, now: Instant) {
         let game = self.session.game();
+        if game.is_over() {
+            return;
+        }
         if game.layout().is_none() {
-            // It gives nothing away, so the game stays ranked.
             let unmarked = [self.board().centre()]
                 .into_iter()
                 .chain(self.board().cells())
@@ -162,11 +164,11 @@ impl Ui {
                 text: "The first click is always safe.".into(),
             };
             self.advice.hint = Asked::Answered(unmarked.map(hint).ok_or(Unsolved::Impossible));
-        } else if !game.is_over() {
+        } else {
             self.advice.hint =
                 Asked::Waiting(self.start(Task::Hint { position: game.position().clone(), focus: self.cursor }, now));
-            self.session.unrank(Unranked::Hint);
         }
+        self.session.unrank(Unranked::Hint);
     }
 
     pub(super) fn ask_for_odds(&mut self, now: Instant) {

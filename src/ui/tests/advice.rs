@@ -28,6 +28,8 @@ fn hint_and_odds_unrank_a_game() {
         table.click(Button::Left, 27);
         table.type_text(key);
         assert_eq!(table.ui.session.unranked(), Some(reason));
+        table.type_text(&format!("s{key}"));
+        assert_eq!(table.ui.session.unranked(), Some(reason), "before the first click too");
     }
 }
 
