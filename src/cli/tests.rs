@@ -1,3 +1,6 @@
+use std::ffi::OsString;
+use std::os::unix::ffi::OsStringExt;
+
 use super::*;
 use crate::game::{Level, Preset};
 use crate::grid::Grid;
@@ -95,6 +98,13 @@ fn a_mistake_is_named() {
         let error = parse(line).unwrap_err();
         assert!(error.starts_with(message), "{error}");
     }
+}
+
+#[test]
+fn a_value_that_is_not_utf8_is_named_too() {
+    let arguments = [&b"-theme"[..], b"d\xe4rk"].map(|word| OsString::from_vec(word.into()));
+    let error = Arguments::parse(arguments).unwrap_err();
+    assert!(error.starts_with("bad value 'd") && error.contains("for -theme: the themes are"), "{error}");
 }
 
 fn words_of(text: &str) -> Vec<&str> {
