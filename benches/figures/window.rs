@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::link::SlowLink;
-use crate::rig::{Home, LEFT, RIGHT, XBOMB};
+use crate::rig::{Ending, Home, LEFT, RIGHT, XBOMB};
 use crate::watch::Watch;
 use crate::{Samples, peer, print_table};
 
@@ -32,6 +32,8 @@ impl Entrant {
 
 pub fn measure() {
     let [original, sgt, gnome] = ["xbomb", "sgt-mines", "gnome-mines"].map(peer);
+    // Our own package installs to the same place. With no display, only ours answers this.
+    let original = original.filter(|path| Ending::of(Home::new().command(path).arg("-version")).status != Some(0));
     let entrants = [
         ("xbomb, squares", Some(XBOMB.into()), "-square -3"),
         ("2.2b, squares", original.clone(), "-square -3"),
