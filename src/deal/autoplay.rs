@@ -1,4 +1,3 @@
-use super::no_guess::open_safe_cells;
 use crate::game::Layout;
 use crate::grid::Cell;
 use crate::solver::{Budget, Deduction, Unsolved, best_guess};
@@ -17,4 +16,16 @@ pub fn autoplay(layout: &Layout, first: Cell) -> Result<bool, Unsolved> {
         (cell, _) = best_guess(&deduction, budget)?.ok_or(Unsolved::Impossible)?;
     }
     Ok(false)
+}
+
+/// Opens every cell that can be proved safe. Returns whether that clears the board.
+fn open_safe_cells(deduction: &mut Deduction, layout: &Layout, budget: &mut Budget) -> Result<bool, Unsolved> {
+    loop {
+        while let Some(cell) = deduction.next_safe(budget)? {
+            deduction.reveal(cell, layout.number(cell));
+        }
+        if deduction.is_finished() || !deduction.think_hard(budget)? {
+            return Ok(deduction.is_finished());
+        }
+    }
 }

@@ -1,10 +1,13 @@
 //! Deals boards that logic alone can clear.
 
 use super::dice::Dice;
-use super::{Seed, repair, scatter};
+use super::dice::Seed;
+use super::frozen::Deducer;
+use super::ordinary::scatter;
+use super::repair;
 use crate::game::{Layout, Setup};
 use crate::grid::Cell;
-use crate::solver::{Budget, Deduction, Unsolved};
+use crate::solver::{Budget, Unsolved};
 
 /// About two seconds.
 pub fn no_guess_budget() -> Budget {
@@ -37,35 +40,14 @@ fn fair_tries(setup: Setup) -> u32 {
     }
 }
 
-/// Opens every cell that quick reasoning proves safe.
-pub(super) fn open_plain_cells(
-    deduction: &mut Deduction,
-    layout: &Layout,
-    budget: &mut Budget,
-) -> Result<(), Unsolved> {
-    while let Some(cell) = deduction.next_safe(budget)? {
-        deduction.reveal(cell, layout.number(cell));
-    }
-    Ok(())
-}
-
-/// Opens every cell that can be proved safe. Returns whether that clears the board.
-pub(super) fn open_safe_cells(
-    deduction: &mut Deduction,
-    layout: &Layout,
-    budget: &mut Budget,
-) -> Result<bool, Unsolved> {
-    loop {
-        open_plain_cells(deduction, layout, budget)?;
-        if deduction.is_finished() || !deduction.think_hard(budget)? {
-            return Ok(deduction.is_finished());
-        }
-    }
-}
-
 /// Whether opening only provably safe cells, from the safe cell `first`, clears the board.
 pub fn needs_no_guess(layout: &Layout, first: Cell, budget: &mut Budget) -> Result<bool, Unsolved> {
-    let mut deduction = Deduction::new(layout.board(), layout.bombs());
-    deduction.trust(first);
-    open_safe_cells(&mut deduction, layout, budget)
+    let mut deducer = Deducer::new(layout.board(), layout.bombs());
+    deducer.trust(first);
+    loop {
+        deducer.open_plain_cells(layout, budget)?;
+        if deducer.is_finished() || !deducer.think_hard(budget)? {
+            return Ok(deducer.is_finished());
+        }
+    }
 }

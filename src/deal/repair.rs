@@ -5,11 +5,11 @@
 //! change alike. A pass that needs no other kind of move has therefore proved its own result.
 
 use super::dice::Dice;
-use super::no_guess::open_plain_cells;
-use super::scatter;
+use super::frozen::Deducer;
+use super::ordinary::scatter;
 use crate::game::{Layout, Setup};
 use crate::grid::Cell;
-use crate::solver::{Budget, Deduction, Unsolved};
+use crate::solver::{Budget, Unsolved};
 
 const PASSES_PER_DEAL: u32 = 400;
 /// Filling cells builds walls, so each time this many passes have failed it is made dearer.
@@ -23,20 +23,20 @@ pub fn repaired(setup: Setup, first: Cell, dice: &mut Dice, budget: &mut Budget)
         let mut layout = scatter(setup, first, dice);
         for failures in 0..PASSES_PER_DEAL {
             budget.spend(250 + 3 * layout.board().area())?;
-            let mut deduction = Deduction::new(layout.board(), layout.bombs());
-            deduction.trust(first);
+            let mut deducer = Deducer::new(layout.board(), layout.bombs());
+            deducer.trust(first);
             let spare = layout.board().cells().collect();
             let surcharge = failures / PASSES_PER_SURCHARGE;
-            match (Pass { layout: &mut layout, deduction, spare, surcharge, dice, budget }).play()? {
-                Ending::Proved => return Ok(layout),
-                Ending::Unproved => {}
-                Ending::Stuck => break,
+            match (Pass { layout: &mut layout, deducer, spare, surcharge, dice, budget }).play()? {
+                PassResult::Proved => return Ok(layout),
+                PassResult::Unproved => {}
+                PassResult::Stuck => break,
             }
         }
     }
 }
 
-enum Ending {
+enum PassResult {
     Proved,
     /// A wall was breached, which may have spoilt earlier steps.
     Unproved,
@@ -45,7 +45,7 @@ enum Ending {
 
 struct Pass<'a> {
     layout: &'a mut Layout,
-    deduction: Deduction,
+    deducer: Deducer,
     /// Every undecided cell, and some that no longer are.
     spare: Vec<Cell>,
     surcharge: u32,
@@ -54,17 +54,17 @@ struct Pass<'a> {
 }
 
 impl Pass<'_> {
-    fn play(&mut self) -> Result<Ending, Unsolved> {
-        let mut ending = Ending::Proved;
+    fn play(&mut self) -> Result<PassResult, Unsolved> {
+        let mut ending = PassResult::Proved;
         loop {
-            open_plain_cells(&mut self.deduction, self.layout, self.budget)?;
-            if self.deduction.is_finished() {
+            self.deducer.open_plain_cells(self.layout, self.budget)?;
+            if self.deducer.is_finished() {
                 return Ok(ending);
             }
             if !self.mend()? {
-                ending = Ending::Unproved;
+                ending = PassResult::Unproved;
                 if !self.breach()? {
-                    return Ok(Ending::Stuck);
+                    return Ok(PassResult::Stuck);
                 }
             }
         }
@@ -72,19 +72,19 @@ impl Pass<'_> {
 
     /// Empties or fills the undecided cells around one number, trading with cells elsewhere.
     fn mend(&mut self) -> Result<bool, Unsolved> {
-        let (bombs, cells) = (self.deduction.bombs_left(), self.deduction.undecided());
+        let (bombs, cells) = (self.deducer.bombs_left(), self.deducer.undecided());
         // Leaning against the drift keeps bombs from piling up in the part that is played last.
         let crowded =
             u64::from(bombs) * self.layout.board().area() as u64 > u64::from(self.layout.bombs()) * u64::from(cells);
         let (to_empty, to_fill) = if crowded { (3, self.surcharge) } else { (0, 3 + self.surcharge) };
-        let ways = self.deduction.oldest_numbers(NUMBERS_TO_WEIGH).flat_map(|(number, room, need)| {
+        let ways = self.deducer.oldest_numbers(NUMBERS_TO_WEIGH).flat_map(|(number, room, need)| {
             let (need, free) = (u32::from(need), u32::from(room - need));
             let empty = (cells - bombs - free >= need).then_some((2 * need + to_empty, number, false));
             let fill = (bombs - need >= free).then_some((2 * free + to_fill, number, true));
             [empty, fill].into_iter().flatten()
         });
         let Some((_, number, fill)) = ways.min_by_key(|&(cost, ..)| cost) else { return Ok(false) };
-        let around = self.deduction.undecided_near(number);
+        let around = self.deducer.undecided_near(number);
         for &cell in &around {
             if self.layout.is_bomb(cell) != fill {
                 let partner = self.draw(fill, &around)?;
@@ -98,10 +98,10 @@ impl Pass<'_> {
     /// What is left is walled in by bombs, or has nothing to trade with. Moves a bomb from the
     /// wall to an undecided cell. Returns whether there was one to move.
     fn breach(&mut self) -> Result<bool, Unsolved> {
-        self.spare.retain(|&cell| self.deduction.is_undecided(cell));
+        self.spare.retain(|&cell| self.deducer.is_undecided(cell));
 
         let (board, layout) = (self.layout.board(), &*self.layout);
-        let is_known = |cell, bomb| !self.deduction.is_undecided(cell) && layout.is_bomb(cell) == bomb;
+        let is_known = |cell, bomb| !self.deducer.is_undecided(cell) && layout.is_bomb(cell) == bomb;
         let beside_safe =
             self.spare.iter().filter(|&&cell| !layout.is_bomb(cell)).flat_map(|&cell| board.neighbours(cell));
         let beside_any = self.spare.iter().flat_map(|&cell| board.neighbours(cell));
@@ -114,13 +114,13 @@ impl Pass<'_> {
         let partner = self.draw(false, &[])?;
         self.set_bomb(partner, true);
         self.layout.set_bomb(wall, false);
-        self.deduction.retract_bomb(wall);
+        self.deducer.retract_bomb(wall);
         Ok(true)
     }
 
     fn set_bomb(&mut self, undecided: Cell, bomb: bool) {
         self.layout.set_bomb(undecided, bomb);
-        self.deduction.amend(undecided, bomb);
+        self.deducer.amend(undecided, bomb);
     }
 
     /// A random undecided cell outside `taken` that is a bomb, or is not. There must be one.
@@ -128,7 +128,7 @@ impl Pass<'_> {
         loop {
             self.budget.spend(STEPS_PER_DRAW)?;
             let cell = self.dice.take(&mut self.spare).ok_or(Unsolved::Impossible)?;
-            if self.deduction.is_undecided(cell) {
+            if self.deducer.is_undecided(cell) {
                 self.spare.push(cell);
                 if self.layout.is_bomb(cell) == bomb && !taken.contains(&cell) {
                     return Ok(cell);

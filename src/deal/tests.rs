@@ -2,8 +2,8 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::game::notation::rows_of;
-use crate::game::{Level, Position, Preset, Seen};
-use crate::grid::Grid;
+use crate::game::{Layout, Level, Position, Preset, Seen, Setup};
+use crate::grid::{Cell, Grid};
 use crate::solver::{Budget, Odds, hint};
 
 fn setup(grid: Grid, width: i64, height: i64, bombs: i64) -> Setup {
@@ -46,6 +46,20 @@ fn a_seed_deals_the_same_in_every_release() {
     assert_eq!(fingerprint(ordinary(setup(Grid::Square, 9, 9, 60), Cell(0), Seed::new(u64::MAX))), 209971039);
     assert_eq!(Grid::ALL.map(|grid| no_guess(setup(grid, 30, 16, 99))), [1553567213, 961566189, 2952561013]);
     assert_eq!(Grid::ALL.map(|grid| no_guess(setup(grid, 30, 16, 170))), [1946507913, 826393617, 2460145785]);
+}
+
+/// Where a search gives up decides what a seed deals too, so never change these either.
+#[test]
+fn a_no_guess_deal_is_charged_the_same_in_every_release() {
+    let games = [(4, 4, 6), (9, 9, 30), (16, 16, 40), (30, 16, 99), (30, 16, 170), (50, 50, 540), (80, 80, 1500)];
+    let charged = |grid| {
+        let mut budget = no_guess_budget();
+        for ((width, height, bombs), seed) in games.into_iter().flat_map(|game| [(game, 1), (game, 2)]) {
+            no_guess(setup(grid, width, height, bombs), Cell(1), Seed::new(seed), &mut budget).unwrap();
+        }
+        no_guess_budget().steps_left() - budget.steps_left()
+    };
+    assert_eq!(Grid::ALL.map(charged), [17_713_018, 13_580_326, 12_960_097]);
 }
 
 #[test]

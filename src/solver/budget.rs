@@ -34,6 +34,11 @@ impl Budget {
         Self { cancelled: Some(flag), ..self }
     }
 
+    #[cfg(test)]
+    pub fn steps_left(&self) -> u64 {
+        self.steps
+    }
+
     pub fn spend(&mut self, steps: usize) -> Result<(), Unsolved> {
         self.steps = self.steps.saturating_sub(steps as u64);
         let cancelled = self.cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));

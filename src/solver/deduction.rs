@@ -1,7 +1,5 @@
 //! Quick reasoning from one number or two, kept up to date as cells open.
 
-use std::collections::VecDeque;
-
 use arrayvec::ArrayVec;
 
 use super::count::Tally;
@@ -37,7 +35,7 @@ pub struct Deduction {
     undecided: u32,
     bombs_left: i64,
     /// Numbers that had undecided neighbours when last looked at.
-    frontier: VecDeque<Cell>,
+    frontier: Vec<Cell>,
     /// Numbers that settle their neighbours alone.
     decisive: Vec<Cell>,
     /// Numbers that changed since they were compared with those around them.
@@ -54,7 +52,7 @@ impl Deduction {
             notes: vec![Note { fact: Fact::Undecided, room: 0, need: 0, awaits_comparison: false }; board.area()],
             undecided: board.area() as u32,
             bombs_left: bombs.into(),
-            frontier: VecDeque::new(),
+            frontier: Vec::new(),
             decisive: Vec::new(),
             to_compare: Vec::new(),
             safe: Vec::new(),
@@ -87,10 +85,6 @@ impl Deduction {
 
     pub fn is_undecided(&self, cell: Cell) -> bool {
         self.fact(cell) == Fact::Undecided
-    }
-
-    pub fn undecided(&self) -> u32 {
-        self.undecided
     }
 
     /// The bombs among the undecided cells.
@@ -132,30 +126,9 @@ impl Deduction {
         }
         self.notes[cell] = Note { fact: Fact::Number, room, need, awaits_comparison: false };
         if room > 0 {
-            self.frontier.push_back(cell);
+            self.frontier.push(cell);
         }
         self.review(cell);
-    }
-
-    /// Learns that the dealer put a bomb in, or took one from, an undecided `cell`.
-    pub fn amend(&mut self, cell: Cell, now_bomb: bool) {
-        self.adjust_numbers_near(cell, 0, if now_bomb { 1 } else { -1 });
-    }
-
-    /// Learns that the dealer moved the bomb known to be in `cell` to an undecided one.
-    pub fn retract_bomb(&mut self, cell: Cell) {
-        self.notes[cell].fact = Fact::Safe;
-        self.bombs_left += 1;
-        self.safe.push(cell);
-    }
-
-    /// Up to `count` numbers with undecided neighbours: the cell, how many those are, and their bombs.
-    pub fn oldest_numbers(&mut self, count: usize) -> impl Iterator<Item = (Cell, u8, u8)> {
-        let unsettled = std::iter::from_fn(|| self.frontier.pop_front()).filter(|&cell| self.notes[cell].room > 0);
-        let oldest: Vec<Cell> = unsettled.take(count).collect();
-        oldest.iter().rev().for_each(|&cell| self.frontier.push_front(cell));
-        self.steps += 15 * oldest.len();
-        oldest.into_iter().map(|cell| (cell, self.notes[cell].room as u8, self.notes[cell].need as u8))
     }
 
     pub(super) fn puzzle(&self) -> Result<Puzzle, Unsolved> {

@@ -1,0 +1,36 @@
+//! Deals boards by chance alone.
+
+use super::dice::{Dice, Seed};
+use crate::game::{Layout, Setup};
+use crate::grid::Cell;
+
+/// A layout drawn uniformly from those that keep the first click safe.
+pub fn ordinary(setup: Setup, first: Cell, seed: Seed) -> Layout {
+    scatter(setup, first, &mut Dice::new(seed))
+}
+
+/// The cells that stay free of bombs: the first click, and its neighbours where there is room.
+fn sheltered(setup: Setup, first: Cell) -> Vec<Cell> {
+    let area: Vec<Cell> = setup.board().neighbours(first).chain([first]).collect();
+    if area.len() as u32 + setup.level.bombs() <= setup.level.area() { area } else { vec![first] }
+}
+
+pub(super) fn scatter(setup: Setup, first: Cell, dice: &mut Dice) -> Layout {
+    let (board, bombs) = (setup.board(), setup.level.bombs());
+    let sheltered = sheltered(setup, first);
+    let free = setup.level.area() - sheltered.len() as u32;
+    // Drawing whichever of bombs and safe cells is rarer keeps repeats few at any density.
+    let draws_bombs = bombs <= free / 2;
+    let mut is_bomb = vec![!draws_bombs; board.area()];
+    sheltered.iter().for_each(|&cell| is_bomb[cell] = draws_bombs);
+    let mut to_draw = if draws_bombs { bombs } else { free - bombs };
+    while to_draw > 0 {
+        let cell = Cell(dice.below(setup.level.area()));
+        if is_bomb[cell] != draws_bombs {
+            is_bomb[cell] = draws_bombs;
+            to_draw -= 1;
+        }
+    }
+    sheltered.iter().for_each(|&cell| is_bomb[cell] = false);
+    Layout::new(board, board.cells().filter(|&cell| is_bomb[cell]), Some(first))
+}
