@@ -5,9 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub enum Unsolved {
     #[error("no layout fits this position")]
     Impossible,
-    /// The work or the memory ran out, or the work was cancelled.
+    /// The work or the memory ran out.
     #[error("this position is too tangled to work out exactly")]
     Tangled,
+    #[error("the search was cancelled")]
+    Cancelled,
 }
 
 /// A bound on work. It counts steps, not time, so that every machine gives the same answer.
@@ -41,8 +43,10 @@ impl Budget {
 
     pub fn spend(&mut self, steps: usize) -> Result<(), Unsolved> {
         self.steps = self.steps.saturating_sub(steps as u64);
-        let cancelled = self.cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
-        if self.steps == 0 || cancelled { Err(Unsolved::Tangled) } else { Ok(()) }
+        if self.cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            return Err(Unsolved::Cancelled);
+        }
+        if self.steps == 0 { Err(Unsolved::Tangled) } else { Ok(()) }
     }
 
     /// Runs optional `work` on at most `steps` of this budget, and never on more than half of it.

@@ -111,6 +111,8 @@ impl<'a> Prover<'a> {
                 proofs.extend(budget.allow(steps, |budget| self.pare(cell, uses_total, budget).ok().flatten()));
             }
         }
+        // The searches above pass over their failures, of which a cancellation must not be one.
+        budget.spend(0)?;
         proofs.into_iter().min_by_key(Proof::length).ok_or(Unsolved::Tangled)
     }
 

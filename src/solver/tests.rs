@@ -199,10 +199,13 @@ fn a_tangle_is_refused_but_does_not_stop_a_simple_hint_beside_it() {
 }
 
 #[test]
-fn cancelled_work_stops() {
-    let cancelled = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(true));
-    let odds = Odds::of(&position("square 2x2 1\n1.\n.."), &mut budget().cancelled_by(cancelled));
-    assert_eq!(odds.err(), Some(Unsolved::Tangled));
+fn cancelled_work_stops_and_is_not_called_tangled() {
+    let cancelled = || budget().cancelled_by(std::sync::Arc::new(true.into()));
+    let position = position("square 3x2 1\n1..\n1..");
+    assert_eq!(Odds::of(&position, &mut cancelled()).err(), Some(Unsolved::Cancelled));
+    assert_eq!(hint(&position, Cell(0), &mut cancelled()), Err(Unsolved::Cancelled));
+    let proof = proof::Prover::new(&position, false).simplest(&[Cell(2)], &mut cancelled());
+    assert_eq!(proof, Err(Unsolved::Cancelled));
 }
 
 #[test]

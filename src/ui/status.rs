@@ -7,6 +7,7 @@ use super::{Ui, Win};
 use crate::game::Stage;
 use crate::solver::Unsolved;
 use crate::store::place_name;
+use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
@@ -19,10 +20,7 @@ pub fn seconds(milliseconds: u64) -> String {
 }
 
 fn sentence(unsolved: Unsolved) -> String {
-    match unsolved {
-        Unsolved::Tangled => "This position is too tangled to work out exactly.".into(),
-        Unsolved::Impossible => "No layout fits this position.".into(),
-    }
+    text::sentence(&unsolved.to_string())
 }
 
 impl Ui {

@@ -4,6 +4,7 @@ use super::{Control, Reply};
 use crate::game::{Level, LevelError, Preset, Setup};
 use crate::geometry::Rect;
 use crate::paint::Align;
+use crate::text;
 use crate::ui::{Direction, Key, KeyPress};
 
 const MOST_DIGITS: usize = 7;
@@ -133,7 +134,7 @@ impl CustomPanel {
                 format!("{:.1}% of the cells are bombs.", f64::from(level.bombs()) * 100.0 / f64::from(level.area())),
                 pen.style.muted(),
             ),
-            Err(error) => (format!("{error}.").replacen('t', "T", 1), pen.alarm),
+            Err(error) => (text::sentence(&error.to_string()), pen.alarm),
         };
         pen.line(&message, Rect::new(0, 310, WIDTH, 24), Align::Centre, 13, colour);
     }
