@@ -4,7 +4,7 @@ use crate::grid::{Board, Grid};
 use crate::text::counted;
 
 /// A size and a number of bombs that make a playable game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedLevel")]
 pub struct Level {
     width: u32,
@@ -168,7 +168,7 @@ impl Preset {
 }
 
 /// How a board is dealt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rules {
     #[default]
@@ -183,7 +183,7 @@ impl Rules {
 }
 
 /// All that makes two games comparable, and so the key of a score table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedSetup")]
 pub struct Setup {
     pub grid: Grid,

@@ -1,3 +1,5 @@
+use std::collections::{HashMap, HashSet};
+
 use serde::{Deserialize, Serialize};
 
 use super::file::{self, Stored};
@@ -6,7 +8,7 @@ use crate::game::{Level, LevelError, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::text::MEGABYTE;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Score {
     pub name: String,
     pub milliseconds: u64,
@@ -59,8 +61,37 @@ impl TryFrom<UncheckedTable> for Table {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "UnsortedScores")]
 pub struct Scores {
     tables: Vec<Table>,
+}
+
+/// A file that was merged by hand may have entries in any order, and several tables with one key.
+#[derive(Deserialize)]
+struct UnsortedScores {
+    tables: Vec<Table>,
+}
+
+impl From<UnsortedScores> for Scores {
+    fn from(unsorted: UnsortedScores) -> Self {
+        let mut tables: Vec<Table> = Vec::new();
+        let mut index_of = HashMap::new();
+        let mut seen = HashSet::new();
+        for table in unsorted.tables {
+            let index = *index_of.entry(table.setup).or_insert(tables.len());
+            if index == tables.len() {
+                tables.push(Table { setup: table.setup, entries: Vec::new() });
+            }
+            // Two copies of a file share their older entries. Equal ones within a table are two wins.
+            let fresh: Vec<Score> =
+                table.entries.into_iter().filter(|entry| !seen.contains(&(index, entry.clone()))).collect();
+            seen.extend(fresh.iter().map(|entry| (index, entry.clone())));
+            tables[index].entries.extend(fresh);
+        }
+        // A stable sort keeps ties in the order in which they were made.
+        tables.iter_mut().for_each(|table| table.entries.sort_by_key(|entry| entry.milliseconds));
+        Self { tables }
+    }
 }
 
 impl Stored for Scores {
@@ -120,9 +151,15 @@ impl Scores {
             self.tables.len() - 1
         });
         let entries = &mut self.tables[index].entries;
+        if place >= Self::PLACES {
+            return None;
+        }
         entries.insert(place, score);
-        entries.truncate(Self::PLACES);
-        (place < Self::PLACES).then_some(place)
+        // A longer table came from a merge by hand, and none of it is ours to drop.
+        if entries.len() == Self::PLACES + 1 {
+            entries.pop();
+        }
+        Some(place)
     }
 }
 

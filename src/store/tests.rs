@@ -77,6 +77,23 @@ fn ten_are_kept_and_a_tie_ranks_below_even_if_the_wall_clock_jumped_back() {
 }
 
 #[test]
+fn a_score_file_that_was_merged_by_hand_loses_nothing() {
+    let (folder, mut store) = empty_store();
+    let table = |times: &[u64]| {
+        let entries: Vec<Score> = times.iter().map(|&time| score("ada", time, 1)).collect();
+        serde_json::json!({"grid": "square", "width": 8, "height": 8, "bombs": 10, "rules": "classic", "entries": entries})
+    };
+    let tables = [table(&[90, 80, 70, 60, 50, 50, 40]), table(&[40, 100, 30, 20, 10])];
+    fs::write(folder.path().join("scores.json"), serde_json::json!({"version": 1, "tables": tables}).to_string())
+        .unwrap();
+    assert_eq!(add(&mut store, score("bob", 15, 2)).unwrap(), Some(1));
+    let times: Vec<u64> =
+        store.scores().unwrap().table(Setup::default()).iter().map(|entry| entry.milliseconds).collect();
+    assert_eq!(times, [10, 15, 20, 30, 40, 50, 50, 60, 70, 80]);
+    assert_eq!(fs::read_to_string(folder.path().join("scores.json")).unwrap().matches("milliseconds").count(), 12);
+}
+
+#[test]
 fn each_damaged_file_is_set_aside_whole() {
     let (folder, mut store) = empty_store();
     for (number, damage) in [(1, "{\"version\": 1, \"tab"), (2, ""), (3, "{\"version\": 1, \"tables\": 7}")] {
