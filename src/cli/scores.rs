@@ -1,5 +1,6 @@
 //! `-hiscore` and `-import`.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -78,7 +79,9 @@ pub fn import(out: &mut Out, given: &[PathBuf], grid: Option<Grid>) -> Result<()
     if files.is_empty() {
         return Ok(writeln!(out, "Imported 0 scores: there are none in {}.", legacy::FOLDERS.join(" or "))?);
     }
-    let (mut found, mut outcome) = (Vec::new(), Ok(()));
+    let mut found = Vec::new();
+    let mut distinct = HashSet::new();
+    let mut outcome = Ok(());
     for file in &files {
         let read = legacy::read(file).and_then(|scores| {
             let grid = legacy::grid_of(file).or(grid).or(scores.is_empty().then(Grid::default));
@@ -86,7 +89,7 @@ pub fn import(out: &mut Out, given: &[PathBuf], grid: Option<Grid>) -> Result<()
             Ok(scores.into_iter().map(move |(level, score)| (Setup::classic(grid, level), score)))
         });
         match read {
-            Ok(scores) => scores.for_each(|score| found.extend((!found.contains(&score)).then_some(score))),
+            Ok(scores) => found.extend(scores.filter(|score| distinct.insert(score.clone()))),
             Err(why) => {
                 warn(&format!("{}: {why}", file.display()));
                 outcome = Err(Failure::Reported);
