@@ -2,6 +2,7 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
+use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -85,6 +86,23 @@ pub fn follow_links(mut path: PathBuf) -> Result<PathBuf, StoreError> {
     Err(at(&path)(io::Error::other("too many symbolic links")))
 }
 
+/// New folders are private, as the XDG specification asks.
+pub fn create_folder(folder: &Path) -> Result<(), StoreError> {
+    fs::DirBuilder::new().recursive(true).mode(0o700).create(folder).map_err(at(folder))
+}
+
+/// A name is only sure to outlast a power cut once its folder is synced.
+pub fn sync_folder_of(path: &Path) {
+    // Some file systems cannot sync a folder, and the change is made all the same.
+    let _ = File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all());
+}
+
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    sync_folder_of(to);
+    Ok(())
+}
+
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
@@ -99,7 +117,7 @@ pub struct Locked {
 impl Locked {
     pub fn beside(path: &Path) -> Result<Self, StoreError> {
         let (folder, path) = (path.with_file_name(""), with_suffix(path, ".lock"));
-        fs::create_dir_all(&folder).map_err(at(&folder))?;
+        create_folder(&folder)?;
         let file = File::options().read(true).append(true).create(true).open(&path).map_err(at(&path))?;
         // Waiting without end would let a stopped instance freeze every other.
         let give_up = Instant::now() + LOCK_PATIENCE;
@@ -132,7 +150,7 @@ impl Locked {
             }
             file.write_all(&json)?;
             file.sync_all()?;
-            fs::rename(&draft, path)
+            rename(&draft, path)
         };
         write().map_err(at(path)).inspect_err(|_| {
             let _ = fs::remove_file(&draft);
@@ -143,7 +161,7 @@ impl Locked {
     pub fn set_aside(&self, path: &Path, damage: &StoreError) -> Result<String, StoreError> {
         let mut names = (1..).map(|number: u64| with_suffix(path, &format!(".damaged-{number}")));
         let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-        fs::rename(path, &aside).map_err(at(path))?;
+        rename(path, &aside).map_err(at(path))?;
         Ok(format!("Set aside as {}: {damage}", aside.file_name().unwrap_or_default().display()))
     }
 }

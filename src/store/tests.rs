@@ -1,5 +1,5 @@
 use std::fs;
-use std::os::unix::fs::symlink;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -91,6 +91,14 @@ fn a_score_file_that_was_merged_by_hand_loses_nothing() {
         store.scores().unwrap().table(Setup::default()).iter().map(|entry| entry.milliseconds).collect();
     assert_eq!(times, [10, 15, 20, 30, 40, 50, 50, 60, 70, 80]);
     assert_eq!(fs::read_to_string(folder.path().join("scores.json")).unwrap().matches("milliseconds").count(), 12);
+}
+
+#[test]
+fn new_folders_are_private() {
+    let folder = tempfile::tempdir().unwrap();
+    add(&mut store_in(&folder.path().join("share/xbomb")), score("ada", 1, 1)).unwrap();
+    let mode = |name| fs::metadata(folder.path().join(name)).unwrap().permissions().mode() & 0o777;
+    assert_eq!(["share", "share/xbomb"].map(mode), [0o700; 2]);
 }
 
 #[test]
