@@ -48,7 +48,7 @@ impl fmt::Display for Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CommandLine {
     Xrm(String),
-    /// An option that sets `resource` for the application or, as `-bg` does, for every widget.
+    /// An option that sets `resource` for the application or, as `-bg` does, for every element.
     Option {
         option: &'static str,
         resource: &'static str,
@@ -99,7 +99,7 @@ impl Database {
 
     pub(super) fn add_option(&mut self, option: &str, resource: &str, value: &str) {
         let pattern =
-            Pattern(vec![self.anchor(), Component { loose: table::is_of_widgets(resource), word: resource.into() }]);
+            Pattern(vec![self.anchor(), Component { loose: table::is_of_elements(resource), word: resource.into() }]);
         let (name, value, source) = (resource.into(), value.into(), option.into());
         self.entries.push(Entry { pattern, name, value, tier: Tier::CommandLine, source, line: 0 });
     }
@@ -147,7 +147,7 @@ impl Database {
             [first, rest @ ..]
                 if !first.loose
                     && matches!(tier, Tier::OwnFile | Tier::CommandLine)
-                    && (rest.is_empty() || first.word == "grid" || table::is_widget(&first.word)) =>
+                    && (rest.is_empty() || first.word == "grid" || table::is_element(&first.word)) =>
             {
                 first.loose = true;
                 pattern.0.insert(0, self.anchor());

@@ -23,8 +23,8 @@ pub use font_name::{Face, FontName};
 pub use placement::{Offset, Placement};
 pub use resolve::Resolved;
 pub use sources::{Environment, ServerResources};
+pub use table::Element;
 #[cfg(test)]
 pub use table::Resource;
-pub use table::Widget;
 pub use theme::Theme;
 pub use values::{FaceId, Font, GridColours, LONGEST_NAME, Settings, Style, parse_border, parse_player, parse_scale};

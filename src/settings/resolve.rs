@@ -122,9 +122,9 @@ impl Resolver<'_> {
             digits: self.font(Resource::Grid(table::FONT), 24.0),
             hover: self.plain(Resource::Grid(table::HOVER), text::boolean),
             neighbours: self.plain(Resource::Grid(table::NEIGHBOURS), text::boolean),
-            styles: table::WIDGETS
+            styles: table::ELEMENTS
                 .iter()
-                .map(|&(widget, paths)| (widget, self.style(|leaf| Resource::Widget(paths, leaf))))
+                .map(|&(element, paths)| (element, self.style(|leaf| Resource::Element(paths, leaf))))
                 .collect(),
             faces: std::mem::take(&mut self.faces),
             pointer_resources,

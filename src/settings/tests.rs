@@ -46,13 +46,13 @@ fn assert_legible(settings: &Settings, case: &str) {
     for number in settings.grid.numbers {
         assert!(number.contrast(settings.grid.background) >= Colour::LEGIBLE, "{number} in {case}");
     }
-    for (widget, style) in &settings.styles {
+    for (element, style) in &settings.styles {
         for (ink, ground) in [
             (style.foreground, style.background),
             (style.muted(), style.background),
             (style.ink_on(style.shade(0.17)), style.shade(0.17)),
         ] {
-            assert!(ink.contrast(ground) >= Colour::LEGIBLE, "{widget:?} in {case}");
+            assert!(ink.contrast(ground) >= Colour::LEGIBLE, "{element:?} in {case}");
         }
     }
 }
@@ -115,7 +115,7 @@ fn every_theme_stays_legible_under_any_one_colour_of_the_users() {
 fn a_colour_that_the_user_set_is_used_exactly() {
     let settings = resolve(&[(".Xdefaults", "*grid.number: #fefefe\n*foreground: #eeeeee")], &[]).settings;
     assert_eq!(
-        [settings.grid.numbers[0], settings.style(Widget::Quit).foreground],
+        [settings.grid.numbers[0], settings.style(Element::Quit).foreground],
         [0xfefefe, 0xeeeeee].map(Colour::hex)
     );
 }
@@ -147,23 +147,23 @@ fn a_remembered_choice_beats_files_and_yields_to_the_command_line() {
 
 #[test]
 fn each_widget_answers_on_the_real_path_and_the_manuals() {
-    for (widget, pattern) in [
-        (Widget::Start, "xbomb.form.start"),
-        (Widget::Quit, "XBomb.Form.Command"),
-        (Widget::MenuButton, "*MenuButton"),
-        (Widget::Hiscore, "*Toggle"),
-        (Widget::Hiscore, "*Command"),
-        (Widget::Clock, "*Label"),
-        (Widget::Uxb, "*Command"),
-        (Widget::LevelEntry(Preset::Medium), "xbomb.form.menu.levelmenushell.Medium"),
-        (Widget::GridEntry(Grid::Hexagon), "*typemenushell.Hexagons"),
-        (Widget::GridEntry(Grid::Hexagon), "*typemenushell.Hexagon"),
-        (Widget::ScoreTable, "XBomb.TopLevelShell.Form.Label"),
+    for (element, pattern) in [
+        (Element::Start, "xbomb.form.start"),
+        (Element::Quit, "XBomb.Form.Command"),
+        (Element::MenuButton, "*MenuButton"),
+        (Element::Hiscore, "*Toggle"),
+        (Element::Hiscore, "*Command"),
+        (Element::Clock, "*Label"),
+        (Element::Uxb, "*Command"),
+        (Element::LevelEntry(Preset::Medium), "xbomb.form.menu.levelmenushell.Medium"),
+        (Element::GridEntry(Grid::Hexagon), "*typemenushell.Hexagons"),
+        (Element::GridEntry(Grid::Hexagon), "*typemenushell.Hexagon"),
+        (Element::ScoreTable, "XBomb.TopLevelShell.Form.Label"),
     ] {
         let settings =
             resolve(&[("system", DEBIAN), (".Xdefaults", &format!("{pattern}.background: #12a4b6"))], &[]).settings;
         assert!(
-            settings.style(widget).background == TEAL && settings.style(Widget::Form).background != TEAL,
+            settings.style(element).background == TEAL && settings.style(Element::Form).background != TEAL,
             "{pattern}"
         );
     }

@@ -1,6 +1,6 @@
 //! The settings as the rest of the program sees them.
 
-use super::{Colour, Face, Placement, Theme, Widget};
+use super::{Colour, Element, Face, Placement, Theme};
 use crate::game::Rules;
 use crate::text;
 
@@ -78,7 +78,7 @@ pub struct Settings {
     pub digits: Font,
     pub hover: bool,
     pub neighbours: bool,
-    pub(super) styles: Vec<(Widget, Style)>,
+    pub(super) styles: Vec<(Element, Style)>,
     /// Every face that a font names, each with the line that first names it. Ours is the first.
     pub faces: Vec<(Face, String)>,
     pub rules: Rules,
@@ -93,9 +93,9 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// A widget with no resources of its own looks like the form.
-    pub fn style(&self, widget: Widget) -> Style {
-        self.styles.iter().find(|(own, _)| *own == widget).unwrap_or(&self.styles[0]).1
+    /// An element with no resources of its own looks like the form.
+    pub fn style(&self, element: Element) -> Style {
+        self.styles.iter().find(|(own, _)| *own == element).unwrap_or(&self.styles[0]).1
     }
 }
 

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::menu::Menu;
 use crate::geometry::{Rect, Size};
 use crate::paint::Fonts;
-use crate::settings::{Font, Settings, Widget};
+use crate::settings::{Element, Font, Settings};
 
 // Lengths in units, which are pixels at a scale of 1 with the usual font.
 const USUAL_FONT: f32 = 14.0;
@@ -41,26 +41,26 @@ impl BarButton {
         }
     }
 
-    pub fn widget(self) -> Widget {
+    pub fn element(self) -> Element {
         match self {
-            Self::Menu(_) => Widget::MenuButton,
-            Self::Command(Command::Deal) => Widget::Start,
-            Self::Command(Command::Scores) => Widget::Hiscore,
-            Self::Command(_) => Widget::Quit,
+            Self::Menu(_) => Element::MenuButton,
+            Self::Command(Command::Deal) => Element::Start,
+            Self::Command(Command::Scores) => Element::Hiscore,
+            Self::Command(_) => Element::Quit,
         }
     }
 
     fn width(self, settings: &Settings, fonts: &Fonts, zoom: f32) -> i32 {
         let arrow = if matches!(self, Self::Menu(_)) { ARROW } else { 0.0 };
         let padding = (2.0 * BUTTON_PADDING + arrow) * zoom * font_factor(settings);
-        fonts.width(settings.style(self.widget()).font.scaled(zoom), self.label()) + padding as i32
+        fonts.width(settings.style(self.element()).font.scaled(zoom), self.label()) + padding as i32
     }
 }
 
 /// How much larger than usual the largest font of the bars is.
 fn font_factor(settings: &Settings) -> f32 {
-    let widgets = BUTTONS.map(BarButton::widget).into_iter().chain([Widget::Form, Widget::Clock, Widget::Uxb]);
-    widgets.map(|widget| settings.style(widget).font.pixels / USUAL_FONT).fold(1.0, f32::max)
+    let elements = BUTTONS.map(BarButton::element).into_iter().chain([Element::Form, Element::Clock, Element::Uxb]);
+    elements.map(|element| settings.style(element).font.pixels / USUAL_FONT).fold(1.0, f32::max)
 }
 
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@ use crate::game::Preset;
 use crate::geometry::{Point, Rect};
 use crate::grid::Grid;
 use crate::paint::Fonts;
-use crate::settings::{Settings, Theme, Widget};
+use crate::settings::{Element, Settings, Theme};
 
 // In the chrome's units.
 const ROW: f32 = 26.0;
@@ -44,19 +44,19 @@ impl Menu {
         }
     }
 
-    pub fn widget(self) -> Widget {
+    pub fn element(self) -> Element {
         match self {
-            Self::Level => Widget::LevelMenu,
-            Self::GameType => Widget::TypeMenu,
-            Self::More => Widget::MoreMenu,
+            Self::Level => Element::LevelMenu,
+            Self::GameType => Element::TypeMenu,
+            Self::More => Element::MoreMenu,
         }
     }
 
-    pub fn widget_of(self, command: Command) -> Widget {
+    pub fn element_of(self, command: Command) -> Element {
         match command {
-            Command::Level(preset) => Widget::LevelEntry(preset),
-            Command::Grid(grid) => Widget::GridEntry(grid),
-            _ => self.widget(),
+            Command::Level(preset) => Element::LevelEntry(preset),
+            Command::Grid(grid) => Element::GridEntry(grid),
+            _ => self.element(),
         }
     }
 
@@ -87,7 +87,7 @@ impl Menu {
     /// Under its button, and squeezed if need be to stay within the window.
     pub fn layout(self, chrome: &Chrome, settings: &Settings, fonts: &Fonts) -> MenuLayout {
         let label_width = |command: Command| {
-            fonts.width(chrome.font(settings.style(self.widget_of(command)).font, 14.0), command.label())
+            fonts.width(chrome.font(settings.style(self.element_of(command)).font, 14.0), command.label())
         };
         let width = self.commands().map(label_width).max().unwrap_or(0)
             + chrome.pixels(TICK_COLUMN + KEY_COLUMN + 2.0 * PADDING);

@@ -77,7 +77,8 @@ impl Window {
         connection.create_gc(gc, id, &CreateGCAux::new().graphics_exposures(0))?;
         describe(&server, id, settings, instance, &fonts)?;
         hint_placement(&server, id, settings, frame)?;
-        if let Some(colour) = settings.style(crate::settings::Widget::Form).border.filter(|_| settings.border_width > 0)
+        if let Some(colour) =
+            settings.style(crate::settings::Element::Form).border.filter(|_| settings.border_width > 0)
         {
             let [red, green, blue] = colour.0.map(|channel| u16::from(channel) * 257);
             let pixel = connection

@@ -16,7 +16,7 @@ use crate::game::{Preset, Setup};
 use crate::geometry::{Point, Rect};
 use crate::grid::Grid;
 use crate::paint::Icon;
-use crate::settings::Widget;
+use crate::settings::Element;
 use crate::store::{SavedGame, Score, Scores, Slot};
 
 #[derive(Clone, Debug)]
@@ -61,8 +61,8 @@ impl Panel {
         Self::Resume(ResumePanel::new(games))
     }
 
-    pub fn widget(&self) -> Widget {
-        if matches!(self, Self::Scores(_)) { Widget::ScoreTable } else { Widget::Form }
+    pub fn element(&self) -> Element {
+        if matches!(self, Self::Scores(_)) { Element::ScoreTable } else { Element::Form }
     }
 
     /// In the sheet's units.

@@ -14,7 +14,7 @@ impl Ui {
         let chrome = &self.chrome;
         self.draw_strip(sketch, chrome.bar, chrome.bar.bottom() - chrome.hairline(), beyond);
         for &(button, area) in &chrome.buttons {
-            let style = self.settings.style(button.widget());
+            let style = self.settings.style(button.element());
             let (is_down, arrow) = match button {
                 BarButton::Menu(menu) => (self.menu.is_some_and(|open| open.menu == menu), chrome.pixels(ARROW)),
                 BarButton::Command(command) => (self.is_ticked(command) || self.armed == Some(Target::Bar(button)), 0),
@@ -36,7 +36,7 @@ impl Ui {
 
     pub(super) fn draw_menu(&self, sketch: &mut Sketch) {
         let Some(open) = self.menu else { return };
-        let (chrome, shell) = (&self.chrome, self.settings.style(open.menu.widget()));
+        let (chrome, shell) = (&self.chrome, self.settings.style(open.menu.element()));
         let layout = open.menu.layout(chrome, &self.settings, &self.fonts);
         sketch.begin(layout.area);
         sketch.framed(
@@ -51,7 +51,7 @@ impl Ui {
             sketch.fill(Rect { y, height: chrome.hairline(), ..pair[0].1 }, shell.shade(0.15));
         }
         for (row, &(command, area)) in layout.rows.iter().enumerate() {
-            let (style, enabled) = (self.settings.style(open.menu.widget_of(command)), self.is_enabled(command));
+            let (style, enabled) = (self.settings.style(open.menu.element_of(command)), self.is_enabled(command));
             let plate = match (open.row == Some(row), enabled) {
                 (true, true) => accent(&style),
                 (true, false) => style.shade(0.08),

@@ -6,7 +6,7 @@ use super::{accent, alarm};
 use crate::game::Stage;
 use crate::geometry::Rect;
 use crate::paint::{Align, Icon, Sketch};
-use crate::settings::{Colour, FaceId, Font, Widget};
+use crate::settings::{Colour, Element, FaceId, Font};
 use crate::text;
 use crate::ui::Ui;
 use crate::ui::pointer::Target;
@@ -24,9 +24,9 @@ impl Ui {
 
         let milliseconds = self.session.milliseconds(now);
         let time = if game.is_over() { seconds(milliseconds) } else { (milliseconds / 1000).to_string() };
-        self.draw_counter(sketch, Widget::Clock, chrome.clock, Align::Left, "Time : ", &time);
+        self.draw_counter(sketch, Element::Clock, chrome.clock, Align::Left, "Time : ", &time);
         let (label, count) = if self.shows_marks_used { ("Marks : ", game.marks()) } else { ("UXB : ", game.uxb()) };
-        self.draw_counter(sketch, Widget::Uxb, chrome.uxb, Align::Right, label, &count.to_string());
+        self.draw_counter(sketch, Element::Uxb, chrome.uxb, Align::Right, label, &count.to_string());
 
         let side = chrome.pixels(if self.armed == Some(Target::Face) { 26.0 } else { 30.0 });
         sketch.begin(chrome.face);
@@ -50,8 +50,8 @@ impl Ui {
     }
 
     /// Each digit is a tile, so that a tick or a mark costs one small request.
-    fn draw_counter(&self, sketch: &mut Sketch, widget: Widget, area: Rect, align: Align, label: &str, digits: &str) {
-        let style = self.settings.style(widget);
+    fn draw_counter(&self, sketch: &mut Sketch, element: Element, area: Rect, align: Align, label: &str, digits: &str) {
+        let style = self.settings.style(element);
         let (font, inner) =
             (self.chrome.font(style.font, 17.0), area.inset(self.chrome.pixels(8.0), self.chrome.hairline()));
         self.draw_plate(sketch, area, &style, style.background);
@@ -72,7 +72,7 @@ impl Ui {
     }
 
     fn status_font(&self) -> Font {
-        self.chrome.font(self.settings.style(Widget::Form).font, 12.0)
+        self.chrome.font(self.settings.style(Element::Form).font, 12.0)
     }
 
     fn draw_status_line(&self, sketch: &mut Sketch, line: usize, words: &str, colour: Colour) {
@@ -82,7 +82,7 @@ impl Ui {
 
     /// A notice takes the second line, and the first too if it needs it and no result is there.
     fn draw_status(&self, sketch: &mut Sketch, now: Instant) {
-        let (style, status) = (self.settings.style(Widget::Form), self.status(now));
+        let (style, status) = (self.settings.style(Element::Form), self.status(now));
         let mut lines = [(status.headline, style.foreground), (status.detail, style.muted())];
         if let Some(notice) = self.notice.as_deref().map(text::printable) {
             let fits = |words: &str| self.fonts.width(self.status_font(), words) <= self.chrome.status[0].width;
@@ -99,7 +99,7 @@ impl Ui {
 
     /// Of a long name the end shows, since that is where the typing goes.
     fn draw_name_field(&self, sketch: &mut Sketch, name: &str) {
-        let style = self.settings.style(Widget::Form);
+        let style = self.settings.style(Element::Form);
         let field = |from: usize| format!("Your name: {}{}|", if from > 0 { "…" } else { "" }, &name[from..]);
         let fits = |words: &String| self.fonts.width(self.status_font(), words) <= self.chrome.status[0].width;
         let words = name.char_indices().map(|(from, _)| field(from)).find(fits).unwrap_or_else(|| field(name.len()));

@@ -11,7 +11,7 @@ use super::panel::{Pen, Sheet};
 use super::pointer::Target;
 use crate::geometry::{Rect, Size};
 use crate::paint::{Align, Icon, Scene, Sketch};
-use crate::settings::{Colour, Style, Widget};
+use crate::settings::{Colour, Element, Style};
 
 const ACCENT: Colour = Colour::hex(0x1a5fd0);
 const PALE_ACCENT: Colour = Colour::hex(0x8ab8ff);
@@ -36,7 +36,7 @@ impl Ui {
             .and_then(|at| self.target_at(at));
         let background = match &self.panel {
             Some(panel) => {
-                let style = self.settings.style(panel.widget());
+                let style = self.settings.style(panel.element());
                 let hovered = if let Some(Target::Control(control)) = hovered { Some(control) } else { None };
                 let sheet = Sheet::new(&self.chrome);
                 panel.draw(&mut Pen {
@@ -68,7 +68,7 @@ impl Ui {
 
     /// Fills the bar or the footer, with a line along the `edge` where one is needed or wanted.
     fn draw_strip(&self, sketch: &mut Sketch, area: Rect, edge: i32, beyond: Colour) {
-        let style = self.settings.style(Widget::Form);
+        let style = self.settings.style(Element::Form);
         sketch.begin(area);
         sketch.fill(area, style.background);
         if let Some(colour) = style.border.or((style.background.contrast(beyond) < 1.1).then(|| style.shade(0.18))) {
@@ -82,14 +82,14 @@ impl Ui {
         let radius = self.chrome.pixels(6.0);
         match style.border {
             Some(border) => sketch.framed(area, radius, self.chrome.hairline(), border, colour),
-            None if colour != self.settings.style(Widget::Form).background => sketch.rounded(area, radius, colour),
+            None if colour != self.settings.style(Element::Form).background => sketch.rounded(area, radius, colour),
             None => {}
         }
     }
 
     /// Returns the colour behind it.
     fn draw_curtain(&self, sketch: &mut Sketch) -> Colour {
-        let (chrome, style) = (&self.chrome, self.settings.style(Widget::Form));
+        let (chrome, style) = (&self.chrome, self.settings.style(Element::Form));
         let block = chrome.board.centred(Size::new(chrome.board.width, chrome.pixels(124.0)));
         let band = |top: f32, height: f32| {
             Rect { y: block.y + chrome.pixels(top), height: chrome.pixels(height), ..block }.intersection(chrome.board)
@@ -108,7 +108,7 @@ impl Ui {
     }
 
     fn draw_scroll_bars(&self, sketch: &mut Sketch) {
-        let style = self.settings.style(Widget::Form);
+        let style = self.settings.style(Element::Form);
         let bars: Vec<_> = self.view().scroll_bars().collect();
         for bar in &bars {
             sketch.begin(bar.track);
