@@ -1,43 +1,24 @@
-//! The command line, checked and typed.
+//! The command line, checked as a whole.
 
+use std::collections::BTreeSet;
 use std::error::Error as _;
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader};
-use std::num::IntErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use clap::builder::{OsStringValueParser, TypedValueParser, ValueParser};
-use clap::error::{ContextKind, ContextValue};
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap::builder::{OsStringValueParser, TypedValueParser};
+use clap::{Arg, ArgAction, Command};
 
-use super::options::{self, Takes};
+use super::given::{Count, Given, Purpose};
+use super::options::Spec;
+use super::spelling;
 use crate::deal::Seed;
 use crate::game::notation::{Diagram, Reader};
-use crate::game::{Layout, LevelError, Preset, Rules, Setup};
-use crate::grid::{Cell, Grid};
-use crate::settings::{self, CommandLine, Placement, Theme};
+use crate::game::{Layout, Level, LevelError, Preset, Rules, Setup};
+use crate::grid::{Board, Cell, Grid};
+use crate::settings::{CommandLine, table};
 use crate::text::{self, quoted};
-
-const MOST_DEALS: u64 = 1_000_000_000;
-
-/// The keys of the options that only set a resource of the same name.
-const RESOURCE_KEYS: [&str; 13] = [
-    "noguess",
-    "player",
-    "theme",
-    "scale",
-    "geometry",
-    "title",
-    "iconic",
-    "background",
-    "foreground",
-    "font",
-    "reverseVideo",
-    "borderColor",
-    "borderWidth",
-];
-const COMMAND_KEYS: [&str; 6] = ["hiscore", "import", "resources", "analyse", "deal", "autoplay"];
 
 /// A command that needs no display.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,208 +52,200 @@ pub struct Arguments {
     pub resources: Vec<CommandLine>,
 }
 
-fn typed<T: Clone + Send + Sync + 'static>(
-    parse: impl Fn(&str) -> Result<T, String> + Clone + Send + Sync + 'static,
-) -> ValueParser {
-    ValueParser::new(OsStringValueParser::new().try_map(move |value| parse(&text::decode(value.as_encoded_bytes()))))
-}
-
-/// Keeps the text, once `check` accepts it.
-fn checked<T: 'static>(check: fn(&str) -> Result<T, String>) -> ValueParser {
-    typed(move |value| check(value).map(|_| value.to_owned()))
-}
-
-/// What is not a number is as far out of range as can be, so that its message gives the range.
-fn size(text: &str) -> Result<(i64, String), String> {
-    let number = text.trim().parse().unwrap_or_else(|error: std::num::ParseIntError| {
-        if *error.kind() == IntErrorKind::PosOverflow { i64::MAX } else { i64::MIN }
-    });
-    Ok((number, text.into()))
-}
-
-fn parser(key: &str) -> ValueParser {
-    match key {
-        "grid" => typed(|name| Grid::named(name).ok_or_else(|| "not a grid".into())),
-        "mode" => typed(|name| {
-            let modes = Preset::ALL.map(|preset| preset.title().to_lowercase());
-            Preset::named(name).ok_or_else(|| format!("the modes are {}", modes.join(", ")))
-        }),
-        "width" | "height" | "mines" => typed(size),
-        "seed" => {
-            typed(|seed| seed.parse().map(Seed::new).map_err(|_| format!("expected a number from 0 to {}", u64::MAX)))
-        }
-        "deal" | "autoplay" => typed(|count| {
-            count
-                .parse::<u64>()
-                .ok()
-                .filter(|count| (1..=MOST_DEALS).contains(count))
-                .ok_or_else(|| format!("expected a number from 1 to {MOST_DEALS}"))
-        }),
-        "first" => typed(|place| {
-            let numbers =
-                place.split_once(',').and_then(|(x, y)| x.trim().parse::<i32>().ok().zip(y.trim().parse::<i32>().ok()));
-            numbers.ok_or_else(|| "expected a column and a row, such as 3,3".into())
-        }),
-        "name" => typed(|name| match name.len() {
-            1..=256 => Ok(name.replace(['.', '*'], "_")),
-            _ => Err("a name has from 1 to 256 bytes".into()),
-        }),
-        "cheat" | "hiscore" | "resources" | "hint" | "json" | "help" | "version" => typed(text::boolean),
-        "board" | "analyse" | "import" => ValueParser::os_string(),
-        "noguess" | "iconic" | "reverseVideo" => checked(text::boolean),
-        "theme" => checked(Theme::parse),
-        "scale" => checked(settings::parse_scale),
-        "geometry" => checked(Placement::parse),
-        "borderWidth" => checked(settings::parse_border),
-        "player" => typed(settings::parse_player),
-        _ => typed(|value| Ok(value.to_owned())),
-    }
-}
-
-fn option_name(key: &str) -> &'static str {
-    let mut alike = options::specs().filter(|spec| spec.key == key);
-    let first = alike.next().map_or("", |spec| spec.name);
-    options::specs()
-        .find(|spec| spec.key == key && matches!(spec.takes, Takes::Value(_)))
-        .map_or(first, |spec| spec.name)
-}
-
 fn bad_value(option: &str, value: &str, why: impl std::fmt::Display) -> String {
     format!("bad value {} for {option}: {why}", quoted(value))
 }
 
-fn explain(error: &clap::Error) -> String {
-    let context = |kind| if let Some(ContextValue::String(text)) = error.get(kind) { text.as_str() } else { "" };
-    let key = context(ContextKind::InvalidArg).trim_start_matches('-').split([' ', '=']).next().unwrap_or_default();
-    match error.source() {
-        Some(why) => bad_value(option_name(key), context(ContextKind::InvalidValue), why),
-        None => format!("bad arguments: {}", error.kind()),
+/// Each option's name and typed value, in the order given.
+fn typed_values(pairs: &[(&'static Spec, OsString)]) -> Result<Vec<(&'static str, Given)>, String> {
+    let long = |spec: &Spec| spec.name.trim_start_matches('-');
+    // Only the options that were given are set up, which keeps start-up short.
+    let mut specs: Vec<&'static Spec> = pairs.iter().map(|&(spec, _)| spec).collect();
+    specs.sort_unstable_by_key(|spec| spec.name);
+    specs.dedup_by_key(|spec| spec.name);
+    let argument = |&spec: &&'static Spec| {
+        let read =
+            |value: OsString| (spec.read)(&value).map_err(|why| bad_value(spec.name, &value.to_string_lossy(), why));
+        Arg::new(spec.name)
+            .long(long(spec))
+            .action(ArgAction::Append)
+            .value_parser(OsStringValueParser::new().try_map(read))
+    };
+    let command = Command::new("xbomb").no_binary_name(true).disable_help_flag(true).args(specs.iter().map(argument));
+    let words =
+        pairs.iter().map(|(spec, value)| OsString::from_iter([format!("--{}=", long(spec)).as_ref(), &**value]));
+    let matches = command.try_get_matches_from(words).map_err(|error| {
+        error.source().map_or_else(|| format!("bad arguments: {}", error.kind()), ToString::to_string)
+    })?;
+    let mut placed = Vec::new();
+    for name in specs.iter().map(|spec| spec.name) {
+        let values = matches.get_many::<Given>(name).into_iter().flatten().map(|given| (name, given.clone()));
+        placed.extend(matches.indices_of(name).into_iter().flatten().zip(values));
     }
+    placed.sort_by_key(|&(index, _)| index);
+    Ok(placed.into_iter().map(|(_, value)| value).collect())
 }
 
-struct Given(ArgMatches);
-
-impl Given {
-    fn all<T: Clone + Send + Sync + 'static>(&self, key: &str) -> impl Iterator<Item = T> {
-        self.0.try_get_many::<T>(key).ok().flatten().into_iter().flatten().cloned()
-    }
-
-    fn last<T: Clone + Send + Sync + 'static>(&self, key: &str) -> Option<T> {
-        self.all(key).last()
-    }
-
-    fn has(&self, key: &str) -> bool {
-        self.last(key).unwrap_or_else(|| self.0.try_contains_id(key).unwrap_or(false))
-    }
-
+/// The last of each kind of option.
+#[derive(Default)]
+struct Choices {
+    purposes: BTreeSet<Purpose>,
+    files: Vec<PathBuf>,
+    games: u64,
+    grid: Option<Grid>,
+    mode: Option<Preset>,
+    width: Option<Count>,
+    height: Option<Count>,
+    bombs: Option<Count>,
+    no_guess: bool,
+    seed: Option<Seed>,
+    cheat: bool,
+    first: Option<(i32, i32)>,
+    hint: bool,
+    json: bool,
+    display: Option<String>,
+    instance: Option<String>,
     /// In the order given, which settles ties between equal patterns.
-    fn resources(&self) -> Vec<CommandLine> {
-        let mut placed = Vec::new();
-        for resource in RESOURCE_KEYS.into_iter().chain(["xrm"]).filter(|key| self.has(key)) {
-            let argument = |value| match resource {
-                "xrm" => CommandLine::Xrm(value),
-                _ => CommandLine::Option { option: option_name(resource), resource, value },
-            };
-            placed.extend(self.0.indices_of(resource).into_iter().flatten().zip(self.all(resource).map(argument)));
+    resources: Vec<CommandLine>,
+}
+
+impl Choices {
+    fn take(&mut self, option: &'static str, given: Given) {
+        match given {
+            Given::Grid(grid) => self.grid = Some(grid),
+            Given::Mode(mode) => self.mode = Some(mode),
+            Given::Width(width) => self.width = Some(width),
+            Given::Height(height) => self.height = Some(height),
+            Given::Bombs(bombs) => self.bombs = Some(bombs),
+            Given::NoGuess(on) => {
+                self.no_guess = on;
+                self.take(option, Given::Resource(table::NOGUESS, on.to_string()));
+            }
+            Given::Seed(seed) => self.seed = Some(seed),
+            Given::Cheat(on) => self.cheat = on,
+            Given::Display(display) => self.display = Some(display),
+            Given::Instance(instance) => self.instance = Some(instance),
+            Given::Resource((resource, _), value) => {
+                self.resources.push(CommandLine::Option { option, resource, value })
+            }
+            Given::Xrm(line) => self.resources.push(CommandLine::Xrm(line)),
+            Given::Asks(purpose, true) => drop(self.purposes.insert(purpose)),
+            Given::Asks(purpose, false) => drop(self.purposes.remove(&purpose)),
+            Given::File(purpose, file) => {
+                self.purposes.insert(purpose);
+                self.files.push(file);
+            }
+            Given::Games(purpose, games) => {
+                self.purposes.insert(purpose);
+                self.games = games;
+            }
+            Given::First(x, y) => self.first = Some((x, y)),
+            Given::Hint(on) => self.hint = on,
+            Given::Json(on) => self.json = on,
+            Given::Ignored => {}
         }
-        placed.sort_by_key(|&(index, _)| index);
-        placed.into_iter().map(|(_, argument)| argument).collect()
     }
 
-    fn batch(&self) -> Result<Option<Batch>, String> {
-        if self.has("help") || self.has("version") {
-            return Ok(Some(if self.has("help") { Batch::Help } else { Batch::Version }));
-        }
-        if let [one, other, ..] =
-            COMMAND_KEYS.into_iter().chain(["board"]).filter(|key| self.has(key)).collect::<Vec<_>>()[..]
-        {
-            return Err(format!("-{one} and -{other} cannot be used together"));
-        }
-        for (key, partners) in [
-            ("json", &["hiscore", "analyse", "deal", "autoplay"][..]),
-            ("hint", &["analyse"]),
-            ("first", &["deal", "autoplay"]),
+    fn purpose(&self) -> Result<Option<Purpose>, String> {
+        use Purpose::{Analyse, Autoplay, Deal, Help, Hiscore, Version};
+        let mut purposes = self.purposes.iter().copied();
+        let purpose = match (purposes.next(), purposes.next()) {
+            (first @ Some(Help | Version), _) => return Ok(first),
+            (Some(one), Some(other)) => {
+                return Err(format!("{} and {} cannot be used together", one.option(), other.option()));
+            }
+            (only, _) => only,
+        };
+        for (option, is_given, partners) in [
+            ("-json", self.json, &[Hiscore, Analyse, Deal, Autoplay][..]),
+            ("-hint", self.hint, &[Analyse]),
+            ("-first", self.first.is_some(), &[Deal, Autoplay]),
         ] {
-            if self.has(key) && !partners.iter().any(|partner| self.has(partner)) {
-                return Err(format!("-{key} goes with -{}", partners.join(" or -")));
+            if is_given && !purpose.is_some_and(|purpose| partners.contains(&purpose)) {
+                let partners: Vec<String> = partners.iter().map(|partner| partner.option()).collect();
+                return Err(format!("{option} goes with {}", partners.join(" or ")));
             }
         }
-        let files = || self.all::<OsString>("import").filter(|file| !file.is_empty()).map(PathBuf::from).collect();
-        Ok(self
-            .has("hiscore")
-            .then_some(Batch::Hiscore)
-            .or_else(|| self.has("import").then(|| Batch::Import(files())))
-            .or_else(|| self.last::<OsString>("analyse").map(|file| Batch::Analyse(file.into())))
-            .or_else(|| self.last("deal").map(Batch::Deal))
-            .or_else(|| self.last("autoplay").map(Batch::Autoplay)))
+        Ok(purpose)
     }
 
-    fn setup(&self, grid: Option<Grid>) -> Result<Setup, String> {
-        let sizes = ["width", "height", "mines"].map(|key| self.last::<(i64, String)>(key));
-        let [width, height, bombs] = sizes.each_ref().map(|size| size.as_ref().map(|&(number, _)| number));
-        let level = self.last("mode").unwrap_or(Preset::Easy).level().with(width, height, bombs).map_err(|error| {
+    fn file(&self) -> PathBuf {
+        self.files.last().cloned().unwrap_or_default()
+    }
+
+    fn batch(&self, purpose: Purpose) -> Option<Batch> {
+        Some(match purpose {
+            Purpose::Help => Batch::Help,
+            Purpose::Version => Batch::Version,
+            Purpose::Hiscore => Batch::Hiscore,
+            Purpose::Import => {
+                Batch::Import(self.files.iter().filter(|file| !file.as_os_str().is_empty()).cloned().collect())
+            }
+            Purpose::Analyse => Batch::Analyse(self.file()),
+            Purpose::Deal => Batch::Deal(self.games),
+            Purpose::Autoplay => Batch::Autoplay(self.games),
+            Purpose::Resources | Purpose::Board => return None,
+        })
+    }
+
+    fn level(&self) -> Result<Level, String> {
+        let number = |count: &Option<Count>| count.as_ref().map(|count| count.number);
+        let preset = self.mode.unwrap_or(Preset::Easy).level();
+        preset.with(number(&self.width), number(&self.height), number(&self.bombs)).map_err(|error| {
             let (option, given) = match error {
-                LevelError::Width => ("-width", &sizes[0]),
-                LevelError::Height => ("-height", &sizes[1]),
-                LevelError::Bombs { .. } => ("-mines", &sizes[2]),
+                LevelError::Width => ("-width", &self.width),
+                LevelError::Height => ("-height", &self.height),
+                LevelError::Bombs { .. } => ("-mines", &self.bombs),
             };
-            bad_value(option, given.as_ref().map_or("", |(_, text)| text), error)
-        })?;
-        let rules =
-            Rules::no_guess_if(self.last::<String>("noguess").is_some_and(|value| text::boolean(&value) == Ok(true)));
-        Ok(Setup { grid: grid.unwrap_or_default(), level, rules })
+            bad_value(option, given.as_ref().map_or("", |count| &count.text), error)
+        })
+    }
+
+    fn first_cell(&self, board: Board) -> Result<Cell, String> {
+        let Some((x, y)) = self.first else { return Ok(board.centre()) };
+        let why = format!("the board runs from 0,0 to {},{}", board.width - 1, board.height - 1);
+        board.cell(x, y).ok_or_else(|| bad_value("-first", &format!("{x},{y}"), why))
     }
 }
 
 impl Arguments {
     /// `arguments` are those after the program's name.
     pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, String> {
-        let normal = options::normalise(arguments)?;
-        // Only the options that were given are set up, which keeps start-up short.
-        let mut keys: Vec<&'static str> = options::specs().map(|spec| spec.key).collect();
-        keys.retain(|key| normal.iter().any(|given| given.as_encoded_bytes()[2..].starts_with(key.as_bytes())));
-        keys.sort_unstable();
-        keys.dedup();
-        let options =
-            keys.into_iter().map(|key| Arg::new(key).long(key).action(ArgAction::Append).value_parser(parser(key)));
-        let command = Command::new("xbomb").no_binary_name(true).disable_help_flag(true).args(options);
-        let given = Given(command.try_get_matches_from(normal).map_err(|error| explain(&error))?);
-
-        let batch = given.batch()?;
-        let grid = given.last("grid").or_else(|| given.last::<Preset>("mode")?.grid());
-        let mut setup = given.setup(grid)?;
+        let mut choices = Choices::default();
+        typed_values(&spelling::recognise(arguments)?)?
+            .into_iter()
+            .for_each(|(option, given)| choices.take(option, given));
+        let purpose = choices.purpose()?;
+        let grid = choices.grid.or_else(|| choices.mode?.grid());
+        let rules = Rules::no_guess_if(choices.no_guess);
+        let mut setup = Setup { grid: grid.unwrap_or_default(), level: choices.level()?, rules };
         let mut layout = None;
-        if let Some(file) = given.last::<OsString>("board").filter(|_| batch.is_none()) {
-            let (own_setup, read) =
-                read_layout(file.as_ref()).map_err(|why| format!("{}: {why}", Path::new(&file).display()))?;
-            (setup, layout) = (Setup { rules: setup.rules, ..own_setup }, Some(Arc::new(read)));
+        if purpose == Some(Purpose::Board) {
+            let file = choices.file();
+            let (own_setup, read) = read_layout(&file).map_err(|why| format!("{}: {why}", file.display()))?;
+            setup = Setup { rules, ..own_setup };
+            layout = Some(Arc::new(read));
         }
-        let board = setup.board();
-        let first = match given.last::<(i32, i32)>("first") {
-            None => board.centre(),
-            Some((x, y)) => board.cell(x, y).ok_or_else(|| {
-                bad_value(
-                    "-first",
-                    &format!("{x},{y}"),
-                    format!("the board runs from 0,0 to {},{}", board.width - 1, board.height - 1),
-                )
-            })?,
-        };
+        let has_size = [&choices.width, &choices.height, &choices.bombs].iter().any(|count| count.is_some());
         Ok(Self {
-            batch,
-            prints_resources: given.has("resources"),
+            batch: purpose.and_then(|purpose| choices.batch(purpose)),
+            prints_resources: purpose == Some(Purpose::Resources),
             grid,
             setup,
-            names_game: ["grid", "mode", "width", "height", "mines", "seed", "board"].iter().any(|key| given.has(key)),
-            seed: given.last("seed"),
+            names_game: grid.is_some()
+                || choices.mode.is_some()
+                || has_size
+                || choices.seed.is_some()
+                || layout.is_some(),
+            seed: choices.seed,
             layout,
-            cheat: given.has("cheat"),
-            first,
-            json: given.has("json"),
-            hint: given.has("hint"),
-            display: given.last("display"),
-            name: given.last("name"),
-            resources: given.resources(),
+            cheat: choices.cheat,
+            first: choices.first_cell(setup.board())?,
+            json: choices.json,
+            hint: choices.hint,
+            display: choices.display,
+            name: choices.instance,
+            resources: choices.resources,
         })
     }
 }

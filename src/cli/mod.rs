@@ -2,27 +2,16 @@
 
 mod analyse;
 mod arguments;
+mod batch;
 mod deals;
+mod given;
 mod options;
 pub mod output;
 mod scores;
+mod spelling;
 #[cfg(test)]
 mod tests;
 
-use std::io::Write;
-
-pub use arguments::{Arguments, Batch};
-use output::Failure;
+pub use arguments::Arguments;
+pub use batch::run_batch;
 pub use scores::print_tables;
-
-pub fn run_batch(batch: &Batch, arguments: &Arguments) -> Result<(), Failure> {
-    output::with_stdout(|out| match batch {
-        Batch::Help => Ok(out.write_all(options::help().as_bytes())?),
-        Batch::Version => Ok(writeln!(out, "xbomb {}", env!("CARGO_PKG_VERSION"))?),
-        Batch::Hiscore => scores::hiscore(out, arguments),
-        Batch::Import(files) => scores::import(out, files, arguments.grid),
-        Batch::Analyse(file) => analyse::analyse(out, file, arguments),
-        Batch::Deal(count) => deals::deal(out, *count, arguments),
-        Batch::Autoplay(games) => deals::autoplay(out, *games, arguments),
-    })
-}

@@ -1,6 +1,7 @@
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 
+use super::arguments::Batch;
 use super::*;
 use crate::game::{Level, Preset};
 use crate::grid::Grid;
@@ -122,7 +123,9 @@ fn the_manual_the_help_and_the_completions_cover_every_option() {
     ];
     for (index, text) in [manual.as_str(), &help].into_iter().chain(shells).enumerate() {
         let words = words_of(text);
-        options::specs().for_each(|spec| assert!(words.contains(&spec.name), "{} in text {index}", spec.name));
+        options::specs()
+            .flat_map(options::Spec::names)
+            .for_each(|name| assert!(words.contains(&name), "{name} in text {index}"));
         Preset::ALL
             .iter()
             .for_each(|preset| assert!(words.contains(&&*preset.title().to_lowercase()), "{preset:?} in text {index}"));

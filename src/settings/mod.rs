@@ -11,7 +11,7 @@ mod preprocess;
 mod resolve;
 mod search_path;
 mod sources;
-mod table;
+pub mod table;
 #[cfg(test)]
 pub mod tests;
 mod theme;

@@ -1,0 +1,19 @@
+//! Runs the commands that need no display.
+
+use std::io::Write;
+
+use super::arguments::{Arguments, Batch};
+use super::output::{self, Failure};
+use super::{analyse, deals, options, scores};
+
+pub fn run_batch(batch: &Batch, arguments: &Arguments) -> Result<(), Failure> {
+    output::with_stdout(|out| match batch {
+        Batch::Help => Ok(out.write_all(options::help().as_bytes())?),
+        Batch::Version => Ok(writeln!(out, "xbomb {}", env!("CARGO_PKG_VERSION"))?),
+        Batch::Hiscore => scores::hiscore(out, arguments),
+        Batch::Import(files) => scores::import(out, files, arguments.grid),
+        Batch::Analyse(file) => analyse::analyse(out, file, arguments),
+        Batch::Deal(count) => deals::deal(out, *count, arguments),
+        Batch::Autoplay(games) => deals::autoplay(out, *games, arguments),
+    })
+}
