@@ -3,24 +3,24 @@
 #[path = "../tests/rig/mod.rs"]
 mod rig;
 
-use rig::{Game, Home, LEFT, Picture, RIGHT, Screen, Spot};
+use rig::{GameWindow, Home, LEFT, Picture, Pixel, RIGHT, Xvfb};
 
 const SIZE: &str = "480x580";
 const GAP: usize = 12;
 
 /// An Easy game after its first click, with what only the dealer should know.
-struct Scene<'a> {
-    game: Game<'a>,
-    cells: Vec<Spot>,
+struct StagedGame<'a> {
+    game: GameWindow<'a>,
+    cells: Vec<Pixel>,
     layout: Vec<u8>,
     _home: Home,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> StagedGame<'a> {
     /// It is resumed from a file, since a seed would show as unranked and the clock as 0.
-    fn new(screen: &'a Screen, grid: &str, seed: u32, theme: &str) -> Self {
+    fn new(screen: &'a Xvfb, grid: &str, seed: u32, theme: &str) -> Self {
         let home = Home::new();
-        let cells = Game::start(screen, &mut home.xbomb(&format!("-{grid} -geometry {SIZE}"))).cells(8);
+        let cells = GameWindow::start(screen, &mut home.xbomb(&format!("-{grid} -geometry {SIZE}"))).cells(8);
         let layout: Vec<u8> = home.deals(&format!("-deal 1 -{grid} -seed {seed} -first 2,2")).remove(0).into();
         let digit = |four: &[u8]| format!("{:x}", (0..4).map(|bit| u8::from(four[bit] == b'*') << bit).sum::<u8>());
         let saved = serde_json::json!({
@@ -34,7 +34,7 @@ impl<'a> Scene<'a> {
         });
         home.write(&Home::saved_game(1), saved.to_string());
         let mut command = home.xbomb(&format!("-theme {theme} -xrm grid.hover:off -geometry {SIZE}"));
-        let game = Game::start(screen, &mut command);
+        let game = GameWindow::start(screen, &mut command);
         game.type_text("p");
         Self { game, cells, layout, _home: home }
     }
@@ -58,18 +58,18 @@ fn main() {
     if !rig::is_run_by_cargo_bench() {
         return;
     }
-    let screen = Screen::new();
-    let game = Scene::new(&screen, "hexagon", 1, "classic").solve(0..36).after_keys("");
-    let hint = Scene::new(&screen, "triangle", 1, "dark").after_keys("?");
-    let odds = Scene::new(&screen, "square", 1, "classic").after_keys("o");
+    let screen = Xvfb::new();
+    let game = StagedGame::new(&screen, "hexagon", 1, "classic").solve(0..36).after_keys("");
+    let hint = StagedGame::new(&screen, "triangle", 1, "dark").after_keys("?");
+    let odds = StagedGame::new(&screen, "square", 1, "classic").after_keys("o");
     save("xbomb.png", &[game, hint, odds]);
 
-    let loss = Scene::new(&screen, "square", 2, "dark").solve(0..24);
+    let loss = StagedGame::new(&screen, "square", 2, "dark").solve(0..24);
     let fatal = (24..64).find(|&cell| loss.layout[cell] == b'*').unwrap();
     loss.game.click(LEFT, loss.cells[fatal]);
     let loss = loss.after_keys("");
-    let win = Scene::new(&screen, "hexagon", 2, "contrast").solve(0..64).after_keys("");
-    let custom = Scene::new(&screen, "hexagon", 1, "classic").after_keys("c");
+    let win = StagedGame::new(&screen, "hexagon", 2, "contrast").solve(0..64).after_keys("");
+    let custom = StagedGame::new(&screen, "hexagon", 1, "classic").after_keys("c");
     save("endings.png", &[loss, win, custom]);
 }
 

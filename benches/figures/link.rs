@@ -8,7 +8,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::rig::Screen;
+use crate::rig::Xvfb;
 
 const EACH_WAY: Duration = Duration::from_millis(20);
 
@@ -18,7 +18,7 @@ pub struct SlowLink {
 }
 
 impl SlowLink {
-    pub fn to(screen: &Screen) -> Self {
+    pub fn to(screen: &Xvfb) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let display = format!("127.0.0.1:{}", listener.local_addr().unwrap().port() - 6000);
         let (socket, sent) = (format!("/tmp/.X11-unix/X{}", &screen.name[1..]), Arc::<AtomicUsize>::default());

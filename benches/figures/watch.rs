@@ -9,16 +9,16 @@ use x11rb::protocol::Event;
 use x11rb::protocol::damage::{ConnectionExt as _, Damage, ReportLevel};
 use x11rb::protocol::xproto::{ConnectionExt as _, Window};
 
-use crate::rig::{Process, Screen};
+use crate::rig::{Process, Xvfb};
 
 pub struct Watch {
-    pub screen: Screen,
+    pub screen: Xvfb,
     damage: Damage,
 }
 
 impl Watch {
     pub fn new(options: &str) -> Self {
-        let screen = Screen::with("1920x1200x24", options);
+        let screen = Xvfb::with("1920x1200x24", options);
         let damage = screen.x.generate_id().unwrap();
         screen.x.damage_query_version(1, 1).unwrap().reply().unwrap();
         screen.x.damage_create(damage, screen.root, ReportLevel::NON_EMPTY).unwrap();

@@ -14,12 +14,12 @@ use crate::store::{Score, Scores, Store, legacy, place_name};
 use crate::text::{counted, printable};
 
 #[derive(Serialize)]
-struct Tables<'a> {
-    tables: Vec<Table<'a>>,
+struct PrintedTables<'a> {
+    tables: Vec<PrintedTable<'a>>,
 }
 
 #[derive(Serialize)]
-struct Table<'a> {
+struct PrintedTable<'a> {
     #[serde(flatten)]
     setup: Setup,
     entries: &'a [Score],
@@ -33,9 +33,10 @@ pub fn hiscore(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
     }
     let mut grids = Grid::ALL.into_iter().filter(|&grid| arguments.grid.is_none_or(|wanted| wanted == grid));
     if arguments.json {
-        let tables =
-            grids.flat_map(|grid| scores.setups(grid, None)).map(|setup| Table { setup, entries: scores.table(setup) });
-        return Ok(json_line(out, &Tables { tables: tables.collect() })?);
+        let tables = grids
+            .flat_map(|grid| scores.setups(grid, None))
+            .map(|setup| PrintedTable { setup, entries: scores.table(setup) });
+        return Ok(json_line(out, &PrintedTables { tables: tables.collect() })?);
     }
     Ok(grids.try_for_each(|grid| print_tables(out, &scores, grid))?)
 }

@@ -119,7 +119,7 @@ impl<'a> Reader<'a> {
         let start = self.line_number;
         self.board_bytes = 0;
         let (board, bombs) = header(&self.line).map_err(|problem| self.error(problem))?;
-        let mut sheet = Sheet::new(board);
+        let mut rows = RowsSoFar::new(board);
         for row in 0..board.height {
             let more = self.advance()?;
             if !more || self.at_header() {
@@ -127,7 +127,7 @@ impl<'a> Reader<'a> {
                 let problem = format!("the board has {}, not {}", counted(row as usize, "row"), board.height);
                 return Err(TextError { line: start, problem });
             }
-            sheet.add_row(&self.line).map_err(|problem| self.error(problem))?;
+            rows.add_row(&self.line).map_err(|problem| self.error(problem))?;
         }
         if self.advance()? {
             if !self.at_header() {
@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
             }
             self.held = true;
         }
-        sheet.finish(bombs).map(|diagram| Some((start, diagram))).map_err(|problem| TextError { line: start, problem })
+        rows.finish(bombs).map(|diagram| Some((start, diagram))).map_err(|problem| TextError { line: start, problem })
     }
 }
 
@@ -164,7 +164,7 @@ fn header(line: &str) -> Result<(Board, u32), String> {
 }
 
 /// The rows read so far, before it is known whether they are a layout or a position.
-struct Sheet {
+struct RowsSoFar {
     board: Board,
     seen: Vec<Seen>,
     bombs: Vec<Cell>,
@@ -172,7 +172,7 @@ struct Sheet {
     played: bool,
 }
 
-impl Sheet {
+impl RowsSoFar {
     fn new(board: Board) -> Self {
         Self { board, seen: Vec::with_capacity(board.area()), bombs: Vec::new(), first: None, played: false }
     }

@@ -17,7 +17,7 @@ pub enum Content {
     Bomb,
     FatalBomb,
     /// A covered bomb that cheating shows.
-    Betrayed,
+    ShownBomb,
     Odds(u8),
     MarkedOdds(u8),
     Safe,
@@ -92,7 +92,7 @@ impl CellArt {
         // Small digits need more contrast than a mid-grey leaves them.
         let under_odds = colours.hidden.mix(colours.background, 0.5);
         let resting = match look.content {
-            Content::Covered | Content::Betrayed | Content::Guess => colours.hidden,
+            Content::Covered | Content::ShownBomb | Content::Guess => colours.hidden,
             Content::Pressed => return colours.hidden.mix(colours.background, 0.62),
             Content::Number(_) => colours.background,
             Content::Mark | Content::RightMark | Content::WrongMark | Content::MarkedOdds(_) => colours.bombmark,
@@ -118,7 +118,7 @@ impl CellArt {
             _ if look.cursor => self.colours.cursor,
             (Ring::Proof, _) => self.colours.hint,
             (Ring::Safe, _) => self.colours.safe,
-            (_, Content::Betrayed) => self.colours.bomb,
+            (_, Content::ShownBomb) => self.colours.bomb,
             (_, Content::Number(number @ 1..)) => self.colours.background.mix(self.number_colour(number), 0.35),
             _ => self.face_colour(look),
         }
@@ -160,7 +160,7 @@ impl CellArt {
                 layers.extend([(colours.bomb, Figure::Ring), (Colour::hex(0xfff0b4), Figure::Icon(Icon::Burst, 88))]);
                 layers.extend(bomb(70));
             }
-            Content::Betrayed => layers.push((face.opposite(), Figure::Icon(Icon::Bomb, 50))),
+            Content::ShownBomb => layers.push((face.opposite(), Figure::Icon(Icon::Bomb, 50))),
             Content::Odds(percent) | Content::MarkedOdds(percent) => {
                 layers.push((face.opposite(), number(percent, 0.72)))
             }

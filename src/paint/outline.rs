@@ -21,9 +21,9 @@ impl Outline {
     pub fn of(face: &Face, glyph: GlyphId) -> Self {
         let scale = UNITS_PER_EM / f32::from(face.units_per_em());
         let advance = (f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * scale).min(FARTHEST) / UNITS_PER_EM;
-        let mut pen = Pen { scale, ..Pen::default() };
-        face.outline_glyph(glyph, &mut pen);
-        Self { advance, glyf: pen.into_glyf().into() }
+        let mut builder = GlyfBuilder { scale, ..GlyfBuilder::default() };
+        face.outline_glyph(glyph, &mut builder);
+        Self { advance, glyf: builder.into_glyf().into() }
     }
 }
 
@@ -32,7 +32,7 @@ pub fn words(words: &[u16]) -> Vec<u8> {
 }
 
 #[derive(Default)]
-struct Pen {
+struct GlyfBuilder {
     /// As in TrueType: x, y, and whether the point is on the curve.
     points: Vec<(i16, i16, bool)>,
     contour_ends: Vec<u16>,
@@ -40,7 +40,7 @@ struct Pen {
     at: (f32, f32),
 }
 
-impl Pen {
+impl GlyfBuilder {
     fn add(&mut self, x: f32, y: f32, on_curve: bool) {
         let unit = |value: f32| (value * self.scale).clamp(-FARTHEST, FARTHEST) as i16;
         if self.points.len() < MOST_POINTS {
@@ -67,7 +67,7 @@ impl Pen {
     }
 }
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for GlyfBuilder {
     fn move_to(&mut self, x: f32, y: f32) {
         self.close();
         self.add(x, y, true);

@@ -1,4 +1,4 @@
-//! Runs the window's errands to the store, and tells the player of each that fails.
+//! Runs the window's requests to the store, and tells the player of each that fails.
 
 use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
@@ -6,7 +6,7 @@ use crate::cli::{self, output};
 use crate::game::Setup;
 use crate::session::Session;
 use crate::store::{Preference, Preferences, Score, Scores, Slot, Store, StoreError};
-use crate::ui::{Errand, Input, Ui};
+use crate::ui::{Input, StoreRequest, Ui};
 
 pub struct Keeper {
     store: Store,
@@ -51,20 +51,20 @@ impl Keeper {
         self.attempt("Game not resumed", |store| store.claim_game(slot)).flatten()
     }
 
-    pub fn carry_out(&mut self, errand: Errand, ui: &Ui) -> Option<Input> {
-        match errand {
-            Errand::RecordWin { setup, name, milliseconds } => {
+    pub fn carry_out(&mut self, request: StoreRequest, ui: &Ui) -> Option<Input> {
+        match request {
+            StoreRequest::RecordWin { setup, name, milliseconds } => {
                 let date = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64);
                 let score = Score { name, milliseconds, date };
                 self.unsaved.push((setup, score.clone()));
                 return self.save_wins().map(|place| Input::Recorded(setup, score, place));
             }
-            Errand::Rename { setup, score, name } => {
+            StoreRequest::Rename { setup, score, name } => {
                 self.attempt("Name not saved", |store| {
                     store.change_scores(|scores| scores.rename(setup, &score, &name))
                 });
             }
-            Errand::ShowScores { print } => {
+            StoreRequest::ShowScores { print } => {
                 let mut scores = self.attempt("Scores not read", Store::scores).unwrap_or_default();
                 add_all(&mut scores, &self.unsaved);
                 if let Some(grid) = print {
@@ -73,11 +73,13 @@ impl Keeper {
                 }
                 return Some(Input::Scores(scores));
             }
-            Errand::ListSavedGames => {
+            StoreRequest::ListSavedGames => {
                 return self.attempt("Saved games not read", Store::saved_games).map(Input::SavedGames);
             }
-            Errand::Resume(slot) => return self.swap_game(slot, ui).map(|session| Input::Resumed(Box::new(session))),
-            Errand::Remember(choice) => self.remember(choice),
+            StoreRequest::Resume(slot) => {
+                return self.swap_game(slot, ui).map(|session| Input::Resumed(Box::new(session)));
+            }
+            StoreRequest::Remember(choice) => self.remember(choice),
         }
         None
     }

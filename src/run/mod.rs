@@ -18,7 +18,7 @@ use crate::cli::{self, Arguments};
 use crate::game::Setup;
 use crate::paint::Fonts;
 use crate::store::{Preferences, Store};
-use crate::ui::{Effect, Input, Opening, Ui};
+use crate::ui::{DealOptions, Effect, Input, Ui};
 use crate::x11::{Event, Server, Window, XError};
 
 /// After this many events the window is painted, however many more are waiting.
@@ -69,18 +69,18 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let wake = Wake::new().map_err(|error| Failure::Failed(format!("cannot set up signals: {error}")))?;
     let resumed = if arguments.names_game { None } else { keeper.claim_game(None) };
     let setup = Setup { rules: resolved.settings.rules, ..setup };
-    let opening = Opening { setup, seed: arguments.seed, layout: arguments.layout.clone(), cheat: arguments.cheat };
+    let options = DealOptions { setup, seed: arguments.seed, layout: arguments.layout.clone(), cheat: arguments.cheat };
     let fonts = Rc::new(fonts);
-    let mut ui = Ui::new(resolved.settings, fonts.clone(), server.screen_size(), opening, resumed, Instant::now());
+    let mut ui = Ui::new(resolved.settings, fonts.clone(), server.screen_size(), options, resumed, Instant::now());
     let ended = Window::open(server, ui.settings(), styling.instance(), ui.size(), fonts).and_then(|window| {
-        Game { ui: &mut ui, keeper: &mut keeper, window, styling, wake, is_stale: true, has_quit: false }.run()
+        EventLoop { ui: &mut ui, keeper: &mut keeper, window, styling, wake, is_stale: true, has_quit: false }.run()
     });
     let kept = keeper.leave(&ui);
     ended.map_err(Failure::of)?;
     if kept { Ok(()) } else { Err(Failure::Reported) }
 }
 
-struct Game<'a> {
+struct EventLoop<'a> {
     ui: &'a mut Ui,
     keeper: &'a mut Keeper,
     window: Window,
@@ -91,7 +91,7 @@ struct Game<'a> {
     has_quit: bool,
 }
 
-impl Game<'_> {
+impl EventLoop<'_> {
     /// Sleeps only after a drain that found nothing, with nothing sent since: sending can move
     /// events into the connection's own queue, where `poll` would not see them.
     fn run(mut self) -> Result<(), XError> {
@@ -146,7 +146,7 @@ impl Game<'_> {
                     self.wake.start(job).err().map(|error| Input::Notice(format!("Cannot think: {error}")))
                 }
                 Effect::ChooseTheme(theme) => Some(Input::Restyled(Box::new(self.styling.with_theme(theme)))),
-                Effect::Store(errand) => self.keeper.carry_out(errand, self.ui),
+                Effect::Store(request) => self.keeper.carry_out(request, self.ui),
             };
             reply.map_or(Ok(()), |reply| self.dispatch(reply))?;
         }

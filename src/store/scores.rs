@@ -33,7 +33,7 @@ pub fn place_name(place: usize) -> String {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedTable")]
-struct Table {
+struct ScoreTable {
     #[serde(flatten)]
     setup: Setup,
     /// The fastest first.
@@ -51,7 +51,7 @@ struct UncheckedTable {
     entries: Vec<Score>,
 }
 
-impl TryFrom<UncheckedTable> for Table {
+impl TryFrom<UncheckedTable> for ScoreTable {
     type Error = LevelError;
 
     fn try_from(table: UncheckedTable) -> Result<Self, LevelError> {
@@ -63,24 +63,24 @@ impl TryFrom<UncheckedTable> for Table {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "UnsortedScores")]
 pub struct Scores {
-    tables: Vec<Table>,
+    tables: Vec<ScoreTable>,
 }
 
 /// A file that was merged by hand may have entries in any order, and several tables with one key.
 #[derive(Deserialize)]
 struct UnsortedScores {
-    tables: Vec<Table>,
+    tables: Vec<ScoreTable>,
 }
 
 impl From<UnsortedScores> for Scores {
     fn from(unsorted: UnsortedScores) -> Self {
-        let mut tables: Vec<Table> = Vec::new();
+        let mut tables: Vec<ScoreTable> = Vec::new();
         let mut index_of = HashMap::new();
         let mut seen = HashSet::new();
         for table in unsorted.tables {
             let index = *index_of.entry(table.setup).or_insert(tables.len());
             if index == tables.len() {
-                tables.push(Table { setup: table.setup, entries: Vec::new() });
+                tables.push(ScoreTable { setup: table.setup, entries: Vec::new() });
             }
             // Two copies of a file share their older entries. Equal ones within a table are two wins.
             let fresh: Vec<Score> =
@@ -147,7 +147,7 @@ impl Scores {
 
     fn insert(&mut self, setup: Setup, place: usize, score: Score) -> Option<usize> {
         let index = self.tables.iter().position(|table| table.setup == setup).unwrap_or_else(|| {
-            self.tables.push(Table { setup, entries: Vec::new() });
+            self.tables.push(ScoreTable { setup, entries: Vec::new() });
             self.tables.len() - 1
         });
         let entries = &mut self.tables[index].entries;

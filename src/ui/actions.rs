@@ -6,7 +6,7 @@ use super::advice::Asked;
 use super::command::Command;
 use super::menu::{Menu, OpenMenu};
 use super::panel::{Panel, Reply};
-use super::{Direction, Effect, Errand, Ui};
+use super::{Direction, Effect, StoreRequest, Ui};
 use crate::game::{Move, Rules, Setup, Stage};
 use crate::store::{Preference, Scores};
 
@@ -19,7 +19,7 @@ pub enum Via {
 
 impl Ui {
     pub(super) fn run(&mut self, command: Command, via: Via, now: Instant) {
-        let next = self.opening.setup;
+        let next = self.options.setup;
         match command {
             Command::Deal => self.deal(now),
             Command::Quit => self.effects.push(Effect::Quit),
@@ -27,18 +27,20 @@ impl Ui {
             Command::Grid(grid) => self.choose(Setup { grid, ..next }, via, now),
             Command::NoGuess => {
                 let rules = Rules::no_guess_if(next.rules == Rules::Classic);
-                self.send(Errand::Remember(Preference::Rules(rules)));
+                self.send(StoreRequest::Remember(Preference::Rules(rules)));
                 self.choose(Setup { rules, ..next }, Via::Key, now);
             }
             Command::Theme(theme) => {
                 self.effects.push(Effect::ChooseTheme(theme));
-                self.send(Errand::Remember(Preference::Theme(theme.word())));
+                self.send(StoreRequest::Remember(Preference::Theme(theme.word())));
             }
             Command::Scores | Command::Keys if self.is_ticked(command) => self.panel = None,
-            Command::Scores => self.send(Errand::ShowScores { print: (via == Via::Key).then_some(self.board().grid) }),
+            Command::Scores => {
+                self.send(StoreRequest::ShowScores { print: (via == Via::Key).then_some(self.board().grid) })
+            }
             Command::Keys => self.panel = Some(Panel::Keys),
             Command::Custom => self.panel = Some(Panel::custom(next)),
-            Command::Resume => self.send(Errand::ListSavedGames),
+            Command::Resume => self.send(StoreRequest::ListSavedGames),
             Command::Menus => self.menu = Some(OpenMenu::by_key(Menu::Level)),
             Command::Back => self.back(),
             Command::Pause if self.paused => (self.paused, self.panel) = (false, None),
@@ -74,7 +76,7 @@ impl Ui {
 
     /// Whether the bar or a menu shows `command` as being in force.
     pub(super) fn is_ticked(&self, command: Command) -> bool {
-        let next = self.opening.setup;
+        let next = self.options.setup;
         match command {
             Command::Level(preset) => next.level == preset.level(),
             Command::Custom => !next.level.is_classic(),
@@ -101,11 +103,11 @@ impl Ui {
     }
 
     fn choose(&mut self, setup: Setup, via: Via, now: Instant) {
-        (self.opening.setup, self.opening.layout) = (setup, None);
+        (self.options.setup, self.options.layout) = (setup, None);
         if via == Via::Menu || !self.session.is_under_way() {
             self.deal(now);
         }
-        self.effects.extend(self.last_game().map(Errand::Remember).map(Effect::Store));
+        self.effects.extend(self.last_game().map(StoreRequest::Remember).map(Effect::Store));
     }
 
     /// Menus and the name field take Escape before it gets here.
@@ -150,7 +152,7 @@ impl Ui {
             Reply::Play(setup) => self.choose(setup, Via::Menu, now),
             Reply::Resume(slot) => {
                 self.panel = None;
-                self.send(Errand::Resume(slot));
+                self.send(StoreRequest::Resume(slot));
             }
         }
     }

@@ -2,14 +2,14 @@
 
 use std::time::Instant;
 
-use super::job::Ticket;
+use super::job::PendingJob;
 use crate::solver::{Hint, Unsolved, Verdict};
 
 #[derive(Debug, Default)]
 pub enum Asked<T> {
     #[default]
     No,
-    Waiting(Ticket),
+    Waiting(PendingJob),
     Answered(T),
 }
 
@@ -22,8 +22,8 @@ impl<T> Asked<T> {
         if let Self::Answered(answer) = self { Some(answer) } else { None }
     }
 
-    fn ticket(&self) -> Option<&Ticket> {
-        if let Self::Waiting(ticket) = self { Some(ticket) } else { None }
+    fn pending(&self) -> Option<&PendingJob> {
+        if let Self::Waiting(pending) = self { Some(pending) } else { None }
     }
 }
 
@@ -39,14 +39,14 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn tickets(&self) -> impl Iterator<Item = &Ticket> {
-        [self.hint.ticket(), self.odds.ticket(), self.verdict.ticket()].into_iter().flatten()
+    pub fn pending_jobs(&self) -> impl Iterator<Item = &PendingJob> {
+        [self.hint.pending(), self.odds.pending(), self.verdict.pending()].into_iter().flatten()
     }
 
     pub fn percents(&self, now: Instant) -> Option<&Vec<u8>> {
         match &self.odds {
             Asked::Answered(odds) => odds.as_ref().ok(),
-            Asked::Waiting(ticket) if !ticket.is_slow(now) => self.previous_odds.as_ref(),
+            Asked::Waiting(pending) if !pending.is_slow(now) => self.previous_odds.as_ref(),
             _ => None,
         }
     }

@@ -97,11 +97,11 @@ pub enum Effect {
     /// To be run off the event loop.
     Start(Job),
     ChooseTheme(Theme),
-    Store(Errand),
+    Store(StoreRequest),
 }
 
 #[derive(Debug)]
-pub enum Errand {
+pub enum StoreRequest {
     RecordWin {
         setup: Setup,
         name: String,

@@ -42,7 +42,7 @@ pub struct Job {
 
 /// Held while an answer is wanted. Dropping it cancels the job.
 #[derive(Debug)]
-pub struct Ticket {
+pub struct PendingJob {
     cancelled: Arc<AtomicBool>,
     slow_from: Instant,
 }
@@ -54,9 +54,9 @@ pub struct Answer {
 }
 
 impl Job {
-    pub fn new(task: Task, now: Instant) -> (Self, Ticket) {
+    pub fn new(task: Task, now: Instant) -> (Self, PendingJob) {
         let cancelled = Arc::new(AtomicBool::new(false));
-        (Self { task, cancelled: cancelled.clone() }, Ticket { cancelled, slow_from: now + SLOW })
+        (Self { task, cancelled: cancelled.clone() }, PendingJob { cancelled, slow_from: now + SLOW })
     }
 
     pub fn run(self) -> Answer {
@@ -79,7 +79,7 @@ impl Job {
     }
 }
 
-impl Ticket {
+impl PendingJob {
     pub fn is_slow(&self, now: Instant) -> bool {
         now >= self.slow_from
     }
@@ -89,7 +89,7 @@ impl Ticket {
     }
 }
 
-impl Drop for Ticket {
+impl Drop for PendingJob {
     fn drop(&mut self) {
         self.cancelled.store(true, Ordering::Relaxed);
     }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::actions::Via;
 use super::command::Command;
 use super::menu::OpenMenu;
-use super::{Direction, Errand, Key, KeyPress, Ui, Win};
+use super::{Direction, Key, KeyPress, StoreRequest, Ui, Win};
 use crate::settings::{LONGEST_NAME, parse_player};
 use crate::store::Preference;
 use crate::text;
@@ -70,8 +70,8 @@ impl Ui {
         let (setup, before) = (self.session.setup(), score.clone());
         score.name = name.clone();
         self.latest_score = Some((setup, score.clone()));
-        self.send(Errand::Rename { setup, score: before, name: name.clone() });
-        self.send(Errand::Remember(Preference::Player(name.clone())));
+        self.send(StoreRequest::Rename { setup, score: before, name: name.clone() });
+        self.send(StoreRequest::Remember(Preference::Player(name.clone())));
         self.settings.player = name;
     }
 }

@@ -31,8 +31,8 @@ use chrome::Chrome;
 pub use command::BINDINGS;
 use gesture::Gesture;
 use hover::Hover;
-pub use input::{Button, Direction, Effect, Errand, Input, Key, KeyPress};
-use job::Ticket;
+pub use input::{Button, Direction, Effect, Input, Key, KeyPress, StoreRequest};
+use job::PendingJob;
 pub use job::{Answer, Job};
 use menu::OpenMenu;
 use panel::Panel;
@@ -51,7 +51,7 @@ use crate::store::{Preference, Score};
 
 /// What the command line asks of the games.
 #[derive(Clone, Debug, Default)]
-pub struct Opening {
+pub struct DealOptions {
     pub setup: Setup,
     pub seed: Option<Seed>,
     pub layout: Option<Arc<Layout>>,
@@ -73,10 +73,10 @@ pub struct Ui {
     viewport: Viewport,
 
     /// `setup` is that of the next game, and `layout` stands until the player picks another.
-    opening: Opening,
+    options: DealOptions,
     next_seed: Seed,
     session: Session,
-    dealing: Option<Ticket>,
+    dealing: Option<PendingJob>,
     paused: bool,
     advice: Advice,
     win: Option<Win>,
@@ -105,11 +105,11 @@ impl Ui {
         settings: Settings,
         fonts: Rc<Fonts>,
         screen: Size,
-        opening: Opening,
+        options: DealOptions,
         resumed: Option<Session>,
         now: Instant,
     ) -> Self {
-        let setup = resumed.as_ref().map_or(opening.setup, Session::setup);
+        let setup = resumed.as_ref().map_or(options.setup, Session::setup);
         let sizing = Sizing::new(&settings, &fonts, screen, setup.board());
         let mut ui = Self {
             chrome: Chrome::new(&settings, &fonts, sizing.window()),
@@ -117,9 +117,9 @@ impl Ui {
             fonts,
             sizing,
             viewport: Viewport::default(),
-            next_seed: opening.seed.unwrap_or_else(Seed::fresh),
+            next_seed: options.seed.unwrap_or_else(Seed::fresh),
             session: Session::new(setup, None),
-            opening,
+            options,
             dealing: None,
             paused: false,
             advice: Advice::default(),
@@ -183,7 +183,7 @@ impl Ui {
 
     /// When the scene next changes of itself. None means sleep until there is input.
     pub fn next_wake(&self, now: Instant) -> Option<Instant> {
-        let waits = self.dealing.iter().chain(self.advice.tickets()).filter_map(|ticket| ticket.turns_slow(now));
+        let waits = self.dealing.iter().chain(self.advice.pending_jobs()).filter_map(|pending| pending.turns_slow(now));
         waits.chain(self.session.next_tick(now)).chain(self.hover.next_step(now)).min()
     }
 
@@ -202,12 +202,12 @@ impl Ui {
 
     /// The grid and level to start with next time. A seed or a board file is for one run only.
     pub fn last_game(&self) -> Option<Preference> {
-        let Opening { setup, seed, layout, .. } = &self.opening;
+        let DealOptions { setup, seed, layout, .. } = &self.options;
         (seed.is_none() && layout.is_none()).then_some(Preference::Game(setup.grid, setup.level))
     }
 
-    fn send(&mut self, errand: Errand) {
-        self.effects.push(Effect::Store(errand));
+    fn send(&mut self, request: StoreRequest) {
+        self.effects.push(Effect::Store(request));
     }
 
     fn board(&self) -> Board {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::advice::{Advice, Asked};
-use super::job::{Answer, Job, Outcome, Task, Ticket};
-use super::{Effect, Errand, Ui, Viewport, Win};
+use super::job::{Answer, Job, Outcome, PendingJob, Task};
+use super::{Effect, StoreRequest, Ui, Viewport, Win};
 use crate::deal;
 use crate::game::{Layout, Move, Rules, Seen, Setup, Stage};
 use crate::grid::Cell;
@@ -14,11 +14,11 @@ use crate::solver::{Hint, HintKind, Unsolved};
 
 impl Ui {
     pub(super) fn deal(&mut self, now: Instant) {
-        if let Some(layout) = self.opening.layout.clone() {
-            return self.replay(Setup { rules: Rules::Classic, ..self.opening.setup }, layout, Unranked::Board, now);
+        if let Some(layout) = self.options.layout.clone() {
+            return self.replay(Setup { rules: Rules::Classic, ..self.options.setup }, layout, Unranked::Board, now);
         }
-        self.begin(Session::new(self.opening.setup, None));
-        if self.opening.seed.is_some() {
+        self.begin(Session::new(self.options.setup, None));
+        if self.options.seed.is_some() {
             self.session.unrank(Unranked::Seed);
         }
     }
@@ -34,7 +34,7 @@ impl Ui {
     /// Starts on a known layout. A board file's first click is made for the player.
     fn replay(&mut self, setup: Setup, layout: Arc<Layout>, reason: Unranked, now: Instant) {
         let first =
-            layout.first.filter(|_| self.opening.layout.as_ref().is_some_and(|given| Arc::ptr_eq(given, &layout)));
+            layout.first.filter(|_| self.options.layout.as_ref().is_some_and(|given| Arc::ptr_eq(given, &layout)));
         self.begin(Session::new(setup, Some(layout)));
         self.session.unrank(reason);
         if let Some(first) = first {
@@ -45,8 +45,8 @@ impl Ui {
     }
 
     pub(super) fn resume(&mut self, session: Session) {
-        self.opening.setup = Setup { rules: self.opening.setup.rules, ..session.setup() };
-        self.opening.layout = None;
+        self.options.setup = Setup { rules: self.options.setup.rules, ..session.setup() };
+        self.options.layout = None;
         let last_move = session.last_cell();
         self.begin(session);
         self.cursor = last_move.unwrap_or(self.cursor);
@@ -61,7 +61,7 @@ impl Ui {
             self.effects.extend(self.sizing.fit_to(&self.settings, &self.fonts, board).map(Effect::Resize));
         }
         self.session = session;
-        if self.opening.cheat {
+        if self.options.cheat {
             self.session.unrank(Unranked::Cheat);
         }
         self.gesture.abandon();
@@ -134,7 +134,7 @@ impl Ui {
                 self.advice.bbbv = Asked::Waiting(self.start(Task::Bbbv(layout.clone()), now));
                 if self.session.unranked().is_none() {
                     let (setup, milliseconds) = (self.session.setup(), self.session.milliseconds(now));
-                    self.send(Errand::RecordWin { setup, name: self.settings.player.clone(), milliseconds });
+                    self.send(StoreRequest::RecordWin { setup, name: self.settings.player.clone(), milliseconds });
                     self.win = Some(Win::Unsaved);
                 }
             }
@@ -184,10 +184,10 @@ impl Ui {
         }
     }
 
-    fn start(&mut self, task: Task, now: Instant) -> Ticket {
-        let (job, ticket) = Job::new(task, now);
+    fn start(&mut self, task: Task, now: Instant) -> PendingJob {
+        let (job, pending) = Job::new(task, now);
         self.effects.push(Effect::Start(job));
-        ticket
+        pending
     }
 
     pub(super) fn take_answer(&mut self, answer: Answer, now: Instant) {

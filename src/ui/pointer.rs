@@ -22,7 +22,7 @@ pub enum Target {
     Uxb,
     Control(Control),
     /// The hidden board of a paused game.
-    Curtain,
+    PausedBoard,
     ScrollBar(Axis),
     Board,
 }
@@ -37,7 +37,7 @@ impl Ui {
         }
         match &self.panel {
             Some(panel) => panel.control_at(Sheet::new(chrome), at).map(Target::Control),
-            None if self.paused => Some(Target::Curtain),
+            None if self.paused => Some(Target::PausedBoard),
             None => Some(
                 self.view()
                     .scroll_bars()
@@ -93,7 +93,7 @@ impl Ui {
                 self.press_board(button, at, now)
             }
             (Some(Target::Bar(BarButton::Menu(menu))), _) => self.menu = Some(OpenMenu::by_press(menu)),
-            (target @ Some(Target::Curtain), _) => self.armed = target,
+            (target @ Some(Target::PausedBoard), _) => self.armed = target,
             (Some(Target::ScrollBar(axis)), Button::Left) => {
                 self.armed = Some(Target::ScrollBar(axis));
                 self.viewport.scroll_to(self.view(), axis, at);
@@ -140,7 +140,7 @@ impl Ui {
         }
         match target.filter(|_| target == armed) {
             Some(Target::Bar(BarButton::Command(command))) => self.run(command, Via::Menu, now),
-            Some(Target::Clock | Target::Curtain) => self.run(Command::Pause, Via::Menu, now),
+            Some(Target::Clock | Target::PausedBoard) => self.run(Command::Pause, Via::Menu, now),
             Some(Target::Face) => self.run(Command::Deal, Via::Menu, now),
             Some(Target::Uxb) => self.shows_marks_used ^= true,
             Some(Target::Control(control)) => {

@@ -28,8 +28,8 @@ impl Ui {
         let unranked = self.session.unranked().map(|reason| format!("unranked: {}", reason.word()));
         let title = self.session.setup().title()
             + &unranked.as_ref().map(|unranked| format!(" ({unranked})")).unwrap_or_default();
-        let changes = self.opening.setup != self.session.setup() && self.opening.layout.is_none();
-        let next = changes.then(|| format!("Next game: {}", self.opening.setup.title()));
+        let changes = self.options.setup != self.session.setup() && self.options.layout.is_none();
+        let next = changes.then(|| format!("Next game: {}", self.options.setup.title()));
         let (headline, detail) = match (self.session.game().stage(), self.advice_in_words(now)) {
             (Stage::Won, _) => (self.win_in_words(unranked, now), self.figures(now)),
             (Stage::Lost { .. }, verdict) => {
@@ -44,10 +44,10 @@ impl Ui {
 
     fn advice_in_words(&self, now: Instant) -> Option<String> {
         let advice = &self.advice;
-        if self.dealing.as_ref().is_some_and(|ticket| ticket.is_slow(now)) {
+        if self.dealing.as_ref().is_some_and(|pending| pending.is_slow(now)) {
             return Some("Looking for a no-guess board. Escape cancels.".into());
         }
-        if advice.tickets().any(|ticket| ticket.is_slow(now)) {
+        if advice.pending_jobs().any(|pending| pending.is_slow(now)) {
             return Some("Thinking. Escape cancels.".into());
         }
         let hint = advice.hint.answer().map(|hint| hint.as_ref().map(|hint| hint.text.clone()));

@@ -7,7 +7,7 @@ use std::process::Stdio;
 
 use rustix::process::Signal;
 
-use crate::rig::{Ending, Game, Home, Process, Screen, XBOMB};
+use crate::rig::{Ending, GameWindow, Home, Process, XBOMB, Xvfb};
 use crate::*;
 
 /// A home with fourteen scores, which take more than a kilobyte.
@@ -19,13 +19,13 @@ fn home_with_scores() -> Home {
 
 #[test]
 fn a_damaged_score_file_is_set_aside_and_a_newer_one_is_left() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     for (contents, kept_as, words, scores) in
         [("{\"version\": 2}", "", "a newer xbomb wrote", None), ("\0\0\0", ".damaged-1", "Set aside as", Some(1))]
     {
         home.write(Home::SCORES, contents);
         home.run("-hiscore").said(1, "scores.json");
-        let game = Game::start(&screen, &mut home.xbomb(SURE_WIN));
+        let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
         click_middle(&game);
         assert!(shows_alarm(&game) && game.close().errors.contains(words));
         assert_eq!(home.read(&format!("{}{kept_as}", Home::SCORES)), contents);
@@ -35,18 +35,18 @@ fn a_damaged_score_file_is_set_aside_and_a_newer_one_is_left() {
 
 #[test]
 fn a_damaged_saved_game_is_set_aside_with_a_message() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     home.write(&Home::saved_game(1), "{\"version\":1,\"game\"");
-    let game = Game::start(&screen, &mut home.xbomb(""));
+    let game = GameWindow::start(&screen, &mut home.xbomb(""));
     assert!(shows_alarm(&game) && game.cells(8).len() == 64);
     game.close().said(0, "Set aside as game-1.json.damaged-1");
 }
 
 #[test]
 fn a_disk_that_fills_during_a_save_costs_no_stored_score() {
-    let (screen, home) = (Screen::new(), home_with_scores());
+    let (screen, home) = (Xvfb::new(), home_with_scores());
     let before = home.read(Home::SCORES);
-    let game = Game::start(&screen, &mut home.shell(&format!("ulimit -f 1; exec \"$0\" {SURE_WIN}")));
+    let game = GameWindow::start(&screen, &mut home.shell(&format!("ulimit -f 1; exec \"$0\" {SURE_WIN}")));
     click_middle(&game);
     assert!(shows_alarm(&game));
     assert!(game.close().errors.contains("Score not saved: File too large"));
@@ -55,9 +55,9 @@ fn a_disk_that_fills_during_a_save_costs_no_stored_score() {
 
 #[test]
 fn a_win_that_could_not_be_written_is_written_once_it_can_be() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     home.write(".local/share", "in the way");
-    let game = Game::start(&screen, &mut home.xbomb(SURE_WIN));
+    let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
     click_middle(&game);
     fs::remove_file(home.path(".local/share")).unwrap();
     game.close().said(0, "Score not saved");
@@ -66,12 +66,12 @@ fn a_win_that_could_not_be_written_is_written_once_it_can_be() {
 
 #[test]
 fn a_kill_at_any_moment_of_a_save_leaves_the_scores_whole() {
-    let (screen, home) = (Screen::new(), home_with_scores());
+    let (screen, home) = (Xvfb::new(), home_with_scores());
     let mut known = home.scores();
     let draft = home.path(&format!("{}.new", Home::SCORES));
     // Each round has a table of its own, and waits longer for the draft to appear.
     for (width, looks) in (2..14).map(|width| (width, 1 << width)) {
-        let game = Game::start(&screen, &mut home.xbomb(&sure_win(width)));
+        let game = GameWindow::start(&screen, &mut home.xbomb(&sure_win(width)));
         let left_over = draft.exists();
         game.type_text(" ");
         (0..looks).find(|_| draft.exists() != left_over);
@@ -83,14 +83,14 @@ fn a_kill_at_any_moment_of_a_save_leaves_the_scores_whole() {
     }
     // What such a kill leaves behind does not stop the next save.
     fs::write(&draft, "{\"version\": 1, \"tab").unwrap();
-    click_middle(&Game::start(&screen, &mut home.xbomb("width=2 height=3 mines=5")));
+    click_middle(&GameWindow::start(&screen, &mut home.xbomb("width=2 height=3 mines=5")));
     assert_eq!(home.scores().len(), known.len() + 1);
 }
 
 #[test]
 fn with_a_read_only_or_missing_home_the_game_still_runs() {
     const NOBODY: u32 = 65534;
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     Ending::of(home.command("cp").args([XBOMB, "xbomb"])).quiet();
     fs::set_permissions(home.root(), fs::Permissions::from_mode(0o555)).unwrap();
     for (folder, line, status) in [("", SURE_WIN, 0), ("missing", SURE_WIN, 0), ("", LONG_GAME, 1)] {
@@ -100,7 +100,7 @@ fn with_a_read_only_or_missing_home_the_game_still_runs() {
         if rustix::process::geteuid().is_root() {
             command.uid(NOBODY).gid(NOBODY);
         }
-        let game = Game::start(&screen, &mut command);
+        let game = GameWindow::start(&screen, &mut command);
         click_middle(&game);
         assert_eq!(shows_alarm(&game), line == SURE_WIN);
         let ending = game.close();
@@ -132,24 +132,24 @@ fn endless_input_is_refused_within_256_megabytes() {
 
 #[test]
 fn stored_files_that_are_full_of_junk_are_told_within_256_megabytes() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     let junk = format!("{{\"junk\": [{}0]}}", "0,".repeat(8_000_000));
     home.write(Home::SCORES, format!("{{\"version\": 1, \"tables\": [{junk}]}}"));
     home.write(&Home::saved_game(1), format!("{{\"version\": 1, \"game\": {junk}}}"));
     Ending::of(&mut home.shell("ulimit -v 262144; \"$0\" -hiscore")).said(1, "damaged file");
-    Game::start(&screen, &mut home.shell("ulimit -v 262144; exec \"$0\"")).close().said(0, "Set aside");
+    GameWindow::start(&screen, &mut home.shell("ulimit -v 262144; exec \"$0\"")).close().said(0, "Set aside");
 }
 
 #[test]
 fn a_closed_or_full_output_is_no_crash() {
-    let (screen, home) = (Screen::new(), home_with_scores());
+    let (screen, home) = (Xvfb::new(), home_with_scores());
     let mut dealer = Process::start(home.xbomb("-deal 1000000000").stdout(Stdio::piped()).stderr(Stdio::piped()));
     dealer.0.stdout = None;
     dealer.ending().quiet();
     Ending::of(&mut home.shell("\"$0\" -hiscore >&- 2>&-")).quiet();
     Ending::of(&mut home.shell("\"$0\" -hiscore >/dev/full")).said(1, "No space left on device");
 
-    let mut game = Game::start(&screen, &mut home.xbomb(""));
+    let mut game = GameWindow::start(&screen, &mut home.xbomb(""));
     game.process.0.stdout = None;
     game.type_text("hh");
     assert_eq!(game.cells(8).len(), 64);

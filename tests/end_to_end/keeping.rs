@@ -3,13 +3,13 @@
 use rustix::process::Signal;
 use xkeysym::Keysym;
 
-use crate::rig::{Game, Home, LEFT, Screen};
+use crate::rig::{GameWindow, Home, LEFT, Xvfb};
 use crate::*;
 
 #[test]
 fn every_way_of_leaving_saves_the_game() {
-    let (mut screen, home) = (Screen::new(), Home::new());
-    let ways: [&dyn Fn(&Game); 6] = [
+    let (mut screen, home) = (Xvfb::new(), Home::new());
+    let ways: [&dyn Fn(&GameWindow); 6] = [
         &|game| game.type_text("q"),
         &|game| game.keys(&[Keysym::Escape]),
         &|game| game.send_protocol("WM_DELETE_WINDOW"),
@@ -19,7 +19,7 @@ fn every_way_of_leaving_saves_the_game() {
     ];
     let mut layouts = Vec::new();
     for (number, leave) in (1..).zip(ways) {
-        let game = Game::start(&screen, &mut home.xbomb(LONG_GAME));
+        let game = GameWindow::start(&screen, &mut home.xbomb(LONG_GAME));
         click_middle(&game);
         leave(&game);
         game.process.ending().quiet();
@@ -27,7 +27,7 @@ fn every_way_of_leaving_saves_the_game() {
     }
     assert!(layouts.windows(2).all(|pair| pair[0] != pair[1]), "launches in one second must deal differently");
 
-    let game = Game::start(&screen, &mut home.xbomb(LONG_GAME));
+    let game = GameWindow::start(&screen, &mut home.xbomb(LONG_GAME));
     click_middle(&game);
     let process = game.process;
     screen.stop();
@@ -37,33 +37,33 @@ fn every_way_of_leaving_saves_the_game() {
 
 #[test]
 fn a_saved_game_resumes_once_paused_and_its_win_is_ranked() {
-    let (screen, home) = (Screen::new(), Home::new());
-    let game = Game::start(&screen, &mut home.xbomb("-hexagon -2"));
+    let (screen, home) = (Xvfb::new(), Home::new());
+    let game = GameWindow::start(&screen, &mut home.xbomb("-hexagon -2"));
     let cells = game.cells(16);
     game.click(LEFT, cells[0]);
     game.close().quiet();
     let bombs = home.saved_bombs(1);
 
-    let game = Game::start(&screen, &mut home.xbomb("-player bob"));
+    let game = GameWindow::start(&screen, &mut home.xbomb("-player bob"));
     assert!(game.cells(16).is_empty());
     // The click that resumes opens nothing, not even a bomb.
     game.click(LEFT, cells[bombs.iter().position(|&bomb| bomb).unwrap()]);
     cells.iter().zip(&bombs).filter(|&(_, &bomb)| !bomb).for_each(|(&cell, _)| game.click(LEFT, cell));
     game.close().quiet();
     assert!(home.run("-hiscore -hex").out.contains("(16x16 grid of Hexagons with 40 bombs)\n Top :          bob = "));
-    assert_eq!(Game::start(&screen, &mut home.xbomb("")).cells(16), cells, "the last game is dealt afresh");
+    assert_eq!(GameWindow::start(&screen, &mut home.xbomb("")).cells(16), cells, "the last game is dealt afresh");
 }
 
 #[test]
 fn twenty_instances_that_win_together_lose_nothing() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     let start = |width: u32| {
-        let game = Game::start(&screen, &mut home.xbomb(&sure_win(width)));
+        let game = GameWindow::start(&screen, &mut home.xbomb(&sure_win(width)));
         game.process.signal(Signal::STOP);
         game.type_text(" ");
         game
     };
-    let games: Vec<Game> = (0..20).map(|instance| start(2 + instance % 2)).collect();
+    let games: Vec<GameWindow> = (0..20).map(|instance| start(2 + instance % 2)).collect();
     games.iter().for_each(|game| game.process.signal(Signal::CONT));
     games.into_iter().for_each(|game| drop(game.close().quiet()));
     assert_eq!(home.scores().len(), 20);
@@ -71,10 +71,10 @@ fn twenty_instances_that_win_together_lose_nothing() {
 
 #[test]
 fn a_very_long_game_and_a_very_long_name_are_kept() {
-    let (screen, home, name) = (Screen::new(), Home::new(), "é".repeat(200));
+    let (screen, home, name) = (Xvfb::new(), Home::new(), "é".repeat(200));
     let sample = std::fs::read_to_string(case("stored-v1/game-1.json")).unwrap();
     home.write(&Home::saved_game(1), sample.replace("12345", "12345000"));
-    let game = Game::start(&screen, &mut home.xbomb(&format!("-player {name}")));
+    let game = GameWindow::start(&screen, &mut home.xbomb(&format!("-player {name}")));
     // From the last move, in column 2 of the top row, to the three safe cells of the bottom one.
     game.type_text("p");
     for key in [Keysym::Page_Down, Keysym::Right, Keysym::Home] {

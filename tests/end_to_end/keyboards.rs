@@ -2,7 +2,7 @@
 
 use xkeysym::Keysym;
 
-use crate::rig::{Game, Home, Screen};
+use crate::rig::{GameWindow, Home, Xvfb};
 use crate::*;
 
 const SHIFT: u8 = 50;
@@ -17,7 +17,7 @@ fn us(label: char) -> u8 {
 }
 
 /// The grid and the width of the game that was chosen last.
-fn chosen(game: &Game, home: &Home) -> String {
+fn chosen(game: &GameWindow, home: &Home) -> String {
     game.settle();
     let remembered: Value = serde_json::from_str(&home.read(".local/state/xbomb/preferences.json")).unwrap();
     format!("{} {}", remembered["grid"].as_str().unwrap(), remembered["level"]["width"])
@@ -29,9 +29,9 @@ fn keys_work_on_every_layout_whatever_the_locks() {
     for (layout, [h, t, q]) in
         [("us", ['h', 't', 'q']), ("fr", ['h', 't', 'a']), ("us dvorak", ['j', 'k', 'x']), ("ru", ['h', 't', 'q'])]
     {
-        let (screen, home) = (Screen::new(), Home::new());
+        let (screen, home) = (Xvfb::new(), Home::new());
         screen.set_layout(layout);
-        let game = Game::start(&screen, &mut home.xbomb(""));
+        let game = GameWindow::start(&screen, &mut home.xbomb(""));
         for lock in [CAPS_LOCK, NUM_LOCK, CAPS_LOCK, NUM_LOCK] {
             screen.press(&[lock]);
             [&[SHIFT, us(h)][..], &[us('2')]].into_iter().for_each(|keys| screen.press(keys));
@@ -49,8 +49,8 @@ fn keys_work_on_every_layout_whatever_the_locks() {
 
 #[test]
 fn a_new_layout_or_another_group_takes_effect_at_once() {
-    let (screen, home) = (Screen::new(), Home::new());
-    let game = Game::start(&screen, &mut home.xbomb(""));
+    let (screen, home) = (Xvfb::new(), Home::new());
+    let game = GameWindow::start(&screen, &mut home.xbomb(""));
     screen.press(&[SHIFT, us('h')]);
     assert_eq!(chosen(&game, &home), "hexagon 8");
     screen.set_layout("us,ru dvorak, grp:caps_toggle");
@@ -62,7 +62,7 @@ fn a_new_layout_or_another_group_takes_effect_at_once() {
 
 #[test]
 fn the_keypad_has_arrows_or_digits_by_num_lock() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     let (game, _) = small_board(&screen, &home, "square");
     game.keys(&[Keysym::KP_Left, Keysym::KP_Enter]);
     assert!(game.picture().shows(BOMB), "the cell left of the centre is a bomb");
@@ -72,8 +72,8 @@ fn the_keypad_has_arrows_or_digits_by_num_lock() {
 
 #[test]
 fn a_name_is_typed_in_cyrillic_and_with_dead_keys() {
-    let (screen, home) = (Screen::new(), Home::new());
-    let game = Game::start(&screen, &mut home.xbomb(SURE_WIN));
+    let (screen, home) = (Xvfb::new(), Home::new());
+    let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
     click_middle(&game);
     game.keys(&[Keysym::Return]);
     screen.set_layout("ru");

@@ -16,7 +16,7 @@ mod window;
 
 use std::path::{Path, PathBuf};
 
-use rig::{Game, Home, LEFT, Screen, Spot};
+use rig::{GameWindow, Home, LEFT, Pixel, Xvfb};
 use serde_json::Value;
 
 const GRIDS: [&str; 3] = ["square", "hexagon", "triangle"];
@@ -50,22 +50,22 @@ fn cases(name: &str) -> Vec<Value> {
 }
 
 /// Four cells each way, all covered, with bombs in cells 7 and 9. The pointer leaves no trail.
-fn small_board<'a>(screen: &'a Screen, home: &Home, grid: &str) -> (Game<'a>, Vec<Spot>) {
+fn small_board<'a>(screen: &'a Xvfb, home: &Home, grid: &str) -> (GameWindow<'a>, Vec<Pixel>) {
     home.write("board", format!("{grid} 4x4 2\n....\n...*\n.*..\n...."));
-    let game = Game::start(screen, &mut home.xbomb("-board board -xrm grid.hover:off"));
+    let game = GameWindow::start(screen, &mut home.xbomb("-board board -xrm grid.hover:off"));
     let cells = game.cells(4);
     (game, cells)
 }
 
 /// Clicks in the middle of the window, where there is a cell of any board.
-fn click_middle(game: &Game) {
+fn click_middle(game: &GameWindow) {
     let (width, height) = game.size();
     game.click(LEFT, (width as i16 / 2 + 9, height as i16 / 2 - 9));
     game.settle();
 }
 
 /// Whether the status line, at the foot of the window, shows a failure.
-fn shows_alarm(game: &Game) -> bool {
+fn shows_alarm(game: &GameWindow) -> bool {
     let picture = game.picture();
     let foot = &picture.pixels[(picture.height - 40) * picture.width..];
     foot.iter().filter(|&&pixel| pixel == 0xc4242b).count() > 20

@@ -3,7 +3,7 @@ use rand::{Rng, SeedableRng};
 use x11rb::protocol::res::ConnectionExt as _;
 use xkeysym::Keysym;
 
-use crate::rig::{Game, Home, Screen};
+use crate::rig::{GameWindow, Home, Xvfb};
 
 /// Times XBOMB_SOAK, up to `MOST_EVENTS`.
 const EVENTS: u32 = 2000;
@@ -17,7 +17,7 @@ struct Peak {
 }
 
 impl Peak {
-    fn note(&mut self, game: &Game) {
+    fn note(&mut self, game: &GameWindow) {
         game.settle();
         let resources = game.screen.x.res_query_client_resources(game.window).unwrap().reply().unwrap().types;
         let pixmaps = game.screen.x.res_query_client_pixmap_bytes(game.window).unwrap().reply().unwrap();
@@ -31,8 +31,8 @@ impl Peak {
 fn the_real_window_takes_a_monkey_with_no_x_error_and_no_growth() {
     let soak = std::env::var("XBOMB_SOAK").map_or(1, |factor| factor.parse().unwrap());
     let events = EVENTS.saturating_mul(soak).min(MOST_EVENTS);
-    let (screen, home) = (Screen::new(), Home::new());
-    let mut game = Game::start(&screen, &mut home.xbomb("-seed 1 -geometry 600x600"));
+    let (screen, home) = (Xvfb::new(), Home::new());
+    let mut game = GameWindow::start(&screen, &mut home.xbomb("-seed 1 -geometry 600x600"));
     // Nobody reads the tables that `h` prints.
     game.process.0.stdout = None;
     let named = [Keysym::Left, Keysym::Right, Keysym::Up, Keysym::Down, Keysym::Return, Keysym::Tab, Keysym::F1];

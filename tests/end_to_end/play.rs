@@ -1,14 +1,14 @@
 use xkeysym::Keysym;
 
-use crate::rig::{COVERED, Game, Home, LEFT, MIDDLE, RIGHT, Screen};
+use crate::rig::{COVERED, GameWindow, Home, LEFT, MIDDLE, RIGHT, Xvfb};
 use crate::*;
 
 #[test]
 fn a_mouse_wins_on_every_grid_without_marking_a_bomb() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     for grid in GRIDS {
         let layout = home.deals(&format!("-deal 1 -{grid} -seed 5 -first 3,3")).remove(0);
-        let game = Game::start(&screen, &mut home.xbomb(&format!("-{grid} -1 -seed 5")));
+        let game = GameWindow::start(&screen, &mut home.xbomb(&format!("-{grid} -1 -seed 5")));
         let cells = game.cells(8);
         assert_eq!(cells.len(), 64);
         game.click(LEFT, cells[27]);
@@ -24,7 +24,7 @@ fn a_mouse_wins_on_every_grid_without_marking_a_bomb() {
 
 #[test]
 fn a_mouse_loses_on_every_grid_and_undo_takes_it_back() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     for grid in GRIDS {
         let (game, cells) = small_board(&screen, &home, grid);
         game.click(LEFT, cells[8]);
@@ -40,7 +40,7 @@ fn a_mouse_loses_on_every_grid_and_undo_takes_it_back() {
 
 #[test]
 fn the_middle_button_and_left_with_right_both_chord() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     for buttons in [&[MIDDLE][..], &[LEFT, RIGHT], &[RIGHT, LEFT]] {
         let (game, cells) = small_board(&screen, &home, "square");
         game.click(LEFT, cells[13]);
@@ -56,8 +56,8 @@ fn the_middle_button_and_left_with_right_both_chord() {
 
 #[test]
 fn a_win_is_listed_at_once_under_the_name_that_is_then_typed_and_remembered() {
-    let (screen, home) = (Screen::new(), Home::new());
-    let game = Game::start(&screen, &mut home.xbomb(SURE_WIN));
+    let (screen, home) = (Xvfb::new(), Home::new());
+    let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
     click_middle(&game);
     assert_eq!(home.scores()[0]["name"], "ada");
     game.keys(&[Keysym::Return, Keysym::BackSpace, Keysym::BackSpace]);
@@ -68,16 +68,16 @@ fn a_win_is_listed_at_once_under_the_name_that_is_then_typed_and_remembered() {
     assert!(printed.contains("Custom level (2x2 grid of Squares with 3 bombs)\n Top :         aq H =   0.00 : "));
     assert_eq!(printed, home.run("-hiscore -square").out);
 
-    click_middle(&Game::start(&screen, &mut home.xbomb("")));
+    click_middle(&GameWindow::start(&screen, &mut home.xbomb("")));
     assert_eq!(home.scores().iter().map(|score| &score["name"]).collect::<Vec<_>>(), ["aq H"; 2]);
 }
 
 #[test]
 fn following_the_hints_by_keyboard_wins_the_no_guess_board_that_deal_prints() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     for grid in GRIDS {
         let layout = home.deals(&format!("-deal 1 -{grid} -noguess -seed 3")).remove(0);
-        let game = Game::start(&screen, &mut home.xbomb(&format!("-{grid} -noguess -seed 3")));
+        let game = GameWindow::start(&screen, &mut home.xbomb(&format!("-{grid} -noguess -seed 3")));
         let (cells, mut proofs) = (game.cells(8), 0);
         for _ in 0..54 {
             game.type_text("?");
@@ -96,18 +96,18 @@ fn following_the_hints_by_keyboard_wins_the_no_guess_board_that_deal_prints() {
 #[test]
 fn a_theme_from_the_menu_is_remembered_except_by_a_seed() {
     const DARK: u32 = 0x1b1e24;
-    let (screen, home) = (Screen::new(), Home::new());
-    let game = Game::start(&screen, &mut home.xbomb(""));
+    let (screen, home) = (Xvfb::new(), Home::new());
+    let game = GameWindow::start(&screen, &mut home.xbomb(""));
     game.keys(&[Keysym::F10, Keysym::Left, Keysym::Up, Keysym::Up, Keysym::Up, Keysym::Return]);
     assert!(game.picture().shows(DARK));
-    let is_dark = |line| Game::start(&screen, &mut home.xbomb(line)).picture().shows(DARK);
+    let is_dark = |line| GameWindow::start(&screen, &mut home.xbomb(line)).picture().shows(DARK);
     assert_eq!(["", "-theme classic", "-seed 1", "-seed 1 -rv"].map(is_dark), [true, false, false, true]);
 }
 
 #[test]
 fn a_million_cells_open_with_one_click_in_little_memory() {
-    let (screen, home) = (Screen::new(), Home::new());
-    let game = Game::start(&screen, &mut home.xbomb("width=1000 height=1000 mines=1 -seed 1"));
+    let (screen, home) = (Xvfb::new(), Home::new());
+    let game = GameWindow::start(&screen, &mut home.xbomb("width=1000 height=1000 mines=1 -seed 1"));
     click_middle(&game);
     game.type_text("0");
     assert!(game.picture().cells(COVERED, 1).is_empty());

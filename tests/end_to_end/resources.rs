@@ -1,11 +1,11 @@
 use x11rb::protocol::xfixes::ConnectionExt as _;
 
-use crate::rig::{Game, Home, LEFT, Screen};
+use crate::rig::{GameWindow, Home, LEFT, Xvfb};
 use crate::*;
 
 #[test]
 fn every_sample_set_up_colours_the_covered_cells() {
-    let screen = Screen::new();
+    let screen = Xvfb::new();
     for case in cases("resources.jsonl") {
         let home = Home::new();
         let pairs = |key: &str| case[key].as_object().into_iter().flatten().map(|(k, v)| (k, v.as_str().unwrap()));
@@ -16,13 +16,13 @@ fn every_sample_set_up_colours_the_covered_cells() {
         command.args(case["args"].as_array().into_iter().flatten().map(|argument| argument.as_str().unwrap()));
         command.envs(pairs("env").map(|(name, value)| (name, value.replace('~', home.root().to_str().unwrap()))));
         let hidden = u32::from_str_radix(&case["hidden"].as_str().unwrap()[1..], 16).unwrap();
-        assert_eq!(Game::start(&screen, &mut command).picture().cells(hidden, 8).len(), 64, "{}", case["name"]);
+        assert_eq!(GameWindow::start(&screen, &mut command).picture().cells(hidden, 8).len(), 64, "{}", case["name"]);
     }
 }
 
 #[test]
 fn a_line_in_the_own_file_recolours_a_number_and_the_report_says_where_it_stands() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     home.write(".config/xbomb/XBomb", "! mine\ngrid.number2: #12a4b6\n");
     let (game, cells) = small_board(&screen, &home, "square");
     game.click(LEFT, cells[6]);
@@ -32,10 +32,10 @@ fn a_line_in_the_own_file_recolours_a_number_and_the_report_says_where_it_stands
 
 #[test]
 fn the_window_grows_with_the_desktops_dpi_unless_a_scale_is_given() {
-    let (screen, home) = (Screen::with("1600x1600x24", ""), Home::new());
+    let (screen, home) = (Xvfb::with("1600x1600x24", ""), Home::new());
     let height = |dpi: u32, line| {
         screen.set_resources("RESOURCE_MANAGER", Some(&format!("Xft.dpi:\t{dpi}\n")));
-        Game::start(&screen, &mut home.xbomb(line)).size().1
+        GameWindow::start(&screen, &mut home.xbomb(line)).size().1
     };
     let usual = height(96, "");
     assert_eq!([height(144, ""), height(192, "")], [usual * 3 / 2, usual * 2]);
@@ -44,14 +44,14 @@ fn the_window_grows_with_the_desktops_dpi_unless_a_scale_is_given() {
 
 #[test]
 fn a_font_is_found_by_path_or_by_any_name_and_a_missing_one_costs_a_warning() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     home.write("fonts/serif.ttf", dejavu::serif::bold());
     let folders = format!("<dir>{0}/fonts</dir><cachedir>{0}/cache</cachedir>", home.root().display());
     home.write("fonts.conf", format!("<fontconfig>{folders}</fontconfig>"));
     let with_font = |font: &str| {
         let mut command = home.xbomb("-xrm");
         command.arg(format!("*font: {font}")).env("FONTCONFIG_FILE", home.path("fonts.conf"));
-        let game = Game::start(&screen, &mut command);
+        let game = GameWindow::start(&screen, &mut command);
         (game.picture(), game.close())
     };
     let ((ours, ending), (serif, _)) = (with_font("lucidasans-bold-14"), with_font("fonts/serif.ttf"));
@@ -82,7 +82,7 @@ fn the_example_files_are_sound_as_own_files() {
 fn the_pointer_comes_from_the_desktops_theme_and_a_damaged_one_is_no_crash() {
     const TEAL: u32 = 0xff12a4b6;
     const IMAGE: u32 = 0xfffd0002;
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     // An Xcursor file: its header, its table of contents, and one image of 8x8.
     let words = [
         &[u32::from_le_bytes(*b"Xcur"), 16, 1 << 16, 1][..],
@@ -95,7 +95,7 @@ fn the_pointer_comes_from_the_desktops_theme_and_a_damaged_one_is_no_crash() {
     screen.x.xfixes_query_version(5, 0).unwrap().reply().unwrap();
     for (length, is_themed) in [(file.len(), true), (100, false), (20, false), (0, false)] {
         home.write(".icons/mine/cursors/left_ptr", &file[..length]);
-        let game = Game::start(&screen, &mut home.xbomb(""));
+        let game = GameWindow::start(&screen, &mut home.xbomb(""));
         game.point((99, 99));
         game.settle();
         let pointer = screen.x.xfixes_get_cursor_image().unwrap().reply().unwrap().cursor_image;

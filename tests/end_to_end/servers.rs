@@ -1,11 +1,11 @@
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::ConnectionExt as _;
 
-use crate::rig::{COVERED, Game, Home, LEFT, Picture, RIGHT, Screen, Spot};
+use crate::rig::{COVERED, GameWindow, Home, LEFT, Picture, Pixel, RIGHT, Xvfb};
 use crate::*;
 
 /// Plays a short game to a loss, and returns how that looks.
-fn lose(screen: &Screen, cells: Option<&[Spot]>) -> (Picture, Vec<Spot>) {
+fn lose(screen: &Xvfb, cells: Option<&[Pixel]>) -> (Picture, Vec<Pixel>) {
     let home = Home::new();
     let (game, found) = small_board(screen, &home, "hexagon");
     let cells = cells.map_or(found, Vec::from);
@@ -22,7 +22,7 @@ fn lose(screen: &Screen, cells: Option<&[Spot]>) -> (Picture, Vec<Spot>) {
 
 #[test]
 fn every_depth_and_a_server_without_render_show_the_same_game() {
-    let (usual, cells) = lose(&Screen::with("800x700x24", ""), None);
+    let (usual, cells) = lose(&Xvfb::with("800x700x24", ""), None);
     assert!([COVERED, MARKED, BOMB, CORRECT, ONE].into_iter().all(|colour| usual.shows(colour)));
     // With a colour map, edges take the nearest colour that is in it.
     for (depth, options, tolerance) in [
@@ -34,7 +34,7 @@ fn every_depth_and_a_server_without_render_show_the_same_game() {
         (8, "", 128),
         (8, "-extension RENDER", 128),
     ] {
-        let (picture, _) = lose(&Screen::with(&format!("800x700x{depth}"), options), Some(&cells));
+        let (picture, _) = lose(&Xvfb::with(&format!("800x700x{depth}"), options), Some(&cells));
         let distance = picture.distance(&usual);
         assert!(distance <= tolerance, "depth {depth} {options}: {distance}");
         assert!(depth == 16 || [COVERED, MARKED, BOMB, CORRECT, ONE].into_iter().all(|colour| picture.shows(colour)));
@@ -43,13 +43,13 @@ fn every_depth_and_a_server_without_render_show_the_same_game() {
 
 #[test]
 fn a_full_colour_map_still_gives_a_game() {
-    let (screen, home) = (Screen::with("800x700x8", ""), Home::new());
+    let (screen, home) = (Xvfb::with("800x700x8", ""), Home::new());
     for cube in 0..343u16 {
         let [red, green, blue] = [cube / 49, cube / 7 % 7, cube % 7].map(|step| step * (u16::MAX / 6));
         // The last of these fail, which is the point.
         let _ = screen.x.alloc_color(screen.x.setup().roots[0].default_colormap, red, green, blue).unwrap().reply();
     }
-    let game = Game::start(&screen, &mut home.xbomb(SURE_WIN));
+    let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
     let before = game.picture();
     click_middle(&game);
     assert!(game.picture().distance(&before) > 100);
@@ -59,11 +59,11 @@ fn a_full_colour_map_still_gives_a_game() {
 
 #[test]
 fn each_spelling_of_the_display_reaches_it() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     let number = &screen.name[1..];
     for name in [format!("unix:{number}"), format!(":{number}.0"), format!("/tmp/.X11-unix/X{number}")] {
         let mut command = home.shell(&format!("DISPLAY=nonsense exec \"$0\" -d {name}"));
-        assert_eq!(Game::start(&screen, &mut command).cells(8).len(), 64);
+        assert_eq!(GameWindow::start(&screen, &mut command).cells(8).len(), 64);
     }
     home.run(&format!("-display unix:{number}.7")).said(1, "cannot open display");
 }

@@ -2,20 +2,20 @@ use std::time::Duration;
 
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt as _, EventMask};
 
-use crate::rig::{COVERED, Game, Home, RIGHT, Screen, wait_until};
+use crate::rig::{COVERED, GameWindow, Home, RIGHT, Xvfb, wait_until};
 use crate::*;
 
 #[test]
 fn the_window_tells_the_desktop_what_it_is() {
-    let (screen, home) = (Screen::new(), Home::new());
-    let game = Game::start(&screen, &mut home.xbomb(""));
+    let (screen, home) = (Xvfb::new(), Home::new());
+    let game = GameWindow::start(&screen, &mut home.xbomb(""));
     assert_eq!(screen.property(game.window, "WM_CLASS"), b"xbomb\0XBomb\0");
     assert_eq!(screen.property(game.window, "WM_NAME"), b"xbomb");
     assert_eq!(screen.numbers(game.window, "_NET_WM_ICON").len(), 2 + 48 * 48);
     assert_eq!(screen.numbers(game.window, "WM_NORMAL_HINTS").len(), 18);
     assert!(screen.numbers(game.window, "WM_PROTOCOLS").contains(&screen.atom("WM_DELETE_WINDOW")));
 
-    let game = Game::start(&screen, &mut home.xbomb("-name mine -title Сапёр -geom 500x400-10-20"));
+    let game = GameWindow::start(&screen, &mut home.xbomb("-name mine -title Сапёр -geom 500x400-10-20"));
     assert_eq!(screen.property(game.window, "WM_CLASS"), b"mine\0XBomb\0");
     assert_eq!(screen.property(game.window, "_NET_WM_NAME"), "Сапёр".as_bytes());
     let frame = game.frame();
@@ -24,8 +24,8 @@ fn the_window_tells_the_desktop_what_it_is() {
 
 #[test]
 fn any_size_is_kept_and_the_board_fills_it() {
-    let (screen, home) = (Screen::with("3500x3000x24", ""), Home::new());
-    let game = Game::start(&screen, &mut home.xbomb("-hexagon"));
+    let (screen, home) = (Xvfb::with("3500x3000x24", ""), Home::new());
+    let game = GameWindow::start(&screen, &mut home.xbomb("-hexagon"));
     let (first, (width, height)) = (game.picture(), game.size());
     for (width, height) in [(1, 1), (5000, 5000), (3, 2000), (3500, 3000)] {
         game.resize(width.into(), height.into());
@@ -41,8 +41,8 @@ fn any_size_is_kept_and_the_board_fills_it() {
 
 #[test]
 fn a_new_level_gets_its_own_size_which_fits_a_small_screen() {
-    let (screen, home) = (Screen::with("1366x768x24", ""), Home::new());
-    let game = Game::start(&screen, &mut home.xbomb(""));
+    let (screen, home) = (Xvfb::with("1366x768x24", ""), Home::new());
+    let game = GameWindow::start(&screen, &mut home.xbomb(""));
     let easy = game.size();
     for keys in ["3", "H", "T"] {
         game.type_text(keys);
@@ -54,7 +54,7 @@ fn a_new_level_gets_its_own_size_which_fits_a_small_screen() {
 
 #[test]
 fn what_was_patched_equals_what_is_painted_afresh() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     for grid in GRIDS {
         let (game, cells) = small_board(&screen, &home, grid);
         [(LEFT, 0), (RIGHT, 7), (RIGHT, 15), (RIGHT, 15), (LEFT, 9)]
@@ -70,8 +70,8 @@ fn what_was_patched_equals_what_is_painted_afresh() {
 
 #[test]
 fn nothing_wakes_it_while_the_clock_is_stopped() {
-    let (screen, home) = (Screen::new(), Home::new());
-    let game = Game::start(&screen, &mut home.xbomb(LONG_GAME));
+    let (screen, home) = (Xvfb::new(), Home::new());
+    let game = GameWindow::start(&screen, &mut home.xbomb(LONG_GAME));
     // Longer than a tick of the clock, so that a running one could never pass.
     let sleeps_on = || {
         let before = game.process.wakeups();
@@ -87,9 +87,9 @@ fn nothing_wakes_it_while_the_clock_is_stopped() {
 #[test]
 fn under_a_window_manager_it_starts_iconic_and_pauses_when_iconified() {
     const ICONIC: u32 = 3;
-    let (screen, home) = (Screen::new(), Home::new());
+    let (screen, home) = (Xvfb::new(), Home::new());
     let _manager = screen.window_manager(&home);
-    let game = Game::start_unseen(&screen, &mut home.xbomb("-3 -iconic -seed 1"));
+    let game = GameWindow::start_unseen(&screen, &mut home.xbomb("-3 -iconic -seed 1"));
     let restore = || {
         wait_until("an icon", || screen.numbers(game.window, "WM_STATE").first() == Some(&ICONIC));
         wait_until("the window to go", || !screen.is_shown(game.window));

@@ -3,18 +3,18 @@
 
 #![allow(dead_code, unused_imports, reason = "each user takes a different part")]
 
-mod game;
+mod game_window;
 mod home;
 mod picture;
-mod screen;
+mod xvfb;
 
 use std::process::{Child, Command, Output};
 use std::time::{Duration, Instant};
 
-pub use game::{Game, LEFT, MIDDLE, RIGHT};
+pub use game_window::{GameWindow, LEFT, MIDDLE, RIGHT};
 pub use home::{Home, XBOMB};
-pub use picture::{COVERED, Picture, Spot};
-pub use screen::Screen;
+pub use picture::{COVERED, Picture, Pixel};
+pub use xvfb::Xvfb;
 
 /// Only a hang should ever reach this.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -1,5 +1,5 @@
 /// From the top left of the window.
-pub type Spot = (i16, i16);
+pub type Pixel = (i16, i16);
 
 /// The default colour of a covered cell.
 pub const COVERED: u32 = 0x7f7f7f;
@@ -13,7 +13,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn at(&self, (x, y): Spot) -> u32 {
+    pub fn at(&self, (x, y): Pixel) -> u32 {
         self.pixels[y as usize * self.width + x as usize]
     }
 
@@ -27,7 +27,7 @@ impl Picture {
     }
 
     /// The middle of each large patch of `colour`, in reading order on a board `columns` wide.
-    pub fn cells(&self, colour: u32, columns: usize) -> Vec<Spot> {
+    pub fn cells(&self, colour: u32, columns: usize) -> Vec<Pixel> {
         let mut left: Vec<bool> = self.pixels.iter().map(|&pixel| pixel == colour).collect();
         let mut cells = Vec::new();
         for start in 0..left.len() {
@@ -43,7 +43,7 @@ impl Picture {
                 cells.push((mean(&|at| at % self.width), mean(&|at| at / self.width)));
             }
         }
-        cells.chunks_mut(columns).for_each(<[Spot]>::sort_unstable);
+        cells.chunks_mut(columns).for_each(<[Pixel]>::sort_unstable);
         cells
     }
 

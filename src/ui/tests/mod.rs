@@ -21,7 +21,7 @@ const SCREEN: Size = Size::new(1920, 1200);
 const SMALL: &str = "square 4x3 2\no...\n...*\n.*..";
 
 /// A `Ui` with all that stands behind it played by hand.
-struct Table {
+struct Rig {
     ui: Ui,
     now: Instant,
     scores: Scores,
@@ -30,20 +30,20 @@ struct Table {
     effects: Vec<Effect>,
 }
 
-impl Table {
-    fn with(opening: Opening, resources: &[&str], screen: Size) -> Self {
+impl Rig {
+    fn with(options: DealOptions, resources: &[&str], screen: Size) -> Self {
         let arguments: Vec<_> = resources.iter().map(|&line| CommandLine::Xrm(line.into())).collect();
         let (settings, now) = (crate::settings::tests::resolve(&[], &arguments).settings, Instant::now());
-        let mut ui = Ui::new(settings, Rc::new(Fonts::load(&[]).0), screen, opening, None, now);
+        let mut ui = Ui::new(settings, Rc::new(Fonts::load(&[]).0), screen, options, None, now);
         // Repeatable, and still ranked.
-        ui.next_seed = ui.opening.seed.unwrap_or(Seed::new(1));
-        let mut table = Self { ui, now, scores: Scores::default(), jobs: Vec::new(), effects: Vec::new() };
-        table.send(Input::Tick);
-        table
+        ui.next_seed = ui.options.seed.unwrap_or(Seed::new(1));
+        let mut rig = Self { ui, now, scores: Scores::default(), jobs: Vec::new(), effects: Vec::new() };
+        rig.send(Input::Tick);
+        rig
     }
 
     fn of(setup: Setup) -> Self {
-        Self::with(Opening { setup, ..Opening::default() }, &[], SCREEN)
+        Self::with(DealOptions { setup, ..DealOptions::default() }, &[], SCREEN)
     }
 
     fn playing(text: &str) -> Self {
@@ -53,7 +53,7 @@ impl Table {
     fn playing_with(text: &str, resources: &[&str]) -> Self {
         let layout = layout(text);
         Self::with(
-            Opening { setup: layout.setup().unwrap(), layout: Some(Arc::new(layout)), ..Opening::default() },
+            DealOptions { setup: layout.setup().unwrap(), layout: Some(Arc::new(layout)), ..DealOptions::default() },
             resources,
             SCREEN,
         )
@@ -63,13 +63,13 @@ impl Table {
         for effect in self.ui.handle(input, self.now) {
             match effect {
                 Effect::Start(job) => self.jobs.push(job),
-                Effect::Store(Errand::RecordWin { setup, name, milliseconds }) => {
+                Effect::Store(StoreRequest::RecordWin { setup, name, milliseconds }) => {
                     let score = Score { name, milliseconds, date: 1 };
                     let place = self.scores.add(setup, score.clone());
                     self.send(Input::Recorded(setup, score, place));
                 }
-                Effect::Store(Errand::Rename { setup, score, name }) => self.scores.rename(setup, &score, &name),
-                Effect::Store(Errand::ShowScores { .. }) => self.send(Input::Scores(self.scores.clone())),
+                Effect::Store(StoreRequest::Rename { setup, score, name }) => self.scores.rename(setup, &score, &name),
+                Effect::Store(StoreRequest::ShowScores { .. }) => self.send(Input::Scores(self.scores.clone())),
                 other => self.effects.push(other),
             }
         }

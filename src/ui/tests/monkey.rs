@@ -17,7 +17,7 @@ fn rounds(usual: u64) -> u64 {
 }
 
 struct Monkey {
-    table: Table,
+    rig: Rig,
     dice: Dice,
     largest_window: u32,
 }
@@ -28,9 +28,9 @@ impl Monkey {
         let [width, height] = [0; 2].map(|_| 3 + i64::from(dice.below([3, 3, 9, 70][seed as usize % 4])));
         let level = Level::new(width, height, 1 + i64::from(dice.below((width * height / 5) as u32))).unwrap();
         let setup = Setup { grid: Grid::ALL[seed as usize % 3], level, rules: Rules::Classic };
-        let mut table = Table::with(Opening { setup, cheat: seed % 7 == 6, ..Opening::default() }, &[], SCREEN);
-        table.send(Input::Resized(Size::new(300, 300)));
-        Self { table, dice, largest_window }
+        let mut rig = Rig::with(DealOptions { setup, cheat: seed % 7 == 6, ..DealOptions::default() }, &[], SCREEN);
+        rig.send(Input::Resized(Size::new(300, 300)));
+        Self { rig, dice, largest_window }
     }
 
     fn pick<T: Copy>(&mut self, from: &[T]) -> T {
@@ -39,7 +39,7 @@ impl Monkey {
 
     /// Sends one input.
     fn act(&mut self) {
-        let size = self.table.ui.size();
+        let size = self.rig.ui.size();
         let [x, y] = [size.width, size.height].map(|side| self.dice.below(side as u32 + 20) as i32 - 10);
         let (mut at, button, direction) = (
             Point::new(x, y),
@@ -47,14 +47,13 @@ impl Monkey {
             self.pick(&ARROWS),
         );
         if self.dice.below(2) == 0 {
-            at = self.table.ui.held_at;
+            at = self.rig.ui.held_at;
         }
         // Left to chance alone, it would never win.
-        let safe = self.table.ui.session.game().layout().and_then(|layout| {
-            layout.board().cells().find(|&cell| !layout.is_bomb(cell) && self.table.seen(cell.0) == Seen::Covered)
+        let safe = self.rig.ui.session.game().layout().and_then(|layout| {
+            layout.board().cells().find(|&cell| !layout.is_bomb(cell) && self.rig.seen(cell.0) == Seen::Covered)
         });
-        if let Some(area) = safe.and_then(|cell| self.table.ui.view().box_of(cell)).filter(|_| self.dice.below(2) == 0)
-        {
+        if let Some(area) = safe.and_then(|cell| self.rig.ui.view().box_of(cell)).filter(|_| self.dice.below(2) == 0) {
             at = area.centre();
         }
         let input = match self.dice.below(100) {
@@ -80,7 +79,7 @@ impl Monkey {
                     if self.dice.below(3) == 0 { self.pick(&named) } else { Key::Char(typed.to_ascii_lowercase()) };
                 Input::Key(KeyPress { key, shift: typed.is_uppercase(), control: false, text: Some(typed) })
             }
-            82..90 => self.table.jobs.pop().map_or(Input::PointerLeft, |job| Input::Answer(job.run())),
+            82..90 => self.rig.jobs.pop().map_or(Input::PointerLeft, |job| Input::Answer(job.run())),
             90 => Input::Resized(Size::new(
                 1 + self.dice.below(self.largest_window) as i32,
                 1 + self.dice.below(self.largest_window) as i32,
@@ -91,16 +90,16 @@ impl Monkey {
             ),
             _ => {
                 let milliseconds = self.pick(&[1, 70, 900, 11_000_000]);
-                self.table.now += Duration::from_millis(milliseconds);
+                self.rig.now += Duration::from_millis(milliseconds);
                 Input::Tick
             }
         };
-        self.table.send(input);
-        self.table.effects.clear();
+        self.rig.send(input);
+        self.rig.effects.clear();
     }
 
     fn check_rules(&self) {
-        let (ui, now) = (&self.table.ui, self.table.now);
+        let (ui, now) = (&self.rig.ui, self.rig.now);
         let (game, board) = (ui.session.game(), ui.board());
         let count = |wanted: fn(Seen) -> bool| board.cells().filter(|&cell| wanted(game.seen(cell))).count() as u32;
         let (open, bombs) = (count(|seen| matches!(seen, Seen::Open(_))), ui.session.setup().level.bombs());
@@ -130,7 +129,7 @@ fn the_rules_hold_under_a_monkey() {
         for step in 0..1000 {
             monkey.act();
             monkey.check_rules();
-            let Table { ui, now, .. } = &monkey.table;
+            let Rig { ui, now, .. } = &monkey.rig;
             endings[0] += usize::from(ui.session.game().stage() == Stage::Won);
             endings[1] += usize::from(ui.session.game().is_over());
             if step % 10 == 0 {
@@ -152,7 +151,7 @@ fn painting_only_what_changed_equals_a_repaint() {
         let mut window = vec![Colour::BLACK; 360 * 360];
         for step in 0..150 {
             monkey.act();
-            let (scene, fonts) = (monkey.table.ui.scene(monkey.table.now), &monkey.table.ui.fonts);
+            let (scene, fonts) = (monkey.rig.ui.scene(monkey.rig.now), &monkey.rig.ui.fonts);
             let whole = Rect::of(scene.size);
             let expected = canvas.paint(scene.size, &scene.ops(whole), fonts);
             let Ok(()) = painter.paint(scene, |patch| {

@@ -13,16 +13,16 @@ fn every_game_opens_within_the_screen_with_nothing_clipped_or_cut() {
         [(1, Size::new(1366, 768)), (1, Size::new(640, 480)), (2, Size::new(1366, 768)), (2, Size::new(3840, 2160))]
             .map(|desk| (setup, desk))
     }) {
-        let mut table = Table::with(Opening { setup, ..Opening::default() }, &[&format!("scale: {scale}")], screen);
-        let (chrome, size) = (table.ui.chrome.clone(), table.ui.size());
+        let mut rig = Rig::with(DealOptions { setup, ..DealOptions::default() }, &[&format!("scale: {scale}")], screen);
+        let (chrome, size) = (rig.ui.chrome.clone(), rig.ui.size());
         assert!(size.fits_in(Size::new(screen.width - 10, screen.height - 60)), "{setup:?} {size:?}");
-        assert!(chrome.board.encloses(table.ui.view().projection.bounds(setup.board())));
+        assert!(chrome.board.encloses(rig.ui.view().projection.bounds(setup.board())));
         assert!(
             chrome.buttons.windows(2).all(|pair| pair[0].1.right() <= pair[1].1.x && chrome.bar.encloses(pair[1].1))
         );
         for key in [Key::Function(1), Key::Char('h'), Key::Char('c'), Key::Escape, Key::Tab, Key::Tab, Key::Tab] {
-            table.press_key(key);
-            for part in table.ui.scene(table.now).parts {
+            rig.press_key(key);
+            for part in rig.ui.scene(rig.now).parts {
                 let is_cut = |op: &Op| matches!(op, Op::Masks(_, run) if run.len() > 8 && matches!(run.last(), Some((Shape::Glyph { character: '…', .. }, _))));
                 assert!(
                     chrome.window.encloses(part.area) && !part.ops.iter().any(is_cut),
@@ -36,10 +36,10 @@ fn every_game_opens_within_the_screen_with_nothing_clipped_or_cut() {
 #[test]
 fn at_any_size_the_board_is_centred_and_the_window_is_not_resized_back() {
     for setup in nine_games() {
-        let mut table = Table::of(setup);
+        let mut rig = Rig::of(setup);
         for (width, height) in [(1, 1), (1, 5000), (5000, 1), (37, 41), (300, 200), (3500, 3000), (5000, 5000)] {
-            table.send(Input::Resized(Size::new(width, height)));
-            let (area, bounds) = (table.ui.chrome.board, table.ui.view().projection.bounds(setup.board()));
+            rig.send(Input::Resized(Size::new(width, height)));
+            let (area, bounds) = (rig.ui.chrome.board, rig.ui.view().projection.bounds(setup.board()));
             let off_centre = bounds.centre() - area.centre();
             assert!(
                 area.encloses(bounds) && off_centre.x.abs().max(off_centre.y.abs()) <= 1,
@@ -48,37 +48,36 @@ fn at_any_size_the_board_is_centred_and_the_window_is_not_resized_back() {
             assert!(
                 width.min(height) < 1000 || (bounds.width * 10 / area.width).max(bounds.height * 10 / area.height) >= 9
             );
-            assert_eq!(table.pixels(Rect::new(0, height / 2, width, 1)).len(), width as usize);
+            assert_eq!(rig.pixels(Rect::new(0, height / 2, width, 1)).len(), width as usize);
         }
-        assert!(table.effects.is_empty());
+        assert!(rig.effects.is_empty());
     }
 }
 
 #[test]
 fn a_new_game_asks_for_its_size_until_the_player_has_chosen_one() {
-    let mut table = Table::of(Setup::default());
-    let asked = |table: &mut Table, keys| {
-        table.type_text(keys);
-        table
-            .effects
+    let mut rig = Rig::of(Setup::default());
+    let asked = |rig: &mut Rig, keys| {
+        rig.type_text(keys);
+        rig.effects
             .drain(..)
             .filter_map(|effect| if let Effect::Resize(size) = effect { Some(size) } else { None })
             .collect::<Vec<_>>()
     };
-    let sizes = asked(&mut table, "23");
-    assert_eq!(sizes[1], Table::of(Setup::classic(Grid::Square, Preset::Difficult.level())).ui.size());
-    [sizes[0], sizes[0], sizes[1]].into_iter().for_each(|size| table.send(Input::Resized(size)));
-    assert_eq!(asked(&mut table, "1").len(), 1);
-    table.send(Input::Resized(Size::new(777, 666)));
-    assert_eq!(asked(&mut table, "2H"), []);
+    let sizes = asked(&mut rig, "23");
+    assert_eq!(sizes[1], Rig::of(Setup::classic(Grid::Square, Preset::Difficult.level())).ui.size());
+    [sizes[0], sizes[0], sizes[1]].into_iter().for_each(|size| rig.send(Input::Resized(size)));
+    assert_eq!(asked(&mut rig, "1").len(), 1);
+    rig.send(Input::Resized(Size::new(777, 666)));
+    assert_eq!(asked(&mut rig, "2H"), []);
 }
 
 #[test]
 fn a_click_hits_exactly_the_cell_that_is_drawn_there() {
     for (grid, side) in Grid::ALL.into_iter().flat_map(|grid| [(grid, 90), (grid, 263)]) {
-        let mut table = Table::of(Setup::classic(grid, Level::new(4, 3, 1).unwrap()));
-        table.send(Input::Resized(Size::new(side, side)));
-        let (ui, area) = (&table.ui, table.ui.chrome.board);
+        let mut rig = Rig::of(Setup::classic(grid, Level::new(4, 3, 1).unwrap()));
+        rig.send(Input::Resized(Size::new(side, side)));
+        let (ui, area) = (&rig.ui, rig.ui.chrome.board);
         let art = CellArt { colours: ui.settings.grid.clone(), digits: ui.settings.digits.scaled(9.0) };
         let draw = |odd: Option<Cell>, look: Look| {
             let board = BoardScene::new(ui.board(), ui.view().projection, area, art.clone(), |cell| {
@@ -106,11 +105,11 @@ fn a_click_hits_exactly_the_cell_that_is_drawn_there() {
 fn numbers_grow_with_the_cells_and_twelve_has_two_digits() {
     let ink_width = |value: u8, side| {
         let rows = if value == 12 { ".***.\n**o**\n*****" } else { ".*...\n..o..\n....." };
-        let mut table = Table::playing(&format!("triangle 5x4 {value}\n.....\n{rows}"));
-        table.send(Input::Resized(Size::new(side, side)));
+        let mut rig = Rig::playing(&format!("triangle 5x4 {value}\n.....\n{rows}"));
+        rig.send(Input::Resized(Size::new(side, side)));
         let (area, ink) =
-            (table.ui.view().box_of(Cell(12)).unwrap(), table.ui.settings.grid.numbers[usize::from(value) - 1]);
-        let columns: Vec<usize> = table
+            (rig.ui.view().box_of(Cell(12)).unwrap(), rig.ui.settings.grid.numbers[usize::from(value) - 1]);
+        let columns: Vec<usize> = rig
             .pixels(area)
             .iter()
             .enumerate()

@@ -29,7 +29,7 @@ impl Ui {
     fn contents(&self, now: Instant) -> impl Fn(Cell) -> Content {
         let (game, odds) = (self.session.game(), self.advice.percents(now));
         let fatal = if let Stage::Lost { fatal } = game.stage() { Some(fatal) } else { None };
-        let layout = game.layout().filter(|_| fatal.is_some() || self.opening.cheat);
+        let layout = game.layout().filter(|_| fatal.is_some() || self.options.cheat);
         move |cell| {
             let (is_bomb, percent) = (layout.is_some_and(|layout| layout.is_bomb(cell)), odds.map(|odds| odds[cell]));
             match (game.seen(cell), percent) {
@@ -42,7 +42,7 @@ impl Ui {
                 (Seen::Covered, Some(percent)) => Content::Odds(percent),
                 (Seen::Covered, None) if !is_bomb => Content::Covered,
                 (Seen::Covered, None) if fatal.is_some() => Content::Bomb,
-                (Seen::Covered, None) => Content::Betrayed,
+                (Seen::Covered, None) => Content::ShownBomb,
             }
         }
     }

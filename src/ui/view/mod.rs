@@ -49,7 +49,7 @@ impl Ui {
                 });
                 style.background
             }
-            None if self.paused => self.draw_curtain(&mut sketch),
+            None if self.paused => self.draw_paused_board(&mut sketch),
             None => {
                 self.draw_scroll_bars(&mut sketch);
                 self.settings.grid.background
@@ -88,7 +88,7 @@ impl Ui {
     }
 
     /// Returns the colour behind it.
-    fn draw_curtain(&self, sketch: &mut Sketch) -> Colour {
+    fn draw_paused_board(&self, sketch: &mut Sketch) -> Colour {
         let (chrome, style) = (&self.chrome, self.settings.style(Element::Form));
         let block = chrome.board.centred(Size::new(chrome.board.width, chrome.pixels(124.0)));
         let band = |top: f32, height: f32| {

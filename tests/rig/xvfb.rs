@@ -16,14 +16,14 @@ use super::{Ending, Home, Picture, Process, wait_until};
 static DISPLAY_NUMBERS: Mutex<()> = Mutex::new(());
 
 /// One Xvfb, with its mouse and keyboard.
-pub struct Screen {
+pub struct Xvfb {
     pub name: String,
     pub x: RustConnection,
     pub root: Window,
     server: Process,
 }
 
-impl Screen {
+impl Xvfb {
     pub fn new() -> Self {
         Self::with("1600x1200x24", "")
     }
@@ -193,7 +193,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for Xvfb {
     fn drop(&mut self) {
         self.stop();
     }

@@ -6,15 +6,15 @@ use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{self, ClientMessageEvent, ConnectionExt as _, EventMask, InputFocus, Window};
 use xkeysym::Keysym;
 
-use super::{COVERED, Ending, Picture, Process, Screen, Spot, wait_for, wait_until};
+use super::{COVERED, Ending, Picture, Pixel, Process, Xvfb, wait_for, wait_until};
 
 pub const LEFT: u8 = 1;
 pub const MIDDLE: u8 = 2;
 pub const RIGHT: u8 = 3;
 
 /// A running xbomb and its window.
-pub struct Game<'a> {
-    pub screen: &'a Screen,
+pub struct GameWindow<'a> {
+    pub screen: &'a Xvfb,
     pub process: Process,
     pub window: Window,
 }
@@ -31,17 +31,17 @@ impl Process {
     }
 }
 
-impl<'a> Game<'a> {
+impl<'a> GameWindow<'a> {
     /// Returns once the window is painted and has the keyboard.
     #[track_caller]
-    pub fn start(screen: &'a Screen, command: &mut Command) -> Self {
+    pub fn start(screen: &'a Xvfb, command: &mut Command) -> Self {
         let game = Self::start_unseen(screen, command);
         game.focus();
         game
     }
 
     #[track_caller]
-    pub fn start_unseen(screen: &'a Screen, command: &mut Command) -> Self {
+    pub fn start_unseen(screen: &'a Xvfb, command: &mut Command) -> Self {
         screen.park();
         let mut process =
             Process::start(command.env("DISPLAY", &screen.name).stdout(Stdio::piped()).stderr(Stdio::piped()));
@@ -103,16 +103,16 @@ impl<'a> Game<'a> {
     }
 
     /// The middle of every cell, while all are covered.
-    pub fn cells(&self, columns: usize) -> Vec<Spot> {
+    pub fn cells(&self, columns: usize) -> Vec<Pixel> {
         self.picture().cells(COVERED, columns)
     }
 
-    pub fn point(&self, (x, y): Spot) {
+    pub fn point(&self, (x, y): Pixel) {
         let frame = self.screen.frame(self.window);
         self.screen.point(frame.x + x, frame.y + y);
     }
 
-    pub fn click(&self, button: u8, spot: Spot) {
+    pub fn click(&self, button: u8, spot: Pixel) {
         self.point(spot);
         self.screen.click(button);
     }
