@@ -12,10 +12,10 @@ use crate::geometry::Size;
 use crate::grid::Cell;
 use crate::paint::{Fonts, Shape};
 use crate::session::Record;
-use crate::settings::{Colour, Face, FaceId, FontName, Placement};
+use crate::settings::{self, Colour, Face, FaceId, FontName, Placement};
 use crate::solver::{Budget, hint};
 use crate::store::{Preferences, Scores, legacy};
-use crate::{settings, text};
+use crate::text;
 
 const TROUBLE: [&str; 24] = [
     "0",

@@ -6,8 +6,7 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::json;
 
-use super::Arguments;
-use super::arguments::open_boards;
+use super::arguments::{Arguments, open_boards};
 use super::output::{Failure, Out, json_line, warn};
 use crate::deal;
 use crate::game::notation::{Diagram, header_of};

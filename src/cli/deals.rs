@@ -6,7 +6,7 @@ use std::thread;
 
 use serde::Serialize;
 
-use super::Arguments;
+use super::arguments::Arguments;
 use super::output::{Failure, Out, json_line, warn};
 use crate::deal::{self, Seed};
 use crate::game::Rules;

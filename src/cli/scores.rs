@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::Arguments;
+use super::arguments::Arguments;
 use super::output::{Failure, Out, json_line, warn};
 use crate::game::{Preset, Rules, Setup};
 use crate::grid::Grid;

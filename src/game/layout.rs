@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use super::{Level, LevelError, Setup};
+use super::level::{Level, LevelError, Setup};
 use crate::grid::{Board, Cell};
 
 /// Where the bombs are.

@@ -2,7 +2,9 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::{Layout, Level, Position, Seen};
+use super::layout::Layout;
+use super::level::Level;
+use super::position::{Position, Seen};
 use crate::grid::{Board, Cell, Grid};
 use crate::text::{self, MEGABYTE, counted, quoted};
 

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use super::{Layout, Position, Seen};
+use super::layout::Layout;
+use super::position::{Position, Seen};
 use crate::grid::{Board, Cell, Cells};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

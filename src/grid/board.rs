@@ -3,7 +3,7 @@ use std::ops::{Index, IndexMut};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Facing, Grid};
+use super::kind::{Facing, Grid};
 
 /// A cell of a board, numbered row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,46 +1,9 @@
 //! The three grids: which cells touch, and where each lies.
 
 mod board;
+mod kind;
 mod tiling;
 
 pub use board::{Board, Cell, Cells};
-pub use tiling::{Facing, Tiling};
-
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Grid {
-    #[default]
-    Square,
-    Hexagon,
-    Triangle,
-}
-
-impl Grid {
-    /// In the order of the score tables.
-    pub const ALL: [Self; 3] = [Self::Square, Self::Hexagon, Self::Triangle];
-
-    /// As in options and files.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Square => "square",
-            Self::Hexagon => "hexagon",
-            Self::Triangle => "triangle",
-        }
-    }
-
-    /// As on screen.
-    pub const fn title(self) -> &'static str {
-        match self {
-            Self::Square => "Squares",
-            Self::Hexagon => "Hexagons",
-            Self::Triangle => "Triangles",
-        }
-    }
-
-    /// Takes the singular or the plural, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|grid| [grid.word(), grid.title()].iter().any(|own| own.eq_ignore_ascii_case(name)))
-    }
-}
+pub use kind::{Facing, Grid};
+pub use tiling::Tiling;

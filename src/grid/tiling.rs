@@ -1,20 +1,8 @@
 use std::ops::Range;
 
-use super::{Board, Grid};
+use super::board::Board;
+use super::kind::{Facing, Grid};
 use crate::geometry::{Point, Rect, Size};
-
-/// Which way a triangle points. Squares and hexagons all face up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Facing {
-    Up,
-    Down,
-}
-
-impl Facing {
-    pub fn of(grid: Grid, x: i32, y: i32) -> Self {
-        if grid == Grid::Triangle && (x + y) % 2 != 0 { Self::Down } else { Self::Up }
-    }
-}
 
 /// A grid laid out in pixels. Corners fall on whole pixels, so all cells that face one way look
 /// alike, and every pixel belongs to exactly one cell.
@@ -137,6 +125,7 @@ impl Tiling {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::kind::Facing;
 
     fn tilings() -> impl Iterator<Item = Tiling> {
         Grid::ALL.into_iter().flat_map(|grid| (2..44).map(move |width| Tiling::new(grid, width)))

@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Fonts, Mask, Op, Shape};
+use super::fonts::Fonts;
+use super::mask::Mask;
+use super::op::Op;
+use super::shape::Shape;
 use crate::geometry::{Point, Rect, Size};
 use crate::settings::Colour;
 use crate::text::MEGABYTE;

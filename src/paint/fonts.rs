@@ -2,9 +2,10 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::time::Instant;
 
+use super::glyph;
+use super::mask::Mask;
 use super::outline::Outline;
 use super::user_font::{self, FontFile};
-use super::{Mask, glyph};
 use crate::settings::{Face, FaceId, Font};
 
 /// The advance and the outline of each character from the space on, in our font.

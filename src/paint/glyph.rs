@@ -1,7 +1,7 @@
 //! Rasterises an outline. fontdue prepares every glyph of a font as it loads it, which takes 40 ms
 //! and 20 MB for ours and far more for others, so it is handed a font of one glyph at a time.
 
-use super::Mask;
+use super::mask::Mask;
 use super::outline::{Outline, UNITS_PER_EM, words};
 use crate::geometry::Rect;
 

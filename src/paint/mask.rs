@@ -1,32 +1,7 @@
 //! Anti-aliased masks, made from signed distances: a shape is a function that says how far
 //! outside it a point lies. For these few simple shapes that is far lighter than a path renderer.
 
-use super::cell::Figure;
-use super::{Fonts, Icon};
 use crate::geometry::{Point, Rect};
-use crate::grid::{Facing, Tiling};
-use crate::settings::FaceId;
-
-/// Names a mask, so that it is made once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shape {
-    /// Placed by the start of its baseline.
-    Glyph { face: FaceId, pixels: u16, character: char },
-    /// Placed by the top left of a square of `side` pixels.
-    Icon { icon: Icon, side: u16 },
-    /// Placed by the top left of the cell's box.
-    Cell { tiling: Tiling, facing: Facing, figure: Figure },
-}
-
-impl Shape {
-    pub fn rasterise(self, fonts: &Fonts) -> Mask {
-        match self {
-            Self::Glyph { face, pixels, character } => fonts.rasterise(face, character, pixels.into()),
-            Self::Icon { icon, side } => icon.rasterise(side.into()),
-            Self::Cell { tiling, facing, figure } => figure.rasterise(tiling, facing, fonts),
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Mask {

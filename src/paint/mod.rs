@@ -2,24 +2,30 @@
 //! `Scene` says what should be there, and a `Painter` turns two scenes into the patches between.
 
 mod canvas;
-mod cell;
+mod cell_art;
+mod figure;
 mod fonts;
 mod glyph;
 mod icon;
+mod look;
 mod mask;
 mod op;
 mod outline;
 mod painter;
 mod scene;
+mod shape;
 mod sketch;
 mod user_font;
+mod window_icon;
 
 pub use canvas::Canvas;
-pub use cell::{CellArt, Content, Light, Look, Ring};
+pub use cell_art::CellArt;
 pub use fonts::Fonts;
-pub use icon::{Icon, window_icon};
-pub use mask::{Mask, Shape};
+pub use icon::Icon;
+pub use look::{Content, Light, Look, Ring};
 pub use op::{Op, Patch, Tile};
 pub use painter::Painter;
-pub use scene::{BoardScene, Part, Projection, Scene};
+pub use scene::{BoardScene, Projection, Scene};
+pub use shape::Shape;
 pub use sketch::{Align, Sketch};
+pub use window_icon::window_icon;

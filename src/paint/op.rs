@@ -1,6 +1,6 @@
 //! The draw list.
 
-use super::Shape;
+use super::shape::Shape;
 use crate::geometry::{Point, Rect, Size};
 use crate::settings::Colour;
 

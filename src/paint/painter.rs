@@ -1,6 +1,7 @@
 //! Works out the least repainting that takes the window from one scene to the next.
 
-use super::{BoardScene, Part, Patch, Scene, Tile};
+use super::op::{Patch, Tile};
+use super::scene::{BoardScene, Part, Scene};
 use crate::geometry::Rect;
 
 /// Beyond this many cells, one region is cheaper than a stamp for each.

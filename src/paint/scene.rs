@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::cell::Figure;
-use super::{CellArt, Look, Op, Shape, Tile};
+use super::cell_art::CellArt;
+use super::figure::Figure;
+use super::look::Look;
+use super::op::{Op, Tile};
+use super::shape::Shape;
 use crate::geometry::{Point, Rect, Size};
 use crate::grid::{Board, Cell, Facing, Tiling};
 use crate::settings::Colour;

@@ -1,7 +1,10 @@
 //! Builds the parts of a scene from boxes, icons and text.
 
-use super::fonts::whole_pixels;
-use super::{Fonts, Icon, Op, Part, Shape};
+use super::fonts::{Fonts, whole_pixels};
+use super::icon::Icon;
+use super::op::Op;
+use super::scene::Part;
+use super::shape::Shape;
 use crate::geometry::{Point, Rect, Size};
 use crate::settings::{Colour, Font};
 

@@ -9,17 +9,16 @@ use std::io::Write;
 use std::rc::Rc;
 use std::time::Instant;
 
-use keeper::Keeper;
-use styling::Styling;
-use wake::Wake;
-
 use crate::cli::output::{self, Failure, warn};
 use crate::cli::{self, Arguments};
 use crate::game::Setup;
 use crate::paint::Fonts;
 use crate::store::{Preferences, Store};
 use crate::ui::{DealOptions, Effect, Input, Ui};
-use crate::x11::{Event, Server, Window, XError};
+use crate::x11::{EventReader, Server, Window, WindowEvent, XError};
+use keeper::Keeper;
+use styling::Styling;
+use wake::Wake;
 
 /// After this many events the window is painted, however many more are waiting.
 const EVENTS_PER_FRAME: usize = 200;
@@ -73,7 +72,9 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let fonts = Rc::new(fonts);
     let mut ui = Ui::new(resolved.settings, fonts.clone(), server.screen_size(), options, resumed, Instant::now());
     let ended = Window::open(server, ui.settings(), styling.instance(), ui.size(), fonts).and_then(|window| {
-        EventLoop { ui: &mut ui, keeper: &mut keeper, window, styling, wake, is_stale: true, has_quit: false }.run()
+        let events = EventReader::new(&window)?;
+        EventLoop { events, ui: &mut ui, keeper: &mut keeper, window, styling, wake, is_stale: true, has_quit: false }
+            .run()
     });
     let kept = keeper.leave(&ui);
     ended.map_err(Failure::of)?;
@@ -84,6 +85,7 @@ struct EventLoop<'a> {
     ui: &'a mut Ui,
     keeper: &'a mut Keeper,
     window: Window,
+    events: EventReader,
     styling: Styling,
     wake: Wake,
     /// Whether anything has happened since the last frame.
@@ -120,10 +122,10 @@ impl EventLoop<'_> {
             self.dispatch(Input::Answer(answer))?;
         }
         for _ in 0..EVENTS_PER_FRAME {
-            match self.window.next_event()?.filter(|_| !self.has_quit) {
-                Some(Event::Input(input)) => self.dispatch(input)?,
-                Some(Event::Close) => self.has_quit = true,
-                Some(Event::Complaint(complaint)) => {
+            match self.events.next_event(&mut self.window)?.filter(|_| !self.has_quit) {
+                Some(WindowEvent::Input(input)) => self.dispatch(input)?,
+                Some(WindowEvent::Close) => self.has_quit = true,
+                Some(WindowEvent::Complaint(complaint)) => {
                     warn(&complaint);
                     self.is_stale = true;
                 }

@@ -1,6 +1,6 @@
 use crate::cli::Arguments;
 use crate::cli::output::warn;
-use crate::settings::{Database, Environment, Resolved, ServerResources, Settings, Theme};
+use crate::settings::{self, Database, Environment, Resolved, ServerResources, Settings, Theme};
 use crate::store::Preferences;
 
 /// What it takes to work the settings out again when the theme changes.
@@ -19,9 +19,9 @@ impl Styling {
         with_report: bool,
     ) -> (Self, Resolved) {
         let environment = Environment::of_process();
-        let database = Database::gather(&environment, server, arguments.name.as_deref(), &arguments.resources);
+        let database = settings::gather(&environment, server, arguments.name.as_deref(), &arguments.resources);
         let login = environment.login_name();
-        let resolved = database.resolve(&remembered, None, &login, with_report);
+        let resolved = settings::resolve(&database, &remembered, None, &login, with_report);
         database.warnings.iter().chain(&resolved.warnings).for_each(|warning| warn(warning));
         (Self { database, remembered, login }, resolved)
     }
@@ -31,6 +31,6 @@ impl Styling {
     }
 
     pub fn with_theme(&self, theme: Theme) -> Settings {
-        self.database.resolve(&self.remembered, Some(theme), &self.login, false).settings
+        settings::resolve(&self.database, &self.remembered, Some(theme), &self.login, false).settings
     }
 }

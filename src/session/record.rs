@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Session, Unranked};
+use super::clock::Clock;
+use super::{Session, Unranked};
 use crate::game::{Layout, Move, Setup};
 use crate::grid::Cell;
 

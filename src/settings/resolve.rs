@@ -2,10 +2,15 @@
 
 use std::fmt::{Display, Write};
 
+use super::colour::Colour;
 use super::database::{Database, Entry, Tier};
+use super::font_name::{Face, FontName};
+use super::placement::Placement;
 use super::table::{self, Resource, Word};
-use super::values::{FaceId, Font, GridColours, Settings, Style, parse_border, parse_player, parse_scale};
-use super::{Colour, Face, FontName, Placement, Theme};
+use super::theme::Theme;
+use super::values::{
+    FaceId, Font, GridColours, LONGEST_NAME, Settings, Style, parse_border, parse_player, parse_scale,
+};
 use crate::game::Rules;
 use crate::store::Preferences;
 use crate::text::{self, quoted};
@@ -23,27 +28,25 @@ pub struct Resolved {
     pub report: String,
 }
 
-impl Database {
-    /// `menu_theme` was just picked in the window, and outranks every other choice of theme.
-    pub fn resolve(
-        &self,
-        remembered: &Preferences,
-        menu_theme: Option<Theme>,
-        login: &str,
-        with_report: bool,
-    ) -> Resolved {
-        let mut resolver = Resolver {
-            database: self,
-            defaults: Database::built_in(&self.instance, Theme::Classic.resources(), "the default"),
-            theme: None,
-            reversed: false,
-            faces: vec![(Face::Ours, String::new())],
-            warnings: Vec::new(),
-            report: with_report.then(String::new),
-        };
-        let settings = resolver.settings(remembered, menu_theme, login);
-        Resolved { settings, warnings: resolver.warnings, report: resolver.report.unwrap_or_default() }
-    }
+/// `menu_theme` was just picked in the window, and outranks every other choice of theme.
+pub fn resolve(
+    database: &Database,
+    remembered: &Preferences,
+    menu_theme: Option<Theme>,
+    login: &str,
+    with_report: bool,
+) -> Resolved {
+    let mut resolver = Resolver {
+        database,
+        defaults: Database::built_in(&database.instance, Theme::Classic.resources(), "the default"),
+        theme: None,
+        reversed: false,
+        faces: vec![(Face::Ours, String::new())],
+        warnings: Vec::new(),
+        report: with_report.then(String::new),
+    };
+    let settings = resolver.settings(remembered, menu_theme, login);
+    Resolved { settings, warnings: resolver.warnings, report: resolver.report.unwrap_or_default() }
 }
 
 struct Found<T> {
@@ -103,7 +106,7 @@ impl Resolver<'_> {
         let no_guess = unless_remembered(self.own(table::NOGUESS, text::boolean), no_guess);
         let player = remembered.player.as_deref().and_then(|name| Some((parse_player(name).ok()?, name)));
         let player = unless_remembered(self.own(table::PLAYER, parse_player), player);
-        let login: String = text::printable(login).chars().take(super::LONGEST_NAME).collect();
+        let login: String = text::printable(login).chars().take(LONGEST_NAME).collect();
         let player = player.or_else(|| Some(Found::new(login.clone(), &login, "the login name")));
         let scale = self.own(table::SCALE, parse_scale).or_else(|| Some(self.desktop_scale()));
         let pointer_line =

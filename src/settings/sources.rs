@@ -55,65 +55,57 @@ impl Environment {
     }
 }
 
-impl Database {
-    /// `name` is that of `-name`.
-    pub fn gather(
-        environment: &Environment,
-        server: &ServerResources,
-        name: Option<&str>,
-        arguments: &[CommandLine],
-    ) -> Self {
-        let instance =
-            name.map(String::from).or_else(|| environment.text("RESOURCE_NAME")).unwrap_or_else(|| "xbomb".into());
-        let home = environment.home.as_deref();
-        let add_file = |database: &mut Self, tier, path: Option<PathBuf>| {
-            if let Some(path) = path {
-                database.add(tier, home, |reader| reader.file(&path));
-            }
-        };
+/// `name` is that of `-name`.
+pub fn gather(
+    environment: &Environment,
+    server: &ServerResources,
+    name: Option<&str>,
+    arguments: &[CommandLine],
+) -> Database {
+    let instance =
+        name.map(String::from).or_else(|| environment.text("RESOURCE_NAME")).unwrap_or_else(|| "xbomb".into());
+    let home = environment.home.as_deref();
+    let add_file = |database: &mut Database, tier, path: Option<PathBuf>| {
+        if let Some(path) = path {
+            database.add(tier, home, |reader| reader.file(&path));
+        }
+    };
 
-        // The higher sources come first, because they may say which of the lower files to read.
-        let mut higher = Self::new(&instance);
-        if server.manager.is_none() {
-            add_file(&mut higher, Tier::Shared, environment.in_home(".Xresources"));
-            add_file(&mut higher, Tier::Shared, environment.in_home(".Xdefaults"));
-        }
-        for (bytes, source) in [(&server.manager, "RESOURCE_MANAGER"), (&server.screen, "SCREEN_RESOURCES")] {
-            if let Some(bytes) = bytes {
-                higher
-                    .add(Tier::Shared, home, |reader| reader.text(text::decode(bytes).trim_end_matches('\0'), source));
-            }
-        }
-        add_file(&mut higher, Tier::OwnFile, environment.config.as_ref().map(|config| config.join("xbomb/XBomb")));
-        let for_host = || environment.in_home(&format!(".Xdefaults-{}", environment.host));
-        add_file(
-            &mut higher,
-            Tier::Shared,
-            (environment.variable)("XENVIRONMENT").map(PathBuf::from).or_else(for_host),
-        );
-        for argument in arguments {
-            match argument {
-                CommandLine::Xrm(line) => higher.add(Tier::CommandLine, home, |reader| reader.text(line, "-xrm")),
-                CommandLine::Option { option, resource, value } => higher.add_option(option, resource, value),
-            }
-        }
-
-        let customization = higher.find(&Resource::Application(table::CUSTOMIZATION).paths(&instance), |_| true);
-        let language = ["LC_ALL", "LC_CTYPE", "LANG"].iter().find_map(|name| environment.text(name));
-        let with = Substitutions {
-            language: language.as_deref().unwrap_or("C"),
-            customization: customization.map_or("", |entry| &entry.value),
-        };
-        let system_path = environment.text("XFILESEARCHPATH").unwrap_or_else(|| search_path::SYSTEM.into());
-        let user_path = environment.text("XUSERFILESEARCHPATH").or_else(|| {
-            let folders =
-                environment.text("XAPPLRESDIR").into_iter().chain(home.map(|home| home.to_string_lossy().into()));
-            folders.map(|folder| search_path::within(&folder)).reduce(|first, second| format!("{first}:{second}"))
-        });
-        let mut database = Self::new(&instance);
-        add_file(&mut database, Tier::AppDefaults, search_path::find(&system_path, &with));
-        add_file(&mut database, Tier::Shared, user_path.and_then(|path| search_path::find(&path, &with)));
-        database.append(higher);
-        database
+    // The higher sources come first, because they may say which of the lower files to read.
+    let mut higher = Database::new(&instance);
+    if server.manager.is_none() {
+        add_file(&mut higher, Tier::Shared, environment.in_home(".Xresources"));
+        add_file(&mut higher, Tier::Shared, environment.in_home(".Xdefaults"));
     }
+    for (bytes, source) in [(&server.manager, "RESOURCE_MANAGER"), (&server.screen, "SCREEN_RESOURCES")] {
+        if let Some(bytes) = bytes {
+            higher.add(Tier::Shared, home, |reader| reader.text(text::decode(bytes).trim_end_matches('\0'), source));
+        }
+    }
+    add_file(&mut higher, Tier::OwnFile, environment.config.as_ref().map(|config| config.join("xbomb/XBomb")));
+    let for_host = || environment.in_home(&format!(".Xdefaults-{}", environment.host));
+    add_file(&mut higher, Tier::Shared, (environment.variable)("XENVIRONMENT").map(PathBuf::from).or_else(for_host));
+    for argument in arguments {
+        match argument {
+            CommandLine::Xrm(line) => higher.add(Tier::CommandLine, home, |reader| reader.text(line, "-xrm")),
+            CommandLine::Option { option, resource, value } => higher.add_option(option, resource, value),
+        }
+    }
+
+    let customization = higher.find(&Resource::Application(table::CUSTOMIZATION).paths(&instance), |_| true);
+    let language = ["LC_ALL", "LC_CTYPE", "LANG"].iter().find_map(|name| environment.text(name));
+    let with = Substitutions {
+        language: language.as_deref().unwrap_or("C"),
+        customization: customization.map_or("", |entry| &entry.value),
+    };
+    let system_path = environment.text("XFILESEARCHPATH").unwrap_or_else(|| search_path::SYSTEM.into());
+    let user_path = environment.text("XUSERFILESEARCHPATH").or_else(|| {
+        let folders = environment.text("XAPPLRESDIR").into_iter().chain(home.map(|home| home.to_string_lossy().into()));
+        folders.map(|folder| search_path::within(&folder)).reduce(|first, second| format!("{first}:{second}"))
+    });
+    let mut database = Database::new(&instance);
+    add_file(&mut database, Tier::AppDefaults, search_path::find(&system_path, &with));
+    add_file(&mut database, Tier::Shared, user_path.and_then(|path| search_path::find(&path, &with)));
+    database.append(higher);
+    database
 }

@@ -27,8 +27,8 @@ pub fn resolve_with(files: &[(&str, &[u8])], arguments: &[CommandLine], remember
         host: "box".into(),
         variable,
     };
-    let database = Database::gather(&environment, &ServerResources::default(), None, arguments);
-    let mut resolved = database.resolve(remembered, None, "ada", true);
+    let database = gather(&environment, &ServerResources::default(), None, arguments);
+    let mut resolved = super::resolve(&database, remembered, None, "ada", true);
     resolved.warnings.splice(0..0, database.warnings);
     resolved
 }

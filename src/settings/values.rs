@@ -1,6 +1,10 @@
 //! The settings as the rest of the program sees them.
 
-use super::{Colour, Element, Face, Placement, Theme};
+use super::colour::Colour;
+use super::font_name::Face;
+use super::placement::Placement;
+use super::table::Element;
+use super::theme::Theme;
 use crate::game::Rules;
 use crate::text;
 

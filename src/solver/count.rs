@@ -1,10 +1,10 @@
 //! Counts a puzzle's layouts: joins its regions, and the cells that no clue names, by the total.
 
+use super::budget::{Budget, Unsolved};
 use super::frontier::Frontier;
 use super::puzzle::Puzzle;
 use super::sweep::Sweep;
 use super::weight::{CELLS_WITHIN_F64, Weight, Wide, binomial};
-use super::{Budget, Unsolved};
 use crate::grid::Cell;
 
 /// A chance is exactly 0 or 1 only where the cell is certain.

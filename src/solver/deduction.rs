@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
+use super::budget::{Budget, Unsolved};
 use super::count::Tally;
 use super::puzzle::{Clue, Puzzle};
-use super::{Budget, Unsolved};
 use crate::game::Position;
 use crate::grid::{Board, Cell, Cells};
 

@@ -3,8 +3,9 @@
 
 use std::collections::HashMap;
 
+use super::budget::{Budget, Unsolved};
+use super::deduction::Deduction;
 use super::puzzle::Puzzle;
-use super::{Budget, Deduction, Unsolved};
 use crate::grid::Cell;
 
 /// A set of undecided cells, by their place in `Search::cells`.

@@ -3,8 +3,8 @@
 
 use arrayvec::ArrayVec;
 
+use super::budget::{Budget, Unsolved};
 use super::puzzle::Puzzle;
-use super::{Budget, Unsolved};
 use crate::grid::Cell;
 
 const STEPS_PER_MENTION: usize = 40;

@@ -1,11 +1,12 @@
 //! Chooses a cell when none is safe. The lowest odds alone are a poor guide: a good guess also
 //! tells enough to spare the next one.
 
+use super::budget::{Budget, Unsolved};
 use super::count::Tally;
-use super::deduction::Fact;
+use super::deduction::{Deduction, Fact};
+use super::endgame;
 use super::puzzle::{Clue, Puzzle};
 use super::weight::{Weight, Wide};
-use super::{Budget, Deduction, Unsolved, endgame};
 use crate::grid::Cell;
 
 // These were tuned by autoplay on Difficult squares. Fifteen times the endgame limit costs

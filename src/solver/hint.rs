@@ -1,7 +1,10 @@
 //! Advice in words: what to open next, and what to think of a loss.
 
+use super::budget::{Budget, Unsolved};
+use super::deduction::Deduction;
+use super::guess::best_guess;
+use super::odds::{Odds, percent};
 use super::proof::{Proof, Prover};
-use super::{Budget, Deduction, Odds, Unsolved, best_guess, percent};
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
 

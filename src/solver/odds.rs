@@ -1,6 +1,6 @@
+use super::budget::{Budget, Unsolved};
 use super::count::Tally;
-use super::deduction::Fact;
-use super::{Budget, Deduction, Unsolved};
+use super::deduction::{Deduction, Fact};
 use crate::game::Position;
 use crate::grid::Cell;
 

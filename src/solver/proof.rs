@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::budget::{Budget, Unsolved};
 use super::count::Tally;
 use super::puzzle::{Clue, Puzzle};
-use super::{Budget, Unsolved};
 use crate::game::Position;
 use crate::grid::Cell;
 

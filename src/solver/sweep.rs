@@ -6,9 +6,9 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
+use super::budget::{Budget, Unsolved};
 use super::frontier::Frontier;
 use super::weight::Weight;
-use super::{Budget, Unsolved};
 
 /// These two bound the memory, to about 150 MB.
 const MOST_WEIGHTS: usize = 3_000_000;

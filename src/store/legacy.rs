@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Score, Scores};
+use super::scores::{Score, Scores};
 use crate::game::{Level, Preset};
 use crate::grid::Grid;
 use crate::text;

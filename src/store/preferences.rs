@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::file::Stored;
-use super::{Store, StoreError};
+use super::Store;
+use super::file::{StoreError, Stored};
 use crate::game::{Level, Rules};
 use crate::grid::Grid;
 use crate::text::MEGABYTE;

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::file::{self, Locked, Stored};
-use super::{Store, StoreError};
+use super::Store;
+use super::file::{self, Locked, StoreError, Stored};
 use crate::game::Setup;
 use crate::session::{Record, Session};
 use crate::text::MEGABYTE;

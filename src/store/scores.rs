@@ -2,8 +2,8 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::file::{self, Stored};
-use super::{Store, StoreError};
+use super::Store;
+use super::file::{self, StoreError, Stored};
 use crate::game::{Level, LevelError, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::text::MEGABYTE;

@@ -2,11 +2,12 @@
 
 use std::time::Instant;
 
+use super::Ui;
 use super::advice::Asked;
 use super::command::Command;
+use super::input::{Direction, Effect, StoreRequest};
 use super::menu::{Menu, OpenMenu};
 use super::panel::{Panel, Reply};
-use super::{Direction, Effect, StoreRequest, Ui};
 use crate::game::{Move, Rules, Setup, Stage};
 use crate::store::{Preference, Scores};
 

@@ -1,6 +1,8 @@
 //! The one table of commands, which the keys, the menus and the help panel all read.
 
-use super::{Direction, Key, KeyPress};
+use Shortcut::{Control, Plain, Shift};
+
+use super::input::{Direction, Key, KeyPress};
 use crate::game::Preset;
 use crate::grid::Grid;
 use crate::settings::Theme;
@@ -40,8 +42,6 @@ pub enum Shortcut {
     Shift(char),
     Control(char),
 }
-
-use Shortcut::{Control, Plain, Shift};
 
 const fn key(character: char) -> Shortcut {
     Plain(Key::Char(character))

@@ -1,6 +1,6 @@
 //! Turns presses and releases on the board into at most one action for each gesture.
 
-use super::Button;
+use super::input::Button;
 use crate::geometry::Point;
 use crate::grid::Cell;
 

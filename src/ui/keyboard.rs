@@ -4,8 +4,9 @@ use std::time::Instant;
 
 use super::actions::Via;
 use super::command::Command;
+use super::input::{Direction, Key, KeyPress, StoreRequest};
 use super::menu::OpenMenu;
-use super::{Direction, Key, KeyPress, StoreRequest, Ui, Win};
+use super::{Ui, Win};
 use crate::settings::{LONGEST_NAME, parse_player};
 use crate::store::Preference;
 use crate::text;

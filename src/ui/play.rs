@@ -4,8 +4,10 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::advice::{Advice, Asked};
+use super::input::{Effect, StoreRequest};
 use super::job::{Answer, Job, Outcome, PendingJob, Task};
-use super::{Effect, StoreRequest, Ui, Viewport, Win};
+use super::viewport::Viewport;
+use super::{Ui, Win};
 use crate::deal;
 use crate::game::{Layout, Move, Rules, Seen, Setup, Stage};
 use crate::grid::Cell;

@@ -2,14 +2,15 @@
 
 use std::time::Instant;
 
+use super::Ui;
 use super::actions::Via;
 use super::chrome::BarButton;
 use super::command::Command;
 use super::gesture::{Intent, Pressed};
+use super::input::{Button, Direction};
 use super::menu::OpenMenu;
 use super::panel::{Control, Sheet};
 use super::viewport::Axis;
-use super::{Button, Direction, Ui};
 use crate::game::Move;
 use crate::geometry::Point;
 use crate::grid::Cell;

@@ -6,60 +6,70 @@ use x11rb::protocol::xproto::{
     ButtonPressEvent, ClientMessageEvent, ConnectionExt as _, EventMask, KeyButMask, NotifyMode,
 };
 
-use super::{Window, XError, describe};
+use super::error::{XError, describe};
+use super::keymap::Keyboard;
+use super::window::Window;
 use crate::geometry::{Point, Rect, Size};
 use crate::ui::{Button, Direction, Input};
 
 const ICONIC_STATE: u32 = 3;
 
 #[derive(Debug)]
-pub enum Event {
+pub enum WindowEvent {
     Input(Input),
     Close,
     /// The server rejected a request, which is a fault of ours, but not a reason to end a game.
     Complaint(String),
 }
 
-impl Window {
+pub struct EventReader {
+    keyboard: Keyboard,
+}
+
+impl EventReader {
+    pub fn new(window: &Window) -> Result<Self, XError> {
+        Ok(Self { keyboard: Keyboard::new(&window.server)? })
+    }
+
     /// Never waits. None means that the queue is empty.
-    pub fn next_event(&mut self) -> Result<Option<Event>, XError> {
-        while let Some(event) = self.server.connection.poll_for_event()? {
-            if let Some(event) = self.translate(event)? {
+    pub fn next_event(&mut self, window: &mut Window) -> Result<Option<WindowEvent>, XError> {
+        while let Some(event) = window.server.connection.poll_for_event()? {
+            if let Some(event) = self.translate(window, event)? {
                 return Ok(Some(event));
             }
         }
         Ok(None)
     }
 
-    fn translate(&mut self, event: XEvent) -> Result<Option<Event>, XError> {
+    fn translate(&mut self, window: &mut Window, event: XEvent) -> Result<Option<WindowEvent>, XError> {
         let input = match event {
             XEvent::Expose(exposed) => {
-                self.painter.damage(Rect::new(
+                window.painter.damage(Rect::new(
                     exposed.x.into(),
                     exposed.y.into(),
                     exposed.width.into(),
                     exposed.height.into(),
                 ));
-                self.is_paintable = exposed.count == 0;
+                window.is_paintable = exposed.count == 0;
                 Some(Input::Tick)
             }
             XEvent::ConfigureNotify(now) => Some(Input::Resized(Size::new(now.width.into(), now.height.into()))),
             XEvent::UnmapNotify(_) => {
-                self.is_paintable = false;
+                window.is_paintable = false;
                 Some(Input::Hidden)
             }
             // A compositing window manager may iconify a window and leave it mapped.
-            XEvent::PropertyNotify(change) if change.atom == self.server.atoms.WM_STATE => {
-                let state = self
+            XEvent::PropertyNotify(change) if change.atom == window.server.atoms.WM_STATE => {
+                let state = window
                     .server
                     .connection
-                    .get_property(false, self.id, change.atom, change.atom, 0, 1)?
+                    .get_property(false, window.id, change.atom, change.atom, 0, 1)?
                     .reply_unchecked()?;
                 (state.and_then(|state| state.value32()?.next()) == Some(ICONIC_STATE)).then_some(Input::Hidden)
             }
             XEvent::MotionNotify(motion) => {
-                if let Some(resources) = self.pointer_resources.take().filter(|_| self.server.formats.is_some()) {
-                    self.adopt_pointer_theme(&resources)?;
+                if let Some(resources) = window.pointer_resources.take().filter(|_| window.server.formats.is_some()) {
+                    window.adopt_pointer_theme(&resources)?;
                 }
                 Some(Input::Moved(Point::new(motion.event_x.into(), motion.event_y.into())))
             }
@@ -70,35 +80,35 @@ impl Window {
             }
             XEvent::ButtonRelease(release) => button(&release).map(|(button, at)| Input::Release(button, at)),
             XEvent::KeyPress(press) => {
-                self.keyboard.press(&self.server, press.detail, press.state.into())?.map(Input::Key)
+                self.keyboard.press(&window.server, press.detail, press.state.into())?.map(Input::Key)
             }
             XEvent::MappingNotify(_) | XEvent::XkbMapNotify(_) | XEvent::XkbNewKeyboardNotify(_) => {
                 self.keyboard.forget_map();
                 None
             }
-            XEvent::ClientMessage(message) => return self.answer(message),
-            XEvent::DestroyNotify(_) => return Ok(Some(Event::Close)),
-            XEvent::Error(error) => return Ok(Some(Event::Complaint(format!("X error: {}", describe(&error))))),
+            XEvent::ClientMessage(message) => return answer(window, message),
+            XEvent::DestroyNotify(_) => return Ok(Some(WindowEvent::Close)),
+            XEvent::Error(error) => return Ok(Some(WindowEvent::Complaint(format!("X error: {}", describe(&error))))),
             _ => None,
         };
-        Ok(input.map(Event::Input))
+        Ok(input.map(WindowEvent::Input))
     }
+}
 
-    fn answer(&self, message: ClientMessageEvent) -> Result<Option<Event>, XError> {
-        let (atoms, root) = (&self.server.atoms, self.server.screen().root);
-        let protocol = (message.type_ == atoms.WM_PROTOCOLS).then(|| message.data.as_data32()[0]);
-        if protocol == Some(atoms._NET_WM_PING) {
-            let listeners = EventMask::SUBSTRUCTURE_NOTIFY | EventMask::SUBSTRUCTURE_REDIRECT;
-            self.server.connection.send_event(
-                false,
-                root,
-                listeners,
-                ClientMessageEvent::new(32, root, message.type_, message.data),
-            )?;
-            self.flush()?;
-        }
-        Ok((protocol == Some(atoms.WM_DELETE_WINDOW)).then_some(Event::Close))
+fn answer(window: &Window, message: ClientMessageEvent) -> Result<Option<WindowEvent>, XError> {
+    let (atoms, root) = (&window.server.atoms, window.server.screen().root);
+    let protocol = (message.type_ == atoms.WM_PROTOCOLS).then(|| message.data.as_data32()[0]);
+    if protocol == Some(atoms._NET_WM_PING) {
+        let listeners = EventMask::SUBSTRUCTURE_NOTIFY | EventMask::SUBSTRUCTURE_REDIRECT;
+        window.server.connection.send_event(
+            false,
+            root,
+            listeners,
+            ClientMessageEvent::new(32, root, message.type_, message.data),
+        )?;
+        window.flush()?;
     }
+    Ok((protocol == Some(atoms.WM_DELETE_WINDOW)).then_some(WindowEvent::Close))
 }
 
 fn position(event: &ButtonPressEvent) -> Point {

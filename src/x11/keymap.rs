@@ -5,8 +5,9 @@ use x11rb::protocol::xkb::{self, ConnectionExt as _, EventType, MapPart, SelectE
 use x11rb::protocol::xproto::{ConnectionExt as _, Keycode, ModMask};
 use xkeysym::Keysym;
 
+use super::error::XError;
 use super::keysym::{Modifiers, Symbols, accent_of, interpret};
-use super::{Server, XError};
+use super::server::Server;
 use crate::ui::KeyPress;
 
 struct Keymap {

@@ -1,77 +1,19 @@
 //! The only code that talks to an X server.
 
 mod display_name;
+mod error;
 mod events;
 mod keymap;
 mod keysym;
+mod rectangle;
 mod render;
 mod server;
 mod software;
 mod window;
 
-pub use events::Event;
+pub use events::EventReader;
+
+pub use error::XError;
+pub use events::WindowEvent;
 pub use server::Server;
 pub use window::Window;
-
-use x11rb::errors::{ConnectionError, ParseError, ReplyError, ReplyOrIdError};
-
-use crate::geometry::Rect;
-
-#[derive(Debug, thiserror::Error)]
-pub enum XError {
-    #[error("cannot open a window: DISPLAY is not set, and there is no -display")]
-    NoDisplay,
-    #[error("cannot open display {display}: {cause}")]
-    Connect { display: String, cause: String },
-    #[error("lost the connection to the display")]
-    Lost,
-    #[error("the X server refused a request: {0}")]
-    Refused(String),
-    #[error("cannot draw on a screen of depth {0}; it takes 8 or more")]
-    Depth(u8),
-}
-
-impl From<ConnectionError> for XError {
-    fn from(error: ConnectionError) -> Self {
-        match error {
-            ConnectionError::IoError(_) | ConnectionError::UnknownError => Self::Lost,
-            other => Self::Refused(other.to_string()),
-        }
-    }
-}
-
-impl From<ReplyOrIdError> for XError {
-    fn from(error: ReplyOrIdError) -> Self {
-        match error {
-            ReplyOrIdError::ConnectionError(error) => error.into(),
-            ReplyOrIdError::X11Error(error) => Self::Refused(describe(&error)),
-            ReplyOrIdError::IdsExhausted => Self::Refused(error.to_string()),
-        }
-    }
-}
-
-impl From<ReplyError> for XError {
-    fn from(error: ReplyError) -> Self {
-        ReplyOrIdError::from(error).into()
-    }
-}
-
-impl From<ParseError> for XError {
-    fn from(error: ParseError) -> Self {
-        Self::Refused(error.to_string())
-    }
-}
-
-fn describe(error: &x11rb::x11_utils::X11Error) -> String {
-    format!("{} failed with error {}", error.request_name.unwrap_or("a request"), error.error_code)
-}
-
-/// `rect` must lie within a window, whose sides X keeps to 16 bits.
-fn rectangle(rect: Rect) -> x11rb::protocol::xproto::Rectangle {
-    x11rb::protocol::xproto::Rectangle {
-        x: rect.x as i16,
-        y: rect.y as i16,
-        width: rect.width as u16,
-        height: rect.height as u16,
-    }
-}

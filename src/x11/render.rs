@@ -8,8 +8,9 @@ use x11rb::protocol::render::{
 };
 use x11rb::protocol::xproto::{ConnectionExt as _, Gcontext, Pixmap, Rectangle, Window};
 
-use super::server::Formats;
-use super::{Server, XError, rectangle};
+use super::error::XError;
+use super::rectangle::rectangle;
+use super::server::{Formats, Server};
 use crate::geometry::{Point, Rect, Size};
 use crate::paint::{Fonts, Op, Patch, Shape, Tile};
 use crate::settings::Colour;

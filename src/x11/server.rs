@@ -7,7 +7,8 @@ use x11rb::protocol::xkb::{self, ConnectionExt as _};
 use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt as _, GetPropertyReply, Screen, VisualClass, Visualtype};
 use x11rb::rust_connection::RustConnection;
 
-use super::{XError, display_name};
+use super::display_name;
+use super::error::XError;
 use crate::geometry::Size;
 use crate::settings::ServerResources;
 use crate::text::{self, MEGABYTE};

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt as _, Gcontext, ImageFormat, ImageOrder, Rectangle, Window};
 
-use super::server::true_colour;
-use super::{Server, XError, rectangle};
+use super::error::XError;
+use super::rectangle::rectangle;
+use super::server::{Server, true_colour};
 use crate::geometry::Rect;
 use crate::paint::{Canvas, Fonts, Op, Patch};
 use crate::settings::Colour;

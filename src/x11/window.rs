@@ -11,10 +11,11 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::keymap::Keyboard;
+use super::error::XError;
+use super::rectangle::rectangle;
 use super::render::RenderOutput;
+use super::server::Server;
 use super::software::SoftwareOutput;
-use super::{Server, XError, rectangle};
 use crate::geometry::{Rect, Size};
 use crate::paint::{Fonts, Painter, Scene, window_icon};
 use crate::settings::{Offset, Settings};
@@ -30,7 +31,6 @@ enum Output {
 pub struct Window {
     pub(super) server: Server,
     pub(super) id: xproto::Window,
-    pub(super) keyboard: Keyboard,
     pub(super) painter: Painter,
     /// Whether the window is on screen, and the server has said all that needs painting.
     pub(super) is_paintable: bool,
@@ -91,12 +91,11 @@ impl Window {
             Some(formats) => Output::Render(RenderOutput::new(&server, id, gc, formats)?),
             None => Output::Software(SoftwareOutput::new(&server, id, gc)?),
         };
-        let keyboard = Keyboard::new(&server)?;
         connection.map_window(id)?;
         connection.flush()?;
         let painter = Painter::new(matches!(output, Output::Render(_)));
         let pointer_resources = Some(settings.pointer_resources.clone());
-        Ok(Self { server, id, keyboard, painter, is_paintable: false, pointer_resources, output, fonts })
+        Ok(Self { server, id, painter, is_paintable: false, pointer_resources, output, fonts })
     }
 
     pub fn is_paintable(&self) -> bool {

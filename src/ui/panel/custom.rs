@@ -5,7 +5,7 @@ use crate::game::{Level, LevelError, Preset, Setup};
 use crate::geometry::Rect;
 use crate::paint::Align;
 use crate::text;
-use crate::ui::{Direction, Key, KeyPress};
+use crate::ui::input::{Direction, Key, KeyPress};
 
 const MOST_DIGITS: usize = 7;
 const PER_ROW: usize = 3;

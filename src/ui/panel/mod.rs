@@ -6,18 +6,18 @@ mod resume;
 mod scores;
 mod sheet;
 
-use custom::{CustomPanel, Field};
-use resume::ResumePanel;
-use scores::ScorePanel;
-pub use sheet::{Pen, Sheet};
-
-use super::KeyPress;
+use super::input::KeyPress;
 use crate::game::{Preset, Setup};
 use crate::geometry::{Point, Rect};
 use crate::grid::Grid;
 use crate::paint::Icon;
 use crate::settings::Element;
 use crate::store::{SavedGame, Score, Scores, Slot};
+use custom::{CustomPanel, Field};
+use resume::ResumePanel;
+use scores::ScorePanel;
+
+pub use sheet::{Pen, Sheet};
 
 #[derive(Clone, Debug)]
 pub enum Panel {

@@ -3,7 +3,7 @@ use super::{Control, Reply};
 use crate::geometry::Rect;
 use crate::paint::Align;
 use crate::store::SavedGame;
-use crate::ui::{Direction, Key, KeyPress};
+use crate::ui::input::{Direction, Key, KeyPress};
 
 #[derive(Clone, Debug)]
 pub struct ResumePanel {

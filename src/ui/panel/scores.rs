@@ -6,8 +6,8 @@ use crate::grid::Grid;
 use crate::paint::{Align, Icon};
 use crate::store::{Score, Scores, place_name};
 use crate::text;
+use crate::ui::input::{Direction, Key, KeyPress};
 use crate::ui::status::seconds;
-use crate::ui::{Direction, Key, KeyPress};
 
 /// In the order of the Game Type menu.
 pub const GRIDS: [Grid; 3] = [Grid::Hexagon, Grid::Square, Grid::Triangle];

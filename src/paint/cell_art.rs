@@ -1,0 +1,108 @@
+//! The colours and layers of each look of a cell.
+
+use super::figure::Figure;
+use super::icon::Icon;
+use super::look::{Content, Light, Look, Ring};
+use super::shape::Shape;
+use crate::grid::{Facing, Tiling};
+use crate::settings::{Colour, Font, GridColours};
+
+/// The colours and the digits that cells are drawn with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CellArt {
+    pub colours: GridColours,
+    pub digits: Font,
+}
+
+impl CellArt {
+    fn face_colour(&self, look: Look) -> Colour {
+        let colours = &self.colours;
+        // Small digits need more contrast than a mid-grey leaves them.
+        let under_odds = colours.hidden.mix(colours.background, 0.5);
+        let resting = match look.content {
+            Content::Covered | Content::ShownBomb | Content::Guess => colours.hidden,
+            Content::Pressed => return colours.hidden.mix(colours.background, 0.62),
+            Content::Number(_) => colours.background,
+            Content::Mark | Content::RightMark | Content::WrongMark | Content::MarkedOdds(_) => colours.bombmark,
+            Content::Bomb | Content::FatalBomb => colours.bombreal,
+            Content::Safe => colours.hidden.mix(colours.safe, 0.85),
+            Content::Odds(0) => under_odds.mix(colours.safe, 0.6),
+            // A few steps of heat are as telling as a hundred, and need few colours.
+            Content::Odds(percent) => under_odds.mix(colours.bombreal, f32::from(percent / 10) * 0.065),
+        };
+        let is_open = matches!(look.content, Content::Number(_));
+        match look.light {
+            Light::Off => resting,
+            Light::Counted if is_open => resting.mix(colours.hint, 0.06),
+            Light::Counted => resting.mix(colours.hint.mix(Colour::WHITE, 0.6), 0.3),
+            Light::Hover(level) if is_open => resting.mix(colours.hint, 0.035 * f32::from(level)),
+            Light::Hover(level) => resting.mix(Colour::WHITE, 0.08 * f32::from(level)),
+        }
+    }
+
+    /// The one colour that stands for a cell too small to draw.
+    pub(super) fn speck(&self, look: Look) -> Colour {
+        match (look.ring, look.content) {
+            _ if look.cursor => self.colours.cursor,
+            (Ring::Proof, _) => self.colours.hint,
+            (Ring::Safe, _) => self.colours.safe,
+            (_, Content::ShownBomb) => self.colours.bomb,
+            (_, Content::Number(number @ 1..)) => self.colours.background.mix(self.number_colour(number), 0.35),
+            _ => self.face_colour(look),
+        }
+    }
+
+    fn number_colour(&self, number: u8) -> Colour {
+        self.colours.numbers[usize::from(number.clamp(1, 12)) - 1]
+    }
+
+    /// What to paint over the board's background, from the bottom up.
+    pub(super) fn layers(&self, look: Look, tiling: Tiling, facing: Facing) -> impl Iterator<Item = (Colour, Shape)> {
+        let (colours, face) = (&self.colours, self.face_colour(look));
+        let number = |value, share: f32| Figure::Number {
+            value,
+            face: self.digits.face,
+            pixels: (self.digits.pixels * share + 0.5) as u16,
+        };
+        let flag = (colours.flag, Figure::Icon(Icon::Flag, 68));
+        let bomb = |size| {
+            [(colours.bomb, Figure::Icon(Icon::Bomb, size)), (colours.bomb.opposite(), Figure::Icon(Icon::Glint, size))]
+        };
+        let mut layers = vec![(face, Figure::Face)];
+        match look.content {
+            Content::Covered | Content::Pressed => {}
+            Content::Number(value) => {
+                // A thin line is harder to see on a dark ground.
+                let ink = colours.background.opposite();
+                layers.push((face.mix(ink, if ink == Colour::BLACK { 0.11 } else { 0.17 }), Figure::Hairline));
+                layers.extend((value > 0).then(|| (self.number_colour(value), number(value, 1.0))));
+            }
+            Content::Mark => layers.push(flag),
+            Content::RightMark => layers.extend([flag, (colours.correct, Figure::Ring)]),
+            Content::WrongMark => {
+                let cross = colours.bombreal.mix(Colour::BLACK, 0.25).adapted(face, Colour::VISIBLE);
+                layers.extend([(face.mix(flag.0, 0.45), flag.1), (cross, Figure::Icon(Icon::Cross, 86))]);
+            }
+            Content::Bomb => layers.extend(bomb(66)),
+            Content::FatalBomb => {
+                layers.extend([(colours.bomb, Figure::Ring), (Colour::hex(0xfff0b4), Figure::Icon(Icon::Burst, 88))]);
+                layers.extend(bomb(70));
+            }
+            Content::ShownBomb => layers.push((face.opposite(), Figure::Icon(Icon::Bomb, 50))),
+            Content::Odds(percent) | Content::MarkedOdds(percent) => {
+                layers.push((face.opposite(), number(percent, 0.72)))
+            }
+            Content::Safe => layers.push((face.opposite(), Figure::Icon(Icon::Tick, 66))),
+            Content::Guess => layers.push((face.opposite(), Figure::Icon(Icon::Query, 66))),
+        }
+        match look.ring {
+            _ if look.cursor => {
+                layers.extend([(colours.cursor.opposite(), Figure::Lining), (colours.cursor, Figure::Ring)])
+            }
+            Ring::None => {}
+            Ring::Proof => layers.push((colours.hint, Figure::Ring)),
+            Ring::Safe => layers.push((colours.safe, Figure::Ring)),
+        }
+        layers.into_iter().map(move |(colour, figure)| (colour, Shape::Cell { tiling, facing, figure }))
+    }
+}

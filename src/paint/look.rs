@@ -1,0 +1,55 @@
+//! What a cell shows, apart from its colours and size.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Content {
+    Covered,
+    Pressed,
+    Number(u8),
+    Mark,
+    RightMark,
+    WrongMark,
+    Bomb,
+    FatalBomb,
+    /// A covered bomb that cheating shows.
+    ShownBomb,
+    Odds(u8),
+    MarkedOdds(u8),
+    Safe,
+    Guess,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Light {
+    Off,
+    /// The number under the pointer counts this cell.
+    Counted,
+    /// The pointer is here, at `Light::FULL`, or has just left.
+    Hover(u8),
+}
+
+impl Light {
+    pub const FULL: u8 = 3;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ring {
+    None,
+    /// One of the numbers that prove something, or the best guess.
+    Proof,
+    Safe,
+}
+
+/// All that decides a cell's pixels, so that one comparison says whether to repaint it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Look {
+    pub content: Content,
+    pub light: Light,
+    pub ring: Ring,
+    pub cursor: bool,
+}
+
+impl Look {
+    pub fn plain(content: Content) -> Self {
+        Self { content, light: Light::Off, ring: Ring::None, cursor: false }
+    }
+}
