@@ -10,6 +10,7 @@ use crate::deal::{Dice, Seed};
 use crate::game::notation::{Diagram, Reader, header_of, rows_of};
 use crate::geometry::Size;
 use crate::grid::Cell;
+use crate::moment::Moment;
 use crate::paint::{Fonts, Shape};
 use crate::session::Record;
 use crate::settings::{self, Colour, Face, FaceId, FontName, Placement};
@@ -200,7 +201,7 @@ fn saved_games_and_scores() {
             if let Some(mut session) =
                 serde_json::from_slice::<Record>(bytes).ok().and_then(|record| record.restore().ok())
             {
-                let now = Instant::now();
+                let now = Moment::default();
                 assert!(session.record(now).is_some_and(|again| again.restore().is_ok()) && session.undo(now));
             }
             if let Ok(scores) = serde_json::from_slice::<Scores>(bytes) {

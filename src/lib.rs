@@ -8,6 +8,8 @@ mod geometry;
 
 mod text;
 
+mod moment;
+
 mod grid;
 
 mod game;

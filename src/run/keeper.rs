@@ -1,9 +1,10 @@
 //! Runs the window's requests to the store, and tells the player of each that fails.
 
-use std::time::{Instant, SystemTime, UNIX_EPOCH};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::cli::{self, output};
 use crate::game::Setup;
+use crate::moment::Moment;
 use crate::session::Session;
 use crate::store::{Preference, Preferences, Score, Scores, Slot, Store, StoreError};
 use crate::ui::{Input, StoreRequest, Ui};
@@ -51,7 +52,7 @@ impl Keeper {
         self.attempt("Game not resumed", |store| store.claim_game(slot)).flatten()
     }
 
-    pub fn carry_out(&mut self, request: StoreRequest, ui: &Ui) -> Option<Input> {
+    pub fn carry_out(&mut self, request: StoreRequest, ui: &Ui, now: Moment) -> Option<Input> {
         match request {
             StoreRequest::RecordWin { setup, name, milliseconds } => {
                 let date = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64);
@@ -77,7 +78,7 @@ impl Keeper {
                 return self.attempt("Saved games not read", Store::saved_games).map(Input::SavedGames);
             }
             StoreRequest::Resume(slot) => {
-                return self.swap_game(slot, ui).map(|session| Input::Resumed(Box::new(session)));
+                return self.swap_game(slot, ui, now).map(|session| Input::Resumed(Box::new(session)));
             }
             StoreRequest::Remember(choice) => self.remember(choice),
         }
@@ -85,15 +86,15 @@ impl Keeper {
     }
 
     /// The claim comes first, or saving a sixth game could drop the very one that was chosen.
-    fn swap_game(&mut self, slot: Slot, ui: &Ui) -> Option<Session> {
+    fn swap_game(&mut self, slot: Slot, ui: &Ui, now: Moment) -> Option<Session> {
         let Some(session) = self.attempt("Game not resumed", |store| store.claim_game(Some(slot)))? else {
             self.tell("That game is gone; another window may have resumed it.".into());
             return None;
         };
-        if self.save_game(ui) {
+        if self.save_game(ui, now) {
             return Some(session);
         }
-        let record = session.record(Instant::now())?;
+        let record = session.record(now)?;
         self.attempt("Game not saved", |store| store.save_game(&record));
         None
     }
@@ -108,9 +109,8 @@ impl Keeper {
         place
     }
 
-    fn save_game(&mut self, ui: &Ui) -> bool {
-        ui.record(Instant::now())
-            .is_none_or(|record| self.attempt("Game not saved", |store| store.save_game(&record)).is_some())
+    fn save_game(&mut self, ui: &Ui, now: Moment) -> bool {
+        ui.record(now).is_none_or(|record| self.attempt("Game not saved", |store| store.save_game(&record)).is_some())
     }
 
     fn remember(&mut self, choice: Preference) {
@@ -121,8 +121,8 @@ impl Keeper {
     }
 
     /// Keeps all that is worth keeping. Returns whether the game under way, if any, was saved.
-    pub fn leave(&mut self, ui: &Ui) -> bool {
-        let saved = self.save_game(ui);
+    pub fn leave(&mut self, ui: &Ui, now: Moment) -> bool {
+        let saved = self.save_game(ui, now);
         if !self.unsaved.is_empty() {
             self.save_wins();
         }

@@ -7,15 +7,16 @@ mod wake;
 use std::ffi::OsString;
 use std::io::Write;
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::cli::output::{self, Failure, warn};
 use crate::cli::{self, Arguments};
 use crate::game::Setup;
+use crate::moment::Moment;
 use crate::paint::Fonts;
 use crate::store::{Preferences, Store};
 use crate::ui::{DealOptions, Effect, Input, Ui};
-use crate::x11::{EventReader, Server, Window, WindowEvent, XError};
+use crate::x11::{EventReader, Server, ServerClock, Window, WindowEvent, XError};
 use keeper::Keeper;
 use styling::Styling;
 use wake::Wake;
@@ -70,13 +71,24 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let setup = Setup { rules: resolved.settings.rules, ..setup };
     let options = DealOptions { setup, seed: arguments.seed, layout: arguments.layout.clone(), cheat: arguments.cheat };
     let fonts = Rc::new(fonts);
-    let mut ui = Ui::new(resolved.settings, fonts.clone(), server.screen_size(), options, resumed, Instant::now());
+    let mut clock = ServerClock::new(Instant::now());
+    let mut ui = Ui::new(resolved.settings, fonts.clone(), server.screen_size(), options, resumed, Moment::default());
     let ended = Window::open(server, ui.settings(), styling.instance(), ui.size(), fonts).and_then(|window| {
         let events = EventReader::new(&window)?;
-        EventLoop { events, ui: &mut ui, keeper: &mut keeper, window, styling, wake, is_stale: true, has_quit: false }
-            .run()
+        EventLoop {
+            clock: &mut clock,
+            events,
+            ui: &mut ui,
+            keeper: &mut keeper,
+            window,
+            styling,
+            wake,
+            is_stale: true,
+            has_quit: false,
+        }
+        .run()
     });
-    let kept = keeper.leave(&ui);
+    let kept = keeper.leave(&ui, clock.estimate(Instant::now()));
     ended.map_err(Failure::of)?;
     if kept { Ok(()) } else { Err(Failure::Reported) }
 }
@@ -84,6 +96,7 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
 struct EventLoop<'a> {
     ui: &'a mut Ui,
     keeper: &'a mut Keeper,
+    clock: &'a mut ServerClock,
     window: Window,
     events: EventReader,
     styling: Styling,
@@ -97,7 +110,7 @@ impl EventLoop<'_> {
     /// Sleeps only after a drain that found nothing, with nothing sent since: sending can move
     /// events into the connection's own queue, where `poll` would not see them.
     fn run(mut self) -> Result<(), XError> {
-        self.dispatch(Input::Tick)?;
+        self.dispatch(Input::Tick, self.now())?;
         let mut alarm = None;
         loop {
             self.drain()?;
@@ -105,25 +118,32 @@ impl EventLoop<'_> {
                 return Ok(());
             }
             if std::mem::take(&mut self.is_stale) {
-                let now = Instant::now();
+                let now = self.now();
                 if self.window.is_paintable() {
                     self.window.show(self.ui.scene(now))?;
                 }
                 self.window.flush()?;
                 alarm = self.ui.next_wake(now);
-            } else if self.wake.sleep(&self.window, alarm) {
-                self.dispatch(Input::Tick)?;
+            } else if self
+                .wake
+                .sleep(&self.window, alarm.map(|alarm: Moment| Duration::from_millis(alarm.since(self.now()))))
+            {
+                self.dispatch(Input::Tick, self.now())?;
             }
         }
     }
 
+    fn now(&self) -> Moment {
+        self.clock.estimate(Instant::now())
+    }
+
     fn drain(&mut self) -> Result<(), XError> {
         while let Some(answer) = self.wake.next_answer() {
-            self.dispatch(Input::Answer(answer))?;
+            self.dispatch(Input::Answer(answer), self.now())?;
         }
         for _ in 0..EVENTS_PER_FRAME {
-            match self.events.next_event(&mut self.window)?.filter(|_| !self.has_quit) {
-                Some(WindowEvent::Input(input)) => self.dispatch(input)?,
+            match self.events.next_event(&mut self.window, self.clock)?.filter(|_| !self.has_quit) {
+                Some(WindowEvent::Input(input, moment)) => self.dispatch(input, moment)?,
                 Some(WindowEvent::Close) => self.has_quit = true,
                 Some(WindowEvent::Complaint(complaint)) => {
                     warn(&complaint);
@@ -135,9 +155,9 @@ impl EventLoop<'_> {
         Ok(())
     }
 
-    fn dispatch(&mut self, input: Input) -> Result<(), XError> {
+    fn dispatch(&mut self, input: Input, now: Moment) -> Result<(), XError> {
         self.is_stale = true;
-        for effect in self.ui.handle(input, Instant::now()) {
+        for effect in self.ui.handle(input, now) {
             let reply = match effect {
                 Effect::Quit => {
                     self.has_quit = true;
@@ -148,10 +168,10 @@ impl EventLoop<'_> {
                     self.wake.start(job).err().map(|error| Input::Notice(format!("Cannot think: {error}")))
                 }
                 Effect::ChooseTheme(theme) => Some(Input::Restyled(Box::new(self.styling.with_theme(theme)))),
-                Effect::Store(request) => self.keeper.carry_out(request, self.ui),
+                Effect::Store(request) => self.keeper.carry_out(request, self.ui, now),
             };
-            reply.map_or(Ok(()), |reply| self.dispatch(reply))?;
+            reply.map_or(Ok(()), |reply| self.dispatch(reply, now))?;
         }
-        self.keeper.take_notice().map_or(Ok(()), |notice| self.dispatch(Input::Notice(notice)))
+        self.keeper.take_notice().map_or(Ok(()), |notice| self.dispatch(Input::Notice(notice), now))
     }
 }

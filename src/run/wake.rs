@@ -5,7 +5,7 @@ use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
@@ -53,8 +53,9 @@ impl Wake {
         self.answers.1.try_recv().ok()
     }
 
-    /// Returns whether it is now `alarm` or later.
-    pub fn sleep(&mut self, server: &impl AsFd, alarm: Option<Instant>) -> bool {
+    /// Returns whether the `longest` time has passed.
+    pub fn sleep(&mut self, server: &impl AsFd, longest: Option<Duration>) -> bool {
+        let alarm = longest.and_then(|longest| Instant::now().checked_add(longest));
         let timeout = alarm.and_then(|alarm| Timespec::try_from(alarm.saturating_duration_since(Instant::now())).ok());
         let mut watched = [PollFd::new(server, PollFlags::IN), PollFd::new(&self.ear, PollFlags::IN)];
         // An interruption is only one more reason to look around.

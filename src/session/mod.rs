@@ -4,13 +4,14 @@ mod clock;
 mod record;
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Game, Layout, Move, Setup, Stage};
 use crate::grid::Cell;
+use crate::moment::Moment;
 use clock::Clock;
+
 pub use record::Record;
 
 /// Why a win does not count for the score tables.
@@ -90,11 +91,11 @@ impl Session {
         self.unranked.get_or_insert(reason);
     }
 
-    pub fn milliseconds(&self, now: Instant) -> u64 {
+    pub fn milliseconds(&self, now: Moment) -> u64 {
         self.clock.elapsed(now).as_millis() as u64
     }
 
-    pub fn next_tick(&self, now: Instant) -> Option<Instant> {
+    pub fn next_tick(&self, now: Moment) -> Option<Moment> {
         self.clock.next_tick(now)
     }
 
@@ -104,13 +105,13 @@ impl Session {
         self.game.lay(layout);
     }
 
-    pub fn hold(&mut self, held: bool, now: Instant) {
+    pub fn hold(&mut self, held: bool, now: Moment) {
         self.held = held;
         self.clock.set_running(self.is_under_way() && !held, now);
     }
 
     /// Returns whether the move changed anything.
-    pub fn play(&mut self, played: Move, now: Instant) -> bool {
+    pub fn play(&mut self, played: Move, now: Moment) -> bool {
         self.clicks = self.clicks.saturating_add(u32::from(!self.game.is_over()));
         let changed = self.game.play(played);
         if changed {
@@ -129,7 +130,7 @@ impl Session {
     }
 
     /// Returns whether there was a move to undo.
-    pub fn undo(&mut self, now: Instant) -> bool {
+    pub fn undo(&mut self, now: Moment) -> bool {
         if self.log.pop().is_none() {
             return false;
         }
@@ -152,6 +153,7 @@ mod tests {
 
     use super::*;
     use crate::game::notation::tests::layout;
+    use crate::moment::Moment;
 
     fn session() -> Session {
         let layout = layout("square 4x3 2\n....\n...*\n.*..");
@@ -160,7 +162,7 @@ mod tests {
 
     #[test]
     fn the_clock_runs_from_the_first_opening_to_the_end_except_while_held() {
-        let (mut session, start) = (session(), Instant::now());
+        let (mut session, start) = (session(), Moment::default());
         let at = |milliseconds| start + Duration::from_millis(milliseconds);
         session.play(Move::Mark(Cell(7)), at(0));
         assert_eq!(session.next_tick(at(500)), None);
@@ -174,7 +176,7 @@ mod tests {
 
     #[test]
     fn undo_takes_back_a_fatal_move_and_unranks() {
-        let (mut session, now) = (session(), Instant::now());
+        let (mut session, now) = (session(), Moment::default());
         session.play(Move::Open(Cell(0)), now);
         let before = session.game().position().clone();
         session.play(Move::Open(Cell(9)), now);

@@ -1,7 +1,7 @@
 //! A game under way, as it is stored.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,7 @@ use super::clock::Clock;
 use super::{Session, Unranked};
 use crate::game::{Layout, Move, Setup};
 use crate::grid::Cell;
+use crate::moment::Moment;
 
 /// A century: far beyond any game, and far below overflow.
 const LONGEST_GAME_MS: u64 = 100 * 365 * 24 * 3600 * 1000;
@@ -34,7 +35,7 @@ pub struct Record {
 
 impl Session {
     /// None unless the game is under way.
-    pub fn record(&self, now: Instant) -> Option<Record> {
+    pub fn record(&self, now: Moment) -> Option<Record> {
         let layout = self.game.layout().filter(|_| self.is_under_way())?;
         let board = layout.board();
         let digit = |start: u32| {

@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::Instant;
 
 use super::Store;
 use super::file::{self, Locked, StoreError, Stored};
 use crate::game::Setup;
+use crate::moment::Moment;
 use crate::session::{Record, Session};
 use crate::text::MEGABYTE;
 
@@ -57,7 +57,7 @@ impl Store {
         let slots = self.slots();
         let describe = |slot| {
             let session = self.open_slot(slot, &lock)?;
-            let (milliseconds, percent_open) = (session.milliseconds(Instant::now()), session.game().percent_open());
+            let (milliseconds, percent_open) = (session.milliseconds(Moment::default()), session.game().percent_open());
             Some(SavedGame { slot, setup: session.setup(), milliseconds, percent_open })
         };
         Ok(slots.into_iter().filter_map(describe).take(KEPT).collect())

@@ -2,7 +2,7 @@ use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -10,6 +10,7 @@ use super::*;
 use crate::game::notation::tests::layout;
 use crate::game::{Level, Move, Preset, Rules, Seen, Setup};
 use crate::grid::{Cell, Grid};
+use crate::moment::Moment;
 use crate::session::{Record, Session};
 
 fn store_in(folder: &Path) -> Store {
@@ -31,7 +32,7 @@ fn add(store: &mut Store, score: Score) -> Result<Option<usize>, StoreError> {
 }
 
 fn record(milliseconds: u64) -> Record {
-    let (layout, start) = (layout("square 4x3 2\n....\n...*\n.*.."), Instant::now());
+    let (layout, start) = (layout("square 4x3 2\n....\n...*\n.*.."), Moment::default());
     let mut session = Session::new(layout.setup().unwrap(), Some(Arc::new(layout)));
     session.play(Move::Open(Cell(0)), start);
     session.record(start + Duration::from_millis(milliseconds)).unwrap()
@@ -55,7 +56,7 @@ fn the_samples_of_format_1_open_whole() {
     );
 
     let session = store.claim_game(None).unwrap().unwrap();
-    assert_eq!((session.milliseconds(Instant::now()), session.clicks(), session.unranked()), (12_345, 4, None));
+    assert_eq!((session.milliseconds(Moment::default()), session.clicks(), session.unranked()), (12_345, 4, None));
     assert_eq!(**session.game().layout().unwrap(), layout("square 4x3 2\n....\n...*\n.*.."));
     assert_eq!(
         [2, 7, 8, 10].map(|cell| session.game().seen(Cell(cell))),
@@ -163,7 +164,7 @@ fn the_five_newest_games_are_kept_and_each_resumes_once() {
     (1..=7).for_each(|time| store.save_game(&record(time)).unwrap());
     let games = store.saved_games().unwrap();
     assert_eq!(games.iter().map(|game| game.milliseconds).collect::<Vec<_>>(), [7, 6, 5, 4, 3]);
-    let mut claim = |slot| store.claim_game(slot).unwrap().map(|session| session.milliseconds(Instant::now()));
+    let mut claim = |slot| store.claim_game(slot).unwrap().map(|session| session.milliseconds(Moment::default()));
     assert_eq!(
         [Some(games[1].slot), Some(games[1].slot), None, None].map(&mut claim),
         [Some(6), None, Some(7), Some(5)]
@@ -182,7 +183,7 @@ fn a_game_that_does_not_add_up_is_set_aside_and_the_one_before_resumes() {
         (1..=2).for_each(|time| store.save_game(&record(time)).unwrap());
         let newest = folder.path().join("game-2.json");
         fs::write(&newest, fs::read_to_string(&newest).unwrap().replace(sound, faulty)).unwrap();
-        assert_eq!(store.claim_game(None).unwrap().unwrap().milliseconds(Instant::now()), 1, "{faulty}");
+        assert_eq!(store.claim_game(None).unwrap().unwrap().milliseconds(Moment::default()), 1, "{faulty}");
         assert!(folder.path().join("game-2.json.damaged-1").exists() && store.take_notices().len() == 1);
     }
 }

@@ -1,7 +1,5 @@
 //! Carries out commands, whichever key, button or menu they came from.
 
-use std::time::Instant;
-
 use super::Ui;
 use super::advice::Asked;
 use super::command::Command;
@@ -9,6 +7,7 @@ use super::input::{Direction, Effect, StoreRequest};
 use super::menu::{Menu, OpenMenu};
 use super::panel::{Panel, Reply};
 use crate::game::{Move, Rules, Setup, Stage};
+use crate::moment::Moment;
 use crate::store::{Preference, Scores};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +18,7 @@ pub enum Via {
 }
 
 impl Ui {
-    pub(super) fn run(&mut self, command: Command, via: Via, now: Instant) {
+    pub(super) fn run(&mut self, command: Command, via: Via, now: Moment) {
         let next = self.options.setup;
         match command {
             Command::Deal => self.deal(now),
@@ -103,7 +102,7 @@ impl Ui {
         }
     }
 
-    fn choose(&mut self, setup: Setup, via: Via, now: Instant) {
+    fn choose(&mut self, setup: Setup, via: Via, now: Moment) {
         (self.options.setup, self.options.layout) = (setup, None);
         if via == Via::Menu || !self.session.is_under_way() {
             self.deal(now);
@@ -133,7 +132,7 @@ impl Ui {
     }
 
     /// During a game, a key never acts on a cell that the player cannot see is chosen.
-    fn play_at_cursor(&mut self, played: Move, now: Instant) {
+    fn play_at_cursor(&mut self, played: Move, now: Moment) {
         let hinted = matches!(self.advice.hint.answer(), Some(Ok(hint)) if hint.cell == self.cursor);
         let expected = (self.shows_cursor || hinted) && self.view().shows(self.cursor);
         self.move_cursor(Direction::Down, 0);
@@ -146,7 +145,7 @@ impl Ui {
         self.panel = Some(Panel::scores(scores, self.session.setup(), self.latest_score.clone()));
     }
 
-    pub(super) fn take_reply(&mut self, reply: Reply, now: Instant) {
+    pub(super) fn take_reply(&mut self, reply: Reply, now: Moment) {
         match reply {
             Reply::Stay => {}
             Reply::Close => self.panel = None,

@@ -1,8 +1,7 @@
 //! What the solver has said, or is working out, about the current position.
 
-use std::time::Instant;
-
 use super::job::PendingJob;
+use crate::moment::Moment;
 use crate::solver::{Hint, Unsolved, Verdict};
 
 #[derive(Debug, Default)]
@@ -43,7 +42,7 @@ impl Advice {
         [self.hint.pending(), self.odds.pending(), self.verdict.pending()].into_iter().flatten()
     }
 
-    pub fn percents(&self, now: Instant) -> Option<&Vec<u8>> {
+    pub fn percents(&self, now: Moment) -> Option<&Vec<u8>> {
         match &self.odds {
             Asked::Answered(odds) => odds.as_ref().ok(),
             Asked::Waiting(pending) if !pending.is_slow(now) => self.previous_odds.as_ref(),

@@ -1,9 +1,10 @@
 //! The light under the pointer, and its brief trail.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::geometry::Point;
 use crate::grid::Cell;
+use crate::moment::Moment;
 use crate::paint::Light;
 
 const FADE_STEP: Duration = Duration::from_millis(60);
@@ -15,15 +16,15 @@ pub struct Hover {
     pub pointer: Option<Point>,
     pub cell: Option<Cell>,
     /// The cells that it left, and when.
-    trail: Vec<(Cell, Instant)>,
+    trail: Vec<(Cell, Moment)>,
 }
 
-fn steps_since(left: Instant, now: Instant) -> u8 {
-    (now.saturating_duration_since(left).as_millis() / FADE_STEP.as_millis()).min(Light::FULL.into()) as u8
+fn steps_since(left: Moment, now: Moment) -> u8 {
+    (now.since(left) / FADE_STEP.as_millis() as u64).min(Light::FULL.into()) as u8
 }
 
 impl Hover {
-    pub fn settle(&mut self, cell: Option<Cell>, leaves_trail: bool, now: Instant) {
+    pub fn settle(&mut self, cell: Option<Cell>, leaves_trail: bool, now: Moment) {
         let previous = std::mem::replace(&mut self.cell, cell);
         self.trail.retain(|&(_, left)| steps_since(left, now) + 1 < Light::FULL);
         if leaves_trail && previous != cell && self.trail.len() < LONGEST_TRAIL {
@@ -36,7 +37,7 @@ impl Hover {
     }
 
     /// The lit cells, the brightest last.
-    pub fn lights(&self, now: Instant) -> impl Iterator<Item = (Cell, Light)> {
+    pub fn lights(&self, now: Moment) -> impl Iterator<Item = (Cell, Light)> {
         let trail = self
             .trail
             .iter()
@@ -45,7 +46,7 @@ impl Hover {
         all.filter(|&(_, level)| level > 0).map(|(cell, level)| (cell, Light::Hover(level)))
     }
 
-    pub fn next_step(&self, now: Instant) -> Option<Instant> {
+    pub fn next_step(&self, now: Moment) -> Option<Moment> {
         self.trail.iter().map(|&(_, left)| left + FADE_STEP * (u32::from(steps_since(left, now)) + 1)).min()
     }
 }

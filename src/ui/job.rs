@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::deal::{self, Seed};
 use crate::game::{Layout, Position, Setup};
 use crate::grid::Cell;
+use crate::moment::Moment;
 use crate::solver::{self, Budget, Hint, Odds, Unsolved, Verdict};
 
 /// Work that ends sooner than this passes without a word, so that nothing flickers.
@@ -44,7 +45,7 @@ pub struct Job {
 #[derive(Debug)]
 pub struct PendingJob {
     cancelled: Arc<AtomicBool>,
-    slow_from: Instant,
+    slow_from: Moment,
 }
 
 #[derive(Debug)]
@@ -54,7 +55,7 @@ pub struct Answer {
 }
 
 impl Job {
-    pub fn new(task: Task, now: Instant) -> (Self, PendingJob) {
+    pub fn new(task: Task, now: Moment) -> (Self, PendingJob) {
         let cancelled = Arc::new(AtomicBool::new(false));
         (Self { task, cancelled: cancelled.clone() }, PendingJob { cancelled, slow_from: now + SLOW })
     }
@@ -80,11 +81,11 @@ impl Job {
 }
 
 impl PendingJob {
-    pub fn is_slow(&self, now: Instant) -> bool {
+    pub fn is_slow(&self, now: Moment) -> bool {
         now >= self.slow_from
     }
 
-    pub fn turns_slow(&self, now: Instant) -> Option<Instant> {
+    pub fn turns_slow(&self, now: Moment) -> Option<Moment> {
         (!self.is_slow(now)).then_some(self.slow_from)
     }
 }

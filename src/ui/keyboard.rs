@@ -1,18 +1,17 @@
 //! Gives each key to the first that wants it: the name field, a menu, a panel, the commands.
 
-use std::time::Instant;
-
 use super::actions::Via;
 use super::command::Command;
 use super::input::{Direction, Key, KeyPress, StoreRequest};
 use super::menu::OpenMenu;
 use super::{Ui, Win};
+use crate::moment::Moment;
 use crate::settings::{LONGEST_NAME, parse_player};
 use crate::store::Preference;
 use crate::text;
 
 impl Ui {
-    pub(super) fn key(&mut self, press: KeyPress, now: Instant) {
+    pub(super) fn key(&mut self, press: KeyPress, now: Moment) {
         self.notice = None;
         if let Some(name) = self.naming.take() {
             return self.edit_name(name, press);
@@ -33,7 +32,7 @@ impl Ui {
     }
 
     /// Returns whether the menu took the key. Any other key closes it and then acts as usual.
-    fn steer_menu(&mut self, menu: OpenMenu, press: KeyPress, now: Instant) -> bool {
+    fn steer_menu(&mut self, menu: OpenMenu, press: KeyPress, now: Moment) -> bool {
         match press.key {
             Key::Arrow(Direction::Up) => self.menu = Some(menu.stepped(-1)),
             Key::Arrow(Direction::Down) => self.menu = Some(menu.stepped(1)),

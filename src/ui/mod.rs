@@ -23,31 +23,32 @@ mod viewport;
 
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Instant;
 
+use crate::deal::Seed;
+use crate::game::{Layout, Setup};
+use crate::geometry::{Point, Size};
+use crate::grid::{Board, Cell};
+use crate::moment::Moment;
+use crate::paint::Fonts;
+use crate::session::{Record, Session};
+use crate::settings::Settings;
+use crate::store::{Preference, Score};
 use advice::Advice;
 use chrome::Chrome;
-#[cfg(test)]
-pub use command::BINDINGS;
 use gesture::Gesture;
 use hover::Hover;
-pub use input::{Button, Direction, Effect, Input, Key, KeyPress, StoreRequest};
 use job::PendingJob;
-pub use job::{Answer, Job};
 use menu::OpenMenu;
 use panel::Panel;
 use pointer::Target;
 use sizing::Sizing;
 use viewport::{View, Viewport};
 
-use crate::deal::Seed;
-use crate::game::{Layout, Setup};
-use crate::geometry::{Point, Size};
-use crate::grid::{Board, Cell};
-use crate::paint::Fonts;
-use crate::session::{Record, Session};
-use crate::settings::Settings;
-use crate::store::{Preference, Score};
+pub use input::{Button, Direction, Effect, Input, Key, KeyPress, StoreRequest};
+pub use job::{Answer, Job};
+
+#[cfg(test)]
+pub use command::BINDINGS;
 
 /// What the command line asks of the games.
 #[derive(Clone, Debug, Default)]
@@ -107,7 +108,7 @@ impl Ui {
         screen: Size,
         options: DealOptions,
         resumed: Option<Session>,
-        now: Instant,
+        now: Moment,
     ) -> Self {
         let setup = resumed.as_ref().map_or(options.setup, Session::setup);
         let sizing = Sizing::new(&settings, &fonts, screen, setup.board());
@@ -148,7 +149,7 @@ impl Ui {
         ui
     }
 
-    pub fn handle(&mut self, input: Input, now: Instant) -> Vec<Effect> {
+    pub fn handle(&mut self, input: Input, now: Moment) -> Vec<Effect> {
         match input {
             Input::Resized(size) => {
                 self.sizing.resized(size);
@@ -182,7 +183,7 @@ impl Ui {
     }
 
     /// When the scene next changes of itself. None means sleep until there is input.
-    pub fn next_wake(&self, now: Instant) -> Option<Instant> {
+    pub fn next_wake(&self, now: Moment) -> Option<Moment> {
         let waits = self.dealing.iter().chain(self.advice.pending_jobs()).filter_map(|pending| pending.turns_slow(now));
         waits.chain(self.session.next_tick(now)).chain(self.hover.next_step(now)).min()
     }
@@ -196,7 +197,7 @@ impl Ui {
     }
 
     /// The game to save, if one is under way.
-    pub fn record(&self, now: Instant) -> Option<Record> {
+    pub fn record(&self, now: Moment) -> Option<Record> {
         self.session.record(now)
     }
 

@@ -1,7 +1,6 @@
 //! The course of a game: dealing, moves, and the ending.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use super::advice::{Advice, Asked};
 use super::input::{Effect, StoreRequest};
@@ -11,11 +10,12 @@ use super::{Ui, Win};
 use crate::deal;
 use crate::game::{Layout, Move, Rules, Seen, Setup, Stage};
 use crate::grid::Cell;
+use crate::moment::Moment;
 use crate::session::{Session, Unranked};
 use crate::solver::{Hint, HintKind, Unsolved};
 
 impl Ui {
-    pub(super) fn deal(&mut self, now: Instant) {
+    pub(super) fn deal(&mut self, now: Moment) {
         if let Some(layout) = self.options.layout.clone() {
             return self.replay(Setup { rules: Rules::Classic, ..self.options.setup }, layout, Unranked::Board, now);
         }
@@ -25,7 +25,7 @@ impl Ui {
         }
     }
 
-    pub(super) fn retry(&mut self, now: Instant) {
+    pub(super) fn retry(&mut self, now: Moment) {
         if let Some(layout) = self.session.game().layout().cloned() {
             let viewport = self.viewport;
             self.replay(self.session.setup(), layout, Unranked::Retry, now);
@@ -34,7 +34,7 @@ impl Ui {
     }
 
     /// Starts on a known layout. A board file's first click is made for the player.
-    fn replay(&mut self, setup: Setup, layout: Arc<Layout>, reason: Unranked, now: Instant) {
+    fn replay(&mut self, setup: Setup, layout: Arc<Layout>, reason: Unranked, now: Moment) {
         let first =
             layout.first.filter(|_| self.options.layout.as_ref().is_some_and(|given| Arc::ptr_eq(given, &layout)));
         self.begin(Session::new(setup, Some(layout)));
@@ -85,7 +85,7 @@ impl Ui {
     }
 
     /// Returns whether the move changed anything.
-    pub(super) fn play(&mut self, played: Move, now: Instant) -> bool {
+    pub(super) fn play(&mut self, played: Move, now: Moment) -> bool {
         let (game, setup) = (self.session.game(), self.session.setup());
         if self.dealing.is_some() {
             return false;
@@ -117,14 +117,14 @@ impl Ui {
         self.session.lay(setup, Arc::new(layout));
     }
 
-    pub(super) fn undo(&mut self, now: Instant) {
+    pub(super) fn undo(&mut self, now: Moment) {
         if self.dealing.is_none() && self.session.undo(now) {
             self.win = None;
             self.position_changed(now);
         }
     }
 
-    fn position_changed(&mut self, now: Instant) {
+    fn position_changed(&mut self, now: Moment) {
         let earlier = std::mem::take(&mut self.advice);
         let game = self.session.game();
         match (game.stage(), game.layout()) {
@@ -148,7 +148,7 @@ impl Ui {
         }
     }
 
-    pub(super) fn ask_for_hint(&mut self, now: Instant) {
+    pub(super) fn ask_for_hint(&mut self, now: Moment) {
         let game = self.session.game();
         if game.is_over() {
             return;
@@ -173,7 +173,7 @@ impl Ui {
         self.session.unrank(Unranked::Hint);
     }
 
-    pub(super) fn ask_for_odds(&mut self, now: Instant) {
+    pub(super) fn ask_for_odds(&mut self, now: Moment) {
         let game = self.session.game();
         let (position, over) = (game.position().clone(), game.is_over());
         self.advice.odds = match game.layout() {
@@ -186,13 +186,13 @@ impl Ui {
         }
     }
 
-    fn start(&mut self, task: Task, now: Instant) -> PendingJob {
+    fn start(&mut self, task: Task, now: Moment) -> PendingJob {
         let (job, pending) = Job::new(task, now);
         self.effects.push(Effect::Start(job));
         pending
     }
 
-    pub(super) fn take_answer(&mut self, answer: Answer, now: Instant) {
+    pub(super) fn take_answer(&mut self, answer: Answer, now: Moment) {
         match answer.outcome() {
             None => {}
             Some(Outcome::Dealt { first, layout }) => {

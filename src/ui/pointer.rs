@@ -1,7 +1,5 @@
 //! Gives each pointer event to what lies under it.
 
-use std::time::Instant;
-
 use super::Ui;
 use super::actions::Via;
 use super::chrome::BarButton;
@@ -14,6 +12,7 @@ use super::viewport::Axis;
 use crate::game::Move;
 use crate::geometry::Point;
 use crate::grid::Cell;
+use crate::moment::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -79,7 +78,7 @@ impl Ui {
         }
     }
 
-    pub(super) fn press(&mut self, button: Button, at: Point, now: Instant) {
+    pub(super) fn press(&mut self, button: Button, at: Point, now: Moment) {
         (self.held_at, self.naming, self.notice) = (at, None, None);
         if let Some(open) = self.menu {
             let inside = open.menu.layout(&self.chrome, &self.settings, &self.fonts).area.contains(at);
@@ -104,7 +103,7 @@ impl Ui {
         }
     }
 
-    fn press_board(&mut self, button: Button, at: Point, now: Instant) {
+    fn press_board(&mut self, button: Button, at: Point, now: Moment) {
         let cell = self.cell_at(at).filter(|_| !self.view().is_overview());
         match (self.gesture.press(button, at, cell), cell) {
             (Pressed::Mark, Some(cell)) => {
@@ -119,7 +118,7 @@ impl Ui {
         }
     }
 
-    pub(super) fn release(&mut self, button: Button, at: Point, now: Instant) {
+    pub(super) fn release(&mut self, button: Button, at: Point, now: Moment) {
         let (intent, target, armed) = (self.gesture.release(button), self.target_at(at), self.armed.take());
         if let Some(open) = self.menu.filter(|open| open.held) {
             let layout = open.menu.layout(&self.chrome, &self.settings, &self.fonts);

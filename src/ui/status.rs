@@ -1,10 +1,9 @@
 //! The two lines under the board.
 
-use std::time::Instant;
-
 use super::advice::Asked;
 use super::{Ui, Win};
 use crate::game::Stage;
+use crate::moment::Moment;
 use crate::solver::Unsolved;
 use crate::store::place_name;
 use crate::text;
@@ -24,7 +23,7 @@ fn sentence(unsolved: Unsolved) -> String {
 }
 
 impl Ui {
-    pub(super) fn status(&self, now: Instant) -> Status {
+    pub(super) fn status(&self, now: Moment) -> Status {
         let unranked = self.session.unranked().map(|reason| format!("unranked: {}", reason.word()));
         let title = self.session.setup().title()
             + &unranked.as_ref().map(|unranked| format!(" ({unranked})")).unwrap_or_default();
@@ -42,7 +41,7 @@ impl Ui {
         Status { headline, detail }
     }
 
-    fn advice_in_words(&self, now: Instant) -> Option<String> {
+    fn advice_in_words(&self, now: Moment) -> Option<String> {
         let advice = &self.advice;
         if self.dealing.as_ref().is_some_and(|pending| pending.is_slow(now)) {
             return Some("Looking for a no-guess board. Escape cancels.".into());
@@ -60,7 +59,7 @@ impl Ui {
         hint.or(verdict).or(odds).map(|words| words.unwrap_or_else(|&unsolved| sentence(unsolved)))
     }
 
-    fn win_in_words(&self, unranked: Option<String>, now: Instant) -> String {
+    fn win_in_words(&self, unranked: Option<String>, now: Moment) -> String {
         let won = format!("Won in {} s", seconds(self.session.milliseconds(now)));
         match (&self.win, unranked) {
             (Some(Win::Saved { place: Some(place), .. }), _) => {
@@ -72,7 +71,7 @@ impl Ui {
         }
     }
 
-    fn figures(&self, now: Instant) -> String {
+    fn figures(&self, now: Moment) -> String {
         let Some(&bbbv) = self.advice.bbbv.answer() else { return String::new() };
         let speed = match self.session.milliseconds(now) {
             0 => String::new(),

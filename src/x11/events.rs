@@ -1,22 +1,26 @@
 //! Turns X events into the game's own.
 
+use std::time::Instant;
+
 use x11rb::connection::Connection;
 use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xproto::{
-    ButtonPressEvent, ClientMessageEvent, ConnectionExt as _, EventMask, KeyButMask, NotifyMode,
+    ButtonPressEvent, ClientMessageEvent, ConnectionExt as _, EventMask, KeyButMask, NotifyMode, Timestamp,
 };
 
 use super::error::{XError, describe};
 use super::keymap::Keyboard;
+use super::server_clock::ServerClock;
 use super::window::Window;
 use crate::geometry::{Point, Rect, Size};
+use crate::moment::Moment;
 use crate::ui::{Button, Direction, Input};
 
 const ICONIC_STATE: u32 = 3;
 
 #[derive(Debug)]
 pub enum WindowEvent {
-    Input(Input),
+    Input(Input, Moment),
     Close,
     /// The server rejected a request, which is a fault of ours, but not a reason to end a game.
     Complaint(String),
@@ -32,16 +36,20 @@ impl EventReader {
     }
 
     /// Never waits. None means that the queue is empty.
-    pub fn next_event(&mut self, window: &mut Window) -> Result<Option<WindowEvent>, XError> {
+    pub fn next_event(&mut self, window: &mut Window, clock: &mut ServerClock) -> Result<Option<WindowEvent>, XError> {
         while let Some(event) = window.server.connection.poll_for_event()? {
-            if let Some(event) = self.translate(window, event)? {
+            let moment = match time_of(&event) {
+                Some(stamp) => clock.read(stamp, Instant::now()),
+                None => clock.estimate(Instant::now()),
+            };
+            if let Some(event) = self.translate(window, event, moment)? {
                 return Ok(Some(event));
             }
         }
         Ok(None)
     }
 
-    fn translate(&mut self, window: &mut Window, event: XEvent) -> Result<Option<WindowEvent>, XError> {
+    fn translate(&mut self, window: &mut Window, event: XEvent, moment: Moment) -> Result<Option<WindowEvent>, XError> {
         let input = match event {
             XEvent::Expose(exposed) => {
                 window.painter.damage(Rect::new(
@@ -91,7 +99,7 @@ impl EventReader {
             XEvent::Error(error) => return Ok(Some(WindowEvent::Complaint(format!("X error: {}", describe(&error))))),
             _ => None,
         };
-        Ok(input.map(WindowEvent::Input))
+        Ok(input.map(|input| WindowEvent::Input(input, moment)))
     }
 }
 
@@ -109,6 +117,19 @@ fn answer(window: &Window, message: ClientMessageEvent) -> Result<Option<WindowE
         window.flush()?;
     }
     Ok((protocol == Some(atoms.WM_DELETE_WINDOW)).then_some(WindowEvent::Close))
+}
+
+/// An event that another program made up has whatever time that program chose, often none.
+fn time_of(event: &XEvent) -> Option<Timestamp> {
+    let time = match event {
+        XEvent::ButtonPress(own) | XEvent::ButtonRelease(own) => own.time,
+        XEvent::KeyPress(own) | XEvent::KeyRelease(own) => own.time,
+        XEvent::MotionNotify(own) => own.time,
+        XEvent::LeaveNotify(own) => own.time,
+        XEvent::PropertyNotify(own) => own.time,
+        _ => return None,
+    };
+    (!event.sent_event()).then_some(time)
 }
 
 fn position(event: &ButtonPressEvent) -> Point {

@@ -8,8 +8,11 @@ mod keysym;
 mod rectangle;
 mod render;
 mod server;
+mod server_clock;
 mod software;
 mod window;
+
+pub use server_clock::ServerClock;
 
 pub use events::EventReader;
 

@@ -70,6 +70,21 @@ fn twenty_instances_that_win_together_lose_nothing() {
 }
 
 #[test]
+fn a_win_takes_the_time_between_its_clicks_however_late_the_game_hears_of_them() {
+    let (screen, home) = (Xvfb::new(), Home::new());
+    home.write(&Home::saved_game(1), std::fs::read(case("stored-v1/game-1.json")).unwrap());
+    let game = GameWindow::start(&screen, &mut home.xbomb(""));
+    game.process.signal(Signal::STOP);
+    game.type_text("p");
+    game.keys(&[Keysym::Page_Down, Keysym::space]);
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    game.keys(&[Keysym::Right, Keysym::space, Keysym::Home, Keysym::space]);
+    game.process.signal(Signal::CONT);
+    game.close().quiet();
+    assert!(home.scores()[0]["milliseconds"].as_u64().unwrap() >= 12_345 + 299);
+}
+
+#[test]
 fn a_very_long_game_and_a_very_long_name_are_kept() {
     let (screen, home, name) = (Xvfb::new(), Home::new(), "é".repeat(200));
     let sample = std::fs::read_to_string(case("stored-v1/game-1.json")).unwrap();

@@ -12,6 +12,7 @@ use super::*;
 use crate::game::notation::tests::layout;
 use crate::game::{Seen, Stage};
 use crate::geometry::Rect;
+use crate::moment::Moment;
 use crate::paint::{Canvas, Content, Look};
 use crate::settings::{Colour, CommandLine};
 use crate::store::Scores;
@@ -23,7 +24,7 @@ const SMALL: &str = "square 4x3 2\no...\n...*\n.*..";
 /// A `Ui` with all that stands behind it played by hand.
 struct Rig {
     ui: Ui,
-    now: Instant,
+    now: Moment,
     scores: Scores,
     jobs: Vec<Job>,
     /// What was asked for and is not carried out here.
@@ -33,7 +34,7 @@ struct Rig {
 impl Rig {
     fn with(options: DealOptions, resources: &[&str], screen: Size) -> Self {
         let arguments: Vec<_> = resources.iter().map(|&line| CommandLine::Xrm(line.into())).collect();
-        let (settings, now) = (crate::settings::tests::resolve(&[], &arguments).settings, Instant::now());
+        let (settings, now) = (crate::settings::tests::resolve(&[], &arguments).settings, Moment::default());
         let mut ui = Ui::new(settings, Rc::new(Fonts::load(&[]).0), screen, options, None, now);
         // Repeatable, and still ranked.
         ui.next_seed = ui.options.seed.unwrap_or(Seed::new(1));
@@ -82,7 +83,7 @@ impl Rig {
     }
 
     fn wait(&mut self, milliseconds: u64) {
-        self.now += Duration::from_millis(milliseconds);
+        self.now = self.now + Duration::from_millis(milliseconds);
         self.send(Input::Tick);
     }
 

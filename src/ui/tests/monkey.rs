@@ -90,7 +90,7 @@ impl Monkey {
             ),
             _ => {
                 let milliseconds = self.pick(&[1, 70, 900, 11_000_000]);
-                self.rig.now += Duration::from_millis(milliseconds);
+                self.rig.now = self.rig.now + Duration::from_millis(milliseconds);
                 Input::Tick
             }
         };

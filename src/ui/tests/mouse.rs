@@ -149,7 +149,7 @@ fn the_light_under_the_pointer_fades_and_then_nothing_wakes() {
     let mut lights = Vec::new();
     while let Some(wake) = rig.ui.next_wake(rig.now) {
         lights.push(rig.look(0).light);
-        rig.wait((wake - rig.now).as_millis() as u64);
+        rig.wait(wake.since(rig.now));
     }
     assert_eq!((lights, rig.look(0).light), (vec![Light::Hover(2), Light::Hover(1)], Light::Off));
 }

@@ -1,17 +1,17 @@
 //! Decides how each cell looks.
 
 use std::collections::BTreeMap;
-use std::time::Instant;
 
 use crate::game::{Seen, Stage};
 use crate::grid::Cell;
+use crate::moment::Moment;
 use crate::paint::{BoardScene, CellArt, Content, Light, Look, Ring};
 use crate::solver::{HintKind, Verdict};
 use crate::ui::Ui;
 use crate::ui::gesture::Intent;
 
 impl Ui {
-    pub(super) fn board_scene(&self, now: Instant) -> BoardScene {
+    pub(super) fn board_scene(&self, now: Moment) -> BoardScene {
         let view = self.view();
         let cell_width = view.tiling().map_or(0, |tiling| tiling.cell_size().width);
         let digits =
@@ -20,13 +20,13 @@ impl Ui {
         BoardScene::new(self.board(), view.projection, self.chrome.board, art, self.looks(now))
     }
 
-    pub(in crate::ui) fn looks(&self, now: Instant) -> impl Fn(Cell) -> Look {
+    pub(in crate::ui) fn looks(&self, now: Moment) -> impl Fn(Cell) -> Look {
         let (content, special) = (self.contents(now), self.special_looks(now));
         move |cell| special.get(&cell).copied().unwrap_or_else(|| Look::plain(content(cell)))
     }
 
     /// What each cell holds, apart from what the pointer, the cursor and advice add.
-    fn contents(&self, now: Instant) -> impl Fn(Cell) -> Content {
+    fn contents(&self, now: Moment) -> impl Fn(Cell) -> Content {
         let (game, odds) = (self.session.game(), self.advice.percents(now));
         let fatal = if let Stage::Lost { fatal } = game.stage() { Some(fatal) } else { None };
         let layout = game.layout().filter(|_| fatal.is_some() || self.options.cheat);
@@ -47,7 +47,7 @@ impl Ui {
         }
     }
 
-    fn special_looks(&self, now: Instant) -> BTreeMap<Cell, Look> {
+    fn special_looks(&self, now: Moment) -> BTreeMap<Cell, Look> {
         let (board, game, content) = (self.board(), self.session.game(), self.contents(now));
         let mut looks = BTreeMap::new();
         let mut change = |cell: Cell, change: &dyn Fn(&mut Look)| {

@@ -1,10 +1,9 @@
 //! The clock, the face, UXB and the status lines.
 
-use std::time::Instant;
-
 use super::{accent, alarm};
 use crate::game::Stage;
 use crate::geometry::Rect;
+use crate::moment::Moment;
 use crate::paint::{Align, Icon, Sketch};
 use crate::settings::{Colour, Element, FaceId, Font};
 use crate::text;
@@ -18,7 +17,7 @@ const SKIN: Colour = Colour::hex(0xffcf48);
 const FEATURES: Colour = Colour::hex(0x2b2410);
 
 impl Ui {
-    pub(super) fn draw_footer(&self, sketch: &mut Sketch, beyond: Colour, now: Instant) {
+    pub(super) fn draw_footer(&self, sketch: &mut Sketch, beyond: Colour, now: Moment) {
         let (chrome, game) = (&self.chrome, self.session.game());
         self.draw_strip(sketch, chrome.footer, chrome.footer.y, beyond);
 
@@ -81,7 +80,7 @@ impl Ui {
     }
 
     /// A notice takes the second line, and the first too if it needs it and no result is there.
-    fn draw_status(&self, sketch: &mut Sketch, now: Instant) {
+    fn draw_status(&self, sketch: &mut Sketch, now: Moment) {
         let (style, status) = (self.settings.style(Element::Form), self.status(now));
         let mut lines = [(status.headline, style.foreground), (status.detail, style.muted())];
         if let Some(notice) = self.notice.as_deref().map(text::printable) {

@@ -4,12 +4,11 @@ mod bar;
 mod board;
 mod footer;
 
-use std::time::Instant;
-
 use super::Ui;
 use super::panel::{Pen, Sheet};
 use super::pointer::Target;
 use crate::geometry::{Rect, Size};
+use crate::moment::Moment;
 use crate::paint::{Align, Icon, Scene, Sketch};
 use crate::settings::{Colour, Element, Style};
 
@@ -27,7 +26,7 @@ fn alarm(style: &Style) -> Colour {
 }
 
 impl Ui {
-    pub fn scene(&self, now: Instant) -> Scene {
+    pub fn scene(&self, now: Moment) -> Scene {
         let mut sketch = Sketch::new(&self.fonts);
         let hovered = self
             .hover
