@@ -21,20 +21,21 @@ pub struct Canvas {
 impl Canvas {
     /// The pixels, row by row.
     pub fn paint(&mut self, size: Size, ops: &[Op], fonts: &Fonts) -> Vec<Colour> {
-        let whole = Rect::of(size);
+        let mut clip = Rect::of(size);
         let mut pixels = vec![Colour::BLACK; (size.width * size.height) as usize];
         let row = |area: Rect, y: i32| (y * size.width + area.x) as usize..(y * size.width + area.right()) as usize;
         for op in ops {
             match op {
+                Op::Clip(area) => clip = area.unwrap_or(Rect::of(size)).intersection(Rect::of(size)),
                 Op::Fill(colour, rects) => {
-                    for area in rects.iter().map(|rect| rect.intersection(whole)).filter(|area| !area.is_empty()) {
+                    for area in rects.iter().map(|rect| rect.intersection(clip)).filter(|area| !area.is_empty()) {
                         (area.y..area.bottom()).for_each(|y| pixels[row(area, y)].fill(*colour));
                     }
                 }
                 Op::Masks(colour, run) => {
                     for &(shape, at) in run {
                         let mask = self.mask(shape, fonts);
-                        let area = mask.bounds.moved(at).intersection(whole);
+                        let area = mask.bounds.moved(at).intersection(clip);
                         for y in (area.y..area.bottom()).filter(|_| !area.is_empty()) {
                             for (x, pixel) in (area.x..).zip(&mut pixels[row(area, y)]) {
                                 *pixel = blend(*pixel, *colour, mask.at(Point::new(x, y) - at));

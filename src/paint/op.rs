@@ -8,18 +8,23 @@ use crate::settings::Colour;
 pub enum Op {
     Fill(Colour, Vec<Rect>),
     Masks(Colour, Vec<(Shape, Point)>),
+    /// Confines the ops that follow, or frees them again.
+    Clip(Option<Rect>),
 }
 
 impl Op {
-    pub fn colour(&self) -> Colour {
-        let (Self::Fill(colour, _) | Self::Masks(colour, _)) = self;
-        *colour
+    pub fn colour(&self) -> Option<Colour> {
+        match self {
+            Self::Fill(colour, _) | Self::Masks(colour, _) => Some(*colour),
+            Self::Clip(_) => None,
+        }
     }
 
     pub(super) fn moved(&self, by: Point) -> Self {
         match self {
             Self::Fill(colour, rects) => Self::Fill(*colour, rects.iter().map(|rect| rect.moved(by)).collect()),
             Self::Masks(colour, run) => Self::Masks(*colour, run.iter().map(|&(shape, at)| (shape, at + by)).collect()),
+            Self::Clip(area) => Self::Clip(area.map(|area| area.moved(by))),
         }
     }
 }

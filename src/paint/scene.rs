@@ -29,13 +29,16 @@ pub struct Part {
     pub ops: Vec<Op>,
     /// Whether it covers its area and comes back often, as a digit of the clock does.
     pub is_tile: bool,
+    /// What shows of it, where it is partly scrolled out of sight.
+    pub clip: Option<Rect>,
 }
 
 impl Part {
     /// The area, with room at its sides for letters that lean out of their line.
-    pub(super) fn reach(&self) -> Rect {
+    pub fn reach(&self) -> Rect {
         let lean = if self.is_tile || self.area.is_empty() { 0 } else { (self.area.height / 6 + 1).min(24) };
-        self.area.inset(-lean, 0)
+        let reach = self.area.inset(-lean, 0);
+        self.clip.map_or(reach, |clip| clip.intersection(reach))
     }
 }
 
@@ -120,6 +123,13 @@ impl BoardScene {
         self.looks[(y - rows.start) as usize * columns.len() + (x - columns.start) as usize]
     }
 
+    /// The look of a cell that is in sight.
+    #[cfg(test)]
+    pub fn look_of(&self, cell: Cell) -> Look {
+        let (x, y) = self.frame.board.place(cell);
+        self.look(x, y)
+    }
+
     fn box_at(&self, x: i32, y: i32) -> Rect {
         match self.frame.projection {
             Projection::Cells { tiling, origin } => tiling.cell_box(x, y).moved(origin),
@@ -191,7 +201,9 @@ impl Scene {
             board.paint(area, &mut ops);
         }
         for part in self.parts.iter().filter(|part| part.reach().overlaps(area)) {
+            ops.extend(part.clip.map(|clip| Op::Clip(Some(clip.moved(Point::default() - area.origin())))));
             ops.extend(part.ops.iter().map(|op| op.moved(part.area.origin() - area.origin())));
+            ops.extend(part.clip.map(|_| Op::Clip(None)));
         }
         ops
     }

@@ -22,20 +22,23 @@ pub enum Align {
 pub struct Sketch<'a> {
     pub fonts: &'a Fonts,
     pub parts: Vec<Part>,
+    /// Confines the parts that are begun while it is set.
+    pub clip: Option<Rect>,
 }
 
 impl<'a> Sketch<'a> {
     pub fn new(fonts: &'a Fonts) -> Self {
-        Self { fonts, parts: Vec::with_capacity(48) }
+        Self { fonts, parts: Vec::with_capacity(48), clip: None }
     }
 
     pub fn begin(&mut self, area: Rect) {
-        self.parts.push(Part { area, ops: Vec::new(), is_tile: false });
+        let clip = self.clip.filter(|clip| !clip.encloses(area));
+        self.parts.push(Part { area, ops: Vec::new(), is_tile: false, clip });
     }
 
     /// Begins a part that covers its area and comes back often.
     pub fn begin_tile(&mut self, area: Rect, background: Colour) {
-        self.parts.push(Part { area, ops: Vec::new(), is_tile: true });
+        self.parts.push(Part { area, ops: Vec::new(), is_tile: true, clip: None });
         self.fill(area, background);
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use x11rb::connection::Connection;
 use x11rb::protocol::render::{
-    Color, ConnectionExt as _, CreatePictureAux, Glyphinfo, Glyphset, PictOp, Pictformat, Picture,
+    ChangePictureAux, Color, ConnectionExt as _, CreatePictureAux, Glyphinfo, Glyphset, PictOp, Pictformat, Picture,
 };
 use x11rb::protocol::xproto::{ConnectionExt as _, Gcontext, Pixmap, Rectangle, Window};
 
@@ -195,6 +195,14 @@ impl RenderOutput {
         let whole = Rect::of(surface.size);
         for op in ops {
             match op {
+                Op::Clip(Some(area)) => {
+                    let area = Some(area.intersection(whole)).filter(|area| !area.is_empty()).unwrap_or_default();
+                    server.connection.render_set_picture_clip_rectangles(surface.picture, 0, 0, &[rectangle(area)])?;
+                }
+                Op::Clip(None) => {
+                    let unclipped = ChangePictureAux::new().clipmask(x11rb::NONE);
+                    server.connection.render_change_picture(surface.picture, &unclipped)?;
+                }
                 Op::Fill(fill, rects) => {
                     let shown: Vec<Rectangle> = rects
                         .iter()

@@ -65,7 +65,7 @@ impl SoftwareOutput {
     pub fn apply(&mut self, server: &Server, patch: Patch, fonts: &Fonts) -> Result<(), XError> {
         let Patch::Region(area, ops) = patch else { return Ok(()) };
         if let Encoding::Mapped(palette) = &mut self.encoding {
-            palette.allocate(server, ops.iter().map(Op::colour))?;
+            palette.allocate(server, ops.iter().filter_map(Op::colour))?;
         }
         let (setup, width, size) = (server.connection.setup(), area.width as usize, self.bytes_per_pixel);
         let stride = (width * size).next_multiple_of(self.row_alignment);
