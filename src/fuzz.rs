@@ -184,7 +184,7 @@ fn old_score_files() {
     ];
     fuzz(&samples, 5000, |bytes| {
         for (_, score) in legacy::parse(bytes).unwrap_or_default() {
-            assert!(!score.name.contains('\0') && !score.local_date("%Y").is_empty());
+            assert!(!score.name.contains('\0') && !text::local_date(score.date, "%Y").is_empty());
         }
     });
 }

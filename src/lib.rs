@@ -10,6 +10,8 @@ mod text;
 
 mod moment;
 
+mod mouse;
+
 mod grid;
 
 mod game;

@@ -77,6 +77,24 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// Milliseconds as "12.345".
+pub fn seconds(milliseconds: u64) -> String {
+    format!("{}.{:03}", milliseconds / 1000, milliseconds % 1000)
+}
+
+/// Milliseconds as "1:05".
+pub fn minutes(milliseconds: u64) -> String {
+    format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
+}
+
+/// A Unix time in local time, by a `strftime` pattern.
+pub fn local_date(date: i64, pattern: &str) -> String {
+    match jiff::Timestamp::from_second(date) {
+        Ok(moment) => moment.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(pattern).to_string(),
+        Err(_) => "Unknown".into(),
+    }
+}
+
 /// A message as a sentence of its own, with a capital and a full stop.
 pub fn sentence(message: &str) -> String {
     let mut letters = message.chars();

@@ -11,7 +11,7 @@ use super::output::{Failure, Out, json_line, warn};
 use crate::game::{Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::store::{Score, Scores, Store, legacy, place_name};
-use crate::text::{counted, printable};
+use crate::text::{self, counted, printable};
 
 #[derive(Serialize)]
 struct PrintedTables<'a> {
@@ -63,7 +63,8 @@ pub fn print_tables(out: &mut impl Write, scores: &Scores, grid: Grid) -> io::Re
         };
         let place = |place| if place == 0 { "Top".into() } else { place_name(place) };
         for (index, score) in table.iter().enumerate() {
-            let (seconds, date) = (score.milliseconds as f64 / 1000.0, score.local_date("%a %b %e %H:%M:%S %Y"));
+            let (seconds, date) =
+                (score.milliseconds as f64 / 1000.0, text::local_date(score.date, "%a %b %e %H:%M:%S %Y"));
             writeln!(out, "{:>4} : {:>12} = {seconds:6.decimals$} : {date}", place(index), printable(&score.name))?;
         }
         if table.len() < Scores::PLACES {

@@ -221,8 +221,12 @@ impl Setup {
     }
 
     pub fn title(self) -> String {
+        format!("{}, {}", self.grid.title(), self.title_within_grid())
+    }
+
+    pub fn title_within_grid(self) -> String {
         let rules = if self.rules == Rules::NoGuess { ", no-guess" } else { "" };
-        format!("{}, {}{rules}", self.grid.title(), self.level.title())
+        self.level.title() + rules
     }
 }
 

@@ -13,6 +13,9 @@ impl Grid {
     /// In the order of the score tables.
     pub const ALL: [Self; 3] = [Self::Square, Self::Hexagon, Self::Triangle];
 
+    /// In the order of the Game Type menu.
+    pub const IN_MENU: [Self; 3] = [Self::Hexagon, Self::Square, Self::Triangle];
+
     /// As in options and files.
     pub fn word(self) -> &'static str {
         match self {

@@ -18,6 +18,12 @@ pub enum Content {
     Guess,
 }
 
+impl Content {
+    pub fn can_be_opened(self) -> bool {
+        matches!(self, Self::Covered | Self::ShownBomb | Self::Odds(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Light {
     Off,

@@ -6,20 +6,21 @@ use crate::cli::{self, output};
 use crate::game::Setup;
 use crate::moment::Moment;
 use crate::session::Session;
-use crate::store::{Preference, Preferences, Score, Scores, Slot, Store, StoreError};
-use crate::ui::{Input, StoreRequest, Ui};
+use crate::store::{Preference, Preferences, Score, Scores, Slot, Store, StoreError, StoreReply, StoreRequest};
+use crate::ui::Ui;
 
 pub struct Keeper {
     store: Store,
     /// Wins that could not be written. They are tried again with the next, and on leaving.
     unsaved: Vec<(Setup, Score)>,
+    latest_win: Option<(Setup, Score)>,
     remembered_game: Option<Preference>,
     notice: Option<String>,
 }
 
 impl Keeper {
     pub fn new(store: Store) -> Self {
-        Self { store, unsaved: Vec::new(), remembered_game: None, notice: None }
+        Self { store, unsaved: Vec::new(), latest_win: None, remembered_game: None, notice: None }
     }
 
     /// The latest thing to show in the window. Standard error has had them all.
@@ -52,33 +53,36 @@ impl Keeper {
         self.attempt("Game not resumed", |store| store.claim_game(slot)).flatten()
     }
 
-    pub fn carry_out(&mut self, request: StoreRequest, ui: &Ui, now: Moment) -> Option<Input> {
+    pub fn carry_out(&mut self, request: StoreRequest, ui: &Ui, now: Moment) -> Option<StoreReply> {
         match request {
             StoreRequest::RecordWin { setup, name, milliseconds } => {
                 let date = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64);
                 let score = Score { name, milliseconds, date };
                 self.unsaved.push((setup, score.clone()));
-                return self.save_wins().map(|place| Input::Recorded(setup, score, place));
+                self.latest_win = Some((setup, score));
+                return self.save_wins().map(StoreReply::Recorded);
             }
-            StoreRequest::Rename { setup, score, name } => {
+            StoreRequest::Rename(name) => {
+                let (setup, score) = self.latest_win.clone()?;
+                self.latest_win = Some((setup, Score { name: name.clone(), ..score }));
                 self.attempt("Name not saved", |store| {
                     store.change_scores(|scores| scores.rename(setup, &score, &name))
                 });
             }
-            StoreRequest::ShowScores { print } => {
+            StoreRequest::ReadScores { print } => {
                 let mut scores = self.attempt("Scores not read", Store::scores).unwrap_or_default();
                 add_all(&mut scores, &self.unsaved);
                 if let Some(grid) = print {
                     // A game does not end for want of a reader.
                     let _ = output::with_stdout(|out| Ok(cli::print_tables(out, &scores, grid)?));
                 }
-                return Some(Input::Scores(scores));
+                return Some(StoreReply::Scores { scores, latest_win: self.latest_win.clone() });
             }
             StoreRequest::ListSavedGames => {
-                return self.attempt("Saved games not read", Store::saved_games).map(Input::SavedGames);
+                return self.attempt("Saved games not read", Store::saved_games).map(StoreReply::SavedGames);
             }
             StoreRequest::Resume(slot) => {
-                return self.swap_game(slot, ui, now).map(|session| Input::Resumed(Box::new(session)));
+                return self.swap_game(slot, ui, now).map(|session| StoreReply::Resumed(Box::new(session)));
             }
             StoreRequest::Remember(choice) => self.remember(choice),
         }

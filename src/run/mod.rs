@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use crate::cli::output::{self, Failure, warn};
 use crate::cli::{self, Arguments};
+use crate::deal::Seed;
 use crate::game::Setup;
 use crate::moment::Moment;
 use crate::paint::Fonts;
@@ -72,7 +73,14 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let options = DealOptions { setup, seed: arguments.seed, layout: arguments.layout.clone(), cheat: arguments.cheat };
     let fonts = Rc::new(fonts);
     let mut clock = ServerClock::new(Instant::now());
-    let mut ui = Ui::new(resolved.settings, fonts.clone(), server.screen_size(), options, resumed, Moment::default());
+    let mut ui = Ui::new(
+        resolved.settings,
+        fonts.clone(),
+        server.screen_size(),
+        options,
+        arguments.seed.unwrap_or_else(Seed::fresh),
+        resumed,
+    );
     let ended = Window::open(server, ui.settings(), styling.instance(), ui.size(), fonts).and_then(|window| {
         let events = EventReader::new(&window)?;
         EventLoop {
@@ -138,8 +146,8 @@ impl EventLoop<'_> {
     }
 
     fn drain(&mut self) -> Result<(), XError> {
-        while let Some(answer) = self.wake.next_answer() {
-            self.dispatch(Input::Answer(answer), self.now())?;
+        if self.wake.take_finished() {
+            self.dispatch(Input::Tick, self.now())?;
         }
         for _ in 0..EVENTS_PER_FRAME {
             match self.events.next_event(&mut self.window, self.clock)?.filter(|_| !self.has_quit) {
@@ -168,7 +176,9 @@ impl EventLoop<'_> {
                     self.wake.start(job).err().map(|error| Input::Notice(format!("Cannot think: {error}")))
                 }
                 Effect::ChooseTheme(theme) => Some(Input::Restyled(Box::new(self.styling.with_theme(theme)))),
-                Effect::Store(request) => self.keeper.carry_out(request, self.ui, now),
+                Effect::Store(id, request) => {
+                    self.keeper.carry_out(request, self.ui, now).map(|reply| Input::Stored(id, reply))
+                }
             };
             reply.map_or(Ok(()), |reply| self.dispatch(reply, now))?;
         }

@@ -3,21 +3,21 @@
 use std::io::{self, Read, Write};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 
-use crate::ui::{Answer, Job};
+use crate::ui::Job;
 
 pub struct Wake {
     /// A byte written to `bell` makes `ear` readable.
     bell: Arc<UnixStream>,
     ear: UnixStream,
     signalled: Arc<AtomicBool>,
-    answers: (mpsc::Sender<Answer>, mpsc::Receiver<Answer>),
+    finished: Arc<AtomicBool>,
 }
 
 impl Wake {
@@ -32,7 +32,7 @@ impl Wake {
         }
         // Once this is caught, a file-size limit is a failed write like any other.
         signal_hook::flag::register(SIGXFSZ, Arc::default())?;
-        Ok(Self { bell: Arc::new(bell), ear, signalled, answers: mpsc::channel() })
+        Ok(Self { bell: Arc::new(bell), ear, signalled, finished: Arc::default() })
     }
 
     pub fn was_signalled(&self) -> bool {
@@ -40,17 +40,19 @@ impl Wake {
     }
 
     pub fn start(&self, job: Job) -> io::Result<()> {
-        let (bell, answers) = (self.bell.clone(), self.answers.0.clone());
+        let (bell, finished) = (self.bell.clone(), self.finished.clone());
         let work = move || {
-            // Either fails only when nobody is listening, or the bell is ringing already.
-            let _ = answers.send(job.run());
+            job.run();
+            finished.store(true, Ordering::Release);
+            // This fails only when nobody is listening, or the bell is ringing already.
             let _ = (&*bell).write(&[0]);
         };
         std::thread::Builder::new().spawn(work).map(drop)
     }
 
-    pub fn next_answer(&self) -> Option<Answer> {
-        self.answers.1.try_recv().ok()
+    /// Whether a job has finished since this was last asked.
+    pub fn take_finished(&self) -> bool {
+        self.finished.swap(false, Ordering::Acquire)
     }
 
     /// Returns whether the `longest` time has passed.

@@ -3,6 +3,7 @@
 mod file;
 pub mod legacy;
 mod preferences;
+mod request;
 mod saved;
 mod scores;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use std::path::PathBuf;
 pub use file::StoreError;
 use file::{Locked, Stored};
 pub use preferences::{Preference, Preferences};
+pub use request::{RequestId, StoreReply, StoreRequest};
 pub use saved::{SavedGame, Slot};
 pub use scores::{Score, Scores, place_name};
 

@@ -16,16 +16,6 @@ pub struct Score {
     pub date: i64,
 }
 
-impl Score {
-    /// The date in local time, by a `strftime` pattern.
-    pub fn local_date(&self, pattern: &str) -> String {
-        match jiff::Timestamp::from_second(self.date) {
-            Ok(moment) => moment.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(pattern).to_string(),
-            Err(_) => "Unknown".into(),
-        }
-    }
-}
-
 /// "1st" for place 0, and so on to the tenth.
 pub fn place_name(place: usize) -> String {
     format!("{}{}", place + 1, ["st", "nd", "rd"].get(place).unwrap_or(&"th"))

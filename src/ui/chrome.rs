@@ -1,10 +1,9 @@
 //! Where the bar, the board and the footer lie in a window of any size.
 
-use super::command::Command;
-use super::menu::Menu;
+use super::command::{Command, Menu};
 use crate::geometry::{Rect, Size};
-use crate::paint::Fonts;
-use crate::settings::{Element, Font, Settings};
+use crate::paint::{Fonts, Sketch};
+use crate::settings::{Colour, Element, Font, Settings, Style};
 
 // Lengths in units, which are pixels at a scale of 1 with the usual font.
 const USUAL_FONT: f32 = 14.0;
@@ -72,6 +71,8 @@ pub struct Chrome {
     pub window: Rect,
     pub bar: Rect,
     pub buttons: [(BarButton, Rect); 6],
+    /// All that is under the bar: the board and the footer.
+    pub body: Rect,
     pub board: Rect,
     pub footer: Rect,
     pub clock: Rect,
@@ -127,6 +128,7 @@ impl Chrome {
             window: Rect::of(size),
             bar,
             buttons,
+            body: Rect::new(0, bar.bottom(), size.width, size.height - bar.bottom()),
             board: Rect::new(0, bar.bottom(), size.width, footer.y - bar.bottom()),
             footer,
             clock: Rect::new(counters.x, counters.y, counter_width, counters.height),
@@ -138,6 +140,25 @@ impl Chrome {
 
     pub fn pixels(&self, units: f32) -> i32 {
         (units * self.unit) as i32
+    }
+
+    /// Fills the bar or the footer, with a line along the `edge` where one is needed or wanted.
+    pub fn draw_strip(&self, sketch: &mut Sketch, style: &Style, area: Rect, edge: i32, beyond: Colour) {
+        sketch.begin(area);
+        sketch.fill(area, style.background);
+        if let Some(colour) = style.border.or((style.background.contrast(beyond) < 1.1).then(|| style.shade(0.18))) {
+            sketch.fill(Rect { y: edge, height: self.hairline(), ..area }, colour);
+        }
+    }
+
+    /// Begins the part for a button or a label, on a plate of `colour` over the `strip`.
+    pub fn draw_plate(&self, sketch: &mut Sketch, style: &Style, area: Rect, colour: Colour, strip: Colour) {
+        sketch.begin(area);
+        match style.border {
+            Some(border) => sketch.framed(area, self.pixels(6.0), self.hairline(), border, colour),
+            None if colour != strip => sketch.rounded(area, self.pixels(6.0), colour),
+            None => {}
+        }
     }
 
     /// The width of a thin line.

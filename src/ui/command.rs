@@ -3,9 +3,10 @@
 use Shortcut::{Control, Plain, Shift};
 
 use super::input::{Direction, Key, KeyPress};
-use crate::game::Preset;
+use crate::game::{Preset, Setup};
 use crate::grid::Grid;
 use crate::settings::Theme;
+use crate::store::Slot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -34,6 +35,49 @@ pub enum Command {
     ZoomIn,
     ZoomOut,
     Fit,
+    // These have no row in the table, since only a screen can give them their values.
+    Play(Setup),
+    ResumeGame(Slot),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Via {
+    /// The level and grid keys spare a game under way.
+    Key,
+    Menu,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Level,
+    GameType,
+    More,
+}
+
+impl Menu {
+    const ALL: [Self; 3] = [Self::Level, Self::GameType, Self::More];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Level => "Level",
+            Self::GameType => "Game Type",
+            Self::More => "More",
+        }
+    }
+
+    pub fn beside(self, step: i32) -> Self {
+        Self::ALL[(self as i32 + step).rem_euclid(Self::ALL.len() as i32) as usize]
+    }
+
+    /// From the top down, each with the number of its group.
+    pub fn entries(self) -> Vec<(u8, Command)> {
+        let own = |binding: &Binding| {
+            binding.menu.filter(|&(menu, _)| menu == self).map(|(_, group)| (group, binding.command))
+        };
+        let mut entries: Vec<(u8, Command)> = BINDINGS.iter().filter_map(own).collect();
+        entries.sort_by_key(|&(group, _)| group);
+        entries
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,10 +128,18 @@ pub struct Binding {
     pub shortcuts: &'static [Shortcut],
     /// In the help panel, where neighbours with the same help share a row.
     pub help: &'static str,
+    /// Its menu, and its group there.
+    menu: Option<(Menu, u8)>,
+}
+
+impl Binding {
+    const fn under(self, menu: Menu, group: u8) -> Self {
+        Self { menu: Some((menu, group)), ..self }
+    }
 }
 
 const fn bind(command: Command, label: &'static str, shortcuts: &'static [Shortcut], help: &'static str) -> Binding {
-    Binding { command, label, shortcuts, help }
+    Binding { command, label, shortcuts, help, menu: None }
 }
 
 const fn level(preset: Preset, shortcuts: &'static [Shortcut], help: &'static str) -> Binding {
@@ -95,7 +147,7 @@ const fn level(preset: Preset, shortcuts: &'static [Shortcut], help: &'static st
 }
 
 const fn grid(grid: Grid, shortcuts: &'static [Shortcut]) -> Binding {
-    bind(Command::Grid(grid), grid.title(), shortcuts, "Hexagons, Squares, Triangles")
+    bind(Command::Grid(grid), grid.title(), shortcuts, "Hexagons, Squares, Triangles").under(Menu::GameType, 0)
 }
 
 const LEVELS: &str = "Easy, Medium, Difficult";
@@ -115,34 +167,34 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Open, "", &[key(' '), Plain(Key::Enter)], "Open a cell, or around a number"),
     bind(Command::Mark, "", &[key('f')], "Mark a bomb"),
     bind(Command::Deal, "Restart", &[key('s'), key('n'), Plain(Key::Function(2))], "New game"),
-    level(Preset::Easy, &[key('1')], LEVELS),
-    level(Preset::Medium, &[key('2')], LEVELS),
-    level(Preset::Difficult, &[key('3')], LEVELS),
+    level(Preset::Easy, &[key('1')], LEVELS).under(Menu::Level, 0),
+    level(Preset::Medium, &[key('2')], LEVELS).under(Menu::Level, 0),
+    level(Preset::Difficult, &[key('3')], LEVELS).under(Menu::Level, 0),
     level(Preset::Beginner, &[key('b')], MODES),
     level(Preset::Intermediate, &[key('i')], MODES),
     level(Preset::Expert, &[key('e')], MODES),
     grid(Grid::Hexagon, &[Shift('h'), Control('h')]),
     grid(Grid::Square, &[Shift('s'), Control('s')]),
     grid(Grid::Triangle, &[Shift('t'), Control('t')]),
-    bind(Command::Custom, "Custom…", &[key('c')], "Custom game"),
-    bind(Command::Pause, "Pause", &[key('p')], "Pause"),
-    bind(Command::Hint, "Hint", &[key('?')], "Hint, with its proof"),
-    bind(Command::Odds, "Odds", &[key('o')], "Odds of a bomb, in per cent"),
-    bind(Command::Undo, "Undo", &[key('u'), Control('z')], "Undo"),
-    bind(Command::Retry, "Retry this board", &[key('r')], "Retry this board"),
+    bind(Command::Custom, "Custom…", &[key('c')], "Custom game").under(Menu::Level, 1),
+    bind(Command::Pause, "Pause", &[key('p')], "Pause").under(Menu::More, 0),
+    bind(Command::Hint, "Hint", &[key('?')], "Hint, with its proof").under(Menu::More, 0),
+    bind(Command::Odds, "Odds", &[key('o')], "Odds of a bomb, in per cent").under(Menu::More, 0),
+    bind(Command::Undo, "Undo", &[key('u'), Control('z')], "Undo").under(Menu::More, 0),
+    bind(Command::Retry, "Retry this board", &[key('r')], "Retry this board").under(Menu::More, 0),
     bind(Command::ZoomIn, "", &[key('+'), key('=')], ZOOMS),
     bind(Command::ZoomOut, "", &[key('-')], ZOOMS),
     bind(Command::Fit, "", &[key('0')], ZOOMS),
     bind(Command::Scores, "Hi-Scores", &[key('h')], "High scores"),
     bind(Command::Menus, "", &[Plain(Key::Function(10)), Plain(Key::Tab)], "Menus"),
-    bind(Command::Keys, "Keys", &[Plain(Key::Function(1))], "These keys"),
+    bind(Command::Keys, "Keys", &[Plain(Key::Function(1))], "These keys").under(Menu::More, 3),
     bind(Command::Back, "", &[Plain(Key::Escape)], "Back, or else quit"),
     bind(Command::Quit, "Quit", &[key('q')], "Quit, saving the game"),
-    bind(Command::NoGuess, "No-guess boards", &[], ""),
-    bind(Command::Resume, "Resume…", &[], ""),
-    bind(Command::Theme(Theme::Classic), "Classic theme", &[], ""),
-    bind(Command::Theme(Theme::Dark), "Dark theme", &[], ""),
-    bind(Command::Theme(Theme::Contrast), "Contrast theme", &[], ""),
+    bind(Command::NoGuess, "No-guess boards", &[], "").under(Menu::More, 1),
+    bind(Command::Resume, "Resume…", &[], "").under(Menu::More, 1),
+    bind(Command::Theme(Theme::Classic), "Classic theme", &[], "").under(Menu::More, 2),
+    bind(Command::Theme(Theme::Dark), "Dark theme", &[], "").under(Menu::More, 2),
+    bind(Command::Theme(Theme::Contrast), "Contrast theme", &[], "").under(Menu::More, 2),
 ];
 
 impl Command {

@@ -1,19 +1,9 @@
-//! What goes into the `Ui`, and what comes out.
+//! What goes into the `Ui`.
 
-use super::job::{Answer, Job};
-use crate::game::Setup;
 use crate::geometry::{Point, Size};
-use crate::grid::Grid;
-use crate::session::Session;
-use crate::settings::{Settings, Theme};
-use crate::store::{Preference, SavedGame, Score, Scores, Slot};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Left,
-    Middle,
-    Right,
-}
+use crate::mouse::MouseButton;
+use crate::settings::Settings;
+use crate::store::{RequestId, StoreReply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -61,63 +51,34 @@ pub struct KeyPress {
     pub text: Option<char>,
 }
 
-#[derive(Debug)]
-pub enum Input {
-    Resized(Size),
-    /// The window was iconified.
-    Hidden,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerEvent {
     Moved(Point),
-    PointerLeft,
-    Press(Button, Point),
-    Release(Button, Point),
+    /// It is no longer over the window, or over this screen.
+    Left,
+    /// The buttons that are down will have no release.
+    Lost,
+    Press(MouseButton, Point),
+    Release(MouseButton, Point),
     Wheel {
         direction: Direction,
         at: Point,
         zooms: bool,
     },
+}
+
+#[derive(Debug)]
+pub enum Input {
+    Resized(Size),
+    /// The window was iconified.
+    Hidden,
+    Pointer(PointerEvent),
     Key(KeyPress),
-    /// Time has passed.
+    /// Time has passed, or a job has finished.
     Tick,
     // The rest answer effects.
-    Answer(Answer),
-    /// With its place, if it made the table.
-    Recorded(Setup, Score, Option<usize>),
-    Scores(Scores),
-    SavedGames(Vec<SavedGame>),
-    Resumed(Box<Session>),
+    Stored(RequestId, StoreReply),
     Restyled(Box<Settings>),
     /// Something failed, and the player should know.
     Notice(String),
-}
-
-#[derive(Debug)]
-pub enum Effect {
-    Quit,
-    Resize(Size),
-    /// To be run off the event loop.
-    Start(Job),
-    ChooseTheme(Theme),
-    Store(StoreRequest),
-}
-
-#[derive(Debug)]
-pub enum StoreRequest {
-    RecordWin {
-        setup: Setup,
-        name: String,
-        milliseconds: u64,
-    },
-    Rename {
-        setup: Setup,
-        score: Score,
-        name: String,
-    },
-    /// Fetches the scores, and prints those of one grid if asked.
-    ShowScores {
-        print: Option<Grid>,
-    },
-    ListSavedGames,
-    /// Swaps the game under way, if any, for a saved one.
-    Resume(Slot),
-    Remember(Preference),
 }

@@ -1,7 +1,7 @@
 //! The window's size: what each game would like, and when to ask for it.
 
+use super::board::viewport;
 use super::chrome::Chrome;
-use super::viewport;
 use crate::geometry::Size;
 use crate::grid::{Board, Grid, Tiling};
 use crate::paint::Fonts;
@@ -20,6 +20,8 @@ const MOST_PENDING: usize = 16;
 pub struct Sizing {
     screen: Size,
     window: Size,
+    /// The board that the window was last fitted to.
+    board: Board,
     /// The sizes that we asked for and have not yet been given, the oldest first.
     pending: Vec<Size>,
     sized_by_player: bool,
@@ -31,7 +33,14 @@ impl Sizing {
     pub fn new(settings: &Settings, fonts: &Fonts, screen: Size, board: Board) -> Self {
         let (natural, default_cell) = natural_size(settings, fonts, screen, board);
         let window = settings.placement.frame(natural, 0, screen).size();
-        Self { screen, window, pending: Vec::new(), sized_by_player: settings.placement.gives_size(), default_cell }
+        Self {
+            screen,
+            window,
+            board,
+            pending: Vec::new(),
+            sized_by_player: settings.placement.gives_size(),
+            default_cell,
+        }
     }
 
     pub fn window(&self) -> Size {
@@ -47,8 +56,11 @@ impl Sizing {
         self.window = size;
     }
 
-    /// The size to ask for now that the board has changed, if any.
+    /// The size to ask for if the board has changed.
     pub fn fit_to(&mut self, settings: &Settings, fonts: &Fonts, board: Board) -> Option<Size> {
+        if std::mem::replace(&mut self.board, board) == board {
+            return None;
+        }
         let natural;
         (natural, self.default_cell) = natural_size(settings, fonts, self.screen, board);
         if self.sized_by_player || natural == self.pending.last().copied().unwrap_or(self.window) {

@@ -14,7 +14,8 @@ use super::server_clock::ServerClock;
 use super::window::Window;
 use crate::geometry::{Point, Rect, Size};
 use crate::moment::Moment;
-use crate::ui::{Button, Direction, Input};
+use crate::mouse::MouseButton;
+use crate::ui::{Direction, Input, PointerEvent};
 
 const ICONIC_STATE: u32 = 3;
 
@@ -79,14 +80,16 @@ impl EventReader {
                 if let Some(resources) = window.pointer_resources.take().filter(|_| window.server.formats.is_some()) {
                     window.adopt_pointer_theme(&resources)?;
                 }
-                Some(Input::Moved(Point::new(motion.event_x.into(), motion.event_y.into())))
+                Some(Input::Pointer(PointerEvent::Moved(Point::new(motion.event_x.into(), motion.event_y.into()))))
             }
             // Window managers grab the pointer for a moment at every click.
-            XEvent::LeaveNotify(leave) if leave.mode != NotifyMode::GRAB => Some(Input::PointerLeft),
-            XEvent::ButtonPress(press) => {
-                button(&press).map(|(button, at)| Input::Press(button, at)).or_else(|| wheel(&press))
+            XEvent::LeaveNotify(leave) if leave.mode != NotifyMode::GRAB => Some(Input::Pointer(PointerEvent::Left)),
+            XEvent::ButtonPress(press) => button(&press)
+                .map(|(button, at)| Input::Pointer(PointerEvent::Press(button, at)))
+                .or_else(|| wheel(&press)),
+            XEvent::ButtonRelease(release) => {
+                button(&release).map(|(button, at)| Input::Pointer(PointerEvent::Release(button, at)))
             }
-            XEvent::ButtonRelease(release) => button(&release).map(|(button, at)| Input::Release(button, at)),
             XEvent::KeyPress(press) => {
                 self.keyboard.press(&window.server, press.detail, press.state.into())?.map(Input::Key)
             }
@@ -136,8 +139,9 @@ fn position(event: &ButtonPressEvent) -> Point {
     Point::new(event.event_x.into(), event.event_y.into())
 }
 
-fn button(event: &ButtonPressEvent) -> Option<(Button, Point)> {
-    let button = [Button::Left, Button::Middle, Button::Right].get(usize::from(event.detail).checked_sub(1)?)?;
+fn button(event: &ButtonPressEvent) -> Option<(MouseButton, Point)> {
+    let button =
+        [MouseButton::Left, MouseButton::Middle, MouseButton::Right].get(usize::from(event.detail).checked_sub(1)?)?;
     Some((*button, position(event)))
 }
 
@@ -150,5 +154,9 @@ fn wheel(event: &ButtonPressEvent) -> Option<Input> {
         (5 | 7, _) => Direction::Right,
         _ => return None,
     };
-    Some(Input::Wheel { direction, at: position(event), zooms: event.state.contains(KeyButMask::CONTROL) })
+    Some(Input::Pointer(PointerEvent::Wheel {
+        direction,
+        at: position(event),
+        zooms: event.state.contains(KeyButMask::CONTROL),
+    }))
 }

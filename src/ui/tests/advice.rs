@@ -1,8 +1,10 @@
-use super::*;
-use crate::game::{Level, Rules};
+use super::rig::{Rig, SMALL};
+use crate::game::{Level, Rules, Setup, Stage};
 use crate::grid::Grid;
-use crate::paint::Ring;
+use crate::mouse::MouseButton;
+use crate::paint::{Content, Ring};
 use crate::session::Unranked;
+use crate::ui::input::Key;
 
 fn no_guess(level: Level) -> Rig {
     Rig::of(Setup { grid: Grid::Square, level, rules: Rules::NoGuess })
@@ -11,13 +13,13 @@ fn no_guess(level: Level) -> Rig {
 #[test]
 fn a_hint_rings_its_proof_points_out_a_wrong_mark_and_goes_with_the_next_move() {
     let mut rig = Rig::playing(SMALL);
-    rig.click(Button::Right, 10);
+    rig.click(MouseButton::Right, 10);
     rig.type_text("?");
     rig.finish_jobs();
     assert_eq!(rig.headline(), "This mark is wrong: the ringed numbers make it safe.");
     assert_eq!((0..12).filter(|&cell| rig.look(cell).ring == Ring::Proof).collect::<Vec<_>>(), [4, 5]);
     assert_eq!((rig.look(10).content, rig.look(10).ring), (Content::WrongMark, Ring::Safe));
-    rig.click(Button::Left, 3);
+    rig.click(MouseButton::Left, 3);
     assert!((0..12).all(|cell| rig.look(cell).ring == Ring::None));
 }
 
@@ -25,11 +27,11 @@ fn a_hint_rings_its_proof_points_out_a_wrong_mark_and_goes_with_the_next_move() 
 fn hint_and_odds_unrank_a_game() {
     for (key, reason) in [("?", Unranked::Hint), ("o", Unranked::Odds)] {
         let mut rig = Rig::of(Setup::default());
-        rig.click(Button::Left, 27);
+        rig.click(MouseButton::Left, 27);
         rig.type_text(key);
-        assert_eq!(rig.ui.session.unranked(), Some(reason));
+        assert_eq!(rig.session().unranked(), Some(reason));
         rig.type_text(&format!("s{key}"));
-        assert_eq!(rig.ui.session.unranked(), Some(reason), "before the first click too");
+        assert_eq!(rig.session().unranked(), Some(reason), "before the first click too");
     }
 }
 
@@ -39,7 +41,7 @@ fn odds_follow_the_moves_and_stale_ones_do_not_linger() {
     rig.type_text("o");
     rig.finish_jobs();
     assert_eq!([10, 3].map(|cell| rig.look(cell).content), [Content::Odds(0), Content::Odds(50)]);
-    rig.click(Button::Left, 3);
+    rig.click(MouseButton::Left, 3);
     rig.wait(200);
     assert_eq!((rig.look(7).content, rig.headline().as_str()), (Content::Covered, "Thinking. Escape cancels."));
     rig.finish_jobs();
@@ -50,9 +52,9 @@ fn odds_follow_the_moves_and_stale_ones_do_not_linger() {
 fn an_answer_about_an_earlier_position_is_dropped() {
     let mut rig = Rig::playing(SMALL);
     rig.type_text("?");
-    rig.click(Button::Left, 10);
+    rig.click(MouseButton::Left, 10);
     rig.finish_jobs();
-    assert!(!rig.ui.advice.hint.is_asked());
+    assert!((0..12).all(|cell| rig.look(cell).ring == Ring::None));
 }
 
 #[test]
@@ -64,7 +66,7 @@ fn every_loss_gets_a_verdict() {
     ] {
         let mut rig = Rig::playing(text);
 
-        rig.click(Button::Left, fatal);
+        rig.click(MouseButton::Left, fatal);
         rig.finish_jobs();
         assert_eq!(rig.headline(), verdict);
     }
@@ -73,16 +75,16 @@ fn every_loss_gets_a_verdict() {
 #[test]
 fn a_no_guess_deal_runs_aside_and_can_be_cancelled() {
     let mut rig = no_guess(Level::default());
-    rig.click(Button::Left, 27);
+    rig.click(MouseButton::Left, 27);
     rig.press_key(Key::Escape);
     rig.finish_jobs();
     assert!(rig.stage() == Stage::Ready && !rig.has_quit());
 
-    rig.click(Button::Left, 27);
+    rig.click(MouseButton::Left, 27);
     rig.wait(700);
     rig.finish_jobs();
     rig.open_every_safe_cell();
-    assert_eq!(rig.scores.table(rig.ui.options.setup)[0].milliseconds, 0);
+    assert_eq!(rig.scores.table(rig.play().games.options.setup)[0].milliseconds, 0);
     assert!(rig.scores.table(Setup::default()).is_empty());
 }
 
@@ -90,9 +92,9 @@ fn a_no_guess_deal_runs_aside_and_can_be_cancelled() {
 fn where_no_board_is_found_the_game_says_so_and_is_ranked_as_ordinary() {
     let level = Level::new(2, 2, 1).unwrap();
     let mut rig = no_guess(level);
-    rig.click(Button::Left, 0);
+    rig.click(MouseButton::Left, 0);
     rig.finish_jobs();
-    assert!(rig.ui.notice.as_ref().unwrap().contains("ordinary game"));
+    assert!(rig.context().notice.unwrap().contains("ordinary game"));
     assert_eq!(rig.headline(), "Squares, 2x2 with 1 bomb");
     rig.open_every_safe_cell();
     assert_eq!(rig.scores.table(Setup::classic(Grid::Square, level)).len(), 1);

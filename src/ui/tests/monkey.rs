@@ -1,13 +1,21 @@
 //! Random input, and what must hold whatever happens.
 
 use std::convert::Infallible;
+use std::time::Duration;
 
-use super::*;
-use crate::deal::Dice;
+use super::rig::{Rig, SCREEN, SMALL};
+use crate::deal::{Dice, Seed};
 use crate::fuzz::from_environment;
-use crate::game::{Level, Rules};
+use crate::game::{Level, Rules, Seen, Setup, Stage};
+use crate::geometry::{Point, Rect, Size};
 use crate::grid::Grid;
-use crate::paint::{Painter, Patch};
+use crate::mouse::MouseButton;
+use crate::paint::{Canvas, Painter, Patch};
+use crate::settings::Colour;
+use crate::ui::command::{BINDINGS, Command};
+use crate::ui::input::{Direction, Input, Key, KeyPress, PointerEvent};
+use crate::ui::job::Job;
+use crate::ui::screens::DealOptions;
 
 const ARROWS: [Direction; 4] = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
 
@@ -19,6 +27,7 @@ fn rounds(usual: u64) -> u64 {
 struct Monkey {
     rig: Rig,
     dice: Dice,
+    last_spot: Point,
     largest_window: u32,
 }
 
@@ -30,7 +39,7 @@ impl Monkey {
         let setup = Setup { grid: Grid::ALL[seed as usize % 3], level, rules: Rules::Classic };
         let mut rig = Rig::with(DealOptions { setup, cheat: seed % 7 == 6, ..DealOptions::default() }, &[], SCREEN);
         rig.send(Input::Resized(Size::new(300, 300)));
-        Self { rig, dice, largest_window }
+        Self { rig, dice, last_spot: Point::default(), largest_window }
     }
 
     fn pick<T: Copy>(&mut self, from: &[T]) -> T {
@@ -43,24 +52,25 @@ impl Monkey {
         let [x, y] = [size.width, size.height].map(|side| self.dice.below(side as u32 + 20) as i32 - 10);
         let (mut at, button, direction) = (
             Point::new(x, y),
-            self.pick(&[Button::Left, Button::Left, Button::Middle, Button::Right]),
+            self.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Middle, MouseButton::Right]),
             self.pick(&ARROWS),
         );
         if self.dice.below(2) == 0 {
-            at = self.rig.ui.held_at;
+            at = self.last_spot;
         }
         // Left to chance alone, it would never win.
-        let safe = self.rig.ui.session.game().layout().and_then(|layout| {
+        let safe = self.rig.session().game().layout().and_then(|layout| {
             layout.board().cells().find(|&cell| !layout.is_bomb(cell) && self.rig.seen(cell.0) == Seen::Covered)
         });
-        if let Some(area) = safe.and_then(|cell| self.rig.ui.view().box_of(cell)).filter(|_| self.dice.below(2) == 0) {
+        if let Some(area) = safe.and_then(|cell| self.rig.framing().box_of(cell)).filter(|_| self.dice.below(2) == 0) {
             at = area.centre();
         }
+        self.last_spot = at;
         let input = match self.dice.below(100) {
-            0..20 => Input::Press(button, at),
-            20..48 => Input::Release(button, at),
-            48..60 => Input::Moved(at),
-            60..62 => Input::Wheel { direction, at, zooms: x % 2 == 0 },
+            0..20 => Input::Pointer(PointerEvent::Press(button, at)),
+            20..48 => Input::Pointer(PointerEvent::Release(button, at)),
+            48..60 => Input::Pointer(PointerEvent::Moved(at)),
+            60..62 => Input::Pointer(PointerEvent::Wheel { direction, at, zooms: x % 2 == 0 }),
             62..82 => {
                 let typed = char::from(self.pick(b"      ffff????ouurpphcsn123beHST+-0789"));
                 let named = [
@@ -79,7 +89,7 @@ impl Monkey {
                     if self.dice.below(3) == 0 { self.pick(&named) } else { Key::Char(typed.to_ascii_lowercase()) };
                 Input::Key(KeyPress { key, shift: typed.is_uppercase(), control: false, text: Some(typed) })
             }
-            82..90 => self.rig.jobs.pop().map_or(Input::PointerLeft, |job| Input::Answer(job.run())),
+            82..90 => self.rig.jobs.pop().map(Job::run).map_or(Input::Pointer(PointerEvent::Left), |()| Input::Tick),
             90 => Input::Resized(Size::new(
                 1 + self.dice.below(self.largest_window) as i32,
                 1 + self.dice.below(self.largest_window) as i32,
@@ -88,6 +98,16 @@ impl Monkey {
             92 if x % 4 == 0 => Input::Notice(
                 "Score not saved: there is no room for all these words on one line of a narrow window".into(),
             ),
+            93 => {
+                let with_label: Vec<Command> = BINDINGS
+                    .iter()
+                    .filter(|binding| !binding.label.is_empty())
+                    .map(|binding| binding.command)
+                    .collect();
+                let command = self.pick(&with_label);
+                self.rig.ui.outbox().run(command);
+                Input::Tick
+            }
             _ => {
                 let milliseconds = self.pick(&[1, 70, 900, 11_000_000]);
                 self.rig.now = self.rig.now + Duration::from_millis(milliseconds);
@@ -100,46 +120,60 @@ impl Monkey {
 
     fn check_rules(&self) {
         let (ui, now) = (&self.rig.ui, self.rig.now);
-        let (game, board) = (ui.session.game(), ui.board());
+        let (game, board) = (self.rig.session().game(), self.rig.board());
         let count = |wanted: fn(Seen) -> bool| board.cells().filter(|&cell| wanted(game.seen(cell))).count() as u32;
-        let (open, bombs) = (count(|seen| matches!(seen, Seen::Open(_))), ui.session.setup().level.bombs());
+        let (open, bombs) = (count(|seen| matches!(seen, Seen::Open(_))), self.rig.session().setup().level.bombs());
         assert_eq!(count(|seen| seen == Seen::Marked) + game.uxb(), bombs);
         assert_eq!(game.stage() == Stage::Won, open + bombs == board.area() as u32);
         assert!(game.stage() != Stage::Ready || open == 0);
-        assert_eq!(ui.session.next_tick(now).is_some(), game.stage() == Stage::Playing && ui.shows_board());
+        assert_eq!(
+            self.rig.session().next_tick(now).is_some(),
+            game.stage() == Stage::Playing && !ui.stack().is_board_hidden()
+        );
         assert!(ui.next_wake(now).is_none_or(|wake| wake > now));
-        assert!(board.has(ui.cursor) && !(ui.paused && game.is_over()));
-        assert!(ui.win.is_none() || (game.stage() == Stage::Won && (ui.session.unranked().is_none())));
+        assert!(board.has(self.rig.play().view.cursor()) && !(self.rig.is_paused() && game.is_over()));
+        assert!(
+            !self.rig.headline().contains("your name")
+                || (game.stage() == Stage::Won && self.rig.session().unranked().is_none())
+        );
         if let Some(layout) = game.layout() {
             assert!(board.cells().all(|cell| {
                 game.position().number(cell).is_none_or(|number| number == layout.number(cell) && !layout.is_bomb(cell))
             }));
         }
-        if let Some(Ok(hint)) = ui.advice.hint.answer() {
+        if let Some(hint) = self.rig.play().advice.hint() {
             assert!(!game.position().is_open(hint.cell));
         }
     }
 }
 
 #[test]
-fn the_rules_hold_under_a_monkey() {
-    let mut endings = [0, 0];
+fn the_rules_hold_under_a_monkey_that_visits_every_screen() {
+    let (mut wins, mut losses, mut visited) = (0, 0, Vec::new());
     for seed in 0..rounds(20) {
         let mut monkey = Monkey::new(seed, 1200);
         for step in 0..1000 {
             monkey.act();
             monkey.check_rules();
-            let Rig { ui, now, .. } = &monkey.rig;
-            endings[0] += usize::from(ui.session.game().stage() == Stage::Won);
-            endings[1] += usize::from(ui.session.game().is_over());
+            let rig = &monkey.rig;
+            wins += usize::from(rig.stage() == Stage::Won);
+            losses += usize::from(matches!(rig.stage(), Stage::Lost { .. }));
+            visited.extend(rig.opened().pop().filter(|screen| !visited.contains(screen)));
             if step % 10 == 0 {
-                assert_eq!(ui.scene(*now).size, ui.size());
-                let restored = ui.record(*now).map(|record| record.restore().unwrap());
-                assert!(restored.is_none_or(|session| session.game().position() == ui.session.game().position()));
+                assert_eq!(rig.ui.scene(rig.now).board.is_none(), rig.ui.stack().is_board_hidden());
+                let restored = rig.ui.record(rig.now).map(|record| record.restore().unwrap());
+                assert!(restored.is_none_or(|session| session.game().position() == rig.session().game().position()));
             }
         }
     }
-    assert!(0 < endings[0] && endings[0] < endings[1], "the monkey must both win and lose: {endings:?}");
+    assert!(wins > 0 && losses > 0, "the monkey must both win and lose: {wins}, {losses}");
+    // Whatever a command opens from a game under way is a screen, so none can be left out.
+    for command in BINDINGS.iter().map(|binding| binding.command) {
+        let mut rig = Rig::playing(SMALL);
+        rig.ui.outbox().run(command);
+        rig.wait(0);
+        assert!(rig.opened().iter().all(|screen| visited.contains(screen)), "{command:?}");
+    }
 }
 
 #[test]
@@ -151,7 +185,7 @@ fn painting_only_what_changed_equals_a_repaint() {
         let mut window = vec![Colour::BLACK; 360 * 360];
         for step in 0..150 {
             monkey.act();
-            let (scene, fonts) = (monkey.rig.ui.scene(monkey.rig.now), &monkey.rig.ui.fonts);
+            let (scene, fonts) = (monkey.rig.ui.scene(monkey.rig.now), monkey.rig.context().fonts);
             let whole = Rect::of(scene.size);
             let expected = canvas.paint(scene.size, &scene.ops(whole), fonts);
             let Ok(()) = painter.paint(scene, |patch| {

@@ -1,24 +1,25 @@
-use super::chrome::BarButton;
-use super::command::Command;
-use super::menu::Menu;
-use super::*;
-use crate::game::{Level, Preset};
-use crate::grid::Grid;
-use crate::paint::{Icon, Light};
-use Button::{Left, Middle, Right};
+use super::rig::{Rig, SMALL};
+use crate::game::{Level, Preset, Seen, Setup, Stage};
+use crate::geometry::Point;
+use crate::grid::{Cell, Grid};
+use crate::mouse::MouseButton::{Left, Middle, Right};
+use crate::paint::{Content, Icon, Light};
+use crate::settings::Colour;
+use crate::ui::command::Command;
+use crate::ui::input::{Direction, Input, PointerEvent};
 
 #[test]
 fn left_acts_on_release_on_the_cell_then_under_the_pointer() {
     let mut rig = Rig::playing(SMALL);
-    rig.send(Input::Press(Left, rig.spot(7)));
-    assert_eq!((rig.look(7).content, rig.ui.mood()), (Content::Pressed, Icon::Gasp));
-    rig.send(Input::Moved(rig.spot(3)));
+    rig.point(PointerEvent::Press(Left, rig.spot(7)));
+    assert_eq!((rig.look(7).content, rig.mood()), (Content::Pressed, Icon::Gasp));
+    rig.point(PointerEvent::Moved(rig.spot(3)));
     assert_eq!([7, 3].map(|cell| rig.look(cell).content), [Content::Covered, Content::Pressed]);
-    rig.send(Input::Release(Left, rig.spot(3)));
+    rig.point(PointerEvent::Release(Left, rig.spot(3)));
     assert_eq!((rig.seen(3), rig.stage()), (Seen::Open(1), Stage::Playing));
 
-    rig.send(Input::Press(Left, rig.spot(7)));
-    rig.send(Input::Release(Left, Point::new(-5, 100)));
+    rig.point(PointerEvent::Press(Left, rig.spot(7)));
+    rig.point(PointerEvent::Release(Left, Point::new(-5, 100)));
     assert_eq!((rig.stage(), rig.look(7).content), (Stage::Playing, Content::Covered));
 }
 
@@ -29,10 +30,10 @@ fn left_and_right_chord_once_in_any_order_with_no_stray_mark() {
         let mut rig = Rig::playing(SMALL);
         rig.click(Right, 7);
         for cell in [11, 7, 2] {
-            presses.into_iter().for_each(|button| rig.send(Input::Press(button, rig.spot(cell))));
+            presses.into_iter().for_each(|button| rig.point(PointerEvent::Press(button, rig.spot(cell))));
             assert_eq!(rig.seen(3), Seen::Covered);
-            rig.send(Input::Release(releases[0], rig.spot(cell)));
-            rig.send(Input::Release(releases[1], rig.spot(9)));
+            rig.point(PointerEvent::Release(releases[0], rig.spot(cell)));
+            rig.point(PointerEvent::Release(releases[1], rig.spot(9)));
         }
         assert_eq!(
             [3, 7, 9, 11].map(|cell| rig.seen(cell)),
@@ -45,10 +46,10 @@ fn left_and_right_chord_once_in_any_order_with_no_stray_mark() {
 #[test]
 fn a_mark_stays_when_the_pointer_slides_on_to_chord() {
     let mut rig = Rig::playing(SMALL);
-    rig.send(Input::Press(Right, rig.spot(7)));
+    rig.point(PointerEvent::Press(Right, rig.spot(7)));
     assert_eq!(rig.seen(7), Seen::Marked);
     rig.click(Left, 2);
-    rig.send(Input::Release(Right, rig.spot(2)));
+    rig.point(PointerEvent::Release(Right, rig.spot(2)));
     assert_eq!([3, 7].map(|cell| rig.seen(cell)), [Seen::Open(1), Seen::Marked]);
 }
 
@@ -56,9 +57,9 @@ fn a_mark_stays_when_the_pointer_slides_on_to_chord() {
 fn middle_chords_and_never_opens_a_covered_cell() {
     let mut rig = Rig::playing(SMALL);
     rig.click(Middle, 3);
-    rig.send(Input::Press(Middle, rig.spot(2)));
+    rig.point(PointerEvent::Press(Middle, rig.spot(2)));
     assert_eq!([3, 7, 11].map(|cell| rig.look(cell).content), [Content::Pressed, Content::Pressed, Content::Covered]);
-    rig.send(Input::Release(Middle, rig.spot(2)));
+    rig.point(PointerEvent::Release(Middle, rig.spot(2)));
     rig.click(Right, 7);
     assert_eq!(rig.seen(3), Seen::Covered);
     rig.click(Middle, 2);
@@ -71,7 +72,7 @@ fn marks_before_the_first_click_do_not_move_the_bombs() {
         let mut rig = Rig::of(Setup::default());
         (0..marks).for_each(|cell| rig.click(Right, cell));
         rig.click(Left, 60);
-        rig.ui.session.game().layout().cloned()
+        rig.session().game().layout().cloned()
     });
     assert!(layouts[0].is_some() && layouts[0] == layouts[1]);
 }
@@ -86,38 +87,34 @@ fn after_a_loss_the_four_kinds_of_cell_differ_in_shape() {
         [Content::FatalBomb, Content::Bomb, Content::RightMark, Content::WrongMark]
     );
     let silhouette = |cell| {
-        rig.pixels(rig.ui.view().box_of(Cell(cell)).unwrap())
+        rig.pixels(rig.framing().box_of(Cell(cell)).unwrap())
             .iter()
             .map(|&pixel| pixel == Colour::hex(0xffa500))
             .collect()
     };
     let shapes: std::collections::HashSet<Vec<bool>> = (0..4).map(silhouette).collect();
-    assert_eq!((shapes.len(), rig.ui.mood()), (4, Icon::Frown));
+    assert_eq!((shapes.len(), rig.mood()), (4, Icon::Frown));
 }
 
 #[test]
 fn menus_work_by_click_and_by_drag_and_deal_at_once() {
     let mut rig = Rig::playing(SMALL);
-    let button = |rig: &Rig, menu| {
-        rig.ui.chrome.buttons.iter().find(|(own, _)| *own == BarButton::Menu(menu)).unwrap().1.centre()
-    };
-    let row = |rig: &Rig, menu: Menu, row: usize| {
-        menu.layout(&rig.ui.chrome, &rig.ui.settings, &rig.ui.fonts).rows[row].1.centre()
-    };
-    rig.click_at(Left, button(&rig, Menu::Level));
+    rig.choose("Level");
     rig.click(Left, 7);
-    assert_eq!((rig.ui.menu, rig.stage()), (None, Stage::Playing));
+    assert_eq!((rig.shows("Medium"), rig.stage()), (false, Stage::Playing));
 
-    rig.click_at(Left, button(&rig, Menu::Level));
-    rig.click_at(Left, row(&rig, Menu::Level, 1));
-    rig.send(Input::Press(Left, button(&rig, Menu::Level)));
-    rig.send(Input::Moved(button(&rig, Menu::GameType)));
-    rig.send(Input::Release(Left, row(&rig, Menu::GameType, 2)));
+    rig.choose("Level");
+    rig.choose("Medium");
+    rig.point(PointerEvent::Press(Left, rig.spot_of("Level")));
+    rig.point(PointerEvent::Moved(rig.spot_of("Game Type")));
+    rig.point(PointerEvent::Release(Left, rig.spot_of("Triangles")));
     assert_eq!(
-        (rig.ui.session.setup(), rig.stage()),
+        (rig.session().setup(), rig.stage()),
         (Setup::classic(Grid::Triangle, Preset::Medium.level()), Stage::Ready)
     );
-    assert!(rig.ui.is_ticked(Command::Grid(Grid::Triangle)) && !rig.ui.is_ticked(Command::Level(Preset::Easy)));
+    let ticks = [Command::Grid(Grid::Triangle), Command::Level(Preset::Easy)]
+        .map(|entry| rig.play().availability(entry).is_ticked);
+    assert_eq!(ticks, [true, false]);
 }
 
 #[test]
@@ -125,27 +122,27 @@ fn the_clock_pauses_the_face_deals_and_uxb_switches() {
     let mut rig = Rig::playing(SMALL);
     let bomb = rig.spot(7);
     rig.wait(1500);
-    rig.click_at(Left, rig.ui.chrome.clock.centre());
+    rig.click_at(Left, rig.chrome().clock.centre());
     rig.wait(9000);
     assert!(rig.ui.scene(rig.now).board.is_none() && rig.ui.next_wake(rig.now).is_none());
     rig.click_at(Left, bomb);
-    assert_eq!((rig.ui.paused, rig.stage(), rig.ui.session.milliseconds(rig.now)), (false, Stage::Playing, 1500));
+    assert_eq!((rig.is_paused(), rig.stage(), rig.session().milliseconds(rig.now)), (false, Stage::Playing, 1500));
 
-    let before = rig.pixels(rig.ui.chrome.uxb);
-    rig.click_at(Left, rig.ui.chrome.uxb.centre());
-    assert_ne!(rig.pixels(rig.ui.chrome.uxb), before);
-    rig.click_at(Left, rig.ui.chrome.face.centre());
-    assert_eq!(rig.ui.session.milliseconds(rig.now), 0);
+    let before = rig.pixels(rig.chrome().uxb);
+    rig.click_at(Left, rig.chrome().uxb.centre());
+    assert_ne!(rig.pixels(rig.chrome().uxb), before);
+    rig.click_at(Left, rig.chrome().face.centre());
+    assert_eq!(rig.session().milliseconds(rig.now), 0);
     rig.send(Input::Hidden);
-    assert!(rig.ui.paused);
+    assert!(rig.is_paused());
 }
 
 #[test]
 fn the_light_under_the_pointer_fades_and_then_nothing_wakes() {
     let mut rig = Rig::of(Setup::default());
-    rig.send(Input::Moved(rig.spot(0)));
+    rig.point(PointerEvent::Moved(rig.spot(0)));
     assert_eq!((rig.look(0).light, rig.ui.next_wake(rig.now)), (Light::Hover(Light::FULL), None));
-    rig.send(Input::PointerLeft);
+    rig.point(PointerEvent::Left);
     let mut lights = Vec::new();
     while let Some(wake) = rig.ui.next_wake(rig.now) {
         lights.push(rig.look(0).light);
@@ -160,7 +157,7 @@ fn a_number_under_the_pointer_shows_its_cells_unless_a_resource_says_not() {
         [(&[][..], (12, 1)), (&["grid.hover: off"], (12, 0)), (&["grid.neighbours: off"], (0, 1))]
     {
         let mut rig = Rig::playing_with("triangle 5x3 2\n*....\n..o..\n....*", resources);
-        rig.send(Input::Moved(rig.spot(7)));
+        rig.point(PointerEvent::Moved(rig.spot(7)));
         let count = |light| (0..15).filter(|&cell| rig.look(cell).light == light).count();
         assert_eq!((count(Light::Counted), count(Light::Hover(Light::FULL))), expected);
     }
@@ -169,24 +166,24 @@ fn a_number_under_the_pointer_shows_its_cells_unless_a_resource_says_not() {
 #[test]
 fn a_long_drag_pans_only_a_board_that_overflows() {
     let mut rig = Rig::of(Setup::classic(Grid::Square, Level::new(200, 200, 8000).unwrap()));
-    let (middle, shift) = (rig.ui.board().centre().0, Point::new(-90, 40));
+    let (middle, shift) = (rig.board().centre().0, Point::new(-90, 40));
     let start = rig.spot(middle);
     let drag = |rig: &mut Rig, from: Point| {
-        rig.send(Input::Press(Left, from));
-        rig.send(Input::Moved(from + shift));
-        rig.send(Input::Release(Left, from + shift));
+        rig.point(PointerEvent::Press(Left, from));
+        rig.point(PointerEvent::Moved(from + shift));
+        rig.point(PointerEvent::Release(Left, from + shift));
     };
     drag(&mut rig, start);
     assert_eq!((rig.spot(middle), rig.stage()), (start + shift, Stage::Ready));
-    rig.send(Input::Wheel { direction: Direction::Down, at: start, zooms: false });
+    rig.point(PointerEvent::Wheel { direction: Direction::Down, at: start, zooms: false });
     assert_eq!(rig.spot(middle), start + shift - Point::new(0, 60));
-    rig.send(Input::Wheel { direction: Direction::Up, at: rig.spot(middle), zooms: true });
-    assert_eq!(rig.ui.view().cell_at(start + shift - Point::new(0, 60)), Some(Cell(middle)));
+    rig.point(PointerEvent::Wheel { direction: Direction::Up, at: rig.spot(middle), zooms: true });
+    assert_eq!(rig.framing().cell_at(start + shift - Point::new(0, 60)), Some(Cell(middle)));
 
     rig.type_text("0");
-    assert!(rig.ui.view().is_overview() && rig.ui.view().scroll_bars().next().is_none());
+    assert!(rig.framing().is_overview() && rig.framing().scroll_bars().next().is_none());
     rig.click_at(Left, start);
-    assert!(!rig.ui.view().is_overview() && rig.stage() == Stage::Ready);
+    assert!(!rig.framing().is_overview() && rig.stage() == Stage::Ready);
 
     let mut small = Rig::of(Setup::default());
     let from = small.spot(28);

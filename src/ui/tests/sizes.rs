@@ -1,7 +1,13 @@
-use super::*;
-use crate::game::{Level, Preset};
-use crate::grid::Grid;
-use crate::paint::{BoardScene, CellArt, Op, Scene, Shape};
+use super::rig::Rig;
+use crate::game::{Level, Preset, Setup};
+use crate::geometry::{Point, Size};
+use crate::grid::{Cell, Grid};
+use crate::paint::{BoardScene, Canvas, CellArt, Content, Look, Scene};
+use crate::settings::Colour;
+use crate::ui::command::BINDINGS;
+use crate::ui::input::{Input, Key};
+use crate::ui::screen::Effect;
+use crate::ui::screens::DealOptions;
 
 fn nine_games() -> impl Iterator<Item = Setup> {
     Grid::ALL.into_iter().flat_map(|grid| Preset::CLASSIC.map(|preset| Setup::classic(grid, preset.level())))
@@ -14,19 +20,22 @@ fn every_game_opens_within_the_screen_with_nothing_clipped_or_cut() {
             .map(|desk| (setup, desk))
     }) {
         let mut rig = Rig::with(DealOptions { setup, ..DealOptions::default() }, &[&format!("scale: {scale}")], screen);
-        let (chrome, size) = (rig.ui.chrome.clone(), rig.ui.size());
+        let (chrome, size) = (rig.chrome().clone(), rig.ui.size());
         assert!(size.fits_in(Size::new(screen.width - 10, screen.height - 60)), "{setup:?} {size:?}");
-        assert!(chrome.board.encloses(rig.ui.view().projection.bounds(setup.board())));
+        assert!(chrome.board.encloses(rig.framing().projection.bounds(setup.board())));
         assert!(
             chrome.buttons.windows(2).all(|pair| pair[0].1.right() <= pair[1].1.x && chrome.bar.encloses(pair[1].1))
         );
         for key in [Key::Function(1), Key::Char('h'), Key::Char('c'), Key::Escape, Key::Tab, Key::Tab, Key::Tab] {
             rig.press_key(key);
-            for part in rig.ui.scene(rig.now).parts {
-                let is_cut = |op: &Op| matches!(op, Op::Masks(_, run) if run.len() > 8 && matches!(run.last(), Some((Shape::Glyph { character: '…', .. }, _))));
+            assert!(
+                rig.ui.scene(rig.now).parts.iter().all(|part| part.clip.is_some() || chrome.window.encloses(part.area))
+            );
+            for (text, _, pixels) in rig.texts() {
+                let is_label = BINDINGS.iter().any(|binding| binding.label.replace(' ', "") == text);
                 assert!(
-                    chrome.window.encloses(part.area) && !part.ops.iter().any(is_cut),
-                    "{setup:?} {screen:?} {key:?}"
+                    pixels >= 9 && (is_label || !text.contains('…')),
+                    "{text} {pixels} {setup:?} {screen:?} {key:?}"
                 );
             }
         }
@@ -39,7 +48,7 @@ fn at_any_size_the_board_is_centred_and_the_window_is_not_resized_back() {
         let mut rig = Rig::of(setup);
         for (width, height) in [(1, 1), (1, 5000), (5000, 1), (37, 41), (300, 200), (3500, 3000), (5000, 5000)] {
             rig.send(Input::Resized(Size::new(width, height)));
-            let (area, bounds) = (rig.ui.chrome.board, rig.ui.view().projection.bounds(setup.board()));
+            let (area, bounds) = (rig.chrome().board, rig.framing().projection.bounds(setup.board()));
             let off_centre = bounds.centre() - area.centre();
             assert!(
                 area.encloses(bounds) && off_centre.x.abs().max(off_centre.y.abs()) <= 1,
@@ -48,7 +57,8 @@ fn at_any_size_the_board_is_centred_and_the_window_is_not_resized_back() {
             assert!(
                 width.min(height) < 1000 || (bounds.width * 10 / area.width).max(bounds.height * 10 / area.height) >= 9
             );
-            assert_eq!(rig.pixels(Rect::new(0, height / 2, width, 1)).len(), width as usize);
+            let through_middle = rig.pixels(bounds.centred(Size::new(bounds.width, bounds.height.min(40))));
+            assert!(through_middle.contains(&rig.ui.settings().grid.hidden), "{setup:?} {width}x{height}");
         }
         assert!(rig.effects.is_empty());
     }
@@ -77,22 +87,22 @@ fn a_click_hits_exactly_the_cell_that_is_drawn_there() {
     for (grid, side) in Grid::ALL.into_iter().flat_map(|grid| [(grid, 90), (grid, 263)]) {
         let mut rig = Rig::of(Setup::classic(grid, Level::new(4, 3, 1).unwrap()));
         rig.send(Input::Resized(Size::new(side, side)));
-        let (ui, area) = (&rig.ui, rig.ui.chrome.board);
-        let art = CellArt { colours: ui.settings.grid.clone(), digits: ui.settings.digits.scaled(9.0) };
+        let (ui, area) = (&rig.ui, rig.chrome().board);
+        let art = CellArt { colours: ui.settings().grid.clone(), digits: ui.settings().digits.scaled(9.0) };
         let draw = |odd: Option<Cell>, look: Look| {
-            let board = BoardScene::new(ui.board(), ui.view().projection, area, art.clone(), |cell| {
+            let board = BoardScene::new(rig.board(), rig.framing().projection, area, art.clone(), |cell| {
                 if Some(cell) == odd { look } else { Look::plain(Content::Covered) }
             });
             let scene = Scene { size: ui.size(), background: Colour::WHITE, board: Some(board), parts: Vec::new() };
-            Canvas::default().paint(area.size(), &scene.ops(area), &ui.fonts)
+            Canvas::default().paint(area.size(), &scene.ops(area), rig.context().fonts)
         };
         let hits: Vec<_> = (0..area.width * area.height)
-            .map(|at| ui.view().cell_at(area.origin() + Point::new(at % area.width, at / area.width)))
+            .map(|at| rig.framing().cell_at(area.origin() + Point::new(at % area.width, at / area.width)))
             .collect();
         let plain = draw(None, Look::plain(Content::Covered));
         assert!(plain.iter().zip(&hits).all(|(&pixel, hit)| pixel == Colour::WHITE || hit.is_some()));
         for (cell, content) in
-            ui.board().cells().flat_map(|cell| [(cell, Content::Number(12)), (cell, Content::FatalBomb)])
+            rig.board().cells().flat_map(|cell| [(cell, Content::Number(12)), (cell, Content::FatalBomb)])
         {
             let drawn = draw(Some(cell), Look::plain(content));
             let changed: Vec<usize> = (0..drawn.len()).filter(|&at| drawn[at] != plain[at]).collect();
@@ -108,7 +118,7 @@ fn numbers_grow_with_the_cells_and_twelve_has_two_digits() {
         let mut rig = Rig::playing(&format!("triangle 5x4 {value}\n.....\n{rows}"));
         rig.send(Input::Resized(Size::new(side, side)));
         let (area, ink) =
-            (rig.ui.view().box_of(Cell(12)).unwrap(), rig.ui.settings.grid.numbers[usize::from(value) - 1]);
+            (rig.framing().box_of(Cell(12)).unwrap(), rig.ui.settings().grid.numbers[usize::from(value) - 1]);
         let columns: Vec<usize> = rig
             .pixels(area)
             .iter()

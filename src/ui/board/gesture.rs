@@ -1,8 +1,8 @@
 //! Turns presses and releases on the board into at most one action for each gesture.
 
-use super::input::Button;
 use crate::geometry::Point;
 use crate::grid::Cell;
+use crate::mouse::MouseButton;
 
 /// What the buttons now down will do on release.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Gesture {
         (self.intent, self.toggled) = (Intent::Nothing, None);
     }
 
-    pub fn press(&mut self, button: Button, at: Point, cell: Option<Cell>) -> Pressed {
+    pub fn press(&mut self, button: MouseButton, at: Point, cell: Option<Cell>) -> Pressed {
         // A second press with no release between means that a release was lost.
         if self.held[button as usize] {
             *self = Self::default();
@@ -58,8 +58,8 @@ impl Gesture {
         }
         self.anchor = at;
         self.intent = match button {
-            Button::Right if alone => return Pressed::Mark,
-            Button::Left if alone => Intent::Open,
+            MouseButton::Right if alone => return Pressed::Mark,
+            MouseButton::Left if alone => Intent::Open,
             _ => Intent::Chord,
         };
         // Marking a cell and sliding onto a number to chord there keeps the mark.
@@ -71,7 +71,7 @@ impl Gesture {
     }
 
     /// The first release of a gesture acts, and the later ones do nothing.
-    pub fn release(&mut self, button: Button) -> Intent {
+    pub fn release(&mut self, button: MouseButton) -> Intent {
         if !std::mem::take(&mut self.held[button as usize]) {
             return Intent::Nothing;
         }
@@ -82,7 +82,7 @@ impl Gesture {
     /// How far to pan. A drag pans once it is longer than `slack`; with none, it never does.
     pub fn drag(&mut self, to: Point, slack: Option<i32>) -> Option<Point> {
         let by = to - self.anchor;
-        let may_pan = matches!(self.intent, Intent::Open | Intent::Chord) && !self.held[Button::Right as usize];
+        let may_pan = matches!(self.intent, Intent::Open | Intent::Chord) && !self.held[MouseButton::Right as usize];
         let beyond = |slack: i32| i64::from(by.x).pow(2) + i64::from(by.y).pow(2) > i64::from(slack).pow(2);
         (self.intent == Intent::Pan || (may_pan && slack.is_some_and(beyond))).then(|| {
             (self.intent, self.anchor) = (Intent::Pan, to);

@@ -49,7 +49,7 @@ pub struct Viewport {
 
 /// A viewport worked out for one board and one window.
 #[derive(Clone, Copy, Debug)]
-pub struct View {
+pub struct Framing {
     board: Board,
     area: Rect,
     scale: f32,
@@ -72,7 +72,7 @@ impl Default for Viewport {
 }
 
 impl Viewport {
-    pub fn view(self, board: Board, area: Rect, scale: f32) -> View {
+    pub fn framing(self, board: Board, area: Rect, scale: f32) -> Framing {
         let margin = margin(scale).min(area.width.min(area.height) / 26);
         let room = area.inset(margin, margin);
         let fitting = Tiling::fitting(board, room.size(), LARGEST_CELL);
@@ -106,37 +106,37 @@ impl Viewport {
                 Projection::Overview(room.centred(Size::new(side(shape.width), side(shape.height))))
             }
         };
-        View { board, area, scale, fitting_width, projection }
+        Framing { board, area, scale, fitting_width, projection }
     }
 
     pub fn fit(&mut self) {
         *self = Self { zoom: Zoom::Fit, ..Self::default() };
     }
 
-    pub fn pan(&mut self, view: View, by: Point) {
-        self.focus = view.share_at(view.area.centre() + by);
+    pub fn pan(&mut self, framing: Framing, by: Point) {
+        self.focus = framing.share_at(framing.area.centre() + by);
     }
 
     /// One step in or out, keeping what is under `anchor` there.
-    pub fn zoom(&mut self, view: View, closer: bool, anchor: Point) {
-        let width = view.tiling().map_or(0, |tiling| tiling.cell_size().width);
-        let largest = ((LARGEST_ZOOM * view.scale) as i32).min(LARGEST_CELL).max(width);
+    pub fn zoom(&mut self, framing: Framing, closer: bool, anchor: Point) {
+        let width = framing.tiling().map_or(0, |tiling| tiling.cell_size().width);
+        let largest = ((LARGEST_ZOOM * framing.scale) as i32).min(LARGEST_CELL).max(width);
         let wanted = if closer { (width * 5 / 4 + 2).clamp(SMALLEST_CELL, largest) } else { width * 4 / 5 - 1 };
-        if wanted <= view.fitting_width.max(SMALLEST_CELL - 1) {
+        if wanted <= framing.fitting_width.max(SMALLEST_CELL - 1) {
             self.fit()
         } else {
-            self.zoom_to(view, wanted, anchor)
+            self.zoom_to(framing, wanted, anchor)
         }
     }
 
     /// From an overview straight to cells that can be read.
-    pub fn close_in(&mut self, view: View, anchor: Point) {
-        self.zoom_to(view, close_up(view.board.grid, view.scale).cell_size().width, anchor);
+    pub fn close_in(&mut self, framing: Framing, anchor: Point) {
+        self.zoom_to(framing, close_up(framing.board.grid, framing.scale).cell_size().width, anchor);
     }
 
-    fn zoom_to(&mut self, view: View, width: i32, anchor: Point) {
-        let (share, extent) = (view.share_at(anchor), Tiling::new(view.board.grid, width).extent(view.board));
-        let off_centre = view.area.centre() - anchor;
+    fn zoom_to(&mut self, framing: Framing, width: i32, anchor: Point) {
+        let (share, extent) = (framing.share_at(anchor), Tiling::new(framing.board.grid, width).extent(framing.board));
+        let off_centre = framing.area.centre() - anchor;
         self.zoom = Zoom::CellWidth(width);
         self.focus = (
             share.0 + f64::from(off_centre.x) / f64::from(extent.width),
@@ -145,12 +145,12 @@ impl Viewport {
     }
 
     /// Brings `cell` and its neighbours into sight: by a nudge if it is close, or else to the middle.
-    pub fn reveal(&mut self, view: View, cell: Cell) {
-        let Some(target) = view.box_of(cell) else { return };
-        let around =
-            target.inset(-target.width.min(view.area.width / 4) - 8, -target.height.min(view.area.height / 4) - 8);
+    pub fn reveal(&mut self, framing: Framing, cell: Cell) {
+        let Some(target) = framing.box_of(cell) else { return };
+        let around = target
+            .inset(-target.width.min(framing.area.width / 4) - 8, -target.height.min(framing.area.height / 4) - 8);
         let nudge = |from: i32, to: i32, start: i32, end: i32| (from - start).min(0) + (to - end).max(0);
-        let area = view.area;
+        let area = framing.area;
         let by = match around.overlaps(area) {
             true => Point::new(
                 nudge(around.x, around.right(), area.x, area.right()),
@@ -158,19 +158,19 @@ impl Viewport {
             ),
             false => target.centre() - area.centre(),
         };
-        self.pan(view, by);
+        self.pan(framing, by);
     }
 
-    pub fn scroll_to(&mut self, view: View, axis: Axis, pointer: Point) {
+    pub fn scroll_to(&mut self, framing: Framing, axis: Axis, pointer: Point) {
         let share = |at: i32, side: i32| (f64::from(at) / f64::from(side.max(1))).clamp(0.0, 1.0);
         match axis {
-            Axis::Across => self.focus.0 = share(pointer.x - view.area.x, view.area.width),
-            Axis::Down => self.focus.1 = share(pointer.y - view.area.y, view.area.height),
+            Axis::Across => self.focus.0 = share(pointer.x - framing.area.x, framing.area.width),
+            Axis::Down => self.focus.1 = share(pointer.y - framing.area.y, framing.area.height),
         }
     }
 }
 
-impl View {
+impl Framing {
     pub fn tiling(self) -> Option<Tiling> {
         if let Projection::Cells { tiling, .. } = self.projection { Some(tiling) } else { None }
     }

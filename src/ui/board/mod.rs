@@ -1,0 +1,8 @@
+//! The one view of a board. It is given cells and overlays, and knows nothing of the game in them.
+
+mod gesture;
+mod hover;
+mod view;
+pub mod viewport;
+
+pub use view::{BoardAction, BoardView, Overlay};

@@ -1,0 +1,284 @@
+//! The pointer, the cursor and the zoom on a board, and the scene that shows it.
+
+use std::collections::BTreeMap;
+
+use super::gesture::{Gesture, Intent, Pressed};
+use super::hover::Hover;
+use super::viewport::{Axis, Framing, Viewport};
+use crate::geometry::Point;
+use crate::grid::{Board, Cell};
+use crate::moment::Moment;
+use crate::mouse::MouseButton;
+use crate::paint::{BoardScene, CellArt, Content, Light, Look, Sketch};
+use crate::settings::Style;
+use crate::settings::table::Element;
+use crate::ui::command::Command;
+use crate::ui::input::{Direction, PointerEvent};
+use crate::ui::screen::{Context, Handled, SceneDraft};
+use crate::ui::widgets::accent;
+
+const WHEEL_STEP: f32 = 60.0;
+
+/// What the player did to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardAction {
+    /// Opens a covered cell, and chords on an open one.
+    Open(Cell),
+    Chord(Cell),
+    Mark(Cell),
+    /// The latest mark turned out to be the first half of a chord.
+    RetractMark(Cell),
+}
+
+/// What a screen adds to the cells.
+#[derive(Clone, Debug, Default)]
+pub struct Overlay {
+    pub looks: BTreeMap<Cell, Look>,
+    /// Whether the cursor, the light under the pointer and pressed cells show.
+    pub takes_moves: bool,
+    /// Whether a number under the pointer lights the cells that it counts.
+    pub lights_counted: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct BoardView {
+    board: Board,
+    viewport: Viewport,
+    gesture: Gesture,
+    hover: Hover,
+    /// Where the pointer was last, even if it has not moved or has left the window.
+    held_at: Point,
+    dragged_bar: Option<Axis>,
+    cursor: Cell,
+    shows_cursor: bool,
+}
+
+impl BoardView {
+    pub fn new(board: Board) -> Self {
+        Self {
+            board,
+            viewport: Viewport::default(),
+            gesture: Gesture::default(),
+            hover: Hover::default(),
+            held_at: Point::default(),
+            dragged_bar: None,
+            cursor: board.centre(),
+            shows_cursor: false,
+        }
+    }
+
+    /// Starts on another game. On a board of the same shape, the zoom and the cursor stay.
+    pub fn begin(&mut self, board: Board) {
+        if board != self.board {
+            self.board = board;
+            self.viewport = Viewport::default();
+            self.cursor = board.centre();
+        }
+        self.gesture.abandon();
+        self.hover.forget_cells();
+    }
+
+    pub fn framing(&self, context: &Context) -> Framing {
+        self.viewport.framing(self.board, context.chrome.board, context.settings.scale)
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    /// Whether the player can see where the cursor is.
+    pub fn shows_cursor(&self) -> bool {
+        self.shows_cursor
+    }
+
+    /// Puts the cursor on `cell`, and brings that into sight.
+    pub fn go_to(&mut self, cell: Cell, context: &Context) {
+        self.cursor = cell;
+        self.viewport.reveal(self.framing(context), cell);
+    }
+
+    pub fn move_cursor(&mut self, by: Point, context: &Context) {
+        let (x, y) = self.board.place(self.cursor);
+        self.shows_cursor = true;
+        self.go_to(self.board.nearest(x + by.x, y + by.y), context);
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.gesture.is_active() || self.dragged_bar.is_some()
+    }
+
+    /// The cell that a button is held down on.
+    pub fn pressed_cell(&self, context: &Context) -> Option<Cell> {
+        self.cell_at(self.held_at, context).filter(|_| matches!(self.gesture.intent(), Intent::Open | Intent::Chord))
+    }
+
+    fn scroll_bar_at(&self, at: Point, context: &Context) -> Option<Axis> {
+        self.framing(context).scroll_bars().find(|bar| bar.track.contains(at)).map(|bar| bar.axis)
+    }
+
+    fn cell_at(&self, at: Point, context: &Context) -> Option<Cell> {
+        let is_on_board = context.chrome.board.contains(at) && self.scroll_bar_at(at, context).is_none();
+        self.framing(context).cell_at(at).filter(|_| is_on_board)
+    }
+
+    /// Carries out the commands that move the cursor or zoom.
+    pub fn run(&mut self, command: Command, context: &Context) -> Handled {
+        let framing = self.framing(context);
+        match command {
+            Command::Step(direction) => self.move_cursor(direction.step(1), context),
+            Command::Leap(direction @ (Direction::Left | Direction::Right)) => {
+                self.move_cursor(direction.step(self.board.width as i32), context)
+            }
+            Command::Leap(direction) => self.move_cursor(direction.step(framing.rows_in_sight()), context),
+            Command::ZoomIn | Command::ZoomOut => {
+                self.viewport.zoom(framing, command == Command::ZoomIn, context.chrome.board.centre());
+                if self.shows_cursor {
+                    self.go_to(self.cursor, context);
+                }
+            }
+            Command::Fit => self.viewport.fit(),
+            _ => return Handled::Passed,
+        }
+        Handled::Taken
+    }
+
+    pub fn pointer(&mut self, event: PointerEvent, context: &Context) -> Option<BoardAction> {
+        let framing = self.framing(context);
+        match event {
+            PointerEvent::Moved(at) => {
+                self.hover.pointer = Some(at);
+                self.held_at = at;
+                if let Some(axis) = self.dragged_bar {
+                    self.viewport.scroll_to(framing, axis, at);
+                } else if let Some(by) = self.gesture.drag(at, framing.drag_slack()) {
+                    self.viewport.pan(framing, Point::default() - by);
+                }
+            }
+            PointerEvent::Left => self.hover.pointer = None,
+            PointerEvent::Lost => {
+                self.gesture = Gesture::default();
+                self.dragged_bar = None;
+            }
+            PointerEvent::Press(button, at) => return self.press(button, at, context),
+            PointerEvent::Release(button, at) => return self.release(button, at, context),
+            PointerEvent::Wheel { direction: direction @ (Direction::Up | Direction::Down), at, zooms: true } => {
+                self.viewport.zoom(framing, direction == Direction::Up, at);
+            }
+            PointerEvent::Wheel { direction, .. } => {
+                self.viewport.pan(framing, direction.step((WHEEL_STEP * context.settings.scale) as i32))
+            }
+        }
+        None
+    }
+
+    fn press(&mut self, button: MouseButton, at: Point, context: &Context) -> Option<BoardAction> {
+        let (framing, bar) = (self.framing(context), self.scroll_bar_at(at, context));
+        self.held_at = at;
+        if !self.gesture.is_active() && (bar.is_some() || !context.chrome.board.contains(at)) {
+            self.dragged_bar = bar.filter(|_| button == MouseButton::Left);
+            self.viewport.scroll_to(framing, self.dragged_bar?, at);
+            return None;
+        }
+        let cell = self.cell_at(at, context).filter(|_| !framing.is_overview());
+        match self.gesture.press(button, at, cell) {
+            Pressed::Mark => cell.map(|cell| BoardAction::Mark(self.clicked(cell))),
+            Pressed::Retract(cell) => Some(BoardAction::RetractMark(cell)),
+            Pressed::Nothing => None,
+        }
+    }
+
+    fn release(&mut self, button: MouseButton, at: Point, context: &Context) -> Option<BoardAction> {
+        self.dragged_bar = None;
+        let action = match self.gesture.release(button) {
+            Intent::Open => BoardAction::Open,
+            Intent::Chord => BoardAction::Chord,
+            Intent::Nothing | Intent::Pan => return None,
+        };
+        let (framing, cell) = (self.framing(context), self.clicked(self.cell_at(at, context)?));
+        if framing.is_overview() {
+            // A speck is too small to be opened on purpose.
+            self.viewport.close_in(framing, at);
+            return None;
+        }
+        Some(action(cell))
+    }
+
+    fn clicked(&mut self, cell: Cell) -> Cell {
+        self.cursor = cell;
+        self.shows_cursor = false;
+        cell
+    }
+
+    /// Learns that the right button, which is still down, placed or removed a mark.
+    pub fn note_toggle(&mut self, cell: Cell) {
+        self.gesture.note_toggle(cell);
+    }
+
+    /// Moves the light to where the pointer now is, after any input.
+    pub fn settle(&mut self, context: &Context) {
+        let is_free = self.gesture.intent() != Intent::Pan && self.dragged_bar.is_none() && !context.is_board_hidden;
+        let cell = self.hover.pointer.filter(|_| is_free).and_then(|at| self.cell_at(at, context));
+        self.hover.settle(cell, context.settings.hover, context.now);
+    }
+
+    pub fn next_wake(&self, now: Moment) -> Option<Moment> {
+        self.hover.next_step(now)
+    }
+
+    pub fn draw(&self, content: impl Fn(Cell) -> Content, overlay: Overlay, context: &Context, draft: &mut SceneDraft) {
+        let (settings, framing) = (context.settings, self.framing(context));
+        let cell_width = framing.tiling().map_or(0, |tiling| tiling.cell_size().width);
+        let digits = settings.digits.scaled(settings.scale * cell_width as f32 / context.default_cell as f32);
+        let art = CellArt { colours: settings.grid.clone(), digits };
+        let special = self.special_looks(&content, overlay, context);
+        let look = |cell| special.get(&cell).copied().unwrap_or_else(|| Look::plain(content(cell)));
+        draft.background = settings.grid.background;
+        draft.board = Some(BoardScene::new(self.board, framing.projection, context.chrome.board, art, look));
+        draw_scroll_bars(framing, &settings.style(Element::Form), &mut draft.sketch);
+    }
+
+    /// The overlay's looks, with what the pointer and the cursor add.
+    fn special_looks(
+        &self,
+        content: &dyn Fn(Cell) -> Content,
+        overlay: Overlay,
+        context: &Context,
+    ) -> BTreeMap<Cell, Look> {
+        let Overlay { mut looks, takes_moves, lights_counted } = overlay;
+        let mut change = |cell: Cell, change: &dyn Fn(&mut Look)| {
+            change(looks.entry(cell).or_insert_with(|| Look::plain(content(cell))))
+        };
+        let cursor = (self.shows_cursor && takes_moves).then_some(self.cursor);
+        let counting =
+            [self.hover.cell, cursor].into_iter().flatten().find(|&cell| matches!(content(cell), Content::Number(1..)));
+        if let Some(number) = counting.filter(|_| lights_counted && context.settings.neighbours) {
+            self.board.neighbours(number).for_each(|cell| change(cell, &|look| look.light = Light::Counted));
+        }
+        for (cell, light) in self.hover.lights(context.now).filter(|_| context.settings.hover && takes_moves) {
+            change(cell, &|look| look.light = light);
+        }
+        if let Some(cell) = cursor {
+            change(cell, &|look| look.cursor = true);
+        }
+        if let Some(pressed) = self.pressed_cell(context).filter(|_| takes_moves) {
+            let chords = matches!(content(pressed), Content::Number(_)) || self.gesture.intent() == Intent::Chord;
+            let around = self.board.neighbours(pressed).filter(|_| chords);
+            for cell in around.chain([pressed]).filter(|&cell| content(cell).can_be_opened()) {
+                change(cell, &|look| look.content = Content::Pressed);
+            }
+        }
+        looks
+    }
+}
+
+fn draw_scroll_bars(framing: Framing, style: &Style, sketch: &mut Sketch) {
+    for bar in framing.scroll_bars() {
+        sketch.begin(bar.track);
+        sketch.fill(bar.track, style.shade(0.08));
+    }
+    for bar in framing.scroll_bars() {
+        let inset = bar.thumb.width.min(bar.thumb.height) / 5;
+        sketch.begin(bar.thumb);
+        sketch.rounded(bar.thumb.inset(inset, inset), 2 * inset, accent(style));
+    }
+}

@@ -1,0 +1,143 @@
+//! What every screen is: it owns its state, takes input, draws, and answers with commands.
+
+use std::collections::VecDeque;
+
+use super::chrome::Chrome;
+use super::command::{Command, Via};
+use super::input::{KeyPress, PointerEvent};
+use super::job::{Asked, Cancelled, Job};
+use crate::geometry::Size;
+use crate::moment::Moment;
+use crate::paint::{BoardScene, Fonts, Sketch};
+use crate::settings::{Colour, Settings, Theme};
+use crate::solver::Budget;
+use crate::store::{Preference, RequestId, StoreReply, StoreRequest};
+
+/// What the `Ui` asks of the world.
+#[derive(Debug)]
+pub enum Effect {
+    Quit,
+    Resize(Size),
+    /// To be run off the event loop, and followed by a tick.
+    Start(Job),
+    ChooseTheme(Theme),
+    Store(RequestId, StoreRequest),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handled {
+    Taken,
+    Passed,
+}
+
+/// How much of the game a screen hides. Whatever hides the board stops the clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Covers {
+    Nothing,
+    Board,
+    BoardAndFooter,
+}
+
+/// What a screen may read, and cannot change.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub settings: &'a Settings,
+    pub fonts: &'a Fonts,
+    pub chrome: &'a Chrome,
+    /// The width of a cell at the game's default size, which the size of the digits refers to.
+    pub default_cell: i32,
+    /// The latest failure, until the player's next key or click.
+    pub notice: Option<&'a str>,
+    pub is_board_hidden: bool,
+    pub now: Moment,
+}
+
+/// What a screen asks of the stack.
+#[derive(Debug)]
+pub enum Order {
+    Run(Command, Via),
+    /// Closes the top screen.
+    Close,
+    /// Closes every screen above the game.
+    CloseAll,
+    /// Shows a notice, or takes it away.
+    Tell(Option<String>),
+    /// Changes a setting, and remembers that.
+    Choose(Preference),
+}
+
+/// Collects what the screens ask for during one input.
+#[derive(Debug, Default)]
+pub struct Outbox {
+    pub effects: Vec<Effect>,
+    pub orders: VecDeque<Order>,
+    last_request: RequestId,
+}
+
+impl Outbox {
+    pub fn order(&mut self, order: Order) {
+        self.orders.push_back(order);
+    }
+
+    /// As if it were chosen from a menu.
+    pub fn run(&mut self, command: Command) {
+        self.order(Order::Run(command, Via::Menu));
+    }
+
+    pub fn ask_store(&mut self, request: StoreRequest) -> RequestId {
+        self.last_request.0 += 1;
+        self.effects.push(Effect::Store(self.last_request, request));
+        self.last_request
+    }
+
+    pub fn start<T: Send + 'static>(
+        &mut self,
+        now: Moment,
+        work: impl FnOnce(Cancelled) -> T + Send + 'static,
+    ) -> Asked<T> {
+        let (job, asked) = Job::new(work, now);
+        self.effects.push(Effect::Start(job));
+        asked
+    }
+
+    /// Starts a job that puts one question to the solver.
+    pub fn solve<T: Send + 'static>(
+        &mut self,
+        now: Moment,
+        work: impl FnOnce(&mut Budget) -> T + Send + 'static,
+    ) -> Asked<T> {
+        self.start(now, |cancelled| work(&mut Budget::for_analysis().cancelled_by(cancelled)))
+    }
+}
+
+/// A scene in the making. Screens draw on it from the lowest that shows to the top.
+pub struct SceneDraft<'a> {
+    pub sketch: Sketch<'a>,
+    pub background: Colour,
+    pub board: Option<BoardScene>,
+}
+
+pub trait Screen {
+    /// The command that opens it.
+    fn command(&self) -> Command;
+
+    fn covers(&self) -> Covers;
+
+    fn draw(&self, context: &Context, draft: &mut SceneDraft);
+
+    /// What is passed goes on to the screen below, if any of that shows.
+    fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled;
+
+    /// The top screen sees each key before it is looked up in the command table.
+    fn key(&mut self, _: KeyPress, _: &Context, _: &mut Outbox) -> Handled {
+        Handled::Passed
+    }
+
+    /// The top screen sees each command first.
+    fn run(&mut self, _: Command, _: Via, _: &Context, _: &mut Outbox) -> Handled {
+        Handled::Passed
+    }
+
+    /// Every screen sees every reply, and knows its own by the id.
+    fn take_reply(&mut self, _: RequestId, _: &StoreReply) {}
+}

@@ -1,0 +1,143 @@
+//! The choice of any preset, size or number of bombs.
+
+use super::panel::PanelAction::Own;
+use super::panel::{Panel, PanelWidget};
+use crate::game::{Level, LevelError, Preset, Setup};
+use crate::grid::Grid;
+use crate::text;
+use crate::ui::command::Command;
+use crate::ui::input::{Key, KeyPress};
+use crate::ui::screen::{Context, Handled, Outbox};
+use crate::ui::widgets::{Control, Field, Text, TextField, Tone, Widget};
+
+const MOST_DIGITS: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dimension {
+    Width,
+    Height,
+    Bombs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CustomAction {
+    Grid(Grid),
+    Preset(Preset),
+    Field(Dimension),
+    Play,
+}
+
+pub struct CustomPanel {
+    /// Its level is that of the fields when the panel opened.
+    setup: Setup,
+    /// By `Dimension`.
+    fields: [TextField; 3],
+}
+
+fn fields_of(level: Level) -> [TextField; 3] {
+    [level.width(), level.height(), level.bombs()].map(|number| TextField::selected(number.to_string()))
+}
+
+impl CustomPanel {
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, fields: fields_of(setup.level) }
+    }
+
+    fn level(&self) -> Result<Level, LevelError> {
+        let [width, height, bombs] = self.fields.each_ref().map(|field| field.text.parse().unwrap_or(0));
+        Level::new(width, height, bombs)
+    }
+
+    fn choose(&mut self, action: CustomAction, out: &mut Outbox) {
+        match action {
+            CustomAction::Grid(grid) => self.setup.grid = grid,
+            CustomAction::Preset(preset) => {
+                self.fields = fields_of(preset.level());
+                self.setup.grid = preset.grid().unwrap_or(self.setup.grid);
+            }
+            CustomAction::Field(_) => self.focus_moved(),
+            CustomAction::Play => {
+                self.level().into_iter().for_each(|level| out.run(Command::Play(Setup { level, ..self.setup })))
+            }
+        }
+    }
+
+    fn preset(&self, preset: Preset) -> PanelWidget<Self> {
+        let own = preset.level();
+        let size = format!("{}x{}, {} bombs", own.width(), own.height(), own.bombs());
+        let lines = [Text::new(preset.title()), Text::new(size).size(11.0).tone(Tone::Muted)]
+            .map(|text| text.centred().one_line().into());
+        let control = Control::new(Own(CustomAction::Preset(preset)), self.level() == Ok(own));
+        Widget::Button(control, Box::new(Widget::Column(0.0, lines.into())))
+    }
+
+    fn field(&self, dimension: Dimension) -> PanelWidget<Self> {
+        let error = self.level().err();
+        let (label, is_faulty) = match dimension {
+            Dimension::Width => ("Width", error == Some(LevelError::Width)),
+            Dimension::Height => ("Height", error == Some(LevelError::Height)),
+            Dimension::Bombs => ("Bombs", matches!(error, Some(LevelError::Bombs { .. }))),
+        };
+        let field = Field {
+            action: Own(CustomAction::Field(dimension)),
+            typed: self.fields[dimension as usize].clone(),
+            is_faulty,
+        };
+        Widget::Column(2.0, vec![Text::new(label).size(12.0).into(), Widget::Field(field)])
+    }
+}
+
+impl Panel for CustomPanel {
+    type Action = CustomAction;
+    const COMMAND: Command = Command::Custom;
+    const TITLE: &str = "Custom game";
+
+    fn body(&self, _: &Context) -> PanelWidget<Self> {
+        let grids = Grid::IN_MENU.map(|grid| (grid.title(), Own(CustomAction::Grid(grid)), grid == self.setup.grid));
+        let presets = Preset::ALL.map(|preset| self.preset(preset));
+        let fields = [Dimension::Width, Dimension::Height, Dimension::Bombs].map(|dimension| self.field(dimension));
+        Widget::Column(
+            14.0,
+            vec![Widget::choice(grids), Widget::Tiles(3, presets.into()), Widget::Tiles(3, fields.into())],
+        )
+    }
+
+    fn foot(&self) -> Option<PanelWidget<Self>> {
+        let density = |level: Level| f64::from(level.bombs()) * 100.0 / f64::from(level.area());
+        let message = match self.level() {
+            Ok(level) => Text::new(format!("{:.1}% of the cells are bombs.", density(level))).tone(Tone::Muted),
+            Err(error) => Text::new(text::sentence(&error.to_string())).tone(Tone::Alarm),
+        };
+        let play = Control { is_enabled: self.level().is_ok(), ..Control::new(Own(CustomAction::Play), true) };
+        Some(Widget::row(0, vec![message.into(), Widget::button("Play", play)]))
+    }
+
+    fn first_focus(&self) -> Option<CustomAction> {
+        Some(CustomAction::Field(Dimension::Width))
+    }
+
+    fn activate(&mut self, action: CustomAction, _: &Context, out: &mut Outbox) {
+        self.choose(action, out);
+    }
+
+    fn focus_moved(&mut self) {
+        self.fields.iter_mut().for_each(|field| field.is_selected = true);
+    }
+
+    fn key(&mut self, press: KeyPress, focus: Option<CustomAction>, out: &mut Outbox) -> Handled {
+        match (press.key, focus) {
+            (Key::Enter, Some(focus @ (CustomAction::Preset(_) | CustomAction::Field(_)))) => {
+                self.choose(focus, out);
+                self.choose(CustomAction::Play, out);
+            }
+            (Key::Char(digit @ '0'..='9'), Some(CustomAction::Field(own))) => {
+                self.fields[own as usize].push(digit, MOST_DIGITS)
+            }
+            (Key::Backspace, Some(CustomAction::Field(own))) => self.fields[own as usize].backspace(),
+            // A slip of the finger in a field must not deal a game or quit.
+            (Key::Char(other), _) if other != ' ' => {}
+            _ => return Handled::Passed,
+        }
+        Handled::Taken
+    }
+}

@@ -1,0 +1,17 @@
+//! The screens. The game is always at the bottom of the stack, and the others open above it.
+
+mod custom;
+mod help;
+mod panel;
+mod pause;
+mod play;
+mod resume;
+mod scores;
+
+pub use custom::CustomPanel;
+pub use help::HelpPanel;
+pub use panel::Panel;
+pub use pause::PauseScreen;
+pub use play::{DealOptions, PlayScreen};
+pub use resume::ResumePanel;
+pub use scores::ScorePanel;

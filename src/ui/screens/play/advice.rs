@@ -1,0 +1,117 @@
+//! What the solver has said, or is working out, about the current position.
+
+use crate::game::{Game, Position, Seen, Stage};
+use crate::grid::Cell;
+use crate::moment::Moment;
+use crate::solver::{self, Budget, Hint, HintKind, Odds, Unsolved, Verdict};
+use crate::text;
+use crate::ui::job::Asked;
+use crate::ui::screen::Outbox;
+
+#[derive(Debug, Default)]
+pub struct Advice {
+    /// None where only bombs are left.
+    pub hint: Asked<Result<Option<Hint>, Unsolved>>,
+    /// In per cent, for every cell.
+    pub odds: Asked<Result<Vec<u8>, Unsolved>>,
+    /// The odds before the latest move. They stay up for the moment that new ones usually take,
+    /// or the whole board would blink at each click.
+    previous_odds: Option<Vec<u8>>,
+    pub verdict: Asked<Result<Verdict, Unsolved>>,
+}
+
+fn percents(position: &Position, budget: &mut Budget) -> Result<Vec<u8>, Unsolved> {
+    let odds = Odds::of(position, budget)?;
+    Ok(position.board.cells().map(|cell| odds.at(cell).map_or(0, solver::percent)).collect())
+}
+
+impl Advice {
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.answer()?.as_ref().ok()?.as_ref()
+    }
+
+    pub fn percents(&self, now: Moment) -> Option<&Vec<u8>> {
+        match &self.odds {
+            Asked::Answered(odds) => odds.as_ref().ok(),
+            Asked::Waiting(_) if !self.odds.is_slow(now) => self.previous_odds.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// `focus` is where the player is looking.
+    pub fn ask_for_hint(&mut self, game: &Game, focus: Cell, now: Moment, out: &mut Outbox) {
+        let position = game.position().clone();
+        if game.layout().is_some() {
+            self.hint = out.solve(now, move |budget| solver::hint(&position, focus, budget));
+            return;
+        }
+        let board = position.board;
+        let unmarked = [board.centre()].into_iter().chain(board.cells()).find(|&cell| game.seen(cell) == Seen::Covered);
+        let text = "The first click is always safe.".into();
+        let hint =
+            unmarked.map(|cell| Hint { kind: HintKind::Safe, cell, because: Vec::new(), uses_total: false, text });
+        self.hint = Asked::Answered(Ok(hint));
+    }
+
+    pub fn ask_for_odds(&mut self, game: &Game, now: Moment, out: &mut Outbox) {
+        let position = game.position().clone();
+        self.odds = match game.layout() {
+            Some(_) => out.solve(now, move |budget| percents(&position, budget)),
+            // Whichever cell is opened first will be safe.
+            None => Asked::Answered(Ok(vec![0; position.board.area()])),
+        };
+    }
+
+    /// Marks change nothing that the solver said, except about the marked cell itself.
+    pub fn mark_changed(&mut self, cell: Cell) {
+        if self.hint().is_none_or(|hint| hint.cell == cell) {
+            self.hint = Asked::No;
+        }
+    }
+
+    pub fn position_changed(&mut self, game: &Game, now: Moment, out: &mut Outbox) {
+        let earlier = std::mem::take(self);
+        match game.stage() {
+            Stage::Lost { fatal } => {
+                let position = game.position().clone();
+                self.verdict = out.solve(now, move |budget| solver::verdict(&position, fatal, budget));
+            }
+            Stage::Ready | Stage::Playing if earlier.odds.is_asked() => {
+                self.previous_odds = earlier.percents(now).cloned();
+                self.ask_for_odds(game, now, out);
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes in the answers that have come. Returns the cell of a hint that is among them.
+    pub fn poll(&mut self) -> Option<Cell> {
+        self.odds.poll();
+        self.verdict.poll();
+        self.hint.poll().then(|| self.hint().map(|hint| hint.cell)).flatten()
+    }
+
+    /// Puts one thing away. Returns whether there was any.
+    pub fn dismiss(&mut self) -> bool {
+        self.hint.dismiss() || self.odds.dismiss() || (self.verdict.is_waiting() && self.verdict.dismiss())
+    }
+
+    pub fn next_wake(&self, now: Moment) -> Option<Moment> {
+        [self.hint.turns_slow(now), self.odds.turns_slow(now), self.verdict.turns_slow(now)].into_iter().flatten().min()
+    }
+
+    pub fn in_words(&self, now: Moment) -> Option<String> {
+        if self.hint.is_slow(now) || self.odds.is_slow(now) || self.verdict.is_slow(now) {
+            return Some("Thinking. Escape cancels.".into());
+        }
+        let hint =
+            self.hint.answer().and_then(|hint| hint.as_ref().map(|hint| Some(hint.as_ref()?.text.clone())).transpose());
+        let verdict = self.verdict.answer().map(|verdict| verdict.as_ref().map(Verdict::text));
+        let odds = match &self.odds {
+            Asked::No => None,
+            Asked::Answered(Err(unsolved)) => Some(Err(unsolved)),
+            _ => Some(Ok("The chance of a bomb in each covered cell, in per cent.".into())),
+        };
+        hint.or(verdict).or(odds).map(|words| words.unwrap_or_else(|unsolved| text::sentence(&unsolved.to_string())))
+    }
+}

@@ -1,0 +1,48 @@
+//! What each cell of the game shows.
+
+use super::advice::Advice;
+use crate::game::{Game, Seen, Stage};
+use crate::grid::Cell;
+use crate::paint::{Content, Look, Ring};
+use crate::solver::{HintKind, Verdict};
+use crate::ui::board::Overlay;
+
+/// What each cell holds, apart from what the pointer, the cursor and advice add.
+pub fn contents<'a>(game: &'a Game, odds: Option<&'a Vec<u8>>, shows_bombs: bool) -> impl Fn(Cell) -> Content + 'a {
+    let fatal = if let Stage::Lost { fatal } = game.stage() { Some(fatal) } else { None };
+    let layout = game.layout().filter(|_| fatal.is_some() || shows_bombs);
+    move |cell| {
+        let (is_bomb, percent) = (layout.is_some_and(|layout| layout.is_bomb(cell)), odds.map(|odds| odds[cell]));
+        match (game.seen(cell), percent) {
+            (Seen::Open(number), _) => Content::Number(number),
+            _ if fatal == Some(cell) => Content::FatalBomb,
+            (Seen::Marked, Some(percent @ ..100)) => Content::MarkedOdds(percent),
+            (Seen::Marked, _) if fatal.is_none() => Content::Mark,
+            (Seen::Marked, _) if is_bomb => Content::RightMark,
+            (Seen::Marked, _) => Content::WrongMark,
+            (Seen::Covered, Some(percent)) => Content::Odds(percent),
+            (Seen::Covered, None) if !is_bomb => Content::Covered,
+            (Seen::Covered, None) if fatal.is_some() => Content::Bomb,
+            (Seen::Covered, None) => Content::ShownBomb,
+        }
+    }
+}
+
+/// The cell of a hint or a verdict, and the numbers that prove it.
+pub fn overlay(game: &Game, advice: &Advice, content: &dyn Fn(Cell) -> Content) -> Overlay {
+    let (pointed, because) = match (advice.hint(), advice.verdict.answer()) {
+        (Some(hint), _) => (Some((hint.cell, hint.kind)), &hint.because[..]),
+        (_, Some(Ok(Verdict::Provable { because, .. }))) => (None, &because[..]),
+        (_, Some(&Ok(Verdict::Needless { safe, .. }))) => (Some((safe, HintKind::Safe)), &[][..]),
+        _ => (None, &[][..]),
+    };
+    let ringed = |content, ring| Look { ring, ..Look::plain(content) };
+    let pointed = pointed.map(|(cell, kind)| match (kind, game.seen(cell)) {
+        (HintKind::Safe, Seen::Marked) => (cell, ringed(Content::WrongMark, Ring::Safe)),
+        (HintKind::Safe, _) => (cell, ringed(Content::Safe, Ring::Safe)),
+        (HintKind::Guess { .. }, _) => (cell, ringed(Content::Guess, Ring::Proof)),
+    });
+    let looks = because.iter().map(|&number| (number, ringed(content(number), Ring::Proof))).chain(pointed).collect();
+    // After a loss it helps to check the verdict; after a win it would only blot the board.
+    Overlay { looks, takes_moves: !game.is_over(), lights_counted: game.stage() != Stage::Won }
+}

@@ -1,0 +1,157 @@
+//! The clock, the face, UXB and the status lines.
+
+use super::status::Status;
+use crate::geometry::Rect;
+use crate::mouse::MouseButton;
+use crate::paint::{Align, Icon, Sketch};
+use crate::session::Session;
+use crate::settings::table::Element;
+use crate::settings::{Colour, FaceId, Font};
+use crate::text;
+use crate::ui::chrome::Chrome;
+use crate::ui::command::Command;
+use crate::ui::input::PointerEvent;
+use crate::ui::screen::{Context, Outbox, SceneDraft};
+use crate::ui::widgets::{TextField, accent, alarm};
+
+/// In pixels. From here up, rounding the advance cannot use up a digit's side bearing.
+const SMALLEST_TILED_DIGIT: f32 = 11.0;
+const SKIN: Colour = Colour::hex(0xffcf48);
+const FEATURES: Colour = Colour::hex(0x2b2410);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum FooterControl {
+    Clock,
+    Face,
+    Uxb,
+}
+
+/// What the footer has to say.
+pub struct FooterContent<'a> {
+    pub session: &'a Session,
+    pub mood: Icon,
+    pub status: Status,
+    pub naming: Option<&'a TextField>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Footer {
+    /// The control on which the left button went down.
+    armed: Option<FooterControl>,
+    shows_marks_used: bool,
+}
+
+impl Footer {
+    pub fn pointer(&mut self, event: PointerEvent, chrome: &Chrome, out: &mut Outbox) {
+        let controls = [
+            (FooterControl::Clock, chrome.clock),
+            (FooterControl::Face, chrome.face),
+            (FooterControl::Uxb, chrome.uxb),
+        ];
+        let control_at = |at| controls.into_iter().find(|(_, area)| area.contains(at)).map(|(control, _)| control);
+        match event {
+            PointerEvent::Press(MouseButton::Left, at) => self.armed = control_at(at),
+            PointerEvent::Lost => self.armed = None,
+            PointerEvent::Release(_, at) => match self.armed.take().filter(|&armed| Some(armed) == control_at(at)) {
+                Some(FooterControl::Clock) => out.run(Command::Pause),
+                Some(FooterControl::Face) => out.run(Command::Deal),
+                Some(FooterControl::Uxb) => self.shows_marks_used ^= true,
+                None => {}
+            },
+            _ => {}
+        }
+    }
+
+    pub fn draw(&self, content: FooterContent, context: &Context, draft: &mut SceneDraft) {
+        let (chrome, game, sketch) = (context.chrome, content.session.game(), &mut draft.sketch);
+        chrome.draw_strip(
+            sketch,
+            &context.settings.style(Element::Form),
+            chrome.footer,
+            chrome.footer.y,
+            draft.background,
+        );
+
+        let milliseconds = content.session.milliseconds(context.now);
+        let time = if game.is_over() { text::seconds(milliseconds) } else { (milliseconds / 1000).to_string() };
+        draw_counter(context, sketch, Element::Clock, chrome.clock, Align::Left, "Time : ", &time);
+        let (label, count) = if self.shows_marks_used { ("Marks : ", game.marks()) } else { ("UXB : ", game.uxb()) };
+        draw_counter(context, sketch, Element::Uxb, chrome.uxb, Align::Right, label, &count.to_string());
+
+        let side = chrome.pixels(if self.armed == Some(FooterControl::Face) { 26.0 } else { 30.0 });
+        sketch.begin(chrome.face);
+        sketch.icon(Icon::Disc, chrome.face, side, SKIN);
+        sketch.icon(content.mood, chrome.face, side, FEATURES);
+
+        match content.naming {
+            Some(name) => draw_name_field(context, sketch, &name.text),
+            None => draw_status(context, sketch, content.status, game.is_over()),
+        }
+    }
+}
+
+/// Each digit is a tile, so that a tick or a mark costs one small request.
+fn draw_counter(
+    context: &Context,
+    sketch: &mut Sketch,
+    element: Element,
+    area: Rect,
+    align: Align,
+    label: &str,
+    digits: &str,
+) {
+    let style = context.settings.style(element);
+    let (font, inner) =
+        (context.chrome.font(style.font, 17.0), area.inset(context.chrome.pixels(8.0), context.chrome.hairline()));
+    context.chrome.draw_plate(sketch, &style, area, style.background, context.settings.style(Element::Form).background);
+    let (label_width, digits_width) = (context.fonts.width(font, label), context.fonts.width(font, digits));
+    // Tiny digits, and those of other faces, may lean out of their tiles.
+    if font.face != FaceId(0) || font.pixels < SMALLEST_TILED_DIGIT || label_width + digits_width > inner.width {
+        return sketch.text(&format!("{label}{digits}"), inner, align, font, style.foreground);
+    }
+    let mut x = if align == Align::Left { inner.x } else { inner.right() - label_width - digits_width };
+    sketch.text(label, Rect { x, width: label_width, ..inner }, Align::Left, font, style.foreground);
+    x += label_width;
+    for digit in digits.split_inclusive(|_| true) {
+        let tile = Rect { x, width: context.fonts.width(font, digit), ..inner };
+        sketch.begin_tile(tile, style.background);
+        sketch.text(digit, tile, Align::Left, font, style.foreground);
+        x = tile.right();
+    }
+}
+
+fn status_font(context: &Context) -> Font {
+    context.chrome.font(context.settings.style(Element::Form).font, 12.0)
+}
+
+fn draw_status_line(context: &Context, sketch: &mut Sketch, line: usize, words: &str, colour: Colour) {
+    sketch.begin(context.chrome.status[line]);
+    sketch.text(words, context.chrome.status[line], Align::Centre, status_font(context), colour);
+}
+
+/// A notice takes the second line, and the first too if it needs it and no result is there.
+fn draw_status(context: &Context, sketch: &mut Sketch, status: Status, is_over: bool) {
+    let style = context.settings.style(Element::Form);
+    let mut lines = [(status.headline, style.foreground), (status.detail, style.muted())];
+    if let Some(notice) = context.notice {
+        let fits = |words: &str| context.fonts.width(status_font(context), words) <= context.chrome.status[0].width;
+        let cut = notice.match_indices(' ').map(|(at, _)| at).take_while(|&at| fits(&notice[..at])).last();
+        match cut.filter(|_| !fits(notice) && !is_over) {
+            Some(cut) => lines = [&notice[..cut], &notice[cut + 1..]].map(|words| (words.into(), alarm(&style))),
+            None => lines[1] = (notice.into(), alarm(&style)),
+        }
+    }
+    for (line, (words, colour)) in lines.iter().enumerate() {
+        draw_status_line(context, sketch, line, words, *colour);
+    }
+}
+
+/// Of a long name the end shows, since that is where the typing goes.
+fn draw_name_field(context: &Context, sketch: &mut Sketch, name: &str) {
+    let style = context.settings.style(Element::Form);
+    let field = |from: usize| format!("Your name: {}{}|", if from > 0 { "…" } else { "" }, &name[from..]);
+    let fits = |words: &String| context.fonts.width(status_font(context), words) <= context.chrome.status[0].width;
+    let words = name.char_indices().map(|(from, _)| field(from)).find(fits).unwrap_or_else(|| field(name.len()));
+    draw_status_line(context, sketch, 0, &words, accent(&style));
+    draw_status_line(context, sketch, 1, "Enter keeps it. Escape leaves it as it was.", style.muted());
+}

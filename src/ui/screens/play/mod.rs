@@ -1,0 +1,12 @@
+//! The game itself.
+
+mod advice;
+mod cells;
+mod ending;
+mod footer;
+mod games;
+mod screen;
+mod status;
+
+pub use games::DealOptions;
+pub use screen::PlayScreen;

@@ -1,0 +1,289 @@
+//! Joins the board, the footer and the advice to the game under way.
+
+use super::advice::Advice;
+use super::cells;
+use super::ending::Win;
+use super::footer::{Footer, FooterContent};
+use super::games::{DealOptions, Games};
+use super::status::Status;
+use crate::deal::Seed;
+use crate::game::{Game, Move, Rules, Setup, Stage};
+use crate::geometry::Point;
+use crate::grid::Cell;
+use crate::moment::Moment;
+use crate::paint::Icon;
+use crate::session::{Session, Unranked};
+use crate::store::{Preference, RequestId, StoreReply, StoreRequest};
+use crate::ui::bar::Availability;
+use crate::ui::board::{BoardAction, BoardView};
+use crate::ui::command::{Command, Via};
+use crate::ui::input::{KeyPress, PointerEvent};
+use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+
+pub struct PlayScreen {
+    pub games: Games,
+    pub view: BoardView,
+    pub advice: Advice,
+    win: Option<Win>,
+    footer: Footer,
+}
+
+impl PlayScreen {
+    /// It has no game until it is told to deal or resume.
+    pub fn new(options: DealOptions, series: Seed) -> Self {
+        let view = BoardView::new(options.setup.board());
+        Self {
+            games: Games::new(options, series),
+            view,
+            advice: Advice::default(),
+            win: None,
+            footer: Footer::default(),
+        }
+    }
+
+    fn game(&self) -> &Game {
+        self.games.session.game()
+    }
+
+    pub fn can_pause(&self) -> bool {
+        self.games.session.is_under_way() || self.games.dealing.is_asked()
+    }
+
+    pub fn availability(&self, command: Command) -> Availability {
+        let next = self.games.options.setup;
+        let is_ticked = match command {
+            Command::Level(preset) => next.level == preset.level(),
+            Command::Custom => !next.level.is_classic(),
+            Command::Grid(grid) => next.grid == grid,
+            Command::NoGuess => next.rules == Rules::NoGuess,
+            Command::Odds => self.advice.odds.is_asked(),
+            _ => false,
+        };
+        let is_enabled = match command {
+            Command::Pause => self.games.session.is_under_way(),
+            Command::Hint => !self.game().is_over(),
+            Command::Undo => self.games.session.last_cell().is_some(),
+            Command::Retry => self.game().layout().is_some(),
+            _ => true,
+        };
+        Availability { is_enabled, is_ticked }
+    }
+
+    pub fn resume(&mut self, session: Session, context: &Context, out: &mut Outbox) {
+        self.games.resume(session);
+        self.show_new_game(context, out);
+        out.run(Command::Pause);
+    }
+
+    fn deal(&mut self, context: &Context, out: &mut Outbox) {
+        self.games.deal(context.now);
+        self.show_new_game(context, out);
+    }
+
+    fn show_new_game(&mut self, context: &Context, out: &mut Outbox) {
+        self.view.begin(self.game().position().board);
+        if let Some(cell) = self.games.session.last_cell() {
+            self.view.go_to(cell, context);
+        }
+        self.advice = Advice::default();
+        self.position_changed(context, out);
+        out.order(Order::CloseAll);
+    }
+
+    fn choose(&mut self, setup: Setup, via: Via, context: &Context, out: &mut Outbox) {
+        self.games.options.setup = setup;
+        self.games.options.layout = None;
+        if via == Via::Menu || !self.games.session.is_under_way() {
+            self.deal(context, out);
+        }
+        if let Some(choice) = self.games.options.to_remember() {
+            out.ask_store(StoreRequest::Remember(choice));
+        }
+    }
+
+    /// Returns whether the move changed anything.
+    fn play(&mut self, played: Move, context: &Context, out: &mut Outbox) -> bool {
+        let changed = self.games.play(played, context.now, out);
+        match played {
+            _ if !changed => {}
+            Move::Mark(cell) => self.advice.mark_changed(cell),
+            Move::Open(_) | Move::Chord(_) => self.position_changed(context, out),
+        }
+        changed
+    }
+
+    fn position_changed(&mut self, context: &Context, out: &mut Outbox) {
+        self.advice.position_changed(self.games.session.game(), context.now, out);
+        self.win = Win::of(&self.games.session, context, out);
+    }
+
+    /// What a left click on `cell` means.
+    fn opening_move(&self, cell: Cell) -> Move {
+        if self.game().position().is_open(cell) { Move::Chord(cell) } else { Move::Open(cell) }
+    }
+
+    fn act(&mut self, action: BoardAction, context: &Context, out: &mut Outbox) {
+        match action {
+            BoardAction::Open(cell) => drop(self.play(self.opening_move(cell), context, out)),
+            BoardAction::Chord(cell) => drop(self.play(Move::Chord(cell), context, out)),
+            // On an open cell it is no click yet: it may be half of a chord.
+            BoardAction::Mark(cell) => {
+                if !self.game().position().is_open(cell) && self.play(Move::Mark(cell), context, out) {
+                    self.view.note_toggle(cell);
+                }
+            }
+            BoardAction::RetractMark(cell) => self.games.session.retract_mark(cell),
+        }
+    }
+
+    /// During a game, a key never acts on a cell that the player cannot see is chosen.
+    fn play_at_cursor(&mut self, played: Move, context: &Context, out: &mut Outbox) {
+        let cursor = self.view.cursor();
+        let is_hinted = self.advice.hint().is_some_and(|hint| hint.cell == cursor);
+        let is_expected = (self.view.shows_cursor() || is_hinted) && self.view.framing(context).shows(cursor);
+        self.view.move_cursor(Point::default(), context);
+        if is_expected || self.game().stage() == Stage::Ready {
+            self.play(played, context, out);
+        }
+    }
+
+    fn hint(&mut self, context: &Context, out: &mut Outbox) {
+        if !self.game().is_over() {
+            self.advice.ask_for_hint(self.games.session.game(), self.view.cursor(), context.now, out);
+            self.games.session.unrank(Unranked::Hint);
+        }
+    }
+
+    fn toggle_odds(&mut self, context: &Context, out: &mut Outbox) {
+        if !self.advice.odds.dismiss() {
+            self.advice.ask_for_odds(self.games.session.game(), context.now, out);
+            if !self.game().is_over() {
+                self.games.session.unrank(Unranked::Odds);
+            }
+        }
+    }
+
+    fn undo(&mut self, context: &Context, out: &mut Outbox) {
+        if !self.games.dealing.is_asked() && self.games.session.undo(context.now) {
+            self.position_changed(context, out);
+        }
+    }
+
+    /// Takes in finished jobs, and keeps the clock and the lights in step, after any input.
+    pub fn settle(&mut self, context: &Context, out: &mut Outbox) {
+        if let Some(first) = self.games.finish_dealing(out) {
+            self.play(first, context, out);
+        }
+        if let Some(hinted) = self.advice.poll() {
+            self.view.go_to(hinted, context);
+        }
+        if let Some(win) = &mut self.win {
+            win.bbbv.poll();
+        }
+        self.games.session.hold(context.is_board_hidden, context.now);
+        self.view.settle(context);
+    }
+
+    pub fn next_wake(&self, now: Moment) -> Option<Moment> {
+        let games = &self.games;
+        let wakes = [
+            games.session.next_tick(now),
+            games.dealing.turns_slow(now),
+            self.advice.next_wake(now),
+            self.view.next_wake(now),
+        ];
+        wakes.into_iter().flatten().min()
+    }
+
+    pub fn mood(&self, context: &Context) -> Icon {
+        match self.game().stage() {
+            Stage::Won => Icon::Grin,
+            Stage::Lost { .. } => Icon::Frown,
+            _ if context.is_board_hidden => Icon::Doze,
+            _ if self.view.pressed_cell(context).is_some() => Icon::Gasp,
+            _ => Icon::Smile,
+        }
+    }
+
+    pub fn status(&self, context: &Context) -> Status {
+        Status::of(&self.games, &self.advice, self.win.as_ref(), context)
+    }
+}
+
+impl Screen for PlayScreen {
+    fn command(&self) -> Command {
+        Command::Deal
+    }
+
+    fn covers(&self) -> Covers {
+        Covers::Nothing
+    }
+
+    fn draw(&self, context: &Context, draft: &mut SceneDraft) {
+        if !context.is_board_hidden {
+            let content = cells::contents(self.game(), self.advice.percents(context.now), self.games.options.cheat);
+            let overlay = cells::overlay(self.game(), &self.advice, &content);
+            self.view.draw(content, overlay, context, draft);
+        }
+        let naming = self.win.as_ref().and_then(|win| win.naming.as_ref());
+        let content = FooterContent {
+            session: &self.games.session,
+            mood: self.mood(context),
+            status: self.status(context),
+            naming,
+        };
+        self.footer.draw(content, context, draft);
+    }
+
+    fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
+        if let (PointerEvent::Press(..), Some(win)) = (event, &mut self.win) {
+            win.naming = None;
+        }
+        if !self.view.is_held() {
+            self.footer.pointer(event, context.chrome, out);
+        }
+        if (!context.is_board_hidden || matches!(event, PointerEvent::Left | PointerEvent::Lost))
+            && let Some(action) = self.view.pointer(event, context)
+        {
+            self.act(action, context, out);
+        }
+        Handled::Taken
+    }
+
+    fn key(&mut self, press: KeyPress, context: &Context, out: &mut Outbox) -> Handled {
+        self.win.as_mut().map_or(Handled::Passed, |win| win.key(press, context, out))
+    }
+
+    fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {
+        let next = self.games.options.setup;
+        if matches!(command, Command::Hint | Command::Odds | Command::Undo) {
+            out.order(Order::CloseAll);
+        }
+        match command {
+            Command::Deal => self.deal(context, out),
+            Command::Play(setup) => self.choose(setup, via, context, out),
+            Command::Level(preset) => self.choose(Setup { level: preset.level(), ..next }, via, context, out),
+            Command::Grid(grid) => self.choose(Setup { grid, ..next }, via, context, out),
+            Command::NoGuess => {
+                let rules = Rules::no_guess_if(next.rules == Rules::Classic);
+                out.order(Order::Choose(Preference::Rules(rules)));
+                self.choose(Setup { rules, ..next }, Via::Key, context, out);
+            }
+            Command::ResumeGame(slot) => drop(out.ask_store(StoreRequest::Resume(slot))),
+            Command::Retry if self.games.retry(context.now) => self.show_new_game(context, out),
+            Command::Hint => self.hint(context, out),
+            Command::Odds => self.toggle_odds(context, out),
+            Command::Undo => self.undo(context, out),
+            Command::Back if self.games.dealing.dismiss() || self.advice.dismiss() => {}
+            _ if context.is_board_hidden => return Handled::Passed,
+            Command::Open => self.play_at_cursor(self.opening_move(self.view.cursor()), context, out),
+            Command::Mark => self.play_at_cursor(Move::Mark(self.view.cursor()), context, out),
+            _ => return self.view.run(command, context),
+        }
+        Handled::Taken
+    }
+
+    fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {
+        self.win.iter_mut().for_each(|win| win.take_reply(id, reply));
+    }
+}

@@ -1,0 +1,67 @@
+//! The saved games.
+
+use super::panel::{Panel, PanelAction, PanelWidget};
+use crate::store::{RequestId, SavedGame, StoreReply, StoreRequest};
+use crate::text;
+use crate::ui::command::Command;
+use crate::ui::screen::{Context, Order, Outbox};
+use crate::ui::widgets::{Control, Text, Tone, Widget};
+
+pub struct ResumePanel {
+    request: RequestId,
+    /// None until the store has answered.
+    games: Option<Vec<SavedGame>>,
+}
+
+impl ResumePanel {
+    pub fn new(out: &mut Outbox) -> Self {
+        Self { request: out.ask_store(StoreRequest::ListSavedGames), games: None }
+    }
+}
+
+impl Panel for ResumePanel {
+    /// A row.
+    type Action = usize;
+    const COMMAND: Command = Command::Resume;
+    const TITLE: &str = "Resume a game";
+
+    fn body(&self, _: &Context) -> PanelWidget<Self> {
+        let button = |(row, game): (usize, &SavedGame)| {
+            let progress = format!("{}% open after {}", game.percent_open, text::minutes(game.milliseconds));
+            let lines = vec![
+                Text::new(game.setup.title()).size(14.0).into(),
+                Text::new(progress).size(12.0).tone(Tone::Muted).into(),
+            ];
+            Widget::Button(Control::new(PanelAction::Own(row), false), Box::new(Widget::Column(0.0, lines)))
+        };
+        match &self.games {
+            Some(games) if games.is_empty() => Text::new("No saved games").size(16.0).centred().into(),
+            games => Widget::Column(8.0, games.iter().flatten().enumerate().map(button).collect()),
+        }
+    }
+
+    fn foot(&self) -> Option<PanelWidget<Self>> {
+        Some(
+            Text::new("Quitting saves the game under way. The newest five are kept.")
+                .size(12.0)
+                .tone(Tone::Muted)
+                .centred()
+                .into(),
+        )
+    }
+
+    fn first_focus(&self) -> Option<usize> {
+        Some(0)
+    }
+
+    fn activate(&mut self, row: usize, _: &Context, out: &mut Outbox) {
+        out.order(Order::Close);
+        self.games.iter().flatten().nth(row).into_iter().for_each(|game| out.run(Command::ResumeGame(game.slot)));
+    }
+
+    fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {
+        if let (true, StoreReply::SavedGames(games)) = (id == self.request, reply) {
+            self.games = Some(games.clone());
+        }
+    }
+}

@@ -1,0 +1,281 @@
+//! The whole window: gives each input to the bar or the screens, and carries out their orders.
+
+use std::rc::Rc;
+
+use super::bar::{Availability, Bar};
+use super::chrome::Chrome;
+use super::command::{Command, Via};
+use super::input::{Input, KeyPress, PointerEvent};
+use super::screen::Screen;
+use super::screen::{Context, Effect, Handled, Order, Outbox, SceneDraft};
+use super::screens::{CustomPanel, DealOptions, HelpPanel, Panel, PlayScreen, ResumePanel, ScorePanel};
+use super::sizing::Sizing;
+use super::stack::Stack;
+use crate::deal::Seed;
+use crate::geometry::{Point, Size};
+use crate::moment::Moment;
+use crate::paint::{Fonts, Scene, Sketch};
+use crate::session::{Record, Session};
+use crate::settings::Settings;
+use crate::settings::table::Element;
+use crate::store::{Preference, StoreReply, StoreRequest};
+use crate::text;
+
+/// What the screens may read.
+struct Surroundings {
+    settings: Settings,
+    fonts: Rc<Fonts>,
+    sizing: Sizing,
+    chrome: Chrome,
+    notice: Option<String>,
+}
+
+impl Surroundings {
+    fn context(&self, stack: &Stack, now: Moment) -> Context<'_> {
+        Context {
+            settings: &self.settings,
+            fonts: &self.fonts,
+            chrome: &self.chrome,
+            default_cell: self.sizing.default_cell,
+            notice: self.notice.as_deref(),
+            is_board_hidden: stack.is_board_hidden(),
+            now,
+        }
+    }
+
+    fn availability(&self, stack: &Stack, command: Command) -> Availability {
+        let own = stack.play.availability(command);
+        let is_ticked = match command {
+            Command::Theme(theme) => self.settings.theme == theme,
+            Command::Pause | Command::Scores | Command::Keys => stack.opened().contains(&command),
+            _ => own.is_ticked,
+        };
+        Availability { is_ticked, ..own }
+    }
+}
+
+pub struct Ui {
+    around: Surroundings,
+    bar: Bar,
+    stack: Stack,
+    /// None while the pointer is outside the window.
+    pointer: Option<Point>,
+    out: Outbox,
+}
+
+impl Ui {
+    /// `series` is the seed of the first game, whether or not the player chose it.
+    pub fn new(
+        settings: Settings,
+        fonts: Rc<Fonts>,
+        screen: Size,
+        options: DealOptions,
+        series: Seed,
+        resumed: Option<Session>,
+    ) -> Self {
+        let setup = resumed.as_ref().map_or(options.setup, Session::setup);
+        let sizing = Sizing::new(&settings, &fonts, screen, setup.board());
+        let chrome = Chrome::new(&settings, &fonts, sizing.window());
+        let around = Surroundings { settings, fonts, sizing, chrome, notice: None };
+        let stack = Stack::new(PlayScreen::new(options, series));
+        let mut ui = Self { around, bar: Bar::default(), stack, pointer: None, out: Outbox::default() };
+        let start = Moment::default();
+        match resumed {
+            Some(session) => ui.resume(session, start),
+            None => ui.out.run(Command::Deal),
+        }
+        ui.settle(start);
+        if ui.around.settings.iconic {
+            ui.stack.set_paused(true);
+        }
+        ui
+    }
+
+    pub fn handle(&mut self, input: Input, now: Moment) -> Vec<Effect> {
+        let had_pointer = (self.bar.has_open_menu(), self.stack.opened());
+        if matches!(input, Input::Key(_) | Input::Pointer(PointerEvent::Press(..))) {
+            self.around.notice = None;
+        }
+        match input {
+            Input::Resized(size) => {
+                self.around.sizing.resized(size);
+                self.around.chrome = Chrome::new(&self.around.settings, &self.around.fonts, size);
+            }
+            Input::Hidden => {
+                self.pointer_event(PointerEvent::Lost, now);
+                self.stack.set_paused(true);
+            }
+            Input::Pointer(event) => self.pointer_event(event, now),
+            Input::Key(press) => self.key(press, now),
+            Input::Tick => {}
+            Input::Stored(_, StoreReply::Resumed(session)) => self.resume(*session, now),
+            Input::Stored(id, reply) => self.stack.all().for_each(|screen| screen.take_reply(id, &reply)),
+            Input::Restyled(settings) => {
+                let earlier = std::mem::replace(&mut self.around.settings, *settings);
+                self.around.settings.player = earlier.player;
+            }
+            Input::Notice(notice) => self.out.order(Order::Tell(Some(notice))),
+        }
+        self.settle(now);
+        if had_pointer != (self.bar.has_open_menu(), self.stack.opened()) {
+            self.hand_over_pointer(now);
+        }
+        std::mem::take(&mut self.out.effects)
+    }
+
+    pub fn scene(&self, now: Moment) -> Scene {
+        let context = self.context(now);
+        let background = context.settings.style(Element::Form).background;
+        let mut draft = SceneDraft { sketch: Sketch::new(context.fonts), background, board: None };
+        self.stack.draw(&context, &mut draft);
+        self.bar.draw(&context, &|command| self.around.availability(&self.stack, command), &mut draft);
+        Scene { size: self.size(), background: draft.background, board: draft.board, parts: draft.sketch.parts }
+    }
+
+    /// When the scene next changes of itself. None means sleep until there is input.
+    pub fn next_wake(&self, now: Moment) -> Option<Moment> {
+        self.stack.play.next_wake(now)
+    }
+
+    pub fn size(&self) -> Size {
+        self.around.sizing.window()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.around.settings
+    }
+
+    /// The game to save, if one is under way.
+    pub fn record(&self, now: Moment) -> Option<Record> {
+        self.stack.play.games.session.record(now)
+    }
+
+    pub fn last_game(&self) -> Option<Preference> {
+        self.stack.play.games.options.to_remember()
+    }
+
+    pub(super) fn context(&self, now: Moment) -> Context<'_> {
+        self.around.context(&self.stack, now)
+    }
+
+    #[cfg(test)]
+    pub(super) fn stack(&self) -> &Stack {
+        &self.stack
+    }
+
+    #[cfg(test)]
+    pub(super) fn outbox(&mut self) -> &mut Outbox {
+        &mut self.out
+    }
+
+    fn resume(&mut self, session: Session, now: Moment) {
+        let context = self.around.context(&self.stack, now);
+        self.stack.play.resume(session, &context, &mut self.out);
+    }
+
+    fn pointer_event(&mut self, event: PointerEvent, now: Moment) {
+        let context = self.around.context(&self.stack, now);
+        match event {
+            PointerEvent::Moved(at) => self.pointer = Some(at),
+            PointerEvent::Left => self.pointer = None,
+            _ => {}
+        }
+        let is_for_all = matches!(event, PointerEvent::Left | PointerEvent::Lost);
+        let availability = |command| self.around.availability(&self.stack, command);
+        let by_bar = (is_for_all || !self.stack.play.view.is_held())
+            && self.bar.pointer(event, &context, &availability, &mut self.out) == Handled::Taken;
+        if is_for_all || !by_bar {
+            self.stack.pointer(event, &context, &mut self.out);
+        }
+    }
+
+    /// A screen that has been covered must not wait for a release, and one that shows again lights
+    /// what is under the pointer.
+    fn hand_over_pointer(&mut self, now: Moment) {
+        let context = self.around.context(&self.stack, now);
+        for screen in self.stack.all() {
+            screen.pointer(PointerEvent::Lost, &context, &mut self.out);
+            screen.pointer(PointerEvent::Left, &context, &mut self.out);
+        }
+        if let Some(at) = self.pointer.filter(|_| !self.bar.has_open_menu()) {
+            self.stack.pointer(PointerEvent::Moved(at), &context, &mut self.out);
+        }
+        self.settle(now);
+    }
+
+    /// Gives a key to the first that wants it: an open menu, the top screen, the command table.
+    fn key(&mut self, press: KeyPress, now: Moment) {
+        let context = self.around.context(&self.stack, now);
+        if self.bar.key(press, &mut self.out) == Handled::Passed
+            && self.stack.top().key(press, &context, &mut self.out) == Handled::Passed
+            && let Some(command) = Command::for_key(press)
+        {
+            self.out.order(Order::Run(command, Via::Key));
+        }
+    }
+
+    /// Carries out every order, and then brings the game and the window's size into step.
+    fn settle(&mut self, now: Moment) {
+        loop {
+            while let Some(order) = self.out.orders.pop_front() {
+                self.carry_out(order, now);
+            }
+            let context = self.around.context(&self.stack, now);
+            self.stack.play.settle(&context, &mut self.out);
+            if !self.stack.play.can_pause() {
+                self.stack.set_paused(false);
+            }
+            if self.out.orders.is_empty() {
+                break;
+            }
+        }
+        let Surroundings { settings, fonts, sizing, .. } = &mut self.around;
+        let board = self.stack.play.games.session.setup().board();
+        self.out.effects.extend(sizing.fit_to(settings, fonts, board).map(Effect::Resize));
+    }
+
+    fn carry_out(&mut self, order: Order, now: Moment) {
+        match order {
+            Order::Run(command, via) => self.run(command, via, now),
+            Order::Close => drop(self.stack.close()),
+            Order::CloseAll => self.stack.close_all(),
+            Order::Tell(notice) => self.around.notice = notice.as_deref().map(text::printable),
+            Order::Choose(choice) => {
+                if let Preference::Player(name) = &choice {
+                    self.around.settings.player = name.clone();
+                }
+                self.out.ask_store(StoreRequest::Remember(choice));
+            }
+        }
+    }
+
+    /// The top screen sees a command first, and the game last.
+    fn run(&mut self, command: Command, via: Via, now: Moment) {
+        let (context, stack, out) = (self.around.context(&self.stack, now), &mut self.stack, &mut self.out);
+        if stack.top().run(command, via, &context, out) == Handled::Taken {
+            return;
+        }
+        let (opened, games) = (stack.opened(), &stack.play.games);
+        match command {
+            Command::Quit => out.effects.push(Effect::Quit),
+            Command::Back if opened.is_empty() => out.effects.push(Effect::Quit),
+            Command::Back => drop(stack.close()),
+            Command::Menus => self.bar.open_menus(),
+            Command::Theme(theme) => {
+                out.effects.push(Effect::ChooseTheme(theme));
+                out.order(Order::Choose(Preference::Theme(theme.word())));
+            }
+            Command::Pause if opened.contains(&command) => stack.close_all(),
+            Command::Pause => stack.set_paused(true),
+            Command::Scores | Command::Keys if opened.last() == Some(&command) => drop(stack.close()),
+            Command::Scores => {
+                stack.open(ScorePanel::new(games.session.setup(), via == Via::Key, out).into_screen(&context))
+            }
+            Command::Keys => stack.open(HelpPanel.into_screen(&context)),
+            Command::Custom => stack.open(CustomPanel::new(games.options.setup).into_screen(&context)),
+            Command::Resume => stack.open(ResumePanel::new(out).into_screen(&context)),
+            _ if opened.is_empty() => {}
+            _ => drop(stack.play.run(command, via, &context, out)),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The screens that are open: the game, and any others above it.
+
+use super::command::Command;
+use super::input::PointerEvent;
+use super::screen::{Context, Covers, Handled, Outbox, SceneDraft, Screen};
+use super::screens::{PauseScreen, PlayScreen};
+
+pub struct Stack {
+    pub play: PlayScreen,
+    /// The lowest first.
+    above: Vec<Box<dyn Screen>>,
+}
+
+impl Stack {
+    pub fn new(play: PlayScreen) -> Self {
+        Self { play, above: Vec::new() }
+    }
+
+    /// The commands that opened the screens above the game, from the lowest up.
+    pub fn opened(&self) -> Vec<Command> {
+        self.above.iter().map(|screen| screen.command()).collect()
+    }
+
+    pub fn is_board_hidden(&self) -> bool {
+        self.above.iter().any(|screen| screen.covers() >= Covers::Board)
+    }
+
+    /// It takes the place of any panel that is open.
+    pub fn open(&mut self, screen: Box<dyn Screen>) {
+        self.above.pop_if(|top| top.covers() == Covers::BoardAndFooter);
+        self.above.push(screen);
+    }
+
+    /// The pause goes under any panel, so that closing that does not start the clock.
+    pub fn set_paused(&mut self, is_paused: bool) {
+        if !is_paused {
+            self.above.retain(|screen| screen.command() != Command::Pause);
+        } else if !self.opened().contains(&Command::Pause) {
+            self.above.insert(0, Box::new(PauseScreen::default()));
+        }
+    }
+
+    /// Returns whether there was a screen to close.
+    pub fn close(&mut self) -> bool {
+        self.above.pop().is_some()
+    }
+
+    pub fn close_all(&mut self) {
+        self.above.clear();
+    }
+
+    pub fn top(&mut self) -> &mut dyn Screen {
+        self.above.last_mut().map_or(&mut self.play, |top| top.as_mut())
+    }
+
+    /// Every screen, from the top down.
+    pub fn all(&mut self) -> impl Iterator<Item = &mut dyn Screen> {
+        self.above
+            .iter_mut()
+            .rev()
+            .map(|screen| screen.as_mut() as &mut dyn Screen)
+            .chain([&mut self.play as &mut dyn Screen])
+    }
+
+    /// How many show, counting from the top.
+    fn shown(&self) -> usize {
+        1 + self.above.iter().rev().take_while(|screen| screen.covers() < Covers::BoardAndFooter).count()
+    }
+
+    pub fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) {
+        let shown = self.shown();
+        self.all().take(shown).any(|screen| screen.pointer(event, context, out) == Handled::Taken);
+    }
+
+    pub fn draw(&self, context: &Context, draft: &mut SceneDraft) {
+        let screens = [&self.play as &dyn Screen].into_iter().chain(self.above.iter().map(Box::as_ref));
+        screens.skip(1 + self.above.len() - self.shown()).for_each(|screen| screen.draw(context, draft));
+    }
+}

@@ -1,0 +1,75 @@
+use super::rig::{Rig, SMALL};
+use crate::game::{Preset, Seen, Setup};
+use crate::geometry::{Point, Size};
+use crate::grid::Grid;
+use crate::store::{SavedGame, Slot, StoreReply, StoreRequest};
+use crate::ui::input::{Direction, Input, Key, PointerEvent};
+use crate::ui::screen::Effect;
+
+#[test]
+fn the_custom_panel_plays_only_a_sound_game() {
+    let mut rig = Rig::of(Setup::default());
+    rig.type_text("c12");
+    rig.press_key(Key::Tab);
+    rig.type_text("q5");
+    rig.press_key(Key::Tab);
+    rig.type_text("60");
+    rig.press_key(Key::Enter);
+    assert!(rig.shows("must be from 1 to 59") && !rig.has_quit());
+    rig.type_text("59");
+    rig.press_key(Key::Enter);
+    assert_eq!(rig.headline(), "Squares, 12x5 with 59 bombs");
+
+    rig.type_text("c");
+    rig.press_key(Key::Arrow(Direction::Up));
+    rig.press_key(Key::Enter);
+    assert_eq!(rig.headline(), "Hexagons, Hex-easy");
+}
+
+#[test]
+fn the_score_panel_pages_through_every_table() {
+    let mut rig = Rig::of(Setup::classic(Grid::Square, Preset::Beginner.level()));
+    rig.type_text("h");
+    let levels = ["Easy", "Medium", "Difficult"];
+    for title in ["Beginner"].iter().chain(levels.iter().cycle().take(9)).chain(&["Beginner"]) {
+        assert!(rig.shows(title), "{title}");
+        rig.press_key(Key::Arrow(Direction::Right));
+    }
+}
+
+#[test]
+fn a_saved_game_is_picked_by_keyboard_and_comes_back_paused() {
+    let mut rig = Rig::of(Setup::default());
+    let game = |slot| SavedGame { slot: Slot(slot), setup: Setup::default(), milliseconds: 0, percent_open: 0 };
+    rig.saved_games = vec![game(9), game(4)];
+    rig.choose("More");
+    rig.choose("Resume…");
+    rig.press_key(Key::Arrow(Direction::Down));
+    rig.press_key(Key::Enter);
+    let [Effect::Store(id, StoreRequest::Resume(Slot(4)))] = rig.effects[..] else { panic!("{:?}", rig.effects) };
+    rig.send(Input::Stored(id, StoreReply::Resumed(Box::new(Rig::playing(SMALL).session().clone()))));
+    assert!(rig.is_paused() && rig.seen(2) == Seen::Open(1));
+}
+
+#[test]
+fn in_a_small_window_a_panel_keeps_its_text_size_and_scrolls_by_wheel_key_and_focus() {
+    let mut rig = Rig::of(Setup::default());
+    rig.send(Input::Resized(Size::new(420, 330)));
+    let wheel = PointerEvent::Wheel { direction: Direction::Down, at: Point::new(200, 200), zooms: false };
+    rig.type_text("h");
+    assert!(rig.texts().iter().all(|&(.., pixels)| pixels >= 12) && rig.shows("1st") && !rig.shows("10th"));
+    (0..5).for_each(|_| rig.point(wheel));
+    assert!(rig.shows("10th") && rig.shows("High scores"));
+
+    rig.press_key(Key::Function(1));
+    assert!(!rig.shows("Quit, saving"));
+    rig.press_key(Key::End);
+    assert!(rig.shows("Quit, saving"));
+
+    rig.type_text("c");
+    assert!(rig.shows("Width") && rig.shows("Play") && !rig.shows("Triangles"));
+    (0..8).for_each(|_| rig.press_key(Key::Arrow(Direction::Up)));
+    rig.choose("Triangles");
+    rig.choose("Play");
+    assert_eq!(rig.headline(), "Triangles, Easy");
+}

@@ -1,0 +1,263 @@
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::deal::Seed;
+use crate::game::notation::tests::layout;
+use crate::game::{Seen, Setup, Stage};
+use crate::geometry::{Point, Rect, Size};
+use crate::grid::{Board, Cell};
+use crate::moment::Moment;
+use crate::mouse::MouseButton;
+use crate::paint::{Canvas, Fonts, Icon, Look, Op, Shape};
+use crate::session::Session;
+use crate::settings::{Colour, CommandLine};
+use crate::store::{SavedGame, Score, Scores, StoreReply, StoreRequest};
+use crate::ui::board::viewport::Framing;
+use crate::ui::chrome::Chrome;
+use crate::ui::command::Command;
+use crate::ui::input::{Input, Key, KeyPress, PointerEvent};
+use crate::ui::job::Job;
+use crate::ui::screen::{Context, Effect};
+use crate::ui::screens::{DealOptions, PlayScreen};
+use crate::ui::shell::Ui;
+
+pub const SCREEN: Size = Size::new(1920, 1200);
+/// Its first click leaves 3, 8, 10 and 11 safe and covered, and 7 and 9 bombs.
+pub const SMALL: &str = "square 4x3 2\no...\n...*\n.*..";
+
+/// A `Ui` with all that stands behind it played by hand.
+pub struct Rig {
+    pub ui: Ui,
+    pub now: Moment,
+    pub scores: Scores,
+    latest_win: Option<(Setup, Score)>,
+    pub saved_games: Vec<SavedGame>,
+    pub jobs: Vec<Job>,
+    /// What was asked for and is not carried out here.
+    pub effects: Vec<Effect>,
+}
+
+impl Rig {
+    pub fn with(options: DealOptions, resources: &[&str], screen: Size) -> Self {
+        let arguments: Vec<_> = resources.iter().map(|&line| CommandLine::Xrm(line.into())).collect();
+        let (settings, now) = (crate::settings::tests::resolve(&[], &arguments).settings, Moment::default());
+        // Repeatable, and still ranked.
+        let series = options.seed.unwrap_or(Seed::new(1));
+        let ui = Ui::new(settings, Rc::new(Fonts::load(&[]).0), screen, options, series, None);
+        let mut rig = Self {
+            ui,
+            now,
+            scores: Scores::default(),
+            latest_win: None,
+            saved_games: Vec::new(),
+            jobs: Vec::new(),
+            effects: Vec::new(),
+        };
+        rig.send(Input::Tick);
+        rig
+    }
+
+    pub fn of(setup: Setup) -> Self {
+        Self::with(DealOptions { setup, ..DealOptions::default() }, &[], SCREEN)
+    }
+
+    pub fn playing(text: &str) -> Self {
+        Self::playing_with(text, &[])
+    }
+
+    pub fn playing_with(text: &str, resources: &[&str]) -> Self {
+        let layout = layout(text);
+        Self::with(
+            DealOptions { setup: layout.setup().unwrap(), layout: Some(Arc::new(layout)), ..DealOptions::default() },
+            resources,
+            SCREEN,
+        )
+    }
+
+    pub fn send(&mut self, input: Input) {
+        for effect in self.ui.handle(input, self.now) {
+            match effect {
+                Effect::Start(job) => self.jobs.push(job),
+                Effect::Store(id, request) => match self.answer(&request) {
+                    Some(reply) => self.send(Input::Stored(id, reply)),
+                    None => self.effects.push(Effect::Store(id, request)),
+                },
+                other => self.effects.push(other),
+            }
+        }
+    }
+
+    fn answer(&mut self, request: &StoreRequest) -> Option<StoreReply> {
+        match request {
+            &StoreRequest::RecordWin { setup, ref name, milliseconds, .. } => {
+                let score = Score { name: name.clone(), milliseconds, date: 1 };
+                self.latest_win = Some((setup, score.clone()));
+                Some(StoreReply::Recorded(self.scores.add(setup, score)))
+            }
+            StoreRequest::Rename(name) => {
+                let (setup, score) = self.latest_win.as_mut().unwrap();
+                self.scores.rename(*setup, score, name);
+                score.name = name.clone();
+                None
+            }
+            StoreRequest::ReadScores { .. } => {
+                Some(StoreReply::Scores { scores: self.scores.clone(), latest_win: self.latest_win.clone() })
+            }
+            StoreRequest::ListSavedGames => Some(StoreReply::SavedGames(self.saved_games.clone())),
+            _ => None,
+        }
+    }
+
+    pub fn point(&mut self, event: PointerEvent) {
+        self.send(Input::Pointer(event));
+    }
+
+    pub fn context(&self) -> Context<'_> {
+        self.ui.context(self.now)
+    }
+
+    pub fn chrome(&self) -> &Chrome {
+        self.context().chrome
+    }
+
+    pub fn play(&self) -> &PlayScreen {
+        &self.ui.stack().play
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.play().games.session
+    }
+
+    pub fn board(&self) -> Board {
+        self.session().setup().board()
+    }
+
+    pub fn framing(&self) -> Framing {
+        self.play().view.framing(&self.context())
+    }
+
+    pub fn mood(&self) -> Icon {
+        self.play().mood(&self.context())
+    }
+
+    pub fn opened(&self) -> Vec<Command> {
+        self.ui.stack().opened()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.opened().contains(&Command::Pause)
+    }
+
+    /// Each run of text that shows, without its spaces, with where its middle is and its size.
+    pub fn texts(&self) -> Vec<(String, Point, u16)> {
+        let mut texts = Vec::new();
+        for part in self.ui.scene(self.now).parts {
+            for run in part.ops.iter().filter_map(|op| if let Op::Masks(_, run) = op { Some(run) } else { None }) {
+                let Some(&(Shape::Glyph { pixels, .. }, at)) = run.get(run.len() / 2) else { continue };
+                let letter = |&(shape, _): &(Shape, Point)| {
+                    if let Shape::Glyph { character, .. } = shape { character } else { '?' }
+                };
+                let middle = part.area.origin() + at - Point::new(0, i32::from(pixels) / 3);
+                if part.reach().contains(middle) {
+                    texts.push((run.iter().map(letter).collect(), middle, pixels));
+                }
+            }
+        }
+        texts
+    }
+
+    /// Whether `words` are in the window, even across lines.
+    pub fn shows(&self, words: &str) -> bool {
+        self.texts().into_iter().map(|(text, ..)| text).collect::<String>().contains(&words.replace(' ', ""))
+    }
+
+    /// Where the topmost text that is exactly `label` lies.
+    #[track_caller]
+    pub fn spot_of(&self, label: &str) -> Point {
+        let texts = self.texts();
+        texts
+            .iter()
+            .rfind(|(text, ..)| *text == label.replace(' ', ""))
+            .unwrap_or_else(|| panic!("no {label} in {texts:?}"))
+            .1
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) {
+        self.click_at(MouseButton::Left, self.spot_of(label));
+    }
+
+    pub fn finish_jobs(&mut self) {
+        while let Some(job) = self.jobs.pop() {
+            job.run();
+            self.send(Input::Tick);
+        }
+    }
+
+    pub fn wait(&mut self, milliseconds: u64) {
+        self.now = self.now + Duration::from_millis(milliseconds);
+        self.send(Input::Tick);
+    }
+
+    pub fn press_key(&mut self, key: Key) {
+        self.send(Input::Key(KeyPress { key, shift: false, control: false, text: None }));
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        for typed in text.chars() {
+            let key = if typed.is_ascii() { Key::Char(typed.to_ascii_lowercase()) } else { Key::Other };
+            self.send(Input::Key(KeyPress { key, shift: typed.is_uppercase(), control: false, text: Some(typed) }));
+        }
+    }
+
+    pub fn spot(&self, cell: u32) -> Point {
+        self.framing().box_of(Cell(cell)).unwrap().centre()
+    }
+
+    pub fn click_at(&mut self, button: MouseButton, at: Point) {
+        self.point(PointerEvent::Press(button, at));
+        self.point(PointerEvent::Release(button, at));
+    }
+
+    pub fn click(&mut self, button: MouseButton, cell: u32) {
+        self.click_at(button, self.spot(cell));
+    }
+
+    pub fn open_every_safe_cell(&mut self) {
+        let layout = self.session().game().layout().unwrap().clone();
+        layout
+            .board()
+            .cells()
+            .filter(|&cell| !layout.is_bomb(cell))
+            .for_each(|cell| self.click(MouseButton::Left, cell.0));
+    }
+
+    pub fn seen(&self, cell: u32) -> Seen {
+        self.session().game().seen(Cell(cell))
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.session().game().stage()
+    }
+
+    pub fn look(&self, cell: u32) -> Look {
+        self.ui.scene(self.now).board.unwrap().look_of(Cell(cell))
+    }
+
+    pub fn headline(&self) -> String {
+        self.play().status(&self.context()).headline
+    }
+
+    pub fn detail(&self) -> String {
+        self.play().status(&self.context()).detail
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Quit))
+    }
+
+    pub fn pixels(&self, area: Rect) -> Vec<Colour> {
+        Canvas::default().paint(area.size(), &self.ui.scene(self.now).ops(area), self.context().fonts)
+    }
+}

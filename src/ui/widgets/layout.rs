@@ -1,0 +1,190 @@
+//! Gives widgets their places, from their content and the width that there is.
+
+use super::skin::Skin;
+use super::text::Text;
+use super::widget::{Control, Field, ListRow, Widget};
+use crate::geometry::{Point, Rect};
+use crate::paint::Icon;
+
+// In units.
+const BUTTON_PADDING: (f32, f32) = (10.0, 6.0);
+const ROW_PADDING: (f32, f32) = (8.0, 4.0);
+const GAP: f32 = 6.0;
+const CELL_GAP: f32 = 12.0;
+const ICON_BOX: f32 = 18.0;
+const FIELD: (f32, f32) = (70.0, 32.0);
+
+#[derive(Clone, Debug)]
+pub enum Item<A> {
+    /// What follows it and lies within it is drawn on it.
+    Plate(Control<A>),
+    Line(Text),
+    Icon(Icon),
+    Field(Field<A>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Placed<A> {
+    pub area: Rect,
+    pub item: Item<A>,
+}
+
+impl<A: Copy> Placed<A> {
+    /// What a click on it does.
+    pub fn action(&self) -> Option<A> {
+        match &self.item {
+            Item::Plate(control) => control.action.filter(|_| control.is_enabled),
+            Item::Field(field) => Some(field.action),
+            _ => None,
+        }
+    }
+}
+
+/// The items of `widget`, from the top left at 0,0, and its height.
+pub fn arrange<A: Copy>(widget: &Widget<A>, width: i32, skin: &Skin) -> (Vec<Placed<A>>, i32) {
+    let mut arranger = Arranger { skin, placed: Vec::new() };
+    let height = arranger.place(widget, Point::default(), width);
+    (arranger.placed, height)
+}
+
+/// The width with which nothing in `widget` wraps.
+pub fn natural_width<A>(widget: &Widget<A>, skin: &Skin) -> i32 {
+    let widest = |items: &[Widget<A>]| items.iter().map(|item| natural_width(item, skin)).max().unwrap_or(0);
+    match widget {
+        Widget::Text(text) => text.width(skin),
+        Widget::Icon(_) => skin.pixels(ICON_BOX),
+        Widget::Field(_) => skin.pixels(FIELD.0),
+        Widget::Button(_, content) => natural_width(content, skin) + 2 * skin.pixels(BUTTON_PADDING.0),
+        Widget::Column(_, items) => widest(items),
+        Widget::Tiles(most, items) => {
+            (widest(items) + skin.pixels(GAP)) * items.len().min(*most) as i32 - skin.pixels(GAP)
+        }
+        Widget::List { rows, .. } => {
+            let columns = column_widths(rows, skin);
+            columns.iter().sum::<i32>() + spacing(rows, columns.len(), skin)
+        }
+    }
+}
+
+fn column_widths<A>(rows: &[ListRow<A>], skin: &Skin) -> Vec<i32> {
+    let widest = |column: usize| rows.iter().filter_map(|row| Some(natural_width(row.cells.get(column)?, skin))).max();
+    (0..).map_while(widest).collect()
+}
+
+fn padding<A>(rows: &[ListRow<A>], skin: &Skin) -> Point {
+    match rows.iter().any(|row| row.plate.is_some()) {
+        true => Point::new(skin.pixels(ROW_PADDING.0), skin.pixels(ROW_PADDING.1)),
+        false => Point::default(),
+    }
+}
+
+/// The width of a list that is not in its columns.
+fn spacing<A>(rows: &[ListRow<A>], columns: usize, skin: &Skin) -> i32 {
+    2 * padding(rows, skin).x + skin.pixels(CELL_GAP) * columns.saturating_sub(1) as i32
+}
+
+struct Arranger<'a, A> {
+    skin: &'a Skin<'a>,
+    placed: Vec<Placed<A>>,
+}
+
+impl<A: Copy> Arranger<'_, A> {
+    /// Returns the height.
+    fn place(&mut self, widget: &Widget<A>, at: Point, width: i32) -> i32 {
+        let skin = self.skin;
+        match widget {
+            Widget::Text(text) => text.lines(skin, width).into_iter().fold(0, |down, line| {
+                down + self.add(Item::Line(line), at + Point::new(0, down), width, text.line_height(skin))
+            }),
+            Widget::Icon(icon) => self.add(Item::Icon(*icon), at, width, skin.pixels(ICON_BOX)),
+            Widget::Field(field) => self.add(Item::Field(field.clone()), at, width, skin.pixels(FIELD.1)),
+            Widget::Button(control, content) => {
+                let usual = skin.pixels(BUTTON_PADDING.0);
+                let sides = ((width - natural_width(content, skin)) / 2).clamp(usual / 2, usual);
+                let padding = Point::new(sides, skin.pixels(BUTTON_PADDING.1));
+                self.line(Some(*control), padding, &[(content, width - 2 * padding.x)], 0, at)
+            }
+            Widget::Column(gap, items) => {
+                let gap = skin.pixels(*gap);
+                let add = |down, item| down + self.place(item, at + Point::new(0, down), width) + gap;
+                (items.iter().fold(0, add) - gap).max(0)
+            }
+            Widget::Tiles(most, items) => self.tiles(*most, items, at, width),
+            Widget::List { grows, rows } => self.list(*grows, rows, at, width),
+        }
+    }
+
+    fn add(&mut self, item: Item<A>, at: Point, width: i32, height: i32) -> i32 {
+        self.placed.push(Placed { area: Rect::new(at.x, at.y, width, height), item });
+        height
+    }
+
+    fn tiles(&mut self, most: usize, items: &[Widget<A>], at: Point, width: i32) -> i32 {
+        let gap = self.skin.pixels(GAP);
+        let widest = items.iter().map(|item| natural_width(item, self.skin)).max().unwrap_or(0);
+        // A button gives up half its padding before the tiles take another line.
+        let widest = widest - self.skin.pixels(BUTTON_PADDING.0);
+        let fitting = (((width + gap) / (widest + gap).max(1)) as usize).clamp(1, most.max(1));
+        // Four that do not fit make two lines of two, and not one of three.
+        let per_line = most.max(1).div_ceil(most.max(1).div_ceil(fitting));
+        let columns = Rect::new(0, 0, width + gap, 1);
+        let tile_width = |index: usize| columns.column(index as i32, per_line as i32).width - gap;
+        let mut down = 0;
+        for line in items.chunks(per_line) {
+            let cells: Vec<_> = line.iter().enumerate().map(|(index, item)| (item, tile_width(index))).collect();
+            down += self.line(None, Point::default(), &cells, gap, at + Point::new(0, down)) + gap;
+        }
+        (down - gap).max(0)
+    }
+
+    fn list(&mut self, grows: usize, rows: &[ListRow<A>], at: Point, width: i32) -> i32 {
+        let mut widths = column_widths(rows, self.skin);
+        let room = (width - spacing(rows, widths.len(), self.skin)).max(0);
+        // In a narrow window the other columns give way too, and wrap or are cut short.
+        let kept = widths.get(grows).map_or(0, |&own| own.min(room / 3));
+        widths.get_mut(grows).into_iter().for_each(|own| *own = 0);
+        let wanted: i32 = widths.iter().sum();
+        if wanted > room - kept {
+            widths
+                .iter_mut()
+                .for_each(|own| *own = (i64::from(*own) * i64::from(room - kept) / i64::from(wanted)) as i32);
+        }
+        let rest = room - widths.iter().sum::<i32>();
+        widths.get_mut(grows).into_iter().for_each(|own| *own = rest);
+
+        let (padding, gap) = (padding(rows, self.skin), self.skin.pixels(CELL_GAP));
+        rows.iter().fold(0, |down, row| {
+            let cells: Vec<_> = row.cells.iter().zip(widths.iter().copied()).collect();
+            down + self.line(row.plate, padding, &cells, gap, at + Point::new(0, down))
+        })
+    }
+
+    /// Puts `cells`, each with its width, side by side and centred on the tallest.
+    fn line(
+        &mut self,
+        plate: Option<Control<A>>,
+        padding: Point,
+        cells: &[(&Widget<A>, i32)],
+        gap: i32,
+        at: Point,
+    ) -> i32 {
+        let first = self.placed.len();
+        let mut left = padding.x;
+        let mut spans = Vec::with_capacity(cells.len());
+        for &(cell, width) in cells {
+            let start = self.placed.len();
+            let height = self.place(cell, at + Point::new(left, padding.y), width);
+            spans.push((start..self.placed.len(), height));
+            left += width + gap;
+        }
+        let tallest = spans.iter().map(|&(_, height)| height).max().unwrap_or(0);
+        for (span, height) in spans {
+            self.placed[span].iter_mut().for_each(|placed| placed.area.y += (tallest - height) / 2);
+        }
+        let area = Rect::new(at.x, at.y, left - gap + padding.x, tallest + 2 * padding.y);
+        if let Some(control) = plate {
+            self.placed.insert(first, Placed { area, item: Item::Plate(control) });
+        }
+        area.height
+    }
+}

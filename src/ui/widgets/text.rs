@@ -1,0 +1,80 @@
+//! Text, and how it breaks into lines.
+
+use super::skin::Skin;
+use crate::paint::Align;
+use crate::settings::Font;
+
+const LINE_SPACING: f32 = 1.42;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Muted,
+    Accent,
+    Alarm,
+}
+
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub words: String,
+    /// In units.
+    pub size: f32,
+    pub tone: Tone,
+    pub align: Align,
+    /// Whether it takes more lines, rather than being cut short.
+    pub wraps: bool,
+}
+
+impl Text {
+    pub fn new(words: impl Into<String>) -> Self {
+        Self { words: words.into(), size: 13.0, tone: Tone::Plain, align: Align::Left, wraps: true }
+    }
+
+    pub fn size(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub fn one_line(self) -> Self {
+        Self { wraps: false, ..self }
+    }
+
+    pub(super) fn font(&self, skin: &Skin) -> Font {
+        skin.font(self.size)
+    }
+
+    pub(super) fn width(&self, skin: &Skin) -> i32 {
+        skin.fonts.width(self.font(skin), &self.words)
+    }
+
+    pub(super) fn line_height(&self, skin: &Skin) -> i32 {
+        skin.pixels(self.size * LINE_SPACING)
+    }
+
+    /// At least one line. A word that is too long has a line to itself.
+    pub(super) fn lines(&self, skin: &Skin, width: i32) -> Vec<Self> {
+        let mut lines = vec![String::new()];
+        let mut used = 0;
+        for word in self.words.split_inclusive(' ') {
+            let needed = skin.fonts.width(self.font(skin), word.trim_end());
+            if self.wraps && used > 0 && needed > 0 && used + needed > width {
+                lines.push(String::new());
+                used = 0;
+            }
+            used += skin.fonts.width(self.font(skin), word);
+            lines.last_mut().into_iter().for_each(|line| line.push_str(word));
+        }
+        lines.iter().map(|line| Self { words: line.trim_end().into(), ..*self }).collect()
+    }
+}
