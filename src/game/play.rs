@@ -31,6 +31,15 @@ pub enum Stage {
     },
 }
 
+/// A move that changed something, with what it takes to undo it.
+#[derive(Clone, Copy, Debug)]
+struct Turn {
+    played: Move,
+    stage_before: Stage,
+    /// Where its cells start in `Game::changed`.
+    first_change: usize,
+}
+
 #[derive(Clone, Debug)]
 pub struct Game {
     /// Absent until the first click is known.
@@ -39,12 +48,23 @@ pub struct Game {
     stage: Stage,
     marks: u32,
     safe_left: u32,
+    turns: Vec<Turn>,
+    /// The cells that the turns opened, marked or unmarked, in order.
+    changed: Vec<Cell>,
 }
 
 impl Game {
     pub fn new(board: Board, bombs: u32, layout: Option<Arc<Layout>>) -> Self {
         let safe_left = board.area() as u32 - bombs;
-        Self { layout, position: Position::covered(board, bombs), stage: Stage::Ready, marks: 0, safe_left }
+        Self {
+            layout,
+            position: Position::covered(board, bombs),
+            stage: Stage::Ready,
+            marks: 0,
+            safe_left,
+            turns: Vec::new(),
+            changed: Vec::new(),
+        }
     }
 
     pub fn lay(&mut self, layout: Arc<Layout>) {
@@ -82,8 +102,41 @@ impl Game {
         (safe - self.safe_left) * 100 / safe
     }
 
+    /// The moves that changed something and were not undone.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
+        self.turns.iter().map(|turn| turn.played)
+    }
+
     /// Returns whether the move changed anything.
     pub fn play(&mut self, played: Move) -> bool {
+        let turn = Turn { played, stage_before: self.stage, first_change: self.changed.len() };
+        let has_effect = self.carry_out(played);
+        self.turns.extend(has_effect.then_some(turn));
+        has_effect
+    }
+
+    /// Returns whether there was a move to take back.
+    pub fn undo(&mut self) -> bool {
+        let Some(turn) = self.turns.pop() else { return false };
+        for cell in self.changed.split_off(turn.first_change) {
+            if self.position.is_open(cell) {
+                self.position.seen[cell] = Seen::Covered;
+                self.safe_left += 1;
+            } else {
+                self.toggle_mark(cell);
+            }
+        }
+        self.stage = turn.stage_before;
+        true
+    }
+
+    fn toggle_mark(&mut self, cell: Cell) {
+        let was_marked = self.seen(cell) == Seen::Marked;
+        self.position.seen[cell] = if was_marked { Seen::Covered } else { Seen::Marked };
+        self.marks = if was_marked { self.marks - 1 } else { self.marks + 1 };
+    }
+
+    fn carry_out(&mut self, played: Move) -> bool {
         let cell = played.cell();
         if self.is_over() || !self.position.board.has(cell) {
             return false;
@@ -94,14 +147,10 @@ impl Game {
                 let (covered, marked) = (self.around(cell, Seen::Covered), self.around(cell, Seen::Marked));
                 marked.len() == usize::from(number) && !covered.is_empty() && self.open(&covered)
             }
-            (Move::Mark(_), Seen::Covered) if self.uxb() > 0 => {
-                self.position.seen[cell] = Seen::Marked;
-                self.marks += 1;
-                true
-            }
-            (Move::Mark(_), Seen::Marked) => {
-                self.position.seen[cell] = Seen::Covered;
-                self.marks -= 1;
+            (Move::Mark(_), Seen::Covered) if self.uxb() == 0 => false,
+            (Move::Mark(_), Seen::Covered | Seen::Marked) => {
+                self.toggle_mark(cell);
+                self.changed.push(cell);
                 true
             }
             _ => false,
@@ -130,14 +179,19 @@ impl Game {
                 if covered {
                     self.position.seen[cell] = Seen::Open(layout.number(cell));
                     self.safe_left -= 1;
+                    self.changed.push(cell);
                 }
                 covered
             });
         }
         if self.safe_left == 0 {
             self.stage = Stage::Won;
-            self.marks = self.position.bombs;
-            self.position.seen.iter_mut().filter(|seen| **seen == Seen::Covered).for_each(|seen| *seen = Seen::Marked);
+            for cell in self.position.board.cells() {
+                if self.seen(cell) == Seen::Covered {
+                    self.toggle_mark(cell);
+                    self.changed.push(cell);
+                }
+            }
         }
         true
     }
@@ -159,6 +213,25 @@ mod tests {
         assert!(game.play(Move::Open(Cell(0))));
         assert_eq!((game.stage(), game.uxb(), game.seen(Cell(8))), (Stage::Won, 0, Seen::Marked));
         assert!(!game.play(Move::Mark(Cell(8))));
+    }
+
+    #[test]
+    fn undo_retraces_every_kind_of_move() {
+        let mut game = game("square 4x3 2\n....\n...*\n.*..");
+        let state = |game: &Game| (game.position().clone(), game.stage(), game.uxb(), game.percent_open());
+        let mut states = Vec::new();
+        let marks = [8, 8, 7].map(|cell| Move::Mark(Cell(cell)));
+        for played in
+            marks.into_iter().chain([0, 8, 10, 11].map(|cell| Move::Open(Cell(cell)))).chain([Move::Chord(Cell(2))])
+        {
+            states.push(state(&game));
+            assert!(game.play(played));
+        }
+        assert_eq!(game.stage(), Stage::Won);
+        while game.undo() {
+            assert_eq!(Some(state(&game)), states.pop());
+        }
+        assert!(states.is_empty());
     }
 
     #[test]

@@ -79,7 +79,7 @@ impl Session {
 
     /// Where the latest move was made.
     pub fn last_cell(&self) -> Option<Cell> {
-        self.log.last().map(|(_, played)| played.cell())
+        self.game.moves().next_back().map(Move::cell)
     }
 
     pub fn unranked(&self) -> Option<Unranked> {
@@ -124,7 +124,7 @@ impl Session {
     /// Forgets a toggle of the mark on `cell` that turned out to be the start of a chord.
     pub fn retract_mark(&mut self, cell: Cell) {
         if self.log.pop_if(|(_, last)| *last == Move::Mark(cell)).is_some() {
-            self.game.play(Move::Mark(cell));
+            self.game.undo();
             self.clicks = self.clicks.saturating_sub(1);
         }
     }
@@ -138,10 +138,7 @@ impl Session {
         if self.game.layout().is_some() {
             self.unrank(Unranked::Undo);
         }
-        self.game = Self::new(self.setup, self.game.layout().cloned()).game;
-        for &(_, played) in &self.log {
-            self.game.play(played);
-        }
+        self.game.undo();
         self.hold(self.held, now);
         true
     }
