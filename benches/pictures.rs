@@ -32,7 +32,7 @@ impl<'a> StagedGame<'a> {
             "unranked": null,
             "moves": [[0, "open", 18]],
         });
-        home.write(&Home::saved_game(1), saved.to_string());
+        home.write(Home::SAVED_GAME_V1, saved.to_string());
         let mut command = home.xbomb(&format!("-theme {theme} -xrm grid.hover:off -geometry {SIZE}"));
         let game = GameWindow::start(screen, &mut command);
         game.type_text("p");

@@ -7,12 +7,14 @@ use std::time::{Duration, Instant};
 
 use crate::cli::Arguments;
 use crate::deal::{Dice, Seed};
-use crate::game::notation::{Diagram, Reader, header_of, rows_of};
+use crate::formats::board_text::{Diagram, Reader, header_of, rows_of};
+use crate::formats::recording_text;
+use crate::formats::saved_game_v1::SavedGameV1;
 use crate::geometry::Size;
 use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::paint::{Fonts, Shape};
-use crate::session::Record;
+use crate::recording::{Recording, Session};
 use crate::settings::{self, Colour, Face, FaceId, FontName, Placement};
 use crate::solver::{Budget, hint};
 use crate::store::{Preferences, Scores, legacy};
@@ -189,26 +191,35 @@ fn old_score_files() {
     });
 }
 
+/// Whatever was read must play, and be written and read again unchanged.
+fn check_recording(recording: Recording) {
+    let again = recording_text::read(recording_text::write(&recording).as_bytes());
+    assert_eq!(again.as_ref(), Ok(&recording));
+    Session::restore(recording).undo(Moment::default());
+}
+
 #[test]
-fn saved_games_and_scores() {
-    fuzz(
-        &[
-            include_bytes!("../tests/cases/stored-v1/game-1.json"),
-            include_bytes!("../tests/cases/stored-v1/scores.json"),
-        ],
-        20_000,
-        |bytes| {
-            if let Some(mut session) =
-                serde_json::from_slice::<Record>(bytes).ok().and_then(|record| record.restore().ok())
-            {
-                let now = Moment::default();
-                assert!(session.record(now).is_some_and(|again| again.restore().is_ok()) && session.undo(now));
-            }
-            if let Ok(scores) = serde_json::from_slice::<Scores>(bytes) {
-                let mut printed = Vec::new();
-                crate::cli::print_tables(&mut printed, &scores, Default::default()).unwrap();
-                assert!(String::from_utf8(printed).unwrap().chars().all(|c| c == '\n' || !c.is_control()));
-            }
-        },
-    );
+fn recordings() {
+    fuzz(&[include_bytes!("../tests/cases/stored-v2/game-1.xbomb")], 20_000, |bytes| {
+        recording_text::read(recording_text::whole_lines(bytes)).into_iter().for_each(check_recording);
+    });
+}
+
+#[test]
+fn saved_games_of_format_1_and_scores() {
+    let samples: [&[u8]; 2] = [
+        include_bytes!("../tests/cases/stored-v1/game-1.json"),
+        include_bytes!("../tests/cases/stored-v1/scores.json"),
+    ];
+    fuzz(&samples, 20_000, |bytes| {
+        serde_json::from_slice::<SavedGameV1>(bytes)
+            .into_iter()
+            .flat_map(SavedGameV1::migrate)
+            .for_each(check_recording);
+        if let Ok(scores) = serde_json::from_slice::<Scores>(bytes) {
+            let mut printed = Vec::new();
+            crate::cli::print_tables(&mut printed, &scores, Default::default()).unwrap();
+            assert!(String::from_utf8(printed).unwrap().chars().all(|c| c == '\n' || !c.is_control()));
+        }
+    });
 }

@@ -12,6 +12,8 @@ mod moment;
 
 mod mouse;
 
+mod lane;
+
 mod grid;
 
 mod game;
@@ -20,7 +22,9 @@ mod solver;
 
 mod deal;
 
-mod session;
+mod recording;
+
+mod formats;
 
 mod store;
 

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::arguments::{Arguments, open_boards};
 use super::output::{Failure, Out, json_line, warn};
 use crate::deal;
-use crate::game::notation::{Diagram, header_of};
+use crate::formats::board_text::{Diagram, header_of};
 use crate::game::{Layout, Position};
 use crate::grid::{Board, Cell};
 use crate::solver::{self, Budget, Hint, HintKind, Odds, Unsolved};

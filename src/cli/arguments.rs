@@ -14,7 +14,7 @@ use super::given::{Count, Given, Purpose};
 use super::options::Spec;
 use super::spelling;
 use crate::deal::Seed;
-use crate::game::notation::{Diagram, Reader};
+use crate::formats::board_text::{Diagram, Reader};
 use crate::game::{Layout, Level, LevelError, Preset, Rules, Setup};
 use crate::grid::{Board, Cell, Grid};
 use crate::settings::{CommandLine, table};

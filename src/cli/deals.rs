@@ -9,8 +9,8 @@ use serde::Serialize;
 use super::arguments::Arguments;
 use super::output::{Failure, Out, json_line, warn};
 use crate::deal::{self, Seed};
+use crate::formats::board_text::{header_of, rows_of};
 use crate::game::Rules;
-use crate::game::notation::{header_of, rows_of};
 use crate::grid::Grid;
 use crate::text::counted;
 

@@ -27,7 +27,7 @@ struct PrintedTable<'a> {
 
 pub fn hiscore(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
     let scores =
-        Store::of_user().peek_scores().map_err(|error| Failure::Failed(format!("cannot read the scores: {error}")))?;
+        Store::of_user().scores.peek().map_err(|error| Failure::Failed(format!("cannot read the scores: {error}")))?;
     if let Some(old) = legacy::files_in(&legacy::FOLDERS).first().filter(|_| scores.is_empty()) {
         warn(&format!("there are scores from xbomb 2.2b in {}; xbomb -import takes them in", old.display()));
     }
@@ -109,12 +109,12 @@ pub fn import(out: &mut Out, given: &[PathBuf], grid: Option<Grid>) -> Result<()
 
 /// Returns how many were new and made a table.
 fn merge(found: &[(Setup, Score)]) -> Result<usize, Failure> {
-    let mut store = Store::of_user();
-    let taken = store.change_scores(|scores| {
+    let mut notices = Vec::new();
+    let taken = Store::of_user().scores.update(&mut notices, |scores| {
         let new: Vec<_> = found.iter().filter(|(setup, score)| !scores.table(*setup).contains(score)).collect();
         new.iter().for_each(|(setup, score)| scores.merge(*setup, score.clone()));
         new.iter().filter(|(setup, score)| scores.table(*setup).contains(score)).count()
     });
-    store.take_notices().iter().for_each(|notice| warn(notice));
+    notices.iter().for_each(|notice| warn(notice));
     taken.map_err(|error| Failure::Failed(format!("cannot save the scores: {error}")))
 }

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::game::notation::rows_of;
+use crate::formats::board_text::rows_of;
 use crate::game::{Layout, Level, Position, Preset, Seen, Setup};
 use crate::grid::{Cell, Grid};
 use crate::solver::{Budget, Odds, hint};

@@ -2,7 +2,6 @@
 
 mod layout;
 mod level;
-pub mod notation;
 mod play;
 mod position;
 

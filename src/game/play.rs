@@ -200,7 +200,7 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::notation::tests::layout;
+    use crate::formats::board_text::tests::layout;
 
     fn game(text: &str) -> Game {
         let layout = layout(text);

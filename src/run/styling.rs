@@ -1,5 +1,4 @@
 use crate::cli::Arguments;
-use crate::cli::output::warn;
 use crate::settings::{self, Database, Environment, Resolved, ServerResources, Settings, Theme};
 use crate::store::Preferences;
 
@@ -11,7 +10,6 @@ pub struct Styling {
 }
 
 impl Styling {
-    /// Prints the warnings.
     pub fn new(
         arguments: &Arguments,
         server: &ServerResources,
@@ -21,8 +19,8 @@ impl Styling {
         let environment = Environment::of_process();
         let database = settings::gather(&environment, server, arguments.name.as_deref(), &arguments.resources);
         let login = environment.login_name();
-        let resolved = settings::resolve(&database, &remembered, None, &login, with_report);
-        database.warnings.iter().chain(&resolved.warnings).for_each(|warning| warn(warning));
+        let mut resolved = settings::resolve(&database, &remembered, None, &login, with_report);
+        resolved.warnings.splice(0..0, database.warnings.iter().cloned());
         (Self { database, remembered, login }, resolved)
     }
 

@@ -1,70 +1,83 @@
-//! Sleeping, and the three things besides the server that end it: time, signals and finished jobs.
+//! Sleeping, and the things besides the server that end it: time, signals and other threads.
 
 use std::io::{self, Read, Write};
-use std::os::fd::AsFd;
+use std::os::fd::BorrowedFd;
 use std::os::unix::net::UnixStream;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
+use arrayvec::ArrayVec;
 use rustix::event::{PollFd, PollFlags, Timespec};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 
-use crate::ui::Job;
+use crate::store::Report;
+
+/// What other threads tell the event loop.
+pub enum News {
+    JobDone,
+    Store(Report),
+}
+
+#[derive(Clone)]
+pub struct Bell {
+    news: mpsc::Sender<News>,
+    /// A byte written here makes the other end readable.
+    ring: Arc<UnixStream>,
+}
+
+impl Bell {
+    pub fn tell(&self, news: News) {
+        // Either fails only when nobody is listening, or the bell is ringing already.
+        let _ = self.news.send(news);
+        let _ = (&*self.ring).write(&[0]);
+    }
+}
 
 pub struct Wake {
-    /// A byte written to `bell` makes `ear` readable.
-    bell: Arc<UnixStream>,
+    pub bell: Bell,
+    /// Is set by a signal to end.
+    pub signalled: Arc<AtomicBool>,
     ear: UnixStream,
-    signalled: Arc<AtomicBool>,
-    finished: Arc<AtomicBool>,
+    news: mpsc::Receiver<News>,
 }
 
 impl Wake {
     pub fn new() -> io::Result<Self> {
-        let (bell, ear) = UnixStream::pair()?;
-        bell.set_nonblocking(true)?;
+        let (ring, ear) = UnixStream::pair()?;
+        ring.set_nonblocking(true)?;
         ear.set_nonblocking(true)?;
         let signalled = Arc::new(AtomicBool::new(false));
         for signal in [SIGTERM, SIGHUP, SIGINT] {
             signal_hook::flag::register(signal, signalled.clone())?;
-            signal_hook::low_level::pipe::register(signal, bell.try_clone()?)?;
+            signal_hook::low_level::pipe::register(signal, ring.try_clone()?)?;
         }
         // Once this is caught, a file-size limit is a failed write like any other.
         signal_hook::flag::register(SIGXFSZ, Arc::default())?;
-        Ok(Self { bell: Arc::new(bell), ear, signalled, finished: Arc::default() })
+        let (sender, news) = mpsc::channel();
+        Ok(Self { bell: Bell { news: sender, ring: Arc::new(ring) }, signalled, ear, news })
     }
 
     pub fn was_signalled(&self) -> bool {
         self.signalled.load(Ordering::Relaxed)
     }
 
-    pub fn start(&self, job: Job) -> io::Result<()> {
-        let (bell, finished) = (self.bell.clone(), self.finished.clone());
-        let work = move || {
-            job.run();
-            finished.store(true, Ordering::Release);
-            // This fails only when nobody is listening, or the bell is ringing already.
-            let _ = (&*bell).write(&[0]);
-        };
-        std::thread::Builder::new().spawn(work).map(drop)
-    }
-
-    /// Whether a job has finished since this was last asked.
-    pub fn take_finished(&self) -> bool {
-        self.finished.swap(false, Ordering::Acquire)
+    pub fn next_news(&self) -> Option<News> {
+        self.news.try_recv().ok()
     }
 
     /// Returns whether the `longest` time has passed.
-    pub fn sleep(&mut self, server: &impl AsFd, longest: Option<Duration>) -> bool {
-        let alarm = longest.and_then(|longest| Instant::now().checked_add(longest));
-        let timeout = alarm.and_then(|alarm| Timespec::try_from(alarm.saturating_duration_since(Instant::now())).ok());
-        let mut watched = [PollFd::new(server, PollFlags::IN), PollFd::new(&self.ear, PollFlags::IN)];
+    pub fn sleep(&self, server: Option<BorrowedFd>, longest: Option<Duration>) -> bool {
+        let began = Instant::now();
+        let ear = PollFd::new(&self.ear, PollFlags::IN);
+        let mut watched: ArrayVec<PollFd, 2> =
+            [ear].into_iter().chain(server.map(|server| PollFd::from_borrowed_fd(server, PollFlags::IN))).collect();
         // An interruption is only one more reason to look around.
-        let _ = rustix::event::poll(&mut watched, timeout.as_ref());
-        if !watched[1].revents().is_empty() {
-            let _ = self.ear.read(&mut [0; 256]);
+        let _ =
+            rustix::event::poll(&mut watched, longest.and_then(|longest| Timespec::try_from(longest).ok()).as_ref());
+        if !watched[0].revents().is_empty() {
+            let _ = (&self.ear).read(&mut [0; 256]);
         }
-        alarm.is_some_and(|alarm| alarm <= Instant::now())
+        longest.is_some_and(|longest| began.elapsed() >= longest)
     }
 }

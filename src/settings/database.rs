@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::pattern::{Component, Path, Pattern};
+use super::pattern::{Component, Pattern, ResourcePath};
 use super::preprocess::{Line, Preprocessor, without_comment};
 use super::table::{self, Resource};
 use crate::text::quoted;
@@ -174,7 +174,7 @@ impl Database {
     /// The line that wins on `paths`, among those that `admits` lets through. Where the paths have
     /// different winners, one that lost on another path gives way, and then the later one stands.
     pub(super) fn find(&self, paths: &[Vec<(&str, &str)>], admits: impl Fn(&Entry) -> bool) -> Option<&Entry> {
-        let winner = |path: &Path| {
+        let winner = |path: &ResourcePath| {
             let &(name, class) = path.last()?;
             let ends_alike = |entry: &Entry| entry.pattern.leaf() == name || entry.pattern.leaf() == class;
             let candidates = self.entries.iter().enumerate().filter(|(_, entry)| ends_alike(entry) && admits(entry));

@@ -2,7 +2,7 @@
 //! choosing between two paths and naming a value's source need to know how well each line matches.
 
 /// The name and the class of each level, from the application down.
-pub type Path<'a> = [(&'a str, &'a str)];
+pub type ResourcePath<'a> = [(&'a str, &'a str)];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Component {
@@ -38,13 +38,13 @@ impl Pattern {
     }
 
     /// How well this matches `path`, if it does; greater is more specific.
-    pub fn rank(&self, path: &Path) -> Option<u32> {
+    pub fn rank(&self, path: &ResourcePath) -> Option<u32> {
         rank(&self.0, path)
     }
 }
 
 /// One octal digit for each level, the first level counting most.
-fn rank(components: &[Component], path: &Path) -> Option<u32> {
+fn rank(components: &[Component], path: &ResourcePath) -> Option<u32> {
     let (Some((component, later)), Some((&(name, class), below))) = (components.split_first(), path.split_first())
     else {
         return (components.is_empty() && path.is_empty()).then_some(0);

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::deal::{Dice, Seed};
-use crate::game::notation::tests::position;
+use crate::formats::board_text::tests::position;
 use crate::game::{Layout, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
 

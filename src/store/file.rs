@@ -4,15 +4,12 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::text::{self, MEGABYTE};
 
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
-const LOCK_RETRY: Duration = Duration::from_millis(2);
 const MOST_LINKS: usize = 40;
 
 /// Each message has its cause first, since the window may have to cut it short.
@@ -22,6 +19,8 @@ pub enum StoreError {
     NoHome,
     #[error("{}: {}", text::cause(error), path.display())]
     Io { path: PathBuf, error: io::Error },
+    #[error("locked by another program: {}", .0.display())]
+    Busy(PathBuf),
     #[error("damaged file {} ({cause})", path.display())]
     Damaged { path: PathBuf, cause: String },
     #[error("a newer xbomb wrote {} (format {version}), so it is left untouched", path.display())]
@@ -32,11 +31,9 @@ pub fn at(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
     move |error| StoreError::Io { path: path.to_owned(), error }
 }
 
-pub trait Stored: Serialize + DeserializeOwned {
+pub trait Stored: DeserializeOwned {
     const VERSION: u64;
     const LARGEST: usize;
-    /// Whether people might read the file.
-    const INDENTED: bool = true;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,24 +49,32 @@ struct Versioned<'a, T> {
 }
 
 /// None if there is no such file.
-pub fn read<T: Stored>(path: &Path) -> Result<Option<T>, StoreError> {
-    let damaged = |cause: String| StoreError::Damaged { path: path.to_owned(), cause };
+pub fn read_bytes(path: &Path, largest: usize) -> Result<Option<Vec<u8>>, StoreError> {
     let bytes = match fs::metadata(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
         // A device must never be taken for a damaged file and moved.
         Ok(found) if !found.is_file() => Err(io::Error::other("not a regular file")),
-        _ => text::read_file(path, T::LARGEST),
+        _ => text::read_file(path, largest),
     };
-    let bytes = bytes.map_err(|error| match error.kind() {
-        ErrorKind::FileTooLarge => damaged(text::cause(&error)),
+    bytes.map(Some).map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => damaged(path, text::cause(&error)),
         _ => at(path)(error),
-    })?;
+    })
+}
+
+/// None if there is no such file.
+pub fn read<T: Stored>(path: &Path) -> Result<Option<T>, StoreError> {
+    let Some(bytes) = read_bytes(path, T::LARGEST)? else { return Ok(None) };
     let json = text::decode(&bytes);
-    let Version { version } = serde_json::from_str(&json).map_err(|error| damaged(error.to_string()))?;
+    let Version { version } = serde_json::from_str(&json).map_err(|error| damaged(path, error))?;
     if version > T::VERSION {
         return Err(StoreError::Newer { path: path.to_owned(), version });
     }
-    serde_json::from_str(&json).map_err(|error| damaged(error.to_string()))
+    serde_json::from_str(&json).map_err(|error| damaged(path, error))
+}
+
+pub fn damaged(path: &Path, cause: impl ToString) -> StoreError {
+    StoreError::Damaged { path: path.to_owned(), cause: cause.to_string() }
 }
 
 /// The file that `path` stands for, so that replacing it leaves a symbolic link in place.
@@ -119,25 +124,19 @@ impl Locked {
         let (folder, path) = (path.with_file_name(""), with_suffix(path, ".lock"));
         create_folder(&folder)?;
         let file = File::options().read(true).append(true).create(true).open(&path).map_err(at(&path))?;
-        // Waiting without end would let a stopped instance freeze every other.
-        let give_up = Instant::now() + LOCK_PATIENCE;
-        loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(Self { _file: file }),
-                Err(TryLockError::WouldBlock) if Instant::now() < give_up => std::thread::sleep(LOCK_RETRY),
-                Err(TryLockError::WouldBlock) => return Err(at(&path)(io::Error::other("locked by another program"))),
-                Err(TryLockError::Error(error)) => return Err(at(&path)(error)),
-            }
+        match file.try_lock() {
+            Ok(()) => Ok(Self { _file: file }),
+            Err(TryLockError::WouldBlock) => Err(StoreError::Busy(path)),
+            Err(TryLockError::Error(error)) => Err(at(&path)(error)),
         }
     }
 
     /// At every moment, `path` is either all the old file or all the new.
-    pub fn replace<T: Stored>(&self, path: &Path, contents: &T) -> Result<(), StoreError> {
+    pub fn replace<T: Stored + Serialize>(&self, path: &Path, contents: &T) -> Result<(), StoreError> {
         let draft = with_suffix(path, ".new");
         let write = || {
             let versioned = Versioned { version: T::VERSION, contents };
-            let mut json =
-                if T::INDENTED { serde_json::to_vec_pretty(&versioned) } else { serde_json::to_vec(&versioned) }?;
+            let mut json = serde_json::to_vec_pretty(&versioned)?;
             json.push(b'\n');
             if json.len() > T::LARGEST {
                 return Err(io::Error::other(format!("it would pass the limit of {} MB", T::LARGEST / MEGABYTE)));
@@ -156,12 +155,12 @@ impl Locked {
             let _ = fs::remove_file(&draft);
         })
     }
+}
 
-    /// Renames a damaged file to a name not yet taken, and returns a notice for the player.
-    pub fn set_aside(&self, path: &Path, damage: &StoreError) -> Result<String, StoreError> {
-        let mut names = (1..).map(|number: u64| with_suffix(path, &format!(".damaged-{number}")));
-        let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-        rename(path, &aside).map_err(at(path))?;
-        Ok(format!("Set aside as {}: {damage}", aside.file_name().unwrap_or_default().display()))
-    }
+/// Renames a damaged file to a name not yet taken, and returns a notice for the player.
+pub fn set_aside(path: &Path, damage: &StoreError) -> Result<String, StoreError> {
+    let mut names = (1..).map(|number: u64| with_suffix(path, &format!(".damaged-{number}")));
+    let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    rename(path, &aside).map_err(at(path))?;
+    Ok(format!("Set aside as {}: {damage}", aside.file_name().unwrap_or_default().display()))
 }

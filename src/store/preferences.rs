@@ -1,12 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::Store;
-use super::file::{StoreError, Stored};
+use super::file::Stored;
 use crate::game::{Level, Rules};
 use crate::grid::Grid;
 use crate::text::MEGABYTE;
-
-const FILE: &str = "preferences.json";
 
 /// The choices that the player made in the window.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,17 +29,16 @@ pub enum Preference {
     Player(String),
 }
 
-impl Store {
-    pub fn preferences(&mut self) -> Result<Preferences, StoreError> {
-        self.load(self.state_path(FILE)?)
-    }
-
-    pub fn remember(&mut self, choice: Preference) -> Result<(), StoreError> {
-        self.update(self.state_path(FILE)?, |preferences: &mut Preferences| match choice {
-            Preference::Game(grid, level) => (preferences.grid, preferences.level) = (Some(grid), Some(level)),
-            Preference::Rules(rules) => preferences.rules = Some(rules),
-            Preference::Theme(theme) => preferences.theme = Some(theme.into()),
-            Preference::Player(name) => preferences.player = Some(name),
-        })
+impl Preferences {
+    pub fn take(&mut self, choice: Preference) {
+        match choice {
+            Preference::Game(grid, level) => {
+                self.grid = Some(grid);
+                self.level = Some(level);
+            }
+            Preference::Rules(rules) => self.rules = Some(rules),
+            Preference::Theme(theme) => self.theme = Some(theme.into()),
+            Preference::Player(name) => self.player = Some(name),
+        }
     }
 }

@@ -2,8 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
-use super::file::{self, StoreError, Stored};
+use super::file::Stored;
 use crate::game::{Level, LevelError, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::text::MEGABYTE;
@@ -150,20 +149,5 @@ impl Scores {
             entries.pop();
         }
         Some(place)
-    }
-}
-
-impl Store {
-    /// Reads the scores and changes nothing, even if they are damaged.
-    pub fn peek_scores(&self) -> Result<Scores, StoreError> {
-        file::read(&self.scores_path()?).map(Option::unwrap_or_default)
-    }
-
-    pub fn scores(&mut self) -> Result<Scores, StoreError> {
-        self.load(self.scores_path()?)
-    }
-
-    pub fn change_scores<R>(&mut self, change: impl FnOnce(&mut Scores) -> R) -> Result<R, StoreError> {
-        self.update(self.scores_path()?, change)
     }
 }

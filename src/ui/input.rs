@@ -76,6 +76,8 @@ pub enum Input {
     Key(KeyPress),
     /// Time has passed, or a job has finished.
     Tick,
+    /// The window is gone, and this is the last input.
+    Leaving,
     // The rest answer effects.
     Stored(RequestId, StoreReply),
     Restyled(Box<Settings>),

@@ -6,8 +6,7 @@ use super::bar::{Availability, Bar};
 use super::chrome::Chrome;
 use super::command::{Command, Via};
 use super::input::{Input, KeyPress, PointerEvent};
-use super::screen::Screen;
-use super::screen::{Context, Effect, Handled, Order, Outbox, SceneDraft};
+use super::screen::{Context, Effect, Handled, Order, Outbox, SceneDraft, Screen};
 use super::screens::{CustomPanel, DealOptions, HelpPanel, Panel, PlayScreen, ResumePanel, ScorePanel};
 use super::sizing::Sizing;
 use super::stack::Stack;
@@ -15,10 +14,10 @@ use crate::deal::Seed;
 use crate::geometry::{Point, Size};
 use crate::moment::Moment;
 use crate::paint::{Fonts, Scene, Sketch};
-use crate::session::{Record, Session};
+use crate::recording::Session;
 use crate::settings::Settings;
 use crate::settings::table::Element;
-use crate::store::{Preference, StoreReply, StoreRequest};
+use crate::store::{GameId, Preference, StoreReply, StoreRequest};
 use crate::text;
 
 /// What the screens may read.
@@ -81,7 +80,7 @@ impl Ui {
         let mut ui = Self { around, bar: Bar::default(), stack, pointer: None, out: Outbox::default() };
         let start = Moment::default();
         match resumed {
-            Some(session) => ui.resume(session, start),
+            Some(session) => ui.resume(GameId::default(), session, start),
             None => ui.out.run(Command::Deal),
         }
         ui.settle(start);
@@ -108,7 +107,12 @@ impl Ui {
             Input::Pointer(event) => self.pointer_event(event, now),
             Input::Key(press) => self.key(press, now),
             Input::Tick => {}
-            Input::Stored(_, StoreReply::Resumed(session)) => self.resume(*session, now),
+            Input::Leaving => {
+                let context = self.around.context(&self.stack, now);
+                self.stack.play.games.leave(&context, &mut self.out);
+                return std::mem::take(&mut self.out.effects);
+            }
+            Input::Stored(_, StoreReply::Resumed(game, session)) => self.resume(game, *session, now),
             Input::Stored(id, reply) => self.stack.all().for_each(|screen| screen.take_reply(id, &reply)),
             Input::Restyled(settings) => {
                 let earlier = std::mem::replace(&mut self.around.settings, *settings);
@@ -145,15 +149,6 @@ impl Ui {
         &self.around.settings
     }
 
-    /// The game to save, if one is under way.
-    pub fn record(&self, now: Moment) -> Option<Record> {
-        self.stack.play.games.session.record(now)
-    }
-
-    pub fn last_game(&self) -> Option<Preference> {
-        self.stack.play.games.options.to_remember()
-    }
-
     pub(super) fn context(&self, now: Moment) -> Context<'_> {
         self.around.context(&self.stack, now)
     }
@@ -168,9 +163,9 @@ impl Ui {
         &mut self.out
     }
 
-    fn resume(&mut self, session: Session, now: Moment) {
+    fn resume(&mut self, game: GameId, session: Session, now: Moment) {
         let context = self.around.context(&self.stack, now);
-        self.stack.play.resume(session, &context, &mut self.out);
+        self.stack.play.resume(game, session, &context, &mut self.out);
     }
 
     fn pointer_event(&mut self, event: PointerEvent, now: Moment) {

@@ -19,10 +19,11 @@ fn home_with_scores() -> Home {
 
 #[test]
 fn a_damaged_score_file_is_set_aside_and_a_newer_one_is_left() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
     for (contents, kept_as, words, scores) in
         [("{\"version\": 2}", "", "a newer xbomb wrote", None), ("\0\0\0", ".damaged-1", "Set aside as", Some(1))]
     {
+        let home = Home::new();
         home.write(Home::SCORES, contents);
         home.run("-hiscore").said(1, "scores.json");
         let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
@@ -36,7 +37,7 @@ fn a_damaged_score_file_is_set_aside_and_a_newer_one_is_left() {
 #[test]
 fn a_damaged_saved_game_is_set_aside_with_a_message() {
     let (screen, home) = (Xvfb::new(), Home::new());
-    home.write(&Home::saved_game(1), "{\"version\":1,\"game\"");
+    home.write(Home::SAVED_GAME_V1, "{\"version\":1,\"game\"");
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     assert!(shows_alarm(&game) && game.cells(8).len() == 64);
     game.close().said(0, "Set aside as game-1.json.damaged-1");
@@ -49,7 +50,8 @@ fn a_disk_that_fills_during_a_save_costs_no_stored_score() {
     let game = GameWindow::start(&screen, &mut home.shell(&format!("ulimit -f 1; exec \"$0\" {SURE_WIN}")));
     click_middle(&game);
     assert!(shows_alarm(&game));
-    assert!(game.close().errors.contains("Score not saved: File too large"));
+    let ending = game.close();
+    assert!(ending.status == Some(1) && ending.errors.contains("Score not saved: File too large"), "{ending:?}");
     assert_eq!(home.read(Home::SCORES), before);
 }
 
@@ -65,26 +67,32 @@ fn a_win_that_could_not_be_written_is_written_once_it_can_be() {
 }
 
 #[test]
-fn a_kill_at_any_moment_of_a_save_leaves_the_scores_whole() {
-    let (screen, home) = (Xvfb::new(), home_with_scores());
-    let mut known = home.scores();
+fn a_kill_in_the_midst_of_writing_the_scores_loses_neither_them_nor_the_win() {
+    let (screen, home) = (Xvfb::new(), Home::new());
+    // So many tables that the draft is there for long enough to be seen.
+    let entries = serde_json::json!([{"name": "ada", "milliseconds": 1, "date": 1}]);
+    let table = |bombs| serde_json::json!({"grid": "hexagon", "width": 99, "height": 99, "bombs": bombs, "rules": "classic", "entries": entries});
+    home.write(
+        Home::SCORES,
+        serde_json::json!({"version": 1, "tables": (1..=3000).map(table).collect::<Vec<_>>()}).to_string(),
+    );
+    let stored = || home.read(Home::SCORES).matches("milliseconds").count();
     let draft = home.path(&format!("{}.new", Home::SCORES));
-    // Each round has a table of its own, and waits longer for the draft to appear.
-    for (width, looks) in (2..14).map(|width| (width, 1 << width)) {
-        let game = GameWindow::start(&screen, &mut home.xbomb(&sure_win(width)));
-        let left_over = draft.exists();
+    let was_cut_short = |width: u32| {
+        let (before, game) = (stored(), GameWindow::start(&screen, &mut home.xbomb(&sure_win(width))));
+        let length = || fs::metadata(home.path(Home::SCORES)).unwrap().len();
+        let old_length = length();
         game.type_text(" ");
-        (0..looks).find(|_| draft.exists() != left_over);
+        while !draft.exists() && length() == old_length {}
         game.process.signal(Signal::KILL);
         assert_eq!(game.process.ending().status, None);
-        let now = home.scores();
-        assert!(now.len() <= known.len() + 1 && known.iter().all(|score| now.contains(score)));
-        known = now;
-    }
-    // What such a kill leaves behind does not stop the next save.
-    fs::write(&draft, "{\"version\": 1, \"tab").unwrap();
-    click_middle(&GameWindow::start(&screen, &mut home.xbomb("width=2 height=3 mines=5")));
-    assert_eq!(home.scores().len(), known.len() + 1);
+        let was_cut_short = draft.exists();
+        assert_eq!(stored(), before + usize::from(!was_cut_short));
+        GameWindow::start(&screen, &mut home.xbomb("")).close().quiet();
+        assert_eq!(stored(), before + 1);
+        was_cut_short
+    };
+    assert!((2..60).any(was_cut_short), "no kill came during a write");
 }
 
 #[test]
@@ -93,7 +101,7 @@ fn with_a_read_only_or_missing_home_the_game_still_runs() {
     let (screen, home) = (Xvfb::new(), Home::new());
     Ending::of(home.command("cp").args([XBOMB, "xbomb"])).quiet();
     fs::set_permissions(home.root(), fs::Permissions::from_mode(0o555)).unwrap();
-    for (folder, line, status) in [("", SURE_WIN, 0), ("missing", SURE_WIN, 0), ("", LONG_GAME, 1)] {
+    for (folder, line) in [("", SURE_WIN), ("missing", SURE_WIN), ("", LONG_GAME)] {
         let mut command = home.command(home.path("xbomb"));
         command.args(line.split(' ')).env("HOME", home.path(folder));
         // Nothing is read-only to root.
@@ -102,9 +110,9 @@ fn with_a_read_only_or_missing_home_the_game_still_runs() {
         }
         let game = GameWindow::start(&screen, &mut command);
         click_middle(&game);
-        assert_eq!(shows_alarm(&game), line == SURE_WIN);
+        assert!(shows_alarm(&game));
         let ending = game.close();
-        assert!(ending.status == Some(status) && ending.errors.contains("not saved: Permission denied"), "{ending:?}");
+        assert!(ending.status == Some(1) && ending.errors.contains("not saved: Permission denied"), "{ending:?}");
     }
     fs::set_permissions(home.root(), fs::Permissions::from_mode(0o755)).unwrap();
 }
@@ -135,7 +143,7 @@ fn stored_files_that_are_full_of_junk_are_told_within_256_megabytes() {
     let (screen, home) = (Xvfb::new(), Home::new());
     let junk = format!("{{\"junk\": [{}0]}}", "0,".repeat(8_000_000));
     home.write(Home::SCORES, format!("{{\"version\": 1, \"tables\": [{junk}]}}"));
-    home.write(&Home::saved_game(1), format!("{{\"version\": 1, \"game\": {junk}}}"));
+    home.write(Home::SAVED_GAME_V1, format!("{{\"version\": 1, \"game\": {junk}}}"));
     Ending::of(&mut home.shell("ulimit -v 262144; \"$0\" -hiscore")).said(1, "damaged file");
     GameWindow::start(&screen, &mut home.shell("ulimit -v 262144; exec \"$0\"")).close().said(0, "Set aside");
 }

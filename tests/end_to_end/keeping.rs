@@ -72,7 +72,7 @@ fn twenty_instances_that_win_together_lose_nothing() {
 #[test]
 fn a_win_takes_the_time_between_its_clicks_however_late_the_game_hears_of_them() {
     let (screen, home) = (Xvfb::new(), Home::new());
-    home.write(&Home::saved_game(1), std::fs::read(case("stored-v1/game-1.json")).unwrap());
+    home.write(Home::SAVED_GAME_V1, std::fs::read(case("stored-v1/game-1.json")).unwrap());
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     game.process.signal(Signal::STOP);
     game.type_text("p");
@@ -88,7 +88,7 @@ fn a_win_takes_the_time_between_its_clicks_however_late_the_game_hears_of_them()
 fn a_very_long_game_and_a_very_long_name_are_kept() {
     let (screen, home, name) = (Xvfb::new(), Home::new(), "é".repeat(200));
     let sample = std::fs::read_to_string(case("stored-v1/game-1.json")).unwrap();
-    home.write(&Home::saved_game(1), sample.replace("12345", "12345000"));
+    home.write(Home::SAVED_GAME_V1, sample.replace("12345", "12345000"));
     let game = GameWindow::start(&screen, &mut home.xbomb(&format!("-player {name}")));
     // From the last move, in column 2 of the top row, to the three safe cells of the bottom one.
     game.type_text("p");

@@ -4,6 +4,7 @@
 mod rig;
 
 mod faults;
+mod journal;
 mod keeping;
 mod keyboards;
 mod monkey;
@@ -27,6 +28,9 @@ const BOMB: u32 = 0xff0000;
 const CORRECT: u32 = 0x00ff00;
 const ONE: u32 = 0x000080;
 const PROOF: u32 = 0x1565d8;
+
+/// Its height in pixels, at the usual scale.
+const FOOTER: usize = 78;
 
 /// With one safe cell, the first click wins a ranked game.
 const SURE_WIN: &str = "width=2 height=2 mines=3";

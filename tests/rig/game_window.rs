@@ -80,9 +80,7 @@ impl<'a> GameWindow<'a> {
     pub fn settle(&self) {
         self.ping();
         for _ in 0..2 {
-            wait_until("the game to rest", || {
-                self.process.figure("Threads") == 1 && self.process.status("State").starts_with('S')
-            });
+            wait_until("the game to rest", || self.process.is_at_rest());
             self.ping();
         }
     }

@@ -38,7 +38,14 @@ impl Home {
     }
 
     pub fn saved_game(number: u32) -> String {
-        format!(".local/state/xbomb/game-{number}.json")
+        format!(".local/state/xbomb/game-{number}.xbomb")
+    }
+
+    pub const SAVED_GAME_V1: &str = ".local/state/xbomb/game-1.json";
+
+    /// The text of every saved or live game, the oldest first.
+    pub fn journals(&self) -> Vec<String> {
+        (1..200).filter_map(|number| fs::read_to_string(self.path(&Self::saved_game(number))).ok()).collect()
     }
 
     /// Any program, started in this home.
@@ -89,7 +96,7 @@ impl Home {
 
     /// Whether each cell of a saved game is a bomb.
     pub fn saved_bombs(&self, number: u32) -> Vec<bool> {
-        let game: Value = serde_json::from_str(&self.read(&Self::saved_game(number))).unwrap();
+        let game: Value = serde_json::from_str(self.read(&Self::saved_game(number)).lines().next().unwrap()).unwrap();
         let digits = game["layout"].as_str().unwrap().chars().map(|digit| digit.to_digit(16).unwrap());
         digits.flat_map(|digit| (0..4).map(move |bit| digit >> bit & 1 == 1)).collect()
     }

@@ -67,8 +67,23 @@ impl Process {
         status.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(':')).unwrap().trim().into()
     }
 
+    /// The `status` file of each thread.
+    fn threads(&self) -> Vec<String> {
+        let tasks = std::fs::read_dir(format!("/proc/{}/task", self.0.id())).unwrap().flatten();
+        tasks.filter_map(|task| std::fs::read_to_string(task.path().join("status")).ok()).collect()
+    }
+
+    /// Of all its threads.
     pub fn wakeups(&self) -> u64 {
-        self.figure("voluntary_ctxt_switches") + self.figure("nonvoluntary_ctxt_switches")
+        let switches = |line: &str| line.split_once("ctxt_switches:")?.1.trim().parse::<u64>().ok();
+        self.threads().iter().flat_map(|status| status.lines().filter_map(switches)).sum()
+    }
+
+    /// Whether every thread is asleep at once. They are looked at in turn, so none may wake meanwhile.
+    pub fn is_at_rest(&self) -> bool {
+        let before = self.wakeups();
+        let is_asleep = || self.threads().iter().all(|status| status.contains("State:\tS"));
+        is_asleep() && is_asleep() && self.wakeups() == before
     }
 }
 

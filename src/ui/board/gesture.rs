@@ -18,8 +18,8 @@ pub enum Intent {
 pub enum Pressed {
     Nothing,
     Mark,
-    /// The right button toggled this mark, but was the first half of a chord.
-    Retract(Cell),
+    /// The right button toggled a mark, but was the first half of a chord.
+    Retract,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,7 +43,8 @@ impl Gesture {
 
     /// Makes the buttons now down do nothing.
     pub fn abandon(&mut self) {
-        (self.intent, self.toggled) = (Intent::Nothing, None);
+        self.intent = Intent::Nothing;
+        self.toggled = None;
     }
 
     pub fn press(&mut self, button: MouseButton, at: Point, cell: Option<Cell>) -> Pressed {
@@ -58,16 +59,15 @@ impl Gesture {
         }
         self.anchor = at;
         self.intent = match button {
-            MouseButton::Right if alone => return Pressed::Mark,
+            MouseButton::Right if alone => {
+                self.toggled = cell;
+                return Pressed::Mark;
+            }
             MouseButton::Left if alone => Intent::Open,
             _ => Intent::Chord,
         };
         // Marking a cell and sliding onto a number to chord there keeps the mark.
-        self.toggled.take().filter(|&toggled| Some(toggled) == cell).map_or(Pressed::Nothing, Pressed::Retract)
-    }
-
-    pub fn note_toggle(&mut self, cell: Cell) {
-        self.toggled = Some(cell);
+        self.toggled.take().filter(|&toggled| Some(toggled) == cell).map_or(Pressed::Nothing, |_| Pressed::Retract)
     }
 
     /// The first release of a gesture acts, and the later ones do nothing.
@@ -85,7 +85,8 @@ impl Gesture {
         let may_pan = matches!(self.intent, Intent::Open | Intent::Chord) && !self.held[MouseButton::Right as usize];
         let beyond = |slack: i32| i64::from(by.x).pow(2) + i64::from(by.y).pow(2) > i64::from(slack).pow(2);
         (self.intent == Intent::Pan || (may_pan && slack.is_some_and(beyond))).then(|| {
-            (self.intent, self.anchor) = (Intent::Pan, to);
+            self.intent = Intent::Pan;
+            self.anchor = to;
             by
         })
     }

@@ -33,7 +33,8 @@ impl Hover {
     }
 
     pub fn forget_cells(&mut self) {
-        (self.cell, self.trail) = (None, Vec::new());
+        self.cell = None;
+        self.trail.clear();
     }
 
     /// The lit cells, the brightest last.

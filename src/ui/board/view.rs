@@ -27,7 +27,7 @@ pub enum BoardAction {
     Chord(Cell),
     Mark(Cell),
     /// The latest mark turned out to be the first half of a chord.
-    RetractMark(Cell),
+    RetractMark,
 }
 
 /// What a screen adds to the cells.
@@ -182,7 +182,7 @@ impl BoardView {
         let cell = self.cell_at(at, context).filter(|_| !framing.is_overview());
         match self.gesture.press(button, at, cell) {
             Pressed::Mark => cell.map(|cell| BoardAction::Mark(self.clicked(cell))),
-            Pressed::Retract(cell) => Some(BoardAction::RetractMark(cell)),
+            Pressed::Retract => Some(BoardAction::RetractMark),
             Pressed::Nothing => None,
         }
     }
@@ -207,11 +207,6 @@ impl BoardView {
         self.cursor = cell;
         self.shows_cursor = false;
         cell
-    }
-
-    /// Learns that the right button, which is still down, placed or removed a mark.
-    pub fn note_toggle(&mut self, cell: Cell) {
-        self.gesture.note_toggle(cell);
     }
 
     /// Moves the light to where the pointer now is, after any input.

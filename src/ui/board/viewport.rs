@@ -3,6 +3,7 @@
 use crate::geometry::{Point, Rect, Size};
 use crate::grid::{Board, Cell, Grid, Tiling};
 use crate::paint::Projection;
+use crate::recording::BoardPoint;
 
 // Widths of a cell, in pixels.
 const SMALLEST_CELL: i32 = 6;
@@ -187,6 +188,18 @@ impl Framing {
         let Projection::Cells { tiling, origin } = self.projection else { return None };
         let (x, y) = self.board.place(cell);
         Some(tiling.cell_box(x, y).moved(origin))
+    }
+
+    /// Where `pixel` is on the board, whatever the zoom.
+    pub fn board_point(self, pixel: Point) -> BoardPoint {
+        let (bounds, extent) = (self.bounds(), BoardPoint::tiling(self.board.grid).extent(self.board));
+        let scaled = |at: i32, own: i32, side: i32| {
+            ((2 * i64::from(at) + 1) * i64::from(side)).div_euclid(2 * i64::from(own)).clamp(-9999, 99_999) as i32
+        };
+        BoardPoint(Point::new(
+            scaled(pixel.x - bounds.x, bounds.width, extent.width),
+            scaled(pixel.y - bounds.y, bounds.height, extent.height),
+        ))
     }
 
     pub fn shows(self, cell: Cell) -> bool {

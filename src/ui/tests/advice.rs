@@ -3,7 +3,7 @@ use crate::game::{Level, Rules, Setup, Stage};
 use crate::grid::Grid;
 use crate::mouse::MouseButton;
 use crate::paint::{Content, Ring};
-use crate::session::Unranked;
+use crate::recording::Unranked;
 use crate::ui::input::Key;
 
 fn no_guess(level: Level) -> Rig {

@@ -4,7 +4,7 @@ use crate::game::{Level, Setup, Stage};
 use crate::grid::Grid;
 use crate::mouse::MouseButton;
 use crate::paint::Content;
-use crate::session::Unranked;
+use crate::recording::Unranked;
 use crate::store::{Preference, Score, StoreRequest};
 use crate::ui::input::{Direction, Key};
 use crate::ui::screen::Effect;

@@ -1,6 +1,7 @@
 //! The window's behaviour, with no server and no sleeping.
 
 mod advice;
+mod journal;
 mod keys;
 mod monkey;
 mod mouse;

@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use super::rig::{Rig, SCREEN, SMALL};
 use crate::deal::{Dice, Seed};
+use crate::formats::recording_text;
 use crate::fuzz::from_environment;
 use crate::game::{Level, Rules, Seen, Setup, Stage};
 use crate::geometry::{Point, Rect, Size};
 use crate::grid::Grid;
 use crate::mouse::MouseButton;
 use crate::paint::{Canvas, Painter, Patch};
+use crate::recording::Playback;
 use crate::settings::Colour;
 use crate::ui::command::{BINDINGS, Command};
 use crate::ui::input::{Direction, Input, Key, KeyPress, PointerEvent};
@@ -118,6 +120,19 @@ impl Monkey {
         self.rig.effects.clear();
     }
 
+    /// The journal, written and read again, gives the game as it stands.
+    fn check_journal(&self) {
+        let session = self.rig.session();
+        if session.is_under_way() && session.playback().own_moves() > 0 {
+            let journal = &self.rig.journals[&self.rig.play().games.id()];
+            let played = Playback::of(&recording_text::read(recording_text::write(journal).as_bytes()).unwrap());
+            let state = |own: &Playback| {
+                (own.game().position().clone(), own.clicks(), own.unranked(), own.clock_at(u64::from(u32::MAX) << 8))
+            };
+            assert_eq!(state(&played), state(session.playback()));
+        }
+    }
+
     fn check_rules(&self) {
         let (ui, now) = (&self.rig.ui, self.rig.now);
         let (game, board) = (self.rig.session().game(), self.rig.board());
@@ -161,8 +176,7 @@ fn the_rules_hold_under_a_monkey_that_visits_every_screen() {
             visited.extend(rig.opened().pop().filter(|screen| !visited.contains(screen)));
             if step % 10 == 0 {
                 assert_eq!(rig.ui.scene(rig.now).board.is_none(), rig.ui.stack().is_board_hidden());
-                let restored = rig.ui.record(rig.now).map(|record| record.restore().unwrap());
-                assert!(restored.is_none_or(|session| session.game().position() == rig.session().game().position()));
+                monkey.check_journal();
             }
         }
     }

@@ -40,14 +40,23 @@ fn the_score_panel_pages_through_every_table() {
 #[test]
 fn a_saved_game_is_picked_by_keyboard_and_comes_back_paused() {
     let mut rig = Rig::of(Setup::default());
-    let game = |slot| SavedGame { slot: Slot(slot), setup: Setup::default(), milliseconds: 0, percent_open: 0 };
+    let game = |slot| SavedGame {
+        slot: Slot { number: slot, is_format_1: false },
+        setup: Setup::default(),
+        milliseconds: 0,
+        percent_open: 0,
+    };
     rig.saved_games = vec![game(9), game(4)];
     rig.choose("More");
     rig.choose("Resume…");
     rig.press_key(Key::Arrow(Direction::Down));
     rig.press_key(Key::Enter);
-    let [Effect::Store(id, StoreRequest::Resume(Slot(4)))] = rig.effects[..] else { panic!("{:?}", rig.effects) };
-    rig.send(Input::Stored(id, StoreReply::Resumed(Box::new(Rig::playing(SMALL).session().clone()))));
+    let [Effect::Store(id, StoreRequest::Resume { slot: Slot { number: 4, .. }, game })] = rig.effects[..] else {
+        panic!("{:?}", rig.effects)
+    };
+    let saved = Rig::playing(SMALL).session().clone();
+    rig.journals.insert(game, saved.recording("ada").unwrap());
+    rig.send(Input::Stored(id, StoreReply::Resumed(game, Box::new(saved))));
     assert!(rig.is_paused() && rig.seen(2) == Seen::Open(1));
 }
 

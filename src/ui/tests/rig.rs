@@ -1,18 +1,19 @@
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use crate::deal::Seed;
-use crate::game::notation::tests::layout;
+use crate::formats::board_text::tests::layout;
 use crate::game::{Seen, Setup, Stage};
 use crate::geometry::{Point, Rect, Size};
 use crate::grid::{Board, Cell};
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
 use crate::paint::{Canvas, Fonts, Icon, Look, Op, Shape};
-use crate::session::Session;
+use crate::recording::{Recording, Session};
 use crate::settings::{Colour, CommandLine};
-use crate::store::{SavedGame, Score, Scores, StoreReply, StoreRequest};
+use crate::store::{GameId, SavedGame, Score, Scores, StoreReply, StoreRequest};
 use crate::ui::board::viewport::Framing;
 use crate::ui::chrome::Chrome;
 use crate::ui::command::Command;
@@ -33,6 +34,7 @@ pub struct Rig {
     pub scores: Scores,
     latest_win: Option<(Setup, Score)>,
     pub saved_games: Vec<SavedGame>,
+    pub journals: HashMap<GameId, Recording>,
     pub jobs: Vec<Job>,
     /// What was asked for and is not carried out here.
     pub effects: Vec<Effect>,
@@ -51,6 +53,7 @@ impl Rig {
             scores: Scores::default(),
             latest_win: None,
             saved_games: Vec::new(),
+            journals: HashMap::new(),
             jobs: Vec::new(),
             effects: Vec::new(),
         };
@@ -79,6 +82,13 @@ impl Rig {
         for effect in self.ui.handle(input, self.now) {
             match effect {
                 Effect::Start(job) => self.jobs.push(job),
+                Effect::Store(_, StoreRequest::BeginJournal(game, recording)) => {
+                    assert!(self.journals.insert(game, recording).is_none())
+                }
+                Effect::Store(_, StoreRequest::AddToJournal(game, events)) => {
+                    self.journals.get_mut(&game).unwrap().events.extend(events)
+                }
+                Effect::Store(_, StoreRequest::Discard(game)) => drop(self.journals.remove(&game).unwrap()),
                 Effect::Store(id, request) => match self.answer(&request) {
                     Some(reply) => self.send(Input::Stored(id, reply)),
                     None => self.effects.push(Effect::Store(id, request)),
@@ -90,7 +100,8 @@ impl Rig {
 
     fn answer(&mut self, request: &StoreRequest) -> Option<StoreReply> {
         match request {
-            &StoreRequest::RecordWin { setup, ref name, milliseconds, .. } => {
+            &StoreRequest::RecordWin { game, setup, ref name, milliseconds } => {
+                self.journals.remove(&game).unwrap();
                 let score = Score { name: name.clone(), milliseconds, date: 1 };
                 self.latest_win = Some((setup, score.clone()));
                 Some(StoreReply::Recorded(self.scores.add(setup, score)))

@@ -1,7 +1,7 @@
 //! What follows a win: its figures, its place in the tables, and the player's name on it.
 
 use crate::game::Stage;
-use crate::session::Session;
+use crate::recording::Session;
 use crate::settings::{LONGEST_NAME, parse_player};
 use crate::store::{Preference, RequestId, StoreReply, StoreRequest};
 use crate::text;
@@ -29,14 +29,14 @@ pub struct Win {
 
 impl Win {
     /// None unless the game is won.
-    pub fn of(session: &Session, context: &Context, out: &mut Outbox) -> Option<Self> {
+    pub fn of(
+        session: &Session,
+        score_request: Option<RequestId>,
+        context: &Context,
+        out: &mut Outbox,
+    ) -> Option<Self> {
         let layout = session.game().layout().filter(|_| session.game().stage() == Stage::Won)?.clone();
-        let (setup, name, milliseconds) =
-            (session.setup(), context.settings.player.clone(), session.milliseconds(context.now));
-        let rank = match session.unranked() {
-            Some(_) => Rank::Unranked,
-            None => Rank::Awaited(out.ask_store(StoreRequest::RecordWin { setup, name, milliseconds })),
-        };
+        let rank = score_request.map_or(Rank::Unranked, Rank::Awaited);
         Some(Self { rank, bbbv: out.start(context.now, move |_| layout.bbbv()), naming: None })
     }
 

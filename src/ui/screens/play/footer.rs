@@ -4,7 +4,7 @@ use super::status::Status;
 use crate::geometry::Rect;
 use crate::mouse::MouseButton;
 use crate::paint::{Align, Icon, Sketch};
-use crate::session::Session;
+use crate::recording::Session;
 use crate::settings::table::Element;
 use crate::settings::{Colour, FaceId, Font};
 use crate::text;

@@ -5,6 +5,7 @@ mod cells;
 mod ending;
 mod footer;
 mod games;
+mod journalling;
 mod screen;
 mod status;
 

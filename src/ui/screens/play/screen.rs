@@ -12,8 +12,8 @@ use crate::geometry::Point;
 use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::paint::Icon;
-use crate::session::{Session, Unranked};
-use crate::store::{Preference, RequestId, StoreReply, StoreRequest};
+use crate::recording::{Device, Event, Session, Unranked};
+use crate::store::{GameId, Preference, RequestId, StoreReply, StoreRequest};
 use crate::ui::bar::Availability;
 use crate::ui::board::{BoardAction, BoardView};
 use crate::ui::command::{Command, Via};
@@ -62,21 +62,21 @@ impl PlayScreen {
         let is_enabled = match command {
             Command::Pause => self.games.session.is_under_way(),
             Command::Hint => !self.game().is_over(),
-            Command::Undo => self.games.session.last_cell().is_some(),
+            Command::Undo => self.games.session.playback().own_moves() > 0,
             Command::Retry => self.game().layout().is_some(),
             _ => true,
         };
         Availability { is_enabled, is_ticked }
     }
 
-    pub fn resume(&mut self, session: Session, context: &Context, out: &mut Outbox) {
-        self.games.resume(session);
+    pub fn resume(&mut self, game: GameId, session: Session, context: &Context, out: &mut Outbox) {
+        self.games.resume(game, session, context, out);
         self.show_new_game(context, out);
         out.run(Command::Pause);
     }
 
     fn deal(&mut self, context: &Context, out: &mut Outbox) {
-        self.games.deal(context.now);
+        self.games.deal(context.now, out);
         self.show_new_game(context, out);
     }
 
@@ -101,20 +101,18 @@ impl PlayScreen {
         }
     }
 
-    /// Returns whether the move changed anything.
-    fn play(&mut self, played: Move, context: &Context, out: &mut Outbox) -> bool {
-        let changed = self.games.play(played, context.now, out);
+    fn play(&mut self, played: Move, device: Device, context: &Context, out: &mut Outbox) {
         match played {
-            _ if !changed => {}
+            _ if !self.games.play(played, device, context.now, out) => {}
             Move::Mark(cell) => self.advice.mark_changed(cell),
             Move::Open(_) | Move::Chord(_) => self.position_changed(context, out),
         }
-        changed
     }
 
     fn position_changed(&mut self, context: &Context, out: &mut Outbox) {
         self.advice.position_changed(self.games.session.game(), context.now, out);
-        self.win = Win::of(&self.games.session, context, out);
+        let score_request = self.game().is_over().then(|| self.games.conclude(context, out)).flatten();
+        self.win = Win::of(&self.games.session, score_request, context, out);
     }
 
     /// What a left click on `cell` means.
@@ -124,16 +122,25 @@ impl PlayScreen {
 
     fn act(&mut self, action: BoardAction, context: &Context, out: &mut Outbox) {
         match action {
-            BoardAction::Open(cell) => drop(self.play(self.opening_move(cell), context, out)),
-            BoardAction::Chord(cell) => drop(self.play(Move::Chord(cell), context, out)),
-            // On an open cell it is no click yet: it may be half of a chord.
-            BoardAction::Mark(cell) => {
-                if !self.game().position().is_open(cell) && self.play(Move::Mark(cell), context, out) {
-                    self.view.note_toggle(cell);
-                }
-            }
-            BoardAction::RetractMark(cell) => self.games.session.retract_mark(cell),
+            BoardAction::Open(cell) => self.play(self.opening_move(cell), Device::Mouse, context, out),
+            BoardAction::Chord(cell) => self.play(Move::Chord(cell), Device::Mouse, context, out),
+            BoardAction::Mark(cell) => self.play(Move::Mark(cell), Device::Mouse, context, out),
+            BoardAction::RetractMark => drop(self.games.session.record(Event::RetractMark, context.now)),
         }
+    }
+
+    /// A press beside the board is no part of the game, but its release anywhere is.
+    fn record_pointer(&mut self, event: PointerEvent, context: &Context) {
+        let (framing, session) = (self.view.framing(context), &mut self.games.session);
+        let recorded = match event {
+            PointerEvent::Moved(at) => return session.follow_pointer(framing.board_point(at), context.now),
+            PointerEvent::Press(button, at) if self.view.is_held() || context.chrome.board.contains(at) => {
+                Event::Press(button, framing.board_point(at))
+            }
+            PointerEvent::Release(button, at) if self.view.is_held() => Event::Release(button, framing.board_point(at)),
+            _ => return,
+        };
+        session.record(recorded, context.now);
     }
 
     /// During a game, a key never acts on a cell that the player cannot see is chosen.
@@ -143,14 +150,15 @@ impl PlayScreen {
         let is_expected = (self.view.shows_cursor() || is_hinted) && self.view.framing(context).shows(cursor);
         self.view.move_cursor(Point::default(), context);
         if is_expected || self.game().stage() == Stage::Ready {
-            self.play(played, context, out);
+            self.play(played, Device::Keyboard, context, out);
         }
     }
 
     fn hint(&mut self, context: &Context, out: &mut Outbox) {
         if !self.game().is_over() {
             self.advice.ask_for_hint(self.games.session.game(), self.view.cursor(), context.now, out);
-            self.games.session.unrank(Unranked::Hint);
+            self.games.session.record(Event::Hint, context.now);
+            self.games.session.unrank(Unranked::Hint, context.now);
         }
     }
 
@@ -158,7 +166,8 @@ impl PlayScreen {
         if !self.advice.odds.dismiss() {
             self.advice.ask_for_odds(self.games.session.game(), context.now, out);
             if !self.game().is_over() {
-                self.games.session.unrank(Unranked::Odds);
+                self.games.session.record(Event::Odds, context.now);
+                self.games.session.unrank(Unranked::Odds, context.now);
             }
         }
     }
@@ -171,8 +180,8 @@ impl PlayScreen {
 
     /// Takes in finished jobs, and keeps the clock and the lights in step, after any input.
     pub fn settle(&mut self, context: &Context, out: &mut Outbox) {
-        if let Some(first) = self.games.finish_dealing(out) {
-            self.play(first, context, out);
+        if let Some((first, device)) = self.games.finish_dealing(out) {
+            self.play(first, device, context, out);
         }
         if let Some(hinted) = self.advice.poll() {
             self.view.go_to(hinted, context);
@@ -180,7 +189,7 @@ impl PlayScreen {
         if let Some(win) = &mut self.win {
             win.bbbv.poll();
         }
-        self.games.session.hold(context.is_board_hidden, context.now);
+        self.games.settle(context, out);
         self.view.settle(context);
     }
 
@@ -242,6 +251,9 @@ impl Screen for PlayScreen {
         if !self.view.is_held() {
             self.footer.pointer(event, context.chrome, out);
         }
+        if !context.is_board_hidden {
+            self.record_pointer(event, context);
+        }
         if (!context.is_board_hidden || matches!(event, PointerEvent::Left | PointerEvent::Lost))
             && let Some(action) = self.view.pointer(event, context)
         {
@@ -269,8 +281,8 @@ impl Screen for PlayScreen {
                 out.order(Order::Choose(Preference::Rules(rules)));
                 self.choose(Setup { rules, ..next }, Via::Key, context, out);
             }
-            Command::ResumeGame(slot) => drop(out.ask_store(StoreRequest::Resume(slot))),
-            Command::Retry if self.games.retry(context.now) => self.show_new_game(context, out),
+            Command::ResumeGame(slot) => drop(out.ask_store(StoreRequest::Resume { slot, game: self.games.new_id() })),
+            Command::Retry if self.games.retry(context.now, out) => self.show_new_game(context, out),
             Command::Hint => self.hint(context, out),
             Command::Odds => self.toggle_odds(context, out),
             Command::Undo => self.undo(context, out),

@@ -5,7 +5,7 @@ use super::ending::{Rank, Win};
 use super::games::Games;
 use crate::game::Stage;
 use crate::moment::Moment;
-use crate::session::Session;
+use crate::recording::Session;
 use crate::store::place_name;
 use crate::text;
 use crate::ui::screen::Context;
@@ -52,6 +52,6 @@ fn figures(session: &Session, win: &Win, now: Moment) -> String {
         0 => String::new(),
         milliseconds => format!(",  {:.2} 3BV/s", f64::from(bbbv) * 1000.0 / milliseconds as f64),
     };
-    let clicks = u64::from(session.clicks().max(1));
+    let clicks = u64::from(session.playback().clicks().max(1));
     format!("3BV {bbbv}{speed},  {}% click efficiency", (u64::from(bbbv) * 100 + clicks / 2) / clicks)
 }

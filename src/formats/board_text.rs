@@ -2,9 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::layout::Layout;
-use super::level::Level;
-use super::position::{Position, Seen};
+use crate::game::{Layout, Level, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
 use crate::text::{self, MEGABYTE, counted, quoted};
 
@@ -242,6 +240,8 @@ pub fn rows_of(layout: &Layout) -> Vec<String> {
 #[cfg(test)]
 pub mod tests {
     use super::*;
+    use crate::game::Layout;
+    use crate::game::Position;
 
     fn read(text: &[u8]) -> Vec<Result<Diagram, TextError>> {
         Reader::new(text).map(|result| result.map(|(_, diagram)| diagram)).collect()

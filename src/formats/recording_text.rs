@@ -1,0 +1,156 @@
+//! A recording as text that can be added to: a line of JSON, and then a line for each event.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::layout_digits;
+use crate::game::{Move, Setup};
+use crate::geometry::Point;
+use crate::grid::{Board, Cell};
+use crate::mouse::MouseButton;
+use crate::recording::{BoardPoint, Device, Event, LONGEST_GAME_MS, Recording, TimedEvent};
+use crate::text;
+
+/// Format 1 is that of `saved_game_v1`.
+pub const VERSION: u64 = 2;
+/// Far off any board, and far below overflow.
+const FARTHEST_POINT: i32 = 1 << 24;
+
+const BUTTONS: [(MouseButton, &str); 3] =
+    [(MouseButton::Left, "left"), (MouseButton::Middle, "middle"), (MouseButton::Right, "right")];
+const DEVICES: [(Device, &str); 3] = [(Device::Mouse, "mouse"), (Device::Keyboard, "key"), (Device::Automatic, "auto")];
+const BARE_EVENTS: [(Event, &str); 7] = [
+    (Event::RetractMark, "retract"),
+    (Event::Undo, "undo"),
+    (Event::Hint, "hint"),
+    (Event::Odds, "odds"),
+    (Event::Pause, "pause"),
+    (Event::Continue, "continue"),
+    (Event::Wait, "wait"),
+];
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum RecordingFault {
+    Newer(u64),
+    Damaged(String),
+}
+
+#[derive(Deserialize)]
+struct HeadingVersion {
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Heading {
+    version: u64,
+    game: Setup,
+    layout: String,
+    first: Option<Cell>,
+    player: String,
+    date: i64,
+}
+
+pub fn write(recording: &Recording) -> String {
+    let Recording { setup, layout, player, date, events } = recording;
+    let heading = Heading {
+        version: VERSION,
+        game: *setup,
+        layout: layout_digits::write(layout),
+        first: layout.first,
+        player: player.clone(),
+        date: *date,
+    };
+    // Nothing in a heading can fail to be written as JSON.
+    serde_json::to_string(&heading).unwrap_or_default() + "\n" + &write_events(events)
+}
+
+pub fn write_events(events: &[TimedEvent]) -> String {
+    let mut text = String::new();
+    for &TimedEvent { milliseconds, event } in events {
+        let _ = write!(text, "{milliseconds} ");
+        let _ = match event {
+            Event::Pointer(BoardPoint(at)) => writeln!(text, "to {} {}", at.x, at.y),
+            Event::Press(button, BoardPoint(at)) => {
+                writeln!(text, "down {} {} {}", word_for(button, &BUTTONS), at.x, at.y)
+            }
+            Event::Release(button, BoardPoint(at)) => {
+                writeln!(text, "up {} {} {}", word_for(button, &BUTTONS), at.x, at.y)
+            }
+            Event::Move(Move::Open(cell), device) => writeln!(text, "open {} {}", cell.0, word_for(device, &DEVICES)),
+            Event::Move(Move::Chord(cell), device) => writeln!(text, "chord {} {}", cell.0, word_for(device, &DEVICES)),
+            Event::Move(Move::Mark(cell), device) => writeln!(text, "mark {} {}", cell.0, word_for(device, &DEVICES)),
+            Event::Unranked(reason) => writeln!(text, "unranked {}", format!("{reason:?}").to_lowercase()),
+            Event::UnknownClicks(clicks) => writeln!(text, "clicks {clicks}"),
+            bare => writeln!(text, "{}", word_for(bare, &BARE_EVENTS)),
+        };
+    }
+    text
+}
+
+fn word_for<T: PartialEq>(value: T, words: &[(T, &'static str)]) -> &'static str {
+    words.iter().find(|(own, _)| *own == value).map_or("", |&(_, word)| word)
+}
+
+fn meaning_of<T: Copy>(word: &str, words: &[(T, &str)]) -> Option<T> {
+    words.iter().find(|(_, own)| *own == word).map(|&(value, _)| value)
+}
+
+/// What a crash or a power cut left whole: all but a last line that is cut short or runs into zeros.
+pub fn whole_lines(bytes: &[u8]) -> &[u8] {
+    let written = bytes.split(|&byte| byte == 0).next().unwrap_or_default();
+    &written[..written.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)]
+}
+
+pub fn read(bytes: &[u8]) -> Result<Recording, RecordingFault> {
+    use RecordingFault::Damaged;
+    let text = text::decode(bytes);
+    let mut lines = text.lines();
+    let first_line = lines.next().unwrap_or_default();
+    let in_heading = |error: serde_json::Error| Damaged(error.to_string());
+    let HeadingVersion { version } = serde_json::from_str(first_line).map_err(in_heading)?;
+    if version > VERSION {
+        return Err(RecordingFault::Newer(version));
+    }
+    let Heading { game: setup, layout, first, player, date, .. } =
+        serde_json::from_str(first_line).map_err(in_heading)?;
+    let layout = Arc::new(layout_digits::read(&layout, setup, first).map_err(|cause| Damaged(cause.into()))?);
+
+    let mut events: Vec<TimedEvent> = Vec::new();
+    for (number, line) in (2..).zip(lines).filter(|(_, line)| !line.trim().is_empty()) {
+        let fault = |cause: &str| Damaged(format!("line {number}: {} {cause}", text::quoted(line)));
+        let event = read_event(line, setup.board()).ok_or_else(|| fault("is not an event of this game"))?;
+        // A wait is timed by guess, so the next event replaces it.
+        events.pop_if(|last| last.event == Event::Wait);
+        if events.last().is_some_and(|last| last.milliseconds > event.milliseconds) {
+            return Err(fault("goes back in time"));
+        }
+        events.push(event);
+    }
+    Ok(Recording { setup, layout, player, date, events })
+}
+
+fn read_event(line: &str, board: Board) -> Option<TimedEvent> {
+    let words: Vec<&str> = line.split_whitespace().take(6).collect();
+    let (time, words) = words.split_first()?;
+    let coordinate = |word: &str| word.parse().ok().filter(|value| (-FARTHEST_POINT..=FARTHEST_POINT).contains(value));
+    let point = |x, y| Some(BoardPoint(Point::new(coordinate(x)?, coordinate(y)?)));
+    let played = |kind: fn(Cell) -> Move, cell: &str, device| {
+        let cell = cell.parse().ok().map(Cell).filter(|&cell| board.has(cell))?;
+        Some(Event::Move(kind(cell), meaning_of(device, &DEVICES)?))
+    };
+    let event = match *words {
+        ["to", x, y] => Event::Pointer(point(x, y)?),
+        ["down", button, x, y] => Event::Press(meaning_of(button, &BUTTONS)?, point(x, y)?),
+        ["up", button, x, y] => Event::Release(meaning_of(button, &BUTTONS)?, point(x, y)?),
+        ["open", cell, device] => played(Move::Open, cell, device)?,
+        ["chord", cell, device] => played(Move::Chord, cell, device)?,
+        ["mark", cell, device] => played(Move::Mark, cell, device)?,
+        ["unranked", reason] => Event::Unranked(serde_json::from_value(reason.into()).ok()?),
+        ["clicks", clicks] => Event::UnknownClicks(clicks.parse().ok()?),
+        [bare] => meaning_of(bare, &BARE_EVENTS)?,
+        _ => return None,
+    };
+    Some(TimedEvent { milliseconds: time.parse().ok().filter(|&time| time <= LONGEST_GAME_MS)?, event })
+}

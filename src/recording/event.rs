@@ -1,0 +1,109 @@
+//! The things that can happen in a game.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Layout, Move, Setup};
+use crate::geometry::Point;
+use crate::grid::{Grid, Tiling};
+use crate::mouse::MouseButton;
+
+/// A century: far beyond any game, and far below overflow.
+pub const LONGEST_GAME_MS: u64 = 100 * 365 * 24 * 3600 * 1000;
+
+/// Why a win does not count for the score tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Unranked {
+    Seed,
+    Board,
+    Cheat,
+    Undo,
+    Retry,
+    Hint,
+    Odds,
+}
+
+impl Unranked {
+    /// As on screen.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Seed => "seed",
+            Self::Board => "board file",
+            Self::Cheat => "cheat",
+            Self::Undo => "undo",
+            Self::Retry => "retry",
+            Self::Hint => "hint",
+            Self::Odds => "odds",
+        }
+    }
+}
+
+/// Where the pointer is, whatever the size of the window: in pixels from the top left of the board,
+/// as if it were drawn with `BoardPoint::tiling`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardPoint(pub Point);
+
+impl BoardPoint {
+    pub fn tiling(grid: Grid) -> Tiling {
+        Tiling::new(grid, 64)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Mouse,
+    Keyboard,
+    /// The game made this first click for the player, and it cannot be undone.
+    Automatic,
+}
+
+/// Presses and releases say what the hand did, and moves what the game made of it. So the rules for
+/// gestures can change, and an old recording still means the same game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Pointer(BoardPoint),
+    Press(MouseButton, BoardPoint),
+    Release(MouseButton, BoardPoint),
+    /// Whether or not it changed anything.
+    Move(Move, Device),
+    /// The latest move was the first half of a chord, and no mark.
+    RetractMark,
+    Undo,
+    Hint,
+    Odds,
+    /// The board was hidden, which stops the clock.
+    Pause,
+    Continue,
+    Unranked(Unranked),
+    /// Clicks of which no more is known, in a game that was saved in format 1.
+    UnknownClicks(u32),
+    /// Only time has passed. A journal notes this, so that a crash does not turn the clock back.
+    Wait,
+}
+
+impl Event {
+    /// Whether it only follows the hand, and leaves the game as it is.
+    pub fn is_of_pointer(self) -> bool {
+        matches!(self, Self::Pointer(_) | Self::Press(..) | Self::Release(..))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimedEvent {
+    /// From the first event, and never less than that of the one before.
+    pub milliseconds: u64,
+    pub event: Event,
+}
+
+/// A whole game, as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    pub setup: Setup,
+    pub layout: Arc<Layout>,
+    pub player: String,
+    /// When it began, in Unix time.
+    pub date: i64,
+    pub events: Vec<TimedEvent>,
+}

@@ -1,0 +1,132 @@
+//! The game, its clock and its rank, after some events.
+
+use std::sync::Arc;
+
+use super::event::{Device, Event, Recording, TimedEvent, Unranked};
+use crate::game::{Game, Layout, Move, Setup, Stage};
+
+#[derive(Clone, Debug)]
+pub struct Playback {
+    game: Game,
+    /// Of the latest event.
+    milliseconds: u64,
+    /// What the clock showed then.
+    clock: u64,
+    is_paused: bool,
+    clicks: u32,
+    unranked: Option<Unranked>,
+    /// How many moves undo must leave.
+    fixed_moves: usize,
+    /// While the latest move is a mark: whether it changed anything.
+    fresh_mark: Option<bool>,
+}
+
+impl Playback {
+    pub fn new(setup: Setup, layout: Option<Arc<Layout>>) -> Self {
+        let game = Game::new(setup.board(), setup.level.bombs(), layout);
+        Self {
+            game,
+            milliseconds: 0,
+            clock: 0,
+            is_paused: false,
+            clicks: 0,
+            unranked: None,
+            fixed_moves: 0,
+            fresh_mark: None,
+        }
+    }
+
+    /// At the end of `recording`.
+    pub fn of(recording: &Recording) -> Self {
+        let mut playback = Self::new(recording.setup, Some(recording.layout.clone()));
+        for &event in &recording.events {
+            playback.apply(event);
+        }
+        playback
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn lay(&mut self, layout: Arc<Layout>) {
+        self.game.lay(layout);
+    }
+
+    /// Of the latest event.
+    pub fn milliseconds(&self) -> u64 {
+        self.milliseconds
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.game.stage() == Stage::Playing && !self.is_paused
+    }
+
+    /// What the clock shows at a time in the recording, if nothing happens until then.
+    pub fn clock_at(&self, milliseconds: u64) -> u64 {
+        self.clock + if self.is_clock_running() { milliseconds.saturating_sub(self.milliseconds) } else { 0 }
+    }
+
+    /// What the clock showed at the latest event.
+    pub fn clock(&self) -> u64 {
+        self.clock
+    }
+
+    /// Every move tried, whether or not it did anything.
+    pub fn clicks(&self) -> u32 {
+        self.clicks
+    }
+
+    pub fn unranked(&self) -> Option<Unranked> {
+        self.unranked
+    }
+
+    /// The moves that the player made, that changed something, and that stand.
+    pub fn own_moves(&self) -> usize {
+        self.game.moves().len() - self.fixed_moves
+    }
+
+    /// Returns whether that changed the board or the game's stage.
+    pub fn apply(&mut self, TimedEvent { milliseconds, event }: TimedEvent) -> bool {
+        self.clock = self.clock_at(milliseconds);
+        self.milliseconds = milliseconds;
+        match event {
+            Event::Move(played, device) => return self.play(played, device),
+            Event::RetractMark => {
+                let Some(changed) = self.fresh_mark.take() else { return false };
+                self.clicks = self.clicks.saturating_sub(1);
+                return changed && self.undo();
+            }
+            Event::Undo => return self.undo(),
+            Event::Pause => self.is_paused = true,
+            Event::Continue => self.is_paused = false,
+            // The first reason stands.
+            Event::Unranked(reason) => self.unranked = self.unranked.or(Some(reason)),
+            Event::UnknownClicks(clicks) => self.clicks = self.clicks.saturating_add(clicks),
+            Event::Pointer(_) | Event::Press(..) | Event::Release(..) | Event::Hint | Event::Odds | Event::Wait => {}
+        }
+        false
+    }
+
+    fn play(&mut self, played: Move, device: Device) -> bool {
+        if self.game.is_over() {
+            return false;
+        }
+        let changed = self.game.play(played);
+        self.clicks = self.clicks.saturating_add(1);
+        self.fresh_mark = matches!(played, Move::Mark(_)).then_some(changed);
+        if device == Device::Automatic {
+            self.fixed_moves = self.game.moves().len();
+        }
+        changed
+    }
+
+    fn undo(&mut self) -> bool {
+        self.fresh_mark = None;
+        self.own_moves() > 0 && self.game.undo()
+    }
+}

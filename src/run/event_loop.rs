@@ -1,0 +1,119 @@
+//! Hands events to the `Ui`, carries out its effects, paints, and sleeps.
+
+use std::os::fd::AsFd;
+use std::time::{Duration, Instant};
+
+use super::services::Services;
+use super::styling::Styling;
+use crate::moment::Moment;
+use crate::ui::{Effect, Input, Ui};
+use crate::x11::{EventReader, ServerClock, Window, WindowEvent, XError};
+
+/// After this many events the window is painted, however many more are waiting.
+const EVENTS_PER_FRAME: usize = 200;
+
+pub struct EventLoop<'a> {
+    ui: &'a mut Ui,
+    services: &'a mut Services,
+    styling: Styling,
+    window: Window,
+    events: EventReader,
+    clock: &'a mut ServerClock,
+    /// Whether anything has happened since the last frame.
+    is_stale: bool,
+    has_quit: bool,
+}
+
+impl<'a> EventLoop<'a> {
+    pub fn new(
+        ui: &'a mut Ui,
+        services: &'a mut Services,
+        styling: Styling,
+        window: Window,
+        clock: &'a mut ServerClock,
+    ) -> Result<Self, XError> {
+        Ok(Self {
+            ui,
+            services,
+            styling,
+            events: EventReader::new(&window)?,
+            window,
+            clock,
+            is_stale: true,
+            has_quit: false,
+        })
+    }
+
+    /// Sleeps only after a drain that found nothing, with nothing sent since: sending can move
+    /// events into the connection's own queue, where `poll` would not see them.
+    pub fn run(mut self) -> Result<(), XError> {
+        self.dispatch(Input::Tick, self.now())?;
+        let mut alarm: Option<Moment> = None;
+        loop {
+            self.drain()?;
+            if self.has_quit || self.services.wake.was_signalled() {
+                return Ok(());
+            }
+            let now = self.now();
+            if std::mem::take(&mut self.is_stale) {
+                if self.window.is_paintable() {
+                    self.window.show(self.ui.scene(now))?;
+                }
+                self.window.flush()?;
+                alarm = self.ui.next_wake(now);
+            } else if self
+                .services
+                .wake
+                .sleep(Some(self.window.as_fd()), alarm.map(|alarm| Duration::from_millis(alarm.since(now))))
+            {
+                self.dispatch(Input::Tick, self.now())?;
+            }
+        }
+    }
+
+    fn now(&self) -> Moment {
+        self.clock.estimate(Instant::now())
+    }
+
+    fn drain(&mut self) -> Result<(), XError> {
+        while let Some(input) = self.services.next_input() {
+            self.dispatch(input, self.now())?;
+        }
+        for _ in 0..EVENTS_PER_FRAME {
+            match self.events.next_event(&mut self.window, self.clock)?.filter(|_| !self.has_quit) {
+                Some(WindowEvent::Input(input, moment)) => self.dispatch(input, moment)?,
+                Some(WindowEvent::Close) => self.has_quit = true,
+                Some(WindowEvent::Complaint(complaint)) => {
+                    self.services.console.warn(complaint);
+                    self.is_stale = true;
+                }
+                None => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// An error waits until every effect is carried out, so that none of the store's is lost.
+    fn dispatch(&mut self, input: Input, now: Moment) -> Result<(), XError> {
+        self.is_stale = true;
+        let effects = self.ui.handle(input, now);
+        effects.into_iter().map(|effect| self.carry_out(effect, now)).fold(Ok(()), Result::and)
+    }
+
+    fn carry_out(&mut self, effect: Effect, now: Moment) -> Result<(), XError> {
+        match effect {
+            Effect::Quit => self.has_quit = true,
+            Effect::Resize(size) => self.window.ask_for_size(size)?,
+            Effect::Start(job) => {
+                if let Err(error) = self.services.start(job) {
+                    self.dispatch(Input::Notice(format!("Cannot think: {error}")), now)?;
+                }
+            }
+            Effect::ChooseTheme(theme) => {
+                self.dispatch(Input::Restyled(Box::new(self.styling.with_theme(theme))), now)?
+            }
+            Effect::Store(id, request) => self.services.filing.send(id, request),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,97 @@
+//! From the command line to a running window, and from its end to the exit status.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::console::Console;
+use super::event_loop::EventLoop;
+use super::filing::Filing;
+use super::services::Services;
+use super::styling::Styling;
+use super::wake::{News, Wake};
+use crate::cli::output::{self, Failure, warn};
+use crate::cli::{self, Arguments};
+use crate::deal::Seed;
+use crate::game::Setup;
+use crate::lane::Lane;
+use crate::paint::Fonts;
+use crate::settings::Resolved;
+use crate::store::{Preferences, Report, Store, Worker};
+use crate::ui::{DealOptions, Effect, Input, Ui};
+use crate::x11::{Server, ServerClock, Window};
+
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
+    let arguments = Arguments::parse(arguments).map_err(Failure::Usage)?;
+    match &arguments.batch {
+        Some(batch) => cli::run_batch(batch, &arguments),
+        None if arguments.prints_resources => print_resources(&arguments),
+        None => play(&arguments),
+    }
+}
+
+/// Works without a display too, from the files alone.
+fn print_resources(arguments: &Arguments) -> Result<(), Failure> {
+    let server = Server::connect(arguments.display.as_deref()).map(|(_, resources)| resources);
+    let listener = |report| {
+        if let Report::Notice(notice) = report {
+            warn(&notice);
+        }
+    };
+    let mut worker = Worker::new(Store::of_user(), Arc::new(listener), Arc::default(), Lane::default());
+    let (_, resolved) = Styling::new(
+        arguments,
+        server.as_ref().unwrap_or(&Default::default()),
+        remembered(&mut worker, arguments),
+        true,
+    );
+    resolved.warnings.iter().chain(&Fonts::load(&resolved.settings.faces).1).for_each(|warning| warn(warning));
+    output::with_stdout(|out| {
+        if let Err(error) = &server {
+            writeln!(out, "! Without the server's resources ({error})")?;
+        }
+        Ok(out.write_all(resolved.report.as_bytes())?)
+    })
+}
+
+/// A seed must deal the same game whatever was chosen before.
+fn remembered(worker: &mut Worker, arguments: &Arguments) -> Preferences {
+    if arguments.seed.is_some() { Preferences::default() } else { worker.preferences() }
+}
+
+fn play(arguments: &Arguments) -> Result<(), Failure> {
+    let (server, server_resources) = Server::connect(arguments.display.as_deref()).map_err(Failure::of)?;
+    let wake = Wake::new().map_err(|error| Failure::Failed(format!("cannot set up signals: {error}")))?;
+    let (bell, syncs) = (wake.bell.clone(), Lane::default());
+    let listener = Arc::new(move |report| bell.tell(News::Store(report)));
+    let mut worker = Worker::new(Store::of_user(), listener, wake.signalled.clone(), syncs.clone());
+
+    let remembered = remembered(&mut worker, arguments);
+    let last_game = Setup::classic(remembered.grid.unwrap_or_default(), remembered.level.unwrap_or_default());
+    let (styling, Resolved { settings, warnings, .. }) = Styling::new(arguments, &server_resources, remembered, false);
+    let (fonts, font_warnings) = Fonts::load(&settings.faces);
+    let console = Console::default();
+    warnings.into_iter().chain(font_warnings).for_each(|warning| console.warn(warning));
+
+    let resumed = if arguments.names_game { None } else { worker.resume_newest() };
+    let setup = Setup { rules: settings.rules, ..if arguments.names_game { arguments.setup } else { last_game } };
+    let options = DealOptions { setup, seed: arguments.seed, layout: arguments.layout.clone(), cheat: arguments.cheat };
+    let (fonts, series) = (Rc::new(fonts), arguments.seed.unwrap_or_else(Seed::fresh));
+    let mut ui = Ui::new(settings, fonts.clone(), server.screen_size(), options, series, resumed);
+    let mut services = Services { wake, console, filing: Filing::new(worker), syncs };
+    let mut clock = ServerClock::new(Instant::now());
+    let ended = Window::open(server, ui.settings(), styling.instance(), ui.size(), fonts)
+        .and_then(|window| EventLoop::new(&mut ui, &mut services, styling, window, &mut clock)?.run());
+
+    for effect in ui.handle(Input::Leaving, clock.estimate(Instant::now())) {
+        if let Effect::Store(id, request) = effect {
+            services.filing.send(id, request);
+        }
+    }
+    if let Err(error) = &ended {
+        services.console.warn(error.to_string());
+    }
+    if services.finish() && ended.is_ok() { Ok(()) } else { Err(Failure::Reported) }
+}

@@ -1,0 +1,30 @@
+//! Where each stored thing lives.
+
+use std::path::PathBuf;
+
+use super::preferences::Preferences;
+use super::saved::SavedGames;
+use super::scores::Scores;
+use super::shared_file::SharedFile;
+
+pub struct Store {
+    pub scores: SharedFile<Scores>,
+    pub preferences: SharedFile<Preferences>,
+    pub games: SavedGames,
+}
+
+impl Store {
+    pub fn of_user() -> Self {
+        let own = |folder: Option<PathBuf>| folder.map(|folder| folder.join("xbomb"));
+        Self::within(own(dirs::data_dir()), own(dirs::state_dir().or_else(dirs::data_dir)))
+    }
+
+    /// Each folder is absent where there is no home.
+    pub fn within(data: Option<PathBuf>, state: Option<PathBuf>) -> Self {
+        Self {
+            scores: SharedFile::at(data.map(|data| data.join("scores.json"))),
+            preferences: SharedFile::at(state.as_ref().map(|state| state.join("preferences.json"))),
+            games: SavedGames::within(state),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+use std::fs::{self, File};
+
+use super::desk::{Desk, copy_samples, store_in};
+use crate::formats::board_text::tests::layout;
+use crate::game::{Level, Move, Seen, Setup};
+use crate::grid::{Cell, Grid};
+use crate::moment::Moment;
+use crate::recording::tests::click;
+use crate::recording::{TimedEvent, Unranked};
+use crate::store::request::{GameId, StoreRequest};
+
+#[test]
+fn the_saved_games_of_both_formats_open_whole_and_again_once_saved() {
+    for (set, clock, clicks, unranked) in [("stored-v1", 12_345, 4, None), ("stored-v2", 6500, 7, Some(Unranked::Hint))]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        copy_samples(set, folder.path());
+        for _ in 0..2 {
+            let mut desk = Desk::at(folder.path());
+            let session = desk.worker.resume_newest().unwrap();
+            let playback = session.playback();
+            assert_eq!(
+                (playback.clock(), playback.clicks(), playback.unranked(), playback.is_paused()),
+                (clock, clicks, unranked, true)
+            );
+            assert_eq!(**session.game().layout().unwrap(), layout("square 4x3 2\no...\n...*\n.*.."));
+            let seen = [2, 3, 7, 8, 10].map(|cell| session.game().seen(Cell(cell)));
+            assert_eq!(seen, [Seen::Open(1), Seen::Open(1), Seen::Marked, Seen::Covered, Seen::Covered]);
+            assert!(desk.notices().is_empty() && desk.finish());
+            assert_eq!(store_in(folder.path()).games.slots().len(), 1);
+        }
+    }
+}
+
+#[test]
+fn the_five_newest_games_are_kept_and_none_is_live_in_two_windows() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut desks = [(); 3].map(|()| Desk::at(folder.path()));
+    desks[0].begin(GameId(1), 100);
+    (1..=7).for_each(|time| desks[0].save(time));
+    let listed =
+        || store_in(folder.path()).games.list(&mut Vec::new()).iter().map(|game| game.milliseconds).collect::<Vec<_>>();
+    assert_eq!(listed(), [7, 6, 5, 4, 3]);
+    assert_eq!([desks[1].resume(), desks[2].resume()], [Some(7), Some(6)]);
+    assert_eq!(listed(), [5, 4, 3]);
+    assert!(desks.into_iter().rev().all(Desk::finish));
+    assert_eq!(listed(), [100, 7, 6, 5, 4]);
+}
+
+#[test]
+fn a_journal_that_is_torn_anywhere_resumes_from_its_last_whole_line_and_goes_on() {
+    let sample = include_bytes!("../../../tests/cases/stored-v2/game-1.xbomb");
+    let first_move = sample.windows(5).position(|word| word == b"auto\n").unwrap() + 5;
+    for (length, zeros) in (first_move..sample.len()).step_by(7).flat_map(|length| [(length, 0), (length, 300)]) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("game-1.xbomb"), [&sample[..length], &vec![0; zeros]].concat()).unwrap();
+        let mut desk = Desk::at(folder.path());
+        let mut session = desk.worker.resume_newest().unwrap();
+        let known = session.events().len();
+        session.record(click(Move::Mark, 9), Moment(0));
+        desk.ask(StoreRequest::AddToJournal(GameId::default(), session.events()[known..].into()));
+        drop(desk);
+        assert_eq!(Desk::at(folder.path()).worker.resume_newest().unwrap().events(), session.events(), "{length}");
+    }
+}
+
+#[test]
+fn a_game_that_does_not_add_up_is_set_aside_and_the_one_before_resumes() {
+    for (set, name, sound, faulty) in [
+        ("stored-v1", "game-1.json", "\"082\"", "\"083\""),
+        ("stored-v1", "game-1.json", "\"open\",0", "\"open\",99"),
+        ("stored-v1", "game-1.json", "\"open\",0", "\"open\",7"),
+        ("stored-v1", "game-1.json", "\"chord\",2", "\"chord\",5"),
+        ("stored-v2", "game-1.xbomb", "\"width\":4", "\"width\":0"),
+        ("stored-v2", "game-1.xbomb", "mark 7", "mark 12"),
+        ("stored-v2", "game-1.xbomb", "420 up", "42 up"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut desk = Desk::at(folder.path());
+        desk.save(1);
+        fs::rename(folder.path().join("game-1.xbomb"), folder.path().join("game-0.xbomb")).unwrap();
+        copy_samples(set, folder.path());
+        let newest = folder.path().join(name);
+        fs::write(&newest, fs::read_to_string(&newest).unwrap().replace(sound, faulty)).unwrap();
+        assert_eq!(desk.resume(), Some(1), "{faulty}");
+        assert!(folder.path().join(format!("{name}.damaged-1")).exists() && desk.notices().len() == 1);
+    }
+}
+
+#[test]
+fn a_win_that_a_held_lock_kept_out_is_entered_once_by_the_next_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = File::create(folder.path().join("scores.json.lock")).unwrap();
+    lock.lock().unwrap();
+    let (mut desk, game) = (Desk::at(folder.path()), GameId(1));
+    desk.begin(game, 500);
+    let last_moves = [3, 8, 10, 11].map(|cell| TimedEvent { milliseconds: 500, event: click(Move::Open, cell) });
+    desk.ask(StoreRequest::AddToJournal(game, last_moves.into()));
+    let setup = Setup::classic(Grid::Square, Level::new(4, 3, 2).unwrap());
+    desk.ask(StoreRequest::RecordWin { game, setup, name: "ada".into(), milliseconds: 500 });
+    assert!(!desk.finish());
+    lock.unlock().unwrap();
+
+    let journal = fs::read(folder.path().join("game-1.xbomb")).unwrap();
+    for _ in ["entered", "already there"] {
+        fs::write(folder.path().join("game-1.xbomb"), &journal).unwrap();
+        let mut desk = Desk::at(folder.path());
+        assert!(desk.resume().is_none() && desk.finish());
+        let store = store_in(folder.path());
+        assert_eq!((store.scores.peek().unwrap().table(setup).len(), store.games.slots().len()), (1, 0));
+    }
+}

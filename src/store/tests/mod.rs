@@ -1,0 +1,3 @@
+mod desk;
+mod games;
+mod tables;

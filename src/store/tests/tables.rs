@@ -1,0 +1,165 @@
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+
+use tempfile::TempDir;
+
+use super::desk::{Desk, copy_samples, store_in};
+use crate::game::{Level, Preset, Rules, Setup};
+use crate::grid::Grid;
+use crate::store::file::StoreError;
+use crate::store::folders::Store;
+use crate::store::legacy;
+use crate::store::preferences::{Preference, Preferences};
+use crate::store::request::StoreRequest;
+use crate::store::scores::Score;
+
+fn empty_store() -> (TempDir, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = store_in(folder.path());
+    (folder, store)
+}
+
+fn score(name: &str, milliseconds: u64, date: i64) -> Score {
+    Score { name: name.into(), milliseconds, date }
+}
+
+fn add(store: &Store, score: Score) -> Result<Option<usize>, StoreError> {
+    store.scores.update(&mut Vec::new(), |scores| scores.add(Setup::default(), score.clone()))
+}
+
+#[test]
+fn the_scores_and_preferences_of_format_1_open_whole() {
+    let (folder, store) = empty_store();
+    copy_samples("stored-v1", folder.path());
+    let scores = store.scores.peek().unwrap();
+    let custom = Setup { grid: Grid::Triangle, level: Level::new(12, 7, 9).unwrap(), rules: Rules::NoGuess };
+    assert_eq!(scores.table(Setup::default()), [score("ada", 8123, 1798166001), score("Зоя", 9990, 1798166000)]);
+    assert_eq!(scores.table(custom), [score("ada", 61000, 1798166003)]);
+
+    let (grid, level, rules) = (Some(Grid::Hexagon), Some(Preset::Medium.level()), Some(Rules::NoGuess));
+    assert_eq!(
+        store.preferences.peek().unwrap(),
+        Preferences { grid, level, rules, theme: Some("dark".into()), player: Some("Зоя".into()) }
+    );
+}
+
+#[test]
+fn each_damaged_file_is_set_aside_whole() {
+    let (folder, store) = empty_store();
+    for (number, damage) in [(1, "{\"version\": 1, \"tab"), (2, ""), (3, "{\"version\": 1, \"tables\": 7}")] {
+        fs::write(folder.path().join("scores.json"), damage).unwrap();
+        let mut notices = Vec::new();
+        assert!(store.scores.update(&mut notices, |scores| scores.is_empty()).unwrap());
+        assert_eq!(fs::read_to_string(folder.path().join(format!("scores.json.damaged-{number}"))).unwrap(), damage);
+        assert!(notices[0].starts_with(&format!("Set aside as scores.json.damaged-{number}")));
+    }
+}
+
+#[test]
+fn files_of_a_newer_version_are_left_untouched() {
+    let (folder, store) = empty_store();
+    let files = ["scores.json", "preferences.json", "game-1.json", "game-2.xbomb"];
+    let newer = "{\"version\": 9, \"tables\": \"new\"}\n";
+    files.iter().for_each(|file| fs::write(folder.path().join(file), newer).unwrap());
+    assert!(matches!(add(&store, score("ada", 1, 1)), Err(StoreError::Newer { version: 9, .. })));
+    let mut desk = Desk::at(folder.path());
+    desk.ask(StoreRequest::Remember(Preference::Player("bob".into())));
+    assert!(desk.notices()[0].starts_with("Choice not remembered: a newer xbomb") && desk.resume().is_none());
+    (0..7).for_each(|_| desk.save(0));
+    assert_eq!(files.map(|file| fs::read_to_string(folder.path().join(file)).unwrap()), [newer; 4]);
+}
+
+#[test]
+fn ten_are_kept_and_a_tie_ranks_below_even_if_the_wall_clock_jumped_back() {
+    let (_folder, store) = empty_store();
+    for place in 0..10 {
+        assert_eq!(add(&store, score("ada", 500, 1000 - place as i64)).unwrap(), Some(place));
+    }
+    assert_eq!(add(&store, score("slow", 500, 0)).unwrap(), None);
+    assert_eq!(add(&store, score("quick", 499, 0)).unwrap(), Some(0));
+    assert_eq!(store.scores.peek().unwrap().table(Setup::default()).len(), 10);
+}
+
+#[test]
+fn a_score_file_that_was_merged_by_hand_loses_nothing() {
+    let (folder, store) = empty_store();
+    let table = |times: &[u64]| {
+        let entries: Vec<Score> = times.iter().map(|&time| score("ada", time, 1)).collect();
+        serde_json::json!({"grid": "square", "width": 8, "height": 8, "bombs": 10, "rules": "classic", "entries": entries})
+    };
+    let tables = [table(&[90, 80, 70, 60, 50, 50, 40]), table(&[40, 100, 30, 20, 10])];
+    fs::write(folder.path().join("scores.json"), serde_json::json!({"version": 1, "tables": tables}).to_string())
+        .unwrap();
+    assert_eq!(add(&store, score("bob", 15, 2)).unwrap(), Some(1));
+    let times: Vec<u64> =
+        store.scores.peek().unwrap().table(Setup::default()).iter().map(|entry| entry.milliseconds).collect();
+    assert_eq!(times, [10, 15, 20, 30, 40, 50, 50, 60, 70, 80]);
+    assert_eq!(fs::read_to_string(folder.path().join("scores.json")).unwrap().matches("milliseconds").count(), 12);
+}
+
+#[test]
+fn new_folders_are_private() {
+    let folder = tempfile::tempdir().unwrap();
+    add(&store_in(&folder.path().join("share/xbomb")), score("ada", 1, 1)).unwrap();
+    let mode = |name| fs::metadata(folder.path().join(name)).unwrap().permissions().mode() & 0o777;
+    assert_eq!(["share", "share/xbomb"].map(mode), [0o700; 2]);
+}
+
+#[test]
+fn a_symbolic_link_stays_one_and_a_device_is_never_replaced() {
+    let (folder, store) = empty_store();
+    let link = folder.path().join("scores.json");
+    symlink("synced/mine.json", &link).unwrap();
+    (0..2).for_each(|place| assert_eq!(add(&store, score("ada", 1, 1)).unwrap(), Some(place)));
+    assert!(link.is_symlink() && folder.path().join("synced/mine.json").is_file());
+    assert_eq!(store.scores.peek().unwrap().table(Setup::default()).len(), 2);
+
+    fs::remove_file(&link).unwrap();
+    let _socket = std::os::unix::net::UnixListener::bind(folder.path().join("device")).unwrap();
+    for target in ["device", "scores.json"] {
+        symlink(target, &link).unwrap();
+        assert!(store.scores.peek().is_err() && add(&store, score("ada", 1, 1)).is_err());
+        fs::remove_file(&link).unwrap();
+    }
+    assert!(folder.path().join("device").exists());
+}
+
+#[test]
+fn writers_that_race_lose_nothing() {
+    let (folder, store) = empty_store();
+    let setup = |bombs| Setup::classic(Grid::Square, Level::new(9, 9, bombs).unwrap());
+    std::thread::scope(|scope| {
+        for bombs in 1..=20 {
+            let store = store_in(folder.path());
+            scope.spawn(move || {
+                store.scores.update(&mut Vec::new(), |scores| scores.add(setup(bombs), score("ada", 1, 1))).unwrap()
+            });
+        }
+    });
+    let scores = store.scores.peek().unwrap();
+    assert!((1..=20).all(|bombs| scores.table(setup(bombs)).len() == 1));
+}
+
+#[test]
+fn old_files_of_both_widths_hold_the_same_scores_and_damage_is_told() {
+    let wide = include_bytes!("../../../tests/cases/legacy-scores/xbomb4.hi");
+    let scores = legacy::parse(wide).unwrap();
+    assert_eq!(scores.len(), 14);
+    assert_eq!(
+        legacy::parse(include_bytes!("../../../tests/cases/legacy-scores/repacked-32bit-xbomb4.hi")),
+        Ok(scores)
+    );
+    assert_eq!(legacy::parse(&[]), Ok(Vec::new()));
+    for damaged in [&wide[..1199], &[0; 1200], &[0; 840], &[0x82; 840]] {
+        assert!(legacy::parse(damaged).unwrap_err().starts_with("damaged"));
+    }
+}
+
+#[test]
+fn only_old_files_that_hold_something_are_found() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("xbomb3.hi"), "").unwrap();
+    fs::write(folder.path().join("xbomb6.hi"), [0; 1200]).unwrap();
+    let found = legacy::files_in(&[folder.path()]);
+    assert_eq!(found.iter().map(|file| legacy::grid_of(file)).collect::<Vec<_>>(), [Some(Grid::Hexagon)]);
+}
