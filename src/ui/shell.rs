@@ -201,7 +201,8 @@ impl Ui {
     /// Gives a key to the first that wants it: an open menu, the top screen, the command table.
     fn key(&mut self, press: KeyPress, now: Moment) {
         let context = self.around.context(&self.stack, now);
-        if self.bar.key(press, &mut self.out) == Handled::Passed
+        if self.bar.key(press, &|command| self.around.availability(&self.stack, command), &mut self.out)
+            == Handled::Passed
             && self.stack.top().key(press, &context, &mut self.out) == Handled::Passed
             && let Some(command) = Command::for_key(press)
         {

@@ -97,7 +97,12 @@ impl Bar {
     }
 
     /// A key that the menu has no use for closes it, and then acts as usual.
-    pub fn key(&mut self, press: KeyPress, out: &mut Outbox) -> Handled {
+    pub fn key(
+        &mut self,
+        press: KeyPress,
+        availability: &dyn Fn(Command) -> Availability,
+        out: &mut Outbox,
+    ) -> Handled {
         let Some(open) = self.menu.take() else { return Handled::Passed };
         match press.key {
             Key::Arrow(Direction::Up) => self.menu = Some(open.stepped(-1)),
@@ -105,7 +110,10 @@ impl Bar {
             Key::Arrow(Direction::Left) => self.menu = Some(OpenMenu::by_key(open.menu.beside(-1))),
             Key::Tab if press.shift => self.menu = Some(OpenMenu::by_key(open.menu.beside(-1))),
             Key::Arrow(Direction::Right) | Key::Tab => self.menu = Some(OpenMenu::by_key(open.menu.beside(1))),
-            Key::Enter | Key::Char(' ') => open.chosen().into_iter().for_each(|command| out.run(command)),
+            Key::Enter | Key::Char(' ') => match open.chosen() {
+                Some(command) if !availability(command).is_enabled => self.menu = Some(open),
+                chosen => chosen.into_iter().for_each(|command| out.run(command)),
+            },
             Key::Escape | Key::Function(10) => {}
             _ => return Handled::Passed,
         }

@@ -6,7 +6,8 @@ use crate::mouse::MouseButton;
 use crate::paint::Content;
 use crate::recording::Unranked;
 use crate::store::{Preference, Score, StoreRequest};
-use crate::ui::input::{Direction, Key};
+use crate::ui::command::Command;
+use crate::ui::input::{Direction, Key, PointerEvent};
 use crate::ui::screen::Effect;
 use crate::ui::screens::DealOptions;
 
@@ -120,4 +121,14 @@ fn escape_backs_out_of_one_thing_at_a_time_and_then_quits() {
     }
     rig.press_key(Key::Escape);
     assert!(rig.has_quit());
+}
+
+#[test]
+fn a_disabled_menu_entry_does_nothing_from_the_keyboard() {
+    let mut rig = Rig::of(Setup::default());
+    rig.type_text("h");
+    rig.choose("More");
+    rig.point(PointerEvent::Moved(rig.spot_of("Undo")));
+    rig.press_key(Key::Enter);
+    assert!(rig.shows("Undo") && rig.opened() == [Command::Scores]);
 }
