@@ -75,7 +75,7 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let console = Console::default();
     warnings.into_iter().chain(font_warnings).for_each(|warning| console.warn(warning));
 
-    let resumed = if arguments.names_game { None } else { worker.resume_newest() };
+    let resumed = if arguments.names_game || arguments.cheat { None } else { worker.resume_newest() };
     let setup = Setup { rules: settings.rules, ..if arguments.names_game { arguments.setup } else { last_game } };
     let options = DealOptions { setup, seed: arguments.seed, layout: arguments.layout.clone(), cheat: arguments.cheat };
     let (fonts, series) = (Rc::new(fonts), arguments.seed.unwrap_or_else(Seed::fresh));

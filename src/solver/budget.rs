@@ -23,8 +23,12 @@ impl Budget {
     /// A step is weighed to take about a nanosecond on a desktop machine.
     pub const MILLISECOND: u64 = 1_000_000;
 
+    pub fn of_steps(steps: u64) -> Self {
+        Self { steps, cancelled: None }
+    }
+
     pub fn of_seconds(seconds: u64) -> Self {
-        Self { steps: seconds * 1000 * Self::MILLISECOND, cancelled: None }
+        Self::of_steps(seconds * 1000 * Self::MILLISECOND)
     }
 
     /// What one question about one position may take.

@@ -6,6 +6,9 @@ use xkeysym::Keysym;
 use crate::rig::{GameWindow, Home, LEFT, Xvfb};
 use crate::*;
 
+/// In the More menu, from 0.
+const RESUME_ROW: usize = 6;
+
 #[test]
 fn every_way_of_leaving_saves_the_game() {
     let (mut screen, home) = (Xvfb::new(), Home::new());
@@ -52,6 +55,23 @@ fn a_saved_game_resumes_once_paused_and_its_win_is_ranked() {
     game.close().quiet();
     assert!(home.run("-hiscore -hex").out.contains("(16x16 grid of Hexagons with 40 bombs)\n Top :          bob = "));
     assert_eq!(GameWindow::start(&screen, &mut home.xbomb("")).cells(16), cells, "the last game is dealt afresh");
+}
+
+#[test]
+fn cheating_leaves_a_ranked_saved_game_ranked_and_hidden() {
+    let (screen, home) = (Xvfb::new(), Home::new());
+    home.write(Home::SAVED_GAME_V1, std::fs::read(case("stored-v1/game-1.json")).unwrap());
+    let game = GameWindow::start(&screen, &mut home.xbomb("-cheat"));
+    assert_eq!(game.cells(8).len(), 64);
+    game.choose_from_more(RESUME_ROW);
+    game.settle();
+    game.keys(&[Keysym::Return]);
+    game.settle();
+    game.type_text("p");
+    let covered = game.picture().cells(crate::rig::COVERED, 8);
+    assert!(covered.len() == 4 && covered.iter().all(|&spot| game.picture().at(spot) == crate::rig::COVERED));
+    game.close().quiet();
+    assert!(matches!(&home.journals()[..], [only] if !only.contains("unranked")));
 }
 
 #[test]

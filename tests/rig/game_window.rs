@@ -124,6 +124,11 @@ impl<'a> GameWindow<'a> {
         self.keys(&text.chars().map(Keysym::from_char).collect::<Vec<_>>());
     }
 
+    /// By the keyboard, with the rows counted from 0.
+    pub fn choose_from_more(&self, row: usize) {
+        self.keys(&[&[Keysym::F10, Keysym::Left][..], &vec![Keysym::Down; row], &[Keysym::Return]].concat());
+    }
+
     pub fn resize(&self, width: u32, height: u32) {
         let size = xproto::ConfigureWindowAux::new().width(width).height(height);
         self.screen.x.configure_window(self.window, &size).unwrap();

@@ -1,6 +1,6 @@
 use super::rig::{Rig, SMALL};
-use crate::game::{Level, Rules, Setup, Stage};
-use crate::grid::Grid;
+use crate::game::{Level, Rules, Seen, Setup, Stage};
+use crate::grid::{Cell, Grid};
 use crate::mouse::MouseButton;
 use crate::paint::{Content, Ring};
 use crate::recording::Unranked;
@@ -24,28 +24,55 @@ fn a_hint_rings_its_proof_points_out_a_wrong_mark_and_goes_with_the_next_move() 
 }
 
 #[test]
-fn hint_and_odds_unrank_a_game() {
+fn a_hint_or_the_odds_unrank_a_game_but_not_before_its_first_click() {
     for (key, reason) in [("?", Unranked::Hint), ("o", Unranked::Odds)] {
         let mut rig = Rig::of(Setup::default());
+        rig.type_text(key);
+        assert!((0..64).all(|cell| matches!(rig.look(cell).content, Content::Covered | Content::Safe)));
+        rig.press_key(Key::Escape);
         rig.click(MouseButton::Left, 27);
+        assert_eq!(rig.session().unranked(), None);
         rig.type_text(key);
         assert_eq!(rig.session().unranked(), Some(reason));
-        rig.type_text(&format!("s{key}"));
-        assert_eq!(rig.session().unranked(), Some(reason), "before the first click too");
     }
+    let mut rig = Rig::of(Setup::default());
+    rig.type_text("o");
+    rig.click(MouseButton::Left, 27);
+    assert_eq!(rig.session().unranked(), Some(Unranked::Odds), "the odds stayed on");
 }
 
 #[test]
-fn odds_follow_the_moves_and_stale_ones_do_not_linger() {
+fn a_hint_before_the_first_click_takes_the_cursor_to_its_cell() {
+    let mut rig = Rig::of(Setup::default());
+    rig.press_key(Key::Home);
+    rig.type_text("?");
+    assert_eq!(rig.look(rig.play().view.cursor().0).content, Content::Safe);
+}
+
+#[test]
+fn odds_follow_the_moves_at_once() {
     let mut rig = Rig::playing(SMALL);
     rig.type_text("o");
-    rig.finish_jobs();
     assert_eq!([10, 3].map(|cell| rig.look(cell).content), [Content::Odds(0), Content::Odds(50)]);
     rig.click(MouseButton::Left, 3);
-    rig.wait(200);
-    assert_eq!((rig.look(7).content, rig.headline().as_str()), (Content::Covered, "Thinking. Escape cancels."));
-    rig.finish_jobs();
     assert_eq!(rig.look(7).content, Content::Odds(100));
+}
+
+#[test]
+fn slow_odds_leave_no_earlier_ones_showing() {
+    let mut rig = Rig::of(Setup::classic(Grid::Square, Level::new(300, 300, 30_000).unwrap()));
+    let centre = rig.board().centre();
+    rig.click(MouseButton::Left, centre.0);
+    rig.type_text("o");
+    rig.finish_jobs();
+    let layout = rig.session().game().layout().unwrap().clone();
+    let covered = (centre.0..).find(|&cell| rig.seen(cell) == Seen::Covered && !layout.is_bomb(Cell(cell))).unwrap();
+    let bomb = (centre.0..).find(|&cell| layout.is_bomb(Cell(cell))).unwrap();
+    assert!(matches!(rig.look(bomb).content, Content::Odds(_)));
+    rig.click(MouseButton::Left, covered);
+    assert_eq!(rig.look(bomb).content, Content::Covered);
+    rig.wait(200);
+    assert_eq!(rig.headline(), "Thinking. Escape cancels.");
 }
 
 #[test]

@@ -6,5 +6,6 @@ mod keys;
 mod monkey;
 mod mouse;
 mod panels;
+mod restarts;
 mod rig;
 mod sizes;

@@ -12,13 +12,14 @@ use crate::ui::screen::Outbox;
 pub struct Advice {
     /// None where only bombs are left.
     pub hint: Asked<Result<Option<Hint>, Unsolved>>,
-    /// In per cent, for every cell.
+    /// In per cent, for every cell. Empty before the first click, which has placed no bombs yet.
     pub odds: Asked<Result<Vec<u8>, Unsolved>>,
-    /// The odds before the latest move. They stay up for the moment that new ones usually take,
-    /// or the whole board would blink at each click.
-    previous_odds: Option<Vec<u8>>,
     pub verdict: Asked<Result<Verdict, Unsolved>>,
 }
+
+/// Odds that take no longer than this are worked out at once, or the board would blink at each click.
+const AT_ONCE: u64 = 3 * Budget::MILLISECOND;
+const MOST_CELLS_AT_ONCE: usize = 40_000;
 
 fn percents(position: &Position, budget: &mut Budget) -> Result<Vec<u8>, Unsolved> {
     let odds = Odds::of(position, budget)?;
@@ -30,12 +31,8 @@ impl Advice {
         self.hint.answer()?.as_ref().ok()?.as_ref()
     }
 
-    pub fn percents(&self, now: Moment) -> Option<&Vec<u8>> {
-        match &self.odds {
-            Asked::Answered(odds) => odds.as_ref().ok(),
-            Asked::Waiting(_) if !self.odds.is_slow(now) => self.previous_odds.as_ref(),
-            _ => None,
-        }
+    pub fn percents(&self) -> Option<&Vec<u8>> {
+        self.odds.answer()?.as_ref().ok().filter(|odds| !odds.is_empty())
     }
 
     /// `focus` is where the player is looking.
@@ -54,11 +51,17 @@ impl Advice {
     }
 
     pub fn ask_for_odds(&mut self, game: &Game, now: Moment, out: &mut Outbox) {
-        let position = game.position().clone();
-        self.odds = match game.layout() {
-            Some(_) => out.solve(now, move |budget| percents(&position, budget)),
-            // Whichever cell is opened first will be safe.
-            None => Asked::Answered(Ok(vec![0; position.board.area()])),
+        let quick = match game.layout() {
+            None => Ok(Vec::new()),
+            Some(layout) if layout.board().area() > MOST_CELLS_AT_ONCE => Err(Unsolved::Tangled),
+            Some(_) => percents(game.position(), &mut Budget::of_steps(AT_ONCE)),
+        };
+        self.odds = match quick {
+            Err(Unsolved::Tangled) => {
+                let position = game.position().clone();
+                out.solve(now, move |budget| percents(&position, budget))
+            }
+            answer => Asked::Answered(answer),
         };
     }
 
@@ -77,7 +80,6 @@ impl Advice {
                 self.verdict = out.solve(now, move |budget| solver::verdict(&position, fatal, budget));
             }
             Stage::Ready | Stage::Playing if earlier.odds.is_asked() => {
-                self.previous_odds = earlier.percents(now).cloned();
                 self.ask_for_odds(game, now, out);
             }
             _ => {}
@@ -110,6 +112,9 @@ impl Advice {
         let odds = match &self.odds {
             Asked::No => None,
             Asked::Answered(Err(unsolved)) => Some(Err(unsolved)),
+            Asked::Answered(Ok(odds)) if odds.is_empty() => {
+                Some(Ok("The first click is safe. Odds after it unrank the game.".into()))
+            }
             _ => Some(Ok("The chance of a bomb in each covered cell, in per cent.".into())),
         };
         hint.or(verdict).or(odds).map(|words| words.unwrap_or_else(|unsolved| text::sentence(&unsolved.to_string())))

@@ -29,12 +29,23 @@ impl DealOptions {
     }
 }
 
+/// A game under way that a new one replaced. Undo brings it back, until the first move in the new.
+struct SetAside {
+    session: Session,
+    journalling: Journalling,
+    /// As they were before the choice that replaced it.
+    options: DealOptions,
+}
+
 pub struct Games {
     pub options: DealOptions,
     pub session: Session,
     journalling: Journalling,
+    set_aside: Option<SetAside>,
     last_id: GameId,
     next_seed: Seed,
+    /// The seed of the latest deal.
+    dealt_from: Option<Seed>,
     /// The search for a no-guess board, which gives its first click back.
     pub dealing: Asked<(Cell, Device, Option<Layout>)>,
 }
@@ -47,8 +58,10 @@ impl Games {
             options,
             session,
             journalling: Journalling::new(last_id),
+            set_aside: None,
             last_id,
             next_seed: series,
+            dealt_from: None,
             dealing: Asked::No,
         }
     }
@@ -63,7 +76,59 @@ impl Games {
         self.last_id
     }
 
-    pub fn deal(&mut self, now: Moment, out: &mut Outbox) {
+    /// Keeps the game under way for Undo, if the player has made a move in it.
+    fn set_aside(&mut self, context: &Context, out: &mut Outbox) {
+        if !self.session.is_under_way() || self.session.playback().own_moves() == 0 {
+            return;
+        }
+        self.session.set_paused(true, context.now);
+        self.journalling.keep_up(&self.session, context, out);
+        let fresh = Journalling::new(self.new_id());
+        self.set_aside = Some(SetAside {
+            session: std::mem::replace(&mut self.session, Session::new(self.options.setup, None)),
+            journalling: std::mem::replace(&mut self.journalling, fresh),
+            options: self.options.clone(),
+        });
+    }
+
+    pub fn can_bring_back(&self) -> bool {
+        self.set_aside.is_some()
+    }
+
+    /// Returns whether there was a game to bring back.
+    pub fn bring_back(&mut self, out: &mut Outbox) -> bool {
+        let Some(SetAside { session, journalling, options }) = self.set_aside.take() else { return false };
+        std::mem::replace(&mut self.journalling, journalling).discard(out);
+        self.session = session;
+        self.options = options;
+        self.dealing = Asked::No;
+        true
+    }
+
+    fn give_up_set_aside(&mut self, out: &mut Outbox) {
+        self.set_aside.take().into_iter().for_each(|aside| aside.journalling.discard(out));
+    }
+
+    /// Whatever shows the player more of the layout of the game that is set aside unranks that too.
+    fn unrank_set_aside(&mut self, reason: Unranked, now: Moment) {
+        if let Some(aside) =
+            self.set_aside.as_mut().filter(|aside| aside.session.game().layout() == self.session.game().layout())
+        {
+            aside.session.unrank(reason, now);
+        }
+    }
+
+    /// Chooses the next game.
+    pub fn choose(&mut self, setup: Setup) {
+        self.options.setup = setup;
+        self.options.layout = None;
+    }
+
+    /// Deals the `chosen` game, or else the next.
+    pub fn deal(&mut self, chosen: Option<Setup>, context: &Context, out: &mut Outbox) {
+        let now = context.now;
+        self.set_aside(context, out);
+        chosen.into_iter().for_each(|setup| self.choose(setup));
         if let Some(layout) = self.options.layout.clone() {
             return self.begin_on(
                 Setup { rules: Rules::Classic, ..self.options.setup },
@@ -80,16 +145,26 @@ impl Games {
     }
 
     /// Returns whether there is a layout to play again.
-    pub fn retry(&mut self, now: Moment, out: &mut Outbox) -> bool {
+    pub fn retry(&mut self, context: &Context, out: &mut Outbox) -> bool {
         let Some(layout) = self.session.game().layout().cloned() else { return false };
-        self.begin_on(self.session.setup(), layout, Unranked::Retry, now, out);
+        let setup = self.session.setup();
+        self.set_aside(context, out);
+        self.begin_on(setup, layout, Unranked::Retry, context.now, out);
+        // A mark made before the first click may have held back a part of what that now opens.
+        let (now, before) =
+            (self.session.game().position(), self.set_aside.as_ref().map(|aside| aside.session.game().position()));
+        if before.is_some_and(|before| {
+            before.board == now.board && now.board.cells().any(|cell| now.is_open(cell) && !before.is_open(cell))
+        }) {
+            self.unrank_set_aside(Unranked::Retry, context.now);
+        }
         true
     }
 
-    /// Starts on a known layout. A board file's first click is made for the player.
+    /// Starts on a known layout. Only its own first click is sure to be safe, and to need no guess,
+    /// so that is made for the player.
     fn begin_on(&mut self, setup: Setup, layout: Arc<Layout>, reason: Unranked, now: Moment, out: &mut Outbox) {
-        let first =
-            layout.first.filter(|_| self.options.layout.as_ref().is_some_and(|given| Arc::ptr_eq(given, &layout)));
+        let first = layout.first;
         self.begin(Session::new(setup, Some(layout)), now, out);
         self.session.unrank(reason, now);
         if let Some(first) = first {
@@ -107,20 +182,39 @@ impl Games {
         }
     }
 
+    /// Returns whether there was a move to undo.
+    pub fn undo(&mut self, now: Moment, out: &mut Outbox) -> bool {
+        let was_begun = self.session.game().stage() != Stage::Ready;
+        if self.dealing.is_asked() || !self.session.undo(now) {
+            return false;
+        }
+        // The layout was dealt for the click that is now undone, and another might lose on it.
+        let game = self.session.game();
+        if was_begun && game.stage() == Stage::Ready && game.layout().is_some_and(|layout| layout.first.is_some()) {
+            let mut undealt = Session::new(self.session.setup(), None);
+            for mark in game.moves() {
+                undealt.record(Event::Move(mark, Device::Mouse), now);
+            }
+            undealt.unrank(self.session.unranked().unwrap_or(Unranked::Undo), now);
+            self.next_seed = self.dealt_from.unwrap_or(self.next_seed);
+            self.begin(undealt, now, out);
+        }
+        true
+    }
+
     /// The game under way takes its place among the saved ones.
     pub fn resume(&mut self, game: GameId, session: Session, context: &Context, out: &mut Outbox) {
+        self.give_up_set_aside(out);
         self.journalling.shelve(&mut self.session, context, out);
         self.options.setup = Setup { rules: self.options.setup.rules, ..session.setup() };
         self.options.layout = None;
         self.journalling = Journalling::resumed(game, &session);
         self.session = session;
         self.dealing = Asked::No;
-        if self.options.cheat {
-            self.session.unrank(Unranked::Cheat, context.now);
-        }
     }
 
     pub fn leave(&mut self, context: &Context, out: &mut Outbox) {
+        self.give_up_set_aside(out);
         self.journalling.shelve(&mut self.session, context, out);
         if let Some(choice) = self.options.to_remember() {
             out.ask_store(StoreRequest::Remember(choice));
@@ -132,6 +226,12 @@ impl Games {
         self.session.set_paused(context.is_board_hidden, context.now);
         if !self.session.game().is_over() {
             self.journalling.keep_up(&self.session, context, out);
+        }
+        if self.session.playback().own_moves() > 0 {
+            self.give_up_set_aside(out);
+        }
+        if let Some(aside) = &mut self.set_aside {
+            aside.journalling.keep_up(&aside.session, context, out);
         }
     }
 
@@ -152,6 +252,19 @@ impl Games {
             name,
             milliseconds,
         }))
+    }
+
+    /// Help unranks a game only where there is something left to give away.
+    pub fn note_help(&mut self, reason: Unranked, now: Moment) {
+        if self.session.is_under_way() {
+            self.session.unrank(reason, now);
+            self.unrank_set_aside(reason, now);
+        }
+    }
+
+    /// Cheating unranks the games that it deals, and leaves a ranked one that is resumed alone.
+    pub fn shows_bombs(&self) -> bool {
+        self.options.cheat && self.session.unranked().is_some()
     }
 
     /// The first opening deals the board. Returns whether the move changed anything.
@@ -196,6 +309,7 @@ impl Games {
     }
 
     fn lay(&mut self, setup: Setup, layout: Layout) {
+        self.dealt_from = Some(self.next_seed);
         self.next_seed = self.next_seed.skip(1);
         self.session.lay(setup, Arc::new(layout));
     }

@@ -62,7 +62,7 @@ impl PlayScreen {
         let is_enabled = match command {
             Command::Pause => self.games.session.is_under_way(),
             Command::Hint => !self.game().is_over(),
-            Command::Undo => self.games.session.playback().own_moves() > 0,
+            Command::Undo => self.games.session.playback().own_moves() > 0 || self.games.can_bring_back(),
             Command::Retry => self.game().layout().is_some(),
             _ => true,
         };
@@ -75,8 +75,8 @@ impl PlayScreen {
         out.run(Command::Pause);
     }
 
-    fn deal(&mut self, context: &Context, out: &mut Outbox) {
-        self.games.deal(context.now, out);
+    fn deal(&mut self, chosen: Option<Setup>, context: &Context, out: &mut Outbox) {
+        self.games.deal(chosen, context, out);
         self.show_new_game(context, out);
     }
 
@@ -91,10 +91,10 @@ impl PlayScreen {
     }
 
     fn choose(&mut self, setup: Setup, via: Via, context: &Context, out: &mut Outbox) {
-        self.games.options.setup = setup;
-        self.games.options.layout = None;
         if via == Via::Menu || !self.games.session.is_under_way() {
-            self.deal(context, out);
+            self.deal(Some(setup), context, out);
+        } else {
+            self.games.choose(setup);
         }
         if let Some(choice) = self.games.options.to_remember() {
             out.ask_store(StoreRequest::Remember(choice));
@@ -111,6 +111,9 @@ impl PlayScreen {
 
     fn position_changed(&mut self, context: &Context, out: &mut Outbox) {
         self.advice.position_changed(self.games.session.game(), context.now, out);
+        if self.advice.odds.is_asked() {
+            self.games.note_help(Unranked::Odds, context.now);
+        }
         let score_request = self.game().is_over().then(|| self.games.conclude(context, out)).flatten();
         self.win = Win::of(&self.games.session, score_request, context, out);
     }
@@ -158,22 +161,25 @@ impl PlayScreen {
         if !self.game().is_over() {
             self.advice.ask_for_hint(self.games.session.game(), self.view.cursor(), context.now, out);
             self.games.session.record(Event::Hint, context.now);
-            self.games.session.unrank(Unranked::Hint, context.now);
+            self.games.note_help(Unranked::Hint, context.now);
+            if let Some(hint) = self.advice.hint() {
+                self.view.go_to(hint.cell, context);
+            }
         }
     }
 
     fn toggle_odds(&mut self, context: &Context, out: &mut Outbox) {
         if !self.advice.odds.dismiss() {
             self.advice.ask_for_odds(self.games.session.game(), context.now, out);
-            if !self.game().is_over() {
-                self.games.session.record(Event::Odds, context.now);
-                self.games.session.unrank(Unranked::Odds, context.now);
-            }
+            self.games.session.record(Event::Odds, context.now);
+            self.games.note_help(Unranked::Odds, context.now);
         }
     }
 
     fn undo(&mut self, context: &Context, out: &mut Outbox) {
-        if !self.games.dealing.is_asked() && self.games.session.undo(context.now) {
+        if self.games.bring_back(out) {
+            self.show_new_game(context, out);
+        } else if self.games.undo(context.now, out) {
             self.position_changed(context, out);
         }
     }
@@ -230,7 +236,7 @@ impl Screen for PlayScreen {
 
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {
         if !context.is_board_hidden {
-            let content = cells::contents(self.game(), self.advice.percents(context.now), self.games.options.cheat);
+            let content = cells::contents(self.game(), self.advice.percents(), self.games.shows_bombs());
             let overlay = cells::overlay(self.game(), &self.advice, &content);
             self.view.draw(content, overlay, context, draft);
         }
@@ -272,7 +278,7 @@ impl Screen for PlayScreen {
             out.order(Order::CloseAll);
         }
         match command {
-            Command::Deal => self.deal(context, out),
+            Command::Deal => self.deal(None, context, out),
             Command::Play(setup) => self.choose(setup, via, context, out),
             Command::Level(preset) => self.choose(Setup { level: preset.level(), ..next }, via, context, out),
             Command::Grid(grid) => self.choose(Setup { grid, ..next }, via, context, out),
@@ -282,7 +288,7 @@ impl Screen for PlayScreen {
                 self.choose(Setup { rules, ..next }, Via::Key, context, out);
             }
             Command::ResumeGame(slot) => drop(out.ask_store(StoreRequest::Resume { slot, game: self.games.new_id() })),
-            Command::Retry if self.games.retry(context.now, out) => self.show_new_game(context, out),
+            Command::Retry if self.games.retry(context, out) => self.show_new_game(context, out),
             Command::Hint => self.hint(context, out),
             Command::Odds => self.toggle_odds(context, out),
             Command::Undo => self.undo(context, out),

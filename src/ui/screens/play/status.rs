@@ -23,6 +23,7 @@ impl Status {
         let title = session.setup().title() + &unranked;
         let changes = options.setup != session.setup() && options.layout.is_none();
         let next = changes.then(|| format!("Next game: {}", options.setup.title()));
+        let next = games.can_bring_back().then(|| "Undo (u) brings back the game that you left.".into()).or(next);
         let searching = games.dealing.is_slow(now).then(|| "Looking for a no-guess board. Escape cancels.".into());
         let (headline, detail) = match (session.game().stage(), searching.or_else(|| advice.in_words(now)), win) {
             (_, _, Some(win)) => (win_in_words(session, win, &unranked, now), figures(session, win, now)),
@@ -30,7 +31,7 @@ impl Status {
                 (verdict.unwrap_or(title), "Lost. Press s for a new game, u to undo, r to retry.".into())
             }
             (_, Some(advice), _) if !context.is_board_hidden => (advice, next.unwrap_or(title)),
-            (Stage::Ready, ..) => (title, "Open any cell to start. F1 shows the keys.".into()),
+            (Stage::Ready, ..) => (title, next.unwrap_or("Open any cell to start. F1 shows the keys.".into())),
             _ => (title, next.unwrap_or_default()),
         };
         Self { headline, detail }
