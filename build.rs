@@ -1,4 +1,4 @@
-//! Takes the ASCII outlines out of the embedded font, so that a usual game never pages the font in.
+//! Keeps what a usual game never needs from being paged in: most of the font, and most of the code.
 
 #[path = "src/paint/outline.rs"]
 mod outline;
@@ -8,6 +8,22 @@ use std::fmt::Write;
 use std::path::Path;
 
 fn main() -> Result<(), Box<dyn Error>> {
+    set_seldom_run_code_apart()?;
+    take_out_ascii_outlines()
+}
+
+/// Only the usual linkers are sure to read the script, so a chosen one goes without it.
+fn set_seldom_run_code_apart() -> Result<(), Box<dyn Error>> {
+    let flags = std::env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
+    let has_chosen_linker = std::env::var_os("RUSTC_LINKER").is_some() || ["fuse-ld", "ld-path", "linker"].iter().any(|flag| flags.contains(flag));
+    if std::env::var("CARGO_CFG_TARGET_OS")? == "linux" && std::env::var("PROFILE")? == "release" && !has_chosen_linker {
+        println!("cargo::rustc-link-arg-bins=-T{}/resources/seldom-run.ld", std::env::var("CARGO_MANIFEST_DIR")?);
+    }
+    println!("cargo::rerun-if-changed=resources/seldom-run.ld");
+    Ok(())
+}
+
+fn take_out_ascii_outlines() -> Result<(), Box<dyn Error>> {
     let face = ttf_parser::Face::parse(dejavu::sans::bold(), 0)?;
     let mut table = String::new();
     for character in ' '..='~' {

@@ -1,0 +1,21 @@
+/* Keeps the code that an ordinary game never runs apart from the rest. Linux pages a program in
+   64 kB at a time, so code that merely lies beside what runs would count as memory. A pattern
+   that matches too much or too little costs some memory, and nothing else. */
+SECTIONS {
+    .text.seldom : {
+        *(.text.unlikely.*)
+        /* Backtraces. */
+        *(.text.*backtrace* .text.*gimli* .text.*addr2line* .text.*rustc_demangle* .text.*miniz_oxide*)
+        /* Dates, the user's fonts, accents, other programs, messages about faults, long sorts. */
+        *(.text.*jiff* .text.*ttf_parser*cff* .text.*ttf_parser*colr* .text.*ttf_parser*gvar* .text.*user_font*)
+        *(.text.*unicode_normalization* .text.*3std*process* .text.*clap_builder*error* .text.*clap_builder*output*)
+        *(.text.*fmt..Debug* .text.*x11rb*Display* .text.*flt2dec* .text.*3fmt5float*)
+        *(.text.*quicksort* .text.*5drift* .text.*ipnsort* .text.*heapsort* .text.*small_sort* .text.*median3*)
+        /* Our own: all that thinks, all that needs no window, and the screens above the game. */
+        *(.text.*xbomb*solver* .text.*xbomb*explain* .text.*xbomb*review* .text.*xbomb*frozen* .text.*xbomb*no_guess*)
+        *(.text.*xbomb*batch* .text.*xbomb*analyse* .text.*xbomb*deals* .text.*xbomb*scores* .text.*xbomb*legacy*)
+        *(.text.*xbomb*board_text* .text.*xbomb*software* .text.*xbomb*saved_game_v1*)
+        *(.text.*screens*panel* .text.*screens*custom* .text.*screens*help* .text.*screens*resume*)
+    }
+}
+INSERT BEFORE .text;
