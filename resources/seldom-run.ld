@@ -3,7 +3,9 @@
    that matches too much or too little costs some memory, and nothing else. */
 SECTIONS {
     .text.seldom : {
-        *(.text.unlikely.*)
+        /* These may run, and only have the names below among their types. First, they stay together. */
+        *(.text.*short_backtrace* .text.*raw_vec* .text.unlikely.*)
+        *(.text.*drop_in_place*)
         /* Backtraces. */
         *(.text.*backtrace* .text.*gimli* .text.*addr2line* .text.*rustc_demangle* .text.*miniz_oxide*)
         /* Dates, the user's fonts, accents, other programs, messages about faults, long sorts. */
@@ -12,9 +14,10 @@ SECTIONS {
         *(.text.*fmt..Debug* .text.*x11rb*Display* .text.*flt2dec* .text.*3fmt5float*)
         *(.text.*quicksort* .text.*5drift* .text.*ipnsort* .text.*heapsort* .text.*small_sort* .text.*median3*)
         /* Our own: all that thinks, all that needs no window, and the screens above the game. */
-        *(.text.*xbomb*solver* .text.*xbomb*explain* .text.*xbomb*review* .text.*xbomb*frozen* .text.*xbomb*no_guess*)
+        *(.text.*6solver* .text.*..solver* .text.*xbomb*frozen* .text.*xbomb*no_guess*)
         *(.text.*xbomb*batch* .text.*xbomb*analyse* .text.*xbomb*deals* .text.*xbomb*scores* .text.*xbomb*legacy*)
         *(.text.*xbomb*board_text* .text.*xbomb*software* .text.*xbomb*saved_game_v1*)
+        *(.text.*widgets*page* .text.*widgets*layout* .text.*widgets*drawing* .text.*local_date*)
         *(.text.*screens*panel* .text.*screens*custom* .text.*screens*help* .text.*screens*resume*)
     }
 }
