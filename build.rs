@@ -15,8 +15,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Only the usual linkers are sure to read the script, so a chosen one goes without it.
 fn set_seldom_run_code_apart() -> Result<(), Box<dyn Error>> {
     let flags = std::env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
-    let has_chosen_linker = std::env::var_os("RUSTC_LINKER").is_some() || ["fuse-ld", "ld-path", "linker"].iter().any(|flag| flags.contains(flag));
-    if std::env::var("CARGO_CFG_TARGET_OS")? == "linux" && std::env::var("PROFILE")? == "release" && !has_chosen_linker {
+    let has_chosen_linker = std::env::var_os("RUSTC_LINKER").is_some()
+        || ["fuse-ld", "ld-path", "linker"].iter().any(|flag| flags.contains(flag));
+    if std::env::var("CARGO_CFG_TARGET_OS")? == "linux" && std::env::var("PROFILE")? == "release" && !has_chosen_linker
+    {
         println!("cargo::rustc-link-arg-bins=-T{}/resources/seldom-run.ld", std::env::var("CARGO_MANIFEST_DIR")?);
     }
     println!("cargo::rerun-if-changed=resources/seldom-run.ld");

@@ -185,7 +185,9 @@ fn logical_lines(text: &str) -> impl Iterator<Item = (usize, String)> {
             let mut rest = line.trim_end();
             while !rest.is_empty() {
                 if in_comment {
-                    (in_comment, rest) = rest.split_once("*/").map_or((true, ""), |(_, after)| (false, after));
+                    let closing = rest.split_once("*/");
+                    in_comment = closing.is_none();
+                    rest = closing.map_or("", |(_, after)| after);
                 } else {
                     // Within a word, as in a path, `/*` is no comment.
                     let opens = |&(at, _): &(usize, &str)| at == 0 || rest[..at].ends_with([' ', '\t']);
@@ -195,13 +197,15 @@ fn logical_lines(text: &str) -> impl Iterator<Item = (usize, String)> {
                         .map(|(at, _)| at)
                         .filter(|&at| without_comment(&rest[..at]).len() == rest[..at].trim_end().len());
                     joined.push_str(&rest[..opening.unwrap_or(rest.len())]);
-                    (in_comment, rest) = opening.map_or((false, ""), |at| (true, &rest[at + 2..]));
+                    in_comment = opening.is_some();
+                    rest = opening.map_or("", |at| &rest[at + 2..]);
                 }
             }
             if line.trim_end().ends_with('\\') && joined.ends_with('\\') {
                 joined.pop();
             } else if joined.trim().is_empty() {
-                (joined, start) = (String::new(), None);
+                joined.clear();
+                start = None;
             } else {
                 break;
             }

@@ -93,7 +93,8 @@ impl Frontier {
             for group in self.demands[clue as usize].groups.clone() {
                 let group = &mut self.groups[group as usize];
                 if group.settled.is_none() {
-                    (group.settled, group.placed) = (Some(need > 0), true);
+                    group.settled = Some(need > 0);
+                    group.placed = true;
                     for &other in &group.clues {
                         let demand = &mut self.demands[other as usize];
                         demand.room -= group.size as i8;

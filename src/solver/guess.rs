@@ -91,7 +91,10 @@ impl Guesser<'_> {
                 break;
             }
             match self.promise(cell, budget) {
-                Ok(promise) if promise > top + TOLERANCE => (top, best) = (promise, Some(cell)),
+                Ok(promise) if promise > top + TOLERANCE => {
+                    top = promise;
+                    best = Some(cell);
+                }
                 Ok(_) => {}
                 Err(_) => break,
             }

@@ -195,7 +195,8 @@ impl<'a, W: Weight> Sweep<'a, W> {
                 }
                 let added = self.counted(bombs);
                 let to = &mut self.states[first_new + place];
-                (to.fewest, to.most) = (to.fewest.min(from.fewest + added), to.most.max(from.most + added));
+                to.fewest = to.fewest.min(from.fewest + added);
+                to.most = to.most.max(from.most + added);
                 self.edges.push(Edge {
                     from: (first_old + offset) as u32,
                     to: (first_new + place) as u32,

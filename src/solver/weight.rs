@@ -49,10 +49,12 @@ impl Wide {
             return Self::ZERO;
         }
         while fraction >= BASE {
-            (fraction, exponent) = (fraction / BASE, exponent + 1);
+            fraction /= BASE;
+            exponent += 1;
         }
         while fraction < 1.0 {
-            (fraction, exponent) = (fraction * BASE, exponent - 1);
+            fraction *= BASE;
+            exponent -= 1;
         }
         Self { fraction, exponent }
     }

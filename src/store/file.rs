@@ -31,7 +31,7 @@ pub fn at(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
     move |error| StoreError::Io { path: path.to_owned(), error }
 }
 
-pub trait Stored: DeserializeOwned {
+pub trait Stored: Serialize + DeserializeOwned {
     const VERSION: u64;
     const LARGEST: usize;
 }
@@ -64,10 +64,18 @@ pub fn read_bytes(path: &Path, largest: usize) -> Result<Option<Vec<u8>>, StoreE
 
 /// None if there is no such file.
 pub fn read<T: Stored>(path: &Path) -> Result<Option<T>, StoreError> {
-    let Some(bytes) = read_bytes(path, T::LARGEST)? else { return Ok(None) };
+    read_json(path, T::VERSION, T::LARGEST)
+}
+
+pub fn read_json<T: DeserializeOwned>(
+    path: &Path,
+    newest_version: u64,
+    largest: usize,
+) -> Result<Option<T>, StoreError> {
+    let Some(bytes) = read_bytes(path, largest)? else { return Ok(None) };
     let json = text::decode(&bytes);
     let Version { version } = serde_json::from_str(&json).map_err(|error| damaged(path, error))?;
-    if version > T::VERSION {
+    if version > newest_version {
         return Err(StoreError::Newer { path: path.to_owned(), version });
     }
     serde_json::from_str(&json).map_err(|error| damaged(path, error))
@@ -132,7 +140,7 @@ impl Locked {
     }
 
     /// At every moment, `path` is either all the old file or all the new.
-    pub fn replace<T: Stored + Serialize>(&self, path: &Path, contents: &T) -> Result<(), StoreError> {
+    pub fn replace<T: Stored>(&self, path: &Path, contents: &T) -> Result<(), StoreError> {
         let draft = with_suffix(path, ".new");
         let write = || {
             let versioned = Versioned { version: T::VERSION, contents };

@@ -7,7 +7,7 @@ use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::file::{self, StoreError, Stored};
+use super::file::{self, StoreError};
 use super::shared_file::Notices;
 use crate::formats::recording_text::{self, RecordingFault};
 use crate::formats::saved_game_v1::SavedGameV1;
@@ -17,11 +17,6 @@ use crate::text::MEGABYTE;
 
 const KEPT: usize = 5;
 pub const LARGEST_GAME: usize = 48 * MEGABYTE;
-
-impl Stored for SavedGameV1 {
-    const VERSION: u64 = 1;
-    const LARGEST: usize = LARGEST_GAME;
-}
 
 /// Numbered in the order of saving, which a wall clock that jumps cannot upset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -194,7 +189,7 @@ fn lock(slot: Slot, path: PathBuf) -> Result<Option<GameFile>, StoreError> {
 fn read(game: &mut GameFile) -> Result<Option<Recording>, StoreError> {
     let path = &game.path;
     if game.slot.is_format_1 {
-        return file::read(path)?
+        return file::read_json(path, 1, LARGEST_GAME)?
             .map(|old: SavedGameV1| old.migrate().map_err(|cause| file::damaged(path, cause)))
             .transpose();
     }

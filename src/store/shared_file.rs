@@ -5,8 +5,6 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use serde::Serialize;
-
 use super::file::{self, Locked, StoreError, Stored};
 
 /// Waiting without end would let a stopped instance hold up every other.
@@ -21,7 +19,7 @@ pub struct SharedFile<T> {
     contents: PhantomData<T>,
 }
 
-impl<T: Stored + Serialize + Default> SharedFile<T> {
+impl<T: Stored + Default> SharedFile<T> {
     pub fn at(path: Option<PathBuf>) -> Self {
         Self { path, contents: PhantomData }
     }

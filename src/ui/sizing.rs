@@ -61,8 +61,8 @@ impl Sizing {
         if std::mem::replace(&mut self.board, board) == board {
             return None;
         }
-        let natural;
-        (natural, self.default_cell) = natural_size(settings, fonts, self.screen, board);
+        let (natural, default_cell) = natural_size(settings, fonts, self.screen, board);
+        self.default_cell = default_cell;
         if self.sized_by_player || natural == self.pending.last().copied().unwrap_or(self.window) {
             return None;
         }

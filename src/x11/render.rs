@@ -147,7 +147,8 @@ impl RenderOutput {
         server.connection.render_free_glyph_set(self.glyphs)?;
         server.connection.render_create_glyph_set(self.glyphs, self.formats.alpha)?;
         self.masks.clear();
-        (self.last_glyph, self.kept_bytes) = (0, 0);
+        self.last_glyph = 0;
+        self.kept_bytes = 0;
         Ok(())
     }
 
@@ -297,7 +298,8 @@ impl RenderOutput {
                     Glyphinfo { width: bounds.width as u16, height: bounds.height as u16, ..Glyphinfo::default() };
                 server.connection.render_add_glyphs(self.glyphs, &[self.last_glyph], &[info], &padded)?;
                 pieces.push(Piece { glyph: self.last_glyph, bounds });
-                (top, self.kept_bytes) = (bounds.bottom(), self.kept_bytes + padded.len());
+                top = bounds.bottom();
+                self.kept_bytes += padded.len();
             }
             self.masks.insert(shape, pieces);
         }
