@@ -28,6 +28,16 @@ impl Mask {
         })
     }
 
+    /// Without the blank rows above and below.
+    pub fn trimmed(self) -> Self {
+        let width = (self.bounds.width as usize).max(1);
+        let has_ink = |row: &[u8]| row.iter().any(|&alpha| alpha > 0);
+        let top = self.alpha.chunks(width).position(has_ink).unwrap_or(0);
+        let bottom = self.alpha.chunks(width).rposition(has_ink).map_or(0, |last| last + 1);
+        let bounds = Rect { y: self.bounds.y + top as i32, height: (bottom - top) as i32, ..self.bounds };
+        Self { bounds, alpha: self.alpha[top * width..bottom * width].to_vec() }
+    }
+
     pub(super) fn at(&self, pixel: Point) -> u8 {
         let within = pixel - self.bounds.origin();
         if self.bounds.contains(pixel) { self.alpha[(within.y * self.bounds.width + within.x) as usize] } else { 0 }

@@ -3,7 +3,7 @@ use super::fonts::Fonts;
 use super::icon::Icon;
 use super::mask::Mask;
 use crate::grid::{Facing, Tiling};
-use crate::settings::FaceId;
+use crate::settings::{FaceId, Font};
 
 /// Names a mask, so that it is made once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +17,15 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// How far to the right the next of its kind usually lies.
+    pub fn advance(self, fonts: &Fonts) -> i32 {
+        match self {
+            Self::Glyph { face, pixels, character } => fonts.advance(Font { face, pixels: pixels.into() }, character),
+            Self::Icon { .. } => 0,
+            Self::Cell { tiling, .. } => tiling.cell_size().width,
+        }
+    }
+
     pub fn rasterise(self, fonts: &Fonts) -> Mask {
         match self {
             Self::Glyph { face, pixels, character } => fonts.rasterise(face, character, pixels.into()),

@@ -33,8 +33,10 @@ struct Surface {
 /// A band of a mask. A large mask has several, so that each fits in a request.
 #[derive(Clone, Copy)]
 struct Piece {
-    glyph: u32,
+    glyph: u16,
     bounds: Rect,
+    /// Where the server puts the next glyph, unless it is told otherwise.
+    advance: i32,
 }
 
 pub struct RenderOutput {
@@ -45,7 +47,7 @@ pub struct RenderOutput {
     /// Regions are put together here, so that the window never shows half of one.
     scratch: Option<Surface>,
     glyphs: Glyphset,
-    last_glyph: u32,
+    last_glyph: u16,
     masks: HashMap<Shape, Vec<Piece>>,
     inks: HashMap<Colour, Picture>,
     tiles: HashMap<Tile, Surface>,
@@ -218,14 +220,9 @@ impl RenderOutput {
                 Op::Masks(ink, run) => {
                     let mut placed = Vec::with_capacity(run.len());
                     for &(shape, at) in run {
-                        let pieces = self
-                            .pieces(server, shape, fonts)?
-                            .iter()
-                            .map(|piece| (piece.glyph, piece.bounds.moved(at)));
+                        let pieces = self.pieces(server, shape, fonts)?.iter();
                         placed.extend(
-                            pieces
-                                .filter(|(_, bounds)| bounds.overlaps(whole))
-                                .map(|(glyph, bounds)| (glyph, bounds.origin())),
+                            pieces.filter(|piece| piece.bounds.moved(at).overlaps(whole)).map(|&piece| (piece, at)),
                         );
                     }
                     self.place_glyphs(server, surface, *ink, &placed)?;
@@ -240,23 +237,27 @@ impl RenderOutput {
         server: &Server,
         surface: Surface,
         ink: Colour,
-        placed: &[(u32, Point)],
+        placed: &[(Piece, Point)],
     ) -> Result<(), XError> {
         const ELEMENT: usize = 12;
+        const MOST_IN_ELEMENT: usize = 252;
         for batch in placed.chunks(LARGEST_REQUEST / ELEMENT) {
             let (mut elements, mut pen) = (Vec::with_capacity(ELEMENT * batch.len()), Point::default());
-            for &(glyph, at) in batch {
-                let step = at - std::mem::replace(&mut pen, at);
-                elements.extend(
-                    [1, 0, 0, 0]
-                        .into_iter()
-                        .chain((step.x as i16).to_ne_bytes())
-                        .chain((step.y as i16).to_ne_bytes())
-                        .chain(glyph.to_ne_bytes()),
-                );
+            // Glyphs that follow one another share an element, and cost two bytes each.
+            let follows =
+                |(piece, at): &(Piece, Point), (_, next): &(Piece, Point)| *at + Point::new(piece.advance, 0) == *next;
+            for run in batch.chunk_by(follows).flat_map(|run| run.chunks(MOST_IN_ELEMENT)) {
+                let step = run[0].1 - pen;
+                elements.extend([run.len() as u8, 0, 0, 0]);
+                elements.extend([step.x, step.y].into_iter().flat_map(|along| (along as i16).to_ne_bytes()));
+                for &(piece, at) in run {
+                    elements.extend(piece.glyph.to_ne_bytes());
+                    pen = at + Point::new(piece.advance, 0);
+                }
+                elements.resize(elements.len().next_multiple_of(4), 0);
             }
             let source = self.ink(server, ink)?;
-            server.connection.render_composite_glyphs32(
+            server.connection.render_composite_glyphs16(
                 PictOp::OVER,
                 source,
                 surface.picture,
@@ -282,7 +283,7 @@ impl RenderOutput {
 
     fn pieces(&mut self, server: &Server, shape: Shape, fonts: &Fonts) -> Result<&[Piece], XError> {
         if !self.masks.contains_key(&shape) {
-            let mask = shape.rasterise(fonts);
+            let (mask, advance) = (shape.rasterise(fonts).trimmed(), shape.advance(fonts));
             let width = (mask.bounds.width as usize).max(1);
             let stride = width.next_multiple_of(4);
             let (mut pieces, mut top) = (Vec::with_capacity(1), mask.bounds.y);
@@ -294,10 +295,16 @@ impl RenderOutput {
                     .zip(band.chunks(width))
                     .for_each(|(padded, row)| padded[..width].copy_from_slice(row));
                 self.last_glyph += 1;
-                let info =
-                    Glyphinfo { width: bounds.width as u16, height: bounds.height as u16, ..Glyphinfo::default() };
-                server.connection.render_add_glyphs(self.glyphs, &[self.last_glyph], &[info], &padded)?;
-                pieces.push(Piece { glyph: self.last_glyph, bounds });
+                let info = Glyphinfo {
+                    width: bounds.width as u16,
+                    height: bounds.height as u16,
+                    x: -bounds.x as i16,
+                    y: -bounds.y as i16,
+                    x_off: advance as i16,
+                    y_off: 0,
+                };
+                server.connection.render_add_glyphs(self.glyphs, &[self.last_glyph.into()], &[info], &padded)?;
+                pieces.push(Piece { glyph: self.last_glyph, bounds, advance });
                 top = bounds.bottom();
                 self.kept_bytes += padded.len();
             }
