@@ -26,13 +26,15 @@ fn set_seldom_run_code_apart() -> Result<(), Box<dyn Error>> {
 }
 
 fn take_out_ascii_outlines() -> Result<(), Box<dyn Error>> {
-    let face = ttf_parser::Face::parse(dejavu::sans::bold(), 0)?;
-    let mut table = String::new();
-    for character in ' '..='~' {
-        let own = outline::Outline::of(&face, face.glyph_index(character).ok_or("the font lacks some of ASCII")?);
-        writeln!(table, "(f32::from_bits({}), &{:?}),", own.advance.to_bits(), own.glyf)?;
+    for (name, font) in [("bold.rs", dejavu::sans::bold()), ("regular.rs", dejavu::sans::regular())] {
+        let face = ttf_parser::Face::parse(font, 0)?;
+        let mut table = String::new();
+        for character in ' '..='~' {
+            let own = outline::Outline::of(&face, face.glyph_index(character).ok_or("the font lacks some of ASCII")?);
+            writeln!(table, "(f32::from_bits({}), &{:?}),", own.advance.to_bits(), own.glyf)?;
+        }
+        std::fs::write(Path::new(&std::env::var("OUT_DIR")?).join(name), format!("[{table}]"))?;
     }
-    std::fs::write(Path::new(&std::env::var("OUT_DIR")?).join("ascii.rs"), format!("[{table}]"))?;
     println!("cargo::rerun-if-changed=src/paint/outline.rs");
     Ok(())
 }

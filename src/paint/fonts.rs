@@ -9,7 +9,9 @@ use super::user_font::{self, FontFile};
 use crate::settings::{Face, FaceId, Font};
 
 /// The advance and the outline of each character from the space on, in our font.
-static ASCII: [(f32, &[u8]); 95] = include!(concat!(env!("OUT_DIR"), "/ascii.rs"));
+static BOLD: [(f32, &[u8]); 95] = include!(concat!(env!("OUT_DIR"), "/bold.rs"));
+/// The same in its regular weight, of which no more is embedded.
+static REGULAR: [(f32, &[u8]); 95] = include!(concat!(env!("OUT_DIR"), "/regular.rs"));
 
 /// The embedded DejaVu Sans Bold and the user's faces. A character that a face lacks comes from ours.
 pub struct Fonts {
@@ -36,7 +38,8 @@ impl Fonts {
 
     fn with_outline<T>(&self, face: FaceId, character: char, read: impl FnOnce(&Outline) -> T) -> T {
         let file = self.files.get(&face);
-        let ascii = (character as usize).checked_sub(' ' as usize).and_then(|index| ASCII.get(index));
+        let own = if face == FaceId::REGULAR { &REGULAR } else { &BOLD };
+        let ascii = (character as usize).checked_sub(' ' as usize).and_then(|index| own.get(index));
         if let (None, Some(&(advance, glyf))) = (file, ascii) {
             return read(&Outline { advance, glyf: glyf.into() });
         }

@@ -227,7 +227,7 @@ impl Resolver<'_> {
         let found = self.lookup(resource, false, FontName::parse);
         self.note(resource, found.as_ref());
         let Some(Found { value: name, text, source, .. }) = found else {
-            return Font { face: FaceId(0), pixels: usual_pixels };
+            return Font { face: FaceId::OURS, pixels: usual_pixels };
         };
         let index = self.faces.iter().position(|(face, _)| *face == name.face).unwrap_or_else(|| {
             self.faces.push((name.face, format!("{source}: font {}", quoted(&text))));

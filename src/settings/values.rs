@@ -15,6 +15,12 @@ pub const LONGEST_NAME: usize = 256;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct FaceId(pub u8);
 
+impl FaceId {
+    pub const OURS: Self = Self(0);
+    /// Ours, in the weight for sentences.
+    pub const REGULAR: Self = Self(u8::MAX);
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
     pub face: FaceId,
@@ -23,6 +29,11 @@ pub struct Font {
 }
 
 impl Font {
+    /// For sentences. A face that the user chose stays as it is.
+    pub fn regular(self) -> Self {
+        Self { face: if self.face == FaceId::OURS { FaceId::REGULAR } else { self.face }, ..self }
+    }
+
     pub fn scaled(self, factor: f32) -> Self {
         Self { pixels: self.pixels * factor, ..self }
     }

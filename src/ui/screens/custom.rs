@@ -65,7 +65,7 @@ impl CustomPanel {
     fn preset(&self, preset: Preset) -> PanelWidget<Self> {
         let own = preset.level();
         let size = format!("{}x{}, {} bombs", own.width(), own.height(), own.bombs());
-        let lines = [Text::new(preset.title()), Text::new(size).size(11.0).tone(Tone::Muted)]
+        let lines = [Text::new(preset.title()), Text::prose(size).size(11.0).tone(Tone::Muted)]
             .map(|text| text.centred().one_line().into());
         let control = Control::new(Own(CustomAction::Preset(preset)), self.level() == Ok(own));
         Widget::Button(control, Box::new(Widget::Column(0.0, lines.into())))
@@ -105,8 +105,8 @@ impl Panel for CustomPanel {
     fn foot(&self) -> Option<PanelWidget<Self>> {
         let density = |level: Level| f64::from(level.bombs()) * 100.0 / f64::from(level.area());
         let message = match self.level() {
-            Ok(level) => Text::new(format!("{:.1}% of the cells are bombs.", density(level))).tone(Tone::Muted),
-            Err(error) => Text::new(text::sentence(&error.to_string())).tone(Tone::Alarm),
+            Ok(level) => Text::prose(format!("{:.1}% of the cells are bombs.", density(level))).tone(Tone::Muted),
+            Err(error) => Text::prose(text::sentence(&error.to_string())).tone(Tone::Alarm),
         };
         let play = Control { is_enabled: self.level().is_ok(), ..Control::new(Own(CustomAction::Play), true) };
         Some(Widget::row(0, vec![message.into(), Widget::button("Play", play)]))

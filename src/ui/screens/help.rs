@@ -17,7 +17,7 @@ impl Panel for HelpPanel {
     fn body(&self, _: &Context) -> PanelWidget<Self> {
         let row = |(keys, help): (String, &str)| ListRow {
             plate: None,
-            cells: vec![Text::new(keys).tone(Tone::Accent).right().into(), Text::new(help).into()],
+            cells: vec![Text::new(keys).tone(Tone::Accent).right().into(), Text::prose(help).into()],
         };
         Widget::List { grows: 1, rows: help_rows().into_iter().map(row).collect() }
     }

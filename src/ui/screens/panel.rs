@@ -67,7 +67,7 @@ fn content<'a, P: Panel>(panel: &P, context: &Context<'a>) -> PageContent<'a, Pa
     let margin = Point::new(skin.pixels(MARGIN.0).max((area.width - skin.pixels(WIDEST)) / 2), skin.pixels(MARGIN.1));
     let title = Text::new(P::TITLE).size(18.0).one_line();
     let head = Widget::row(0, vec![title.into(), Widget::icon_button(Icon::Cross, PanelAction::Close)]);
-    let notice = context.notice.map(|notice| Text::new(notice).size(12.0).tone(Tone::Alarm).centred().into());
+    let notice = context.notice.map(|notice| Text::prose(notice).size(12.0).tone(Tone::Alarm).centred().into());
     let foot = Widget::Column(6.0, notice.into_iter().chain(panel.foot()).collect());
     PageContent { area, skin, margin, head: Some(head), body: panel.body(context), foot: Some(foot) }
 }

@@ -30,7 +30,7 @@ impl Panel for ResumePanel {
             let progress = format!("{}% open after {}", game.percent_open, text::minutes(game.milliseconds));
             let lines = vec![
                 Text::new(game.setup.title()).size(14.0).into(),
-                Text::new(progress).size(12.0).tone(Tone::Muted).into(),
+                Text::prose(progress).size(12.0).tone(Tone::Muted).into(),
             ];
             Widget::Button(Control::new(PanelAction::Own(row), false), Box::new(Widget::Column(0.0, lines)))
         };
@@ -42,7 +42,7 @@ impl Panel for ResumePanel {
 
     fn foot(&self) -> Option<PanelWidget<Self>> {
         Some(
-            Text::new("Quitting saves the game under way. The newest five are kept.")
+            Text::prose("Quitting saves the game under way. The newest five are kept.")
                 .size(12.0)
                 .tone(Tone::Muted)
                 .centred()

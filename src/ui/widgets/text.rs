@@ -23,11 +23,17 @@ pub struct Text {
     pub align: Align,
     /// Whether it takes more lines, rather than being cut short.
     pub wraps: bool,
+    pub is_bold: bool,
 }
 
 impl Text {
     pub fn new(words: impl Into<String>) -> Self {
-        Self { words: words.into(), size: 13.0, tone: Tone::Plain, align: Align::Left, wraps: true }
+        Self { words: words.into(), size: 13.0, tone: Tone::Plain, align: Align::Left, wraps: true, is_bold: true }
+    }
+
+    /// In the weight for sentences.
+    pub fn prose(words: impl Into<String>) -> Self {
+        Self { is_bold: false, ..Self::new(words) }
     }
 
     pub fn size(self, size: f32) -> Self {
@@ -51,7 +57,7 @@ impl Text {
     }
 
     pub(super) fn font(&self, skin: &Skin) -> Font {
-        skin.font(self.size)
+        if self.is_bold { skin.font(self.size) } else { skin.font(self.size).regular() }
     }
 
     pub(super) fn width(&self, skin: &Skin) -> i32 {

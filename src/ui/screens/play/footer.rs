@@ -106,7 +106,7 @@ fn draw_counter(
     context.chrome.draw_plate(sketch, &style, area, style.background, context.settings.style(Element::Form).background);
     let (label_width, digits_width) = (context.fonts.width(font, label), context.fonts.width(font, digits));
     // Tiny digits, and those of other faces, may lean out of their tiles.
-    if font.face != FaceId(0) || font.pixels < SMALLEST_TILED_DIGIT || label_width + digits_width > inner.width {
+    if font.face != FaceId::OURS || font.pixels < SMALLEST_TILED_DIGIT || label_width + digits_width > inner.width {
         return sketch.text(&format!("{label}{digits}"), inner, align, font, style.foreground);
     }
     let mut x = if align == Align::Left { inner.x } else { inner.right() - label_width - digits_width };
