@@ -13,6 +13,7 @@ DATA = \
 	resources/xbomb.desktop:$(SHARE)/applications/xbomb.desktop \
 	resources/xbomb.svg:$(SHARE)/icons/hicolor/scalable/apps/xbomb.svg \
 	resources/XBomb:$(SHARE)/doc/xbomb/examples/XBomb \
+	resources/light:$(SHARE)/doc/xbomb/examples/light \
 	resources/dark:$(SHARE)/doc/xbomb/examples/dark \
 	resources/contrast:$(SHARE)/doc/xbomb/examples/contrast \
 	LICENSE:$(SHARE)/doc/xbomb/LICENSE \

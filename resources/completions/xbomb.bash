@@ -14,7 +14,7 @@ _xbomb() {
     done
     case $previous in
     -mode) words='easy medium difficult beginner intermediate expert hex-easy hex-medium hex-hard' ;;
-    -theme) words='classic dark contrast' ;;
+    -theme) words='classic light dark contrast' ;;
     -board | -analyse | -analyze | -import | -fn | -font)
         compopt -o filenames 2>/dev/null
         mapfile -t COMPREPLY < <(compgen -f -- "$current")

@@ -96,7 +96,9 @@ const GAME: &[Spec] = &[
 ];
 
 const WINDOW: &[Spec] = &[
-    option("-theme", Value("THEME"), "classic, dark or contrast", |value| resource(table::THEME, value, Theme::parse)),
+    option("-theme", Value("THEME"), "classic, light, dark or contrast", |value| {
+        resource(table::THEME, value, Theme::parse)
+    }),
     option("-scale", Value("FACTOR"), "from 0.5 to 8, in place of Xft.dpi / 96", |value| {
         resource(table::SCALE, value, settings::parse_scale)
     }),

@@ -15,13 +15,31 @@ pub struct CellArt {
 }
 
 impl CellArt {
+    fn is_dark(&self) -> bool {
+        self.colours.background.opposite() == Colour::WHITE
+    }
+
+    /// What gives a cell its depth: light from above on a raised one, and a shadow in a pressed one.
+    fn relief(&self, look: Look, face: Colour) -> Vec<(Colour, Figure)> {
+        match look.content {
+            Content::Number(_) => vec![(face.mix(self.colours.background.opposite(), 0.24), Figure::Hairline)],
+            Content::Pressed => {
+                vec![(face.mix(Colour::BLACK, 0.14), Figure::Hairline), (face.mix(Colour::BLACK, 0.3), Figure::Brow)]
+            }
+            _ => vec![
+                (face.mix(Colour::WHITE, if self.is_dark() { 0.2 } else { 0.36 }), Figure::Brow),
+                (face.mix(Colour::BLACK, 0.24), Figure::Lip),
+            ],
+        }
+    }
+
     fn face_colour(&self, look: Look) -> Colour {
         let colours = &self.colours;
         // Small digits need more contrast than a mid-grey leaves them.
         let under_odds = colours.hidden.mix(colours.background, 0.5);
         let resting = match look.content {
             Content::Covered | Content::ShownBomb | Content::Guess => colours.hidden,
-            Content::Pressed => return colours.hidden.mix(colours.background, 0.62),
+            Content::Pressed => return colours.hidden.mix(colours.background, 0.5),
             Content::Number(_) => colours.background,
             Content::Mark | Content::RightMark | Content::WrongMark | Content::MarkedOdds(_) => colours.bombmark,
             Content::Bomb | Content::FatalBomb => colours.bombreal,
@@ -33,9 +51,9 @@ impl CellArt {
         let is_open = matches!(look.content, Content::Number(_));
         match look.light {
             Light::Off => resting,
-            Light::Counted if is_open => resting.mix(colours.hint, 0.06),
-            Light::Counted => resting.mix(colours.hint.mix(Colour::WHITE, 0.6), 0.3),
-            Light::Hover(level) if is_open => resting.mix(colours.hint, 0.035 * f32::from(level)),
+            Light::Counted if is_open => resting.mix(colours.hint, if self.is_dark() { 0.15 } else { 0.07 }),
+            Light::Counted => resting.mix(colours.hint.mix(Colour::WHITE, 0.3), 0.32),
+            Light::Hover(level) if is_open => resting.mix(colours.hint, 0.03 * f32::from(level)),
             Light::Hover(level) => resting.mix(Colour::WHITE, 0.08 * f32::from(level)),
         }
     }
@@ -69,12 +87,13 @@ impl CellArt {
             [(colours.bomb, Figure::Icon(Icon::Bomb, size)), (colours.bomb.opposite(), Figure::Icon(Icon::Glint, size))]
         };
         let mut layers = vec![(face, Figure::Face)];
+        layers.extend(self.relief(look, face));
+        if look.light == Light::Counted {
+            layers.push((colours.hint.mix(face, 0.2), Figure::Trim));
+        }
         match look.content {
             Content::Covered | Content::Pressed => {}
             Content::Number(value) => {
-                // A thin line is harder to see on a dark ground.
-                let ink = colours.background.opposite();
-                layers.push((face.mix(ink, if ink == Colour::BLACK { 0.11 } else { 0.17 }), Figure::Hairline));
                 layers.extend((value > 0).then(|| (self.number_colour(value), number(value, 1.0))));
             }
             Content::Mark => layers.push(flag),
@@ -85,8 +104,11 @@ impl CellArt {
             }
             Content::Bomb => layers.extend(bomb(66)),
             Content::FatalBomb => {
-                layers.extend([(colours.bomb, Figure::Ring), (Colour::hex(0xfff0b4), Figure::Icon(Icon::Burst, 88))]);
-                layers.extend(bomb(70));
+                layers.extend([
+                    (Colour::hex(0xfff0b4), Figure::Icon(Icon::Burst, 90)),
+                    (colours.background.opposite(), Figure::Ring),
+                ]);
+                layers.extend(bomb(62));
             }
             Content::ShownBomb => layers.push((face.opposite(), Figure::Icon(Icon::Bomb, 50))),
             Content::Odds(percent) | Content::MarkedOdds(percent) => {

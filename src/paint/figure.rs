@@ -13,7 +13,13 @@ pub enum Figure {
     /// The pixels that the cell owns, with a hard edge.
     Footprint,
     Face,
+    /// The upper edge of the face.
+    Brow,
+    /// Its lower edge, which is thicker.
+    Lip,
     Hairline,
+    /// Between a hairline and a ring.
+    Trim,
     Ring,
     /// Just inside `Ring`.
     Lining,
@@ -34,7 +40,7 @@ impl Figure {
         let (centre, radius) = ((mean(|spot| spot.0), mean(|spot| spot.1)), tiling.inner_radius());
         // Whole pixels keep the edges of squares crisp.
         let whole_pixels = |pixels: f32| ((pixels + 0.5) as i32).max(1) as f32;
-        let gap = if radius < 5.0 { 0.4 } else { whole_pixels(radius / 20.0) };
+        let gap = if radius < 5.0 { 0.4 } else { whole_pixels(radius / 16.0) };
         let rounding = radius * if tiling.grid == Grid::Triangle { 0.1 } else { 0.14 };
         let shrink = (radius - gap - rounding).max(0.01) / radius;
         let core: Vec<Spot> = outline
@@ -47,13 +53,21 @@ impl Figure {
                 (from - depth).max(depth - to)
             })
         };
+        // What of the face a copy of it, moved down or up, leaves bare.
+        let crescent = |down: f32| {
+            let outside = |spot: Spot| polygon(spot, &core) - rounding;
+            Mask::from_distance(whole, |spot| outside(spot).max(-outside((spot.0, spot.1 - down))))
+        };
         // Symbols may use a little of a triangle's corners.
         let room = (radius - gap).max(0.1) * if tiling.grid == Grid::Triangle { 1.15 } else { 1.0 };
         let ring = whole_pixels(room / 8.0);
         let mask = match self {
             Self::Footprint => Mask::from_fn(whole, |_| u8::MAX),
             Self::Face => band(0.0, f32::MAX),
+            Self::Brow => crescent(whole_pixels(radius / 16.0)),
+            Self::Lip => crescent(-whole_pixels(radius / 9.0)),
             Self::Hairline => band(0.0, whole_pixels(radius / 30.0)),
+            Self::Trim => band(0.0, whole_pixels(room / 13.0)),
             Self::Ring => band(0.0, ring),
             Self::Lining => band(ring / 2.0, ring + whole_pixels(ring / 2.0)),
             Self::Icon(icon, size) => {

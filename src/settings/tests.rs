@@ -124,7 +124,7 @@ fn a_colour_that_the_user_set_is_used_exactly() {
 fn a_chosen_theme_beats_app_defaults_and_global_lines_and_yields_to_the_rest() {
     let files = [("system", DEBIAN), (".Xdefaults", "*background: pink\n*grid.bombmark: #12a4b6")];
     let grid = resolve(&files, &[option("theme", "dark")]).settings.grid;
-    assert_eq!([grid.background, grid.hidden, grid.bombmark], [Colour::hex(0x1b1e24), Colour::hex(0x4c566a), TEAL]);
+    assert_eq!([grid.background, grid.hidden, grid.bombmark], [Colour::hex(0x1b1e24), Colour::hex(0x525e76), TEAL]);
     assert_eq!(
         resolve(&files, &[option("theme", "dark"), option("background", "#12a4b6")]).settings.grid.background,
         TEAL

@@ -2,16 +2,18 @@
 pub enum Theme {
     #[default]
     Classic,
+    Light,
     Dark,
     Contrast,
 }
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Dark, Self::Contrast];
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Light, Self::Dark, Self::Contrast];
 
     pub fn word(self) -> &'static str {
         match self {
             Self::Classic => "classic",
+            Self::Light => "light",
             Self::Dark => "dark",
             Self::Contrast => "contrast",
         }
@@ -19,12 +21,13 @@ impl Theme {
 
     pub fn parse(name: &str) -> Result<Self, String> {
         let known = Self::ALL.into_iter().find(|theme| theme.word().eq_ignore_ascii_case(name));
-        known.ok_or_else(|| "the themes are classic, dark and contrast".into())
+        known.ok_or_else(|| "the themes are classic, light, dark and contrast".into())
     }
 
     pub(super) fn resources(self) -> &'static str {
         match self {
             Self::Classic => include_str!("../../resources/XBomb"),
+            Self::Light => include_str!("../../resources/light"),
             Self::Dark => include_str!("../../resources/dark"),
             Self::Contrast => include_str!("../../resources/contrast"),
         }

@@ -72,7 +72,7 @@ fn a_font_is_found_by_path_or_by_any_name_and_a_missing_one_costs_a_warning() {
 #[test]
 fn the_example_files_are_sound_as_own_files() {
     let home = Home::new();
-    for example in ["XBomb", "dark", "contrast"] {
+    for example in ["XBomb", "light", "dark", "contrast"] {
         home.write(".config/xbomb/XBomb", std::fs::read(case("../../resources").join(example)).unwrap());
         assert!(home.run("-resources").quiet().contains("xbomb/XBomb:"), "{example}");
     }

@@ -33,6 +33,7 @@ fn install_and_uninstall_honour_prefix_and_destdir() {
         "share/doc/xbomb/examples/XBomb",
         "share/doc/xbomb/examples/contrast",
         "share/doc/xbomb/examples/dark",
+        "share/doc/xbomb/examples/light",
         "share/fish/vendor_completions.d/xbomb.fish",
         "share/icons/hicolor/scalable/apps/xbomb.svg",
         "share/man/man1/xbomb.1",

@@ -1,9 +1,9 @@
-use super::rig::Rig;
+use super::rig::{Rig, SCREEN};
 use crate::game::{Level, Preset, Setup};
-use crate::geometry::{Point, Size};
-use crate::grid::{Cell, Grid};
-use crate::paint::{BoardScene, Canvas, CellArt, Content, Look, Scene};
-use crate::settings::Colour;
+use crate::geometry::{Point, Rect, Size};
+use crate::grid::{Board, Cell, Grid, Tiling};
+use crate::paint::{BoardScene, Canvas, CellArt, Content, Light, Look, Projection, Scene};
+use crate::settings::{Colour, Theme};
 use crate::ui::command::BINDINGS;
 use crate::ui::input::{Input, Key};
 use crate::ui::screen::Effect;
@@ -57,7 +57,7 @@ fn at_any_size_the_board_is_centred_and_the_window_is_not_resized_back() {
             assert!(
                 width.min(height) < 1000 || (bounds.width * 10 / area.width).max(bounds.height * 10 / area.height) >= 9
             );
-            let through_middle = rig.pixels(bounds.centred(Size::new(bounds.width, bounds.height.min(40))));
+            let through_middle = rig.pixels(bounds.centred(Size::new(bounds.width, bounds.height.min(160))));
             assert!(through_middle.contains(&rig.ui.settings().grid.hidden), "{setup:?} {width}x{height}");
         }
         assert!(rig.effects.is_empty());
@@ -130,4 +130,36 @@ fn numbers_grow_with_the_cells_and_twelve_has_two_digits() {
     };
     assert!(ink_width(1, 1400) > 2 * ink_width(1, 600));
     assert!(ink_width(12, 600) > 3 * ink_width(1, 600) / 2);
+}
+
+#[test]
+fn in_every_theme_outlines_and_highlights_show_and_digits_stay_legible_on_them() {
+    for (theme, grid) in Theme::ALL.into_iter().flat_map(|theme| Grid::ALL.map(|grid| (theme, grid))) {
+        let rig = Rig::with(DealOptions::default(), &[&format!("theme: {}", theme.word())], SCREEN);
+        let (colours, tiling) = (&rig.ui.settings().grid, Tiling::new(grid, 40));
+        let pixels = |content, light| {
+            let (area, art) =
+                (Rect::of(tiling.cell_size()), CellArt { colours: colours.clone(), digits: rig.ui.settings().digits });
+            let (board, projection) =
+                (Board { grid, width: 1, height: 1 }, Projection::Cells { tiling, origin: Point::default() });
+            let board = Some(BoardScene::new(board, projection, area, art, |_| Look { light, ..Look::plain(content) }));
+            let scene = Scene { size: area.size(), background: colours.background, board, parts: Vec::new() };
+            Canvas::default().paint(area.size(), &scene.ops(area), rig.context().fonts)
+        };
+        let differing = |own: &[Colour], other: &[Colour], least: f32| {
+            own.iter().zip(other).filter(|(own, other)| own.contrast(**other) >= least).count()
+        };
+        let (open, covered) = (pixels(Content::Number(0), Light::Off), pixels(Content::Covered, Light::Off));
+        assert!(differing(&open, &vec![colours.background; open.len()], 1.5) > 40, "{theme:?} {grid:?}");
+        assert!(differing(&open, &pixels(Content::Number(0), Light::Counted), 2.0) > 40, "{theme:?} {grid:?}");
+        assert!(differing(&covered, &pixels(Content::Pressed, Light::Off), 1.2) > 300, "{theme:?} {grid:?}");
+        assert!(
+            differing(&pixels(Content::Bomb, Light::Off), &pixels(Content::FatalBomb, Light::Off), 2.0) > 80,
+            "{theme:?} {grid:?}"
+        );
+        for light in [Light::Counted, Light::Hover(Light::FULL)] {
+            let face = pixels(Content::Number(0), light)[open.len() * 2 / 3 / 40 * 40 + 20];
+            assert!(colours.numbers.iter().all(|digit| digit.contrast(face) >= Colour::LEGIBLE), "{theme:?} {light:?}");
+        }
+    }
 }
