@@ -14,14 +14,6 @@ pub enum Intent {
     Pan,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pressed {
-    Nothing,
-    Mark,
-    /// The right button toggled a mark, but was the first half of a chord.
-    Retract,
-}
-
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Gesture {
     held: [bool; 3],
@@ -47,7 +39,8 @@ impl Gesture {
         self.toggled = None;
     }
 
-    pub fn press(&mut self, button: MouseButton, at: Point, cell: Option<Cell>) -> Pressed {
+    /// Returns whether the press toggles a mark.
+    pub fn press(&mut self, button: MouseButton, at: Point, cell: Option<Cell>) -> bool {
         // A second press with no release between means that a release was lost.
         if self.held[button as usize] {
             *self = Self::default();
@@ -55,19 +48,22 @@ impl Gesture {
         let alone = !self.is_active();
         self.held[button as usize] = true;
         if self.intent == Intent::Pan {
-            return Pressed::Nothing;
+            return false;
         }
         self.anchor = at;
-        self.intent = match button {
+        match button {
             MouseButton::Right if alone => {
                 self.toggled = cell;
-                return Pressed::Mark;
+                return true;
             }
-            MouseButton::Left if alone => Intent::Open,
-            _ => Intent::Chord,
-        };
-        // Marking a cell and sliding onto a number to chord there keeps the mark.
-        self.toggled.take().filter(|&toggled| Some(toggled) == cell).map_or(Pressed::Nothing, |_| Pressed::Retract)
+            MouseButton::Left if alone => self.intent = Intent::Open,
+            _ => self.intent = Intent::Chord,
+        }
+        false
+    }
+
+    pub fn toggled(self) -> Option<Cell> {
+        self.toggled
     }
 
     /// The first release of a gesture acts, and the later ones do nothing.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::gesture::{Gesture, Intent, Pressed};
+use super::gesture::{Gesture, Intent};
 use super::hover::Hover;
 use super::viewport::{Axis, Framing, Viewport};
 use crate::geometry::Point;
@@ -24,10 +24,13 @@ const WHEEL_STEP: f32 = 60.0;
 pub enum BoardAction {
     /// Opens a covered cell, and chords on an open one.
     Open(Cell),
-    Chord(Cell),
+    /// The right button toggles a mark as it goes down. Where the chord ends on that same cell, the
+    /// player meant only the chord.
+    Chord {
+        cell: Cell,
+        retracts_mark: bool,
+    },
     Mark(Cell),
-    /// The latest mark turned out to be the first half of a chord.
-    RetractMark,
 }
 
 /// What a screen adds to the cells.
@@ -180,27 +183,28 @@ impl BoardView {
             return None;
         }
         let cell = self.cell_at(at, context).filter(|_| !framing.is_overview());
-        match self.gesture.press(button, at, cell) {
-            Pressed::Mark => cell.map(|cell| BoardAction::Mark(self.clicked(cell))),
-            Pressed::Retract => Some(BoardAction::RetractMark),
-            Pressed::Nothing => None,
-        }
+        let marks = self.gesture.press(button, at, cell);
+        cell.filter(|_| marks).map(|cell| BoardAction::Mark(self.clicked(cell)))
     }
 
     fn release(&mut self, button: MouseButton, at: Point, context: &Context) -> Option<BoardAction> {
         self.dragged_bar = None;
-        let action = match self.gesture.release(button) {
-            Intent::Open => BoardAction::Open,
-            Intent::Chord => BoardAction::Chord,
-            Intent::Nothing | Intent::Pan => return None,
-        };
+        let toggled = self.gesture.toggled();
+        let intent = self.gesture.release(button);
+        if matches!(intent, Intent::Nothing | Intent::Pan) {
+            return None;
+        }
         let (framing, cell) = (self.framing(context), self.clicked(self.cell_at(at, context)?));
         if framing.is_overview() {
             // A speck is too small to be opened on purpose.
             self.viewport.close_in(framing, at);
             return None;
         }
-        Some(action(cell))
+        Some(if intent == Intent::Open {
+            BoardAction::Open(cell)
+        } else {
+            BoardAction::Chord { cell, retracts_mark: toggled == Some(cell) }
+        })
     }
 
     fn clicked(&mut self, cell: Cell) -> Cell {

@@ -44,13 +44,15 @@ fn left_and_right_chord_once_in_any_order_with_no_stray_mark() {
 }
 
 #[test]
-fn a_mark_stays_when_the_pointer_slides_on_to_chord() {
-    let mut rig = Rig::playing(SMALL);
-    rig.point(PointerEvent::Press(Right, rig.spot(7)));
-    assert_eq!(rig.seen(7), Seen::Marked);
-    rig.click(Left, 2);
-    rig.point(PointerEvent::Release(Right, rig.spot(2)));
-    assert_eq!([3, 7].map(|cell| rig.seen(cell)), [Seen::Open(1), Seen::Marked]);
+fn a_mark_stays_when_the_pointer_slides_on_to_chord_wherever_the_left_button_went_down() {
+    for left_down_on in [2, 7] {
+        let mut rig = Rig::playing(SMALL);
+        rig.point(PointerEvent::Press(Right, rig.spot(7)));
+        assert_eq!(rig.seen(7), Seen::Marked);
+        rig.point(PointerEvent::Press(Left, rig.spot(left_down_on)));
+        [Left, Right].into_iter().for_each(|button| rig.point(PointerEvent::Release(button, rig.spot(2))));
+        assert_eq!([3, 7].map(|cell| rig.seen(cell)), [Seen::Open(1), Seen::Marked]);
+    }
 }
 
 #[test]

@@ -126,9 +126,13 @@ impl PlayScreen {
     fn act(&mut self, action: BoardAction, context: &Context, out: &mut Outbox) {
         match action {
             BoardAction::Open(cell) => self.play(self.opening_move(cell), Device::Mouse, context, out),
-            BoardAction::Chord(cell) => self.play(Move::Chord(cell), Device::Mouse, context, out),
+            BoardAction::Chord { cell, retracts_mark } => {
+                if retracts_mark {
+                    self.games.session.record(Event::RetractMark, context.now);
+                }
+                self.play(Move::Chord(cell), Device::Mouse, context, out);
+            }
             BoardAction::Mark(cell) => self.play(Move::Mark(cell), Device::Mouse, context, out),
-            BoardAction::RetractMark => drop(self.games.session.record(Event::RetractMark, context.now)),
         }
     }
 
