@@ -43,6 +43,16 @@ pub struct Overlay {
     pub lights_counted: bool,
 }
 
+/// Which one cell is lit, and so is the one that keys act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Lit {
+    /// The one under the pointer, if any.
+    Pointer,
+    Cursor,
+    /// The cursor is on a cell that the screen points out in its own way.
+    PointedOut,
+}
+
 #[derive(Clone, Debug)]
 pub struct BoardView {
     board: Board,
@@ -53,7 +63,7 @@ pub struct BoardView {
     held_at: Point,
     dragged_bar: Option<Axis>,
     cursor: Cell,
-    shows_cursor: bool,
+    lit: Lit,
 }
 
 impl BoardView {
@@ -66,7 +76,7 @@ impl BoardView {
             held_at: Point::default(),
             dragged_bar: None,
             cursor: board.centre(),
-            shows_cursor: false,
+            lit: Lit::Pointer,
         }
     }
 
@@ -89,9 +99,29 @@ impl BoardView {
         self.cursor
     }
 
-    /// Whether the player can see where the cursor is.
-    pub fn shows_cursor(&self) -> bool {
-        self.shows_cursor
+    /// The one cell that is lit and in sight. `pointed_out` is the cell that the screen shows off.
+    pub fn lit_cell(&self, pointed_out: Option<Cell>, context: &Context) -> Option<Cell> {
+        let lit = match self.lit {
+            Lit::Pointer => self.hover.cell.filter(|_| !self.framing(context).is_overview()),
+            Lit::Cursor => Some(self.cursor),
+            Lit::PointedOut => pointed_out.filter(|&cell| cell == self.cursor),
+        };
+        lit.filter(|&cell| self.framing(context).shows(cell))
+    }
+
+    /// Takes the cursor to a cell that the screen points out, and the light from the pointer.
+    pub fn point_out(&mut self, cell: Cell, context: &Context) {
+        if self.lit == Lit::Pointer {
+            self.lit = Lit::PointedOut;
+        }
+        self.go_to(cell, context);
+    }
+
+    /// Shows where the keys act, unless the pointer does.
+    pub fn show_cursor(&mut self, context: &Context) {
+        if self.hover.cell.is_none() {
+            self.move_cursor(Point::default(), context);
+        }
     }
 
     /// Puts the cursor on `cell`, and brings that into sight.
@@ -101,8 +131,8 @@ impl BoardView {
     }
 
     pub fn move_cursor(&mut self, by: Point, context: &Context) {
-        let (x, y) = self.board.place(self.cursor);
-        self.shows_cursor = true;
+        let (x, y) = self.board.place(self.hover.cell.unwrap_or(self.cursor));
+        self.lit = Lit::Cursor;
         self.go_to(self.board.nearest(x + by.x, y + by.y), context);
     }
 
@@ -135,7 +165,7 @@ impl BoardView {
             Command::Leap(direction) => self.move_cursor(direction.step(framing.rows_in_sight()), context),
             Command::ZoomIn | Command::ZoomOut => {
                 self.viewport.zoom(framing, command == Command::ZoomIn, context.chrome.board.centre());
-                if self.shows_cursor {
+                if self.lit == Lit::Cursor {
                     self.go_to(self.cursor, context);
                 }
             }
@@ -150,6 +180,11 @@ impl BoardView {
         match event {
             PointerEvent::Moved(at) => {
                 self.hover.pointer = Some(at);
+                if let Some(entered) =
+                    self.cell_at(at, context).filter(|&cell| Some(cell) != self.cell_at(self.held_at, context))
+                {
+                    self.follow_pointer(entered);
+                }
                 self.held_at = at;
                 if let Some(axis) = self.dragged_bar {
                     self.viewport.scroll_to(framing, axis, at);
@@ -184,7 +219,7 @@ impl BoardView {
         }
         let cell = self.cell_at(at, context).filter(|_| !framing.is_overview());
         let marks = self.gesture.press(button, at, cell);
-        cell.filter(|_| marks).map(|cell| BoardAction::Mark(self.clicked(cell)))
+        cell.filter(|_| marks).map(|cell| BoardAction::Mark(self.follow_pointer(cell)))
     }
 
     fn release(&mut self, button: MouseButton, at: Point, context: &Context) -> Option<BoardAction> {
@@ -194,7 +229,7 @@ impl BoardView {
         if matches!(intent, Intent::Nothing | Intent::Pan) {
             return None;
         }
-        let (framing, cell) = (self.framing(context), self.clicked(self.cell_at(at, context)?));
+        let (framing, cell) = (self.framing(context), self.follow_pointer(self.cell_at(at, context)?));
         if framing.is_overview() {
             // A speck is too small to be opened on purpose.
             self.viewport.close_in(framing, at);
@@ -207,15 +242,18 @@ impl BoardView {
         })
     }
 
-    fn clicked(&mut self, cell: Cell) -> Cell {
+    fn follow_pointer(&mut self, cell: Cell) -> Cell {
         self.cursor = cell;
-        self.shows_cursor = false;
+        self.lit = Lit::Pointer;
         cell
     }
 
     /// Moves the light to where the pointer now is, after any input.
     pub fn settle(&mut self, context: &Context) {
-        let is_free = self.gesture.intent() != Intent::Pan && self.dragged_bar.is_none() && !context.is_board_hidden;
+        let is_free = self.lit == Lit::Pointer
+            && self.gesture.intent() != Intent::Pan
+            && self.dragged_bar.is_none()
+            && !context.is_board_hidden;
         let cell = self.hover.pointer.filter(|_| is_free).and_then(|at| self.cell_at(at, context));
         self.hover.settle(cell, context.settings.hover, context.now);
     }
@@ -247,7 +285,7 @@ impl BoardView {
         let mut change = |cell: Cell, change: &dyn Fn(&mut Look)| {
             change(looks.entry(cell).or_insert_with(|| Look::plain(content(cell))))
         };
-        let cursor = (self.shows_cursor && takes_moves).then_some(self.cursor);
+        let cursor = (self.lit == Lit::Cursor && takes_moves).then_some(self.cursor);
         let counting =
             [self.hover.cell, cursor].into_iter().flatten().find(|&cell| matches!(content(cell), Content::Number(1..)));
         if let Some(number) = counting.filter(|_| lights_counted && context.settings.neighbours) {

@@ -14,7 +14,7 @@ fn the_recording_holds_all_that_the_player_did_and_wasted_moves_too() {
     rig.click(Left, 3);
     rig.type_text("uu?op");
     rig.wait(700);
-    rig.type_text("p ");
+    rig.type_text("p");
     rig.type_text(" ");
     let journal = recording_text::write_events(&rig.journals.values().next().unwrap().events);
     let expected = "0 unranked board,0 open 0 auto,0 to 224 32,100 down right 32 32,100 mark 0 mouse,100 up right 32 32,\

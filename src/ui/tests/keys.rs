@@ -1,9 +1,10 @@
 use super::rig::{Rig, SCREEN, SMALL};
 use crate::deal::Seed;
-use crate::game::{Level, Setup, Stage};
+use crate::game::{Level, Seen, Setup, Stage};
+use crate::geometry::Point;
 use crate::grid::Grid;
 use crate::mouse::MouseButton;
-use crate::paint::Content;
+use crate::paint::{Content, Light};
 use crate::recording::Unranked;
 use crate::store::{Preference, Score, StoreRequest};
 use crate::ui::command::Command;
@@ -104,6 +105,26 @@ fn space_does_not_open_a_cell_under_a_cursor_that_was_not_showing() {
     (0..2).for_each(|_| rig.click(MouseButton::Right, 7));
     rig.type_text(" ");
     assert!(rig.stage() == Stage::Playing && rig.look(7).cursor);
+}
+
+#[test]
+fn keys_act_on_the_one_lit_cell_which_the_pointer_and_the_arrows_take_from_each_other() {
+    let mut rig = Rig::playing(SMALL);
+    let lit = |rig: &Rig| {
+        (0..12)
+            .filter(|&cell| rig.look(cell).cursor || rig.look(cell).light == Light::Hover(Light::FULL))
+            .collect::<Vec<_>>()
+    };
+    [Key::End, Key::Arrow(Direction::Down)].into_iter().for_each(|key| rig.press_key(key));
+    assert_eq!(lit(&rig), [7]);
+    rig.point(PointerEvent::Moved(rig.spot(10)));
+    assert_eq!(lit(&rig), [10]);
+    rig.type_text(" ");
+    assert_eq!((rig.seen(10), rig.stage(), lit(&rig)), (Seen::Open(2), Stage::Playing, vec![10]));
+    rig.press_key(Key::Arrow(Direction::Left));
+    rig.point(PointerEvent::Moved(rig.spot(10) + Point::new(1, 1)));
+    rig.type_text("f");
+    assert_eq!((rig.seen(9), lit(&rig)), (Seen::Marked, vec![9]));
 }
 
 #[test]

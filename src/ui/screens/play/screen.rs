@@ -8,7 +8,6 @@ use super::games::{DealOptions, Games};
 use super::status::Status;
 use crate::deal::Seed;
 use crate::game::{Game, Move, Rules, Setup, Stage};
-use crate::geometry::Point;
 use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::paint::Icon;
@@ -151,13 +150,11 @@ impl PlayScreen {
     }
 
     /// During a game, a key never acts on a cell that the player cannot see is chosen.
-    fn play_at_cursor(&mut self, played: Move, context: &Context, out: &mut Outbox) {
-        let cursor = self.view.cursor();
-        let is_hinted = self.advice.hint().is_some_and(|hint| hint.cell == cursor);
-        let is_expected = (self.view.shows_cursor() || is_hinted) && self.view.framing(context).shows(cursor);
-        self.view.move_cursor(Point::default(), context);
-        if is_expected || self.game().stage() == Stage::Ready {
-            self.play(played, Device::Keyboard, context, out);
+    fn play_by_key(&mut self, marks: bool, context: &Context, out: &mut Outbox) {
+        let lit = self.view.lit_cell(self.advice.hint().map(|hint| hint.cell), context);
+        self.view.show_cursor(context);
+        if let Some(cell) = lit.or((self.game().stage() == Stage::Ready).then_some(self.view.cursor())) {
+            self.play(if marks { Move::Mark(cell) } else { self.opening_move(cell) }, Device::Keyboard, context, out);
         }
     }
 
@@ -167,7 +164,7 @@ impl PlayScreen {
             self.games.session.record(Event::Hint, context.now);
             self.games.note_help(Unranked::Hint, context.now);
             if let Some(hint) = self.advice.hint() {
-                self.view.go_to(hint.cell, context);
+                self.view.point_out(hint.cell, context);
             }
         }
     }
@@ -194,7 +191,7 @@ impl PlayScreen {
             self.play(first, device, context, out);
         }
         if let Some(hinted) = self.advice.poll() {
-            self.view.go_to(hinted, context);
+            self.view.point_out(hinted, context);
         }
         if let Some(win) = &mut self.win {
             win.bbbv.poll();
@@ -298,8 +295,7 @@ impl Screen for PlayScreen {
             Command::Undo => self.undo(context, out),
             Command::Back if self.games.dealing.dismiss() || self.advice.dismiss() => {}
             _ if context.is_board_hidden => return Handled::Passed,
-            Command::Open => self.play_at_cursor(self.opening_move(self.view.cursor()), context, out),
-            Command::Mark => self.play_at_cursor(Move::Mark(self.view.cursor()), context, out),
+            Command::Open | Command::Mark => self.play_by_key(command == Command::Mark, context, out),
             _ => return self.view.run(command, context),
         }
         Handled::Taken
