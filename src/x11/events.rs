@@ -17,6 +17,7 @@ use crate::moment::Moment;
 use crate::mouse::MouseButton;
 use crate::ui::{Direction, Input, PointerEvent};
 
+const LEFT_BUTTON: u8 = 1;
 const ICONIC_STATE: u32 = 3;
 
 #[derive(Debug)]
@@ -29,11 +30,13 @@ pub enum WindowEvent {
 
 pub struct EventReader {
     keyboard: Keyboard,
+    /// Whether the left button went down with Control or Shift, and so stands for the right one.
+    left_marks: bool,
 }
 
 impl EventReader {
     pub fn new(window: &Window) -> Result<Self, XError> {
-        Ok(Self { keyboard: Keyboard::new(&window.server)? })
+        Ok(Self { keyboard: Keyboard::new(&window.server)?, left_marks: false })
     }
 
     /// Never waits. None means that the queue is empty.
@@ -84,11 +87,11 @@ impl EventReader {
             }
             // Window managers grab the pointer for a moment at every click.
             XEvent::LeaveNotify(leave) if leave.mode != NotifyMode::GRAB => Some(Input::Pointer(PointerEvent::Left)),
-            XEvent::ButtonPress(press) => button(&press)
+            XEvent::ButtonPress(press) => button(&press, self.left_marks)
                 .map(|(button, at)| Input::Pointer(PointerEvent::Press(button, at)))
                 .or_else(|| wheel(&press)),
             XEvent::ButtonRelease(release) => {
-                button(&release).map(|(button, at)| Input::Pointer(PointerEvent::Release(button, at)))
+                button(&release, self.left_marks).map(|(button, at)| Input::Pointer(PointerEvent::Release(button, at)))
             }
             XEvent::KeyPress(press) => {
                 self.keyboard.press(&window.server, press.detail, press.state.into())?.map(Input::Key)
@@ -139,10 +142,11 @@ fn position(event: &ButtonPressEvent) -> Point {
     Point::new(event.event_x.into(), event.event_y.into())
 }
 
-fn button(event: &ButtonPressEvent) -> Option<(MouseButton, Point)> {
+fn button(event: &ButtonPressEvent, left_marks: bool) -> Option<(MouseButton, Point)> {
+    let left = if left_marks { MouseButton::Right } else { MouseButton::Left };
     let button =
-        [MouseButton::Left, MouseButton::Middle, MouseButton::Right].get(usize::from(event.detail).checked_sub(1)?)?;
-    Some((*button, position(event)))
+        *[left, MouseButton::Middle, MouseButton::Right].get(usize::from(event.detail.checked_sub(LEFT_BUTTON)?))?;
+    Some((button, position(event)))
 }
 
 /// A touchpad's two fingers come as these four buttons too.

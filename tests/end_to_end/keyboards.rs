@@ -85,3 +85,21 @@ fn a_name_is_typed_in_cyrillic_and_with_dead_keys() {
     game.close().quiet();
     assert_eq!(home.scores()[0]["name"], "adaЗояê");
 }
+
+#[test]
+fn control_or_shift_with_a_click_marks_and_control_deals_and_quits() {
+    let (screen, home) = (Xvfb::new(), Home::new());
+    let (game, cells) = small_board(&screen, &home, "square");
+    for (modifier, cell) in [(CONTROL, 7), (SHIFT, 9)] {
+        game.point(cells[cell]);
+        screen.key(modifier, true);
+        screen.button(LEFT, true);
+        screen.key(modifier, false);
+        screen.button(LEFT, false);
+    }
+    assert!(game.picture().cells(MARKED, 4).len() == 2 && !game.picture().shows(BOMB));
+    screen.press(&[CONTROL, us('n')]);
+    assert_eq!(game.cells(4).len(), 16);
+    screen.press(&[CONTROL, us('q')]);
+    game.process.ending().quiet();
+}

@@ -165,6 +165,11 @@ impl Xvfb {
         self.x.flush().unwrap();
     }
 
+    pub fn key(&self, keycode: u8, down: bool) {
+        self.fake(if down { xproto::KEY_PRESS_EVENT } else { xproto::KEY_RELEASE_EVENT }, keycode, 0, 0);
+        self.x.flush().unwrap();
+    }
+
     /// Presses these keys together.
     pub fn press(&self, keycodes: &[u8]) {
         keycodes.iter().for_each(|&keycode| self.fake(xproto::KEY_PRESS_EVENT, keycode, 0, 0));

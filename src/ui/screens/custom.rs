@@ -135,7 +135,7 @@ impl Panel for CustomPanel {
             }
             (Key::Backspace, Some(CustomAction::Field(own))) => self.fields[own as usize].backspace(),
             // A slip of the finger in a field must not deal a game or quit.
-            (Key::Char(other), _) if other != ' ' => {}
+            (Key::Char(other), _) if other != ' ' && !press.control => {}
             _ => return Handled::Passed,
         }
         Handled::Taken

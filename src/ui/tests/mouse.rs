@@ -192,3 +192,12 @@ fn a_long_drag_pans_only_a_board_that_overflows() {
     drag(&mut small, from);
     assert_ne!(small.stage(), Stage::Ready);
 }
+
+#[test]
+fn a_right_click_with_no_marks_left_says_why_nothing_happened() {
+    let mut rig = Rig::playing(SMALL);
+    [3, 7].into_iter().for_each(|cell| rig.click(Right, cell));
+    assert!(!rig.shows("No marks are left"));
+    rig.click(Right, 8);
+    assert!(rig.shows("No marks are left") && rig.seen(8) == Seen::Covered);
+}

@@ -59,6 +59,7 @@ impl Win {
             (Key::Escape, _) => self.naming = None,
             (Key::Enter, _) => self.keep_name(out),
             (Key::Backspace | Key::Char('u'), _) if press.control => name.text.clear(),
+            (Key::Char('n' | 'q'), _) if press.control => return Handled::Passed,
             (Key::Backspace, _) => name.backspace(),
             (_, Some(typed)) if !press.control && !text::is_unprintable(typed) => name.push(typed, LONGEST_NAME),
             _ => {}

@@ -7,7 +7,7 @@ use super::footer::{Footer, FooterContent};
 use super::games::{DealOptions, Games};
 use super::status::Status;
 use crate::deal::Seed;
-use crate::game::{Game, Move, Rules, Setup, Stage};
+use crate::game::{Game, Move, Rules, Seen, Setup, Stage};
 use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::paint::Icon;
@@ -101,6 +101,11 @@ impl PlayScreen {
     }
 
     fn play(&mut self, played: Move, device: Device, context: &Context, out: &mut Outbox) {
+        let game = self.game();
+        if matches!(played, Move::Mark(cell) if game.seen(cell) == Seen::Covered) && game.uxb() == 0 && !game.is_over()
+        {
+            out.order(Order::Tell(Some("No marks are left: there is one for each bomb. Take one back first.".into())));
+        }
         match played {
             _ if !self.games.play(played, device, context.now, out) => {}
             Move::Mark(cell) => self.advice.mark_changed(cell),
