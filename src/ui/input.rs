@@ -47,6 +47,8 @@ pub struct KeyPress {
     pub key: Key,
     pub shift: bool,
     pub control: bool,
+    /// Whether the key is only being held down.
+    pub is_repeat: bool,
     /// What it types.
     pub text: Option<char>,
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::bar::{Availability, Bar};
 use super::chrome::Chrome;
 use super::command::{Command, Via};
-use super::input::{Input, KeyPress, PointerEvent};
+use super::input::{Input, Key, KeyPress, PointerEvent};
 use super::screen::{Context, Effect, Handled, Order, Outbox, SceneDraft, Screen};
 use super::screens::{CustomPanel, DealOptions, HelpPanel, Panel, PlayScreen, ResumePanel, ScorePanel};
 use super::sizing::Sizing;
@@ -19,6 +19,9 @@ use crate::settings::Settings;
 use crate::settings::table::Element;
 use crate::store::{GameId, Preference, StoreReply, StoreRequest};
 use crate::text;
+
+/// Escape does not quit this soon after backing out of something, since that was one press too many.
+const ESCAPE_GUARD_MS: u64 = 1000;
 
 /// What the screens may read.
 struct Surroundings {
@@ -59,6 +62,8 @@ pub struct Ui {
     stack: Stack,
     /// None while the pointer is outside the window.
     pointer: Option<Point>,
+    /// When Escape last backed out of something.
+    backed_out_at: Option<Moment>,
     out: Outbox,
 }
 
@@ -77,7 +82,8 @@ impl Ui {
         let chrome = Chrome::new(&settings, &fonts, sizing.window());
         let around = Surroundings { settings, fonts, sizing, chrome, notice: None };
         let stack = Stack::new(PlayScreen::new(options, series));
-        let mut ui = Self { around, bar: Bar::default(), stack, pointer: None, out: Outbox::default() };
+        let mut ui =
+            Self { around, bar: Bar::default(), stack, pointer: None, backed_out_at: None, out: Outbox::default() };
         let start = Moment::default();
         match resumed {
             Some(session) => ui.resume(GameId::default(), session, start),
@@ -105,6 +111,7 @@ impl Ui {
                 self.stack.set_paused(true);
             }
             Input::Pointer(event) => self.pointer_event(event, now),
+            Input::Key(press) if press.key == Key::Escape => self.escape(press, now),
             Input::Key(press) => self.key(press, now),
             Input::Tick => {}
             Input::Leaving => {
@@ -198,6 +205,21 @@ impl Ui {
         self.settle(now);
     }
 
+    /// Backs out of one thing, or else quits.
+    fn escape(&mut self, press: KeyPress, now: Moment) {
+        let (context, out) = (self.around.context(&self.stack, now), &mut self.out);
+        let has_backed_out = self.bar.key(press, &|command| self.around.availability(&self.stack, command), out)
+            == Handled::Taken
+            || self.stack.top().key(press, &context, out) == Handled::Taken
+            || self.stack.top().run(Command::Back, Via::Key, &context, out) == Handled::Taken
+            || self.stack.close();
+        if has_backed_out {
+            self.backed_out_at = Some(now);
+        } else if !press.is_repeat && self.backed_out_at.is_none_or(|then| now.since(then) >= ESCAPE_GUARD_MS) {
+            out.effects.push(Effect::Quit);
+        }
+    }
+
     /// Gives a key to the first that wants it: an open menu, the top screen, the command table.
     fn key(&mut self, press: KeyPress, now: Moment) {
         let context = self.around.context(&self.stack, now);
@@ -254,8 +276,6 @@ impl Ui {
         let (opened, games) = (stack.opened(), &stack.play.games);
         match command {
             Command::Quit => out.effects.push(Effect::Quit),
-            Command::Back if opened.is_empty() => out.effects.push(Effect::Quit),
-            Command::Back => drop(stack.close()),
             Command::Menus => self.bar.open_menus(),
             Command::Theme(theme) => {
                 out.effects.push(Effect::ChooseTheme(theme));

@@ -5,7 +5,7 @@ use std::time::Instant;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xproto::{
-    ButtonPressEvent, ClientMessageEvent, ConnectionExt as _, EventMask, KeyButMask, NotifyMode, Timestamp,
+    ButtonPressEvent, ClientMessageEvent, ConnectionExt as _, EventMask, KeyButMask, Keycode, NotifyMode, Timestamp,
 };
 
 use super::error::{XError, describe};
@@ -15,7 +15,7 @@ use super::window::Window;
 use crate::geometry::{Point, Rect, Size};
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
-use crate::ui::{Direction, Input, PointerEvent};
+use crate::ui::{Direction, Input, KeyPress, PointerEvent};
 
 const LEFT_BUTTON: u8 = 1;
 const ICONIC_STATE: u32 = 3;
@@ -32,11 +32,13 @@ pub struct EventReader {
     keyboard: Keyboard,
     /// Whether the left button went down with Control or Shift, and so stands for the right one.
     left_marks: bool,
+    /// A held key repeats as a release and a press at one time.
+    last_release: Option<(Keycode, Timestamp)>,
 }
 
 impl EventReader {
     pub fn new(window: &Window) -> Result<Self, XError> {
-        Ok(Self { keyboard: Keyboard::new(&window.server)?, left_marks: false })
+        Ok(Self { keyboard: Keyboard::new(&window.server)?, left_marks: false, last_release: None })
     }
 
     /// Never waits. None means that the queue is empty.
@@ -94,7 +96,16 @@ impl EventReader {
                 button(&release, self.left_marks).map(|(button, at)| Input::Pointer(PointerEvent::Release(button, at)))
             }
             XEvent::KeyPress(press) => {
-                self.keyboard.press(&window.server, press.detail, press.state.into())?.map(Input::Key)
+                let is_repeat = self
+                    .last_release
+                    .take()
+                    .is_some_and(|(key, time)| key == press.detail && press.time.wrapping_sub(time) <= 1);
+                let meaning = self.keyboard.press(&window.server, press.detail, press.state.into())?;
+                meaning.map(|meaning| Input::Key(KeyPress { is_repeat, ..meaning }))
+            }
+            XEvent::KeyRelease(release) => {
+                self.last_release = time_of(&event).map(|time| (release.detail, time));
+                None
             }
             XEvent::MappingNotify(_) | XEvent::XkbMapNotify(_) | XEvent::XkbNewKeyboardNotify(_) => {
                 self.keyboard.forget_map();

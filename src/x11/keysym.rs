@@ -63,7 +63,7 @@ pub fn interpret(symbols: &Symbols, keycode: Keycode, modifiers: Modifiers) -> O
         (true, true) => typed.to_lowercase().next().unwrap_or(typed),
         (false, _) => typed,
     });
-    Some(KeyPress { key, shift: modifiers.shift, control: modifiers.control, text })
+    Some(KeyPress { key, shift: modifiers.shift, control: modifiers.control, is_repeat: false, text })
 }
 
 fn named(symbol: Keysym) -> Option<Key> {

@@ -51,8 +51,11 @@ impl Window {
         let (connection, screen) = (&server.connection, server.screen());
         let frame = settings.placement.frame(size, settings.border_width.into(), server.screen_size());
         let (id, gc) = (connection.generate_id()?, connection.generate_id()?);
-        let events =
-            EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY | EventMask::PROPERTY_CHANGE | EventMask::KEY_PRESS;
+        let events = EventMask::EXPOSURE
+            | EventMask::STRUCTURE_NOTIFY
+            | EventMask::PROPERTY_CHANGE
+            | EventMask::KEY_PRESS
+            | EventMask::KEY_RELEASE;
         let pointer_events =
             EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE | EventMask::POINTER_MOTION | EventMask::LEAVE_WINDOW;
         // With no background and this gravity, the server paints nothing of its own on a resize.

@@ -103,3 +103,16 @@ fn control_or_shift_with_a_click_marks_and_control_deals_and_quits() {
     screen.press(&[CONTROL, us('q')]);
     game.process.ending().quiet();
 }
+
+#[test]
+fn an_escape_that_is_held_down_closes_a_panel_and_does_not_go_on_to_quit() {
+    const ESCAPE: u8 = 9;
+    let (screen, home) = (Xvfb::new(), Home::new());
+    let game = GameWindow::start(&screen, &mut home.xbomb(""));
+    game.keys(&[Keysym::F1]);
+    screen.key(ESCAPE, true);
+    // Past the second in which no Escape quits, and into the server's repeats.
+    std::thread::sleep(std::time::Duration::from_millis(1400));
+    screen.key(ESCAPE, false);
+    assert_eq!(game.cells(8).len(), 64);
+}

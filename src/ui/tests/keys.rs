@@ -8,7 +8,7 @@ use crate::paint::{Content, Light};
 use crate::recording::Unranked;
 use crate::store::{Preference, Score, StoreRequest};
 use crate::ui::command::Command;
-use crate::ui::input::{Direction, Key, PointerEvent};
+use crate::ui::input::{Direction, Input, Key, KeyPress, PointerEvent};
 use crate::ui::screen::Effect;
 use crate::ui::screens::DealOptions;
 
@@ -140,6 +140,11 @@ fn escape_backs_out_of_one_thing_at_a_time_and_then_quits() {
         rig.press_key(Key::Escape);
         assert!(!rig.shows(words) && !rig.has_quit(), "{words}");
     }
+    rig.wait(999);
+    rig.press_key(Key::Escape);
+    rig.wait(1);
+    rig.send(Input::Key(KeyPress { key: Key::Escape, shift: false, control: false, is_repeat: true, text: None }));
+    assert!(!rig.has_quit());
     rig.press_key(Key::Escape);
     assert!(rig.has_quit());
 }

@@ -89,7 +89,13 @@ impl Monkey {
                 ];
                 let key =
                     if self.dice.below(3) == 0 { self.pick(&named) } else { Key::Char(typed.to_ascii_lowercase()) };
-                Input::Key(KeyPress { key, shift: typed.is_uppercase(), control: false, text: Some(typed) })
+                Input::Key(KeyPress {
+                    key,
+                    shift: typed.is_uppercase(),
+                    control: false,
+                    is_repeat: false,
+                    text: Some(typed),
+                })
             }
             82..90 => self.rig.jobs.pop().map(Job::run).map_or(Input::Pointer(PointerEvent::Left), |()| Input::Tick),
             90 => Input::Resized(Size::new(

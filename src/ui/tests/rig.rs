@@ -212,13 +212,19 @@ impl Rig {
     }
 
     pub fn press_key(&mut self, key: Key) {
-        self.send(Input::Key(KeyPress { key, shift: false, control: false, text: None }));
+        self.send(Input::Key(KeyPress { key, shift: false, control: false, is_repeat: false, text: None }));
     }
 
     pub fn type_text(&mut self, text: &str) {
         for typed in text.chars() {
             let key = if typed.is_ascii() { Key::Char(typed.to_ascii_lowercase()) } else { Key::Other };
-            self.send(Input::Key(KeyPress { key, shift: typed.is_uppercase(), control: false, text: Some(typed) }));
+            self.send(Input::Key(KeyPress {
+                key,
+                shift: typed.is_uppercase(),
+                control: false,
+                is_repeat: false,
+                text: Some(typed),
+            }));
         }
     }
 
