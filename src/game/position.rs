@@ -28,6 +28,10 @@ impl Position {
         }
     }
 
+    pub fn touches_number(&self, cell: Cell) -> bool {
+        self.board.neighbours(cell).any(|near| self.is_open(near))
+    }
+
     pub fn is_open(&self, cell: Cell) -> bool {
         self.number(cell).is_some()
     }

@@ -44,9 +44,11 @@ impl CellArt {
             Content::Mark | Content::RightMark | Content::WrongMark | Content::MarkedOdds(_) => colours.bombmark,
             Content::Bomb | Content::FatalBomb => colours.bombreal,
             Content::Safe => colours.hidden.mix(colours.safe, 0.85),
-            Content::Odds(0) => under_odds.mix(colours.safe, 0.6),
+            Content::Odds(0) | Content::SharedOdds(0) => under_odds.mix(colours.safe, 0.6),
             // A few steps of heat are as telling as a hundred, and need few colours.
-            Content::Odds(percent) => under_odds.mix(colours.bombreal, f32::from(percent / 10) * 0.065),
+            Content::Odds(percent) | Content::SharedOdds(percent) => {
+                under_odds.mix(colours.bombreal, f32::from(percent / 10) * 0.065)
+            }
         };
         let is_open = matches!(look.content, Content::Number(_));
         match look.light {
@@ -92,7 +94,7 @@ impl CellArt {
             layers.push((colours.hint.mix(face, 0.2), Figure::Trim));
         }
         match look.content {
-            Content::Covered | Content::Pressed => {}
+            Content::Covered | Content::Pressed | Content::SharedOdds(_) => {}
             Content::Number(value) => {
                 layers.extend((value > 0).then(|| (self.number_colour(value), number(value, 1.0))));
             }

@@ -13,6 +13,8 @@ pub enum Content {
     /// A covered bomb that cheating shows.
     ShownBomb,
     Odds(u8),
+    /// Tinted like `Odds`, but its figure is given elsewhere.
+    SharedOdds(u8),
     MarkedOdds(u8),
     Safe,
     Guess,
@@ -20,7 +22,7 @@ pub enum Content {
 
 impl Content {
     pub fn can_be_opened(self) -> bool {
-        matches!(self, Self::Covered | Self::ShownBomb | Self::Odds(_))
+        matches!(self, Self::Covered | Self::ShownBomb | Self::Odds(_) | Self::SharedOdds(_))
     }
 }
 

@@ -59,6 +59,17 @@ fn odds_follow_the_moves_at_once() {
 }
 
 #[test]
+fn cells_that_touch_no_number_share_one_figure() {
+    let mut rig = Rig::playing("square 6x2 3\no.*.*.\n....*.");
+    rig.type_text("o");
+    assert_eq!(
+        [2, 3, 11].map(|cell| rig.look(cell).content),
+        [Content::Odds(50), Content::SharedOdds(33), Content::SharedOdds(33)]
+    );
+    assert!(rig.shows("Cells with no figure: 33%"));
+}
+
+#[test]
 fn slow_odds_leave_no_earlier_ones_showing() {
     let mut rig = Rig::of(Setup::classic(Grid::Square, Level::new(300, 300, 30_000).unwrap()));
     let centre = rig.board().centre();
@@ -68,7 +79,7 @@ fn slow_odds_leave_no_earlier_ones_showing() {
     let layout = rig.session().game().layout().unwrap().clone();
     let covered = (centre.0..).find(|&cell| rig.seen(cell) == Seen::Covered && !layout.is_bomb(Cell(cell))).unwrap();
     let bomb = (centre.0..).find(|&cell| layout.is_bomb(Cell(cell))).unwrap();
-    assert!(matches!(rig.look(bomb).content, Content::Odds(_)));
+    assert!(matches!(rig.look(bomb).content, Content::Odds(_) | Content::SharedOdds(_)));
     rig.click(MouseButton::Left, covered);
     assert_eq!(rig.look(bomb).content, Content::Covered);
     rig.wait(200);

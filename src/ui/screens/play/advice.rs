@@ -9,11 +9,18 @@ use crate::ui::job::Asked;
 use crate::ui::screen::Outbox;
 
 #[derive(Debug, Default)]
+pub struct Percents {
+    /// Empty before the first click, which has placed no bombs yet.
+    of_cells: Vec<u8>,
+    /// That of every covered cell that touches no number, if there is one.
+    elsewhere: Option<u8>,
+}
+
+#[derive(Debug, Default)]
 pub struct Advice {
     /// None where only bombs are left.
     pub hint: Asked<Result<Option<Hint>, Unsolved>>,
-    /// In per cent, for every cell. Empty before the first click, which has placed no bombs yet.
-    pub odds: Asked<Result<Vec<u8>, Unsolved>>,
+    pub odds: Asked<Result<Percents, Unsolved>>,
     pub verdict: Asked<Result<Verdict, Unsolved>>,
 }
 
@@ -21,9 +28,11 @@ pub struct Advice {
 const AT_ONCE: u64 = 3 * Budget::MILLISECOND;
 const MOST_CELLS_AT_ONCE: usize = 40_000;
 
-fn percents(position: &Position, budget: &mut Budget) -> Result<Vec<u8>, Unsolved> {
+fn percents(position: &Position, budget: &mut Budget) -> Result<Percents, Unsolved> {
     let odds = Odds::of(position, budget)?;
-    Ok(position.board.cells().map(|cell| odds.at(cell).map_or(0, solver::percent)).collect())
+    let of_cells: Vec<u8> = position.board.cells().map(|cell| odds.at(cell).map_or(0, solver::percent)).collect();
+    let apart = position.board.cells().find(|&cell| !position.is_open(cell) && !position.touches_number(cell));
+    Ok(Percents { elsewhere: apart.map(|cell| of_cells[cell]), of_cells })
 }
 
 impl Advice {
@@ -32,7 +41,7 @@ impl Advice {
     }
 
     pub fn percents(&self) -> Option<&Vec<u8>> {
-        self.odds.answer()?.as_ref().ok().filter(|odds| !odds.is_empty())
+        self.odds.answer()?.as_ref().ok().map(|odds| &odds.of_cells).filter(|odds| !odds.is_empty())
     }
 
     /// `focus` is where the player is looking.
@@ -52,7 +61,7 @@ impl Advice {
 
     pub fn ask_for_odds(&mut self, game: &Game, now: Moment, out: &mut Outbox) {
         let quick = match game.layout() {
-            None => Ok(Vec::new()),
+            None => Ok(Percents::default()),
             Some(layout) if layout.board().area() > MOST_CELLS_AT_ONCE => Err(Unsolved::Tangled),
             Some(_) => percents(game.position(), &mut Budget::of_steps(AT_ONCE)),
         };
@@ -112,8 +121,11 @@ impl Advice {
         let odds = match &self.odds {
             Asked::No => None,
             Asked::Answered(Err(unsolved)) => Some(Err(unsolved)),
-            Asked::Answered(Ok(odds)) if odds.is_empty() => {
+            Asked::Answered(Ok(odds)) if odds.of_cells.is_empty() => {
                 Some(Ok("The first click is safe. Odds after it unrank the game.".into()))
+            }
+            Asked::Answered(Ok(Percents { elsewhere: Some(percent), .. })) => {
+                Some(Ok(format!("The chance of a bomb, in per cent. Cells with no figure: {percent}%.")))
             }
             _ => Some(Ok("The chance of a bomb in each covered cell, in per cent.".into())),
         };

@@ -16,11 +16,14 @@ pub fn contents<'a>(game: &'a Game, odds: Option<&'a Vec<u8>>, shows_bombs: bool
         match (game.seen(cell), percent) {
             (Seen::Open(number), _) => Content::Number(number),
             _ if fatal == Some(cell) => Content::FatalBomb,
-            (Seen::Marked, Some(percent @ ..100)) => Content::MarkedOdds(percent),
+            (Seen::Marked, Some(percent @ ..100)) if game.position().touches_number(cell) => {
+                Content::MarkedOdds(percent)
+            }
             (Seen::Marked, _) if fatal.is_none() => Content::Mark,
             (Seen::Marked, _) if is_bomb => Content::RightMark,
             (Seen::Marked, _) => Content::WrongMark,
-            (Seen::Covered, Some(percent)) => Content::Odds(percent),
+            (Seen::Covered, Some(percent)) if game.position().touches_number(cell) => Content::Odds(percent),
+            (Seen::Covered, Some(percent)) => Content::SharedOdds(percent),
             (Seen::Covered, None) if !is_bomb => Content::Covered,
             (Seen::Covered, None) if fatal.is_some() => Content::Bomb,
             (Seen::Covered, None) => Content::ShownBomb,
