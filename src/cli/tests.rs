@@ -139,7 +139,7 @@ fn the_manual_covers_every_key_and_resource() {
     let headings: Vec<&str> =
         section("KEYS").lines().filter(|line| line.starts_with(".B")).flat_map(words_of).collect();
     for shortcut in BINDINGS.iter().flat_map(|binding| binding.shortcuts) {
-        assert!(headings.contains(&&*shortcut.name()), "{shortcut:?}");
+        assert!(headings.contains(&shortcut.name().trim_end_matches(',')), "{shortcut:?}");
     }
     let words: Vec<&str> = words_of(section("RESOURCES")).into_iter().flat_map(|word| word.split('.')).collect();
     for name in Resource::all().map(|resource| resource.name("xbomb")) {

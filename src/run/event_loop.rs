@@ -109,8 +109,9 @@ impl<'a> EventLoop<'a> {
                     self.dispatch(Input::Notice(format!("Cannot think: {error}")), now)?;
                 }
             }
-            Effect::ChooseTheme(theme) => {
-                self.dispatch(Input::Restyled(Box::new(self.styling.with_theme(theme))), now)?
+            Effect::Restyle(choice) => {
+                let settings = self.styling.choose(choice);
+                self.dispatch(Input::Restyled(Box::new(settings)), now)?;
             }
             Effect::Store(id, request) => self.services.filing.send(id, request),
         }

@@ -1,11 +1,12 @@
 use crate::cli::Arguments;
-use crate::settings::{self, Database, Environment, Resolved, ServerResources, Settings, Theme};
-use crate::store::Preferences;
+use crate::settings::{self, Database, Environment, Resolved, ServerResources, Settings};
+use crate::store::{Preference, Preferences};
 
-/// What it takes to work the settings out again when the theme changes.
+/// What it takes to work the settings out again when the player changes one.
 pub struct Styling {
     database: Database,
     remembered: Preferences,
+    chosen: Preferences,
     login: String,
 }
 
@@ -19,16 +20,18 @@ impl Styling {
         let environment = Environment::of_process();
         let database = settings::gather(&environment, server, arguments.name.as_deref(), &arguments.resources);
         let login = environment.login_name();
-        let mut resolved = settings::resolve(&database, &remembered, None, &login, with_report);
+        let mut resolved = settings::resolve(&database, &remembered, &Preferences::default(), &login, with_report);
         resolved.warnings.splice(0..0, database.warnings.iter().cloned());
-        (Self { database, remembered, login }, resolved)
+        (Self { database, remembered, chosen: Preferences::default(), login }, resolved)
     }
 
     pub fn instance(&self) -> &str {
         &self.database.instance
     }
 
-    pub fn with_theme(&self, theme: Theme) -> Settings {
-        settings::resolve(&self.database, &self.remembered, Some(theme), &self.login, false).settings
+    pub fn choose(&mut self, choice: Preference) -> Settings {
+        self.remembered.take(choice.clone());
+        self.chosen.take(choice);
+        settings::resolve(&self.database, &self.remembered, &self.chosen, &self.login, false).settings
     }
 }

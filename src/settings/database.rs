@@ -23,6 +23,8 @@ pub enum Tier {
     Shared,
     OwnFile,
     CommandLine,
+    /// A choice made in the window.
+    Window,
 }
 
 #[derive(Clone, Debug)]

@@ -13,8 +13,10 @@ pub struct Offset {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Placement {
-    width: Option<i32>,
-    height: Option<i32>,
+    pub(super) width: Option<i32>,
+    pub(super) height: Option<i32>,
+    /// Whether the size is one that the player gave the window in an earlier run, perhaps on a larger screen.
+    pub is_remembered: bool,
     pub offsets: Option<[Offset; 2]>,
 }
 
@@ -48,7 +50,17 @@ impl Placement {
                 rest = &number[end..];
             }
         }
-        (rest.is_empty() && !text.is_empty()).then_some(Self { width, height, offsets: placed.then_some(offsets) })
+        (rest.is_empty() && !text.is_empty()).then_some(Self {
+            width,
+            height,
+            is_remembered: false,
+            offsets: placed.then_some(offsets),
+        })
+    }
+
+    /// With this size, made to fit the limits.
+    pub fn sized(self, width: i32, height: i32) -> Self {
+        Self { width: Some(width.clamp(1, LONGEST_SIDE)), height: Some(height.clamp(1, LONGEST_SIDE)), ..self }
     }
 
     pub fn gives_size(self) -> bool {
@@ -58,6 +70,7 @@ impl Placement {
     /// Where a window goes that would otherwise have the `natural` size.
     pub fn frame(self, natural: Size, border: i32, screen: Size) -> Rect {
         let size = Size::new(self.width.unwrap_or(natural.width), self.height.unwrap_or(natural.height));
+        let size = if self.is_remembered { Rect::of(size).intersection(Rect::of(screen)).size() } else { size };
         let along = |offset: Offset, side: i32, screen: i32| match offset.from_far_edge {
             true => screen - side - 2 * border - offset.pixels,
             false => offset.pixels,

@@ -28,16 +28,18 @@ pub struct Resolved {
     pub report: String,
 }
 
-/// `menu_theme` was just picked in the window, and outranks every other choice of theme.
+/// `remembered` were made in the window in earlier runs, and `chosen` in this one.
 pub fn resolve(
     database: &Database,
     remembered: &Preferences,
-    menu_theme: Option<Theme>,
+    chosen: &Preferences,
     login: &str,
     with_report: bool,
 ) -> Resolved {
     let mut resolver = Resolver {
         database,
+        remembered,
+        chosen,
         defaults: Database::built_in(&database.instance, Theme::Classic.resources(), "the default"),
         theme: None,
         reversed: false,
@@ -45,7 +47,7 @@ pub fn resolve(
         warnings: Vec::new(),
         report: with_report.then(String::new),
     };
-    let settings = resolver.settings(remembered, menu_theme, login);
+    let settings = resolver.settings(login);
     Resolved { settings, warnings: resolver.warnings, report: resolver.report.unwrap_or_default() }
 }
 
@@ -78,17 +80,10 @@ fn is_user(tier: Tier) -> bool {
     !matches!(tier, Tier::BuiltIn | Tier::AppDefaults)
 }
 
-/// A choice remembered from the window yields only to the command line.
-fn unless_remembered<T>(found: Option<Found<T>>, remembered: Option<(T, &str)>) -> Option<Found<T>> {
-    match (found, remembered) {
-        (Some(found), _) if found.tier == Tier::CommandLine => Some(found),
-        (_, Some((value, text))) => Some(Found::new(value, text, "remembered from the window")),
-        (found, None) => found,
-    }
-}
-
 struct Resolver<'a> {
     database: &'a Database,
+    remembered: &'a Preferences,
+    chosen: &'a Preferences,
     defaults: Database,
     /// The lines of the theme, if one was chosen.
     theme: Option<Database>,
@@ -99,32 +94,44 @@ struct Resolver<'a> {
 }
 
 impl Resolver<'_> {
-    fn settings(&mut self, remembered: &Preferences, menu_theme: Option<Theme>, login: &str) -> Settings {
-        let theme = self.choose_theme(remembered, menu_theme);
-        let no_guess =
-            remembered.rules.map(|rules| rules == Rules::NoGuess).map(|on| (on, if on { "true" } else { "false" }));
-        let no_guess = unless_remembered(self.own(table::NOGUESS, text::boolean), no_guess);
-        let player = remembered.player.as_deref().and_then(|name| Some((parse_player(name).ok()?, name)));
-        let player = unless_remembered(self.own(table::PLAYER, parse_player), player);
+    fn settings(&mut self, login: &str) -> Settings {
+        let theme = self.choose_theme();
+        let no_guess = self.switch(Resource::Application(table::NOGUESS), |choices| {
+            choices.rules.map(|rules| rules == Rules::NoGuess)
+        });
+        let player = self.own(table::PLAYER, parse_player);
+        let player = self.unless_chosen(player, |choices| {
+            parse_player(choices.player.as_deref()?).ok().map(|name| (name.clone(), name))
+        });
         let login: String = text::printable(login).chars().take(LONGEST_NAME).collect();
         let player = player.or_else(|| Some(Found::new(login.clone(), &login, "the login name")));
-        let scale = self.own(table::SCALE, parse_scale).or_else(|| Some(self.desktop_scale()));
+        let scale = self.own(table::SCALE, parse_scale);
+        let scale = self.unless_chosen(scale, |choices| {
+            let text = (f32::from(choices.scale?) / 100.0).to_string();
+            Some((parse_scale(&text).ok()?, text))
+        });
+        let chosen_scale =
+            scale.as_ref().filter(|found| found.tier == Tier::Window).map(|found| (found.value * 100.0 + 0.5) as u16);
+        let scale = scale.or_else(|| Some(self.desktop_scale()));
         let pointer_line =
             |path: [Word; 2]| Some(format!("{}.{}: {}\n", path[0].0, path[1].0, self.database.desktop(path)?.value));
         let pointer_resources = table::OF_DESKTOP.into_iter().filter_map(pointer_line).collect();
         Settings {
             theme,
-            rules: Rules::no_guess_if(self.settle(Resource::Application(table::NOGUESS), no_guess)),
+            rules: Rules::no_guess_if(no_guess),
             player: self.settle(Resource::Application(table::PLAYER), player),
             scale: self.settle(Resource::Application(table::SCALE), scale),
             title: self.plain(Resource::Application(table::TITLE), |title| Ok(title.chars().take(1000).collect())),
-            placement: self.plain(Resource::Application(table::GEOMETRY), Placement::parse),
+            placement: self.placement(),
+            chosen_scale,
             iconic: self.plain(Resource::Application(table::ICONIC), text::boolean),
             border_width: self.plain(Resource::Application(table::BORDER_WIDTH), parse_border),
             grid: self.grid_colours(),
             digits: self.font(Resource::Grid(table::FONT), 24.0),
-            hover: self.plain(Resource::Grid(table::HOVER), text::boolean),
-            neighbours: self.plain(Resource::Grid(table::NEIGHBOURS), text::boolean),
+            hover: self.switch(Resource::Grid(table::HOVER), |choices| choices.hover),
+            neighbours: self.switch(Resource::Grid(table::NEIGHBOURS), |choices| choices.neighbours),
+            motion: self.switch(Resource::Application(table::MOTION), |choices| choices.motion),
+            left_chord: self.switch(Resource::Application(table::LEFT_CHORD), |choices| choices.left_chord),
             styles: table::ELEMENTS
                 .iter()
                 .map(|&(element, paths)| (element, self.style(|leaf| Resource::Element(paths, leaf))))
@@ -134,7 +141,41 @@ impl Resolver<'_> {
         }
     }
 
-    fn choose_theme(&mut self, remembered: &Preferences, menu_theme: Option<Theme>) -> Theme {
+    /// A choice made in this window stands. One that is remembered yields only to the command line.
+    /// `choice` gives the value, and its text for the report.
+    fn unless_chosen<T>(
+        &self,
+        found: Option<Found<T>>,
+        choice: impl Fn(&Preferences) -> Option<(T, String)>,
+    ) -> Option<Found<T>> {
+        let is_given = found.as_ref().is_some_and(|found| found.tier == Tier::CommandLine);
+        let own = choice(self.chosen).or_else(|| choice(self.remembered).filter(|_| !is_given));
+        own.map(|(value, text)| Found { tier: Tier::Window, ..Found::new(value, text, "remembered from the window") })
+            .or(found)
+    }
+
+    fn switch(&mut self, resource: Resource, choice: fn(&Preferences) -> Option<bool>) -> bool {
+        let found = self.lookup(resource, false, text::boolean);
+        let found = self.unless_chosen(found, |choices| choice(choices).map(|on| (on, on.to_string())));
+        self.settle(resource, found)
+    }
+
+    /// A remembered size keeps the place that the resources give.
+    fn placement(&mut self) -> Placement {
+        let found = self.own(table::GEOMETRY, Placement::parse);
+        let (given, text) = found.as_ref().map_or((Placement::default(), ""), |found| (found.value, &found.text));
+        let place = text.find(['+', '-']).map_or("", |start| &text[start..]).to_owned();
+        let found =
+            found.map(|found| Found { tier: if given.gives_size() { found.tier } else { Tier::Shared }, ..found });
+        let found = self.unless_chosen(found, |choices| {
+            let (width, height) = choices.window?;
+            Some((given.sized(width.into(), height.into()), format!("{width}x{height}{place}")))
+        });
+        let is_remembered = found.as_ref().is_some_and(|found| found.tier == Tier::Window);
+        Placement { is_remembered, ..self.settle(Resource::Application(table::GEOMETRY), found) }
+    }
+
+    fn choose_theme(&mut self) -> Theme {
         let reversed = self.own(table::REVERSE_VIDEO, text::boolean);
         let dark = reversed.as_ref().filter(|reversed| reversed.value).map(|reversed| Found {
             tier: reversed.tier,
@@ -145,10 +186,9 @@ impl Resolver<'_> {
             .into_iter()
             .flatten()
             .max_by_key(|found| found.tier == Tier::CommandLine);
-        let remembered = remembered.theme.as_deref().and_then(|name| Some((Theme::parse(name).ok()?, name)));
-        let chosen = menu_theme
-            .map(|theme| Found::new(theme, theme.word(), "the menu"))
-            .or(unless_remembered(asked, remembered));
+        let chosen = self.unless_chosen(asked, |choices| {
+            Theme::parse(choices.theme.as_deref()?).ok().map(|theme| (theme, theme.word().into()))
+        });
         self.theme = chosen.as_ref().map(|theme| {
             Database::built_in(
                 &self.database.instance,

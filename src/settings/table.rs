@@ -23,6 +23,8 @@ table! {
         THEME "theme" "Theme",
         NOGUESS "noguess" "Noguess",
         PLAYER "player" "Player",
+        MOTION "motion" "Motion",
+        LEFT_CHORD "leftChord" "LeftChord",
         SCALE "scale" "Scale",
         TITLE "title" "Title",
         GEOMETRY "geometry" "Geometry",

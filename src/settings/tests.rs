@@ -28,7 +28,7 @@ pub fn resolve_with(files: &[(&str, &[u8])], arguments: &[CommandLine], remember
         variable,
     };
     let database = gather(&environment, &ServerResources::default(), None, arguments);
-    let mut resolved = super::resolve(&database, remembered, None, "ada", true);
+    let mut resolved = super::resolve(&database, remembered, &Preferences::default(), "ada", true);
     resolved.warnings.splice(0..0, database.warnings);
     resolved
 }

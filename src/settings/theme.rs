@@ -19,6 +19,15 @@ impl Theme {
         }
     }
 
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Classic => "Classic",
+            Self::Light => "Light",
+            Self::Dark => "Dark",
+            Self::Contrast => "Contrast",
+        }
+    }
+
     pub fn parse(name: &str) -> Result<Self, String> {
         let known = Self::ALL.into_iter().find(|theme| theme.word().eq_ignore_ascii_case(name));
         known.ok_or_else(|| "the themes are classic, light, dark and contrast".into())

@@ -6,6 +6,7 @@ use super::placement::Placement;
 use super::table::Element;
 use super::theme::Theme;
 use crate::game::Rules;
+use crate::store::Switch;
 use crate::text;
 
 /// In characters.
@@ -93,12 +94,16 @@ pub struct Settings {
     pub digits: Font,
     pub hover: bool,
     pub neighbours: bool,
+    pub motion: bool,
+    pub left_chord: bool,
     pub(super) styles: Vec<(Element, Style)>,
     /// Every face that a font names, each with the line that first names it. Ours is the first.
     pub faces: Vec<(Face, String)>,
     pub rules: Rules,
     pub player: String,
     pub scale: f32,
+    /// In per cent, where the scale was chosen in the window.
+    pub chosen_scale: Option<u16>,
     pub title: String,
     pub placement: Placement,
     pub iconic: bool,
@@ -108,6 +113,15 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn is_on(&self, switch: Switch) -> bool {
+        match switch {
+            Switch::Hover => self.hover,
+            Switch::Neighbours => self.neighbours,
+            Switch::Motion => self.motion,
+            Switch::LeftChord => self.left_chord,
+        }
+    }
+
     /// An element with no resources of its own looks like the form.
     pub fn style(&self, element: Element) -> Style {
         self.styles.iter().find(|(own, _)| *own == element).unwrap_or(&self.styles[0]).1

@@ -13,6 +13,8 @@ mod shared_file;
 mod tests;
 mod worker;
 
+pub use preferences::Switch;
+
 pub use folders::Store;
 pub use preferences::{Preference, Preferences};
 pub use request::{GameId, Report, RequestId, StoreReply, StoreRequest};

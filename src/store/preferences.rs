@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::Stored;
 use crate::game::{Level, Rules};
+use crate::geometry::Size;
 use crate::grid::Grid;
 use crate::text::MEGABYTE;
 
@@ -13,11 +14,27 @@ pub struct Preferences {
     pub rules: Option<Rules>,
     pub theme: Option<String>,
     pub player: Option<String>,
+    /// In per cent.
+    pub scale: Option<u16>,
+    pub hover: Option<bool>,
+    pub neighbours: Option<bool>,
+    pub motion: Option<bool>,
+    pub left_chord: Option<bool>,
+    /// The width and height that the player gave the window.
+    pub window: Option<(u16, u16)>,
 }
 
 impl Stored for Preferences {
     const VERSION: u64 = 1;
     const LARGEST: usize = MEGABYTE;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Hover,
+    Neighbours,
+    Motion,
+    LeftChord,
 }
 
 /// One choice. They are written singly, so that two instances do not undo each other's.
@@ -27,6 +44,11 @@ pub enum Preference {
     Rules(Rules),
     Theme(&'static str),
     Player(String),
+    /// None leaves it to the resources and the desktop.
+    Scale(Option<u16>),
+    Switch(Switch, bool),
+    /// None fits the window to each game.
+    Window(Option<Size>),
 }
 
 impl Preferences {
@@ -39,6 +61,12 @@ impl Preferences {
             Preference::Rules(rules) => self.rules = Some(rules),
             Preference::Theme(theme) => self.theme = Some(theme.into()),
             Preference::Player(name) => self.player = Some(name),
+            Preference::Scale(percent) => self.scale = percent,
+            Preference::Switch(Switch::Hover, on) => self.hover = Some(on),
+            Preference::Switch(Switch::Neighbours, on) => self.neighbours = Some(on),
+            Preference::Switch(Switch::Motion, on) => self.motion = Some(on),
+            Preference::Switch(Switch::LeftChord, on) => self.left_chord = Some(on),
+            Preference::Window(size) => self.window = size.map(|size| (size.width as u16, size.height as u16)),
         }
     }
 }

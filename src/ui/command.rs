@@ -5,7 +5,6 @@ use Shortcut::{Control, Plain, Shift};
 use super::input::{Direction, Key, KeyPress};
 use crate::game::{Preset, Setup};
 use crate::grid::Grid;
-use crate::settings::Theme;
 use crate::store::Slot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +21,7 @@ pub enum Command {
     Undo,
     Retry,
     NoGuess,
-    Theme(Theme),
+    Settings,
     Resume,
     Keys,
     Menus,
@@ -187,14 +186,12 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Fit, "", &[key('0')], ZOOMS),
     bind(Command::Scores, "Hi-Scores", &[key('h')], "High scores"),
     bind(Command::Menus, "", &[Plain(Key::Function(10)), Plain(Key::Tab)], "Menus"),
+    bind(Command::Settings, "Settings…", &[Control(',')], "Settings").under(Menu::More, 3),
     bind(Command::Keys, "Keys", &[Plain(Key::Function(1))], "These keys").under(Menu::More, 3),
     bind(Command::Back, "", &[Plain(Key::Escape)], "Back, or else quit"),
     bind(Command::Quit, "Quit", &[key('q'), Control('q')], "Quit, saving the game"),
     bind(Command::NoGuess, "No-guess boards", &[], "").under(Menu::More, 1),
     bind(Command::Resume, "Resume…", &[], "").under(Menu::More, 1),
-    bind(Command::Theme(Theme::Classic), "Classic theme", &[], "").under(Menu::More, 2),
-    bind(Command::Theme(Theme::Dark), "Dark theme", &[], "").under(Menu::More, 2),
-    bind(Command::Theme(Theme::Contrast), "Contrast theme", &[], "").under(Menu::More, 2),
 ];
 
 impl Command {

@@ -9,7 +9,7 @@ use super::job::{Asked, Cancelled, Job};
 use crate::geometry::Size;
 use crate::moment::Moment;
 use crate::paint::{BoardScene, Fonts, Sketch};
-use crate::settings::{Colour, Settings, Theme};
+use crate::settings::{Colour, Settings};
 use crate::solver::Budget;
 use crate::store::{Preference, RequestId, StoreReply, StoreRequest};
 
@@ -20,7 +20,8 @@ pub enum Effect {
     Resize(Size),
     /// To be run off the event loop, and followed by a tick.
     Start(Job),
-    ChooseTheme(Theme),
+    /// To be answered with the settings as this choice makes them.
+    Restyle(Preference),
     Store(RequestId, StoreRequest),
 }
 
@@ -137,6 +138,9 @@ pub trait Screen {
     fn run(&mut self, _: Command, _: Via, _: &Context, _: &mut Outbox) -> Handled {
         Handled::Passed
     }
+
+    /// The window is gone.
+    fn leave(&mut self, _: &Context, _: &mut Outbox) {}
 
     /// Every screen sees every reply, and knows its own by the id.
     fn take_reply(&mut self, _: RequestId, _: &StoreReply) {}

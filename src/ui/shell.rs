@@ -7,7 +7,7 @@ use super::chrome::Chrome;
 use super::command::{Command, Via};
 use super::input::{Input, Key, KeyPress, PointerEvent};
 use super::screen::{Context, Effect, Handled, Order, Outbox, SceneDraft, Screen};
-use super::screens::{CustomPanel, DealOptions, HelpPanel, Panel, PlayScreen, ResumePanel, ScorePanel};
+use super::screens::{CustomPanel, DealOptions, HelpPanel, Panel, PlayScreen, ResumePanel, ScorePanel, SettingsPanel};
 use super::sizing::Sizing;
 use super::stack::Stack;
 use crate::deal::Seed;
@@ -33,6 +33,10 @@ struct Surroundings {
 }
 
 impl Surroundings {
+    fn lay_out(&mut self) {
+        self.chrome = Chrome::new(&self.settings, &self.fonts, self.sizing.window());
+    }
+
     fn context(&self, stack: &Stack, now: Moment) -> Context<'_> {
         Context {
             settings: &self.settings,
@@ -48,7 +52,6 @@ impl Surroundings {
     fn availability(&self, stack: &Stack, command: Command) -> Availability {
         let own = stack.play.availability(command);
         let is_ticked = match command {
-            Command::Theme(theme) => self.settings.theme == theme,
             Command::Pause | Command::Scores | Command::Keys => stack.opened().contains(&command),
             _ => own.is_ticked,
         };
@@ -104,7 +107,7 @@ impl Ui {
         match input {
             Input::Resized(size) => {
                 self.around.sizing.resized(size);
-                self.around.chrome = Chrome::new(&self.around.settings, &self.around.fonts, size);
+                self.around.lay_out();
             }
             Input::Hidden => {
                 self.pointer_event(PointerEvent::Lost, now);
@@ -116,14 +119,20 @@ impl Ui {
             Input::Tick => {}
             Input::Leaving => {
                 let context = self.around.context(&self.stack, now);
-                self.stack.play.games.leave(&context, &mut self.out);
+                self.stack.all().for_each(|screen| screen.leave(&context, &mut self.out));
+                self.out.orders.extend(
+                    self.around.sizing.newly_chosen().map(|size| Order::Choose(Preference::Window(Some(size)))),
+                );
+                while let Some(order) = self.out.orders.pop_front() {
+                    self.carry_out(order, now);
+                }
                 return std::mem::take(&mut self.out.effects);
             }
             Input::Stored(_, StoreReply::Resumed(game, session)) => self.resume(game, *session, now),
             Input::Stored(id, reply) => self.stack.all().for_each(|screen| screen.take_reply(id, &reply)),
             Input::Restyled(settings) => {
-                let earlier = std::mem::replace(&mut self.around.settings, *settings);
-                self.around.settings.player = earlier.player;
+                self.around.settings = *settings;
+                self.around.lay_out();
             }
             Input::Notice(notice) => self.out.order(Order::Tell(Some(notice))),
         }
@@ -259,9 +268,10 @@ impl Ui {
             Order::CloseAll => self.stack.close_all(),
             Order::Tell(notice) => self.around.notice = notice.as_deref().map(text::printable),
             Order::Choose(choice) => {
-                if let Preference::Player(name) = &choice {
-                    self.around.settings.player = name.clone();
+                if choice == Preference::Window(None) {
+                    self.around.sizing.forget_players_size();
                 }
+                self.out.effects.push(Effect::Restyle(choice.clone()));
                 self.out.ask_store(StoreRequest::Remember(choice));
             }
         }
@@ -277,10 +287,6 @@ impl Ui {
         match command {
             Command::Quit => out.effects.push(Effect::Quit),
             Command::Menus => self.bar.open_menus(),
-            Command::Theme(theme) => {
-                out.effects.push(Effect::ChooseTheme(theme));
-                out.order(Order::Choose(Preference::Theme(theme.word())));
-            }
             Command::Pause if opened.contains(&command) => stack.close_all(),
             Command::Pause => stack.set_paused(true),
             Command::Scores | Command::Keys if opened.last() == Some(&command) => drop(stack.close()),
@@ -289,6 +295,7 @@ impl Ui {
             }
             Command::Keys => stack.open(HelpPanel.into_screen(&context)),
             Command::Custom => stack.open(CustomPanel::new(games.options.setup).into_screen(&context)),
+            Command::Settings => stack.open(SettingsPanel::new(context.settings).into_screen(&context)),
             Command::Resume => stack.open(ResumePanel::new(out).into_screen(&context)),
             _ if opened.is_empty() => {}
             _ => drop(stack.play.run(command, via, &context, out)),

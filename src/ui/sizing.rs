@@ -20,11 +20,13 @@ const MOST_PENDING: usize = 16;
 pub struct Sizing {
     screen: Size,
     window: Size,
-    /// The board that the window was last fitted to.
-    board: Board,
+    /// The board and the scale that the window was last fitted to.
+    fitted_to: Option<(Board, f32)>,
     /// The sizes that we asked for and have not yet been given, the oldest first.
     pending: Vec<Size>,
     sized_by_player: bool,
+    /// Whether that happened in this run.
+    is_newly_sized: bool,
     /// The width of a cell at the game's default size, which the size of the digits refers to.
     pub default_cell: i32,
 }
@@ -36,7 +38,8 @@ impl Sizing {
         Self {
             screen,
             window,
-            board,
+            fitted_to: Some((board, settings.scale)),
+            is_newly_sized: false,
             pending: Vec::new(),
             sized_by_player: settings.placement.gives_size(),
             default_cell,
@@ -51,14 +54,29 @@ impl Sizing {
     pub fn resized(&mut self, size: Size) {
         match self.pending.iter().position(|&asked| asked == size) {
             Some(granted) => drop(self.pending.drain(..=granted)),
-            None => self.sized_by_player |= size != self.window,
+            None if size != self.window => {
+                self.sized_by_player = true;
+                self.is_newly_sized = true;
+            }
+            None => {}
         }
         self.window = size;
     }
 
-    /// The size to ask for if the board has changed.
+    /// The size that the player gave the window in this run, if any.
+    pub fn newly_chosen(&self) -> Option<Size> {
+        self.is_newly_sized.then_some(self.window)
+    }
+
+    pub fn forget_players_size(&mut self) {
+        self.sized_by_player = false;
+        self.is_newly_sized = false;
+        self.fitted_to = None;
+    }
+
+    /// The size to ask for if the board or the scale has changed.
     pub fn fit_to(&mut self, settings: &Settings, fonts: &Fonts, board: Board) -> Option<Size> {
-        if std::mem::replace(&mut self.board, board) == board {
+        if self.fitted_to.replace((board, settings.scale)) == Some((board, settings.scale)) {
             return None;
         }
         let (natural, default_cell) = natural_size(settings, fonts, self.screen, board);

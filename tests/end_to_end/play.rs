@@ -94,11 +94,20 @@ fn following_the_hints_by_keyboard_wins_the_no_guess_board_that_deal_prints() {
 }
 
 #[test]
-fn a_theme_from_the_menu_is_remembered_except_by_a_seed() {
+fn a_theme_from_the_settings_is_remembered_except_by_a_seed() {
     const DARK: u32 = 0x1b1e24;
     let (screen, home) = (Xvfb::new(), Home::new());
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
-    game.keys(&[Keysym::F10, Keysym::Left, Keysym::Up, Keysym::Up, Keysym::Up, Keysym::Return]);
+    game.keys(&[
+        Keysym::F10,
+        Keysym::Left,
+        Keysym::Up,
+        Keysym::Up,
+        Keysym::Return,
+        Keysym::Right,
+        Keysym::Right,
+        Keysym::space,
+    ]);
     assert!(game.picture().shows(DARK));
     let is_dark = |line| GameWindow::start(&screen, &mut home.xbomb(line)).picture().shows(DARK);
     assert_eq!(["", "-theme classic", "-seed 1", "-seed 1 -rv"].map(is_dark), [true, false, false, true]);

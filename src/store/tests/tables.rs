@@ -39,7 +39,14 @@ fn the_scores_and_preferences_of_format_1_open_whole() {
     let (grid, level, rules) = (Some(Grid::Hexagon), Some(Preset::Medium.level()), Some(Rules::NoGuess));
     assert_eq!(
         store.preferences.peek().unwrap(),
-        Preferences { grid, level, rules, theme: Some("dark".into()), player: Some("Зоя".into()) }
+        Preferences {
+            grid,
+            level,
+            rules,
+            theme: Some("dark".into()),
+            player: Some("Зоя".into()),
+            ..Preferences::default()
+        }
     );
 }
 

@@ -298,7 +298,8 @@ impl BoardView {
             change(cell, &|look| look.cursor = true);
         }
         if let Some(pressed) = self.pressed_cell(context).filter(|_| takes_moves) {
-            let chords = matches!(content(pressed), Content::Number(_)) || self.gesture.intent() == Intent::Chord;
+            let chords = (matches!(content(pressed), Content::Number(_)) && context.settings.left_chord)
+                || self.gesture.intent() == Intent::Chord;
             let around = self.board.neighbours(pressed).filter(|_| chords);
             for cell in around.chain([pressed]).filter(|&cell| content(cell).can_be_opened()) {
                 change(cell, &|look| look.content = Content::Pressed);

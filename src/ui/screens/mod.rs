@@ -7,6 +7,7 @@ mod pause;
 mod play;
 mod resume;
 mod scores;
+mod settings;
 
 pub use custom::CustomPanel;
 pub use help::HelpPanel;
@@ -15,3 +16,4 @@ pub use pause::PauseScreen;
 pub use play::{DealOptions, PlayScreen};
 pub use resume::ResumePanel;
 pub use scores::ScorePanel;
+pub use settings::SettingsPanel;

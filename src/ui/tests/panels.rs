@@ -2,7 +2,9 @@ use super::rig::{Rig, SMALL};
 use crate::game::{Preset, Seen, Setup};
 use crate::geometry::{Point, Size};
 use crate::grid::Grid;
-use crate::store::{SavedGame, Slot, StoreReply, StoreRequest};
+use crate::mouse::MouseButton;
+use crate::settings::Theme;
+use crate::store::{Preferences, SavedGame, Slot, StoreReply, StoreRequest};
 use crate::ui::input::{Direction, Input, Key, PointerEvent};
 use crate::ui::screen::Effect;
 
@@ -81,4 +83,32 @@ fn in_a_small_window_a_panel_keeps_its_text_size_and_scrolls_by_wheel_key_and_fo
     rig.choose("Triangles");
     rig.choose("Play");
     assert_eq!(rig.headline(), "Triangles, Easy");
+}
+
+#[test]
+fn each_setting_shows_at_once_and_is_sent_to_be_remembered() {
+    let mut rig = Rig::playing(SMALL);
+    rig.click(MouseButton::Right, 7);
+    for label in ["More", "Settings…", "Dark", "150%", "A left click on a number opens around it", "ada"] {
+        rig.choose(label);
+    }
+    rig.type_text("Sam q");
+    rig.press_key(Key::Escape);
+    rig.click(MouseButton::Left, 2);
+    let settings = rig.ui.settings();
+    assert_eq!(
+        (settings.theme, settings.scale, settings.player.as_str(), rig.seen(3)),
+        (Theme::Dark, 1.5, "Sam q", Seen::Covered)
+    );
+    assert!(rig.effects.iter().any(|effect| matches!(effect, Effect::Resize(size) if size.width > 700)));
+
+    rig.send(Input::Resized(Size::new(777, 555)));
+    rig.send(Input::Leaving);
+    let mut stored = Preferences::default();
+    for effect in rig.effects {
+        if let Effect::Store(_, StoreRequest::Remember(choice)) = effect {
+            stored.take(choice);
+        }
+    }
+    assert_eq!((stored.scale, stored.left_chord, stored.window), (Some(150), Some(false), Some((777, 555))));
 }

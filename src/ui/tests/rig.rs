@@ -12,8 +12,8 @@ use crate::moment::Moment;
 use crate::mouse::MouseButton;
 use crate::paint::{Canvas, Fonts, Icon, Look, Op, Shape};
 use crate::recording::{Recording, Session};
-use crate::settings::{Colour, CommandLine};
-use crate::store::{GameId, SavedGame, Score, Scores, StoreReply, StoreRequest};
+use crate::settings::{self, Colour, CommandLine};
+use crate::store::{GameId, Preferences, SavedGame, Score, Scores, StoreReply, StoreRequest};
 use crate::ui::board::viewport::Framing;
 use crate::ui::chrome::Chrome;
 use crate::ui::command::Command;
@@ -35,6 +35,8 @@ pub struct Rig {
     latest_win: Option<(Setup, Score)>,
     pub saved_games: Vec<SavedGame>,
     pub journals: HashMap<GameId, Recording>,
+    arguments: Vec<CommandLine>,
+    chosen: Preferences,
     pub jobs: Vec<Job>,
     /// What was asked for and is not carried out here.
     pub effects: Vec<Effect>,
@@ -54,6 +56,8 @@ impl Rig {
             latest_win: None,
             saved_games: Vec::new(),
             journals: HashMap::new(),
+            arguments,
+            chosen: Preferences::default(),
             jobs: Vec::new(),
             effects: Vec::new(),
         };
@@ -93,6 +97,12 @@ impl Rig {
                     Some(reply) => self.send(Input::Stored(id, reply)),
                     None => self.effects.push(Effect::Store(id, request)),
                 },
+                Effect::Restyle(choice) => {
+                    self.chosen.take(choice);
+                    self.send(Input::Restyled(Box::new(
+                        settings::tests::resolve_with(&[], &self.arguments, &self.chosen).settings,
+                    )));
+                }
                 other => self.effects.push(other),
             }
         }

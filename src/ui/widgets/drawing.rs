@@ -5,7 +5,7 @@ use super::skin::{Skin, accent, alarm};
 use super::text::Tone;
 use super::widget::{Control, Emphasis, Field};
 use crate::geometry::Rect;
-use crate::paint::{Align, Sketch};
+use crate::paint::{Align, Icon, Sketch};
 use crate::settings::{Colour, Style};
 
 // In units.
@@ -42,6 +42,13 @@ pub fn draw<A: Copy + PartialEq>(items: &[Placed<A>], attention: Attention<A>, s
             }
             Item::Line(text) => sketch.text(&text.words, *area, text.align, text.font(skin), ink(text.tone)),
             Item::Icon(icon) => sketch.icon(*icon, *area, skin.pixels(ICON), ink(Tone::Plain)),
+            Item::CheckBox(true) => {
+                sketch.rounded(*area, skin.pixels(CORNER / 2.0), accent(style));
+                sketch.icon(Icon::Tick, *area, skin.pixels(ICON), style.ink_on(accent(style)));
+            }
+            Item::CheckBox(false) => {
+                sketch.framed(*area, skin.pixels(CORNER / 2.0), skin.pixels(OUTLINE).max(1), style.shade(0.5), ground)
+            }
             Item::Field(field) => draw_field(field, *area, attention.focused == Some(field.action), skin, sketch),
         }
     }

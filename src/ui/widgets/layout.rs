@@ -20,6 +20,7 @@ pub enum Item<A> {
     Plate(Control<A>),
     Line(Text),
     Icon(Icon),
+    CheckBox(bool),
     Field(Field<A>),
 }
 
@@ -52,7 +53,7 @@ pub fn natural_width<A>(widget: &Widget<A>, skin: &Skin) -> i32 {
     let widest = |items: &[Widget<A>]| items.iter().map(|item| natural_width(item, skin)).max().unwrap_or(0);
     match widget {
         Widget::Text(text) => text.width(skin),
-        Widget::Icon(_) => skin.pixels(ICON_BOX),
+        Widget::Icon(_) | Widget::CheckBox(_) => skin.pixels(ICON_BOX),
         Widget::Field(_) => skin.pixels(FIELD.0),
         Widget::Button(_, content) => natural_width(content, skin) + 2 * skin.pixels(BUTTON_PADDING.0),
         Widget::Column(_, items) => widest(items),
@@ -97,6 +98,7 @@ impl<A: Copy> Arranger<'_, A> {
                 down + self.add(Item::Line(line), at + Point::new(0, down), width, text.line_height(skin))
             }),
             Widget::Icon(icon) => self.add(Item::Icon(*icon), at, width, skin.pixels(ICON_BOX)),
+            Widget::CheckBox(is_on) => self.add(Item::CheckBox(*is_on), at, width, skin.pixels(ICON_BOX)),
             Widget::Field(field) => self.add(Item::Field(field.clone()), at, width, skin.pixels(FIELD.1)),
             Widget::Button(control, content) => {
                 let usual = skin.pixels(BUTTON_PADDING.0);

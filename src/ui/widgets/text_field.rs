@@ -1,5 +1,8 @@
 //! What has been typed into a field.
 
+use crate::text;
+use crate::ui::input::{Direction, Key, KeyPress};
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TextField {
     pub text: String,
@@ -18,6 +21,18 @@ impl TextField {
         if self.text.chars().count() < most {
             self.text.push(typed);
         }
+    }
+
+    /// Takes a key as a field for a name does. Returns whether it was one for the field.
+    pub fn edit(&mut self, press: KeyPress, most: usize) -> bool {
+        match (press.key, press.text) {
+            (Key::Backspace | Key::Char('u'), _) if press.control => self.text.clear(),
+            (Key::Backspace, _) => self.backspace(),
+            (Key::End | Key::Arrow(Direction::Right), _) if self.is_selected => self.is_selected = false,
+            (_, Some(typed)) if !press.control && !text::is_unprintable(typed) => self.push(typed, most),
+            _ => return false,
+        }
+        true
     }
 
     pub fn backspace(&mut self) {

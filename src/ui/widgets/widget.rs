@@ -53,6 +53,8 @@ pub struct ListRow<A> {
 pub enum Widget<A> {
     Text(Text),
     Icon(Icon),
+    /// Only its look: the row around it takes the click.
+    CheckBox(bool),
     Field(Field<A>),
     Button(Control<A>, Box<Widget<A>>),
     /// With the units between its items.

@@ -129,6 +129,9 @@ impl PlayScreen {
 
     fn act(&mut self, action: BoardAction, context: &Context, out: &mut Outbox) {
         match action {
+            BoardAction::Open(cell) if !context.settings.left_chord => {
+                self.play(Move::Open(cell), Device::Mouse, context, out)
+            }
             BoardAction::Open(cell) => self.play(self.opening_move(cell), Device::Mouse, context, out),
             BoardAction::Chord { cell, retracts_mark } => {
                 if retracts_mark {
@@ -304,6 +307,10 @@ impl Screen for PlayScreen {
             _ => return self.view.run(command, context),
         }
         Handled::Taken
+    }
+
+    fn leave(&mut self, context: &Context, out: &mut Outbox) {
+        self.games.leave(context, out);
     }
 
     fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {

@@ -1,0 +1,104 @@
+//! The settings. Each change shows at once, and is remembered.
+
+use super::panel::PanelAction::Own;
+use super::panel::{Panel, PanelWidget};
+use crate::settings::{LONGEST_NAME, Settings, Theme, parse_player};
+use crate::store::{Preference, Switch};
+use crate::ui::command::Command;
+use crate::ui::input::KeyPress;
+use crate::ui::screen::{Context, Handled, Order, Outbox};
+use crate::ui::widgets::{Control, Emphasis, Field, ListRow, Text, TextField, Tone, Widget};
+
+const SIZES: [(&str, Option<u16>); 5] =
+    [("Auto", None), ("100%", Some(100)), ("125%", Some(125)), ("150%", Some(150)), ("200%", Some(200))];
+const SWITCHES: [(Switch, &str); 4] = [
+    (Switch::Hover, "Light the cell under the pointer"),
+    (Switch::Neighbours, "Light the cells that a number counts"),
+    (Switch::Motion, "Ripples and other motion"),
+    (Switch::LeftChord, "A left click on a number opens around it"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingsAction {
+    Theme(Theme),
+    Size(Option<u16>),
+    Toggle(Switch),
+    Name,
+    FitWindow,
+}
+
+pub struct SettingsPanel {
+    name: TextField,
+    first_theme: Theme,
+}
+
+impl SettingsPanel {
+    pub fn new(settings: &Settings) -> Self {
+        Self { name: TextField::selected(settings.player.clone()), first_theme: settings.theme }
+    }
+}
+
+impl Panel for SettingsPanel {
+    type Action = SettingsAction;
+    const COMMAND: Command = Command::Settings;
+    const TITLE: &str = "Settings";
+
+    fn body(&self, context: &Context) -> PanelWidget<Self> {
+        let settings = context.settings;
+        let section = |title: &str, content| {
+            Widget::Column(3.0, vec![Text::new(title).size(12.0).tone(Tone::Muted).into(), content])
+        };
+        let themes =
+            Theme::ALL.map(|theme| (theme.title(), Own(SettingsAction::Theme(theme)), theme == settings.theme));
+        let sizes = SIZES.map(|(label, size)| (label, Own(SettingsAction::Size(size)), size == settings.chosen_scale));
+        let switch = |(switch, label)| ListRow {
+            plate: Some(Control {
+                emphasis: Emphasis::None,
+                ..Control::new(Own(SettingsAction::Toggle(switch)), false)
+            }),
+            cells: vec![Widget::CheckBox(settings.is_on(switch)), Text::prose(label).into()],
+        };
+        let name = Field {
+            action: Own(SettingsAction::Name),
+            typed: self.name.clone(),
+            is_faulty: parse_player(&self.name.text).is_err(),
+        };
+        let fit = Widget::button("Fit to each game", Control::new(Own(SettingsAction::FitWindow), false));
+        Widget::Column(
+            12.0,
+            vec![
+                section("Theme", Widget::choice(themes)),
+                section("Size", Widget::choice(sizes)),
+                section("Play", Widget::List { grows: 1, rows: SWITCHES.map(switch).into() }),
+                section("Your name in the scores", Widget::Field(name)),
+                section("Window", Widget::row(0, vec![Text::prose("It keeps any size that you give it.").into(), fit])),
+            ],
+        )
+    }
+
+    fn first_focus(&self) -> Option<SettingsAction> {
+        Some(SettingsAction::Theme(self.first_theme))
+    }
+
+    fn activate(&mut self, action: SettingsAction, context: &Context, out: &mut Outbox) {
+        out.order(Order::Choose(match action {
+            SettingsAction::Theme(theme) => Preference::Theme(theme.word()),
+            SettingsAction::Size(size) => Preference::Scale(size),
+            SettingsAction::Toggle(switch) => Preference::Switch(switch, !context.settings.is_on(switch)),
+            SettingsAction::FitWindow => Preference::Window(None),
+            SettingsAction::Name => return self.focus_moved(),
+        }));
+    }
+
+    fn focus_moved(&mut self) {
+        self.name.is_selected = true;
+    }
+
+    fn key(&mut self, press: KeyPress, focus: Option<SettingsAction>, out: &mut Outbox) -> Handled {
+        if focus != Some(SettingsAction::Name) || !self.name.edit(press, LONGEST_NAME) {
+            return Handled::Passed;
+        }
+        parse_player(&self.name.text).into_iter().for_each(|name| out.order(Order::Choose(Preference::Player(name))));
+        Handled::Taken
+    }
+}
