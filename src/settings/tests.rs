@@ -2,6 +2,7 @@ use std::fs;
 
 use super::*;
 use crate::game::Preset;
+use crate::geometry::Size;
 use crate::grid::Grid;
 use crate::store::Preferences;
 
@@ -248,4 +249,19 @@ fn the_report_is_a_resource_file_that_gives_the_same_settings() {
         (again.settings.grid, again.settings.styles, again.settings.digits),
         (first.settings.grid, first.settings.styles, first.settings.digits)
     );
+}
+
+#[test]
+fn every_setting_is_a_resource_and_is_remembered() {
+    let lines = b"scale: 2\ngrid.hover: off\ngrid.neighbours: off\nmotion: off\nleftChord: off\ngeometry: 300x200-0+0";
+    let state = |remembered: &Preferences, arguments: &[CommandLine]| {
+        let own = resolve_with(&[(OWN, lines)], arguments, remembered).settings;
+        let frame = own.placement.frame(Size::new(1, 1), 0, Size::new(1000, 500));
+        (own.scale, [own.hover, own.neighbours, own.motion, own.left_chord], (frame.x, frame.width, frame.height))
+    };
+    assert_eq!(state(&Preferences::default(), &[]), (2.0, [false; 4], (700, 300, 200)));
+    let remembered: Preferences =
+        serde_json::from_str(include_str!("../../tests/cases/stored-v2/preferences.json")).unwrap();
+    assert_eq!(state(&remembered, &[]), (1.25, [true; 4], (360, 640, 500)));
+    assert_eq!(state(&remembered, &[option("geometry", "90x90")]).2, (0, 90, 90));
 }

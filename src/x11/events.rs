@@ -89,9 +89,15 @@ impl EventReader {
             }
             // Window managers grab the pointer for a moment at every click.
             XEvent::LeaveNotify(leave) if leave.mode != NotifyMode::GRAB => Some(Input::Pointer(PointerEvent::Left)),
-            XEvent::ButtonPress(press) => button(&press, self.left_marks)
-                .map(|(button, at)| Input::Pointer(PointerEvent::Press(button, at)))
-                .or_else(|| wheel(&press)),
+            XEvent::ButtonPress(press) => {
+                if press.detail == LEFT_BUTTON {
+                    self.left_marks = press.state.intersects(KeyButMask::CONTROL | KeyButMask::SHIFT)
+                        && !press.state.contains(KeyButMask::BUTTON3);
+                }
+                let pressed =
+                    button(&press, self.left_marks).map(|(button, at)| Input::Pointer(PointerEvent::Press(button, at)));
+                pressed.or_else(|| wheel(&press))
+            }
             XEvent::ButtonRelease(release) => {
                 button(&release, self.left_marks).map(|(button, at)| Input::Pointer(PointerEvent::Release(button, at)))
             }
