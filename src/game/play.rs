@@ -115,6 +115,11 @@ impl Game {
         has_effect
     }
 
+    /// The cells that the latest move opened, marked or unmarked.
+    pub fn last_changes(&self) -> &[Cell] {
+        self.turns.last().map_or(&[], |turn| &self.changed[turn.first_change..])
+    }
+
     /// Returns whether there was a move to take back.
     pub fn undo(&mut self) -> bool {
         let Some(turn) = self.turns.pop() else { return false };

@@ -53,6 +53,9 @@ impl CellArt {
         let is_open = matches!(look.content, Content::Number(_));
         match look.light {
             Light::Off => resting,
+            Light::Veil(level) => resting.mix(colours.hidden, 0.13 * f32::from(level)),
+            Light::Glow(level) if is_open => resting.mix(colours.safe, 0.11 * f32::from(level)),
+            Light::Glow(level) => resting.mix(Colour::WHITE, 0.17 * f32::from(level)),
             Light::Counted if is_open => resting.mix(colours.hint, if self.is_dark() { 0.15 } else { 0.07 }),
             Light::Counted => resting.mix(colours.hint.mix(Colour::WHITE, 0.3), 0.32),
             Light::Hover(level) if is_open => resting.mix(colours.hint, 0.03 * f32::from(level)),

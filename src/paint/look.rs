@@ -33,6 +33,10 @@ pub enum Light {
     Counted,
     /// The pointer is here, at `Light::FULL`, or has just left.
     Hover(u8),
+    /// What is left of the cover of a cell that has just opened, up to `Light::FULL`.
+    Veil(u8),
+    /// The crest of an ending's wave, up to `Light::FULL`.
+    Glow(u8),
 }
 
 impl Light {

@@ -79,7 +79,7 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let setup = Setup { rules: settings.rules, ..if arguments.names_game { arguments.setup } else { last_game } };
     let options = DealOptions { setup, seed: arguments.seed, layout: arguments.layout.clone(), cheat: arguments.cheat };
     let (fonts, series) = (Rc::new(fonts), arguments.seed.unwrap_or_else(Seed::fresh));
-    let mut ui = Ui::new(settings, fonts.clone(), server.screen_size(), options, series, resumed);
+    let mut ui = Ui::new(settings, fonts.clone(), server.desktop(), options, series, resumed);
     let mut services = Services { wake, console, filing: Filing::new(worker), syncs };
     let mut clock = ServerClock::new(Instant::now());
     let ended = Window::open(server, ui.settings(), styling.instance(), ui.size(), fonts)

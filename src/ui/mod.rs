@@ -29,6 +29,8 @@ mod shell;
 #[cfg(test)]
 mod tests;
 
+pub use shell::Desktop;
+
 #[cfg(test)]
 pub use command::BINDINGS;
 pub use input::{Direction, Input, Key, KeyPress, PointerEvent};

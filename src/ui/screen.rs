@@ -49,6 +49,8 @@ pub struct Context<'a> {
     pub default_cell: i32,
     /// The latest failure, until the player's next key or click.
     pub notice: Option<&'a str>,
+    /// Whether both the settings and the link to the server allow animation.
+    pub has_motion: bool,
     pub is_board_hidden: bool,
     pub now: Moment,
 }

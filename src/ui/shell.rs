@@ -23,6 +23,13 @@ use crate::text;
 /// Escape does not quit this soon after backing out of something, since that was one press too many.
 const ESCAPE_GUARD_MS: u64 = 1000;
 
+/// What the window is shown on.
+#[derive(Clone, Copy, Debug)]
+pub struct Desktop {
+    pub screen: Size,
+    pub is_link_slow: bool,
+}
+
 /// What the screens may read.
 struct Surroundings {
     settings: Settings,
@@ -30,6 +37,7 @@ struct Surroundings {
     sizing: Sizing,
     chrome: Chrome,
     notice: Option<String>,
+    is_link_slow: bool,
 }
 
 impl Surroundings {
@@ -44,6 +52,7 @@ impl Surroundings {
             chrome: &self.chrome,
             default_cell: self.sizing.default_cell,
             notice: self.notice.as_deref(),
+            has_motion: self.settings.motion && !self.is_link_slow,
             is_board_hidden: stack.is_board_hidden(),
             now,
         }
@@ -75,15 +84,15 @@ impl Ui {
     pub fn new(
         settings: Settings,
         fonts: Rc<Fonts>,
-        screen: Size,
+        desktop: Desktop,
         options: DealOptions,
         series: Seed,
         resumed: Option<Session>,
     ) -> Self {
         let setup = resumed.as_ref().map_or(options.setup, Session::setup);
-        let sizing = Sizing::new(&settings, &fonts, screen, setup.board());
+        let sizing = Sizing::new(&settings, &fonts, desktop.screen, setup.board());
         let chrome = Chrome::new(&settings, &fonts, sizing.window());
-        let around = Surroundings { settings, fonts, sizing, chrome, notice: None };
+        let around = Surroundings { settings, fonts, sizing, chrome, notice: None, is_link_slow: desktop.is_link_slow };
         let stack = Stack::new(PlayScreen::new(options, series));
         let mut ui =
             Self { around, bar: Bar::default(), stack, pointer: None, backed_out_at: None, out: Outbox::default() };

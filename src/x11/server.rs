@@ -1,5 +1,7 @@
 //! The connection, and what start-up needs to know. It takes three round trips in all.
 
+use std::time::{Duration, Instant};
+
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::errors::ConnectError;
 use x11rb::protocol::render::{self, ConnectionExt as _, PictType, Pictformat, QueryPictFormatsReply};
@@ -12,9 +14,12 @@ use super::error::XError;
 use crate::geometry::Size;
 use crate::settings::ServerResources;
 use crate::text::{self, MEGABYTE};
+use crate::ui::Desktop;
 
 /// A little over what the resource reader takes, so that it can say when there is too much.
 const MOST_PROPERTY_WORDS: u32 = MEGABYTE as u32 + 1;
+
+const SLOW_ROUND_TRIP: Duration = Duration::from_millis(10);
 
 x11rb::atom_manager! {
     pub Atoms: AtomsCookie {
@@ -43,6 +48,7 @@ pub struct Server {
     /// Absent where RENDER cannot be used.
     pub(super) formats: Option<Formats>,
     pub(super) has_xkb: bool,
+    round_trip: Duration,
 }
 
 impl Server {
@@ -69,7 +75,9 @@ impl Server {
         connection.prefetch_extension_information(render::X11_EXTENSION_NAME)?;
         connection.prefetch_extension_information(xkb::X11_EXTENSION_NAME)?;
         let manager = property(roots[0].root, AtomEnum::RESOURCE_MANAGER.into())?;
+        let began = Instant::now();
         let atoms = Atoms::new(&connection)?.reply()?;
+        let first_trip = began.elapsed();
 
         let of_screen = property(roots[screen_number].root, atoms.SCREEN_RESOURCES)?;
         let has = |name| connection.extension_information(name).map(|found| found.is_some());
@@ -85,14 +93,20 @@ impl Server {
         let has_xkb = xkb.is_some_and(|answer| answer.reply().is_ok_and(|answer| answer.supported));
         let value = |reply: GetPropertyReply| (reply.type_ != x11rb::NONE).then_some(reply.value);
         let resources = ServerResources { manager: value(manager.reply()?), screen: value(of_screen.reply()?) };
-        Ok((Self { connection, screen_number, atoms, formats, has_xkb }, resources))
+        // A busy machine may hold up one trip, but seldom both.
+        let round_trip = first_trip.min(began.elapsed() - first_trip);
+        Ok((Self { connection, screen_number, atoms, formats, has_xkb, round_trip }, resources))
     }
 
     pub(super) fn screen(&self) -> &Screen {
         &self.connection.setup().roots[self.screen_number]
     }
 
-    pub fn screen_size(&self) -> Size {
+    pub fn desktop(&self) -> Desktop {
+        Desktop { screen: self.screen_size(), is_link_slow: self.round_trip >= SLOW_ROUND_TRIP }
+    }
+
+    pub(super) fn screen_size(&self) -> Size {
         Size::new(self.screen().width_in_pixels.into(), self.screen().height_in_pixels.into())
     }
 }

@@ -32,7 +32,7 @@ fn the_real_window_takes_a_monkey_with_no_x_error_and_no_growth() {
     let soak = std::env::var("XBOMB_SOAK").map_or(1, |factor| factor.parse().unwrap());
     let events = EVENTS.saturating_mul(soak).min(MOST_EVENTS);
     let (screen, home) = (Xvfb::new(), Home::new());
-    let mut game = GameWindow::start(&screen, &mut home.xbomb("-seed 1 -geometry 600x600"));
+    let mut game = GameWindow::start(&screen, &mut home.xbomb("-seed 1 -geometry 600x600 -xrm motion:on"));
     // Nobody reads the tables that `h` prints.
     game.process.0.stdout = None;
     let named = [Keysym::Left, Keysym::Right, Keysym::Up, Keysym::Down, Keysym::Return, Keysym::Tab, Keysym::F1];

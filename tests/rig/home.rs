@@ -10,14 +10,17 @@ use super::Ending;
 
 pub const XBOMB: &str = env!("CARGO_BIN_EXE_xbomb");
 
-/// The empty home of a user called ada, on a machine with no app-defaults.
+/// The empty home of a user called ada, on a machine whose app-defaults only turn motion off, so
+/// that a picture is final.
 pub struct Home(TempDir);
 
 impl Home {
     pub const SCORES: &str = ".local/share/xbomb/scores.json";
 
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        let home = Self(tempfile::tempdir().unwrap());
+        home.write("app-defaults", "XBomb.motion: off\n");
+        home
     }
 
     pub fn root(&self) -> &Path {

@@ -4,5 +4,7 @@ mod gesture;
 mod hover;
 mod view;
 pub mod viewport;
+mod wave;
 
 pub use view::{BoardAction, BoardView, Overlay};
+pub use wave::Wave;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::gesture::{Gesture, Intent};
 use super::hover::Hover;
 use super::viewport::{Axis, Framing, Viewport};
+use super::wave::Wave;
 use crate::geometry::Point;
 use crate::grid::{Board, Cell};
 use crate::moment::Moment;
@@ -64,6 +65,7 @@ pub struct BoardView {
     dragged_bar: Option<Axis>,
     cursor: Cell,
     lit: Lit,
+    wave: Option<Wave>,
 }
 
 impl BoardView {
@@ -77,6 +79,7 @@ impl BoardView {
             dragged_bar: None,
             cursor: board.centre(),
             lit: Lit::Pointer,
+            wave: None,
         }
     }
 
@@ -134,6 +137,11 @@ impl BoardView {
         let (x, y) = self.board.place(self.hover.cell.unwrap_or(self.cursor));
         self.lit = Lit::Cursor;
         self.go_to(self.board.nearest(x + by.x, y + by.y), context);
+    }
+
+    /// Ends any wave that is under way.
+    pub fn set_wave(&mut self, wave: Option<Wave>, context: &Context) {
+        self.wave = wave.filter(|_| context.has_motion && !self.framing(context).is_overview());
     }
 
     pub fn is_held(&self) -> bool {
@@ -255,11 +263,12 @@ impl BoardView {
             && self.dragged_bar.is_none()
             && !context.is_board_hidden;
         let cell = self.hover.pointer.filter(|_| is_free).and_then(|at| self.cell_at(at, context));
-        self.hover.settle(cell, context.settings.hover, context.now);
+        self.hover.settle(cell, context.settings.hover && context.has_motion, context.now);
+        self.wave.take_if(|wave| context.is_board_hidden || wave.next_frame(context.now).is_none());
     }
 
     pub fn next_wake(&self, now: Moment) -> Option<Moment> {
-        self.hover.next_step(now)
+        self.hover.next_step(now).into_iter().chain(self.wave.as_ref().and_then(|wave| wave.next_frame(now))).min()
     }
 
     pub fn draw(&self, content: impl Fn(Cell) -> Content, overlay: Overlay, context: &Context, draft: &mut SceneDraft) {
@@ -268,7 +277,10 @@ impl BoardView {
         let digits = settings.digits.scaled(settings.scale * cell_width as f32 / context.default_cell as f32);
         let art = CellArt { colours: settings.grid.clone(), digits };
         let special = self.special_looks(&content, overlay, context);
-        let look = |cell| special.get(&cell).copied().unwrap_or_else(|| Look::plain(content(cell)));
+        let look = |cell| {
+            let look = special.get(&cell).copied().unwrap_or_else(|| Look::plain(content(cell)));
+            self.wave.as_ref().map_or(look, |wave| wave.tint(cell, look, context.now))
+        };
         draft.background = settings.grid.background;
         draft.board = Some(BoardScene::new(self.board, framing.projection, context.chrome.board, art, look));
         draw_scroll_bars(framing, &settings.style(Element::Form), &mut draft.sketch);

@@ -39,7 +39,8 @@ impl Monkey {
         let [width, height] = [0; 2].map(|_| 3 + i64::from(dice.below([3, 3, 9, 70][seed as usize % 4])));
         let level = Level::new(width, height, 1 + i64::from(dice.below((width * height / 5) as u32))).unwrap();
         let setup = Setup { grid: Grid::ALL[seed as usize % 3], level, rules: Rules::Classic };
-        let mut rig = Rig::with(DealOptions { setup, cheat: seed % 7 == 6, ..DealOptions::default() }, &[], SCREEN);
+        let mut rig =
+            Rig::with(DealOptions { setup, cheat: seed % 7 == 6, ..DealOptions::default() }, &["motion: on"], SCREEN);
         rig.send(Input::Resized(Size::new(300, 300)));
         Self { rig, dice, last_spot: Point::default(), largest_window }
     }

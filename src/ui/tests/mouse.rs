@@ -1,12 +1,13 @@
-use super::rig::{Rig, SMALL};
+use super::rig::{Rig, SCREEN, SMALL};
 use crate::game::{Level, Preset, Seen, Setup, Stage};
 use crate::geometry::Point;
 use crate::grid::{Cell, Grid};
 use crate::mouse::MouseButton::{Left, Middle, Right};
-use crate::paint::{Content, Icon, Light};
+use crate::paint::{Content, Icon, Light, Look};
 use crate::settings::Colour;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Input, PointerEvent};
+use crate::ui::screens::DealOptions;
 
 #[test]
 fn left_acts_on_release_on_the_cell_then_under_the_pointer() {
@@ -141,7 +142,7 @@ fn the_clock_pauses_the_face_deals_and_uxb_switches() {
 
 #[test]
 fn the_light_under_the_pointer_fades_and_then_nothing_wakes() {
-    let mut rig = Rig::of(Setup::default());
+    let mut rig = Rig::with(DealOptions::default(), &["motion: on"], SCREEN);
     rig.point(PointerEvent::Moved(rig.spot(0)));
     assert_eq!((rig.look(0).light, rig.ui.next_wake(rig.now)), (Light::Hover(Light::FULL), None));
     rig.point(PointerEvent::Left);
@@ -200,4 +201,26 @@ fn a_right_click_with_no_marks_left_says_why_nothing_happened() {
     assert!(!rig.shows("No marks are left"));
     rig.click(Right, 8);
     assert!(rig.shows("No marks are left") && rig.seen(8) == Seen::Covered);
+}
+
+#[test]
+fn only_a_cascade_and_an_ending_move_and_briefly_with_the_whole_result_in_the_first_frame() {
+    let mut rig = Rig::playing_with("square 6x3 2\n......\n...*..\n.....*", &["motion: on", "grid.hover: off"]);
+    let looks = |rig: &Rig| (0..18).map(|cell| rig.look(cell)).collect::<Vec<_>>();
+    let mut moving_time = |button, cell| {
+        rig.click(button, cell);
+        let (first, began, mut still_since) = (looks(&rig), rig.now, rig.now);
+        for _ in 0..120 {
+            let before = looks(&rig);
+            rig.wait(10);
+            still_since = if looks(&rig) == before { still_since } else { rig.now };
+        }
+        let as_at_rest = |look: &Look| if look.content == Content::ShownBomb { Content::Bomb } else { look.content };
+        assert!(first.iter().map(as_at_rest).eq(looks(&rig).iter().map(|look| look.content)));
+        assert!(rig.stage() == Stage::Playing || rig.ui.next_wake(rig.now).is_none());
+        still_since.since(began)
+    };
+    assert!((100..=250).contains(&moving_time(Left, 0)));
+    assert_eq!([moving_time(Left, 3), moving_time(Right, 4)], [0, 0]);
+    assert!((300..=1000).contains(&moving_time(Left, 9)));
 }

@@ -21,7 +21,7 @@ use crate::ui::input::{Input, Key, KeyPress, PointerEvent};
 use crate::ui::job::Job;
 use crate::ui::screen::{Context, Effect};
 use crate::ui::screens::{DealOptions, PlayScreen};
-use crate::ui::shell::Ui;
+use crate::ui::shell::{Desktop, Ui};
 
 pub const SCREEN: Size = Size::new(1920, 1200);
 /// Its first click leaves 3, 8, 10 and 11 safe and covered, and 7 and 9 bombs.
@@ -44,11 +44,19 @@ pub struct Rig {
 
 impl Rig {
     pub fn with(options: DealOptions, resources: &[&str], screen: Size) -> Self {
-        let arguments: Vec<_> = resources.iter().map(|&line| CommandLine::Xrm(line.into())).collect();
+        let arguments: Vec<_> =
+            ["motion: off"].iter().chain(resources).map(|&line| CommandLine::Xrm(line.into())).collect();
         let (settings, now) = (crate::settings::tests::resolve(&[], &arguments).settings, Moment::default());
         // Repeatable, and still ranked.
         let series = options.seed.unwrap_or(Seed::new(1));
-        let ui = Ui::new(settings, Rc::new(Fonts::load(&[]).0), screen, options, series, None);
+        let ui = Ui::new(
+            settings,
+            Rc::new(Fonts::load(&[]).0),
+            Desktop { screen, is_link_slow: false },
+            options,
+            series,
+            None,
+        );
         let mut rig = Self {
             ui,
             now,

@@ -14,7 +14,7 @@ use crate::paint::Icon;
 use crate::recording::{Device, Event, Session, Unranked};
 use crate::store::{GameId, Preference, RequestId, StoreReply, StoreRequest};
 use crate::ui::bar::Availability;
-use crate::ui::board::{BoardAction, BoardView};
+use crate::ui::board::{BoardAction, BoardView, Wave};
 use crate::ui::command::{Command, Via};
 use crate::ui::input::{KeyPress, PointerEvent};
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
@@ -109,11 +109,15 @@ impl PlayScreen {
         match played {
             _ if !self.games.play(played, device, context.now, out) => {}
             Move::Mark(cell) => self.advice.mark_changed(cell),
-            Move::Open(_) | Move::Chord(_) => self.position_changed(context, out),
+            Move::Open(_) | Move::Chord(_) => {
+                self.position_changed(context, out);
+                self.view.set_wave(Wave::after(self.games.session.game(), context.now), context);
+            }
         }
     }
 
     fn position_changed(&mut self, context: &Context, out: &mut Outbox) {
+        self.view.set_wave(None, context);
         self.advice.position_changed(self.games.session.game(), context.now, out);
         if self.advice.odds.is_asked() {
             self.games.note_help(Unranked::Odds, context.now);
