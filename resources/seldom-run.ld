@@ -17,7 +17,7 @@ SECTIONS {
         *(.text.*6solver* .text.*..solver* .text.*xbomb*frozen* .text.*xbomb*no_guess*)
         *(.text.*xbomb*batch* .text.*xbomb*analyse* .text.*xbomb*deals* .text.*xbomb*scores* .text.*xbomb*legacy*)
         *(.text.*xbomb*board_text* .text.*xbomb*software* .text.*xbomb*saved_game_v1*)
-        *(.text.*widgets*page* .text.*widgets*layout* .text.*widgets*drawing* .text.*local_date*)
+        *(.text.*local_date* .text.*xbomb*review* .text.*play*card* .text.*play*ending* .text.*screens*settings*)
         *(.text.*screens*panel* .text.*screens*custom* .text.*screens*help* .text.*screens*resume*)
     }
 }

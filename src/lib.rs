@@ -24,6 +24,8 @@ mod deal;
 
 mod recording;
 
+mod review;
+
 mod formats;
 
 mod store;

@@ -65,10 +65,14 @@ pub fn printable(text: &str) -> String {
 
 /// `text` in quotes for a message, cut short if it is long.
 pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 80;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("'{}...'", printable(&text[..end])),
-        None => format!("'{}'", printable(text)),
+    format!("'{}'", shortened(text, 80))
+}
+
+/// At most `longest` characters of `text`, made printable, with dots for the rest.
+pub fn shortened(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
+        Some((end, _)) => format!("{}...", printable(&text[..end])),
+        None => printable(text),
     }
 }
 

@@ -147,10 +147,9 @@ impl Game {
             return false;
         }
         match (played, self.position.seen[cell]) {
-            (Move::Open(_), Seen::Covered) => self.open(&[cell]),
-            (Move::Chord(_), Seen::Open(number)) => {
-                let (covered, marked) = (self.around(cell, Seen::Covered), self.around(cell, Seen::Marked));
-                marked.len() == usize::from(number) && !covered.is_empty() && self.open(&covered)
+            (Move::Open(_) | Move::Chord(_), _) => {
+                let cells = self.cells_to_open(played);
+                !cells.is_empty() && self.open(&cells)
             }
             (Move::Mark(_), Seen::Covered) if self.uxb() == 0 => false,
             (Move::Mark(_), Seen::Covered | Seen::Marked) => {
@@ -166,7 +165,18 @@ impl Game {
         self.position.seen[cell]
     }
 
-    fn around(&self, cell: Cell, seen: Seen) -> Cells {
+    /// The cells that a move would open, without its cascade.
+    pub fn cells_to_open(&self, played: Move) -> Cells {
+        match (played, self.seen(played.cell())) {
+            (Move::Open(cell), Seen::Covered) => [cell].into_iter().collect(),
+            (Move::Chord(cell), Seen::Open(number)) if self.around(cell, Seen::Marked).len() == usize::from(number) => {
+                self.around(cell, Seen::Covered)
+            }
+            _ => Cells::new(),
+        }
+    }
+
+    pub fn around(&self, cell: Cell, seen: Seen) -> Cells {
         self.position.board.neighbours(cell).filter(|&near| self.seen(near) == seen).collect()
     }
 

@@ -69,6 +69,7 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let mut worker = Worker::new(Store::of_user(), listener, wake.signalled.clone(), syncs.clone());
 
     let remembered = remembered(&mut worker, arguments);
+    let is_first_start = arguments.seed.is_none() && remembered == Preferences::default();
     let last_game = Setup::classic(remembered.grid.unwrap_or_default(), remembered.level.unwrap_or_default());
     let (styling, Resolved { settings, warnings, .. }) = Styling::new(arguments, &server_resources, remembered, false);
     let (fonts, font_warnings) = Fonts::load(&settings.faces);
@@ -77,7 +78,13 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
 
     let resumed = if arguments.names_game || arguments.cheat { None } else { worker.resume_newest() };
     let setup = Setup { rules: settings.rules, ..if arguments.names_game { arguments.setup } else { last_game } };
-    let options = DealOptions { setup, seed: arguments.seed, layout: arguments.layout.clone(), cheat: arguments.cheat };
+    let options = DealOptions {
+        setup,
+        seed: arguments.seed,
+        layout: arguments.layout.clone(),
+        cheat: arguments.cheat,
+        is_first_start,
+    };
     let (fonts, series) = (Rc::new(fonts), arguments.seed.unwrap_or_else(Seed::fresh));
     let mut ui = Ui::new(settings, fonts.clone(), server.desktop(), options, series, resumed);
     let mut services = Services { wake, console, filing: Filing::new(worker), syncs };

@@ -71,7 +71,7 @@ impl Deduction {
         for (cell, number) in numbers {
             deduction.reveal(cell, number);
         }
-        while deduction.step(budget)? {}
+        deduction.think_quickly(budget)?;
         Ok(deduction)
     }
 
@@ -136,6 +136,18 @@ impl Deduction {
         let clue = |&cell| Clue { cells: self.undecided_near(cell), bombs: self.notes[cell].need as u8 };
         let bombs = u32::try_from(self.bombs_left).map_err(|_| Unsolved::Impossible)?;
         Ok(Puzzle { clues: unsettled.map(clue).collect(), cells: self.undecided, bombs: Some(bombs) })
+    }
+
+    /// Learns the number of a cell that has opened, whether or not it was known to be safe.
+    pub fn learn(&mut self, cell: Cell, number: u8) {
+        self.trust(cell);
+        self.reveal(cell, number);
+    }
+
+    /// Settles all that single numbers and pairs can.
+    pub fn think_quickly(&mut self, budget: &mut Budget) -> Result<(), Unsolved> {
+        while self.step(budget)? {}
+        Ok(())
     }
 
     /// Counts layouts to settle all that is certain. Returns whether that found a safe cell.

@@ -10,7 +10,9 @@ const USUAL_FONT: f32 = 14.0;
 const BAR: f32 = 36.0;
 const COUNTERS: f32 = 40.0;
 const STATUS_LINE: f32 = 17.0;
-const FOOTER: f32 = COUNTERS + 2.0 * STATUS_LINE + 4.0;
+const SHORT_FOOTER: f32 = COUNTERS + 2.0 * STATUS_LINE + 4.0;
+/// With a row of buttons, which is also the room for an ending's figures.
+const FOOTER: f32 = SHORT_FOOTER + 36.0;
 const BUTTON_PADDING: f32 = 8.0;
 const EDGE: f32 = 4.0;
 pub const ARROW: f32 = 13.0;
@@ -79,6 +81,8 @@ pub struct Chrome {
     pub face: Rect,
     pub uxb: Rect,
     pub status: [Rect; 2],
+    /// None in a window too low for them.
+    pub footer_buttons: Option<Rect>,
 }
 
 impl Chrome {
@@ -91,8 +95,10 @@ impl Chrome {
 
     /// The largest scale at which the bar fits `window`, and leaves the board most of it.
     pub fn zoom_for(settings: &Settings, fonts: &Fonts, window: Size) -> f32 {
-        let fits =
-            |&zoom: &f32| Self::extent(settings, fonts, zoom).fits_in(Size::new(window.width, window.height * 2 / 5));
+        let fits = |&zoom: &f32| {
+            let height = (BAR + SHORT_FOOTER) * zoom * font_factor(settings);
+            Self::extent(settings, fonts, zoom).width <= window.width && height as i32 <= window.height * 2 / 5
+        };
         let zooms = std::iter::successors(Some(settings.scale), |zoom| Some(zoom * 0.96));
         zooms.take_while(|zoom| zoom * font_factor(settings) >= SMALLEST_ZOOM).find(fits).unwrap_or(0.0)
     }
@@ -102,7 +108,10 @@ impl Chrome {
         let unit = zoom * font_factor(settings);
         let pixels = |units: f32| (units * unit) as i32;
         let bar = Rect::new(0, 0, size.width, pixels(BAR));
-        let footer = Rect::new(0, size.height - pixels(FOOTER), size.width, pixels(FOOTER));
+        let is_tall = pixels(BAR + FOOTER) <= size.height * 3 / 8;
+        let footer_height = pixels(if is_tall { FOOTER } else { SHORT_FOOTER });
+        let footer = Rect::new(0, size.height - footer_height, size.width, footer_height);
+        let last_row = Rect::new(0, footer.y + pixels(SHORT_FOOTER - 2.0), size.width, pixels(FOOTER - SHORT_FOOTER));
         let mut left = pixels(EDGE);
         let buttons = BUTTONS.map(|button| {
             let width = button.width(settings, fonts, zoom);
@@ -135,6 +144,8 @@ impl Chrome {
             face,
             uxb: Rect::new(counters.right() - counter_width, counters.y, counter_width, counters.height),
             status: [status(0.0), status(1.0)],
+            footer_buttons: is_tall
+                .then(|| last_row.centred(Size::new(pixels(330.0).min(size.width), last_row.height))),
         }
     }
 

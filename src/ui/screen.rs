@@ -6,9 +6,11 @@ use super::chrome::Chrome;
 use super::command::{Command, Via};
 use super::input::{KeyPress, PointerEvent};
 use super::job::{Asked, Cancelled, Job};
+use super::widgets::Skin;
 use crate::geometry::Size;
 use crate::moment::Moment;
 use crate::paint::{BoardScene, Fonts, Sketch};
+use crate::settings::table::Element;
 use crate::settings::{Colour, Settings};
 use crate::solver::Budget;
 use crate::store::{Preference, RequestId, StoreReply, StoreRequest};
@@ -53,6 +55,13 @@ pub struct Context<'a> {
     pub has_motion: bool,
     pub is_board_hidden: bool,
     pub now: Moment,
+}
+
+impl<'a> Context<'a> {
+    /// For widgets in the footer, which shrink with it.
+    pub fn footer_skin(&self) -> Skin<'a> {
+        Skin::new(self.fonts, self.settings.style(Element::Form), self.chrome.zoom)
+    }
 }
 
 /// What a screen asks of the stack.

@@ -83,7 +83,7 @@ fn a_name_is_typed_in_cyrillic_and_with_dead_keys() {
     [us('['), us('e')].into_iter().for_each(|key| screen.press(&[key]));
     game.keys(&[Keysym::Return]);
     game.close().quiet();
-    assert_eq!(home.scores()[0]["name"], "adaЗояê");
+    assert_eq!(home.scores()[0]["name"], "Зояê");
 }
 
 #[test]

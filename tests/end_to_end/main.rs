@@ -30,7 +30,7 @@ const ONE: u32 = 0x000080;
 const PROOF: u32 = 0x1565d8;
 
 /// Its height in pixels, at the usual scale.
-const FOOTER: usize = 78;
+const FOOTER: usize = 114;
 
 /// With one safe cell, the first click wins a ranked game.
 const SURE_WIN: &str = "width=2 height=2 mines=3";
@@ -71,6 +71,6 @@ fn click_middle(game: &GameWindow) {
 /// Whether the status line, at the foot of the window, shows a failure.
 fn shows_alarm(game: &GameWindow) -> bool {
     let picture = game.picture();
-    let foot = &picture.pixels[(picture.height - 40) * picture.width..];
+    let foot = &picture.pixels[(picture.height - FOOTER) * picture.width..];
     foot.iter().filter(|&&pixel| pixel == 0xc4242b).count() > 20
 }

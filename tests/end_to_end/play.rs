@@ -60,7 +60,7 @@ fn a_win_is_listed_at_once_under_the_name_that_is_then_typed_and_remembered() {
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
     click_middle(&game);
     assert_eq!(home.scores()[0]["name"], "ada");
-    game.keys(&[Keysym::Return, Keysym::BackSpace, Keysym::BackSpace]);
+    game.keys(&[Keysym::Return, Keysym::End, Keysym::BackSpace, Keysym::BackSpace]);
     game.type_text("q H");
     game.keys(&[Keysym::Return]);
     game.type_text("hq");

@@ -14,7 +14,7 @@ fn lose(screen: &Xvfb, cells: Option<&[Pixel]>) -> (Picture, Vec<Pixel>) {
         .for_each(|(button, cell)| game.click(button, cells[cell]));
     let mut picture = game.picture();
     // The clock, at the foot, differs from run to run.
-    picture.height -= 80;
+    picture.height -= FOOTER;
     picture.pixels.truncate(picture.width * picture.height);
     game.close().quiet();
     (picture, cells)

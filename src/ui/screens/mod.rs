@@ -8,6 +8,7 @@ mod play;
 mod resume;
 mod scores;
 mod settings;
+mod terms;
 
 pub use custom::CustomPanel;
 pub use help::HelpPanel;
@@ -17,3 +18,5 @@ pub use play::{DealOptions, PlayScreen};
 pub use resume::ResumePanel;
 pub use scores::ScorePanel;
 pub use settings::SettingsPanel;
+#[cfg(test)]
+pub use terms::Term;

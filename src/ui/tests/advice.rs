@@ -106,7 +106,7 @@ fn every_loss_gets_a_verdict() {
 
         rig.click(MouseButton::Left, fatal);
         rig.finish_jobs();
-        assert_eq!(rig.headline(), verdict);
+        assert!(rig.shows(verdict), "{verdict}");
     }
 }
 

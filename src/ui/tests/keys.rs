@@ -6,19 +6,9 @@ use crate::grid::Grid;
 use crate::mouse::MouseButton;
 use crate::paint::{Content, Light};
 use crate::recording::Unranked;
-use crate::store::{Preference, Score, StoreRequest};
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Input, Key, KeyPress, PointerEvent};
-use crate::ui::screen::Effect;
 use crate::ui::screens::DealOptions;
-
-fn won_game() -> Rig {
-    let mut rig = Rig::of(Setup::default());
-    rig.click(MouseButton::Left, 27);
-    rig.wait(12_345);
-    rig.open_every_safe_cell();
-    rig
-}
 
 #[test]
 fn level_and_grid_keys_spare_a_game_under_way() {
@@ -30,34 +20,6 @@ fn level_and_grid_keys_spare_a_game_under_way() {
     assert_eq!((rig.stage(), rig.detail().as_str()), (Stage::Playing, "Next game: Triangles, Difficult"));
     rig.press_key(Key::Function(2));
     assert_eq!((rig.stage(), rig.headline().as_str()), (Stage::Ready, "Triangles, Difficult"));
-}
-
-#[test]
-fn a_win_is_announced_and_written_once() {
-    let mut rig = won_game();
-    rig.finish_jobs();
-    assert_eq!(rig.headline(), "Won in 12.345 s: 1st place. Enter edits your name.");
-    assert!(rig.detail().starts_with(&format!("3BV {},", rig.session().game().layout().unwrap().bbbv())));
-    for (key, reason) in [("u", "undo"), ("r", "retry")] {
-        rig.type_text(key);
-        rig.open_every_safe_cell();
-        assert!(rig.headline().ends_with(&format!("(unranked: {reason}).")), "{}", rig.headline());
-    }
-    assert_eq!(rig.scores.table(Setup::default()), [Score { name: "ada".into(), milliseconds: 12_345, date: 1 }]);
-}
-
-#[test]
-fn enter_edits_the_name_in_any_script_and_the_usual_keys_work_until_then() {
-    let mut rig = won_game();
-    rig.type_text("hh");
-    rig.press_key(Key::Enter);
-    (0..5).for_each(|_| rig.press_key(Key::Backspace));
-    rig.type_text("Зоя qs\x1b");
-    rig.press_key(Key::Enter);
-    assert_eq!((rig.scores.table(Setup::default())[0].name.as_str(), rig.stage()), ("Зоя qs", Stage::Won));
-    assert!(
-        matches!(&rig.effects[..], [.., Effect::Store(_, StoreRequest::Remember(Preference::Player(name)))] if name == "Зоя qs")
-    );
 }
 
 #[test]

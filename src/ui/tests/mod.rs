@@ -1,6 +1,7 @@
 //! The window's behaviour, with no server and no sleeping.
 
 mod advice;
+mod card;
 mod journal;
 mod keys;
 mod monkey;

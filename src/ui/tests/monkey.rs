@@ -155,7 +155,8 @@ impl Monkey {
         assert!(ui.next_wake(now).is_none_or(|wake| wake > now));
         assert!(board.has(self.rig.play().view.cursor()) && !(self.rig.is_paused() && game.is_over()));
         assert!(
-            !self.rig.headline().contains("your name")
+            !game.is_over()
+                || !self.rig.shows("edits the name")
                 || (game.stage() == Stage::Won && self.rig.session().unranked().is_none())
         );
         if let Some(layout) = game.layout() {

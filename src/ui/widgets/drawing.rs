@@ -26,7 +26,7 @@ pub fn draw<A: Copy + PartialEq>(items: &[Placed<A>], attention: Attention<A>, s
     let style = &skin.style;
     let mut plate: Option<(Rect, Colour, bool)> = None;
     for Placed { area, item } in items {
-        if sketch.clip.is_some_and(|clip| !clip.overlaps(*area)) {
+        if matches!(item, Item::Zone(_)) || sketch.clip.is_some_and(|clip| !clip.overlaps(*area)) {
             continue;
         }
         plate = plate.filter(|(own, ..)| own.encloses(*area) && !matches!(item, Item::Plate(_) | Item::Field(_)));
@@ -41,6 +41,7 @@ pub fn draw<A: Copy + PartialEq>(items: &[Placed<A>], attention: Attention<A>, s
                 plate = Some((*area, draw_plate(control, *area, attention, skin, sketch), control.is_enabled))
             }
             Item::Line(text) => sketch.text(&text.words, *area, text.align, text.font(skin), ink(text.tone)),
+            Item::Zone(_) => {}
             Item::Icon(icon) => sketch.icon(*icon, *area, skin.pixels(ICON), ink(Tone::Plain)),
             Item::CheckBox(true) => {
                 sketch.rounded(*area, skin.pixels(CORNER / 2.0), accent(style));

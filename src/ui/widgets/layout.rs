@@ -18,6 +18,8 @@ const FIELD: (f32, f32) = (70.0, 32.0);
 pub enum Item<A> {
     /// What follows it and lies within it is drawn on it.
     Plate(Control<A>),
+    /// Draws nothing.
+    Zone(A),
     Line(Text),
     Icon(Icon),
     CheckBox(bool),
@@ -35,6 +37,7 @@ impl<A: Copy> Placed<A> {
     pub fn action(&self) -> Option<A> {
         match &self.item {
             Item::Plate(control) => control.action.filter(|_| control.is_enabled),
+            Item::Zone(action) => Some(*action),
             Item::Field(field) => Some(field.action),
             _ => None,
         }
@@ -48,11 +51,17 @@ pub fn arrange<A: Copy>(widget: &Widget<A>, width: i32, skin: &Skin) -> (Vec<Pla
     (arranger.placed, height)
 }
 
+pub fn height_of<A: Copy>(widget: &Widget<A>, width: i32, skin: &Skin) -> i32 {
+    arrange(widget, width, skin).1
+}
+
 /// The width with which nothing in `widget` wraps.
 pub fn natural_width<A>(widget: &Widget<A>, skin: &Skin) -> i32 {
     let widest = |items: &[Widget<A>]| items.iter().map(|item| natural_width(item, skin)).max().unwrap_or(0);
     match widget {
         Widget::Text(text) => text.width(skin),
+        Widget::Flow(texts) => texts.iter().map(|text| text.width(skin)).sum(),
+        Widget::Pointable(_, content) => natural_width(content, skin),
         Widget::Icon(_) | Widget::CheckBox(_) => skin.pixels(ICON_BOX),
         Widget::Field(_) => skin.pixels(FIELD.0),
         Widget::Button(_, content) => natural_width(content, skin) + 2 * skin.pixels(BUTTON_PADDING.0),
@@ -94,9 +103,18 @@ impl<A: Copy> Arranger<'_, A> {
     fn place(&mut self, widget: &Widget<A>, at: Point, width: i32) -> i32 {
         let skin = self.skin;
         match widget {
-            Widget::Text(text) => text.lines(skin, width).into_iter().fold(0, |down, line| {
+            Widget::Text(text) => text.lines_from(skin, 0, width).into_iter().fold(0, |down, line| {
+                let line = Text { words: line.words.trim_end().into(), ..line };
                 down + self.add(Item::Line(line), at + Point::new(0, down), width, text.line_height(skin))
             }),
+            Widget::Flow(texts) => self.flow(texts, at, width),
+            Widget::Pointable(action, content) => {
+                let first = self.placed.len();
+                let height = self.place(content, at, width);
+                self.placed
+                    .insert(first, Placed { area: Rect::new(at.x, at.y, width, height), item: Item::Zone(*action) });
+                height
+            }
             Widget::Icon(icon) => self.add(Item::Icon(*icon), at, width, skin.pixels(ICON_BOX)),
             Widget::CheckBox(is_on) => self.add(Item::CheckBox(*is_on), at, width, skin.pixels(ICON_BOX)),
             Widget::Field(field) => self.add(Item::Field(field.clone()), at, width, skin.pixels(FIELD.1)),
@@ -119,6 +137,21 @@ impl<A: Copy> Arranger<'_, A> {
     fn add(&mut self, item: Item<A>, at: Point, width: i32, height: i32) -> i32 {
         self.placed.push(Placed { area: Rect::new(at.x, at.y, width, height), item });
         height
+    }
+
+    fn flow(&mut self, texts: &[Text], at: Point, width: i32) -> i32 {
+        let height = texts.iter().map(|text| text.line_height(self.skin)).max().unwrap_or(0);
+        let mut pen = Point::default();
+        for text in texts {
+            for (index, line) in text.lines_from(self.skin, pen.x, width).into_iter().enumerate() {
+                pen = if index > 0 { Point::new(0, pen.y + height) } else { pen };
+                let own = line.width(self.skin);
+                let shown = Text { words: line.words.trim_end().into(), ..line };
+                self.add(Item::Line(shown), at + pen, own.min(width - pen.x), height);
+                pen.x += own;
+            }
+        }
+        pen.y + height
     }
 
     fn tiles(&mut self, most: usize, items: &[Widget<A>], at: Point, width: i32) -> i32 {

@@ -9,6 +9,10 @@ mod text;
 mod text_field;
 mod widget;
 
+pub use layout::natural_width;
+
+pub use layout::height_of;
+
 pub use page::{Page, PageContent, PageEvent};
 pub use skin::{Skin, accent, alarm};
 pub use text::{Text, Tone};

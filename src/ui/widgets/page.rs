@@ -235,6 +235,12 @@ impl<A: Copy + PartialEq> Page<A> {
         PageEvent::Taken
     }
 
+    /// What the pointer is on.
+    pub fn pointed_at(&self, content: &PageContent<A>) -> Option<A> {
+        let at = self.pointer.filter(|&at| content.area.contains(at))?;
+        if let Held::Control(action) = Arrangement::of(content, self.scroll).held_at(at)? { Some(action) } else { None }
+    }
+
     /// Scrolls the control that has the focus into sight.
     pub fn show_focus(&mut self, content: &PageContent<A>) {
         if let Some(focus) = self.focus {

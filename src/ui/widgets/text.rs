@@ -68,10 +68,10 @@ impl Text {
         skin.pixels(self.size * LINE_SPACING)
     }
 
-    /// At least one line. A word that is too long has a line to itself.
-    pub(super) fn lines(&self, skin: &Skin, width: i32) -> Vec<Self> {
+    /// At least one line, of which the first starts `used` pixels in. A word that is too long has a
+    /// line to itself.
+    pub(super) fn lines_from(&self, skin: &Skin, mut used: i32, width: i32) -> Vec<Self> {
         let mut lines = vec![String::new()];
-        let mut used = 0;
         for word in self.words.split_inclusive(' ') {
             let needed = skin.fonts.width(self.font(skin), word.trim_end());
             if self.wraps && used > 0 && needed > 0 && used + needed > width {
@@ -81,6 +81,6 @@ impl Text {
             used += skin.fonts.width(self.font(skin), word);
             lines.last_mut().into_iter().for_each(|line| line.push_str(word));
         }
-        lines.iter().map(|line| Self { words: line.trim_end().into(), ..*self }).collect()
+        lines.into_iter().map(|words| Self { words, ..*self }).collect()
     }
 }

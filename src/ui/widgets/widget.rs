@@ -52,6 +52,10 @@ pub struct ListRow<A> {
 
 pub enum Widget<A> {
     Text(Text),
+    /// Texts that run on from one another, and wrap as one.
+    Flow(Vec<Text>),
+    /// Content that the page reports when it is pointed at.
+    Pointable(A, Box<Widget<A>>),
     Icon(Icon),
     /// Only its look: the row around it takes the click.
     CheckBox(bool),

@@ -1,6 +1,6 @@
 //! What the solver has said, or is working out, about the current position.
 
-use crate::game::{Game, Position, Seen, Stage};
+use crate::game::{Game, Move, Position, Seen, Stage};
 use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::solver::{self, Budget, Hint, HintKind, Odds, Unsolved, Verdict};
@@ -33,6 +33,15 @@ fn percents(position: &Position, budget: &mut Budget) -> Result<Percents, Unsolv
     let of_cells: Vec<u8> = position.board.cells().map(|cell| odds.at(cell).map_or(0, solver::percent)).collect();
     let apart = position.board.cells().find(|&cell| !position.is_open(cell) && !position.touches_number(cell));
     Ok(Percents { elsewhere: apart.map(|cell| of_cells[cell]), of_cells })
+}
+
+/// The number of a fatal chord, and how many of the marks that it trusted were wrong.
+pub fn misled_chord(game: &Game) -> Option<(Cell, usize)> {
+    let (Stage::Lost { .. }, Move::Chord(number), layout) = (game.stage(), game.moves().next_back()?, game.layout()?)
+    else {
+        return None;
+    };
+    Some((number, game.around(number, Seen::Marked).into_iter().filter(|&mark| !layout.is_bomb(mark)).count()))
 }
 
 impl Advice {
@@ -84,6 +93,7 @@ impl Advice {
     pub fn position_changed(&mut self, game: &Game, now: Moment, out: &mut Outbox) {
         let earlier = std::mem::take(self);
         match game.stage() {
+            Stage::Lost { .. } if misled_chord(game).is_some() => {}
             Stage::Lost { fatal } => {
                 let position = game.position().clone();
                 self.verdict = out.solve(now, move |budget| solver::verdict(&position, fatal, budget));
@@ -111,7 +121,14 @@ impl Advice {
         [self.hint.turns_slow(now), self.odds.turns_slow(now), self.verdict.turns_slow(now)].into_iter().flatten().min()
     }
 
-    pub fn in_words(&self, now: Moment) -> Option<String> {
+    pub fn in_words(&self, game: &Game, now: Moment) -> Option<String> {
+        if let Some((number, wrong)) = misled_chord(game).filter(|_| !self.odds.is_asked()) {
+            let marks = if wrong == 1 { "a wrong mark".into() } else { format!("{wrong} wrong marks") };
+            return Some(format!(
+                "Opening around the ringed {} trusted {marks}, now crossed out.",
+                game.position().number(number)?
+            ));
+        }
         if self.hint.is_slow(now) || self.odds.is_slow(now) || self.verdict.is_slow(now) {
             return Some("Thinking. Escape cancels.".into());
         }
@@ -129,6 +146,9 @@ impl Advice {
             }
             _ => Some(Ok("The chance of a bomb in each covered cell, in per cent.".into())),
         };
-        hint.or(verdict).or(odds).map(|words| words.unwrap_or_else(|unsolved| text::sentence(&unsolved.to_string())))
+        hint.or(odds.clone().filter(|_| game.is_over()))
+            .or(verdict)
+            .or(odds)
+            .map(|words| words.unwrap_or_else(|unsolved| text::sentence(&unsolved.to_string())))
     }
 }

@@ -1,6 +1,6 @@
 //! What each cell of the game shows.
 
-use super::advice::Advice;
+use super::advice::{Advice, misled_chord};
 use crate::game::{Game, Seen, Stage};
 use crate::grid::Cell;
 use crate::paint::{Content, Look, Ring};
@@ -45,7 +45,14 @@ pub fn overlay(game: &Game, advice: &Advice, content: &dyn Fn(Cell) -> Content) 
         (HintKind::Safe, _) => (cell, ringed(Content::Safe, Ring::Safe)),
         (HintKind::Guess { .. }, _) => (cell, ringed(Content::Guess, Ring::Proof)),
     });
-    let looks = because.iter().map(|&number| (number, ringed(content(number), Ring::Proof))).chain(pointed).collect();
+    let chord = misled_chord(game).map(|(number, _)| number);
+    let looks = because
+        .iter()
+        .copied()
+        .chain(chord)
+        .map(|number| (number, ringed(content(number), Ring::Proof)))
+        .chain(pointed)
+        .collect();
     // After a loss it helps to check the verdict; after a win it would only blot the board.
     Overlay { looks, takes_moves: !game.is_over(), lights_counted: game.stage() != Stage::Won }
 }

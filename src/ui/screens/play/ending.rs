@@ -1,10 +1,10 @@
-//! What follows a win: its figures, its place in the tables, and the player's name on it.
+//! What follows the end of a game: its figures, its place in the tables, and the name on it.
 
-use crate::game::Stage;
-use crate::recording::Session;
+use super::games::Games;
+use crate::game::{Move, Setup, Stage};
+use crate::review::Figures;
 use crate::settings::{LONGEST_NAME, parse_player};
-use crate::store::{Preference, RequestId, StoreReply, StoreRequest};
-use crate::text;
+use crate::store::{Preference, RequestId, Score, StoreReply, StoreRequest};
 use crate::ui::input::{Key, KeyPress};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Handled, Order, Outbox};
@@ -12,7 +12,8 @@ use crate::ui::widgets::TextField;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rank {
-    Unranked,
+    /// A loss, or an unranked win.
+    None,
     /// The store has yet to write it.
     Awaited(RequestId),
     /// With its place, if it made the table.
@@ -20,56 +21,80 @@ pub enum Rank {
 }
 
 #[derive(Debug)]
-pub struct Win {
+pub struct Ending {
     pub rank: Rank,
-    pub bbbv: Asked<u32>,
-    /// The player's name while it is edited.
+    pub figures: Asked<Figures>,
+    setup: Setup,
+    scores_request: Option<RequestId>,
+    /// The table as it was before this game.
+    earlier_scores: Vec<Score>,
+    /// The name that the win is stored under.
+    pub name: String,
+    /// That name while it is edited.
     pub naming: Option<TextField>,
 }
 
-impl Win {
-    /// None unless the game is won.
-    pub fn of(
-        session: &Session,
-        score_request: Option<RequestId>,
-        context: &Context,
-        out: &mut Outbox,
-    ) -> Option<Self> {
-        let layout = session.game().layout().filter(|_| session.game().stage() == Stage::Won)?.clone();
-        let rank = score_request.map_or(Rank::Unranked, Rank::Awaited);
-        Some(Self { rank, bbbv: out.start(context.now, move |_| layout.bbbv()), naming: None })
+impl Ending {
+    /// Concludes the game. None unless it is over.
+    pub fn of(games: &mut Games, context: &Context, out: &mut Outbox) -> Option<Self> {
+        let game = games.session.game();
+        let (layout, moves): (_, Vec<Move>) =
+            (game.layout().filter(|_| game.is_over())?.clone(), game.moves().collect());
+        let scores_request =
+            (game.stage() == Stage::Won).then(|| out.ask_store(StoreRequest::ReadScores { print: None }));
+        Some(Self {
+            rank: games.conclude(context, out).map_or(Rank::None, Rank::Awaited),
+            figures: out.solve(context.now, move |budget| Figures::of(layout, &moves, budget)),
+            setup: games.session.setup(),
+            scores_request,
+            earlier_scores: Vec::new(),
+            name: context.settings.player.clone(),
+            naming: None,
+        })
+    }
+
+    /// The player's best time before this game or, if they had none, anyone's. With whether it is theirs.
+    pub fn best(&self) -> Option<(u64, bool)> {
+        let own = self.earlier_scores.iter().find(|score| score.name == self.name);
+        own.or(self.earlier_scores.first()).map(|score| (score.milliseconds, own.is_some()))
     }
 
     pub fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {
-        if let (true, &StoreReply::Recorded(place)) = (self.rank == Rank::Awaited(id), reply) {
-            self.rank = Rank::Recorded(place);
+        match reply {
+            &StoreReply::Recorded(place) if self.rank == Rank::Awaited(id) => self.rank = Rank::Recorded(place),
+            StoreReply::Scores { scores, .. } if self.scores_request == Some(id) => {
+                self.earlier_scores = scores.table(self.setup).into()
+            }
+            _ => {}
         }
     }
 
-    /// Enter starts to edit the name, which then takes every key.
-    pub fn key(&mut self, press: KeyPress, context: &Context, out: &mut Outbox) -> Handled {
-        let Some(name) = &mut self.naming else {
-            if press.key != Key::Enter || self.rank == Rank::Unranked {
-                return Handled::Passed;
+    pub fn start_naming(&mut self) {
+        if self.rank != Rank::None && self.naming.is_none() {
+            self.naming = Some(TextField::selected(self.name.clone()));
+        }
+    }
+
+    /// Enter starts to edit the name, which then takes every key that is not a Control shortcut.
+    pub fn key(&mut self, press: KeyPress, out: &mut Outbox) -> Handled {
+        match (&mut self.naming, press.key) {
+            (None, Key::Enter) if self.rank != Rank::None => self.start_naming(),
+            (None, _) => return Handled::Passed,
+            (Some(_), Key::Escape) => self.naming = None,
+            (Some(_), Key::Enter) => self.keep_name(out),
+            (Some(name), _) => {
+                if !name.edit(press, LONGEST_NAME) && press.control {
+                    return Handled::Passed;
+                }
             }
-            self.naming = Some(TextField { text: context.settings.player.clone(), is_selected: false });
-            return Handled::Taken;
-        };
-        match (press.key, press.text) {
-            (Key::Escape, _) => self.naming = None,
-            (Key::Enter, _) => self.keep_name(out),
-            (Key::Backspace | Key::Char('u'), _) if press.control => name.text.clear(),
-            (Key::Char('n' | 'q'), _) if press.control => return Handled::Passed,
-            (Key::Backspace, _) => name.backspace(),
-            (_, Some(typed)) if !press.control && !text::is_unprintable(typed) => name.push(typed, LONGEST_NAME),
-            _ => {}
         }
         Handled::Taken
     }
 
-    /// An empty name changes nothing.
-    fn keep_name(&mut self, out: &mut Outbox) {
+    /// Stores what has been typed. An empty name changes nothing.
+    pub fn keep_name(&mut self, out: &mut Outbox) {
         if let Some(name) = self.naming.take().and_then(|typed| parse_player(&typed.text).ok()) {
+            self.name = name.clone();
             out.ask_store(StoreRequest::Rename(name.clone()));
             out.order(Order::Choose(Preference::Player(name)));
         }

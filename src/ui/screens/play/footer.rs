@@ -1,18 +1,18 @@
-//! The clock, the face, UXB and the status lines.
+//! The clock, the face, UXB, the status lines and the buttons, while a game is on.
 
 use super::status::Status;
-use crate::geometry::Rect;
+use crate::geometry::{Point, Rect};
 use crate::mouse::MouseButton;
 use crate::paint::{Align, Icon, Sketch};
 use crate::recording::Session;
 use crate::settings::table::Element;
 use crate::settings::{Colour, FaceId, Font};
-use crate::text;
 use crate::ui::chrome::Chrome;
 use crate::ui::command::Command;
 use crate::ui::input::PointerEvent;
-use crate::ui::screen::{Context, Outbox, SceneDraft};
-use crate::ui::widgets::{TextField, accent, alarm};
+use crate::ui::screen::{Context, Outbox};
+use crate::ui::screens::terms::Term;
+use crate::ui::widgets::{Control, Page, PageContent, PageEvent, Widget, alarm};
 
 /// In pixels. From here up, rounding the advance cannot use up a digit's side bearing.
 const SMALLEST_TILED_DIGIT: f32 = 11.0;
@@ -31,18 +31,39 @@ pub struct FooterContent<'a> {
     pub session: &'a Session,
     pub mood: Icon,
     pub status: Status,
-    pub naming: Option<&'a TextField>,
 }
 
-#[derive(Clone, Debug, Default)]
+/// Each with its label, its command, and whether it is enabled.
+pub type FooterButtons = [(&'static str, Command, bool); 3];
+
+#[derive(Clone, Debug)]
 pub struct Footer {
     /// The control on which the left button went down.
     armed: Option<FooterControl>,
+    pointer: Option<Point>,
+    buttons: Page<Command>,
     shows_marks_used: bool,
 }
 
+fn button_row<'a>(buttons: FooterButtons, context: &Context<'a>) -> Option<PageContent<'a, Command>> {
+    let button =
+        |(label, command, is_enabled)| Widget::button(label, Control { is_enabled, ..Control::new(command, false) });
+    let (area, body) = (context.chrome.footer_buttons?, Widget::Tiles(buttons.len(), buttons.map(button).into()));
+    Some(PageContent { area, skin: context.footer_skin(), margin: Point::default(), head: None, body, foot: None })
+}
+
 impl Footer {
-    pub fn pointer(&mut self, event: PointerEvent, chrome: &Chrome, out: &mut Outbox) {
+    pub fn new() -> Self {
+        Self { armed: None, pointer: None, buttons: Page::new(None), shows_marks_used: false }
+    }
+
+    pub fn pointer(&mut self, event: PointerEvent, buttons: FooterButtons, context: &Context, out: &mut Outbox) {
+        let chrome = context.chrome;
+        if let Some(PageEvent::Activated(command)) =
+            button_row(buttons, context).map(|row| self.buttons.pointer(event, &row))
+        {
+            out.run(command);
+        }
         let controls = [
             (FooterControl::Clock, chrome.clock),
             (FooterControl::Face, chrome.face),
@@ -50,6 +71,8 @@ impl Footer {
         ];
         let control_at = |at| controls.into_iter().find(|(_, area)| area.contains(at)).map(|(control, _)| control);
         match event {
+            PointerEvent::Moved(at) => self.pointer = Some(at),
+            PointerEvent::Left => self.pointer = None,
             PointerEvent::Press(MouseButton::Left, at) => self.armed = control_at(at),
             PointerEvent::Lost => self.armed = None,
             PointerEvent::Release(_, at) => match self.armed.take().filter(|&armed| Some(armed) == control_at(at)) {
@@ -62,18 +85,18 @@ impl Footer {
         }
     }
 
-    pub fn draw(&self, content: FooterContent, context: &Context, draft: &mut SceneDraft) {
-        let (chrome, game, sketch) = (context.chrome, content.session.game(), &mut draft.sketch);
-        chrome.draw_strip(
-            sketch,
-            &context.settings.style(Element::Form),
-            chrome.footer,
-            chrome.footer.y,
-            draft.background,
-        );
+    /// The word that the pointer is on, if that needs explaining.
+    fn term(&self, status: &Status, chrome: &Chrome) -> Option<Term> {
+        let at = self.pointer?;
+        let mut lines = chrome.status.iter().zip([&status.headline, &status.detail]);
+        let is_on_unranked = lines.any(|(area, words)| area.contains(at) && words.contains("unranked"));
+        is_on_unranked.then_some(Term::Unranked).or(chrome.uxb.contains(at).then_some(Term::Uxb))
+    }
 
+    pub fn draw(&self, content: FooterContent, buttons: FooterButtons, context: &Context, sketch: &mut Sketch) {
+        let (chrome, game) = (context.chrome, content.session.game());
         let milliseconds = content.session.milliseconds(context.now);
-        let time = if game.is_over() { text::seconds(milliseconds) } else { (milliseconds / 1000).to_string() };
+        let time = (milliseconds / 1000).to_string();
         draw_counter(context, sketch, Element::Clock, chrome.clock, Align::Left, "Time : ", &time);
         let (label, count) = if self.shows_marks_used { ("Marks : ", game.marks()) } else { ("UXB : ", game.uxb()) };
         draw_counter(context, sketch, Element::Uxb, chrome.uxb, Align::Right, label, &count.to_string());
@@ -83,10 +106,9 @@ impl Footer {
         sketch.icon(Icon::Disc, chrome.face, side, SKIN);
         sketch.icon(content.mood, chrome.face, side, FEATURES);
 
-        match content.naming {
-            Some(name) => draw_name_field(context, sketch, &name.text),
-            None => draw_status(context, sketch, content.status, game.is_over()),
-        }
+        let detail = self.term(&content.status, chrome).map_or(content.status.detail.clone(), Term::explained);
+        draw_status(context, sketch, Status { detail, ..content.status });
+        button_row(buttons, context).into_iter().for_each(|row| self.buttons.draw(&row, sketch));
     }
 }
 
@@ -126,17 +148,19 @@ fn status_font(context: &Context) -> Font {
 
 fn draw_status_line(context: &Context, sketch: &mut Sketch, line: usize, words: &str, colour: Colour) {
     sketch.begin(context.chrome.status[line]);
-    sketch.text(words, context.chrome.status[line], Align::Centre, status_font(context), colour);
+    let font =
+        if line == 0 || context.notice.is_some() { status_font(context) } else { status_font(context).regular() };
+    sketch.text(words, context.chrome.status[line], Align::Centre, font, colour);
 }
 
-/// A notice takes the second line, and the first too if it needs it and no result is there.
-fn draw_status(context: &Context, sketch: &mut Sketch, status: Status, is_over: bool) {
+/// A notice takes the second line, and the first too if it needs it.
+fn draw_status(context: &Context, sketch: &mut Sketch, status: Status) {
     let style = context.settings.style(Element::Form);
     let mut lines = [(status.headline, style.foreground), (status.detail, style.muted())];
     if let Some(notice) = context.notice {
         let fits = |words: &str| context.fonts.width(status_font(context), words) <= context.chrome.status[0].width;
         let cut = notice.match_indices(' ').map(|(at, _)| at).take_while(|&at| fits(&notice[..at])).last();
-        match cut.filter(|_| !fits(notice) && !is_over) {
+        match cut.filter(|_| !fits(notice)) {
             Some(cut) => lines = [&notice[..cut], &notice[cut + 1..]].map(|words| (words.into(), alarm(&style))),
             None => lines[1] = (notice.into(), alarm(&style)),
         }
@@ -144,14 +168,4 @@ fn draw_status(context: &Context, sketch: &mut Sketch, status: Status, is_over: 
     for (line, (words, colour)) in lines.iter().enumerate() {
         draw_status_line(context, sketch, line, words, *colour);
     }
-}
-
-/// Of a long name the end shows, since that is where the typing goes.
-fn draw_name_field(context: &Context, sketch: &mut Sketch, name: &str) {
-    let style = context.settings.style(Element::Form);
-    let field = |from: usize| format!("Your name: {}{}|", if from > 0 { "…" } else { "" }, &name[from..]);
-    let fits = |words: &String| context.fonts.width(status_font(context), words) <= context.chrome.status[0].width;
-    let words = name.char_indices().map(|(from, _)| field(from)).find(fits).unwrap_or_else(|| field(name.len()));
-    draw_status_line(context, sketch, 0, &words, accent(&style));
-    draw_status_line(context, sketch, 1, "Enter keeps it. Escape leaves it as it was.", style.muted());
 }

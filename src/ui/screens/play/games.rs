@@ -20,6 +20,8 @@ pub struct DealOptions {
     /// Stands until the player picks another game.
     pub layout: Option<Arc<Layout>>,
     pub cheat: bool,
+    /// Whether this player has never had a game, and so is shown where the help is.
+    pub is_first_start: bool,
 }
 
 impl DealOptions {
@@ -309,6 +311,7 @@ impl Games {
     }
 
     fn lay(&mut self, setup: Setup, layout: Layout) {
+        self.options.is_first_start = false;
         self.dealt_from = Some(self.next_seed);
         self.next_seed = self.next_seed.skip(1);
         self.session.lay(setup, Arc::new(layout));

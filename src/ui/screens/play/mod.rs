@@ -1,6 +1,7 @@
 //! The game itself.
 
 mod advice;
+mod card;
 mod cells;
 mod ending;
 mod footer;

@@ -1,9 +1,10 @@
 //! Joins the board, the footer and the advice to the game under way.
 
 use super::advice::Advice;
+use super::card::{Card, CardAction};
 use super::cells;
-use super::ending::Win;
-use super::footer::{Footer, FooterContent};
+use super::ending::Ending;
+use super::footer::{Footer, FooterButtons, FooterContent};
 use super::games::{DealOptions, Games};
 use super::status::Status;
 use crate::deal::Seed;
@@ -12,18 +13,21 @@ use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::paint::Icon;
 use crate::recording::{Device, Event, Session, Unranked};
+use crate::settings::table::Element;
 use crate::store::{GameId, Preference, RequestId, StoreReply, StoreRequest};
 use crate::ui::bar::Availability;
 use crate::ui::board::{BoardAction, BoardView, Wave};
 use crate::ui::command::{Command, Via};
 use crate::ui::input::{KeyPress, PointerEvent};
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::widgets::{Page, PageContent, PageEvent};
 
 pub struct PlayScreen {
     pub games: Games,
     pub view: BoardView,
     pub advice: Advice,
-    win: Option<Win>,
+    ending: Option<Ending>,
+    card: Page<CardAction>,
     footer: Footer,
 }
 
@@ -35,8 +39,9 @@ impl PlayScreen {
             games: Games::new(options, series),
             view,
             advice: Advice::default(),
-            win: None,
-            footer: Footer::default(),
+            ending: None,
+            card: Page::new(None),
+            footer: Footer::new(),
         }
     }
 
@@ -122,8 +127,7 @@ impl PlayScreen {
         if self.advice.odds.is_asked() {
             self.games.note_help(Unranked::Odds, context.now);
         }
-        let score_request = self.game().is_over().then(|| self.games.conclude(context, out)).flatten();
-        self.win = Win::of(&self.games.session, score_request, context, out);
+        self.ending = Ending::of(&mut self.games, context, out);
     }
 
     /// What a left click on `cell` means.
@@ -205,9 +209,10 @@ impl PlayScreen {
         if let Some(hinted) = self.advice.poll() {
             self.view.point_out(hinted, context);
         }
-        if let Some(win) = &mut self.win {
-            win.bbbv.poll();
+        if let Some(ending) = &mut self.ending {
+            ending.figures.poll();
         }
+        self.card.focus = self.ending.as_ref().and_then(|ending| ending.naming.as_ref()).map(|_| CardAction::EditName);
         self.games.settle(context, out);
         self.view.settle(context);
     }
@@ -234,7 +239,43 @@ impl PlayScreen {
     }
 
     pub fn status(&self, context: &Context) -> Status {
-        Status::of(&self.games, &self.advice, self.win.as_ref(), context)
+        Status::of(&self.games, &self.advice, context)
+    }
+
+    fn footer_buttons(&self, context: &Context) -> FooterButtons {
+        let pause = if context.is_board_hidden { "Go on" } else { "Pause" };
+        [("Hint", Command::Hint), ("Undo", Command::Undo), (pause, Command::Pause)]
+            .map(|(label, command)| (label, command, self.availability(command).is_enabled))
+    }
+
+    /// None while the game is on.
+    fn card_content<'a>(&self, context: &Context<'a>) -> Option<PageContent<'a, CardAction>> {
+        let (session, ending) = (&self.games.session, self.ending.as_ref()?);
+        let card = Card { session, ending, advice: self.advice.in_words(session.game(), context.now), term: None };
+        let content = card.content(context);
+        Some(match self.card.pointed_at(&content) {
+            Some(CardAction::Explain(term)) => Card { term: Some(term), ..card }.content(context),
+            _ => content,
+        })
+    }
+
+    fn point_at_footer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) {
+        let Some(content) = self.card_content(context) else {
+            return self.footer.pointer(event, self.footer_buttons(context), context, out);
+        };
+        if matches!(event, PointerEvent::Moved(_) | PointerEvent::Left) {
+            self.footer.pointer(event, self.footer_buttons(context), context, out);
+        }
+        match self.card.pointer(event, &content) {
+            PageEvent::Activated(CardAction::Run(command)) => out.run(command),
+            PageEvent::Activated(CardAction::EditName) => self.ending.iter_mut().for_each(Ending::start_naming),
+            _ => {}
+        }
+    }
+
+    /// Whatever else the player does next, a name that is being typed is kept.
+    fn keep_name(&mut self, out: &mut Outbox) {
+        self.ending.iter_mut().for_each(|ending| ending.keep_name(out));
     }
 }
 
@@ -253,22 +294,25 @@ impl Screen for PlayScreen {
             let overlay = cells::overlay(self.game(), &self.advice, &content);
             self.view.draw(content, overlay, context, draft);
         }
-        let naming = self.win.as_ref().and_then(|win| win.naming.as_ref());
-        let content = FooterContent {
-            session: &self.games.session,
-            mood: self.mood(context),
-            status: self.status(context),
-            naming,
-        };
-        self.footer.draw(content, context, draft);
+        let (chrome, sketch) = (context.chrome, &mut draft.sketch);
+        chrome.draw_strip(
+            sketch,
+            &context.settings.style(Element::Form),
+            chrome.footer,
+            chrome.footer.y,
+            draft.background,
+        );
+        if let Some(content) = self.card_content(context) {
+            return self.card.draw(&content, sketch);
+        }
+        let content =
+            FooterContent { session: &self.games.session, mood: self.mood(context), status: self.status(context) };
+        self.footer.draw(content, self.footer_buttons(context), context, sketch);
     }
 
     fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
-        if let (PointerEvent::Press(..), Some(win)) = (event, &mut self.win) {
-            win.naming = None;
-        }
         if !self.view.is_held() {
-            self.footer.pointer(event, context.chrome, out);
+            self.point_at_footer(event, context, out);
         }
         if !context.is_board_hidden {
             self.record_pointer(event, context);
@@ -281,11 +325,12 @@ impl Screen for PlayScreen {
         Handled::Taken
     }
 
-    fn key(&mut self, press: KeyPress, context: &Context, out: &mut Outbox) -> Handled {
-        self.win.as_mut().map_or(Handled::Passed, |win| win.key(press, context, out))
+    fn key(&mut self, press: KeyPress, _: &Context, out: &mut Outbox) -> Handled {
+        self.ending.as_mut().map_or(Handled::Passed, |ending| ending.key(press, out))
     }
 
     fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {
+        self.keep_name(out);
         let next = self.games.options.setup;
         if matches!(command, Command::Hint | Command::Odds | Command::Undo) {
             out.order(Order::CloseAll);
@@ -307,6 +352,7 @@ impl Screen for PlayScreen {
             Command::Undo => self.undo(context, out),
             Command::Back if self.games.dealing.dismiss() || self.advice.dismiss() => {}
             _ if context.is_board_hidden => return Handled::Passed,
+            Command::Open | Command::Mark if self.game().is_over() => {}
             Command::Open | Command::Mark => self.play_by_key(command == Command::Mark, context, out),
             _ => return self.view.run(command, context),
         }
@@ -314,10 +360,11 @@ impl Screen for PlayScreen {
     }
 
     fn leave(&mut self, context: &Context, out: &mut Outbox) {
+        self.keep_name(out);
         self.games.leave(context, out);
     }
 
     fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {
-        self.win.iter_mut().for_each(|win| win.take_reply(id, reply));
+        self.ending.iter_mut().for_each(|ending| ending.take_reply(id, reply));
     }
 }

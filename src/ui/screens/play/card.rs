@@ -1,0 +1,143 @@
+//! The card that fills the footer at the end of a game. It takes no focus.
+
+use super::ending::{Ending, Rank};
+use crate::game::Stage;
+use crate::geometry::Point;
+use crate::recording::Session;
+use crate::store::place_name;
+use crate::text;
+use crate::ui::command::Command;
+use crate::ui::screen::Context;
+use crate::ui::screens::terms::Term;
+use crate::ui::widgets::{Control, Field, PageContent, Skin, Text, TextField, Tone, Widget, height_of, natural_width};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardAction {
+    Run(Command),
+    EditName,
+    Explain(Term),
+}
+
+pub struct Card<'a> {
+    pub session: &'a Session,
+    pub ending: &'a Ending,
+    /// Why the game was lost, or whatever else the solver has to say.
+    pub advice: Option<String>,
+    /// What the pointer is on.
+    pub term: Option<Term>,
+}
+
+impl Card<'_> {
+    pub fn content<'a>(&self, context: &Context<'a>) -> PageContent<'a, CardAction> {
+        let (skin, area) = (context.footer_skin(), context.chrome.footer);
+        let is_tall = context.chrome.footer_buttons.is_some();
+        let sides = skin.pixels(12.0).max((area.width - skin.pixels(620.0)) / 2);
+        let width = area.width - 2 * sides;
+        let (headline, buttons) = (self.headline(if is_tall { 17.0 } else { 14.0 }), self.buttons());
+        let sentence = |wraps| {
+            let words = Text { wraps, ..self.sentence(context) }.into();
+            if self.ending.rank == Rank::None {
+                words
+            } else {
+                Widget::Pointable(CardAction::EditName, Box::new(words))
+            }
+        };
+        let is_long = height_of(&sentence(true), width, &skin) > height_of(&sentence(false), width, &skin);
+        let rows = match (&self.ending.naming, is_tall) {
+            (Some(name), true) => vec![headline, name_field(name), buttons],
+            (Some(name), false) => vec![headline, name_field(name)],
+            (None, true) if is_long && self.term.is_none() => vec![headline, sentence(true), buttons],
+            (None, true) => vec![headline, sentence(false), self.figures(width, &skin), buttons],
+            (None, false) => vec![headline, sentence(false), buttons],
+        };
+        let body = Widget::Column(if is_tall { 4.0 } else { 2.0 }, rows);
+        let above = ((area.height - height_of(&body, width, &skin)) / 2).max(0);
+        PageContent { area, skin, margin: Point::new(sides, above), head: None, body, foot: None }
+    }
+
+    fn headline(&self, size: f32) -> Widget<CardAction> {
+        let (game, milliseconds) = (self.session.game(), self.session.playback().clock());
+        let (result, note) = match game.stage() {
+            Stage::Won => ("Won in", self.against_best(milliseconds)),
+            _ => ("Lost after", Text::new(format!("{}% cleared", game.percent_open())).tone(Tone::Muted)),
+        };
+        let result = Text::new(format!("{result} {} s", text::seconds(milliseconds))).size(size).one_line();
+        Widget::row(1, vec![result.into(), note.size(12.0).right().one_line().into()])
+    }
+
+    fn against_best(&self, milliseconds: u64) -> Text {
+        let (words, tone) = match (self.ending.best(), self.ending.rank) {
+            (None, Rank::Recorded(_)) => ("Your first win here".into(), Tone::Accent),
+            (None, _) => (String::new(), Tone::Muted),
+            (Some((best, is_own)), rank) => {
+                let (gap, whose) =
+                    (text::seconds(best.abs_diff(milliseconds)), if is_own { "your best" } else { "the record" });
+                match (milliseconds < best, rank) {
+                    (true, Rank::None) => (format!("{gap} s under {whose}"), Tone::Muted),
+                    (true, _) => (format!("Your best, by {gap} s"), Tone::Accent),
+                    (false, _) => (format!("{gap} s behind {whose}"), Tone::Muted),
+                }
+            }
+        };
+        Text::new(words).tone(tone)
+    }
+
+    fn sentence(&self, context: &Context) -> Text {
+        let name = text::shortened(&self.ending.name, 24);
+        let words = match (context.notice, self.term, self.ending.rank, self.session.unranked()) {
+            (Some(notice), ..) => return Text::new(notice).size(12.0).tone(Tone::Alarm),
+            (_, Some(term), ..) => term.explained(),
+            _ if self.session.game().stage() != Stage::Won => self.advice.clone().unwrap_or_default(),
+            (.., Rank::Recorded(Some(place)), _) => {
+                format!("{} place for {name}. Enter edits the name.", place_name(place))
+            }
+            (.., Rank::Recorded(None), _) => format!("Outside the top ten for {name}. Enter edits the name."),
+            (.., Some(reason)) => format!("{} (unranked: {}).", self.session.setup().title(), reason.word()),
+            (.., None) => format!("Entering it in the scores for {name}."),
+        };
+        Text::prose(words).size(12.0)
+    }
+
+    /// As many as fit.
+    fn figures(&self, width: i32, skin: &Skin) -> Widget<CardAction> {
+        let Some(figures) = self.ending.figures.answer() else { return Text::new("").into() };
+        let (solved, playback) = (figures.solved_bbbv, self.session.playback());
+        let bbbv = if solved == figures.bbbv { solved.to_string() } else { format!("{solved}/{}", figures.bbbv) };
+        let speed =
+            (playback.clock() > 0).then(|| format!("{:.2}", f64::from(solved) * 1000.0 / playback.clock() as f64));
+        let clicks = u64::from(playback.clicks().max(1));
+        let all = [
+            (Term::Bbbv, Some(bbbv), " 3BV"),
+            (Term::Speed, speed, " 3BV/s"),
+            (Term::Efficiency, Some(format!("{}%", (u64::from(solved) * 100 + clicks / 2) / clicks)), " efficiency"),
+            (
+                Term::Guesses,
+                figures.guesses.map(|count| count.to_string()),
+                if figures.guesses == Some(1) { " guess" } else { " guesses" },
+            ),
+            (Term::Unranked, self.session.unranked().map(|_| String::new()), "unranked"),
+        ];
+        let cell = |(term, value, label): (Term, Option<String>, &str)| {
+            let words =
+                vec![Text::new(value?).one_line(), Text::prose(format!("{label}  ")).tone(Tone::Muted).one_line()];
+            Some(Widget::Pointable(CardAction::Explain(term), Box::new(Widget::Flow(words))))
+        };
+        let row = |count: usize| Widget::row(usize::MAX, all.iter().cloned().filter_map(cell).take(count).collect());
+        (1..=all.len()).rev().map(row).find(|row| natural_width(row, skin) <= width).unwrap_or_else(|| row(1))
+    }
+
+    fn buttons(&self) -> Widget<CardAction> {
+        let button =
+            |(label, command)| Widget::button(label, Control::new(CardAction::Run(command), command == Command::Deal));
+        Widget::Tiles(
+            4,
+            [("New game", Command::Deal), ("Retry", Command::Retry), ("Undo", Command::Undo)].map(button).into(),
+        )
+    }
+}
+
+fn name_field(name: &TextField) -> Widget<CardAction> {
+    let field = Field { action: CardAction::EditName, typed: name.clone(), is_faulty: false };
+    let note = Text::prose("Enter keeps it").size(12.0).tone(Tone::Muted).one_line();
+    Widget::row(1, vec![Text::new("Your name").one_line().into(), Widget::Field(field), note.into()])
+}

@@ -1,0 +1,95 @@
+use super::rig::{Rig, SMALL};
+use crate::game::{Setup, Stage};
+use crate::geometry::Size;
+use crate::mouse::MouseButton::{Left, Right};
+use crate::paint::{Content, Ring};
+use crate::store::Score;
+use crate::ui::input::{Input, Key, PointerEvent};
+use crate::ui::screens::Term;
+
+fn win(rig: &mut Rig, milliseconds: u64) {
+    rig.click(Left, 27);
+    rig.wait(milliseconds);
+    rig.open_every_safe_cell();
+    rig.finish_jobs();
+}
+
+#[test]
+fn a_win_is_written_once_and_set_against_the_best_without_moving_the_board() {
+    let mut rig = Rig::of(Setup::default());
+    let corner = rig.spot(63);
+    win(&mut rig, 12_345);
+    let bbbv = format!("{} 3BV", rig.session().game().layout().unwrap().bbbv());
+    for words in ["Won in 12.345 s", "1st place for ada", &bbbv, "3BV/s", "% efficiency", "guess"] {
+        assert!(rig.shows(words), "{words}");
+    }
+    rig.type_text(" f");
+    assert_eq!((rig.spot(63), rig.stage()), (corner, Stage::Won));
+    for (button, reason) in [("Undo", "undo"), ("Retry", "retry")] {
+        rig.choose(button);
+        rig.open_every_safe_cell();
+        assert!(rig.shows(&format!("(unranked: {reason})")), "{reason}");
+    }
+    assert_eq!(rig.scores.table(Setup::default()), [Score { name: "ada".into(), milliseconds: 12_345, date: 1 }]);
+    for (milliseconds, words) in [(13_345, "1.000 s behind your best"), (10_000, "Your best, by 2.345 s")] {
+        rig.choose("New game");
+        win(&mut rig, milliseconds);
+        assert!(rig.shows(words), "{words}");
+    }
+}
+
+#[test]
+fn the_name_opens_selected_takes_any_script_and_outlasts_a_stray_click() {
+    let mut rig = Rig::of(Setup::default());
+    win(&mut rig, 1);
+    rig.type_text("hh");
+    rig.press_key(Key::Enter);
+    rig.type_text("Зоя");
+    rig.click(Left, 5);
+    rig.type_text(" qs\x1b");
+    rig.press_key(Key::Enter);
+    assert!(rig.shows("1st place for Зоя qs") && rig.ui.settings().player == "Зоя qs");
+    rig.press_key(Key::Enter);
+    rig.type_text("Sam");
+    rig.choose("Restart");
+    assert_eq!(rig.scores.table(Setup::default())[0].name, "Sam");
+}
+
+#[test]
+fn a_loss_by_a_chord_blames_the_wrong_mark_and_gives_the_3bv_so_far() {
+    let mut rig = Rig::playing(SMALL);
+    rig.click(Right, 3);
+    rig.click(Left, 2);
+    rig.finish_jobs();
+    assert!(rig.shows("the ringed 1 trusted a wrong mark") && rig.shows("1/5 3BV"));
+    assert_eq!((rig.look(2).ring, rig.look(3).content), (Ring::Proof, Content::WrongMark));
+}
+
+#[test]
+fn jargon_is_explained_when_it_is_pointed_at() {
+    let mut rig = Rig::playing(SMALL);
+    let explains = |rig: &mut Rig, label, term: Term| {
+        assert!(!rig.shows(term.entry().1));
+        rig.point(PointerEvent::Moved(rig.spot_of(label)));
+        assert!(rig.shows(term.entry().1), "{term:?}");
+    };
+    explains(&mut rig, "UXB :", Term::Uxb);
+    explains(&mut rig, "Squares, 4x3 with 2 bombs (unranked: board file)", Term::Unranked);
+    rig.open_every_safe_cell();
+    rig.finish_jobs();
+    explains(&mut rig, "3BV", Term::Bbbv);
+}
+
+#[test]
+fn the_footer_has_its_buttons_where_there_is_room_and_the_card_fits_it_at_any_size() {
+    for (width, height, is_tall) in [(470, 600, true), (420, 330, false), (300, 250, false), (1900, 1100, true)] {
+        let mut rig = Rig::playing(SMALL);
+        rig.send(Input::Resized(Size::new(width, height)));
+        assert_eq!(rig.shows("Hint Undo Pause"), is_tall);
+        rig.click(Left, 7);
+        rig.finish_jobs();
+        assert!(rig.shows("New game Retry Undo") && rig.shows("the ticked cell was safe."), "{width}x{height}");
+        assert_eq!(rig.shows("efficiency"), is_tall);
+        assert!(rig.ui.scene(rig.now).parts.iter().all(|part| part.clip.is_none()));
+    }
+}
