@@ -159,7 +159,7 @@ impl BoardScene {
     }
 
     /// Cells that look alike are painted together, one layer at a time.
-    fn paint(&self, area: Rect, ops: &mut Vec<Op>) {
+    pub(super) fn paint(&self, area: Rect, ops: &mut Vec<Op>) {
         let Frame { projection, art, board, columns, rows } = &self.frame;
         let within = |x, y| self.box_at(x, y).moved(Point::default() - area.origin());
         if let Projection::Cells { tiling, origin } = *projection {

@@ -3,7 +3,7 @@
 use super::fonts::{Fonts, whole_pixels};
 use super::icon::Icon;
 use super::op::Op;
-use super::scene::Part;
+use super::scene::{BoardScene, Part};
 use super::shape::Shape;
 use crate::geometry::{Point, Rect, Size};
 use crate::settings::{Colour, Font};
@@ -68,6 +68,13 @@ impl<'a> Sketch<'a> {
     pub fn framed(&mut self, rect: Rect, radius: i32, width: i32, border: Colour, inside: Colour) {
         self.rounded(rect, radius, border);
         self.rounded(rect.inset(width, width), (radius - width).max(0), inside);
+    }
+
+    /// A small board, which must lie within the part.
+    pub fn board(&mut self, board: &BoardScene) {
+        if let Some(part) = self.parts.last_mut() {
+            board.paint(part.area, &mut part.ops);
+        }
     }
 
     /// Centred in `rect`, and no larger than it.

@@ -23,7 +23,7 @@ pub enum Command {
     NoGuess,
     Settings,
     Resume,
-    Keys,
+    Help,
     Menus,
     Back,
     Step(Direction),
@@ -151,7 +151,7 @@ const fn grid(grid: Grid, shortcuts: &'static [Shortcut]) -> Binding {
 
 const LEVELS: &str = "Easy, Medium, Difficult";
 const MODES: &str = "Beginner, Intermediate, Expert";
-const LEAPS: &str = "Move it far";
+const LEAPS: &str = "To the edge, or by a screenful";
 const ZOOMS: &str = "Zoom in, zoom out, fit";
 
 pub const BINDINGS: &[Binding] = &[
@@ -187,7 +187,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Scores, "Hi-Scores", &[key('h')], "High scores"),
     bind(Command::Menus, "", &[Plain(Key::Function(10)), Plain(Key::Tab)], "Menus"),
     bind(Command::Settings, "Settings…", &[Control(',')], "Settings").under(Menu::More, 3),
-    bind(Command::Keys, "Keys", &[Plain(Key::Function(1))], "These keys").under(Menu::More, 3),
+    bind(Command::Help, "How to play", &[Plain(Key::Function(1))], "How to play").under(Menu::More, 3),
     bind(Command::Back, "", &[Plain(Key::Escape)], "Back, or else quit"),
     bind(Command::Quit, "Quit", &[key('q'), Control('q')], "Quit, saving the game"),
     bind(Command::NoGuess, "No-guess boards", &[], "").under(Menu::More, 1),

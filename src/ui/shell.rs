@@ -61,7 +61,7 @@ impl Surroundings {
     fn availability(&self, stack: &Stack, command: Command) -> Availability {
         let own = stack.play.availability(command);
         let is_ticked = match command {
-            Command::Pause | Command::Scores | Command::Keys => stack.opened().contains(&command),
+            Command::Pause | Command::Scores | Command::Help => stack.opened().contains(&command),
             _ => own.is_ticked,
         };
         Availability { is_ticked, ..own }
@@ -298,11 +298,11 @@ impl Ui {
             Command::Menus => self.bar.open_menus(),
             Command::Pause if opened.contains(&command) => stack.close_all(),
             Command::Pause => stack.set_paused(true),
-            Command::Scores | Command::Keys if opened.last() == Some(&command) => drop(stack.close()),
+            Command::Scores | Command::Help if opened.last() == Some(&command) => drop(stack.close()),
             Command::Scores => {
                 stack.open(ScorePanel::new(games.session.setup(), via == Via::Key, out).into_screen(&context))
             }
-            Command::Keys => stack.open(HelpPanel.into_screen(&context)),
+            Command::Help => stack.open(HelpPanel.into_screen(&context)),
             Command::Custom => stack.open(CustomPanel::new(games.options.setup).into_screen(&context)),
             Command::Settings => stack.open(SettingsPanel::new(context.settings).into_screen(&context)),
             Command::Resume => stack.open(ResumePanel::new(out).into_screen(&context)),

@@ -2,9 +2,11 @@
 
 mod gesture;
 mod hover;
+mod picture;
 mod view;
 pub mod viewport;
 mod wave;
 
+pub use picture::picture;
 pub use view::{BoardAction, BoardView, Overlay};
 pub use wave::Wave;

@@ -42,6 +42,7 @@ pub fn draw<A: Copy + PartialEq>(items: &[Placed<A>], attention: Attention<A>, s
             }
             Item::Line(text) => sketch.text(&text.words, *area, text.align, text.font(skin), ink(text.tone)),
             Item::Zone(_) => {}
+            Item::Illustration(own) => (own.draw)(sketch, *area),
             Item::Icon(icon) => sketch.icon(*icon, *area, skin.pixels(ICON), ink(Tone::Plain)),
             Item::CheckBox(true) => {
                 sketch.rounded(*area, skin.pixels(CORNER / 2.0), accent(style));

@@ -2,7 +2,7 @@
 
 use super::skin::Skin;
 use super::text::Text;
-use super::widget::{Control, Field, ListRow, Widget};
+use super::widget::{Control, Field, Illustration, ListRow, Widget};
 use crate::geometry::{Point, Rect};
 use crate::paint::Icon;
 
@@ -14,19 +14,20 @@ const CELL_GAP: f32 = 12.0;
 const ICON_BOX: f32 = 18.0;
 const FIELD: (f32, f32) = (70.0, 32.0);
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Item<A> {
     /// What follows it and lies within it is drawn on it.
     Plate(Control<A>),
     /// Draws nothing.
     Zone(A),
     Line(Text),
+    Illustration(Illustration),
     Icon(Icon),
     CheckBox(bool),
     Field(Field<A>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Placed<A> {
     pub area: Rect,
     pub item: Item<A>,
@@ -62,9 +63,12 @@ pub fn natural_width<A>(widget: &Widget<A>, skin: &Skin) -> i32 {
         Widget::Text(text) => text.width(skin),
         Widget::Flow(texts) => texts.iter().map(|text| text.width(skin)).sum(),
         Widget::Pointable(_, content) => natural_width(content, skin),
+        Widget::Illustration(own) => skin.pixels(own.size.0),
         Widget::Icon(_) | Widget::CheckBox(_) => skin.pixels(ICON_BOX),
         Widget::Field(_) => skin.pixels(FIELD.0),
         Widget::Button(_, content) => natural_width(content, skin) + 2 * skin.pixels(BUTTON_PADDING.0),
+        // A caption wraps to the width of its illustration.
+        Widget::Column(_, items) if matches!(items.first(), Some(Widget::Illustration(_))) => widest(&items[..1]),
         Widget::Column(_, items) => widest(items),
         Widget::Tiles(most, items) => {
             (widest(items) + skin.pixels(GAP)) * items.len().min(*most) as i32 - skin.pixels(GAP)
@@ -115,6 +119,7 @@ impl<A: Copy> Arranger<'_, A> {
                     .insert(first, Placed { area: Rect::new(at.x, at.y, width, height), item: Item::Zone(*action) });
                 height
             }
+            Widget::Illustration(own) => self.add(Item::Illustration(own.clone()), at, width, skin.pixels(own.size.1)),
             Widget::Icon(icon) => self.add(Item::Icon(*icon), at, width, skin.pixels(ICON_BOX)),
             Widget::CheckBox(is_on) => self.add(Item::CheckBox(*is_on), at, width, skin.pixels(ICON_BOX)),
             Widget::Field(field) => self.add(Item::Field(field.clone()), at, width, skin.pixels(FIELD.1)),
@@ -163,11 +168,13 @@ impl<A: Copy> Arranger<'_, A> {
         // Four that do not fit make two lines of two, and not one of three.
         let per_line = most.max(1).div_ceil(most.max(1).div_ceil(fitting));
         let columns = Rect::new(0, 0, width + gap, 1);
-        let tile_width = |index: usize| columns.column(index as i32, per_line as i32).width - gap;
         let mut down = 0;
         for line in items.chunks(per_line) {
-            let cells: Vec<_> = line.iter().enumerate().map(|(index, item)| (item, tile_width(index))).collect();
-            down += self.line(None, Point::default(), &cells, gap, at + Point::new(0, down)) + gap;
+            let heights = line.iter().enumerate().map(|(index, item)| {
+                let column = columns.column(index as i32, per_line as i32);
+                self.place(item, at + Point::new(column.x, down), column.width - gap)
+            });
+            down += heights.max().unwrap_or(0) + gap;
         }
         (down - gap).max(0)
     }

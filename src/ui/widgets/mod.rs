@@ -9,6 +9,8 @@ mod text;
 mod text_field;
 mod widget;
 
+pub use widget::Illustration;
+
 pub use layout::natural_width;
 
 pub use layout::height_of;

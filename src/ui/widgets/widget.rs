@@ -1,8 +1,11 @@
 //! Content, before it has a place. `A` is the screen's own type for what its controls do.
 
+use std::rc::Rc;
+
 use super::text::Text;
 use super::text_field::TextField;
-use crate::paint::Icon;
+use crate::geometry::Rect;
+use crate::paint::{Icon, Sketch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
@@ -44,6 +47,16 @@ pub struct Field<A> {
     pub is_faulty: bool,
 }
 
+type Draw = dyn Fn(&mut Sketch, Rect);
+
+/// Anything that its screen draws itself, in the width that there is.
+#[derive(Clone)]
+pub struct Illustration {
+    /// The least width, and the height, in units.
+    pub size: (f32, f32),
+    pub draw: Rc<Draw>,
+}
+
 pub struct ListRow<A> {
     /// A row with a plate has padding too.
     pub plate: Option<Control<A>>,
@@ -56,6 +69,7 @@ pub enum Widget<A> {
     Flow(Vec<Text>),
     /// Content that the page reports when it is pointed at.
     Pointable(A, Box<Widget<A>>),
+    Illustration(Illustration),
     Icon(Icon),
     /// Only its look: the row around it takes the click.
     CheckBox(bool),
