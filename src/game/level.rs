@@ -40,18 +40,23 @@ impl Level {
     pub const LONGEST_SIDE: u32 = 1000;
 
     pub fn new(width: i64, height: i64, bombs: i64) -> Result<Self, LevelError> {
-        let sides = 2..=i64::from(Self::LONGEST_SIDE);
-        if !sides.contains(&width) {
-            return Err(LevelError::Width);
+        match Self::faults(width, height, bombs).next() {
+            Some(fault) => Err(fault),
+            None => Ok(Self { width: width as u32, height: height as u32, bombs: bombs as u32 }),
         }
-        if !sides.contains(&height) {
-            return Err(LevelError::Height);
-        }
-        let most = width * height - 1;
-        if !(1..=most).contains(&bombs) {
-            return Err(LevelError::Bombs { most });
-        }
-        Ok(Self { width: width as u32, height: height as u32, bombs: bombs as u32 })
+    }
+
+    /// All that is wrong. A faulty side counts as the longest, so that it is not blamed on the bombs too.
+    pub fn faults(width: i64, height: i64, bombs: i64) -> impl Iterator<Item = LevelError> {
+        let longest = i64::from(Self::LONGEST_SIDE);
+        let sound = |side: i64| Some(side).filter(|side| (2..=longest).contains(side));
+        let most = sound(width).unwrap_or(longest) * sound(height).unwrap_or(longest) - 1;
+        let checks = [
+            (sound(width).is_some(), LevelError::Width),
+            (sound(height).is_some(), LevelError::Height),
+            ((1..=most).contains(&bombs), LevelError::Bombs { most }),
+        ];
+        checks.into_iter().filter(|(holds, _)| !holds).map(|(_, fault)| fault)
     }
 
     /// Overrides what is given. A new size with no count keeps the density, to the nearest bomb.
@@ -86,6 +91,10 @@ impl Level {
     /// Whether this is one of the original's three levels.
     pub fn is_classic(self) -> bool {
         Preset::CLASSIC.iter().any(|preset| preset.level() == self)
+    }
+
+    pub fn size_in_words(self) -> String {
+        format!("{}x{}, {}", self.width, self.height, counted(self.bombs as usize, "bomb"))
     }
 
     pub fn title(self) -> String {

@@ -44,6 +44,8 @@ pub struct SavedGame {
     pub setup: Setup,
     pub milliseconds: u64,
     pub percent_open: u32,
+    /// When it was left, in Unix time.
+    pub date: i64,
 }
 
 /// A game's file, with its lock.
@@ -147,6 +149,7 @@ impl SavedGames {
                 setup: recording.setup,
                 milliseconds: playback.clock(),
                 percent_open: playback.game().percent_open(),
+                date: game.file.metadata().map_or(recording.date, |found| found.mtime()),
             };
             (playback.game().stage() == Stage::Playing).then_some((game, summary))
         })

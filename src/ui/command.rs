@@ -149,8 +149,8 @@ const fn grid(grid: Grid, shortcuts: &'static [Shortcut]) -> Binding {
     bind(Command::Grid(grid), grid.title(), shortcuts, "Hexagons, Squares, Triangles").under(Menu::GameType, 0)
 }
 
-const LEVELS: &str = "Easy, Medium, Difficult";
-const MODES: &str = "Beginner, Intermediate, Expert";
+const LEVELS: &str = "Beginner, Easy, Medium, Difficult";
+const MODES: &str = "Intermediate, Expert";
 const LEAPS: &str = "To the edge, or by a screenful";
 const ZOOMS: &str = "Zoom in, zoom out, fit";
 
@@ -166,21 +166,21 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Open, "", &[key(' '), Plain(Key::Enter)], "Open a cell, or around a number"),
     bind(Command::Mark, "", &[key('f')], "Mark a bomb"),
     bind(Command::Deal, "Restart", &[key('s'), key('n'), Plain(Key::Function(2)), Control('n')], "New game"),
+    level(Preset::Beginner, &[key('b')], LEVELS).under(Menu::Level, 0),
     level(Preset::Easy, &[key('1')], LEVELS).under(Menu::Level, 0),
     level(Preset::Medium, &[key('2')], LEVELS).under(Menu::Level, 0),
     level(Preset::Difficult, &[key('3')], LEVELS).under(Menu::Level, 0),
-    level(Preset::Beginner, &[key('b')], MODES),
     level(Preset::Intermediate, &[key('i')], MODES),
     level(Preset::Expert, &[key('e')], MODES),
     grid(Grid::Hexagon, &[Shift('h'), Control('h')]),
     grid(Grid::Square, &[Shift('s'), Control('s')]),
     grid(Grid::Triangle, &[Shift('t'), Control('t')]),
     bind(Command::Custom, "Custom…", &[key('c')], "Custom game").under(Menu::Level, 1),
-    bind(Command::Pause, "Pause", &[key('p')], "Pause").under(Menu::More, 0),
+    bind(Command::Pause, "Pause", &[key('p')], "Pause").under(Menu::More, 1),
     bind(Command::Hint, "Hint", &[key('?')], "Hint, with its proof").under(Menu::More, 0),
     bind(Command::Odds, "Odds", &[key('o')], "Odds of a bomb, in per cent").under(Menu::More, 0),
-    bind(Command::Undo, "Undo", &[key('u'), Control('z')], "Undo").under(Menu::More, 0),
-    bind(Command::Retry, "Retry this board", &[key('r')], "Retry this board").under(Menu::More, 0),
+    bind(Command::Undo, "Undo", &[key('u'), Control('z')], "Undo").under(Menu::More, 1),
+    bind(Command::Retry, "Retry this board", &[key('r')], "Retry this board").under(Menu::More, 1),
     bind(Command::ZoomIn, "", &[key('+'), key('=')], ZOOMS),
     bind(Command::ZoomOut, "", &[key('-')], ZOOMS),
     bind(Command::Fit, "", &[key('0')], ZOOMS),
@@ -190,8 +190,8 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Help, "How to play", &[Plain(Key::Function(1))], "How to play").under(Menu::More, 3),
     bind(Command::Back, "", &[Plain(Key::Escape)], "Back, or else quit"),
     bind(Command::Quit, "Quit", &[key('q'), Control('q')], "Quit, saving the game"),
-    bind(Command::NoGuess, "No-guess boards", &[], "").under(Menu::More, 1),
-    bind(Command::Resume, "Resume…", &[], "").under(Menu::More, 1),
+    bind(Command::NoGuess, "No-guess boards", &[], "").under(Menu::GameType, 1),
+    bind(Command::Resume, "Resume…", &[], "").under(Menu::More, 2),
 ];
 
 impl Command {
@@ -213,6 +213,12 @@ impl Command {
 
     pub fn label(self) -> &'static str {
         self.binding().map_or("", |binding| binding.label)
+    }
+
+    /// What a menu shows after the label.
+    pub fn detail(self) -> String {
+        let Self::Level(preset) = self else { return String::new() };
+        preset.level().size_in_words()
     }
 
     pub fn shortcut(self) -> Option<Shortcut> {

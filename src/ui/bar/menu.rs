@@ -14,7 +14,7 @@ const ROW: f32 = 26.0;
 const GAP: f32 = 9.0;
 const PADDING: f32 = 5.0;
 const TICK_COLUMN: f32 = 28.0;
-const KEY_COLUMN: f32 = 46.0;
+const KEY_COLUMN: f32 = 56.0;
 
 /// How a command shows in the bar or a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +87,12 @@ impl OpenMenu {
         let label_width = |&(_, command): &(u8, Command)| {
             fonts.width(chrome.font(settings.style(self.element_of(command)).font, 14.0), command.label())
         };
+        let detail_width = |&(_, command): &(u8, Command)| match command.detail() {
+            detail if detail.is_empty() => 0,
+            detail => fonts.width(chrome.font(settings.style(self.element()).font, 12.0).regular(), &detail),
+        };
         let width = entries.iter().map(label_width).max().unwrap_or(0)
+            + entries.iter().map(detail_width).max().unwrap_or(0)
             + chrome.pixels(TICK_COLUMN + KEY_COLUMN + 2.0 * PADDING);
         let width = width.min(chrome.window.width);
         let units = ROW * entries.len() as f32 + GAP * (groups().count() - 1) as f32 + 2.0 * PADDING;
@@ -152,15 +157,17 @@ impl OpenMenu {
                 font,
                 ink,
             );
+            let faint = if enabled && self.row != Some(row) { style.muted() } else { ink };
+            let small = chrome.font(style.font, 12.0).regular();
+            sketch.text(
+                &command.detail(),
+                Rect { width: area.width - key / 2 - chrome.pixels(4.0), ..area },
+                Align::Right,
+                small,
+                faint,
+            );
             if let Some(shortcut) = command.shortcut() {
-                let faint = if enabled && self.row != Some(row) { style.muted() } else { ink };
-                sketch.text(
-                    &shortcut.name(),
-                    area.inset(chrome.pixels(8.0), 0),
-                    Align::Right,
-                    font.scaled(0.86),
-                    faint,
-                );
+                sketch.text(&shortcut.name(), area.inset(chrome.pixels(8.0), 0), Align::Right, small, faint);
             }
         }
     }

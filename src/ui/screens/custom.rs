@@ -2,7 +2,7 @@
 
 use super::panel::PanelAction::Own;
 use super::panel::{Panel, PanelWidget};
-use crate::game::{Level, LevelError, Preset, Setup};
+use crate::game::{Level, LevelError, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::text;
 use crate::ui::command::Command;
@@ -22,6 +22,7 @@ pub enum Dimension {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CustomAction {
     Grid(Grid),
+    Rules(Rules),
     Preset(Preset),
     Field(Dimension),
     Play,
@@ -43,14 +44,24 @@ impl CustomPanel {
         Self { setup, fields: fields_of(setup.level) }
     }
 
+    fn numbers(&self) -> [i64; 3] {
+        self.fields.each_ref().map(|field| field.text.parse().unwrap_or(0))
+    }
+
+    fn faults(&self) -> Vec<LevelError> {
+        let [width, height, bombs] = self.numbers();
+        Level::faults(width, height, bombs).collect()
+    }
+
     fn level(&self) -> Result<Level, LevelError> {
-        let [width, height, bombs] = self.fields.each_ref().map(|field| field.text.parse().unwrap_or(0));
+        let [width, height, bombs] = self.numbers();
         Level::new(width, height, bombs)
     }
 
     fn choose(&mut self, action: CustomAction, out: &mut Outbox) {
         match action {
             CustomAction::Grid(grid) => self.setup.grid = grid,
+            CustomAction::Rules(rules) => self.setup.rules = rules,
             CustomAction::Preset(preset) => {
                 self.fields = fields_of(preset.level());
                 self.setup.grid = preset.grid().unwrap_or(self.setup.grid);
@@ -64,7 +75,7 @@ impl CustomPanel {
 
     fn preset(&self, preset: Preset) -> PanelWidget<Self> {
         let own = preset.level();
-        let size = format!("{}x{}, {} bombs", own.width(), own.height(), own.bombs());
+        let size = own.size_in_words();
         let lines = [Text::new(preset.title()), Text::prose(size).size(11.0).tone(Tone::Muted)]
             .map(|text| text.centred().one_line().into());
         let control = Control::new(Own(CustomAction::Preset(preset)), self.level() == Ok(own));
@@ -72,11 +83,11 @@ impl CustomPanel {
     }
 
     fn field(&self, dimension: Dimension) -> PanelWidget<Self> {
-        let error = self.level().err();
+        let faults = self.faults();
         let (label, is_faulty) = match dimension {
-            Dimension::Width => ("Width", error == Some(LevelError::Width)),
-            Dimension::Height => ("Height", error == Some(LevelError::Height)),
-            Dimension::Bombs => ("Bombs", matches!(error, Some(LevelError::Bombs { .. }))),
+            Dimension::Width => ("Width", faults.contains(&LevelError::Width)),
+            Dimension::Height => ("Height", faults.contains(&LevelError::Height)),
+            Dimension::Bombs => ("Bombs", matches!(faults.last(), Some(LevelError::Bombs { .. }))),
         };
         let field = Field {
             action: Own(CustomAction::Field(dimension)),
@@ -94,19 +105,28 @@ impl Panel for CustomPanel {
 
     fn body(&self, _: &Context) -> PanelWidget<Self> {
         let grids = Grid::IN_MENU.map(|grid| (grid.title(), Own(CustomAction::Grid(grid)), grid == self.setup.grid));
-        let presets = Preset::ALL.map(|preset| self.preset(preset));
+        let rules = [("Ordinary boards", Rules::Classic), ("No-guess boards", Rules::NoGuess)]
+            .map(|(label, rules)| (label, Own(CustomAction::Rules(rules)), rules == self.setup.rules));
+        let presets = |presets: &[Preset]| {
+            Widget::Tiles(presets.len(), presets.iter().map(|&preset| self.preset(preset)).collect())
+        };
+        let presets = vec![
+            presets(&[Preset::Beginner, Preset::Easy, Preset::Medium, Preset::Difficult]),
+            presets(&[Preset::HexEasy, Preset::HexMedium, Preset::HexHard]),
+        ];
+        let kind = Widget::Column(6.0, vec![Widget::choice(grids), Widget::choice(rules)]);
         let fields = [Dimension::Width, Dimension::Height, Dimension::Bombs].map(|dimension| self.field(dimension));
-        Widget::Column(
-            14.0,
-            vec![Widget::choice(grids), Widget::Tiles(3, presets.into()), Widget::Tiles(3, fields.into())],
-        )
+        Widget::Column(14.0, vec![kind, Widget::Column(6.0, presets), Widget::Tiles(3, fields.into())])
     }
 
     fn foot(&self) -> Option<PanelWidget<Self>> {
         let density = |level: Level| f64::from(level.bombs()) * 100.0 / f64::from(level.area());
         let message = match self.level() {
             Ok(level) => Text::prose(format!("{:.1}% of the cells are bombs.", density(level))).tone(Tone::Muted),
-            Err(error) => Text::prose(text::sentence(&error.to_string())).tone(Tone::Alarm),
+            Err(_) => Text::prose(
+                self.faults().iter().map(|fault| text::sentence(&fault.to_string())).collect::<Vec<_>>().join(" "),
+            )
+            .tone(Tone::Alarm),
         };
         let play = Control { is_enabled: self.level().is_ok(), ..Control::new(Own(CustomAction::Play), true) };
         Some(Widget::row(0, vec![message.into(), Widget::button("Play", play)]))

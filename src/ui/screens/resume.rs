@@ -27,7 +27,12 @@ impl Panel for ResumePanel {
 
     fn body(&self, _: &Context) -> PanelWidget<Self> {
         let button = |(row, game): (usize, &SavedGame)| {
-            let progress = format!("{}% open after {}", game.percent_open, text::minutes(game.milliseconds));
+            let progress = format!(
+                "{}% open after {}, left on {}",
+                game.percent_open,
+                text::minutes(game.milliseconds),
+                text::local_date(game.date, "%-d %B %Y at %H:%M")
+            );
             let lines = vec![
                 Text::new(game.setup.title()).size(14.0).into(),
                 Text::prose(progress).size(12.0).tone(Tone::Muted).into(),

@@ -47,10 +47,12 @@ fn a_saved_game_is_picked_by_keyboard_and_comes_back_paused() {
         setup: Setup::default(),
         milliseconds: 0,
         percent_open: 0,
+        date: 1_000_000_000,
     };
     rig.saved_games = vec![game(9), game(4)];
     rig.choose("More");
     rig.choose("Resume…");
+    assert!(rig.shows("September 2001 at"));
     rig.press_key(Key::Arrow(Direction::Down));
     rig.press_key(Key::Enter);
     let [Effect::Store(id, StoreRequest::Resume { slot: Slot { number: 4, .. }, game })] = rig.effects[..] else {
@@ -111,4 +113,19 @@ fn each_setting_shows_at_once_and_is_sent_to_be_remembered() {
         }
     }
     assert_eq!((stored.scale, stored.left_chord, stored.window), (Some(150), Some(false), Some((777, 555))));
+}
+
+#[test]
+fn the_custom_panel_names_every_faulty_field_and_offers_no_guess() {
+    let mut rig = Rig::of(Setup::default());
+    rig.type_text("c");
+    for typed in ["1", "2000", "0"] {
+        rig.type_text(typed);
+        rig.press_key(Key::Tab);
+    }
+    assert!(
+        ["The width", "The height", "The number of bombs"].iter().all(|fault| rig.shows(fault)) && !rig.shows("Expert")
+    );
+    ["No-guess boards", "Beginner", "Play", "Level"].into_iter().for_each(|label| rig.choose(label));
+    assert!(rig.shows("Squares, Beginner, no-guess") && rig.shows("9x9, 10 bombs"));
 }

@@ -17,7 +17,7 @@ use crate::settings::table::Element;
 use crate::store::{GameId, Preference, RequestId, StoreReply, StoreRequest};
 use crate::ui::bar::Availability;
 use crate::ui::board::{BoardAction, BoardView, Wave};
-use crate::ui::command::{Command, Via};
+use crate::ui::command::{Command, Menu, Via};
 use crate::ui::input::{KeyPress, PointerEvent};
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
 use crate::ui::widgets::{Page, PageContent, PageEvent};
@@ -57,7 +57,10 @@ impl PlayScreen {
         let next = self.games.options.setup;
         let is_ticked = match command {
             Command::Level(preset) => next.level == preset.level(),
-            Command::Custom => !next.level.is_classic(),
+            Command::Custom => !Menu::Level
+                .entries()
+                .iter()
+                .any(|&(_, entry)| matches!(entry, Command::Level(preset) if preset.level() == next.level)),
             Command::Grid(grid) => next.grid == grid,
             Command::NoGuess => next.rules == Rules::NoGuess,
             Command::Odds => self.advice.odds.is_asked(),
@@ -95,6 +98,9 @@ impl PlayScreen {
     }
 
     fn choose(&mut self, setup: Setup, via: Via, context: &Context, out: &mut Outbox) {
+        if setup.rules != self.games.options.setup.rules {
+            out.order(Order::Choose(Preference::Rules(setup.rules)));
+        }
         if via == Via::Menu || !self.games.session.is_under_way() {
             self.deal(Some(setup), context, out);
         } else {
@@ -342,7 +348,6 @@ impl Screen for PlayScreen {
             Command::Grid(grid) => self.choose(Setup { grid, ..next }, via, context, out),
             Command::NoGuess => {
                 let rules = Rules::no_guess_if(next.rules == Rules::Classic);
-                out.order(Order::Choose(Preference::Rules(rules)));
                 self.choose(Setup { rules, ..next }, Via::Key, context, out);
             }
             Command::ResumeGame(slot) => drop(out.ask_store(StoreRequest::Resume { slot, game: self.games.new_id() })),
