@@ -57,7 +57,9 @@ impl CellArt {
             Light::Glow(level) if is_open => resting.mix(colours.safe, 0.11 * f32::from(level)),
             Light::Glow(level) => resting.mix(Colour::WHITE, 0.17 * f32::from(level)),
             Light::Counted if is_open => resting.mix(colours.hint, if self.is_dark() { 0.15 } else { 0.07 }),
-            Light::Counted => resting.mix(colours.hint.mix(Colour::WHITE, 0.3), 0.32),
+            // Blue over orange would be mud.
+            Light::Counted if resting == colours.bombmark => resting,
+            Light::Counted => resting.mix(colours.hint.mix(Colour::WHITE, 0.5), 0.42),
             Light::Hover(level) if is_open => resting.mix(colours.hint, 0.03 * f32::from(level)),
             Light::Hover(level) => resting.mix(Colour::WHITE, 0.08 * f32::from(level)),
         }

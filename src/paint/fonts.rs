@@ -37,8 +37,8 @@ impl Fonts {
     }
 
     fn with_outline<T>(&self, face: FaceId, character: char, read: impl FnOnce(&Outline) -> T) -> T {
-        let file = self.files.get(&face);
-        let own = if face == FaceId::REGULAR { &REGULAR } else { &BOLD };
+        let file = self.files.get(&face.family());
+        let own = if face.is_regular() { &REGULAR } else { &BOLD };
         let ascii = (character as usize).checked_sub(' ' as usize).and_then(|index| own.get(index));
         if let (None, Some(&(advance, glyf))) = (file, ascii) {
             return read(&Outline { advance, glyf: glyf.into() });
@@ -49,7 +49,7 @@ impl Fonts {
             let theirs = file.filter(|_| glyph.is_none()).and_then(|file| user_font::load_character(file, character));
             theirs.or_else(|| Some(Outline::of(&ours, glyph.unwrap_or_default())))
         };
-        read(self.outlines.borrow_mut().entry((face, character)).or_insert_with(|| find().unwrap_or_default()))
+        read(self.outlines.borrow_mut().entry((face.family(), character)).or_insert_with(|| find().unwrap_or_default()))
     }
 
     /// Sizes and advances are whole pixels, so that one mask serves a character everywhere.

@@ -18,8 +18,16 @@ pub struct FaceId(pub u8);
 
 impl FaceId {
     pub const OURS: Self = Self(0);
-    /// Ours, in the weight for sentences.
-    pub const REGULAR: Self = Self(u8::MAX);
+    /// Asks for the weight for sentences, which only our own face has.
+    const REGULAR: u8 = 0x80;
+
+    pub fn is_regular(self) -> bool {
+        self.0 & Self::REGULAR != 0
+    }
+
+    pub fn family(self) -> Self {
+        Self(self.0 & !Self::REGULAR)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +40,7 @@ pub struct Font {
 impl Font {
     /// For sentences. A face that the user chose stays as it is.
     pub fn regular(self) -> Self {
-        Self { face: if self.face == FaceId::OURS { FaceId::REGULAR } else { self.face }, ..self }
+        Self { face: FaceId(self.face.0 | FaceId::REGULAR), ..self }
     }
 
     pub fn scaled(self, factor: f32) -> Self {

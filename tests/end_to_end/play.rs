@@ -108,6 +108,7 @@ fn a_theme_from_the_settings_is_remembered_except_by_a_seed() {
         Keysym::Right,
         Keysym::space,
     ]);
+    game.keys(&[Keysym::Escape]);
     assert!(game.picture().shows(DARK));
     let is_dark = |line| GameWindow::start(&screen, &mut home.xbomb(line)).picture().shows(DARK);
     assert_eq!(["", "-theme classic", "-seed 1", "-seed 1 -rv"].map(is_dark), [true, false, false, true]);

@@ -19,7 +19,7 @@ fn install_and_uninstall_honour_prefix_and_destdir() {
     let make = |target| {
         let places = [format!("DESTDIR={}", home.path("a stage").display()), format!("PROGRAM={XBOMB}")];
         Ending::of(in_checkout("make").args([target, "PREFIX=/opt/games"]).args(places)).quiet();
-        let found = Ending::of(home.command("find").args([".", "-type", "f"])).quiet();
+        let found = Ending::of(home.command("find").args(["./a stage", "-type", "f"])).quiet();
         let mut files: Vec<String> = found.lines().map(|file| file.replace("./a stage/opt/games/", "")).collect();
         files.sort();
         files

@@ -16,11 +16,11 @@ impl Term {
     /// Its name, and what it means.
     pub fn entry(self) -> (&'static str, &'static str) {
         match self {
-            Self::Uxb => ("UXB", "unexploded bombs, which is the bombs less your marks"),
+            Self::Uxb => ("UXB", "unexploded bombs, or bombs less marks"),
             Self::Bbbv => ("3BV", "the fewest left clicks that would clear this board"),
             Self::Speed => ("3BV/s", "how much 3BV you cleared in a second"),
             Self::Efficiency => ("Efficiency", "the 3BV that you cleared, over your clicks"),
-            Self::Guesses => ("Guesses", "moves that opened a cell which could have been a bomb"),
+            Self::Guesses => ("Guesses", "moves that could have hit a bomb"),
             Self::Unranked => ("Unranked", "no high score, after help or on a known board"),
         }
     }
