@@ -14,7 +14,7 @@ SECTIONS {
         *(.text.*fmt..Debug* .text.*x11rb*Display* .text.*flt2dec* .text.*3fmt5float*)
         *(.text.*quicksort* .text.*5drift* .text.*ipnsort* .text.*heapsort* .text.*small_sort* .text.*median3*)
         /* Our own: all that thinks, all that needs no window, and the screens above the game. */
-        *(.text.*6solver* .text.*..solver* .text.*xbomb*frozen* .text.*xbomb*no_guess*)
+        *(.text.*6solver* .text.*..solver* .text.*7explain* .text.*..explain* .text.*xbomb*frozen* .text.*xbomb*graded* .text.*xbomb*no_guess*)
         *(.text.*xbomb*batch* .text.*xbomb*analyse* .text.*xbomb*deals* .text.*xbomb*scores* .text.*xbomb*legacy*)
         *(.text.*xbomb*board_text* .text.*xbomb*software* .text.*xbomb*saved_game_v1*)
         *(.text.*local_date* .text.*xbomb*review* .text.*play*card* .text.*play*ending* .text.*screens*settings*)

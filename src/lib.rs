@@ -20,6 +20,8 @@ mod game;
 
 mod solver;
 
+mod explain;
+
 mod deal;
 
 mod recording;

@@ -99,10 +99,14 @@ pub fn local_date(date: i64, pattern: &str) -> String {
     }
 }
 
-/// A message as a sentence of its own, with a capital and a full stop.
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A message as a sentence of its own.
 pub fn sentence(message: &str) -> String {
-    let mut letters = message.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    capitalised(message) + "."
 }
 
 /// True or false, in any of the X Toolkit's spellings.

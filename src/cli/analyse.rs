@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::arguments::{Arguments, open_boards};
 use super::output::{Failure, Out, json_line, warn};
+use super::steps::{self, StepReport};
 use crate::deal;
 use crate::formats::board_text::{Diagram, header_of};
 use crate::game::{Layout, Position};
@@ -27,6 +28,9 @@ struct PositionReport {
     /// Null where one was asked for and only bombs are left.
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<Option<HintReport>>,
+    /// Null where they were asked for and are too many to show.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Option<Vec<StepReport>>>,
 }
 
 #[derive(Serialize)]
@@ -71,7 +75,7 @@ fn answer(out: &mut Out, diagram: &Diagram, arguments: &Arguments) -> io::Result
             true => json_line(out, &report),
             false => write_layout(out, layout, &report),
         }),
-        Diagram::Position(position) => study_position(position, arguments.hint).map(|report| match arguments.json {
+        Diagram::Position(position) => study_position(position, arguments).map(|report| match arguments.json {
             true => json_line(out, &report),
             false => write_position(out, position, &report),
         }),
@@ -85,7 +89,7 @@ fn study_layout(layout: &Layout) -> Result<LayoutReport, Unsolved> {
     Ok(LayoutReport { bbbv: layout.bbbv(), noguess })
 }
 
-fn study_position(position: &Position, with_hint: bool) -> Result<PositionReport, Unsolved> {
+fn study_position(position: &Position, arguments: &Arguments) -> Result<PositionReport, Unsolved> {
     let board = position.board;
     let odds = Odds::of(position, &mut Budget::for_analysis())?;
     let report = |hint: Hint| HintReport {
@@ -95,8 +99,12 @@ fn study_position(position: &Position, with_hint: bool) -> Result<PositionReport
         uses_total: hint.uses_total,
         text: hint.text,
     };
-    let hint = with_hint.then(|| solver::hint(position, Cell(0), &mut Budget::for_analysis())).transpose()?;
-    Ok(PositionReport { p: board.cells().map(|cell| odds.at(cell)).collect(), hint: hint.map(|hint| hint.map(report)) })
+    let hint = arguments.hint.then(|| solver::hint(position, Cell(0), &mut Budget::for_analysis())).transpose()?;
+    Ok(PositionReport {
+        p: board.cells().map(|cell| odds.at(cell)).collect(),
+        hint: hint.map(|hint| hint.map(report)),
+        steps: arguments.explain.then(|| steps::report(position)).transpose()?,
+    })
 }
 
 fn write_layout(out: &mut Out, layout: &Layout, report: &LayoutReport) -> io::Result<()> {
@@ -133,5 +141,6 @@ fn write_position(out: &mut Out, position: &Position, report: &PositionReport) -
         Some(None) => writeln!(out, "Hint: only bombs are left.")?,
         None => {}
     }
+    report.steps.iter().try_for_each(|own| steps::write(out, own.as_deref()))?;
     writeln!(out)
 }

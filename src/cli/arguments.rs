@@ -47,6 +47,7 @@ pub struct Arguments {
     pub first: Cell,
     pub json: bool,
     pub hint: bool,
+    pub explain: bool,
     pub display: Option<String>,
     pub name: Option<String>,
     pub resources: Vec<CommandLine>,
@@ -102,6 +103,7 @@ struct Choices {
     cheat: bool,
     first: Option<(i32, i32)>,
     hint: bool,
+    explain: bool,
     json: bool,
     display: Option<String>,
     instance: Option<String>,
@@ -141,6 +143,7 @@ impl Choices {
             }
             Given::First(x, y) => self.first = Some((x, y)),
             Given::Hint(on) => self.hint = on,
+            Given::Explain(on) => self.explain = on,
             Given::Json(on) => self.json = on,
             Given::Ignored => {}
         }
@@ -159,6 +162,7 @@ impl Choices {
         for (option, is_given, partners) in [
             ("-json", self.json, &[Hiscore, Analyse, Deal, Autoplay][..]),
             ("-hint", self.hint, &[Analyse]),
+            ("-explain", self.explain, &[Analyse]),
             ("-first", self.first.is_some(), &[Deal, Autoplay]),
         ] {
             if is_given && !purpose.is_some_and(|purpose| partners.contains(&purpose)) {
@@ -243,6 +247,7 @@ impl Arguments {
             first: choices.first_cell(setup.board())?,
             json: choices.json,
             hint: choices.hint,
+            explain: choices.explain,
             display: choices.display,
             name: choices.instance,
             resources: choices.resources,

@@ -59,6 +59,7 @@ pub enum Given {
     Games(Purpose, u64),
     First(i32, i32),
     Hint(bool),
+    Explain(bool),
     Json(bool),
     Ignored,
 }

@@ -9,6 +9,7 @@ mod options;
 pub mod output;
 mod scores;
 mod spelling;
+mod steps;
 #[cfg(test)]
 mod tests;
 

@@ -156,6 +156,9 @@ const BATCH: &[Spec] = &[
     })
     .or("-analyze"),
     option("-hint", Switch, "with -analyse: add a hint and its proof", |value| switch(value).map(Given::Hint)),
+    option("-explain", Switch, "with -analyse: add the steps to a safe cell", |value| {
+        switch(value).map(Given::Explain)
+    }),
     option("-deal", Value("N"), "print N layouts", |value| given::games(Purpose::Deal, value)),
     option("-autoplay", Value("N"), "play N games by following the hint", |value| {
         given::games(Purpose::Autoplay, value)

@@ -176,6 +176,18 @@ impl Preset {
     }
 }
 
+/// How hard a step of reasoning is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    /// One number, or the bomb total.
+    Simple,
+    /// Two of those.
+    Pairs,
+    /// More, or a supposition.
+    Deep,
+}
+
 /// How a board is dealt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

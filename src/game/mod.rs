@@ -5,6 +5,8 @@ mod level;
 mod play;
 mod position;
 
+pub use level::Grade;
+
 pub use layout::Layout;
 pub use level::{Level, LevelError, Preset, Rules, Setup};
 pub use play::{Game, Move, Stage};

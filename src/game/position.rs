@@ -32,6 +32,12 @@ impl Position {
         self.board.neighbours(cell).any(|near| self.is_open(near))
     }
 
+    /// Of safe cells that are equally easy to see, a wrong mark matters most, and then the nearest.
+    pub fn distance_for_hint(&self, safe: Cell, focus: Cell) -> i64 {
+        i64::from(self.board.squared_distance(safe, focus))
+            + if self.seen[safe] == Seen::Marked { 0 } else { i64::from(i32::MAX) }
+    }
+
     pub fn is_open(&self, cell: Cell) -> bool {
         self.number(cell).is_some()
     }

@@ -73,6 +73,12 @@ impl Board {
         ((cell.0 % self.width) as i32, (cell.0 / self.width) as i32)
     }
 
+    /// In columns and rows.
+    pub fn squared_distance(self, from: Cell, to: Cell) -> i32 {
+        let ((x, y), (other_x, other_y)) = (self.place(from), self.place(to));
+        (x - other_x).pow(2) + (y - other_y).pow(2)
+    }
+
     pub fn centre(self) -> Cell {
         Cell(self.height / 2 * self.width + self.width / 2)
     }

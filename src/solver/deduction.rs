@@ -83,6 +83,11 @@ impl Deduction {
         self.notes[cell].fact
     }
 
+    /// Whether `cell` is a bomb, if that has been proved.
+    pub fn certain(&self, cell: Cell) -> Option<bool> {
+        (!self.is_undecided(cell)).then(|| self.fact(cell) == Fact::Bomb)
+    }
+
     pub fn is_undecided(&self, cell: Cell) -> bool {
         self.fact(cell) == Fact::Undecided
     }

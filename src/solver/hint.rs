@@ -27,13 +27,8 @@ pub struct Hint {
 /// What to open next, for a player who is looking at `focus`. None when only bombs are left.
 pub fn hint(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Option<Hint>, Unsolved> {
     let prover = Prover::new(position, false);
-    let distance = |cell| {
-        let ((x, y), (focus_x, focus_y)) = (position.board.place(cell), position.board.place(focus));
-        (x - focus_x).pow(2) + (y - focus_y).pow(2)
-    };
-    // Of equally simple cells, a wrong mark matters most, and then the nearest.
     let by_interest = |mut cells: Vec<Cell>| {
-        cells.sort_by_cached_key(|&cell| (position.seen[cell] != Seen::Marked, distance(cell), cell));
+        cells.sort_by_cached_key(|&cell| (position.distance_for_hint(cell, focus), cell));
         cells
     };
     let deduction = Deduction::of(position, budget)?;

@@ -13,7 +13,7 @@ mod proof;
 mod puzzle;
 mod sweep;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod weight;
 
 pub use budget::{Budget, Unsolved};

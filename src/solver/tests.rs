@@ -11,7 +11,7 @@ fn budget() -> Budget {
 }
 
 /// Safe cells are opened at random, without cascades, and some cells are marked at random.
-fn random_positions(count: u64) -> impl Iterator<Item = (Layout, Position)> {
+pub fn random_positions(count: u64) -> impl Iterator<Item = (Layout, Position)> {
     (0..count).map(|seed| {
         let mut dice = Dice::new(Seed::new(seed));
         let board = Board { grid: Grid::ALL[seed as usize % 3], width: 2 + dice.below(5), height: 2 + dice.below(3) };
@@ -32,7 +32,7 @@ fn random_positions(count: u64) -> impl Iterator<Item = (Layout, Position)> {
 }
 
 /// Every set of bombs, as bits by cell, that fits `numbers` and, if it is used, the total.
-fn layouts_fitting(position: &Position, numbers: &[Cell], uses_total: bool) -> Vec<u32> {
+pub fn layouts_fitting(position: &Position, numbers: &[Cell], uses_total: bool) -> Vec<u32> {
     let bits = |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| 1 << cell.0).sum::<u32>();
     let covered = bits(&mut position.board.cells().filter(|&cell| !position.is_open(cell)));
     let clue = |&cell: &Cell| (bits(&mut position.board.neighbours(cell)), u32::from(position.number(cell).unwrap()));
@@ -41,11 +41,11 @@ fn layouts_fitting(position: &Position, numbers: &[Cell], uses_total: bool) -> V
     subsets.filter(|bombs| clues.iter().all(|&(near, number)| (bombs & near).count_ones() == number)).collect()
 }
 
-fn all_layouts(position: &Position) -> Vec<u32> {
+pub fn all_layouts(position: &Position) -> Vec<u32> {
     layouts_fitting(position, &position.board.cells().filter(|&cell| position.is_open(cell)).collect::<Vec<_>>(), true)
 }
 
-fn chance_in(layouts: &[u32], cell: Cell) -> f64 {
+pub fn chance_in(layouts: &[u32], cell: Cell) -> f64 {
     layouts.iter().filter(|&&bombs| bombs >> cell.0 & 1 == 1).count() as f64 / layouts.len() as f64
 }
 

@@ -1,0 +1,75 @@
+//! The chain of steps that answers one question about a position.
+
+use super::knowledge::Knowledge;
+use super::search::{ChainSearch, Goal};
+use super::step::Step;
+use super::tidy;
+use crate::game::{Grade, Position, Seen};
+use crate::grid::Cell;
+use crate::solver::{Budget, Deduction, Unsolved};
+
+/// The search for a deep chain gives up after this much work.
+const DEEP_SEARCH: u64 = 400 * Budget::MILLISECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unexplained {
+    /// No cell is safe, or the one that was asked about could be either.
+    Uncertain,
+    /// This cell is certain, but its proof is too long to show.
+    TooLong {
+        cell: Cell,
+        is_bomb: bool,
+    },
+    Unsolved(Unsolved),
+}
+
+impl From<Unsolved> for Unexplained {
+    fn from(unsolved: Unsolved) -> Self {
+        Self::Unsolved(unsolved)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chain {
+    /// The marks that are provably right, which count as known.
+    pub given: Vec<Cell>,
+    pub steps: Vec<Step>,
+}
+
+impl Chain {
+    /// Of the lowest grade that reaches the goal.
+    pub fn to(goal: Goal, position: &Position, budget: &mut Budget) -> Result<Self, Unexplained> {
+        let mut certain = Deduction::of(position, budget)?;
+        // A tangle in one place need not stop a simple explanation in another.
+        let counted = match budget.allow(u64::MAX, |budget| certain.think_hard(budget)) {
+            Err(other @ (Unsolved::Impossible | Unsolved::Cancelled)) => return Err(other.into()),
+            counted => counted,
+        };
+        let covered = position.board.cells().filter(|&cell| !position.is_open(cell));
+        let is_given = |&cell: &Cell| {
+            position.seen[cell] == Seen::Marked && certain.certain(cell) == Some(true) && goal != Goal::Decide(cell)
+        };
+        let given: Vec<Cell> = covered.clone().filter(is_given).collect();
+        let answers = covered.filter(|cell| !is_given(cell)).filter_map(|cell| Some((cell, certain.certain(cell)?)));
+        let distance = |&(cell, _): &(Cell, bool)| {
+            if let Goal::SafeNear(focus) = goal { position.distance_for_hint(cell, focus) } else { 0 }
+        };
+        let Some((cell, is_bomb)) = answers.filter(|&(cell, is_bomb)| goal.wants(cell, is_bomb)).min_by_key(distance)
+        else {
+            return Err(counted.map_or_else(Into::into, |_| Unexplained::Uncertain));
+        };
+
+        let mut knowledge = Knowledge::new(position, &given);
+        for grade in [Grade::Simple, Grade::Pairs, Grade::Deep] {
+            let steps = if grade == Grade::Deep { DEEP_SEARCH } else { u64::MAX };
+            match budget.allow(steps, |budget| ChainSearch::new(knowledge.clone(), &certain, goal, grade, budget).run())
+            {
+                Ok(Some(steps)) => return Ok(Self { steps: tidy::tidied(steps, goal, &mut knowledge), given }),
+                Ok(None) => {}
+                Err(Unsolved::Tangled) => break,
+                Err(other) => return Err(other.into()),
+            }
+        }
+        Err(Unexplained::TooLong { cell, is_bomb })
+    }
+}

@@ -1,0 +1,18 @@
+//! Why a cell is safe or a bomb, as a chain of steps that a person can check. A step sets the bombs
+//! that some numbers need against those that others need. `docs/explanations.md` has the method.
+
+mod chain;
+mod counting;
+mod knowledge;
+mod search;
+mod step;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod words;
+
+pub use chain::{Chain, Unexplained};
+pub use knowledge::Source;
+pub use search::Goal;
+pub use step::Step;
+pub use words::{Phrase, Wording, count_of, wording};

@@ -1,0 +1,344 @@
+//! Finds a short chain of steps. Cells are settled in order of how many steps their proofs take, as
+//! in a search for the shortest path, with the steps that two proofs share counted once.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap, HashSet};
+
+use super::counting;
+use super::knowledge::{Comparison, Findings, Knowledge, Source};
+use super::step::Step;
+use crate::game::Grade;
+use crate::grid::{Cell, Cells};
+use crate::solver::{Budget, Deduction, Unsolved};
+
+/// A longer proof is of no use to a person.
+const LONGEST_CHAIN: usize = 400;
+/// Suppositions within suppositions.
+const DEEPEST: usize = 3;
+const STEPS_PER_COMPARISON: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Any safe cell, the nearest to this one among equals.
+    SafeNear(Cell),
+    /// Whatever this cell is.
+    Decide(Cell),
+    /// The one easiest step that settles anything.
+    AnyStep,
+}
+
+impl Goal {
+    pub fn is_met_by(self, findings: &Findings) -> bool {
+        findings.iter().any(|&(cell, is_bomb)| self.wants(cell, is_bomb))
+    }
+
+    pub fn wants(self, cell: Cell, is_bomb: bool) -> bool {
+        match self {
+            Self::SafeNear(_) => !is_bomb,
+            Self::Decide(wanted) => cell == wanted,
+            Self::AnyStep => true,
+        }
+    }
+}
+
+type ProofId = usize;
+
+/// A step, with all the earlier ones that it rests on.
+struct Derivation {
+    /// None for what is supposed. A comparison with no findings is a contradiction.
+    step: Option<Step>,
+    /// Ascending, which is an order to take them in.
+    rests_on: Vec<ProofId>,
+    /// Its own steps: more than one for a supposition.
+    length: usize,
+}
+
+/// The least comes first: by length, then what meets the goal, then by the goal's own preference.
+type Queue = BinaryHeap<Reverse<(usize, bool, (i64, usize), ProofId)>>;
+
+pub struct ChainSearch<'a> {
+    knowledge: Knowledge<'a>,
+    /// All that is certain, which says where suppositions are worth trying.
+    certain: &'a Deduction,
+    goal: Goal,
+    grade: Grade,
+    budget: &'a mut Budget,
+    /// Those beside an undecided cell at the start.
+    numbers: Vec<Cell>,
+    derivations: Vec<Derivation>,
+    settled_by: HashMap<Cell, ProofId>,
+    /// Within a supposition, the goal is a contradiction.
+    depth: usize,
+}
+
+impl<'a> ChainSearch<'a> {
+    pub fn new(
+        knowledge: Knowledge<'a>,
+        certain: &'a Deduction,
+        goal: Goal,
+        grade: Grade,
+        budget: &'a mut Budget,
+    ) -> Self {
+        let numbers = numbers_around(&knowledge, knowledge.covered());
+        Self {
+            knowledge,
+            certain,
+            goal,
+            grade,
+            budget,
+            numbers,
+            derivations: Vec::new(),
+            settled_by: HashMap::new(),
+            depth: 0,
+        }
+    }
+
+    /// None if steps of this grade cannot reach the goal.
+    pub fn run(mut self) -> Result<Option<Vec<Step>>, Unsolved> {
+        let last = self.pursue(self.numbers.clone(), if self.grade == Grade::Deep { DEEPEST } else { 0 })?;
+        Ok(last.map(|last| self.steps(self.derivations[last].rests_on.iter().chain([&last]))))
+    }
+
+    fn steps<'b>(&self, ids: impl Iterator<Item = &'b ProofId>) -> Vec<Step> {
+        ids.filter_map(|&id| self.derivations[id].step.clone()).collect()
+    }
+
+    fn cost(&self, id: ProofId) -> usize {
+        self.derivations[id].rests_on.iter().chain([&id]).map(|&id| self.derivations[id].length).sum()
+    }
+
+    fn findings(&self, id: ProofId) -> Findings {
+        self.derivations[id].step.as_ref().map(Step::findings).unwrap_or_default()
+    }
+
+    fn meets_goal(&self, findings: &Findings) -> bool {
+        if self.depth > 0 { findings.is_empty() } else { self.goal.is_met_by(findings) }
+    }
+
+    /// Goes on from the numbers that have `changed`, with suppositions up to `nesting` deep.
+    fn pursue(&mut self, mut changed: Vec<Cell>, nesting: usize) -> Result<Option<ProofId>, Unsolved> {
+        let (mut queue, mut offered) = (Queue::new(), HashSet::new());
+        loop {
+            for comparison in self.small_comparisons(&changed) {
+                self.offer(comparison, &mut queue, &mut offered)?;
+            }
+            if queue.is_empty() && self.grade == Grade::Deep {
+                self.think_deeply(nesting, &mut queue, &mut offered)?;
+            }
+            let Some(Reverse((_, is_short_of_goal, _, id))) = queue.pop() else { return Ok(None) };
+            if !is_short_of_goal {
+                return Ok(Some(id));
+            }
+            let before = self.knowledge.learnt().len();
+            self.findings(id).into_iter().for_each(|(cell, is_bomb)| self.settle(cell, is_bomb, id));
+            changed = numbers_around(&self.knowledge, &self.knowledge.learnt()[before..]);
+        }
+    }
+
+    fn settle(&mut self, cell: Cell, is_bomb: bool, by: ProofId) {
+        if self.knowledge.is_undecided(cell) {
+            self.knowledge.learn(cell, is_bomb);
+            self.settled_by.insert(cell, by);
+        }
+    }
+
+    /// The numbers that share an undecided cell with `number`.
+    fn partners(&self, number: Cell) -> Vec<Cell> {
+        let mut partners = numbers_around(&self.knowledge, &self.knowledge.undecided_near(number));
+        partners.retain(|&other| other != number);
+        partners
+    }
+
+    /// Those of one source or two, as the grade allows, that the `changed` numbers are in.
+    fn small_comparisons(&self, changed: &[Cell]) -> Vec<Comparison> {
+        let mut sides: Vec<(Source, Option<Source>)> =
+            changed.iter().map(|&number| (Source::Number(number), None)).collect();
+        sides.push((Source::Total, None));
+        if self.grade > Grade::Simple {
+            for &number in changed {
+                let fresh = self
+                    .partners(number)
+                    .into_iter()
+                    .filter(|other| *other > number || changed.binary_search(other).is_err());
+                sides.extend(fresh.map(|other| (Source::Number(number), Some(Source::Number(other)))));
+            }
+            // One number can only hold all the bombs, or all the safe cells, once there are few.
+            let (bombs, cells) = (self.knowledge.need(Source::Total), self.knowledge.room(Source::Total));
+            if bombs.min(cells - bombs) <= Cells::new().capacity() as i32 {
+                let live = self
+                    .numbers
+                    .iter()
+                    .map(|&number| Source::Number(number))
+                    .filter(|&own| self.knowledge.room(own) > 0);
+                sides.extend(live.map(|number| (Source::Total, Some(number))));
+            }
+        }
+        sides.into_iter().flat_map(|(one, other)| both_ways(vec![one], Vec::from_iter(other))).collect()
+    }
+
+    /// Queues a comparison if it settles something, or cannot hold.
+    fn offer(
+        &mut self,
+        comparison: Comparison,
+        queue: &mut Queue,
+        offered: &mut HashSet<Comparison>,
+    ) -> Result<(), Unsolved> {
+        self.budget.spend(STEPS_PER_COMPARISON)?;
+        let slack = self.knowledge.slack(&comparison);
+        if slack > 0 || (slack == 0 && offered.contains(&comparison)) {
+            return Ok(());
+        }
+        let (mut findings, mut needs) = (Findings::new(), Vec::new());
+        for (cell, is_bomb) in self.knowledge.extremes(&comparison) {
+            match self.knowledge.of(cell) {
+                None if slack == 0 => findings.push((cell, is_bomb)),
+                // Only a cell that is the other way takes up slack.
+                Some(known) if known != is_bomb => needs.extend(self.settled_by.get(&cell)),
+                _ => {}
+            }
+        }
+        if slack == 0 && findings.is_empty() {
+            return Ok(());
+        }
+        needs.sort_unstable();
+        needs.dedup();
+        let mut rests_on: Vec<ProofId> = needs
+            .iter()
+            .flat_map(|&need: &ProofId| self.derivations[need].rests_on.iter().copied().chain([need]))
+            .collect();
+        self.budget.spend(30 * (rests_on.len() + findings.len()))?;
+        rests_on.sort_unstable();
+        rests_on.dedup();
+        offered.insert(comparison.clone());
+        self.enqueue(Derivation { step: Some(Step::Compare(comparison, findings)), rests_on, length: 1 }, queue)
+    }
+
+    fn enqueue(&mut self, derivation: Derivation, queue: &mut Queue) -> Result<(), Unsolved> {
+        let id = self.derivations.len();
+        self.derivations.push(derivation);
+        let (cost, findings, position) = (self.cost(id), self.findings(id), self.knowledge.position);
+        if cost > LONGEST_CHAIN && queue.is_empty() {
+            return Err(Unsolved::Tangled);
+        }
+        let pattern = self.derivations[id].step.as_ref().map_or(0, |step| step.pattern() as usize);
+        let safe = findings.iter().filter(|&&(_, is_bomb)| !is_bomb).map(|&(cell, _)| cell);
+        let distance = match self.goal {
+            Goal::SafeNear(focus) if self.depth == 0 => {
+                safe.map(|cell| position.distance_for_hint(cell, focus)).min().unwrap_or(0)
+            }
+            _ => 0,
+        };
+        queue.extend((cost <= LONGEST_CHAIN).then_some(Reverse((
+            cost,
+            !self.meets_goal(&findings),
+            (distance, pattern),
+            id,
+        ))));
+        Ok(())
+    }
+
+    /// What is left once single numbers and pairs are spent: more numbers at once, or else a supposition.
+    fn think_deeply(
+        &mut self,
+        nesting: usize,
+        queue: &mut Queue,
+        offered: &mut HashSet<Comparison>,
+    ) -> Result<(), Unsolved> {
+        let live: Vec<Cell> =
+            self.numbers.iter().copied().filter(|&number| self.knowledge.room(Source::Number(number)) > 0).collect();
+        let mut comparisons = counting::against_total(&self.knowledge, &live, self.budget)?;
+        if self.depth == 0 {
+            comparisons.extend(live.iter().flat_map(|&number| self.one_against_two(number)));
+        }
+        for comparison in comparisons {
+            self.offer(comparison, queue, offered)?;
+        }
+        for inner in 0..nesting {
+            if queue.is_empty() {
+                self.try_suppositions(&live, inner, queue)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `number` against two of its partners that share no cell with each other.
+    fn one_against_two(&self, number: Cell) -> Vec<Comparison> {
+        let (partners, mut found) = (self.partners(number), Vec::new());
+        for (index, &first) in partners.iter().enumerate() {
+            let own = self.knowledge.undecided_near(first);
+            for &second in &partners[..index] {
+                if !self.knowledge.undecided_near(second).iter().any(|cell| own.contains(cell)) {
+                    found.extend(both_ways(
+                        vec![Source::Number(number)],
+                        vec![Source::Number(second), Source::Number(first)],
+                    ));
+                }
+            }
+        }
+        found
+    }
+
+    fn try_suppositions(&mut self, live: &[Cell], nesting: usize, queue: &mut Queue) -> Result<(), Unsolved> {
+        let mut cells: Vec<Cell> = live.iter().flat_map(|&number| self.knowledge.undecided_near(number)).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        if self.depth > 0 {
+            // The contradiction is most likely near what was last settled.
+            let (board, latest) =
+                (self.knowledge.position.board, self.knowledge.learnt().last().copied().unwrap_or(Cell(0)));
+            cells.sort_by_key(|&cell| board.squared_distance(cell, latest));
+            for (cell, is_bomb) in cells.into_iter().flat_map(|cell| [(cell, true), (cell, false)]) {
+                if queue.is_empty() {
+                    self.suppose(cell, is_bomb, nesting, queue)?;
+                }
+            }
+            return Ok(());
+        }
+        // The cells that touch no number are all alike, so one stands for them.
+        let wanted = if let Goal::Decide(cell) = self.goal { Some(cell) } else { None };
+        let is_apart = |cell: &Cell| self.knowledge.is_undecided(*cell) && cells.binary_search(cell).is_err();
+        let apart = wanted.into_iter().chain(self.knowledge.covered().iter().copied()).find(is_apart);
+        for cell in cells.into_iter().chain(apart) {
+            if let Some(is_bomb) = self.certain.certain(cell).filter(|_| nesting == 0 || queue.is_empty()) {
+                self.suppose(cell, !is_bomb, nesting, queue)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Queues the opposite, if this leads to a contradiction.
+    fn suppose(&mut self, cell: Cell, is_bomb: bool, nesting: usize, queue: &mut Queue) -> Result<(), Unsolved> {
+        let (supposed, known_before) = (self.derivations.len(), self.knowledge.learnt().len());
+        self.derivations.push(Derivation { step: None, rests_on: Vec::new(), length: 0 });
+        self.settle(cell, is_bomb, supposed);
+        self.depth += 1;
+        let last = self.pursue(numbers_around(&self.knowledge, &[cell]), nesting);
+        self.depth -= 1;
+        self.knowledge.forget_after(known_before);
+        let derivation = last?.and_then(|last| {
+            let Derivation { step: Some(Step::Compare(contradiction, _)), rests_on, .. } = &self.derivations[last]
+            else {
+                return None;
+            };
+            let (outer, inner) = rests_on.split_at(rests_on.partition_point(|&id| id < supposed));
+            let step =
+                Step::Suppose { cell, is_bomb, steps: self.steps(inner.iter()), contradiction: contradiction.clone() };
+            let length = 1 + inner.iter().map(|&id| self.derivations[id].length).sum::<usize>();
+            Some(Derivation { step: Some(step), rests_on: outer.into(), length })
+        });
+        self.derivations.truncate(supposed);
+        derivation.map_or(Ok(()), |derivation| self.enqueue(derivation, queue))
+    }
+}
+
+fn both_ways(one: Vec<Source>, other: Vec<Source>) -> [Comparison; 2] {
+    [Comparison { more: other.clone(), fewer: one.clone() }, Comparison { more: one, fewer: other }]
+}
+
+/// Ascending.
+fn numbers_around(knowledge: &Knowledge, cells: &[Cell]) -> Vec<Cell> {
+    let mut numbers: Vec<Cell> = cells.iter().flat_map(|&cell| knowledge.numbers_near(cell)).collect();
+    numbers.sort_unstable();
+    numbers.dedup();
+    numbers
+}
