@@ -17,7 +17,9 @@ SECTIONS {
         *(.text.*6solver* .text.*..solver* .text.*7explain* .text.*..explain* .text.*xbomb*frozen* .text.*xbomb*graded* .text.*xbomb*no_guess*)
         *(.text.*xbomb*batch* .text.*xbomb*analyse* .text.*xbomb*deals* .text.*xbomb*scores* .text.*xbomb*legacy*)
         *(.text.*xbomb*board_text* .text.*xbomb*software* .text.*xbomb*saved_game_v1*)
-        *(.text.*local_date* .text.*xbomb*review* .text.*play*card* .text.*play*ending* .text.*screens*settings*)
+        *(.text.*local_date* .text.*xbomb*review* .text.*play*card* .text.*play*ending* .text.*screens*settings*
+          .text.*screens*explanation* .text.*screens*slides* .text.*screens*notes* .text.*screens*learn*
+          .text.*lesson* .text.*screens*study*)
         *(.text.*screens*panel* .text.*screens*custom* .text.*screens*help* .text.*screens*resume*)
     }
 }

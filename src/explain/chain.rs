@@ -51,11 +51,7 @@ impl Chain {
         };
         let given: Vec<Cell> = covered.clone().filter(is_given).collect();
         let answers = covered.filter(|cell| !is_given(cell)).filter_map(|cell| Some((cell, certain.certain(cell)?)));
-        let distance = |&(cell, _): &(Cell, bool)| {
-            if let Goal::SafeNear(focus) = goal { position.distance_for_hint(cell, focus) } else { 0 }
-        };
-        let Some((cell, is_bomb)) = answers.filter(|&(cell, is_bomb)| goal.wants(cell, is_bomb)).min_by_key(distance)
-        else {
+        let Some((cell, is_bomb)) = goal.best_of(answers, position) else {
             return Err(counted.map_or_else(Into::into, |_| Unexplained::Uncertain));
         };
 

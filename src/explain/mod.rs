@@ -3,13 +3,24 @@
 
 mod chain;
 mod counting;
+mod doubt;
+mod explanation;
 mod knowledge;
 mod search;
+mod slide;
 mod step;
 #[cfg(test)]
 mod tests;
 mod tidy;
 mod words;
+
+pub use step::Pattern;
+
+pub use words::Side;
+
+pub use slide::Slide;
+
+pub use explanation::Explanation;
 
 pub use chain::{Chain, Unexplained};
 pub use knowledge::Source;

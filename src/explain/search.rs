@@ -7,7 +7,7 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 use super::counting;
 use super::knowledge::{Comparison, Findings, Knowledge, Source};
 use super::step::Step;
-use crate::game::Grade;
+use crate::game::{Grade, Position};
 use crate::grid::{Cell, Cells};
 use crate::solver::{Budget, Deduction, Unsolved};
 
@@ -32,7 +32,18 @@ impl Goal {
         findings.iter().any(|&(cell, is_bomb)| self.wants(cell, is_bomb))
     }
 
-    pub fn wants(self, cell: Cell, is_bomb: bool) -> bool {
+    /// The finding that it wants most.
+    pub fn best_of(self, findings: impl Iterator<Item = (Cell, bool)>, position: &Position) -> Option<(Cell, bool)> {
+        findings
+            .filter(|&(cell, is_bomb)| self.wants(cell, is_bomb))
+            .min_by_key(|&(cell, _)| self.distance(cell, position))
+    }
+
+    fn distance(self, cell: Cell, position: &Position) -> i64 {
+        if let Self::SafeNear(focus) = self { position.distance_for_hint(cell, focus) } else { 0 }
+    }
+
+    fn wants(self, cell: Cell, is_bomb: bool) -> bool {
         match self {
             Self::SafeNear(_) => !is_bomb,
             Self::Decide(wanted) => cell == wanted,
@@ -221,13 +232,8 @@ impl<'a> ChainSearch<'a> {
             return Err(Unsolved::Tangled);
         }
         let pattern = self.derivations[id].step.as_ref().map_or(0, |step| step.pattern() as usize);
-        let safe = findings.iter().filter(|&&(_, is_bomb)| !is_bomb).map(|&(cell, _)| cell);
-        let distance = match self.goal {
-            Goal::SafeNear(focus) if self.depth == 0 => {
-                safe.map(|cell| position.distance_for_hint(cell, focus)).min().unwrap_or(0)
-            }
-            _ => 0,
-        };
+        let best = self.goal.best_of(findings.iter().copied(), position).filter(|_| self.depth == 0);
+        let distance = best.map_or(0, |(cell, _)| self.goal.distance(cell, position));
         queue.extend((cost <= LONGEST_CHAIN).then_some(Reverse((
             cost,
             !self.meets_goal(&findings),

@@ -9,5 +9,5 @@ pub use level::Grade;
 
 pub use layout::Layout;
 pub use level::{Level, LevelError, Preset, Rules, Setup};
-pub use play::{Game, Move, Stage};
-pub use position::{Position, Seen};
+pub use play::{Game, Stage};
+pub use position::{Move, Position, Seen};

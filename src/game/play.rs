@@ -1,24 +1,8 @@
 use std::sync::Arc;
 
 use super::layout::Layout;
-use super::position::{Position, Seen};
+use super::position::{Move, Position, Seen};
 use crate::grid::{Board, Cell, Cells};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    Open(Cell),
-    /// Opens the unmarked neighbours of a number that has as many marks around it.
-    Chord(Cell),
-    /// Places or removes a mark.
-    Mark(Cell),
-}
-
-impl Move {
-    pub fn cell(self) -> Cell {
-        let (Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell)) = self;
-        cell
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {

@@ -8,6 +8,22 @@ pub enum Seen {
     Open(u8),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Open(Cell),
+    /// Opens the unmarked neighbours of a number that has as many marks around it.
+    Chord(Cell),
+    /// Places or removes a mark.
+    Mark(Cell),
+}
+
+impl Move {
+    pub fn cell(self) -> Cell {
+        let (Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell)) = self;
+        cell
+    }
+}
+
 /// All that the player sees, and so all that the solver is given.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -36,6 +52,11 @@ impl Position {
     pub fn distance_for_hint(&self, safe: Cell, focus: Cell) -> i64 {
         i64::from(self.board.squared_distance(safe, focus))
             + if self.seen[safe] == Seen::Marked { 0 } else { i64::from(i32::MAX) }
+    }
+
+    /// Opens a covered cell, and chords on an open one.
+    pub fn opening_move(&self, cell: Cell) -> Move {
+        if self.is_open(cell) { Move::Chord(cell) } else { Move::Open(cell) }
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {

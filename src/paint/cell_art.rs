@@ -7,6 +7,9 @@ use super::shape::Shape;
 use crate::grid::{Facing, Tiling};
 use crate::settings::{Colour, Font, GridColours};
 
+/// How far a faded cell goes towards the background.
+const FADE: f32 = 0.66;
+
 /// The colours and the digits that cells are drawn with.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CellArt {
@@ -22,7 +25,10 @@ impl CellArt {
     /// What gives a cell its depth: light from above on a raised one, and a shadow in a pressed one.
     fn relief(&self, look: Look, face: Colour) -> Vec<(Colour, Figure)> {
         match look.content {
-            Content::Number(_) => vec![(face.mix(self.colours.background.opposite(), 0.24), Figure::Hairline)],
+            Content::FirstNumber(_) => Vec::new(),
+            Content::Number(_) | Content::SecondNumber(_) => {
+                vec![(face.mix(self.colours.background.opposite(), 0.24), Figure::Hairline)]
+            }
             Content::Pressed => {
                 vec![(face.mix(Colour::BLACK, 0.14), Figure::Hairline), (face.mix(Colour::BLACK, 0.3), Figure::Brow)]
             }
@@ -40,10 +46,13 @@ impl CellArt {
         let resting = match look.content {
             Content::Covered | Content::ShownBomb | Content::Guess => colours.hidden,
             Content::Pressed => return colours.hidden.mix(colours.background, 0.5),
-            Content::Number(_) => colours.background,
+            Content::Number(_) | Content::SecondNumber(_) => colours.background,
+            Content::FirstNumber(_) => colours.sides()[0],
+            Content::Striped => colours.sides()[0].mix(colours.background, 0.4),
+            Content::ProvedBomb | Content::Supposed(true) => colours.bombmark,
             Content::Mark | Content::RightMark | Content::WrongMark | Content::MarkedOdds(_) => colours.bombmark,
             Content::Bomb | Content::FatalBomb => colours.bombreal,
-            Content::Safe => colours.hidden.mix(colours.safe, 0.85),
+            Content::Safe | Content::Supposed(false) => colours.hidden.mix(colours.safe, 0.85),
             Content::Odds(0) | Content::SharedOdds(0) => under_odds.mix(colours.safe, 0.6),
             // A few steps of heat are as telling as a hundred, and need few colours.
             Content::Odds(percent) | Content::SharedOdds(percent) => {
@@ -52,7 +61,7 @@ impl CellArt {
         };
         let is_open = matches!(look.content, Content::Number(_));
         match look.light {
-            Light::Off => resting,
+            Light::Off | Light::Faded => resting,
             Light::Veil(level) => resting.mix(colours.hidden, 0.13 * f32::from(level)),
             Light::Glow(level) if is_open => resting.mix(colours.safe, 0.11 * f32::from(level)),
             Light::Glow(level) => resting.mix(Colour::WHITE, 0.17 * f32::from(level)),
@@ -122,7 +131,14 @@ impl CellArt {
                 layers.push((face.opposite(), number(percent, 0.72)))
             }
             Content::Safe => layers.push((face.opposite(), Figure::Icon(Icon::Tick, 66))),
-            Content::Guess => layers.push((face.opposite(), Figure::Icon(Icon::Query, 66))),
+            Content::FirstNumber(value) => layers.push((face.opposite(), number(value, 1.0))),
+            Content::SecondNumber(value) => {
+                let disc = colours.sides()[1];
+                layers.extend([(disc, Figure::Icon(Icon::Disc, 96)), (disc.opposite(), number(value, 1.0))]);
+            }
+            Content::Striped => layers.insert(1, (colours.sides()[1].mix(colours.background, 0.35), Figure::Stripes)),
+            Content::ProvedBomb => layers.push((colours.flag, Figure::Icon(Icon::Bomb, 60))),
+            Content::Guess | Content::Supposed(_) => layers.push((face.opposite(), Figure::Icon(Icon::Query, 66))),
         }
         match look.ring {
             _ if look.cursor => {
@@ -132,6 +148,9 @@ impl CellArt {
             Ring::Proof => layers.push((colours.hint, Figure::Ring)),
             Ring::Safe => layers.push((colours.safe, Figure::Ring)),
         }
-        layers.into_iter().map(move |(colour, figure)| (colour, Shape::Cell { tiling, facing, figure }))
+        let (ground, fade) = (colours.background, if look.light == Light::Faded { FADE } else { 0.0 });
+        layers
+            .into_iter()
+            .map(move |(colour, figure)| (colour.mix(ground, fade), Shape::Cell { tiling, facing, figure }))
     }
 }

@@ -17,6 +17,7 @@ pub enum Figure {
     Brow,
     /// Its lower edge, which is thicker.
     Lip,
+    Stripes,
     Hairline,
     /// Between a hairline and a ring.
     Trim,
@@ -66,6 +67,13 @@ impl Figure {
             Self::Face => band(0.0, f32::MAX),
             Self::Brow => crescent(whole_pixels(radius / 16.0)),
             Self::Lip => crescent(-whole_pixels(radius / 9.0)),
+            Self::Stripes => Mask::from_distance(whole, |spot| {
+                let period = (radius * 0.9).max(4.0);
+                let stripe = ((((spot.0 + spot.1) / period).fract() - 0.5).abs() - 0.25)
+                    * period
+                    * std::f32::consts::FRAC_1_SQRT_2;
+                stripe.max(polygon(spot, &core) - rounding)
+            }),
             Self::Hairline => band(0.0, whole_pixels(radius / 30.0)),
             Self::Trim => band(0.0, whole_pixels(room / 13.0)),
             Self::Ring => band(0.0, ring),

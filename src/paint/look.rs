@@ -18,6 +18,16 @@ pub enum Content {
     MarkedOdds(u8),
     Safe,
     Guess,
+    // The rest are for explanations.
+    /// A number of the side that is spoken of first, which fills its cell.
+    FirstNumber(u8),
+    /// One of the other side, on a disc, so that more than colour tells them apart.
+    SecondNumber(u8),
+    /// A covered cell that both sides touch.
+    Striped,
+    ProvedBomb,
+    /// Taken to be a bomb, or to be safe.
+    Supposed(bool),
 }
 
 impl Content {
@@ -31,6 +41,8 @@ pub enum Light {
     Off,
     /// The number under the pointer counts this cell.
     Counted,
+    /// An explanation is about other cells.
+    Faded,
     /// The pointer is here, at `Light::FULL`, or has just left.
     Hover(u8),
     /// What is left of the cover of a cell that has just opened, up to `Light::FULL`.

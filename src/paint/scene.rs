@@ -130,6 +130,12 @@ impl BoardScene {
         self.look(x, y)
     }
 
+    #[cfg(test)]
+    pub fn middle_of(&self, cell: Cell) -> Point {
+        let (x, y) = self.frame.board.place(cell);
+        self.box_at(x, y).centre()
+    }
+
     fn box_at(&self, x: i32, y: i32) -> Rect {
         match self.frame.projection {
             Projection::Cells { tiling, origin } => tiling.cell_box(x, y).moved(origin),

@@ -95,6 +95,14 @@ pub struct GridColours {
     pub numbers: [Colour; 12],
 }
 
+impl GridColours {
+    /// For the two sides of an explanation: `hint`, and an orange that the colour-blind can tell from it.
+    pub fn sides(&self) -> [Colour; 2] {
+        let is_dark = self.background.opposite() == Colour::WHITE;
+        [self.hint, Colour::hex(if is_dark { 0xffa657 } else { 0xb84c00 })]
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub theme: Theme,

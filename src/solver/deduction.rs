@@ -122,6 +122,13 @@ impl Deduction {
         self.decide(cell, Fact::Safe);
     }
 
+    /// Takes an undecided `cell` to be a bomb, or safe, and settles all that follows.
+    pub fn suppose(&mut self, cell: Cell, is_bomb: bool, budget: &mut Budget) -> Result<(), Unsolved> {
+        self.decide(cell, if is_bomb { Fact::Bomb } else { Fact::Safe });
+        self.think_quickly(budget)?;
+        self.think_hard(budget).map(drop)
+    }
+
     /// Learns the number of a safe cell.
     pub fn reveal(&mut self, cell: Cell, number: u8) {
         let (mut room, mut need) = (0, number as i8);

@@ -27,12 +27,40 @@ pub fn best_guess(deduction: &Deduction, budget: &mut Budget) -> Result<Option<(
     let puzzle = deduction.puzzle()?;
     let mut guesser = Guesser { deduction, tally: Tally::of(&puzzle, budget)?, puzzle };
     let candidates = guesser.candidates();
-    let choice = guesser
-        .coin_toss()
+    let choice = guesser.twins().next().map(|(cell, _)| cell);
+    let choice = choice
         .or_else(|| budget.allow(ENDGAME_SEARCH, |budget| guesser.perfect_choice(budget)))
         .or_else(|| budget.allow(LOOK_AHEAD, |budget| guesser.most_promising(&candidates, budget)))
         .or(candidates.first().map(|&(safest, _)| safest));
     Ok(choice.map(|cell| (cell, guesser.tally.chance(cell))))
+}
+
+/// What opening an undecided cell would come to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prospect {
+    pub chance: f64,
+    /// The least chance of a bomb in any undecided cell.
+    pub lowest: f64,
+    /// The chance that it is safe, and makes another cell safe or wins. None where that is too tangled.
+    pub progress: Option<f64>,
+    /// A cell that no number can ever tell it from.
+    pub twin: Option<Cell>,
+}
+
+impl Prospect {
+    pub fn of(deduction: &Deduction, cell: Cell, budget: &mut Budget) -> Result<Self, Unsolved> {
+        let puzzle = deduction.puzzle()?;
+        let mut guesser = Guesser { deduction, tally: Tally::of(&puzzle, budget)?, puzzle };
+        let twin = guesser
+            .twins()
+            .find_map(|(one, other)| [(one, other), (other, one)].into_iter().find(|pair| pair.0 == cell))
+            .map(|pair| pair.1);
+        let progress =
+            budget.allow(LOOK_AHEAD, |budget| guesser.promise(cell, budget)).ok().map(|(_, progress)| progress);
+        let lowest =
+            guesser.tally.chances.iter().map(|&(_, chance)| chance).chain(guesser.tally.elsewhere).fold(1.0, f64::min);
+        Ok(Self { chance: guesser.tally.chance(cell), lowest, progress, twin })
+    }
 }
 
 struct Guesser<'a> {
@@ -61,22 +89,23 @@ impl Guesser<'_> {
         candidates
     }
 
-    /// One of two cells that hold one bomb at most, and that no number can ever tell apart. That
+    /// Pairs of cells that hold one bomb at most, and that no number can ever tell apart. That
     /// risk cannot be avoided, so it is best taken now, while its number may still help elsewhere.
-    fn coin_toss(&self) -> Option<Cell> {
+    fn twins(&self) -> impl Iterator<Item = (Cell, Cell)> {
         let board = self.deduction.board();
         let is_bomb = |cell| self.deduction.fact(cell) == Fact::Bomb || self.tally.named(cell) == Some(1.0);
-        let covers = |a: Cell, b: Cell| {
+        let covers = move |a: Cell, b: Cell| {
             !is_bomb(a)
                 && board
                     .neighbours(b)
                     .all(|near| near == a || is_bomb(near) || board.neighbours(a).any(|own| own == near))
         };
-        self.puzzle.clues.iter().filter(|clue| clue.bombs == 1).find_map(|clue| {
-            let has_twin =
-                |&(index, &a): &(usize, &Cell)| clue.cells[..index].iter().any(|&b| covers(a, b) && covers(b, a));
-            clue.cells.iter().enumerate().find(has_twin).map(|(_, &cell)| cell)
-        })
+        let with_one_bomb = self.puzzle.clues.iter().filter(|clue| clue.bombs == 1);
+        let pairs = with_one_bomb.flat_map(|clue| {
+            (0..clue.cells.len())
+                .flat_map(move |index| clue.cells[..index].iter().map(move |&b| (clue.cells[index], b)))
+        });
+        pairs.filter(move |&(a, b)| covers(a, b) && covers(b, a))
     }
 
     fn perfect_choice(&self, budget: &mut Budget) -> Option<Cell> {
@@ -91,7 +120,7 @@ impl Guesser<'_> {
                 break;
             }
             match self.promise(cell, budget) {
-                Ok(promise) if promise > top + TOLERANCE => {
+                Ok((promise, _)) if promise > top + TOLERANCE => {
                     top = promise;
                     best = Some(cell);
                 }
@@ -103,8 +132,9 @@ impl Guesser<'_> {
     }
 
     /// The chance of surviving this guess and the next, over every number that `cell` may show.
-    /// A cell that can show only one tells nothing, and so promises nothing.
-    fn promise(&mut self, cell: Cell, budget: &mut Budget) -> Result<f64, Unsolved> {
+    /// A cell that can show only one tells nothing, and so promises nothing. With the
+    /// chance that it leaves a safe cell, or wins.
+    fn promise(&mut self, cell: Cell, budget: &mut Budget) -> Result<(f64, f64), Unsolved> {
         let (near, clues) = (self.deduction.undecided_near(cell), self.puzzle.clues.len());
         let (mut survival, mut progress, mut numbers) = (0.0, 0.0, 0);
         let mut unexplained = 1.0 - self.tally.chance(cell);
@@ -127,7 +157,7 @@ impl Guesser<'_> {
                 break;
             }
         }
-        Ok(if numbers > 1 { survival * (1.0 + PROGRESS_BONUS * progress) } else { 0.0 })
+        Ok((if numbers > 1 { survival * (1.0 + PROGRESS_BONUS * progress) } else { 0.0 }, progress))
     }
 }
 

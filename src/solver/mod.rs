@@ -16,6 +16,8 @@ mod sweep;
 pub mod tests;
 mod weight;
 
+pub use guess::Prospect;
+
 pub use budget::{Budget, Unsolved};
 pub use deduction::Deduction;
 pub use guess::best_guess;

@@ -149,6 +149,12 @@ impl Chrome {
         }
     }
 
+    /// The same, with the board giving up room to a footer of this height.
+    pub fn with_footer(&self, height: i32) -> Self {
+        let footer = Rect::new(0, self.body.bottom() - height, self.body.width, height);
+        Self { footer, board: Rect { height: self.body.height - height, ..self.board }, ..self.clone() }
+    }
+
     pub fn pixels(&self, units: f32) -> i32 {
         (units * self.unit) as i32
     }

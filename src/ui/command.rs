@@ -3,8 +3,9 @@
 use Shortcut::{Control, Plain, Shift};
 
 use super::input::{Direction, Key, KeyPress};
-use crate::game::{Preset, Setup};
+use crate::game::{Move, Preset, Setup};
 use crate::grid::Grid;
+use crate::recording::Device;
 use crate::store::Slot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,7 @@ pub enum Command {
     Custom,
     Pause,
     Hint,
+    Why,
     Odds,
     Undo,
     Retry,
@@ -37,6 +39,7 @@ pub enum Command {
     // These have no row in the table, since only a screen can give them their values.
     Play(Setup),
     ResumeGame(Slot),
+    Move(Move, Device),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -177,7 +180,8 @@ pub const BINDINGS: &[Binding] = &[
     grid(Grid::Triangle, &[Shift('t'), Control('t')]),
     bind(Command::Custom, "Custom…", &[key('c')], "Custom game").under(Menu::Level, 1),
     bind(Command::Pause, "Pause", &[key('p')], "Pause").under(Menu::More, 1),
-    bind(Command::Hint, "Hint", &[key('?')], "Hint, with its proof").under(Menu::More, 0),
+    bind(Command::Hint, "Hint", &[key('?')], "Hint; again to explain it").under(Menu::More, 0),
+    bind(Command::Why, "Why?", &[key('w')], "Why is this cell safe, or a bomb?").under(Menu::More, 0),
     bind(Command::Odds, "Odds", &[key('o')], "Odds of a bomb, in per cent").under(Menu::More, 0),
     bind(Command::Undo, "Undo", &[key('u'), Control('z')], "Undo").under(Menu::More, 1),
     bind(Command::Retry, "Retry this board", &[key('r')], "Retry this board").under(Menu::More, 1),

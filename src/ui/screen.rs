@@ -33,12 +33,15 @@ pub enum Handled {
     Passed,
 }
 
-/// How much of the game a screen hides. Whatever hides the board stops the clock.
+/// How much of the window under the bar a screen takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Covers {
     Nothing,
     Board,
+    /// A panel, which gives way to the next panel that opens.
     BoardAndFooter,
+    /// With a board of its own.
+    Everything,
 }
 
 /// What a screen may read, and cannot change.
@@ -65,8 +68,8 @@ impl<'a> Context<'a> {
 }
 
 /// What a screen asks of the stack.
-#[derive(Debug)]
 pub enum Order {
+    Open(Box<dyn Screen>),
     Run(Command, Via),
     /// Closes the top screen.
     Close,
@@ -79,7 +82,7 @@ pub enum Order {
 }
 
 /// Collects what the screens ask for during one input.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Outbox {
     pub effects: Vec<Effect>,
     pub orders: VecDeque<Order>,
@@ -135,6 +138,11 @@ pub trait Screen {
 
     fn covers(&self) -> Covers;
 
+    /// Whether the game's board is out of sight under it, which is all that stops the clock.
+    fn hides_game(&self) -> bool {
+        self.covers() >= Covers::Board
+    }
+
     fn draw(&self, context: &Context, draft: &mut SceneDraft);
 
     /// What is passed goes on to the screen below, if any of that shows.
@@ -148,6 +156,14 @@ pub trait Screen {
     /// The top screen sees each command first.
     fn run(&mut self, _: Command, _: Via, _: &Context, _: &mut Outbox) -> Handled {
         Handled::Passed
+    }
+
+    /// Takes in finished jobs, after any input.
+    fn settle(&mut self, _: &Context, _: &mut Outbox) {}
+
+    /// When it next changes of itself.
+    fn next_wake(&self, _: Moment) -> Option<Moment> {
+        None
     }
 
     /// The window is gone.

@@ -163,7 +163,7 @@ impl Ui {
 
     /// When the scene next changes of itself. None means sleep until there is input.
     pub fn next_wake(&self, now: Moment) -> Option<Moment> {
-        self.stack.play.next_wake(now)
+        self.stack.next_wake(now)
     }
 
     pub fn size(&self) -> Size {
@@ -257,7 +257,7 @@ impl Ui {
                 self.carry_out(order, now);
             }
             let context = self.around.context(&self.stack, now);
-            self.stack.play.settle(&context, &mut self.out);
+            self.stack.all().for_each(|screen| screen.settle(&context, &mut self.out));
             if !self.stack.play.can_pause() {
                 self.stack.set_paused(false);
             }
@@ -273,6 +273,7 @@ impl Ui {
     fn carry_out(&mut self, order: Order, now: Moment) {
         match order {
             Order::Run(command, via) => self.run(command, via, now),
+            Order::Open(screen) => self.stack.open(screen),
             Order::Close => drop(self.stack.close()),
             Order::CloseAll => self.stack.close_all(),
             Order::Tell(notice) => self.around.notice = notice.as_deref().map(text::printable),

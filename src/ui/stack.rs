@@ -4,6 +4,7 @@ use super::command::Command;
 use super::input::PointerEvent;
 use super::screen::{Context, Covers, Handled, Outbox, SceneDraft, Screen};
 use super::screens::{PauseScreen, PlayScreen};
+use crate::moment::Moment;
 
 pub struct Stack {
     pub play: PlayScreen,
@@ -22,12 +23,12 @@ impl Stack {
     }
 
     pub fn is_board_hidden(&self) -> bool {
-        self.above.iter().any(|screen| screen.covers() >= Covers::Board)
+        self.above.iter().any(|screen| screen.hides_game())
     }
 
-    /// It takes the place of any panel that is open.
+    /// A panel takes the place of any other that is on top.
     pub fn open(&mut self, screen: Box<dyn Screen>) {
-        self.above.pop_if(|top| top.covers() == Covers::BoardAndFooter);
+        self.above.pop_if(|top| top.covers() == Covers::BoardAndFooter && screen.covers() == top.covers());
         self.above.push(screen);
     }
 
@@ -36,6 +37,10 @@ impl Stack {
         if !is_paused {
             self.above.retain(|screen| screen.command() != Command::Pause);
         } else if !self.opened().contains(&Command::Pause) {
+            // An explanation of the game shows its board, which a pause must not.
+            if self.above.first().is_some_and(|screen| !screen.hides_game()) {
+                self.above.remove(0);
+            }
             self.above.insert(0, Box::new(PauseScreen::default()));
         }
     }
@@ -47,6 +52,10 @@ impl Stack {
 
     pub fn close_all(&mut self) {
         self.above.clear();
+    }
+
+    pub fn next_wake(&self, now: Moment) -> Option<Moment> {
+        self.above.iter().filter_map(|screen| screen.next_wake(now)).chain(self.play.next_wake(now)).min()
     }
 
     pub fn top(&mut self) -> &mut dyn Screen {

@@ -6,13 +6,14 @@ use super::gesture::{Gesture, Intent};
 use super::hover::Hover;
 use super::viewport::{Axis, Framing, Viewport};
 use super::wave::Wave;
+use crate::game::{Move, Position};
 use crate::geometry::Point;
 use crate::grid::{Board, Cell};
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
 use crate::paint::{BoardScene, CellArt, Content, Light, Look, Sketch};
-use crate::settings::Style;
 use crate::settings::table::Element;
+use crate::settings::{Settings, Style};
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, PointerEvent};
 use crate::ui::screen::{Context, Handled, SceneDraft};
@@ -34,10 +35,23 @@ pub enum BoardAction {
     Mark(Cell),
 }
 
+impl BoardAction {
+    pub fn as_move(self, position: &Position, settings: &Settings) -> Move {
+        match self {
+            Self::Open(cell) if settings.left_chord => position.opening_move(cell),
+            Self::Open(cell) => Move::Open(cell),
+            Self::Chord { cell, .. } => Move::Chord(cell),
+            Self::Mark(cell) => Move::Mark(cell),
+        }
+    }
+}
+
 /// What a screen adds to the cells.
 #[derive(Clone, Debug, Default)]
 pub struct Overlay {
     pub looks: BTreeMap<Cell, Look>,
+    /// Whether every other cell fades.
+    pub fades_rest: bool,
     /// Whether the cursor, the light under the pointer and pressed cells show.
     pub takes_moves: bool,
     /// Whether a number under the pointer lights the cells that it counts.
@@ -130,6 +144,15 @@ impl BoardView {
     /// Puts the cursor on `cell`, and brings that into sight.
     pub fn go_to(&mut self, cell: Cell, context: &Context) {
         self.cursor = cell;
+        self.viewport.reveal(self.framing(context), cell);
+    }
+
+    /// A copy for another screen, with the same zoom and cursor.
+    pub fn copy(&self) -> Self {
+        Self { viewport: self.viewport, cursor: self.cursor, ..Self::new(self.board) }
+    }
+
+    pub fn reveal(&mut self, cell: Cell, context: &Context) {
         self.viewport.reveal(self.framing(context), cell);
     }
 
@@ -258,13 +281,10 @@ impl BoardView {
 
     /// Moves the light to where the pointer now is, after any input.
     pub fn settle(&mut self, context: &Context) {
-        let is_free = self.lit == Lit::Pointer
-            && self.gesture.intent() != Intent::Pan
-            && self.dragged_bar.is_none()
-            && !context.is_board_hidden;
+        let is_free = self.lit == Lit::Pointer && self.gesture.intent() != Intent::Pan && self.dragged_bar.is_none();
         let cell = self.hover.pointer.filter(|_| is_free).and_then(|at| self.cell_at(at, context));
         self.hover.settle(cell, context.settings.hover && context.has_motion, context.now);
-        self.wave.take_if(|wave| context.is_board_hidden || wave.next_frame(context.now).is_none());
+        self.wave.take_if(|wave| wave.next_frame(context.now).is_none());
     }
 
     pub fn next_wake(&self, now: Moment) -> Option<Moment> {
@@ -276,9 +296,10 @@ impl BoardView {
         let cell_width = framing.tiling().map_or(0, |tiling| tiling.cell_size().width);
         let digits = settings.digits.scaled(settings.scale * cell_width as f32 / context.default_cell as f32);
         let art = CellArt { colours: settings.grid.clone(), digits };
+        let light = if overlay.fades_rest { Light::Faded } else { Light::Off };
         let special = self.special_looks(&content, overlay, context);
         let look = |cell| {
-            let look = special.get(&cell).copied().unwrap_or_else(|| Look::plain(content(cell)));
+            let look = special.get(&cell).copied().unwrap_or_else(|| Look { light, ..Look::plain(content(cell)) });
             self.wave.as_ref().map_or(look, |wave| wave.tint(cell, look, context.now))
         };
         draft.background = settings.grid.background;
@@ -293,7 +314,7 @@ impl BoardView {
         overlay: Overlay,
         context: &Context,
     ) -> BTreeMap<Cell, Look> {
-        let Overlay { mut looks, takes_moves, lights_counted } = overlay;
+        let Overlay { mut looks, takes_moves, lights_counted, .. } = overlay;
         let mut change = |cell: Cell, change: &dyn Fn(&mut Look)| {
             change(looks.entry(cell).or_insert_with(|| Look::plain(content(cell))))
         };

@@ -1,13 +1,18 @@
 //! The screens. The game is always at the bottom of the stack, and the others open above it.
 
+mod advice;
+mod cells;
 mod custom;
+mod explanation;
 mod help;
+mod notes;
 mod panel;
 mod pause;
 mod play;
 mod resume;
 mod scores;
 mod settings;
+mod slides;
 mod terms;
 
 pub use custom::CustomPanel;

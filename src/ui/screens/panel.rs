@@ -69,7 +69,15 @@ fn content<'a, P: Panel>(panel: &P, context: &Context<'a>) -> PageContent<'a, Pa
     let head = Widget::row(0, vec![title.into(), Widget::icon_button(Icon::Cross, PanelAction::Close)]);
     let notice = context.notice.map(|notice| Text::prose(notice).size(12.0).tone(Tone::Alarm).centred().into());
     let foot = Widget::Column(6.0, notice.into_iter().chain(panel.foot()).collect());
-    PageContent { area, skin, margin, head: Some(head), body: panel.body(context), foot: Some(foot) }
+    PageContent {
+        area,
+        skin,
+        margin,
+        head: Some(head),
+        body: panel.body(context),
+        foot: Some(foot),
+        foot_at_bottom: false,
+    }
 }
 
 struct PanelScreen<P: Panel> {

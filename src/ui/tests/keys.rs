@@ -97,7 +97,7 @@ fn escape_backs_out_of_one_thing_at_a_time_and_then_quits() {
     rig.press_key(Key::Function(1));
     rig.press_key(Key::Function(10));
     // The menu, the panel, the pause, the hint and the odds.
-    for words in ["Custom…", "The goal", "Paused", "no room for a bomb", "chance of a bomb"] {
+    for words in ["Custom…", "The goal", "Paused", "ticked cell is safe", "chance of a bomb"] {
         assert!(rig.shows(words), "{words}");
         rig.press_key(Key::Escape);
         assert!(!rig.shows(words) && !rig.has_quit(), "{words}");

@@ -2,6 +2,7 @@
 
 mod advice;
 mod card;
+mod explanations;
 mod journal;
 mod keys;
 mod monkey;

@@ -75,7 +75,7 @@ impl Monkey {
             48..60 => Input::Pointer(PointerEvent::Moved(at)),
             60..62 => Input::Pointer(PointerEvent::Wheel { direction, at, zooms: x % 2 == 0 }),
             62..82 => {
-                let typed = char::from(self.pick(b"      ffff????ouurpphcsn123beHST+-0789"));
+                let typed = char::from(self.pick(b"      ffff?????wouurpphcsn123beHST+-0789"));
                 let named = [
                     Key::Arrow(direction),
                     Key::Arrow(direction),
@@ -183,12 +183,13 @@ fn the_rules_hold_under_a_monkey_that_visits_every_screen() {
             losses += usize::from(matches!(rig.stage(), Stage::Lost { .. }));
             visited.extend(rig.opened().pop().filter(|screen| !visited.contains(screen)));
             if step % 10 == 0 {
-                assert_eq!(rig.ui.scene(rig.now).board.is_none(), rig.ui.stack().is_board_hidden());
+                assert!(rig.ui.scene(rig.now).board.is_some() || rig.ui.stack().is_board_hidden());
                 monkey.check_journal();
             }
         }
     }
     assert!(wins > 0 && losses > 0, "the monkey must both win and lose: {wins}, {losses}");
+    assert!(visited.contains(&Command::Why));
     // Whatever a command opens from a game under way is a screen, so none can be left out.
     for command in BINDINGS.iter().map(|binding| binding.command) {
         let mut rig = Rig::playing(SMALL);

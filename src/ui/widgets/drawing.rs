@@ -2,7 +2,7 @@
 
 use super::layout::{Item, Placed};
 use super::skin::{Skin, accent, alarm};
-use super::text::Tone;
+use super::text::{Text, Tone};
 use super::widget::{Control, Emphasis, Field};
 use crate::geometry::Rect;
 use crate::paint::{Align, Icon, Sketch};
@@ -39,6 +39,20 @@ pub fn draw<A: Copy + PartialEq>(items: &[Placed<A>], attention: Attention<A>, s
         match item {
             Item::Plate(control) => {
                 plate = Some((*area, draw_plate(control, *area, attention, skin, sketch), control.is_enabled))
+            }
+            Item::Line(text @ Text { chip: Some(chip), .. }) => {
+                sketch.rounded(
+                    Rect { height: area.height - 1, ..*area },
+                    if chip.is_round { area.height } else { skin.pixels(3.0) },
+                    chip.colour,
+                );
+                sketch.text(
+                    &text.words,
+                    Rect { height: area.height - 1, ..*area },
+                    Align::Centre,
+                    text.font(skin),
+                    chip.colour.opposite(),
+                );
             }
             Item::Line(text) => sketch.text(&text.words, *area, text.align, text.font(skin), ink(text.tone)),
             Item::Zone(_) => {}

@@ -152,7 +152,7 @@ impl<A: Copy> Arranger<'_, A> {
                 pen = if index > 0 { Point::new(0, pen.y + height) } else { pen };
                 let own = line.width(self.skin);
                 let shown = Text { words: line.words.trim_end().into(), ..line };
-                self.add(Item::Line(shown), at + pen, own.min(width - pen.x), height);
+                self.add(Item::Line(shown), at + pen, own.min(width + height - pen.x), height);
                 pen.x += own;
             }
         }

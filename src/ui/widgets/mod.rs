@@ -9,6 +9,8 @@ mod text;
 mod text_field;
 mod widget;
 
+pub use text::Chip;
+
 pub use widget::Illustration;
 
 pub use layout::natural_width;

@@ -23,6 +23,8 @@ pub struct PageContent<'a, A> {
     pub head: Option<Widget<A>>,
     pub body: Widget<A>,
     pub foot: Option<Widget<A>>,
+    /// Whether the foot keeps its place whatever the body, rather than follow it.
+    pub foot_at_bottom: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,16 +88,15 @@ impl<A: Copy + PartialEq> Arrangement<A> {
                 .into_iter()
                 .map(move |placed| Placed { area: placed.area.moved(inner.origin() + Point::new(0, down)), ..placed })
         };
+        let lowest = inner.height - foot_height;
+        let foot_top = if content.foot_at_bottom { lowest } else { lowest.min(above + with_gap(body_height)) };
         let body = at(body, above - scroll);
         let (fixed, body) = match is_crowded {
             true => (
                 Vec::new(),
                 at(head, -scroll).chain(body).chain(at(foot, above + with_gap(body_height) - scroll)).collect(),
             ),
-            false => (
-                at(head, 0).chain(at(foot, (above + with_gap(body_height)).min(inner.height - foot_height))).collect(),
-                body.collect(),
-            ),
+            false => (at(head, 0).chain(at(foot, foot_top)).collect(), body.collect()),
         };
         let thickness = if most_scroll > 0 { skin.pixels(SCROLL_BAR).min(margin.x) } else { 0 };
         let track =

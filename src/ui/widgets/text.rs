@@ -2,7 +2,7 @@
 
 use super::skin::Skin;
 use crate::paint::Align;
-use crate::settings::Font;
+use crate::settings::{Colour, Font};
 
 const LINE_SPACING: f32 = 1.42;
 
@@ -12,6 +12,13 @@ pub enum Tone {
     Muted,
     Accent,
     Alarm,
+}
+
+/// A coloured plate that a word or a number stands on.
+#[derive(Clone, Copy, Debug)]
+pub struct Chip {
+    pub colour: Colour,
+    pub is_round: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -24,11 +31,20 @@ pub struct Text {
     /// Whether it takes more lines, rather than being cut short.
     pub wraps: bool,
     pub is_bold: bool,
+    pub chip: Option<Chip>,
 }
 
 impl Text {
     pub fn new(words: impl Into<String>) -> Self {
-        Self { words: words.into(), size: 13.0, tone: Tone::Plain, align: Align::Left, wraps: true, is_bold: true }
+        Self {
+            words: words.into(),
+            size: 13.0,
+            tone: Tone::Plain,
+            align: Align::Left,
+            wraps: true,
+            is_bold: true,
+            chip: None,
+        }
     }
 
     /// In the weight for sentences.
@@ -61,7 +77,16 @@ impl Text {
     }
 
     pub(super) fn width(&self, skin: &Skin) -> i32 {
-        skin.fonts.width(self.font(skin), &self.words)
+        self.width_of(&self.words, skin)
+    }
+
+    fn width_of(&self, words: &str, skin: &Skin) -> i32 {
+        let own = skin.fonts.width(self.font(skin), words);
+        if self.chip.is_some() && !words.is_empty() {
+            (own + skin.pixels(6.0)).max(self.line_height(skin) - 1)
+        } else {
+            own
+        }
     }
 
     pub(super) fn line_height(&self, skin: &Skin) -> i32 {
@@ -73,7 +98,8 @@ impl Text {
     pub(super) fn lines_from(&self, skin: &Skin, mut used: i32, width: i32) -> Vec<Self> {
         let mut lines = vec![String::new()];
         for word in self.words.split_inclusive(' ') {
-            let needed = skin.fonts.width(self.font(skin), word.trim_end());
+            // Punctuation stays with what it follows.
+            let needed = self.width_of(word.trim_end().trim_start_matches([',', '.', ':']), skin);
             if self.wraps && used > 0 && needed > 0 && used + needed > width {
                 lines.push(String::new());
                 used = 0;

@@ -52,7 +52,15 @@ impl Card<'_> {
         };
         let body = Widget::Column(if is_tall { 4.0 } else { 2.0 }, rows);
         let above = ((area.height - height_of(&body, width, &skin)) / 2).max(0);
-        PageContent { area, skin, margin: Point::new(sides, above), head: None, body, foot: None }
+        PageContent {
+            area,
+            skin,
+            margin: Point::new(sides, above),
+            head: None,
+            body,
+            foot: None,
+            foot_at_bottom: false,
+        }
     }
 
     fn headline(&self, size: f32) -> Widget<CardAction> {
@@ -129,10 +137,10 @@ impl Card<'_> {
     fn buttons(&self) -> Widget<CardAction> {
         let button =
             |(label, command)| Widget::button(label, Control::new(CardAction::Run(command), command == Command::Deal));
-        Widget::Tiles(
-            4,
-            [("New game", Command::Deal), ("Retry", Command::Retry), ("Undo", Command::Undo)].map(button).into(),
-        )
+        let why = (self.session.game().stage() != Stage::Won).then_some(("Why?", Command::Hint));
+        let buttons =
+            [("New game", Command::Deal), ("Retry", Command::Retry), ("Undo", Command::Undo)].into_iter().chain(why);
+        Widget::Tiles(4, buttons.map(button).collect())
     }
 }
 

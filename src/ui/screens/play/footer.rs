@@ -49,7 +49,15 @@ fn button_row<'a>(buttons: FooterButtons, context: &Context<'a>) -> Option<PageC
     let button =
         |(label, command, is_enabled)| Widget::button(label, Control { is_enabled, ..Control::new(command, false) });
     let (area, body) = (context.chrome.footer_buttons?, Widget::Tiles(buttons.len(), buttons.map(button).into()));
-    Some(PageContent { area, skin: context.footer_skin(), margin: Point::default(), head: None, body, foot: None })
+    Some(PageContent {
+        area,
+        skin: context.footer_skin(),
+        margin: Point::default(),
+        head: None,
+        body,
+        foot: None,
+        foot_at_bottom: false,
+    })
 }
 
 impl Footer {

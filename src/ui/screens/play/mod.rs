@@ -1,8 +1,6 @@
 //! The game itself.
 
-mod advice;
 mod card;
-mod cells;
 mod ending;
 mod footer;
 mod games;

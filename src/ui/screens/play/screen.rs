@@ -1,15 +1,12 @@
 //! Joins the board, the footer and the advice to the game under way.
 
-use super::advice::Advice;
 use super::card::{Card, CardAction};
-use super::cells;
 use super::ending::Ending;
 use super::footer::{Footer, FooterButtons, FooterContent};
 use super::games::{DealOptions, Games};
 use super::status::Status;
 use crate::deal::Seed;
 use crate::game::{Game, Move, Rules, Seen, Setup, Stage};
-use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::paint::Icon;
 use crate::recording::{Device, Event, Session, Unranked};
@@ -20,6 +17,8 @@ use crate::ui::board::{BoardAction, BoardView, Wave};
 use crate::ui::command::{Command, Menu, Via};
 use crate::ui::input::{KeyPress, PointerEvent};
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screens::advice::Advice;
+use crate::ui::screens::cells;
 use crate::ui::widgets::{Page, PageContent, PageEvent};
 
 pub struct PlayScreen {
@@ -68,7 +67,7 @@ impl PlayScreen {
         };
         let is_enabled = match command {
             Command::Pause => self.games.session.is_under_way(),
-            Command::Hint => !self.game().is_over(),
+            Command::Hint | Command::Why => self.game().stage() != Stage::Won,
             Command::Undo => self.games.session.playback().own_moves() > 0 || self.games.can_bring_back(),
             Command::Retry => self.game().layout().is_some(),
             _ => true,
@@ -112,6 +111,10 @@ impl PlayScreen {
     }
 
     fn play(&mut self, played: Move, device: Device, context: &Context, out: &mut Outbox) {
+        if self.advice.awaits_cell {
+            self.note_hint(context);
+            return self.advice.explain_cell(played.cell(), self.games.session.game(), &self.view, context, out);
+        }
         let game = self.game();
         if matches!(played, Move::Mark(cell) if game.seen(cell) == Seen::Covered) && game.uxb() == 0 && !game.is_over()
         {
@@ -119,7 +122,7 @@ impl PlayScreen {
         }
         match played {
             _ if !self.games.play(played, device, context.now, out) => {}
-            Move::Mark(cell) => self.advice.mark_changed(cell),
+            Move::Mark(_) => self.advice.mark_changed(),
             Move::Open(_) | Move::Chord(_) => {
                 self.position_changed(context, out);
                 self.view.set_wave(Wave::after(self.games.session.game(), context.now), context);
@@ -136,25 +139,11 @@ impl PlayScreen {
         self.ending = Ending::of(&mut self.games, context, out);
     }
 
-    /// What a left click on `cell` means.
-    fn opening_move(&self, cell: Cell) -> Move {
-        if self.game().position().is_open(cell) { Move::Chord(cell) } else { Move::Open(cell) }
-    }
-
     fn act(&mut self, action: BoardAction, context: &Context, out: &mut Outbox) {
-        match action {
-            BoardAction::Open(cell) if !context.settings.left_chord => {
-                self.play(Move::Open(cell), Device::Mouse, context, out)
-            }
-            BoardAction::Open(cell) => self.play(self.opening_move(cell), Device::Mouse, context, out),
-            BoardAction::Chord { cell, retracts_mark } => {
-                if retracts_mark {
-                    self.games.session.record(Event::RetractMark, context.now);
-                }
-                self.play(Move::Chord(cell), Device::Mouse, context, out);
-            }
-            BoardAction::Mark(cell) => self.play(Move::Mark(cell), Device::Mouse, context, out),
+        if let BoardAction::Chord { retracts_mark: true, .. } = action {
+            self.games.session.record(Event::RetractMark, context.now);
         }
+        self.play(action.as_move(self.game().position(), context.settings), Device::Mouse, context, out);
     }
 
     /// A press beside the board is no part of the game, but its release anywhere is.
@@ -176,19 +165,18 @@ impl PlayScreen {
         let lit = self.view.lit_cell(self.advice.hint().map(|hint| hint.cell), context);
         self.view.show_cursor(context);
         if let Some(cell) = lit.or((self.game().stage() == Stage::Ready).then_some(self.view.cursor())) {
-            self.play(if marks { Move::Mark(cell) } else { self.opening_move(cell) }, Device::Keyboard, context, out);
+            self.play(
+                if marks { Move::Mark(cell) } else { self.game().position().opening_move(cell) },
+                Device::Keyboard,
+                context,
+                out,
+            );
         }
     }
 
-    fn hint(&mut self, context: &Context, out: &mut Outbox) {
-        if !self.game().is_over() {
-            self.advice.ask_for_hint(self.games.session.game(), self.view.cursor(), context.now, out);
-            self.games.session.record(Event::Hint, context.now);
-            self.games.note_help(Unranked::Hint, context.now);
-            if let Some(hint) = self.advice.hint() {
-                self.view.point_out(hint.cell, context);
-            }
-        }
+    fn note_hint(&mut self, context: &Context) {
+        self.games.session.record(Event::Hint, context.now);
+        self.games.note_help(Unranked::Hint, context.now);
     }
 
     fn toggle_odds(&mut self, context: &Context, out: &mut Outbox) {
@@ -207,33 +195,6 @@ impl PlayScreen {
         }
     }
 
-    /// Takes in finished jobs, and keeps the clock and the lights in step, after any input.
-    pub fn settle(&mut self, context: &Context, out: &mut Outbox) {
-        if let Some((first, device)) = self.games.finish_dealing(out) {
-            self.play(first, device, context, out);
-        }
-        if let Some(hinted) = self.advice.poll() {
-            self.view.point_out(hinted, context);
-        }
-        if let Some(ending) = &mut self.ending {
-            ending.figures.poll();
-        }
-        self.card.focus = self.ending.as_ref().and_then(|ending| ending.naming.as_ref()).map(|_| CardAction::EditName);
-        self.games.settle(context, out);
-        self.view.settle(context);
-    }
-
-    pub fn next_wake(&self, now: Moment) -> Option<Moment> {
-        let games = &self.games;
-        let wakes = [
-            games.session.next_tick(now),
-            games.dealing.turns_slow(now),
-            self.advice.next_wake(now),
-            self.view.next_wake(now),
-        ];
-        wakes.into_iter().flatten().min()
-    }
-
     pub fn mood(&self, context: &Context) -> Icon {
         match self.game().stage() {
             Stage::Won => Icon::Grin,
@@ -250,8 +211,12 @@ impl PlayScreen {
 
     fn footer_buttons(&self, context: &Context) -> FooterButtons {
         let pause = if context.is_board_hidden { "Go on" } else { "Pause" };
-        [("Hint", Command::Hint), ("Undo", Command::Undo), (pause, Command::Pause)]
-            .map(|(label, command)| (label, command, self.availability(command).is_enabled))
+        [
+            (if self.advice.hint().is_some() { "Explain" } else { "Hint" }, Command::Hint),
+            ("Undo", Command::Undo),
+            (pause, Command::Pause),
+        ]
+        .map(|(label, command)| (label, command, self.availability(command).is_enabled))
     }
 
     /// None while the game is on.
@@ -338,7 +303,7 @@ impl Screen for PlayScreen {
     fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {
         self.keep_name(out);
         let next = self.games.options.setup;
-        if matches!(command, Command::Hint | Command::Odds | Command::Undo) {
+        if matches!(command, Command::Hint | Command::Why | Command::Odds | Command::Undo) {
             out.order(Order::CloseAll);
         }
         match command {
@@ -352,16 +317,52 @@ impl Screen for PlayScreen {
             }
             Command::ResumeGame(slot) => drop(out.ask_store(StoreRequest::Resume { slot, game: self.games.new_id() })),
             Command::Retry if self.games.retry(context, out) => self.show_new_game(context, out),
-            Command::Hint => self.hint(context, out),
+            Command::Hint => {
+                self.note_hint(context);
+                self.advice.hint_or_explain(self.games.session.game(), &mut self.view, context, out);
+            }
+            Command::Why if self.game().stage() != Stage::Won => {
+                self.advice.ask_why(via, self.games.session.game(), &self.view, context, out);
+                if !self.advice.awaits_cell {
+                    self.note_hint(context);
+                }
+            }
+            Command::Move(played, device) => self.play(played, device, context, out),
             Command::Odds => self.toggle_odds(context, out),
             Command::Undo => self.undo(context, out),
             Command::Back if self.games.dealing.dismiss() || self.advice.dismiss() => {}
             _ if context.is_board_hidden => return Handled::Passed,
-            Command::Open | Command::Mark if self.game().is_over() => {}
+            Command::Open | Command::Mark if self.game().is_over() && !self.advice.awaits_cell => {}
             Command::Open | Command::Mark => self.play_by_key(command == Command::Mark, context, out),
             _ => return self.view.run(command, context),
         }
         Handled::Taken
+    }
+
+    fn settle(&mut self, context: &Context, out: &mut Outbox) {
+        if let Some((first, device)) = self.games.finish_dealing(out) {
+            self.play(first, device, context, out);
+        }
+        if let Some(hinted) = self.advice.poll() {
+            self.view.point_out(hinted, context);
+        }
+        if let Some(ending) = &mut self.ending {
+            ending.figures.poll();
+        }
+        self.card.focus = self.ending.as_ref().and_then(|ending| ending.naming.as_ref()).map(|_| CardAction::EditName);
+        self.games.settle(context, out);
+        self.view.settle(context);
+    }
+
+    fn next_wake(&self, now: Moment) -> Option<Moment> {
+        let games = &self.games;
+        let wakes = [
+            games.session.next_tick(now),
+            games.dealing.turns_slow(now),
+            self.advice.next_wake(now),
+            self.view.next_wake(now),
+        ];
+        wakes.into_iter().flatten().min()
     }
 
     fn leave(&mut self, context: &Context, out: &mut Outbox) {

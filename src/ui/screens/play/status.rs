@@ -1,9 +1,9 @@
 //! The two lines under the board, while a game is on.
 
-use super::advice::Advice;
 use super::games::Games;
 use crate::game::Stage;
 use crate::ui::screen::Context;
+use crate::ui::screens::advice::Advice;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
@@ -23,6 +23,9 @@ impl Status {
             games.dealing.is_slow(context.now).then(|| "Looking for a no-guess board. Escape cancels.".into());
         let (headline, detail) =
             match (session.game().stage(), searching.or_else(|| advice.in_words(session.game(), context.now)), next) {
+                (_, Some(words), _) if advice.hint().is_some() && !context.is_board_hidden => {
+                    (words, format!("Press ? again for the explanation{unranked}."))
+                }
                 (_, Some(advice), next) if !context.is_board_hidden => (advice, next.unwrap_or(title)),
                 (_, _, Some(next)) => (title, next),
                 (Stage::Ready, ..) if options.is_first_start => (

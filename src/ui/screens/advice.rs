@@ -1,12 +1,16 @@
 //! What the solver has said, or is working out, about the current position.
 
+use super::explanation::{Explained, ExplanationScreen};
+use crate::explain::Explanation;
 use crate::game::{Game, Move, Position, Seen, Stage};
 use crate::grid::Cell;
 use crate::moment::Moment;
-use crate::solver::{self, Budget, Hint, HintKind, Odds, Unsolved, Verdict};
+use crate::solver::{self, Budget, Odds, Unsolved, Verdict};
 use crate::text;
+use crate::ui::board::BoardView;
+use crate::ui::command::Via;
 use crate::ui::job::Asked;
-use crate::ui::screen::Outbox;
+use crate::ui::screen::{Context, Outbox};
 
 #[derive(Debug, Default)]
 pub struct Percents {
@@ -18,8 +22,9 @@ pub struct Percents {
 
 #[derive(Debug, Default)]
 pub struct Advice {
-    /// None where only bombs are left.
-    pub hint: Asked<Result<Option<Hint>, Unsolved>>,
+    pub hint: Asked<Explained>,
+    /// Whether the next click says which cell to explain.
+    pub awaits_cell: bool,
     pub odds: Asked<Result<Percents, Unsolved>>,
     pub verdict: Asked<Result<Verdict, Unsolved>>,
 }
@@ -44,8 +49,12 @@ pub fn misled_chord(game: &Game) -> Option<(Cell, usize)> {
     Some((number, game.around(number, Seen::Marked).into_iter().filter(|&mark| !layout.is_bomb(mark)).count()))
 }
 
+fn is_undealt(game: &Game) -> bool {
+    game.stage() == Stage::Ready && game.layout().is_none()
+}
+
 impl Advice {
-    pub fn hint(&self) -> Option<&Hint> {
+    pub fn hint(&self) -> Option<&Explanation> {
         self.hint.answer()?.as_ref().ok()?.as_ref()
     }
 
@@ -53,26 +62,66 @@ impl Advice {
         self.odds.answer()?.as_ref().ok().map(|odds| &odds.of_cells).filter(|odds| !odds.is_empty())
     }
 
-    /// `focus` is where the player is looking.
-    pub fn ask_for_hint(&mut self, game: &Game, focus: Cell, now: Moment, out: &mut Outbox) {
+    /// Points out a cell, or explains the one that is pointed out already. After a loss, explains that.
+    pub fn hint_or_explain(&mut self, game: &Game, view: &mut BoardView, context: &Context, out: &mut Outbox) {
+        let (position, focus) = (game.position().clone(), view.cursor());
+        let asked = match (self.loss_to_explain(game), self.hint()) {
+            (Some(cell), _) => return self.explain_cell(cell, game, view, context, out),
+            _ if game.is_over() => return,
+            (_, Some(hint)) => Asked::Answered(Ok(Some(hint.clone()))),
+            _ if is_undealt(game) => {
+                let unmarked = [position.board.centre()]
+                    .into_iter()
+                    .chain(position.board.cells())
+                    .find(|&cell| game.seen(cell) == Seen::Covered);
+                unmarked.into_iter().for_each(|cell| view.point_out(cell, context));
+                Asked::Answered(Ok(unmarked.map(Explanation::of_first_click)))
+            }
+            _ => out.solve(context.now, move |budget| Explanation::of_next_move(&position, focus, budget)),
+        };
+        if self.hint.is_asked() {
+            ExplanationScreen::new(game.position().clone(), asked, true, view).open(out);
+        } else {
+            self.hint = asked;
+        }
+    }
+
+    /// The cell that shows what went wrong: a provable bomb, a wrong mark, or a safe cell passed over.
+    pub fn loss_to_explain(&self, game: &Game) -> Option<Cell> {
+        let Stage::Lost { fatal } = game.stage() else { return None };
+        Some(if let Some(&Ok(Verdict::Needless { safe, .. })) = self.verdict.answer() { safe } else { fatal })
+    }
+
+    /// Explains the cell that is lit, or else waits for one to be chosen.
+    pub fn ask_why(&mut self, via: Via, game: &Game, view: &BoardView, context: &Context, out: &mut Outbox) {
+        let lit = view.lit_cell(self.hint().map(|hint| hint.cell), context);
+        match lit.filter(|&cell| via == Via::Key && !game.position().is_open(cell)) {
+            Some(cell) => self.explain_cell(cell, game, view, context, out),
+            None => self.awaits_cell = true,
+        }
+    }
+
+    /// Does nothing on an open cell.
+    pub fn explain_cell(&mut self, cell: Cell, game: &Game, view: &BoardView, context: &Context, out: &mut Outbox) {
         let position = game.position().clone();
-        if game.layout().is_some() {
-            self.hint = out.solve(now, move |budget| solver::hint(&position, focus, budget));
+        if position.is_open(cell) {
             return;
         }
-        let board = position.board;
-        let unmarked = [board.centre()].into_iter().chain(board.cells()).find(|&cell| game.seen(cell) == Seen::Covered);
-        let text = "The first click is always safe.".into();
-        let hint =
-            unmarked.map(|cell| Hint { kind: HintKind::Safe, cell, because: Vec::new(), uses_total: false, text });
-        self.hint = Asked::Answered(Ok(hint));
+        self.awaits_cell = false;
+        let asked = match is_undealt(game) {
+            true => Asked::Answered(Ok(Some(Explanation::of_first_click(cell)))),
+            false => out.solve(context.now, move |budget| {
+                Explanation::of_cell(cell, &[true, false], &position, budget).map(Some)
+            }),
+        };
+        ExplanationScreen::new(game.position().clone(), asked, !game.is_over(), view).open(out);
     }
 
     pub fn ask_for_odds(&mut self, game: &Game, now: Moment, out: &mut Outbox) {
-        let quick = match game.layout() {
-            None => Ok(Percents::default()),
-            Some(layout) if layout.board().area() > MOST_CELLS_AT_ONCE => Err(Unsolved::Tangled),
-            Some(_) => percents(game.position(), &mut Budget::of_steps(AT_ONCE)),
+        let quick = match game.position().board.area() {
+            _ if is_undealt(game) => Ok(Percents::default()),
+            area if area > MOST_CELLS_AT_ONCE => Err(Unsolved::Tangled),
+            _ => percents(game.position(), &mut Budget::of_steps(AT_ONCE)),
         };
         self.odds = match quick {
             Err(Unsolved::Tangled) => {
@@ -83,11 +132,9 @@ impl Advice {
         };
     }
 
-    /// Marks change nothing that the solver said, except about the marked cell itself.
-    pub fn mark_changed(&mut self, cell: Cell) {
-        if self.hint().is_none_or(|hint| hint.cell == cell) {
-            self.hint = Asked::No;
-        }
+    /// A mark changes no odds, but it may shorten an explanation, or be the wrong one that it is about.
+    pub fn mark_changed(&mut self) {
+        self.hint = Asked::No;
     }
 
     pub fn position_changed(&mut self, game: &Game, now: Moment, out: &mut Outbox) {
@@ -114,7 +161,10 @@ impl Advice {
 
     /// Puts one thing away. Returns whether there was any.
     pub fn dismiss(&mut self) -> bool {
-        self.hint.dismiss() || self.odds.dismiss() || (self.verdict.is_waiting() && self.verdict.dismiss())
+        std::mem::take(&mut self.awaits_cell)
+            || self.hint.dismiss()
+            || self.odds.dismiss()
+            || (self.verdict.is_waiting() && self.verdict.dismiss())
     }
 
     pub fn next_wake(&self, now: Moment) -> Option<Moment> {
@@ -129,11 +179,16 @@ impl Advice {
                 game.position().number(number)?
             ));
         }
+        if self.awaits_cell {
+            return Some("Choose a covered cell to ask about. Escape cancels.".into());
+        }
         if self.hint.is_slow(now) || self.odds.is_slow(now) || self.verdict.is_slow(now) {
             return Some("Thinking. Escape cancels.".into());
         }
-        let hint =
-            self.hint.answer().and_then(|hint| hint.as_ref().map(|hint| Some(hint.as_ref()?.text.clone())).transpose());
+        let hint = self
+            .hint
+            .answer()
+            .and_then(|hint| hint.as_ref().map(|hint| Some(hint.as_ref()?.summary.clone())).transpose());
         let verdict = self.verdict.answer().map(|verdict| verdict.as_ref().map(Verdict::text));
         let odds = match &self.odds {
             Asked::No => None,

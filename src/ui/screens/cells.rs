@@ -1,10 +1,11 @@
 //! What each cell of the game shows.
 
 use super::advice::{Advice, misled_chord};
+use crate::explain::Explanation;
 use crate::game::{Game, Seen, Stage};
 use crate::grid::Cell;
 use crate::paint::{Content, Look, Ring};
-use crate::solver::{HintKind, Verdict};
+use crate::solver::Verdict;
 use crate::ui::board::Overlay;
 
 /// What each cell holds, apart from what the pointer, the cursor and advice add.
@@ -33,17 +34,23 @@ pub fn contents<'a>(game: &'a Game, odds: Option<&'a Vec<u8>>, shows_bombs: bool
 
 /// The cell of a hint or a verdict, and the numbers that prove it.
 pub fn overlay(game: &Game, advice: &Advice, content: &dyn Fn(Cell) -> Content) -> Overlay {
+    let last_step = |hint: &Explanation| {
+        hint.slides
+            .last()
+            .filter(|_| hint.is_bomb.is_some())
+            .map(|slide| slide.numbers.iter().map(|&(cell, _)| cell).collect())
+    };
     let (pointed, because) = match (advice.hint(), advice.verdict.answer()) {
-        (Some(hint), _) => (Some((hint.cell, hint.kind)), &hint.because[..]),
-        (_, Some(Ok(Verdict::Provable { because, .. }))) => (None, &because[..]),
-        (_, Some(&Ok(Verdict::Needless { safe, .. }))) => (Some((safe, HintKind::Safe)), &[][..]),
-        _ => (None, &[][..]),
+        (Some(hint), _) => (Some((hint.cell, hint.is_bomb.is_some())), last_step(hint).unwrap_or_default()),
+        (_, Some(Ok(Verdict::Provable { because, .. }))) => (None, because.clone()),
+        (_, Some(&Ok(Verdict::Needless { safe, .. }))) => (Some((safe, true)), Vec::new()),
+        _ => (None, Vec::new()),
     };
     let ringed = |content, ring| Look { ring, ..Look::plain(content) };
-    let pointed = pointed.map(|(cell, kind)| match (kind, game.seen(cell)) {
-        (HintKind::Safe, Seen::Marked) => (cell, ringed(Content::WrongMark, Ring::Safe)),
-        (HintKind::Safe, _) => (cell, ringed(Content::Safe, Ring::Safe)),
-        (HintKind::Guess { .. }, _) => (cell, ringed(Content::Guess, Ring::Proof)),
+    let pointed = pointed.map(|(cell, is_safe)| match (is_safe, game.seen(cell)) {
+        (true, Seen::Marked) => (cell, ringed(Content::WrongMark, Ring::Safe)),
+        (true, _) => (cell, ringed(Content::Safe, Ring::Safe)),
+        (false, _) => (cell, ringed(Content::Guess, Ring::Proof)),
     });
     let chord = misled_chord(game).map(|(number, _)| number);
     let looks = because
@@ -54,5 +61,5 @@ pub fn overlay(game: &Game, advice: &Advice, content: &dyn Fn(Cell) -> Content) 
         .chain(pointed)
         .collect();
     // After a loss it helps to check the verdict; after a win it would only blot the board.
-    Overlay { looks, takes_moves: !game.is_over(), lights_counted: game.stage() != Stage::Won }
+    Overlay { looks, fades_rest: false, takes_moves: !game.is_over(), lights_counted: game.stage() != Stage::Won }
 }

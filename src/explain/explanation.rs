@@ -1,0 +1,92 @@
+//! The answers that the window gives: what to open next, and why a cell is what it is.
+
+use super::chain::{Chain, Unexplained};
+use super::doubt;
+use super::search::Goal;
+use super::slide::Slide;
+use super::step::{Pattern, Step};
+use crate::game::{Position, Seen};
+use crate::grid::Cell;
+use crate::solver::{self, Budget, Deduction, Prospect, Unsolved};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub cell: Cell,
+    /// Whether it is a bomb, if that is certain.
+    pub is_bomb: Option<bool>,
+    /// One line, for the footer.
+    pub summary: String,
+    /// At least one.
+    pub slides: Vec<Slide>,
+}
+
+impl Explanation {
+    /// A safe cell, the nearest to `focus` among the easiest, or else the best guess. None when only
+    /// bombs are left.
+    pub fn of_next_move(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
+        if let Some(certain) = Self::of_certain(Goal::SafeNear(focus), position, budget)? {
+            return Ok(Some(certain));
+        }
+        let deduction = Deduction::of(position, budget)?;
+        let Some((cell, _)) = solver::best_guess(&deduction, budget)? else { return Ok(None) };
+        let prospect = Prospect::of(&deduction, cell, budget)?;
+        let summary = match doubt::is_coin_toss(prospect) {
+            true => "No cell is safe, and this coin toss can never be settled.".into(),
+            false => format!("No cell is safe. The best guess has a {}% risk.", solver::percent(prospect.chance)),
+        };
+        Ok(Some(Self { cell, is_bomb: None, summary, slides: vec![doubt::guess(cell, prospect, position)] }))
+    }
+
+    /// The chain that decides a covered cell, or else its odds and the `examples` of `doubt::unknown`.
+    pub fn of_cell(cell: Cell, examples: &[bool], position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
+        if let Some(certain) = Self::of_certain(Goal::Decide(cell), position, budget)? {
+            return Ok(certain);
+        }
+        let slides = doubt::unknown(cell, examples, &Deduction::of(position, budget)?, position, budget)?;
+        Ok(Self { cell, is_bomb: None, summary: "It cannot be known yet.".into(), slides })
+    }
+
+    pub fn of_first_click(cell: Cell) -> Self {
+        let slide = Slide::plain("The first click", "The bombs are placed after your first click, and never under it.");
+        let slides = vec![Slide { findings: vec![(cell, false)], ..slide }];
+        Self { cell, is_bomb: Some(false), summary: "The first click is always safe.".into(), slides }
+    }
+
+    /// None where nothing that the goal wants is certain.
+    pub fn of_certain(goal: Goal, position: &Position, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
+        let ((cell, is_bomb), slides) = match Chain::to(goal, position, budget) {
+            Ok(chain) => {
+                let last = chain.steps.last().map(Step::findings).unwrap_or_default();
+                (goal.best_of(last.into_iter(), position).ok_or(Unsolved::Impossible)?, Slide::all_of(&chain, position))
+            }
+            Err(Unexplained::TooLong { cell, is_bomb }) => {
+                let state = if is_bomb { "has a bomb here" } else { "leaves this cell safe" };
+                let slide = Slide::plain(
+                    "Too long to show",
+                    &format!("Every layout that fits the numbers {state}, but the proof is too long to show."),
+                );
+                ((cell, is_bomb), vec![Slide { findings: vec![(cell, is_bomb)], ..slide }])
+            }
+            Err(Unexplained::Uncertain) => return Ok(None),
+            Err(Unexplained::Unsolved(unsolved)) => return Err(unsolved),
+        };
+        let result = match (is_bomb, position.seen[cell]) {
+            (true, _) => "this cell is a bomb",
+            (false, Seen::Marked) => "this mark is wrong",
+            (false, _) => "the ticked cell is safe",
+        };
+        let summary = format!("{}: {result}.", hardest(&slides).map_or("", |slide| &slide.title));
+        Ok(Some(Self { cell, is_bomb: Some(is_bomb), summary, slides }))
+    }
+
+    /// That of its hardest step.
+    pub fn pattern(&self) -> Option<Pattern> {
+        hardest(&self.slides)?.pattern
+    }
+}
+
+/// The first slide of the hardest pattern. Of one-number steps, the last is the one that matters.
+fn hardest(slides: &[Slide]) -> Option<&Slide> {
+    let beyond_one_number = slides.iter().rev().filter(|slide| slide.pattern > Some(Pattern::NoRoom));
+    beyond_one_number.max_by_key(|slide| slide.pattern).or(slides.last())
+}

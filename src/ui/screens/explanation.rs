@@ -1,0 +1,212 @@
+//! An explanation, slide by slide, on a copy of the board of the screen under it.
+
+use super::notes::{Notes, NotesEvent, NotesView};
+use super::slides;
+use crate::explain::{Explanation, Slide};
+use crate::game::{Move, Position, Seen};
+use crate::moment::Moment;
+use crate::recording::Device;
+use crate::solver::Unsolved;
+use crate::text;
+use crate::ui::board::BoardView;
+use crate::ui::chrome::Chrome;
+use crate::ui::command::{Command, Via};
+use crate::ui::input::{Direction, Key, KeyPress, PointerEvent};
+use crate::ui::job::Asked;
+use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::widgets::Text;
+
+/// None where there is nothing to explain.
+pub type Explained = Result<Option<Explanation>, Unsolved>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum SlideAction {
+    Back,
+    Next,
+    Close,
+    /// Makes the move that was explained.
+    Play,
+}
+
+pub struct ExplanationScreen {
+    position: Position,
+    explained: Asked<Explained>,
+    /// Whether the screen under it still takes moves.
+    can_play: bool,
+    slide: usize,
+    /// The slide that the view was last panned to.
+    revealed: Option<usize>,
+    view: NotesView<SlideAction>,
+}
+
+impl ExplanationScreen {
+    pub fn new(position: Position, explained: Asked<Explained>, can_play: bool, view: &BoardView) -> Self {
+        Self { position, explained, can_play, slide: 0, revealed: None, view: NotesView::new(view.copy()) }
+    }
+
+    pub fn open(self, out: &mut Outbox) {
+        out.order(Order::Open(Box::new(self)));
+    }
+
+    fn explanation(&self) -> Option<&Explanation> {
+        self.explained.answer()?.as_ref().ok()?.as_ref()
+    }
+
+    fn slides(&self) -> &[Slide] {
+        self.explanation().map_or(&[], |explanation| &explanation.slides)
+    }
+
+    /// The move that it comes to, with the label of its button.
+    fn conclusion(&self) -> Option<(&'static str, Move)> {
+        let Explanation { cell, is_bomb, slides, .. } = self.explanation().filter(|_| self.can_play)?;
+        match (is_bomb, self.position.seen[*cell]) {
+            (Some(true), Seen::Covered) => Some(("Mark it", Move::Mark(*cell))),
+            (Some(true), _) => None,
+            // Of the cells that cannot be known, only a hint's is meant to be opened.
+            (None, _) if slides.len() > 1 => None,
+            (_, Seen::Marked) => Some(("Unmark it", Move::Mark(*cell))),
+            _ => Some(("Open it", Move::Open(*cell))),
+        }
+    }
+
+    fn notes(&self, index: usize, context: &Context) -> Notes<SlideAction> {
+        let (slides, close) = (self.slides(), ("Close", SlideAction::Close));
+        let Some(slide) = slides.get(index) else {
+            let words = match self.explained.answer() {
+                Some(Err(unsolved)) => text::sentence(&unsolved.to_string()),
+                Some(_) => "Only bombs are left.".into(),
+                None if self.explained.is_slow(context.now) => "Thinking.".into(),
+                None => String::new(),
+            };
+            return Notes {
+                title: String::new(),
+                aside: String::new(),
+                text: vec![Text::prose(words)],
+                buttons: vec![close],
+            };
+        };
+        let onward = match self.conclusion() {
+            _ if index + 1 < slides.len() => ("Next", SlideAction::Next),
+            Some((label, _)) => (label, SlideAction::Play),
+            None => ("Done", SlideAction::Close),
+        };
+        let back = if index > 0 { ("Back", SlideAction::Back) } else { close };
+        Notes {
+            title: slide.title.clone(),
+            aside: format!("Step {} of {}", index + 1, slides.len()),
+            text: slides::sentences(slide, &self.position, &context.settings.grid),
+            buttons: vec![back, onward],
+        }
+    }
+
+    /// The footer has the height of the longest slide, so that the board stays still.
+    fn chrome(&self, context: &Context) -> Chrome {
+        let heights = (0..self.slides().len()).map(|index| self.notes(index, context).height(context));
+        context.chrome.with_footer(heights.max().unwrap_or(context.chrome.footer.height))
+    }
+
+    fn act(&mut self, action: SlideAction, device: Device, out: &mut Outbox) {
+        match action {
+            SlideAction::Back => self.slide = self.slide.saturating_sub(1),
+            SlideAction::Next => self.slide = (self.slide + 1).min(self.slides().len().saturating_sub(1)),
+            SlideAction::Close => out.order(Order::Close),
+            SlideAction::Play => self.close_with(self.conclusion().map(|(_, played)| played), device, out),
+        }
+    }
+
+    fn close_with(&self, played: Option<Move>, device: Device, out: &mut Outbox) {
+        out.order(Order::Close);
+        played.filter(|_| self.can_play).into_iter().for_each(|played| out.run(Command::Move(played, device)));
+    }
+}
+
+impl Screen for ExplanationScreen {
+    fn command(&self) -> Command {
+        Command::Why
+    }
+
+    fn covers(&self) -> Covers {
+        Covers::Everything
+    }
+
+    fn hides_game(&self) -> bool {
+        false
+    }
+
+    fn draw(&self, context: &Context, draft: &mut SceneDraft) {
+        let overlay =
+            self.slides().get(self.slide).map(|slide| slides::overlay(slide, &self.position)).unwrap_or_default();
+        let (notes, chrome) = (self.notes(self.slide, context), self.chrome(context));
+        self.view.draw(
+            |cell| slides::content_of(&self.position, cell),
+            overlay,
+            &notes,
+            &Context { chrome: &chrome, ..*context },
+            draft,
+        );
+    }
+
+    fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
+        let (notes, chrome) = (self.notes(self.slide, context), self.chrome(context));
+        match self.view.pointer(event, &notes, &Context { chrome: &chrome, ..*context }) {
+            Some(NotesEvent::Button(action)) => self.act(action, Device::Mouse, out),
+            Some(NotesEvent::Board(action)) => {
+                self.close_with(Some(action.as_move(&self.position, context.settings)), Device::Mouse, out)
+            }
+            None => {}
+        }
+        Handled::Taken
+    }
+
+    fn key(&mut self, press: KeyPress, context: &Context, out: &mut Outbox) -> Handled {
+        let action = match press.key {
+            Key::Enter => {
+                self.notes(self.slide, context).buttons.last().map_or(SlideAction::Close, |&(_, action)| action)
+            }
+            Key::Backspace => SlideAction::Back,
+            _ => return Handled::Passed,
+        };
+        self.act(action, Device::Keyboard, out);
+        Handled::Taken
+    }
+
+    fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {
+        match command {
+            Command::Hint | Command::Why | Command::Step(Direction::Right | Direction::Down) => {
+                self.act(SlideAction::Next, Device::Keyboard, out)
+            }
+            Command::Step(_) => self.act(SlideAction::Back, Device::Keyboard, out),
+            Command::Open | Command::Mark => {
+                let fits = |played: &Move| matches!(played, Move::Mark(_)) == (command == Command::Mark);
+                self.close_with(self.conclusion().map(|(_, played)| played).filter(fits), Device::Keyboard, out);
+            }
+            Command::ZoomIn | Command::ZoomOut | Command::Fit | Command::Leap(_) => {
+                return self.view.board.run(command, &Context { chrome: &self.chrome(context), ..*context });
+            }
+            // These are for the screen under it.
+            Command::Odds | Command::Undo | Command::Retry => {
+                out.order(Order::Close);
+                out.order(Order::Run(command, via));
+            }
+            _ => return Handled::Passed,
+        }
+        Handled::Taken
+    }
+
+    fn settle(&mut self, context: &Context, _: &mut Outbox) {
+        self.explained.poll();
+        let Some(slide) = self.slides().get(self.slide).filter(|_| self.revealed != Some(self.slide)) else { return };
+        let numbers = slide.numbers.iter().map(|&(cell, _)| cell);
+        let cell = numbers
+            .chain(slide.queried.iter().rev().map(|&(cell, _)| cell))
+            .chain(self.explanation().map(|own| own.cell))
+            .next();
+        let chrome = self.chrome(context);
+        cell.into_iter().for_each(|cell| self.view.board.reveal(cell, &Context { chrome: &chrome, ..*context }));
+        self.revealed = Some(self.slide);
+    }
+
+    fn next_wake(&self, now: Moment) -> Option<Moment> {
+        self.explained.turns_slow(now)
+    }
+}

@@ -1,0 +1,98 @@
+//! How a slide of an explanation looks: its sentences as text with chips, and its cells on the board.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::explain::{self, Pattern, Phrase, Side, Slide};
+use crate::game::{Position, Seen};
+use crate::grid::{Cell, Grid};
+use crate::paint::{Content, Light, Look, Ring};
+use crate::settings::{Colour, GridColours};
+use crate::ui::board::Overlay;
+use crate::ui::widgets::{Chip, Text};
+
+pub fn sentences(slide: &Slide, position: &Position, colours: &GridColours) -> Vec<Text> {
+    let chip = |words: String, colour, is_round| Text { chip: Some(Chip { colour, is_round }), ..Text::new(words) };
+    let texts = |phrase: &Phrase| match phrase {
+        Phrase::Words(words) => vec![Text::prose(words)],
+        &Phrase::Number(cell, side) => vec![chip(
+            position.number(cell).unwrap_or(0).to_string(),
+            colours.sides()[side as usize],
+            side == Side::Second,
+        )],
+        Phrase::Shared if slide.shared.len() == 1 => vec![Text::prose("the striped cell")],
+        Phrase::Shared => {
+            vec![Text::prose(format!("the {}", explain::count_of(slide.shared.len() as i32, "striped cell")))]
+        }
+        Phrase::Supposed(_) => vec![chip("?".into(), query_colour(slide, colours), false)],
+        Phrase::Places(_) => Vec::new(),
+    };
+    slide.text.iter().flat_map(texts).collect()
+}
+
+fn query_colour(slide: &Slide, colours: &GridColours) -> Colour {
+    match slide.queried.last() {
+        Some((_, Some(true))) => colours.bombmark,
+        Some((_, Some(false))) => colours.safe,
+        _ => colours.hidden,
+    }
+}
+
+/// The cells that it speaks of, and all that its numbers count, stay bright.
+pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
+    let settled = |&(cell, is_bomb): &(Cell, bool)| match (is_bomb, position.seen[cell]) {
+        (true, Seen::Marked) => Content::Mark,
+        (true, _) => Content::ProvedBomb,
+        (false, Seen::Marked) => Content::WrongMark,
+        (false, _) => Content::Safe,
+    };
+    // On triangles it is hard to see how far a number reaches.
+    let is_worth_showing =
+        |&cell: &Cell| !position.is_open(cell) || (position.board.grid == Grid::Triangle && slide.numbers.len() == 1);
+    let counted: BTreeSet<Cell> = slide
+        .numbers
+        .iter()
+        .flat_map(|&(number, _)| position.board.neighbours(number))
+        .filter(is_worth_showing)
+        .collect();
+    let mut looks: BTreeMap<Cell, Look> =
+        counted.iter().map(|&cell| (cell, Look::plain(content_of(position, cell)))).collect();
+    // Where the bombs of the whole board are counted, each must be easy to see.
+    let counts_all = slide.pattern == Some(Pattern::Counting);
+    for finding @ &(cell, _) in &slide.earlier {
+        looks.insert(
+            cell,
+            Look {
+                light: if counts_all || counted.contains(&cell) { Light::Off } else { Light::Faded },
+                ..Look::plain(settled(finding))
+            },
+        );
+    }
+    looks.extend(slide.shared.iter().map(|&cell| (cell, Look::plain(Content::Striped))));
+    for finding @ &(cell, is_bomb) in &slide.findings {
+        looks.insert(
+            cell,
+            Look { ring: if is_bomb { Ring::Proof } else { Ring::Safe }, ..Look::plain(settled(finding)) },
+        );
+    }
+    for (index, &(cell, supposed)) in slide.queried.iter().enumerate() {
+        let is_innermost = index + 1 == slide.queried.len();
+        let outer = supposed.filter(|_| !is_innermost).map(|is_bomb| settled(&(cell, is_bomb)));
+        looks.insert(cell, Look::plain(outer.or(supposed.map(Content::Supposed)).unwrap_or(Content::Guess)));
+    }
+    for &(cell, side) in &slide.numbers {
+        let number = position.number(cell).unwrap_or(0);
+        looks.insert(
+            cell,
+            Look::plain(if side == Side::First { Content::FirstNumber(number) } else { Content::SecondNumber(number) }),
+        );
+    }
+    Overlay { looks, fades_rest: true, ..Overlay::default() }
+}
+
+pub fn content_of(position: &Position, cell: Cell) -> Content {
+    match position.seen[cell] {
+        Seen::Covered => Content::Covered,
+        Seen::Marked => Content::Mark,
+        Seen::Open(number) => Content::Number(number),
+    }
+}

@@ -1,0 +1,113 @@
+use super::rig::{Rig, SMALL};
+use crate::explain::Pattern;
+use crate::game::{Preset, Rules, Seen, Setup, Stage};
+use crate::grid::{Cell, Grid};
+use crate::mouse::MouseButton::Left;
+use crate::paint::{Content, Light};
+use crate::ui::input::{Key, PointerEvent};
+
+/// With no marks, cell 15 is safe once a single number has shown 14 to be a bomb.
+const CORNERS: &str = "square 6x4 4\no.....\n......\n..*.*.\n*....*";
+
+fn ask(rig: &mut Rig, keys: &str) {
+    for key in keys.split_inclusive(|_| true) {
+        rig.type_text(key);
+        rig.finish_jobs();
+    }
+}
+
+#[test]
+fn a_second_question_mark_opens_the_steps_and_open_it_plays_the_move() {
+    let mut rig = Rig::playing(SMALL);
+    let corner = rig.spot(11);
+    rig.point(PointerEvent::Moved(rig.spot(10)));
+    ask(&mut rig, "?");
+    assert!(rig.shows("One inside another (1-1): the ticked cell is safe.") && rig.spot(11) == corner);
+    rig.choose("Explain");
+    assert!(
+        rig.shows("1 needs one bomb, which must be in the two striped cells. 1 touches both")
+            && rig.shows("Step 1 of 1")
+    );
+    let contents = [4, 5, 8, 9, 10].map(|cell| rig.look(cell).content);
+    assert_eq!(
+        contents,
+        [Content::FirstNumber(1), Content::SecondNumber(1), Content::Striped, Content::Striped, Content::Safe]
+    );
+    assert!(rig.look(3).light == Light::Faded && rig.session().next_tick(rig.now).is_some());
+    rig.choose("Open it");
+    assert_eq!((rig.seen(10), rig.opened()), (Seen::Open(2), vec![]));
+}
+
+#[test]
+fn slides_go_on_and_back_and_any_move_closes_them() {
+    let mut rig = Rig::playing(CORNERS);
+    rig.point(PointerEvent::Moved(rig.spot(15)));
+    ask(&mut rig, "w");
+    let first = rig.texts();
+    assert!(rig.shows("Step 1 of 2"), "{first:?}");
+    ask(&mut rig, "?");
+    assert!(rig.shows("Step 2 of 2"));
+    rig.choose("Back");
+    assert_eq!(rig.texts(), first);
+    let board = rig.ui.scene(rig.now).board.unwrap();
+    rig.click_at(Left, board.middle_of(Cell(17)));
+    assert!(rig.opened().is_empty() && rig.seen(17) != Seen::Covered && rig.session().unranked().is_some());
+}
+
+#[test]
+fn why_from_the_menu_waits_for_a_cell_and_gives_the_odds_and_both_layouts_of_a_doubtful_one() {
+    let mut rig = Rig::playing(SMALL);
+    ["More", "Why?"].into_iter().for_each(|label| rig.choose(label));
+    rig.click(Left, 7);
+    rig.finish_jobs();
+    assert!(rig.stage() == Stage::Playing && rig.shows("There is a 50% chance of a bomb in"));
+    for (title, other) in [("It could be a bomb", Content::Safe), ("It could be safe", Content::ProvedBomb)] {
+        rig.choose("Next");
+        assert!(rig.shows(title) && rig.look(3).content == other, "{title}");
+    }
+}
+
+#[test]
+fn a_guess_gives_its_risk_and_its_promise_and_a_coin_toss_is_named() {
+    let mut rig = Rig::playing("square 3x2 1\no.*\n...");
+    ask(&mut rig, "??");
+    assert!(
+        rig.shows("A coin toss")
+            && rig.shows("a 50% risk, and a 50% chance of leading")
+            && rig.shows("nothing can settle")
+    );
+}
+
+#[test]
+fn a_loss_offers_its_explanation() {
+    for (text, fatal, words) in
+        [(SMALL, 7, "other covered cell is safe"), ("square 4x3 2\no...\n..*.\n...*", 6, "a bomb")]
+    {
+        let mut rig = Rig::playing(text);
+        rig.click(Left, fatal);
+        rig.finish_jobs();
+        rig.choose("Why?");
+        rig.finish_jobs();
+        rig.type_text("????");
+        assert!(rig.shows(words) && rig.shows("Done"), "{words}");
+    }
+}
+
+#[test]
+fn a_run_of_one_number_steps_is_one_slide_and_the_view_pans_to_each() {
+    let mut rig = Rig::of(Setup { rules: Rules::NoGuess, ..Setup::classic(Grid::Square, Preset::Difficult.level()) });
+    let mut folded = 0;
+    ask(&mut rig, "+++ ");
+    while rig.stage() == Stage::Playing {
+        ask(&mut rig, "??");
+        let slides = rig.play().advice.hint().unwrap().slides.clone();
+        for slide in &slides {
+            let (number, _) = slide.numbers[0];
+            assert!(rig.chrome().board.contains(rig.ui.scene(rig.now).board.unwrap().middle_of(number)));
+            folded += usize::from(slide.numbers.len() > 1 && rig.shows("highlighted numbers"));
+            rig.press_key(Key::Enter);
+        }
+        assert!(slides.windows(3).all(|three| three[..2].iter().any(|slide| slide.pattern > Some(Pattern::NoRoom))));
+    }
+    assert!(folded > 5 && rig.stage() == Stage::Won, "{folded}");
+}
