@@ -14,6 +14,7 @@ _xbomb() {
     done
     case $previous in
     -mode) words='easy medium difficult beginner intermediate expert hex-easy hex-medium hex-hard' ;;
+    -logic) words='simple pairs deep any' ;;
     -theme) words='classic light dark contrast' ;;
     -board | -analyse | -analyze | -import | -fn | -font)
         compopt -o filenames 2>/dev/null
@@ -26,7 +27,7 @@ _xbomb() {
     *) words='-hexagon -square -triangle -1 -2 -3 -mode -width -height -mines -bombs -noguess +noguess -seed
         -board -cheat -player -theme -scale -display -geometry -name -title -iconic -background -bg
         -foreground -fg -font -fn -reverse -rv +rv -bordercolor -bd -borderwidth -bw -xrm -hiscore -import
-        -resources -analyse -analyze -hint -explain
+        -resources -analyse -analyze -hint -explain -logic
         -deal -autoplay -first -json -help -version -synchronous
         +synchronous -selectionTimeout -xnllanguage -xtsessionID' ;;
     esac

@@ -11,7 +11,7 @@ use super::output::{Failure, Out, json_line, warn};
 use super::steps::{self, StepReport};
 use crate::deal;
 use crate::formats::board_text::{Diagram, header_of};
-use crate::game::{Layout, Position};
+use crate::game::{Grade, Layout, Position};
 use crate::grid::{Board, Cell};
 use crate::solver::{self, Budget, Hint, HintKind, Odds, Unsolved};
 
@@ -20,6 +20,8 @@ struct LayoutReport {
     bbbv: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     noguess: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    logic: Option<Grade>,
 }
 
 #[derive(Serialize)]
@@ -84,9 +86,8 @@ fn answer(out: &mut Out, diagram: &Diagram, arguments: &Arguments) -> io::Result
 }
 
 fn study_layout(layout: &Layout) -> Result<LayoutReport, Unsolved> {
-    let noguess =
-        layout.first.map(|first| deal::needs_no_guess(layout, first, &mut Budget::for_analysis())).transpose()?;
-    Ok(LayoutReport { bbbv: layout.bbbv(), noguess })
+    let grade = layout.first.map(|first| deal::grade_of(layout, first, &mut Budget::for_analysis())).transpose()?;
+    Ok(LayoutReport { bbbv: layout.bbbv(), noguess: grade.map(|grade| grade.is_some()), logic: grade.flatten() })
 }
 
 fn study_position(position: &Position, arguments: &Arguments) -> Result<PositionReport, Unsolved> {

@@ -15,7 +15,7 @@ use super::options::Spec;
 use super::spelling;
 use crate::deal::Seed;
 use crate::formats::board_text::{Diagram, Reader};
-use crate::game::{Layout, Level, LevelError, Preset, Rules, Setup};
+use crate::game::{Grade, Layout, Level, LevelError, Preset, Rules, Setup};
 use crate::grid::{Board, Cell, Grid};
 use crate::settings::{CommandLine, table};
 use crate::text::{self, quoted};
@@ -99,6 +99,7 @@ struct Choices {
     height: Option<Count>,
     bombs: Option<Count>,
     no_guess: bool,
+    grade: Option<Grade>,
     seed: Option<Seed>,
     cheat: bool,
     first: Option<(i32, i32)>,
@@ -121,7 +122,13 @@ impl Choices {
             Given::Bombs(bombs) => self.bombs = Some(bombs),
             Given::NoGuess(on) => {
                 self.no_guess = on;
+                self.grade = self.grade.filter(|_| on);
+                self.take(option, Given::Resource(table::LOGIC, self.grade.map_or("any", Grade::word).into()));
                 self.take(option, Given::Resource(table::NOGUESS, on.to_string()));
+            }
+            Given::Logic(grade) => {
+                self.grade = grade;
+                self.take(option, Given::NoGuess(true));
             }
             Given::Seed(seed) => self.seed = Some(seed),
             Given::Cheat(on) => self.cheat = on,
@@ -221,7 +228,7 @@ impl Arguments {
             .for_each(|(option, given)| choices.take(option, given));
         let purpose = choices.purpose()?;
         let grid = choices.grid.or_else(|| choices.mode?.grid());
-        let rules = Rules::no_guess_if(choices.no_guess);
+        let rules = choices.grade.map_or(Rules::no_guess_if(choices.no_guess), Rules::Graded);
         let mut setup = Setup { grid: grid.unwrap_or_default(), level: choices.level()?, rules };
         let mut layout = None;
         if purpose == Some(Purpose::Board) {

@@ -33,12 +33,14 @@ pub fn deal(out: &mut Out, count: u64, arguments: &Arguments) -> Result<(), Fail
     let Arguments { setup, first, .. } = *arguments;
     let (board, bombs, series) = (setup.board(), setup.level.bombs(), arguments.seed.unwrap_or_else(Seed::fresh));
     for seed in (0..count).map(|deal| series.skip(deal)) {
-        let layout = match setup.rules {
-            Rules::Classic => deal::ordinary(setup, first, seed),
-            Rules::NoGuess => deal::no_guess(setup, first, seed, &mut deal::no_guess_budget()).ok_or_else(|| {
-                Failure::Failed(format!("found no no-guess board for {}; try fewer bombs", header_of(board, bombs)))
-            })?,
-        };
+        let layout = deal::by_rules(setup, first, seed, &mut deal::no_guess_budget()).ok_or_else(|| {
+            let advice = if setup.rules == Rules::NoGuess { "fewer bombs" } else { "another size or number of bombs" };
+            Failure::Failed(format!(
+                "found no {} board for {}; try {advice}",
+                setup.rules.in_words().unwrap_or_default(),
+                header_of(board, bombs)
+            ))
+        })?;
         let rows = rows_of(&layout);
         if arguments.json {
             json_line(out, &Dealt { grid: board.grid, width: board.width, height: board.height, bombs, rows })?;

@@ -5,7 +5,7 @@ use std::num::{IntErrorKind, ParseIntError};
 use std::path::PathBuf;
 
 use crate::deal::Seed;
-use crate::game::Preset;
+use crate::game::{Grade, Preset};
 use crate::grid::Grid;
 use crate::settings::table::Word;
 use crate::text;
@@ -48,6 +48,7 @@ pub enum Given {
     Height(Count),
     Bombs(Count),
     NoGuess(bool),
+    Logic(Option<Grade>),
     Seed(Seed),
     Cheat(bool),
     Display(String),

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use Takes::{Files, Nothing, Switch, Value};
 
 use super::given::{self, Given, Purpose, resource, switch, text_of};
-use crate::game::Preset;
+use crate::game::{Grade, Preset};
 use crate::grid::Grid;
 use crate::settings::{self, Placement, Theme, table};
 use crate::text;
@@ -85,6 +85,9 @@ const GAME: &[Spec] = &[
         switch(value).map(Given::NoGuess)
     }),
     option("+noguess", Nothing, "deal ordinary boards", |_| Ok(Given::NoGuess(false))),
+    option("-logic", Value("GRADE"), "no-guess boards of one grade: simple, pairs or deep", |value| {
+        Grade::parse(&text_of(value)).map(Given::Logic)
+    }),
     option("-seed", Value("N"), "repeatable deals (unranked)", given::seed),
     option("-board", Value("FILE"), "play the layout in FILE (unranked)", |file| {
         Ok(Given::File(Purpose::Board, file.into()))

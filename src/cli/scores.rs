@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::arguments::Arguments;
 use super::output::{Failure, Out, json_line, warn};
-use crate::game::{Preset, Rules, Setup};
+use crate::game::{Preset, Setup};
 use crate::grid::Grid;
 use crate::store::{Score, Scores, Store, legacy, place_name};
 use crate::text::{self, counted, printable};
@@ -47,7 +47,7 @@ pub fn print_tables(out: &mut impl Write, scores: &Scores, grid: Grid) -> io::Re
     for setup in scores.setups(grid, None) {
         let (level, table) = (setup.level, scores.table(setup));
         let name = level.preset().map_or("Custom", Preset::title);
-        let rules = if setup.rules == Rules::NoGuess { " no-guess" } else { "" };
+        let rules = setup.rules.in_words().map(|rules| format!(" {rules}")).unwrap_or_default();
         let bombs = counted(level.bombs() as usize, "bomb");
         writeln!(
             out,

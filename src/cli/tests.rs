@@ -3,9 +3,10 @@ use std::os::unix::ffi::OsStringExt;
 
 use super::arguments::Batch;
 use super::*;
-use crate::game::{Level, Preset};
+use crate::game::{Grade, Level, Preset, Rules};
 use crate::grid::Grid;
 use crate::settings::{CommandLine, Resource};
+use crate::store::Preferences;
 use crate::ui::BINDINGS;
 
 fn parse(line: &str) -> Result<Arguments, String> {
@@ -144,5 +145,25 @@ fn the_manual_covers_every_key_and_resource() {
     let words: Vec<&str> = words_of(section("RESOURCES")).into_iter().flat_map(|word| word.split('.')).collect();
     for name in Resource::all().map(|resource| resource.name("xbomb")) {
         assert!(name.split('.').all(|part| words.contains(&part)), "{name}");
+    }
+}
+
+#[test]
+fn a_grade_implies_no_guess_and_a_plain_noguess_has_none_whatever_is_remembered() {
+    let remembered = Preferences { rules: Some(Rules::NoGuess), logic: Some(Grade::Deep), ..Preferences::default() };
+    let (simple, deep) = (Rules::Graded(Grade::Simple), Rules::Graded(Grade::Deep));
+    for (line, rules) in [
+        ("", deep),
+        ("-noguess", Rules::NoGuess),
+        ("-logic simple -noguess", simple),
+        ("-logic simple +noguess", Rules::Classic),
+    ] {
+        let arguments = parse(line).unwrap();
+        assert_eq!(
+            crate::settings::tests::resolve_with(&[], &arguments.resources, &remembered).settings.rules,
+            rules,
+            "{line}"
+        );
+        assert!(line.is_empty() || arguments.setup.rules == rules);
     }
 }

@@ -4,6 +4,7 @@
 mod autoplay;
 mod dice;
 mod frozen;
+mod graded;
 mod no_guess;
 mod ordinary;
 mod repair;
@@ -14,5 +15,6 @@ pub use autoplay::autoplay;
 #[cfg(test)]
 pub use dice::Dice;
 pub use dice::Seed;
-pub use no_guess::{needs_no_guess, no_guess, no_guess_budget};
+pub use graded::{by_rules, grade_of};
+pub use no_guess::no_guess_budget;
 pub use ordinary::ordinary;

@@ -1,8 +1,10 @@
 use std::collections::HashMap;
 
+use super::no_guess::no_guess;
 use super::*;
+use crate::explain::{Chain, Goal, Step};
 use crate::formats::board_text::rows_of;
-use crate::game::{Layout, Level, Position, Preset, Seen, Setup};
+use crate::game::{Grade, Layout, Level, Position, Preset, Rules, Seen, Setup};
 use crate::grid::{Cell, Grid};
 use crate::solver::{Budget, Odds, hint};
 
@@ -126,4 +128,41 @@ fn autoplay_wins_exactly_the_games_that_following_the_hint_wins() {
         wins += usize::from(next.is_none());
     }
     assert!((10..45).contains(&wins), "{wins}");
+}
+
+/// The hardest step that explanations need on the way through `layout`.
+fn hardest_explained(layout: &Layout) -> Grade {
+    let (mut position, mut hardest) = (Position::covered(layout.board(), layout.bombs()), Grade::Simple);
+    open(layout, &mut position, layout.first.unwrap());
+    while let Ok(chain) = Chain::to(Goal::SafeNear(Cell(0)), &position, &mut Budget::for_analysis()) {
+        for step in chain.steps {
+            let sources = if let Step::Compare(comparison, _) = &step { comparison.sources().count() } else { 3 };
+            hardest = hardest.max(Grade::ALL[sources.min(3) - 1]);
+            for (cell, is_bomb) in step.findings() {
+                if is_bomb { position.seen[cell] = Seen::Marked } else { open(layout, &mut position, cell) }
+            }
+        }
+    }
+    hardest
+}
+
+/// Never change the fingerprints: players keep these seeds too.
+#[test]
+fn each_grade_is_dealt_on_all_nine_games_and_takes_exactly_that_grade_to_explain() {
+    let fingerprints = Grade::ALL.map(|grade| {
+        let mut fingerprint = 0u32;
+        for (grid, preset) in Grid::ALL.into_iter().flat_map(|grid| Preset::CLASSIC.map(|preset| (grid, preset))) {
+            let setup = Setup { grid, level: preset.level(), rules: Rules::Graded(grade) };
+            let mut budget = no_guess_budget();
+            let layout = by_rules(setup, setup.board().centre(), Seed::new(3), &mut budget).unwrap();
+            assert!(layout.bombs() == setup.level.bombs() && is_cleared_by_certainties(&layout), "{setup:?}");
+            assert_eq!(hardest_explained(&layout), grade, "{setup:?}");
+            fingerprint =
+                rows_of(&layout).concat().bytes().fold(fingerprint ^ budget.steps_left() as u32, |sum, byte| {
+                    sum.wrapping_mul(31).wrapping_add(byte.into())
+                });
+        }
+        fingerprint
+    });
+    assert_eq!(fingerprints, [3170716801, 569904785, 2246365985]);
 }

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::rules::Rules;
 use crate::grid::{Board, Grid};
 use crate::text::counted;
 
@@ -176,33 +177,6 @@ impl Preset {
     }
 }
 
-/// How hard a step of reasoning is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Grade {
-    /// One number, or the bomb total.
-    Simple,
-    /// Two of those.
-    Pairs,
-    /// More, or a supposition.
-    Deep,
-}
-
-/// How a board is dealt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Rules {
-    #[default]
-    Classic,
-    NoGuess,
-}
-
-impl Rules {
-    pub fn no_guess_if(wanted: bool) -> Self {
-        if wanted { Self::NoGuess } else { Self::Classic }
-    }
-}
-
 /// All that makes two games comparable, and so the key of a score table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedSetup")]
@@ -246,8 +220,7 @@ impl Setup {
     }
 
     pub fn title_within_grid(self) -> String {
-        let rules = if self.rules == Rules::NoGuess { ", no-guess" } else { "" };
-        self.level.title() + rules
+        self.level.title() + &self.rules.in_words().map(|rules| format!(", {rules}")).unwrap_or_default()
     }
 }
 

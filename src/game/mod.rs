@@ -4,10 +4,12 @@ mod layout;
 mod level;
 mod play;
 mod position;
+mod rules;
 
-pub use level::Grade;
+pub use rules::Grade;
 
 pub use layout::Layout;
-pub use level::{Level, LevelError, Preset, Rules, Setup};
+pub use level::{Level, LevelError, Preset, Setup};
 pub use play::{Game, Stage};
 pub use position::{Move, Position, Seen};
+pub use rules::Rules;

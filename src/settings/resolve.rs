@@ -11,7 +11,7 @@ use super::theme::Theme;
 use super::values::{
     FaceId, Font, GridColours, LONGEST_NAME, Settings, Style, parse_border, parse_player, parse_scale,
 };
-use crate::game::Rules;
+use crate::game::{Grade, Rules};
 use crate::store::Preferences;
 use crate::text::{self, quoted};
 
@@ -99,6 +99,11 @@ impl Resolver<'_> {
         let no_guess = self.switch(Resource::Application(table::NOGUESS), |choices| {
             choices.rules.map(|rules| rules == Rules::NoGuess)
         });
+        let grade = self.own(table::LOGIC, Grade::parse);
+        let grade = self.unless_chosen(grade, |choices| {
+            choices.rules.map(|_| (choices.logic, choices.logic.map_or("any", Grade::word).into()))
+        });
+        let grade = self.settle(Resource::Application(table::LOGIC), grade);
         let player = self.own(table::PLAYER, parse_player);
         let player = self.unless_chosen(player, |choices| {
             parse_player(choices.player.as_deref()?).ok().map(|name| (name.clone(), name))
@@ -118,7 +123,7 @@ impl Resolver<'_> {
         let pointer_resources = table::OF_DESKTOP.into_iter().filter_map(pointer_line).collect();
         Settings {
             theme,
-            rules: Rules::no_guess_if(no_guess),
+            rules: grade.map_or(Rules::no_guess_if(no_guess), Rules::Graded),
             player: self.settle(Resource::Application(table::PLAYER), player),
             scale: self.settle(Resource::Application(table::SCALE), scale),
             title: self.plain(Resource::Application(table::TITLE), |title| Ok(title.chars().take(1000).collect())),

@@ -22,6 +22,7 @@ table! {
     OF_APPLICATION {
         THEME "theme" "Theme",
         NOGUESS "noguess" "Noguess",
+        LOGIC "logic" "Logic",
         PLAYER "player" "Player",
         MOTION "motion" "Motion",
         LEFT_CHORD "leftChord" "LeftChord",

@@ -34,6 +34,11 @@ pub fn at(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
 pub trait Stored: Serialize + DeserializeOwned {
     const VERSION: u64;
     const LARGEST: usize;
+
+    /// The oldest version that can hold this, so that older releases are locked out no sooner than need be.
+    fn version(&self) -> u64 {
+        Self::VERSION
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -143,7 +148,7 @@ impl Locked {
     pub fn replace<T: Stored>(&self, path: &Path, contents: &T) -> Result<(), StoreError> {
         let draft = with_suffix(path, ".new");
         let write = || {
-            let versioned = Versioned { version: T::VERSION, contents };
+            let versioned = Versioned { version: contents.version(), contents };
             let mut json = serde_json::to_vec_pretty(&versioned)?;
             json.push(b'\n');
             if json.len() > T::LARGEST {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::file::Stored;
-use crate::game::{Level, Rules};
+use crate::game::{Grade, Level, Rules};
 use crate::geometry::Size;
 use crate::grid::Grid;
 use crate::text::MEGABYTE;
@@ -11,7 +11,9 @@ use crate::text::MEGABYTE;
 pub struct Preferences {
     pub grid: Option<Grid>,
     pub level: Option<Level>,
+    /// Never graded, so that the first release can still read it.
     pub rules: Option<Rules>,
+    pub logic: Option<Grade>,
     pub theme: Option<String>,
     pub player: Option<String>,
     /// In per cent.
@@ -58,7 +60,10 @@ impl Preferences {
                 self.grid = Some(grid);
                 self.level = Some(level);
             }
-            Preference::Rules(rules) => self.rules = Some(rules),
+            Preference::Rules(rules) => {
+                self.rules = Some(Rules::no_guess_if(rules != Rules::Classic));
+                self.logic = rules.grade();
+            }
             Preference::Theme(theme) => self.theme = Some(theme.into()),
             Preference::Player(name) => self.player = Some(name),
             Preference::Scale(percent) => self.scale = percent,

@@ -84,8 +84,12 @@ impl From<UnsortedScores> for Scores {
 }
 
 impl Stored for Scores {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     const LARGEST: usize = 16 * MEGABYTE;
+
+    fn version(&self) -> u64 {
+        if self.tables.iter().any(|table| table.setup.rules.grade().is_some()) { 2 } else { 1 }
+    }
 }
 
 impl Scores {

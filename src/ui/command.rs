@@ -3,7 +3,7 @@
 use Shortcut::{Control, Plain, Shift};
 
 use super::input::{Direction, Key, KeyPress};
-use crate::game::{Move, Preset, Setup};
+use crate::game::{Grade, Move, Preset, Setup};
 use crate::grid::Grid;
 use crate::recording::Device;
 use crate::store::Slot;
@@ -23,6 +23,7 @@ pub enum Command {
     Undo,
     Retry,
     NoGuess,
+    Logic(Grade),
     Settings,
     Resume,
     Help,
@@ -195,6 +196,9 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Back, "", &[Plain(Key::Escape)], "Back, or else quit"),
     bind(Command::Quit, "Quit", &[key('q'), Control('q')], "Quit, saving the game"),
     bind(Command::NoGuess, "No-guess boards", &[], "").under(Menu::GameType, 1),
+    bind(Command::Logic(Grade::Simple), "Simple logic", &[], "").under(Menu::GameType, 2),
+    bind(Command::Logic(Grade::Pairs), "Pairs logic", &[], "").under(Menu::GameType, 2),
+    bind(Command::Logic(Grade::Deep), "Deep logic", &[], "").under(Menu::GameType, 2),
     bind(Command::Resume, "Resume…", &[], "").under(Menu::More, 2),
 ];
 
@@ -221,8 +225,13 @@ impl Command {
 
     /// What a menu shows after the label.
     pub fn detail(self) -> String {
-        let Self::Level(preset) = self else { return String::new() };
-        preset.level().size_in_words()
+        match self {
+            Self::Level(preset) => preset.level().size_in_words(),
+            Self::Logic(Grade::Simple) => "one number".into(),
+            Self::Logic(Grade::Pairs) => "two at once".into(),
+            Self::Logic(Grade::Deep) => "more".into(),
+            _ => String::new(),
+        }
     }
 
     pub fn shortcut(self) -> Option<Shortcut> {

@@ -21,7 +21,7 @@ fn home_with_scores() -> Home {
 fn a_damaged_score_file_is_set_aside_and_a_newer_one_is_left() {
     let screen = Xvfb::new();
     for (contents, kept_as, words, scores) in
-        [("{\"version\": 2}", "", "a newer xbomb wrote", None), ("\0\0\0", ".damaged-1", "Set aside as", Some(1))]
+        [("{\"version\": 9}", "", "a newer xbomb wrote", None), ("\0\0\0", ".damaged-1", "Set aside as", Some(1))]
     {
         let home = Home::new();
         home.write(Home::SCORES, contents);

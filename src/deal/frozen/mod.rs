@@ -5,6 +5,8 @@
 mod certainty;
 mod deducer;
 mod fillings;
+mod grader;
 mod regions;
 
 pub use deducer::Deducer;
+pub use grader::Grader;

@@ -4,7 +4,7 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use tempfile::TempDir;
 
 use super::desk::{Desk, copy_samples, store_in};
-use crate::game::{Level, Preset, Rules, Setup};
+use crate::game::{Grade, Level, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::store::file::StoreError;
 use crate::store::folders::Store;
@@ -169,4 +169,17 @@ fn only_old_files_that_hold_something_are_found() {
     fs::write(folder.path().join("xbomb6.hi"), [0; 1200]).unwrap();
     let found = legacy::files_in(&[folder.path()]);
     assert_eq!(found.iter().map(|file| legacy::grid_of(file)).collect::<Vec<_>>(), [Some(Grid::Hexagon)]);
+}
+
+#[test]
+fn only_a_graded_table_makes_the_scores_version_2() {
+    let (folder, store) = empty_store();
+    let written = || fs::read_to_string(folder.path().join("scores.json")).unwrap();
+    add(&store, score("ada", 1, 1)).unwrap();
+    assert!(written().contains("\"version\": 1"));
+    copy_samples("stored-v2", folder.path());
+    let sample = written();
+    let graded = Setup { rules: Rules::Graded(Grade::Pairs), ..Setup::default() };
+    assert_eq!(store.scores.update(&mut Vec::new(), |scores| scores.table(graded).len()).unwrap(), 1);
+    assert_eq!(written(), sample);
 }

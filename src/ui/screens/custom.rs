@@ -2,7 +2,7 @@
 
 use super::panel::PanelAction::Own;
 use super::panel::{Panel, PanelWidget};
-use crate::game::{Level, LevelError, Preset, Rules, Setup};
+use crate::game::{Grade, Level, LevelError, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::text;
 use crate::ui::command::Command;
@@ -105,8 +105,14 @@ impl Panel for CustomPanel {
 
     fn body(&self, _: &Context) -> PanelWidget<Self> {
         let grids = Grid::IN_MENU.map(|grid| (grid.title(), Own(CustomAction::Grid(grid)), grid == self.setup.grid));
-        let rules = [("Ordinary boards", Rules::Classic), ("No-guess boards", Rules::NoGuess)]
-            .map(|(label, rules)| (label, Own(CustomAction::Rules(rules)), rules == self.setup.rules));
+        let rules = [
+            ("Ordinary", Rules::Classic),
+            ("No-guess", Rules::NoGuess),
+            ("Simple", Rules::Graded(Grade::Simple)),
+            ("Pairs", Rules::Graded(Grade::Pairs)),
+            ("Deep", Rules::Graded(Grade::Deep)),
+        ]
+        .map(|(label, rules)| (label, Own(CustomAction::Rules(rules)), rules == self.setup.rules));
         let presets = |presets: &[Preset]| {
             Widget::Tiles(presets.len(), presets.iter().map(|&preset| self.preset(preset)).collect())
         };

@@ -1,9 +1,11 @@
 use super::rig::{Rig, SMALL};
-use crate::game::{Level, Rules, Seen, Setup, Stage};
+use crate::deal;
+use crate::game::{Grade, Level, Rules, Seen, Setup, Stage};
 use crate::grid::{Cell, Grid};
 use crate::mouse::MouseButton;
 use crate::paint::{Content, Ring};
 use crate::recording::Unranked;
+use crate::solver::Budget;
 use crate::ui::input::Key;
 
 fn no_guess(level: Level) -> Rig {
@@ -136,4 +138,16 @@ fn where_no_board_is_found_the_game_says_so_and_is_ranked_as_ordinary() {
     assert_eq!(rig.headline(), "Squares, 2x2 with 1 bomb");
     rig.open_every_safe_cell();
     assert_eq!(rig.scores.table(Setup::classic(Grid::Square, level)).len(), 1);
+}
+
+#[test]
+fn a_grade_from_the_menu_deals_such_boards_and_has_its_own_table() {
+    let mut rig = Rig::of(Setup::default());
+    ["Game Type", "Deep logic"].into_iter().for_each(|label| rig.choose(label));
+    rig.click(MouseButton::Left, 27);
+    rig.finish_jobs();
+    let layout = rig.session().game().layout().unwrap().clone();
+    assert_eq!(deal::grade_of(&layout, Cell(27), &mut Budget::for_analysis()), Ok(Some(Grade::Deep)));
+    rig.open_every_safe_cell();
+    assert_eq!(rig.scores.table(Setup { rules: Rules::Graded(Grade::Deep), ..Setup::default() }).len(), 1);
 }

@@ -126,6 +126,6 @@ fn the_custom_panel_names_every_faulty_field_and_offers_no_guess() {
     assert!(
         ["The width", "The height", "The number of bombs"].iter().all(|fault| rig.shows(fault)) && !rig.shows("Expert")
     );
-    ["No-guess boards", "Beginner", "Play", "Level"].into_iter().for_each(|label| rig.choose(label));
+    ["No-guess", "Beginner", "Play", "Level"].into_iter().for_each(|label| rig.choose(label));
     assert!(rig.shows("Squares, Beginner, no-guess") && rig.shows("9x9, 10 bombs"));
 }

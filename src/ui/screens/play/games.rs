@@ -279,12 +279,12 @@ impl Games {
             && game.layout().is_none()
             && game.seen(first) == Seen::Covered
         {
-            if setup.rules == Rules::NoGuess {
+            if setup.rules != Rules::Classic {
                 self.dealing = out.start(now, move |cancelled| {
                     (
                         first,
                         device,
-                        deal::no_guess(setup, first, seed, &mut deal::no_guess_budget().cancelled_by(cancelled)),
+                        deal::by_rules(setup, first, seed, &mut deal::no_guess_budget().cancelled_by(cancelled)),
                     )
                 });
                 return false;
@@ -302,7 +302,10 @@ impl Games {
         let Asked::Answered((first, device, layout)) = std::mem::take(&mut self.dealing) else { return None };
         let mut setup = self.session.setup();
         let layout = layout.unwrap_or_else(|| {
-            out.order(Order::Tell(Some("No no-guess board was found, so this is an ordinary game.".into())));
+            out.order(Order::Tell(Some(format!(
+                "No {} board was found, so this is an ordinary game.",
+                setup.rules.in_words().unwrap_or_default()
+            ))));
             setup.rules = Rules::Classic;
             deal::ordinary(setup, first, self.next_seed)
         });

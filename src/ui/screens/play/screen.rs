@@ -61,7 +61,8 @@ impl PlayScreen {
                 .iter()
                 .any(|&(_, entry)| matches!(entry, Command::Level(preset) if preset.level() == next.level)),
             Command::Grid(grid) => next.grid == grid,
-            Command::NoGuess => next.rules == Rules::NoGuess,
+            Command::NoGuess => next.rules != Rules::Classic,
+            Command::Logic(grade) => next.rules.grade() == Some(grade),
             Command::Odds => self.advice.odds.is_asked(),
             _ => false,
         };
@@ -313,6 +314,10 @@ impl Screen for PlayScreen {
             Command::Grid(grid) => self.choose(Setup { grid, ..next }, via, context, out),
             Command::NoGuess => {
                 let rules = Rules::no_guess_if(next.rules == Rules::Classic);
+                self.choose(Setup { rules, ..next }, Via::Key, context, out);
+            }
+            Command::Logic(grade) => {
+                let rules = if next.rules.grade() == Some(grade) { Rules::NoGuess } else { Rules::Graded(grade) };
                 self.choose(Setup { rules, ..next }, Via::Key, context, out);
             }
             Command::ResumeGame(slot) => drop(out.ask_store(StoreRequest::Resume { slot, game: self.games.new_id() })),

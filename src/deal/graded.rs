@@ -1,0 +1,104 @@
+//! Deals no-guess boards whose hardest necessary step is of one grade. Like the other dealers, it
+//! may never change what a seed deals.
+
+use super::dice::{Dice, Seed};
+use super::frozen::Grader;
+use super::no_guess::{needs_no_guess, no_guess};
+use super::ordinary::{ordinary, scatter};
+use crate::game::{Grade, Layout, Rules, Setup};
+use crate::grid::Cell;
+use crate::solver::{Budget, Unsolved};
+
+/// How often to deal afresh, which is uniform among the boards of the grade, before repairing one.
+const FAIR_TRIES: u32 = 150;
+/// A repair that has made no headway in this many swaps starts again.
+const PATIENCE: u32 = 150;
+
+/// A board by any rules. None where the budget runs out first.
+pub fn by_rules(setup: Setup, first: Cell, seed: Seed, budget: &mut Budget) -> Option<Layout> {
+    match setup.rules {
+        Rules::Classic => Some(ordinary(setup, first, seed)),
+        Rules::NoGuess => no_guess(setup, first, seed, budget),
+        Rules::Graded(grade) => graded(setup, grade, first, &mut Dice::new(seed), budget).ok(),
+    }
+}
+
+/// The least that clears `layout` from `first`. None if that takes a guess.
+pub fn grade_of(layout: &Layout, first: Cell, budget: &mut Budget) -> Result<Option<Grade>, Unsolved> {
+    let mut grader = Grader::new(layout, first);
+    for (grade, with_pairs) in [(Grade::Simple, false), (Grade::Pairs, true)] {
+        if grader.play(with_pairs, budget)? {
+            return Ok(Some(grade));
+        }
+    }
+    Ok(needs_no_guess(layout, first, budget)?.then_some(Grade::Deep))
+}
+
+fn is_of_grade(layout: &Layout, grade: Grade, first: Cell, budget: &mut Budget) -> Result<bool, Unsolved> {
+    let mut grader = Grader::new(layout, first);
+    let is_simple = grader.play(false, budget)?;
+    Ok(match grade {
+        Grade::Simple => is_simple,
+        Grade::Pairs => !is_simple && grader.play(true, budget)?,
+        // A tangled layout is passed over, and an empty budget shows at the next step.
+        Grade::Deep => !is_simple && !grader.play(true, budget)? && needs_no_guess(layout, first, budget) == Ok(true),
+    })
+}
+
+fn graded(setup: Setup, grade: Grade, first: Cell, dice: &mut Dice, budget: &mut Budget) -> Result<Layout, Unsolved> {
+    // The larger a board, the less chance has to offer.
+    let tries = if setup.level.area() <= 600 { FAIR_TRIES } else { 1 };
+    loop {
+        for _ in 0..tries {
+            let layout = scatter(setup, first, dice);
+            if is_of_grade(&layout, grade, first, budget)? {
+                return Ok(layout);
+            }
+        }
+        if let Some(layout) = repaired(scatter(setup, first, dice), grade, first, dice, budget)? {
+            return Ok(layout);
+        }
+    }
+}
+
+/// Where play is stuck, swaps a cell with one close by, and keeps that unless play then gets less far.
+/// No bomb moves more than two cells at a time, so they stay spread as they were dealt.
+fn repaired(
+    mut layout: Layout,
+    grade: Grade,
+    first: Cell,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Result<Option<Layout>, Unsolved> {
+    let board = layout.board();
+    let sheltered: Vec<Cell> = board.neighbours(first).filter(|_| layout.number(first) == 0).chain([first]).collect();
+    let (mut least, mut sticking, mut idle) = (u32::MAX, Vec::new(), 0);
+    let mut swapped: Option<[Cell; 2]> = None;
+    while idle < PATIENCE {
+        let mut grader = Grader::new(&layout, first);
+        if grader.play(grade > Grade::Simple, budget)? {
+            if grade < Grade::Deep {
+                return Ok(is_of_grade(&layout, grade, first, budget)?.then_some(layout));
+            }
+            // Too easy, so it is taken back like any swap that is no use.
+        } else if grader.undecided() <= least {
+            idle = if grader.undecided() < least { 0 } else { idle };
+            least = grader.undecided();
+            sticking = grader.sticking_cells();
+            swapped = None;
+            if grade == Grade::Deep && needs_no_guess(&layout, first, budget) == Ok(true) {
+                return Ok(Some(layout));
+            }
+        }
+        idle += 1;
+        swapped.into_iter().flatten().for_each(|cell| layout.set_bomb(cell, !layout.is_bomb(cell)));
+        let Some(&cell) = sticking.get(dice.below(sticking.len() as u32) as usize) else { break };
+        let close = board.neighbours(cell).flat_map(|near| board.neighbours(near));
+        let mut partners: Vec<Cell> = close
+            .filter(|&other| layout.is_bomb(other) != layout.is_bomb(cell) && !sheltered.contains(&other))
+            .collect();
+        swapped = dice.take(&mut partners).filter(|_| !sheltered.contains(&cell)).map(|partner| [cell, partner]);
+        swapped.into_iter().flatten().for_each(|cell| layout.set_bomb(cell, !layout.is_bomb(cell)));
+    }
+    Ok(None)
+}
