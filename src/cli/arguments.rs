@@ -15,7 +15,7 @@ use super::options::Spec;
 use super::spelling;
 use crate::deal::Seed;
 use crate::formats::board_text::{Diagram, Reader};
-use crate::game::{Grade, Layout, Level, LevelError, Preset, Rules, Setup};
+use crate::game::{Grade, Layout, Level, LevelError, Position, Preset, Rules, Setup};
 use crate::grid::{Board, Cell, Grid};
 use crate::settings::{CommandLine, table};
 use crate::text::{self, quoted};
@@ -43,6 +43,7 @@ pub struct Arguments {
     pub names_game: bool,
     pub seed: Option<Seed>,
     pub layout: Option<Arc<Layout>>,
+    pub study: Option<Position>,
     pub cheat: bool,
     pub first: Cell,
     pub json: bool,
@@ -230,12 +231,17 @@ impl Arguments {
         let grid = choices.grid.or_else(|| choices.mode?.grid());
         let rules = choices.grade.map_or(Rules::no_guess_if(choices.no_guess), Rules::Graded);
         let mut setup = Setup { grid: grid.unwrap_or_default(), level: choices.level()?, rules };
-        let mut layout = None;
+        let (mut layout, mut study) = (None, None);
         if purpose == Some(Purpose::Board) {
             let file = choices.file();
-            let (own_setup, read) = read_layout(&file).map_err(|why| format!("{}: {why}", file.display()))?;
-            setup = Setup { rules, ..own_setup };
-            layout = Some(Arc::new(read));
+            let in_file = |why: String| format!("{}: {why}", file.display());
+            match read_board(&file).map_err(in_file)? {
+                (line, Diagram::Layout(read)) => {
+                    setup = Setup { rules, ..read.setup().map_err(|error| in_file(format!("line {line}: {error}")))? };
+                    layout = Some(Arc::new(read));
+                }
+                (_, Diagram::Position(position)) => study = Some(position),
+            }
         }
         let has_size = [&choices.width, &choices.height, &choices.bombs].iter().any(|count| count.is_some());
         Ok(Self {
@@ -250,6 +256,7 @@ impl Arguments {
                 || layout.is_some(),
             seed: choices.seed,
             layout,
+            study,
             cheat: choices.cheat,
             first: choices.first_cell(setup.board())?,
             json: choices.json,
@@ -273,14 +280,7 @@ pub(super) fn open_boards(file: &Path) -> Result<Reader<'static>, String> {
     Ok(Reader::new(source))
 }
 
-/// Of several boards, the first.
-fn read_layout(file: &Path) -> Result<(Setup, Layout), String> {
-    match open_boards(file)?.next().ok_or("there is no board in it")?.map_err(|error| error.to_string())? {
-        (line, Diagram::Layout(layout)) => {
-            Ok((layout.setup().map_err(|error| format!("line {line}: {error}"))?, layout))
-        }
-        (line, Diagram::Position(_)) => {
-            Err(format!("line {line}: this board shows no bombs; -board needs a layout, with * for each"))
-        }
-    }
+/// Of several boards, the first, with its line.
+fn read_board(file: &Path) -> Result<(usize, Diagram), String> {
+    open_boards(file)?.next().ok_or("there is no board in it")?.map_err(|error| error.to_string())
 }

@@ -89,7 +89,7 @@ const GAME: &[Spec] = &[
         Grade::parse(&text_of(value)).map(Given::Logic)
     }),
     option("-seed", Value("N"), "repeatable deals (unranked)", given::seed),
-    option("-board", Value("FILE"), "play the layout in FILE (unranked)", |file| {
+    option("-board", Value("FILE"), "play the layout in FILE (unranked), or study a position", |file| {
         Ok(Given::File(Purpose::Board, file.into()))
     }),
     option("-cheat", Switch, "show where the bombs are (unranked)", |value| switch(value).map(Given::Cheat)),

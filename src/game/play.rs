@@ -51,6 +51,20 @@ impl Game {
         }
     }
 
+    /// A position from elsewhere. It takes marks, but with no layout nothing in it opens.
+    pub fn for_study(position: Position) -> Self {
+        let marks = position.seen.iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
+        Self {
+            layout: None,
+            position,
+            stage: Stage::Playing,
+            marks,
+            safe_left: 0,
+            turns: Vec::new(),
+            changed: Vec::new(),
+        }
+    }
+
     pub fn lay(&mut self, layout: Arc<Layout>) {
         self.layout = Some(layout);
     }
@@ -77,7 +91,7 @@ impl Game {
 
     /// Unexploded bombs: bombs less marks.
     pub fn uxb(&self) -> u32 {
-        self.position.bombs - self.marks
+        self.position.bombs.saturating_sub(self.marks)
     }
 
     /// The share of the safe cells that are open, rounded down.

@@ -76,7 +76,11 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let console = Console::default();
     warnings.into_iter().chain(font_warnings).for_each(|warning| console.warn(warning));
 
-    let resumed = if arguments.names_game || arguments.cheat { None } else { worker.resume_newest() };
+    let resumed = if arguments.names_game || arguments.cheat || arguments.study.is_some() {
+        None
+    } else {
+        worker.resume_newest()
+    };
     let setup = Setup { rules: settings.rules, ..if arguments.names_game { arguments.setup } else { last_game } };
     let options = DealOptions {
         setup,
@@ -87,6 +91,9 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     };
     let (fonts, series) = (Rc::new(fonts), arguments.seed.unwrap_or_else(Seed::fresh));
     let mut ui = Ui::new(settings, fonts.clone(), server.desktop(), options, series, resumed);
+    if let Some(position) = &arguments.study {
+        ui.study(position.clone());
+    }
     let mut services = Services { wake, console, filing: Filing::new(worker), syncs };
     let mut clock = ServerClock::new(Instant::now());
     let ended = Window::open(server, ui.settings(), styling.instance(), ui.size(), fonts)

@@ -41,6 +41,8 @@ pub enum Command {
     Play(Setup),
     ResumeGame(Slot),
     Move(Move, Device),
+    /// Only the command line opens this screen.
+    Study,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,6 +8,7 @@ use super::input::{KeyPress, PointerEvent};
 use super::job::{Asked, Cancelled, Job};
 use super::widgets::Skin;
 use crate::geometry::Size;
+use crate::grid::Board;
 use crate::moment::Moment;
 use crate::paint::{BoardScene, Fonts, Sketch};
 use crate::settings::table::Element;
@@ -61,6 +62,11 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
+    /// The same, with the board and the footer where `chrome` has them.
+    pub fn within(&self, chrome: &'a Chrome) -> Self {
+        Self { chrome, ..*self }
+    }
+
     /// For widgets in the footer, which shrink with it.
     pub fn footer_skin(&self) -> Skin<'a> {
         Skin::new(self.fonts, self.settings.style(Element::Form), self.chrome.zoom)
@@ -156,6 +162,11 @@ pub trait Screen {
     /// The top screen sees each command first.
     fn run(&mut self, _: Command, _: Via, _: &Context, _: &mut Outbox) -> Handled {
         Handled::Passed
+    }
+
+    /// The board that the window should fit, where that is not the game's.
+    fn board_to_fit(&self) -> Option<Board> {
+        None
     }
 
     /// Takes in finished jobs, after any input.

@@ -7,10 +7,13 @@ use super::chrome::Chrome;
 use super::command::{Command, Via};
 use super::input::{Input, Key, KeyPress, PointerEvent};
 use super::screen::{Context, Effect, Handled, Order, Outbox, SceneDraft, Screen};
-use super::screens::{CustomPanel, DealOptions, HelpPanel, Panel, PlayScreen, ResumePanel, ScorePanel, SettingsPanel};
+use super::screens::{
+    CustomPanel, DealOptions, HelpPanel, Panel, PlayScreen, ResumePanel, ScorePanel, SettingsPanel, StudyScreen,
+};
 use super::sizing::Sizing;
 use super::stack::Stack;
 use crate::deal::Seed;
+use crate::game::Position;
 use crate::geometry::{Point, Size};
 use crate::moment::Moment;
 use crate::paint::{Fonts, Scene, Sketch};
@@ -106,6 +109,14 @@ impl Ui {
             ui.stack.set_paused(true);
         }
         ui
+    }
+
+    /// Opens `position` for study. The window, which must not exist yet, takes its size.
+    pub fn study(&mut self, position: Position) {
+        let Surroundings { settings, fonts, sizing, .. } = &mut self.around;
+        *sizing = Sizing::new(settings, fonts, sizing.screen, position.board);
+        self.around.lay_out();
+        self.stack.open(Box::new(StudyScreen::new(position)));
     }
 
     pub fn handle(&mut self, input: Input, now: Moment) -> Vec<Effect> {
@@ -266,7 +277,7 @@ impl Ui {
             }
         }
         let Surroundings { settings, fonts, sizing, .. } = &mut self.around;
-        let board = self.stack.play.games.session.setup().board();
+        let board = self.stack.board_to_fit();
         self.out.effects.extend(sizing.fit_to(settings, fonts, board).map(Effect::Resize));
     }
 

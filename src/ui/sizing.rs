@@ -18,7 +18,7 @@ const MOST_PENDING: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct Sizing {
-    screen: Size,
+    pub screen: Size,
     window: Size,
     /// The board and the scale that the window was last fitted to.
     fitted_to: Option<(Board, f32)>,

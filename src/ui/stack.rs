@@ -4,6 +4,7 @@ use super::command::Command;
 use super::input::PointerEvent;
 use super::screen::{Context, Covers, Handled, Outbox, SceneDraft, Screen};
 use super::screens::{PauseScreen, PlayScreen};
+use crate::grid::Board;
 use crate::moment::Moment;
 
 pub struct Stack {
@@ -56,6 +57,10 @@ impl Stack {
 
     pub fn next_wake(&self, now: Moment) -> Option<Moment> {
         self.above.iter().filter_map(|screen| screen.next_wake(now)).chain(self.play.next_wake(now)).min()
+    }
+
+    pub fn board_to_fit(&self) -> Board {
+        self.above.iter().find_map(|screen| screen.board_to_fit()).unwrap_or(self.play.games.session.setup().board())
     }
 
     pub fn top(&mut self) -> &mut dyn Screen {

@@ -125,3 +125,20 @@ fn a_million_cells_open_with_one_click_in_little_memory() {
     game.close().quiet();
     assert!(!home.path(&Home::saved_game(1)).exists(), "the game was won, so there is none to save");
 }
+
+#[test]
+fn a_position_opens_for_study_with_hints_and_their_explanations_and_saves_no_game() {
+    let (screen, home) = (Xvfb::new(), Home::new());
+    home.write("position", "square 4x3 2\n001.\n112.\n....\n");
+    let game = GameWindow::start(&screen, &mut home.xbomb("-board position"));
+    let plain = game.picture();
+    assert_eq!((plain.cells(COVERED, 8).len(), plain.count(PROOF)), (6, 0));
+    game.type_text("?");
+    let ringed = game.picture().count(PROOF);
+    game.type_text("?");
+    assert!(ringed > 0 && game.picture().count(PROOF) > 2 * ringed, "the number fills its cell");
+    game.keys(&[Keysym::Escape, Keysym::Escape]);
+    assert!(game.picture() == plain);
+    game.close().quiet();
+    assert!(home.journals().is_empty());
+}

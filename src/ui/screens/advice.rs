@@ -49,6 +49,10 @@ pub fn misled_chord(game: &Game) -> Option<(Cell, usize)> {
     Some((number, game.around(number, Seen::Marked).into_iter().filter(|&mark| !layout.is_bomb(mark)).count()))
 }
 
+fn can_play(game: &Game) -> bool {
+    is_undealt(game) || (game.layout().is_some() && !game.is_over())
+}
+
 fn is_undealt(game: &Game) -> bool {
     game.stage() == Stage::Ready && game.layout().is_none()
 }
@@ -80,7 +84,7 @@ impl Advice {
             _ => out.solve(context.now, move |budget| Explanation::of_next_move(&position, focus, budget)),
         };
         if self.hint.is_asked() {
-            ExplanationScreen::new(game.position().clone(), asked, true, view).open(out);
+            ExplanationScreen::new(game.position().clone(), asked, can_play(game), view).open(out);
         } else {
             self.hint = asked;
         }
@@ -114,7 +118,7 @@ impl Advice {
                 Explanation::of_cell(cell, &[true, false], &position, budget).map(Some)
             }),
         };
-        ExplanationScreen::new(game.position().clone(), asked, !game.is_over(), view).open(out);
+        ExplanationScreen::new(game.position().clone(), asked, can_play(game), view).open(out);
     }
 
     pub fn ask_for_odds(&mut self, game: &Game, now: Moment, out: &mut Outbox) {

@@ -141,14 +141,14 @@ impl Screen for ExplanationScreen {
             |cell| slides::content_of(&self.position, cell),
             overlay,
             &notes,
-            &Context { chrome: &chrome, ..*context },
+            &context.within(&chrome),
             draft,
         );
     }
 
     fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
         let (notes, chrome) = (self.notes(self.slide, context), self.chrome(context));
-        match self.view.pointer(event, &notes, &Context { chrome: &chrome, ..*context }) {
+        match self.view.pointer(event, &notes, &context.within(&chrome)) {
             Some(NotesEvent::Button(action)) => self.act(action, Device::Mouse, out),
             Some(NotesEvent::Board(action)) => {
                 self.close_with(Some(action.as_move(&self.position, context.settings)), Device::Mouse, out)
@@ -181,7 +181,7 @@ impl Screen for ExplanationScreen {
                 self.close_with(self.conclusion().map(|(_, played)| played).filter(fits), Device::Keyboard, out);
             }
             Command::ZoomIn | Command::ZoomOut | Command::Fit | Command::Leap(_) => {
-                return self.view.board.run(command, &Context { chrome: &self.chrome(context), ..*context });
+                return self.view.board.run(command, &context.within(&self.chrome(context)));
             }
             // These are for the screen under it.
             Command::Odds | Command::Undo | Command::Retry => {
@@ -202,7 +202,7 @@ impl Screen for ExplanationScreen {
             .chain(self.explanation().map(|own| own.cell))
             .next();
         let chrome = self.chrome(context);
-        cell.into_iter().for_each(|cell| self.view.board.reveal(cell, &Context { chrome: &chrome, ..*context }));
+        cell.into_iter().for_each(|cell| self.view.board.reveal(cell, &context.within(&chrome)));
         self.revealed = Some(self.slide);
     }
 

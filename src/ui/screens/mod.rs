@@ -13,6 +13,7 @@ mod resume;
 mod scores;
 mod settings;
 mod slides;
+mod study;
 mod terms;
 
 pub use custom::CustomPanel;
@@ -23,5 +24,6 @@ pub use play::{DealOptions, PlayScreen};
 pub use resume::ResumePanel;
 pub use scores::ScorePanel;
 pub use settings::SettingsPanel;
+pub use study::StudyScreen;
 #[cfg(test)]
 pub use terms::Term;

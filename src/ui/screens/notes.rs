@@ -6,6 +6,7 @@ use crate::grid::Cell;
 use crate::paint::Content;
 use crate::settings::table::Element;
 use crate::ui::board::{BoardAction, BoardView, Overlay};
+use crate::ui::chrome::Chrome;
 use crate::ui::input::PointerEvent;
 use crate::ui::screen::{Context, SceneDraft};
 use crate::ui::widgets::{Control, Page, PageContent, PageEvent, Skin, Text, Tone, Widget, height_of};
@@ -58,6 +59,17 @@ impl<A: Copy + PartialEq> Notes<A> {
             head.iter().chain([&body]).chain(&foot).map(|part| height_of(part, area.width - 2 * margin.x, &skin)).sum();
         (parts + 2 * margin.y + skin.pixels(GAPS)).min(area.height * 11 / 20).max(context.chrome.footer.height)
     }
+}
+
+/// A footer for notes of a few lines, whatever they say, so that the board stays still.
+pub fn steady_chrome(context: &Context) -> Chrome {
+    let sample = Notes {
+        title: String::new(),
+        aside: String::new(),
+        text: vec![Text::prose("sample ".repeat(20))],
+        buttons: vec![("", ())],
+    };
+    context.chrome.with_footer(sample.height(context))
 }
 
 pub enum NotesEvent<A> {

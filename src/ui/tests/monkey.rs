@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::rig::{Rig, SCREEN, SMALL};
 use crate::deal::{Dice, Seed};
+use crate::formats::board_text::tests::position;
 use crate::formats::recording_text;
 use crate::fuzz::from_environment;
 use crate::game::{Level, Rules, Seen, Setup, Stage};
@@ -41,6 +42,9 @@ impl Monkey {
         let setup = Setup { grid: Grid::ALL[seed as usize % 3], level, rules: Rules::Classic };
         let mut rig =
             Rig::with(DealOptions { setup, cheat: seed % 7 == 6, ..DealOptions::default() }, &["motion: on"], SCREEN);
+        if seed % 5 == 4 {
+            rig.ui.study(position("triangle 6x3 4\n1.2...\n.F.3..\n......"));
+        }
         rig.send(Input::Resized(Size::new(300, 300)));
         Self { rig, dice, last_spot: Point::default(), largest_window }
     }
@@ -189,7 +193,7 @@ fn the_rules_hold_under_a_monkey_that_visits_every_screen() {
         }
     }
     assert!(wins > 0 && losses > 0, "the monkey must both win and lose: {wins}, {losses}");
-    assert!(visited.contains(&Command::Why));
+    assert!([Command::Why, Command::Study].iter().all(|screen| visited.contains(screen)));
     // Whatever a command opens from a game under way is a screen, so none can be left out.
     for command in BINDINGS.iter().map(|binding| binding.command) {
         let mut rig = Rig::playing(SMALL);

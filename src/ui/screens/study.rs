@@ -1,0 +1,118 @@
+//! A position from another game, for the odds, hints and Why?.
+
+use super::advice::Advice;
+use super::cells;
+use super::notes::{self, Notes, NotesEvent, NotesView};
+use crate::game::{Game, Move, Position};
+use crate::grid::Board;
+use crate::moment::Moment;
+use crate::text;
+use crate::ui::board::BoardView;
+use crate::ui::command::{Command, Via};
+use crate::ui::input::PointerEvent;
+use crate::ui::screen::{Context, Covers, Handled, Outbox, SceneDraft, Screen};
+use crate::ui::widgets::Text;
+
+pub struct StudyScreen {
+    game: Game,
+    advice: Advice,
+    view: NotesView<Command>,
+}
+
+impl StudyScreen {
+    pub fn new(position: Position) -> Self {
+        Self {
+            view: NotesView::new(BoardView::new(position.board)),
+            game: Game::for_study(position),
+            advice: Advice::default(),
+        }
+    }
+
+    fn notes(&self, context: &Context) -> Notes<Command> {
+        let usual = "Click a covered cell to ask whether it is safe, and why. The right button marks.";
+        let hint = if self.advice.hint().is_some() { "Explain" } else { "Hint" };
+        Notes {
+            title: "A position to study".into(),
+            aside: text::counted(self.game.position().bombs as usize, "bomb"),
+            text: vec![Text::prose(self.advice.in_words(&self.game, context.now).unwrap_or(usual.into()))],
+            buttons: vec![("Odds", Command::Odds), ("Why?", Command::Why), (hint, Command::Hint)],
+        }
+    }
+
+    /// Nothing can be opened here, so a click asks instead.
+    fn take(&mut self, played: Move, context: &Context, out: &mut Outbox) {
+        match played {
+            Move::Mark(_) if self.game.play(played) => self.advice.mark_changed(),
+            Move::Mark(_) => {}
+            Move::Open(cell) | Move::Chord(cell) => {
+                self.advice.explain_cell(cell, &self.game, &self.view.board, context, out)
+            }
+        }
+    }
+}
+
+impl Screen for StudyScreen {
+    fn command(&self) -> Command {
+        Command::Study
+    }
+
+    fn covers(&self) -> Covers {
+        Covers::Everything
+    }
+
+    fn board_to_fit(&self) -> Option<Board> {
+        Some(self.game.position().board)
+    }
+
+    fn draw(&self, context: &Context, draft: &mut SceneDraft) {
+        let content = cells::contents(&self.game, self.advice.percents(), false);
+        let overlay = cells::overlay(&self.game, &self.advice, &content);
+        self.view.draw(content, overlay, &self.notes(context), &context.within(&notes::steady_chrome(context)), draft);
+    }
+
+    fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
+        match self.view.pointer(event, &self.notes(context), &context.within(&notes::steady_chrome(context))) {
+            Some(NotesEvent::Button(command)) => out.run(command),
+            Some(NotesEvent::Board(action)) => {
+                self.take(action.as_move(self.game.position(), context.settings), context, out)
+            }
+            None => {}
+        }
+        Handled::Taken
+    }
+
+    fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {
+        let chrome = notes::steady_chrome(context);
+        let (context, board) = (&context.within(&chrome), &mut self.view.board);
+        match command {
+            Command::Hint => self.advice.hint_or_explain(&self.game, board, context, out),
+            Command::Why => self.advice.ask_why(via, &self.game, board, context, out),
+            Command::Odds if self.advice.odds.dismiss() => {}
+            Command::Odds => self.advice.ask_for_odds(&self.game, context.now, out),
+            Command::Undo => {
+                self.game.undo();
+                self.advice.mark_changed();
+            }
+            Command::Back if self.advice.dismiss() => {}
+            Command::Open | Command::Mark => {
+                let lit = board.lit_cell(self.advice.hint().map(|hint| hint.cell), context);
+                board.show_cursor(context);
+                lit.map(if command == Command::Mark { Move::Mark } else { Move::Open })
+                    .into_iter()
+                    .for_each(|played| self.take(played, context, out));
+            }
+            _ => return board.run(command, context),
+        }
+        Handled::Taken
+    }
+
+    fn settle(&mut self, context: &Context, _: &mut Outbox) {
+        let chrome = notes::steady_chrome(context);
+        self.advice.poll().into_iter().for_each(|cell| self.view.board.point_out(cell, &context.within(&chrome)));
+        self.view.board.settle(&context.within(&chrome));
+    }
+
+    fn next_wake(&self, now: Moment) -> Option<Moment> {
+        self.advice.next_wake(now).into_iter().chain(self.view.board.next_wake(now)).min()
+    }
+}
