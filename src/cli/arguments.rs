@@ -45,6 +45,7 @@ pub struct Arguments {
     pub layout: Option<Arc<Layout>>,
     pub study: Option<Position>,
     pub cheat: bool,
+    pub learn: bool,
     pub first: Cell,
     pub json: bool,
     pub hint: bool,
@@ -103,6 +104,7 @@ struct Choices {
     grade: Option<Grade>,
     seed: Option<Seed>,
     cheat: bool,
+    learn: bool,
     first: Option<(i32, i32)>,
     hint: bool,
     explain: bool,
@@ -133,6 +135,7 @@ impl Choices {
             }
             Given::Seed(seed) => self.seed = Some(seed),
             Given::Cheat(on) => self.cheat = on,
+            Given::Learn(on) => self.learn = on,
             Given::Display(display) => self.display = Some(display),
             Given::Instance(instance) => self.instance = Some(instance),
             Given::Resource((resource, _), value) => {
@@ -258,6 +261,7 @@ impl Arguments {
             layout,
             study,
             cheat: choices.cheat,
+            learn: choices.learn,
             first: choices.first_cell(setup.board())?,
             json: choices.json,
             hint: choices.hint,

@@ -51,6 +51,7 @@ pub enum Given {
     Logic(Option<Grade>),
     Seed(Seed),
     Cheat(bool),
+    Learn(bool),
     Display(String),
     Instance(String),
     Resource(Word, String),

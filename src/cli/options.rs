@@ -92,6 +92,7 @@ const GAME: &[Spec] = &[
     option("-board", Value("FILE"), "play the layout in FILE (unranked), or study a position", |file| {
         Ok(Given::File(Purpose::Board, file.into()))
     }),
+    option("-learn", Switch, "open the lessons", |value| switch(value).map(Given::Learn)),
     option("-cheat", Switch, "show where the bombs are (unranked)", |value| switch(value).map(Given::Cheat)),
     option("-player", Value("NAME"), "the name for the score tables", |name| {
         resource(table::PLAYER, name, settings::parse_player)

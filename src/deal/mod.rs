@@ -3,6 +3,7 @@
 
 mod autoplay;
 mod dice;
+mod exercise;
 mod frozen;
 mod graded;
 mod no_guess;
@@ -15,6 +16,7 @@ pub use autoplay::autoplay;
 #[cfg(test)]
 pub use dice::Dice;
 pub use dice::Seed;
+pub use exercise::{exercise, first_game};
 pub use graded::{by_rules, grade_of};
 pub use no_guess::no_guess_budget;
 pub use ordinary::ordinary;

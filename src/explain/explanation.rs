@@ -78,11 +78,6 @@ impl Explanation {
         let summary = format!("{}: {result}.", hardest(&slides).map_or("", |slide| &slide.title));
         Ok(Some(Self { cell, is_bomb: Some(is_bomb), summary, slides }))
     }
-
-    /// That of its hardest step.
-    pub fn pattern(&self) -> Option<Pattern> {
-        hardest(&self.slides)?.pattern
-    }
 }
 
 /// The first slide of the hardest pattern. Of one-number steps, the last is the one that matters.

@@ -131,6 +131,11 @@ impl BoardScene {
     }
 
     #[cfg(test)]
+    pub fn board(&self) -> Board {
+        self.frame.board
+    }
+
+    #[cfg(test)]
     pub fn middle_of(&self, cell: Cell) -> Point {
         let (x, y) = self.frame.board.place(cell);
         self.box_at(x, y).centre()

@@ -94,6 +94,9 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     if let Some(position) = &arguments.study {
         ui.study(position.clone());
     }
+    if arguments.learn {
+        ui.learn();
+    }
     let mut services = Services { wake, console, filing: Filing::new(worker), syncs };
     let mut clock = ServerClock::new(Instant::now());
     let ended = Window::open(server, ui.settings(), styling.instance(), ui.size(), fonts)

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::file::Stored;
@@ -24,6 +26,8 @@ pub struct Preferences {
     pub left_chord: Option<bool>,
     /// The width and height that the player gave the window.
     pub window: Option<(u16, u16)>,
+    /// How many positions of each lesson have been solved, by its key.
+    pub lessons: Option<BTreeMap<String, u32>>,
 }
 
 impl Stored for Preferences {
@@ -51,6 +55,8 @@ pub enum Preference {
     Switch(Switch, bool),
     /// None fits the window to each game.
     Window(Option<Size>),
+    /// One more position of the lesson with this key was solved.
+    Solved(String),
 }
 
 impl Preferences {
@@ -66,6 +72,10 @@ impl Preferences {
             }
             Preference::Theme(theme) => self.theme = Some(theme.into()),
             Preference::Player(name) => self.player = Some(name),
+            Preference::Solved(lesson) => {
+                let solved = self.lessons.get_or_insert_default().entry(lesson).or_default();
+                *solved = solved.saturating_add(1);
+            }
             Preference::Scale(percent) => self.scale = percent,
             Preference::Switch(Switch::Hover, on) => self.hover = Some(on),
             Preference::Switch(Switch::Neighbours, on) => self.neighbours = Some(on),

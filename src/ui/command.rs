@@ -3,6 +3,7 @@
 use Shortcut::{Control, Plain, Shift};
 
 use super::input::{Direction, Key, KeyPress};
+use crate::explain::Pattern;
 use crate::game::{Grade, Move, Preset, Setup};
 use crate::grid::Grid;
 use crate::recording::Device;
@@ -26,6 +27,7 @@ pub enum Command {
     Logic(Grade),
     Settings,
     Resume,
+    Learn,
     Help,
     Menus,
     Back,
@@ -41,6 +43,7 @@ pub enum Command {
     Play(Setup),
     ResumeGame(Slot),
     Move(Move, Device),
+    Practise(Grid, Option<Pattern>),
     /// Only the command line opens this screen.
     Study,
 }
@@ -193,7 +196,8 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Fit, "", &[key('0')], ZOOMS),
     bind(Command::Scores, "Hi-Scores", &[key('h')], "High scores"),
     bind(Command::Menus, "", &[Plain(Key::Function(10)), Plain(Key::Tab)], "Menus"),
-    bind(Command::Settings, "Settings…", &[Control(',')], "Settings").under(Menu::More, 3),
+    bind(Command::Learn, "Learn…", &[key('l')], "Lessons").under(Menu::More, 3),
+    bind(Command::Settings, "Settings…", &[Control(',')], "Settings").under(Menu::More, 4),
     bind(Command::Help, "How to play", &[Plain(Key::Function(1))], "How to play").under(Menu::More, 3),
     bind(Command::Back, "", &[Plain(Key::Escape)], "Back, or else quit"),
     bind(Command::Quit, "Quit", &[key('q'), Control('q')], "Quit, saving the game"),

@@ -7,6 +7,7 @@ use super::command::{Command, Via};
 use super::input::{KeyPress, PointerEvent};
 use super::job::{Asked, Cancelled, Job};
 use super::widgets::Skin;
+use crate::deal::Seed;
 use crate::geometry::Size;
 use crate::grid::Board;
 use crate::moment::Moment;
@@ -88,14 +89,29 @@ pub enum Order {
 }
 
 /// Collects what the screens ask for during one input.
-#[derive(Default)]
 pub struct Outbox {
     pub effects: Vec<Effect>,
     pub orders: VecDeque<Order>,
     last_request: RequestId,
+    /// For boards that are no part of the series of games.
+    seed: Seed,
 }
 
 impl Outbox {
+    pub fn new(series: Seed) -> Self {
+        Self {
+            effects: Vec::new(),
+            orders: VecDeque::new(),
+            last_request: RequestId::default(),
+            seed: series.skip(u64::MAX / 2),
+        }
+    }
+
+    pub fn next_seed(&mut self) -> Seed {
+        self.seed = self.seed.skip(1);
+        self.seed
+    }
+
     pub fn order(&mut self, order: Order) {
         self.orders.push_back(order);
     }

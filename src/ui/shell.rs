@@ -8,7 +8,8 @@ use super::command::{Command, Via};
 use super::input::{Input, Key, KeyPress, PointerEvent};
 use super::screen::{Context, Effect, Handled, Order, Outbox, SceneDraft, Screen};
 use super::screens::{
-    CustomPanel, DealOptions, HelpPanel, Panel, PlayScreen, ResumePanel, ScorePanel, SettingsPanel, StudyScreen,
+    CustomPanel, DealOptions, HelpPanel, LearnPanel, Lesson, LessonScreen, Panel, PlayScreen, ResumePanel, ScorePanel,
+    SettingsPanel, StudyScreen,
 };
 use super::sizing::Sizing;
 use super::stack::Stack;
@@ -98,7 +99,7 @@ impl Ui {
         let around = Surroundings { settings, fonts, sizing, chrome, notice: None, is_link_slow: desktop.is_link_slow };
         let stack = Stack::new(PlayScreen::new(options, series));
         let mut ui =
-            Self { around, bar: Bar::default(), stack, pointer: None, backed_out_at: None, out: Outbox::default() };
+            Self { around, bar: Bar::default(), stack, pointer: None, backed_out_at: None, out: Outbox::new(series) };
         let start = Moment::default();
         match resumed {
             Some(session) => ui.resume(GameId::default(), session, start),
@@ -117,6 +118,10 @@ impl Ui {
         *sizing = Sizing::new(settings, fonts, sizing.screen, position.board);
         self.around.lay_out();
         self.stack.open(Box::new(StudyScreen::new(position)));
+    }
+
+    pub fn learn(&mut self) {
+        self.out.run(Command::Learn);
     }
 
     pub fn handle(&mut self, input: Input, now: Moment) -> Vec<Effect> {
@@ -317,6 +322,12 @@ impl Ui {
             Command::Help => stack.open(HelpPanel.into_screen(&context)),
             Command::Custom => stack.open(CustomPanel::new(games.options.setup).into_screen(&context)),
             Command::Settings => stack.open(SettingsPanel::new(context.settings).into_screen(&context)),
+            Command::Learn => {
+                stack.open(LearnPanel::new(games.session.setup().grid, context.settings).into_screen(&context))
+            }
+            Command::Practise(grid, pattern) => {
+                stack.open(Box::new(LessonScreen::new(Lesson { grid, pattern }, false, &context, out)))
+            }
             Command::Resume => stack.open(ResumePanel::new(out).into_screen(&context)),
             _ if opened.is_empty() => {}
             _ => drop(stack.play.run(command, via, &context, out)),

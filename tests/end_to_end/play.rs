@@ -98,16 +98,7 @@ fn a_theme_from_the_settings_is_remembered_except_by_a_seed() {
     const DARK: u32 = 0x1b1e24;
     let (screen, home) = (Xvfb::new(), Home::new());
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
-    game.keys(&[
-        Keysym::F10,
-        Keysym::Left,
-        Keysym::Up,
-        Keysym::Up,
-        Keysym::Return,
-        Keysym::Right,
-        Keysym::Right,
-        Keysym::space,
-    ]);
+    game.keys(&[Keysym::F10, Keysym::Left, Keysym::Up, Keysym::Return, Keysym::Right, Keysym::Right, Keysym::space]);
     game.keys(&[Keysym::Escape]);
     assert!(game.picture().shows(DARK));
     let is_dark = |line| GameWindow::start(&screen, &mut home.xbomb(line)).picture().shows(DARK);

@@ -2,7 +2,7 @@
 
 use super::notes::{Notes, NotesEvent, NotesView};
 use super::slides;
-use crate::explain::{Explanation, Slide};
+use crate::explain::{Explanation, Pattern, Slide};
 use crate::game::{Move, Position, Seen};
 use crate::moment::Moment;
 use crate::recording::Device;
@@ -24,6 +24,7 @@ enum SlideAction {
     Back,
     Next,
     Close,
+    Practise,
     /// Makes the move that was explained.
     Play,
 }
@@ -54,6 +55,11 @@ impl ExplanationScreen {
 
     fn slides(&self) -> &[Slide] {
         self.explanation().map_or(&[], |explanation| &explanation.slides)
+    }
+
+    /// That of the slide in sight.
+    fn pattern(&self) -> Option<Pattern> {
+        self.slides().get(self.slide)?.pattern
     }
 
     /// The move that it comes to, with the label of its button.
@@ -95,7 +101,11 @@ impl ExplanationScreen {
             title: slide.title.clone(),
             aside: format!("Step {} of {}", index + 1, slides.len()),
             text: slides::sentences(slide, &self.position, &context.settings.grid),
-            buttons: vec![back, onward],
+            buttons: [back]
+                .into_iter()
+                .chain(self.pattern().map(|_| ("Practise this", SlideAction::Practise)))
+                .chain([onward])
+                .collect(),
         }
     }
 
@@ -110,6 +120,10 @@ impl ExplanationScreen {
             SlideAction::Back => self.slide = self.slide.saturating_sub(1),
             SlideAction::Next => self.slide = (self.slide + 1).min(self.slides().len().saturating_sub(1)),
             SlideAction::Close => out.order(Order::Close),
+            SlideAction::Practise => {
+                out.order(Order::Close);
+                out.run(Command::Practise(self.position.board.grid, self.pattern()));
+            }
             SlideAction::Play => self.close_with(self.conclusion().map(|(_, played)| played), device, out),
         }
     }
@@ -175,6 +189,7 @@ impl Screen for ExplanationScreen {
             Command::Hint | Command::Why | Command::Step(Direction::Right | Direction::Down) => {
                 self.act(SlideAction::Next, Device::Keyboard, out)
             }
+            Command::Learn if self.pattern().is_some() => self.act(SlideAction::Practise, Device::Keyboard, out),
             Command::Step(_) => self.act(SlideAction::Back, Device::Keyboard, out),
             Command::Open | Command::Mark => {
                 let fits = |played: &Move| matches!(played, Move::Mark(_)) == (command == Command::Mark);

@@ -2,9 +2,12 @@
 
 mod advice;
 mod cells;
+mod course;
 mod custom;
 mod explanation;
 mod help;
+mod learn;
+mod lesson;
 mod notes;
 mod panel;
 mod pause;
@@ -16,8 +19,15 @@ mod slides;
 mod study;
 mod terms;
 
+#[cfg(test)]
+pub use course::LESSONS;
+
+pub use course::Lesson;
+
 pub use custom::CustomPanel;
 pub use help::HelpPanel;
+pub use learn::LearnPanel;
+pub use lesson::LessonScreen;
 pub use panel::Panel;
 pub use pause::PauseScreen;
 pub use play::{DealOptions, PlayScreen};

@@ -5,6 +5,7 @@ mod card;
 mod explanations;
 mod journal;
 mod keys;
+mod lessons;
 mod monkey;
 mod mouse;
 mod panels;
