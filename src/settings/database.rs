@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::pattern::{Component, Pattern, ResourcePath};
+use super::pattern::{Component, NamePattern, ResourcePath};
 use super::preprocess::{Line, Preprocessor, without_comment};
 use super::table::{self, Resource};
 use crate::text::quoted;
@@ -29,7 +29,7 @@ pub enum Tier {
 
 #[derive(Clone, Debug)]
 pub struct Entry {
-    pub pattern: Pattern,
+    pub pattern: NamePattern,
     /// The pattern as it was written.
     pub name: String,
     pub value: String,
@@ -100,8 +100,10 @@ impl Database {
     }
 
     pub(super) fn add_option(&mut self, option: &str, resource: &str, value: &str) {
-        let pattern =
-            Pattern(vec![self.anchor(), Component { loose: table::is_of_elements(resource), word: resource.into() }]);
+        let pattern = NamePattern(vec![
+            self.anchor(),
+            Component { loose: table::is_of_elements(resource), word: resource.into() },
+        ]);
         let (name, value, source) = (resource.into(), value.into(), option.into());
         self.entries.push(Entry { pattern, name, value, tier: Tier::CommandLine, source, line: 0 });
     }
@@ -120,10 +122,11 @@ impl Database {
         let checked = for_us_alone && self.warnings.len() < MOST_WARNINGS;
         let number = if matches!(tier, Tier::BuiltIn | Tier::CommandLine) { 0 } else { line.number };
         let (name, value) = line.text.split_once(':').unwrap_or_default();
-        let pattern =
-            Some(name.trim()).filter(|name| name.matches(['.', '*']).count() <= MOST_BINDINGS).and_then(Pattern::parse);
+        let pattern = Some(name.trim())
+            .filter(|name| name.matches(['.', '*']).count() <= MOST_BINDINGS)
+            .and_then(NamePattern::parse);
         let well_formed = pattern.is_some();
-        let pattern = self.completed(pattern.unwrap_or(Pattern(Vec::new())), tier);
+        let pattern = self.completed(pattern.unwrap_or(NamePattern(Vec::new())), tier);
         if !checked && !table::is_leaf(pattern.leaf()) {
             return;
         }
@@ -140,7 +143,7 @@ impl Database {
     }
 
     /// Gives a bare name, such as `grid.bomb` or `theme`, the front that Xrm needs.
-    fn completed(&self, mut pattern: Pattern, tier: Tier) -> Pattern {
+    fn completed(&self, mut pattern: NamePattern, tier: Tier) -> NamePattern {
         let tight = |word: &str| Component { loose: false, word: word.into() };
         match &mut pattern.0[..] {
             [first, leaf] if *first == tight("grid") && !leaf.loose => {
@@ -160,7 +163,7 @@ impl Database {
     }
 
     /// Whether `pattern` matches any resource, under this instance name or the one that it gives.
-    fn means_something(&self, pattern: &Pattern) -> bool {
+    fn means_something(&self, pattern: &NamePattern) -> bool {
         let given =
             pattern.0.first().filter(|first| !first.loose && pattern.0.len() > 2).map(|first| first.word.as_str());
         let ends_alike =

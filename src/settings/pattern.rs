@@ -12,9 +12,9 @@ pub struct Component {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pattern(pub Vec<Component>);
+pub struct NamePattern(pub Vec<Component>);
 
-impl Pattern {
+impl NamePattern {
     pub fn parse(text: &str) -> Option<Self> {
         let mut components = Vec::new();
         let mut loose = false;
@@ -84,7 +84,7 @@ mod tests {
             "*form*font",
         ];
         for (first, second) in patterns.iter().flat_map(|first| patterns.map(|second| (first, second))) {
-            let ranks = [first, second].map(|text| Pattern::parse(text).unwrap().rank(&path));
+            let ranks = [first, second].map(|text| NamePattern::parse(text).unwrap().rank(&path));
             let theirs = Database::new_from_data(format!("{first}: 0\n{second}: 1\n").as_bytes());
             let winner = theirs.get_value::<usize>("xbomb.form.start.font", "XBomb.Form.Command.Font").unwrap();
             assert_eq!(winner.and_then(|index| ranks[index]), ranks[0].max(ranks[1]), "{first} {second}");
