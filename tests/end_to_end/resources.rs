@@ -54,6 +54,8 @@ fn a_font_is_found_by_path_or_by_any_name_and_a_missing_one_costs_a_warning() {
         let game = GameWindow::start(&screen, &mut command);
         (game.picture(), game.close())
     };
+    // The very first start has a status line of its own.
+    with_font("lucidasans-bold-14");
     let ((ours, ending), (serif, _)) = (with_font("lucidasans-bold-14"), with_font("fonts/serif.ttf"));
     ending.quiet();
     assert!(ours != serif);
