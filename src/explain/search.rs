@@ -15,6 +15,8 @@ use crate::solver::{Budget, Deduction, Unsolved};
 const LONGEST_CHAIN: usize = 400;
 /// Suppositions within suppositions.
 const DEEPEST: usize = 3;
+/// With more than these, setting each against the total after every step would take seconds.
+const MANY_NUMBERS: usize = 1000;
 const STEPS_PER_COMPARISON: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +132,7 @@ impl<'a> ChainSearch<'a> {
     fn pursue(&mut self, mut changed: Vec<Cell>, nesting: usize) -> Result<Option<ProofId>, Unsolved> {
         let (mut queue, mut offered) = (Queue::new(), HashSet::new());
         loop {
-            for comparison in self.small_comparisons(&changed) {
+            for comparison in self.small_comparisons(&changed, queue.is_empty()) {
                 self.offer(comparison, &mut queue, &mut offered)?;
             }
             if queue.is_empty() && self.grade == Grade::Deep {
@@ -161,7 +163,7 @@ impl<'a> ChainSearch<'a> {
     }
 
     /// Those of one source or two, as the grade allows, that the `changed` numbers are in.
-    fn small_comparisons(&self, changed: &[Cell]) -> Vec<Comparison> {
+    fn small_comparisons(&self, changed: &[Cell], is_stuck: bool) -> Vec<Comparison> {
         let mut sides: Vec<(Source, Option<Source>)> =
             changed.iter().map(|&number| (Source::Number(number), None)).collect();
         sides.push((Source::Total, None));
@@ -175,7 +177,9 @@ impl<'a> ChainSearch<'a> {
             }
             // One number can only hold all the bombs, or all the safe cells, once there are few.
             let (bombs, cells) = (self.knowledge.need(Source::Total), self.knowledge.room(Source::Total));
-            if bombs.min(cells - bombs) <= Cells::new().capacity() as i32 {
+            if bombs.min(cells - bombs) <= Cells::new().capacity() as i32
+                && (is_stuck || self.numbers.len() <= MANY_NUMBERS)
+            {
                 let live = self
                     .numbers
                     .iter()
