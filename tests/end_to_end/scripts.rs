@@ -91,3 +91,25 @@ fn autoplay_repeats_by_seed_and_wins_most_easy_games() {
     let in_words = home.run("-autoplay 300 -seed 1 -first 3,3").quiet();
     assert!(in_words.starts_with(&format!("Squares, Easy: won {} of 300, ", played["wins"])), "{in_words}");
 }
+
+#[test]
+fn an_explanation_is_printed_as_steps_and_is_empty_where_nothing_is_safe() {
+    let home = Home::new();
+    home.write("boards", "square 3x2 1\n...\n111\nsquare 2x2 1\n..\n11\n");
+    let answers = home.run("-analyse boards -explain -json").json();
+    let text = "The 1 at 2,1 needs one bomb, which must be in two cells (1,0 2,0). The 1 at 1,1 touches both and \
+                needs one bomb, so that is the one: its other covered cell (0,0) is safe.";
+    let step = json!({"add": [[2, 1]], "subtract": [[1, 1]], "total": 0, "bombs": [], "safe": [[0, 0]], "pattern": "one inside another", "name": "1-1", "text": text});
+    assert_eq!([&answers[0]["steps"], &answers[1]["steps"]], [&json!([step]), &json!([])]);
+    assert!(home.run("-analyse boards -explain").quiet().contains(&format!("1. One inside another (1-1): {text}\n")));
+}
+
+#[test]
+fn a_graded_deal_is_analysed_as_that_grade() {
+    let home = Home::new();
+    for grade in ["simple", "pairs", "deep"] {
+        for answer in analysed(&home.run(&format!("-deal 3 -triangle -2 -logic {grade} -seed 1 -json")).json()) {
+            assert_eq!((&answer["noguess"], &answer["logic"]), (&json!(true), &json!(grade)));
+        }
+    }
+}
