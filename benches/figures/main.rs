@@ -17,8 +17,13 @@ fn main() {
         return;
     }
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] =
-        [("window", window::measure), ("huge", huge::measure), ("solver", solver::speed), ("wins", solver::win_rates)];
+    let parts: [(&str, fn()); 5] = [
+        ("window", window::measure),
+        ("huge", huge::measure),
+        ("solver", solver::speed),
+        ("teaching", solver::teaching),
+        ("wins", solver::win_rates),
+    ];
     for (name, measure) in parts {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             println!("\n## {name}\n");

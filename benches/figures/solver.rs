@@ -2,13 +2,25 @@
 
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::Instant;
 
-use crate::peer;
 use crate::rig::{Ending, Home};
+use crate::{Samples, peer, print_table};
 
 const POSITIONS: usize = 500;
 const REPEATS: usize = 40;
 const WIDTH: usize = 30;
+const GAMES: [&str; 9] = [
+    "-square -1",
+    "-square -2",
+    "-square -3",
+    "-hexagon -1",
+    "-hexagon -2",
+    "-hexagon -3",
+    "-triangle -1",
+    "-triangle -2",
+    "-triangle -3",
+];
 
 /// The processor time that `command` takes.
 fn milliseconds(command: &mut Command) -> f64 {
@@ -44,6 +56,36 @@ pub fn speed() {
     }
 }
 
+/// The time of one `-analyse -explain` for each position, and of one `-deal -logic` for each seed.
+pub fn teaching() {
+    let home = Home::new();
+    let timed = |line: &str| {
+        let start = Instant::now();
+        home.run(line).quiet();
+        1000.0 * start.elapsed().as_secs_f64()
+    };
+    let positions = positions(&home);
+    let mut times: Vec<f64> = positions
+        .split("square")
+        .skip(1)
+        .map(|position| {
+            home.write("position", format!("square{position}"));
+            timed("-analyse position -json -explain")
+        })
+        .collect();
+    times.sort_by(f64::total_cmp);
+    let [median, slow, slowest] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
+    println!("An explanation: median {median:.2} ms, 99th percentile {slow:.2} ms, slowest {slowest:.2} ms.\n");
+    let column = |grade| {
+        let mut samples = Samples::default();
+        for (game, seed) in GAMES.into_iter().flat_map(|game| (0..21).map(move |seed| (game, seed))) {
+            samples.add(game, timed(&format!("-deal 1 {game} -logic {grade} -seed {seed}")));
+        }
+        (format!("{grade}, ms"), samples)
+    };
+    print_table(&["simple", "pairs", "deep"].map(column));
+}
+
 /// Difficult games, each played by logic for its own number of rounds or until it is stuck.
 fn positions(home: &Home) -> String {
     let layouts: Vec<Vec<u8>> =
@@ -72,9 +114,7 @@ fn positions(home: &Home) -> String {
 }
 
 pub fn win_rates() {
-    for (grid, level) in
-        ["square", "hexagon", "triangle"].into_iter().flat_map(|grid| [1, 2, 3].map(|level| (grid, level)))
-    {
-        print!("{}", Home::new().run(&format!("-autoplay 20000 -{grid} -{level} -first 3,3 -seed 1")).quiet());
+    for game in GAMES {
+        print!("{}", Home::new().run(&format!("-autoplay 20000 {game} -first 3,3 -seed 1")).quiet());
     }
 }
