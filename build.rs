@@ -9,6 +9,7 @@ use std::path::Path;
 
 fn main() -> Result<(), Box<dyn Error>> {
     set_seldom_run_code_apart()?;
+    std::fs::write(Path::new(&std::env::var("OUT_DIR")?).join("bold.ttf"), dejavu::sans::bold())?;
     take_out_ascii_outlines()
 }
 

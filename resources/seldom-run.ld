@@ -3,7 +3,10 @@
    that matches too much or too little costs some memory, and nothing else. */
 SECTIONS {
     .text.seldom : {
-        /* These may run, and only have the names below among their types. First, they stay together. */
+        /* Dropping the widgets of other screens, and what the solver made. */
+        *(.text.*drop_in_place*Action* .text.*drop_in_place*..explain..* .text.*drop_in_place*..solver..*)
+        *(.text.*4mpmc4zero* .text.*4mpmc5array*)
+        /* These may run, and only have the names below among their types. Here, they stay together. */
         *(.text.*short_backtrace* .text.*raw_vec* .text.unlikely.*)
         *(.text.*drop_in_place*)
         /* Backtraces. */
@@ -17,10 +20,16 @@ SECTIONS {
         *(.text.*6solver* .text.*..solver* .text.*7explain* .text.*..explain* .text.*xbomb*frozen* .text.*xbomb*graded* .text.*xbomb*no_guess*)
         *(.text.*xbomb*batch* .text.*xbomb*analyse* .text.*xbomb*deals* .text.*xbomb*scores* .text.*xbomb*legacy*)
         *(.text.*xbomb*board_text* .text.*xbomb*software* .text.*xbomb*saved_game_v1*)
-        *(.text.*local_date* .text.*xbomb*review* .text.*play*card* .text.*play*ending* .text.*screens*settings*
+        *(.text.*local_date* .text.*xbomb*review* .text.*4play4card* .text.*play..card* .text.*play*ending* .text.*screens*settings*
           .text.*screens*explanation* .text.*screens*slides* .text.*screens*notes* .text.*screens*learn*
-          .text.*lesson* .text.*screens*study*)
+          .text.*lesson* .text.*exercise* .text.*screens*study*)
         *(.text.*screens*panel* .text.*screens*custom* .text.*screens*help* .text.*screens*resume*)
     }
 }
 INSERT BEFORE .text;
+
+/* Likewise the font's characters beyond ASCII. */
+SECTIONS {
+    .rodata.seldom : { *(.rodata.*WHOLE_FONT*) }
+}
+INSERT AFTER .eh_frame;

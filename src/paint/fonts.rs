@@ -13,6 +13,10 @@ static BOLD: [(f32, &[u8]); 95] = include!(concat!(env!("OUT_DIR"), "/bold.rs"))
 /// The same in its regular weight, of which no more is embedded.
 static REGULAR: [(f32, &[u8]); 95] = include!(concat!(env!("OUT_DIR"), "/regular.rs"));
 
+/// For the other characters. It has a name so that the linker can keep it apart.
+static WHOLE_FONT: [u8; include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf")).len()] =
+    *include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf"));
+
 /// The embedded DejaVu Sans Bold and the user's faces. A character that a face lacks comes from ours.
 pub struct Fonts {
     files: HashMap<FaceId, FontFile>,
@@ -44,7 +48,7 @@ impl Fonts {
             return read(&Outline { advance, glyf: glyf.into() });
         }
         let find = || {
-            let ours = ttf_parser::Face::parse(dejavu::sans::bold(), 0).ok()?;
+            let ours = ttf_parser::Face::parse(&WHOLE_FONT, 0).ok()?;
             let glyph = ours.glyph_index(character);
             let theirs = file.filter(|_| glyph.is_none()).and_then(|file| user_font::load_character(file, character));
             theirs.or_else(|| Some(Outline::of(&ours, glyph.unwrap_or_default())))

@@ -1,7 +1,7 @@
 //! Motion: a wave that spreads from one cell. It only tints what is already there, so every frame
 //! shows the whole result.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::time::Duration;
 
 use crate::game::{Game, Seen, Stage};
@@ -20,8 +20,8 @@ const LARGEST_CASCADE: usize = 20_000;
 
 #[derive(Clone, Debug)]
 enum WaveKind {
-    /// Over these cells, in ascending order.
-    Cascade(Vec<Cell>),
+    /// Over these cells.
+    Cascade(HashSet<Cell>),
     Loss,
     Win,
 }
@@ -52,9 +52,7 @@ impl Wave {
         let (kind, origin) = match game.stage() {
             Stage::Lost { fatal } => (WaveKind::Loss, fatal),
             Stage::Won => (WaveKind::Win, played),
-            _ if is_cascade() => {
-                (WaveKind::Cascade(opened.iter().copied().collect::<BTreeSet<_>>().into_iter().collect()), played)
-            }
+            _ if is_cascade() => (WaveKind::Cascade(opened.iter().copied().collect()), played),
             _ => return None,
         };
         let corners = [(0, 0), (i32::MAX, 0), (0, i32::MAX), (i32::MAX, i32::MAX)].map(|(x, y)| board.nearest(x, y));
@@ -81,7 +79,7 @@ impl Wave {
         let level = |share: f32| (share.clamp(0.0, 1.0) * f32::from(Light::FULL) + 0.7) as u8;
         match &self.kind {
             _ if phase >= 1.0 => look,
-            WaveKind::Cascade(cells) if cells.binary_search(&cell).is_ok() => {
+            WaveKind::Cascade(cells) if cells.contains(&cell) => {
                 Look { light: Light::Veil(level(1.0 - phase)), ..look }
             }
             WaveKind::Loss if look.content == Content::Bomb && phase < 0.0 => {
