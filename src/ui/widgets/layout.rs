@@ -125,7 +125,9 @@ impl<A: Copy> Arranger<'_, A> {
             Widget::Field(field) => self.add(Item::Field(field.clone()), at, width, skin.pixels(FIELD.1)),
             Widget::Button(control, content) => {
                 let usual = skin.pixels(BUTTON_PADDING.0);
-                let sides = ((width - natural_width(content, skin)) / 2).clamp(usual / 2, usual);
+                // A column of lines wraps instead, and so stays in line with the buttons around it.
+                let least = if matches!(**content, Widget::Column(..)) { usual } else { usual / 2 };
+                let sides = ((width - natural_width(content, skin)) / 2).clamp(least, usual);
                 let padding = Point::new(sides, skin.pixels(BUTTON_PADDING.1));
                 self.line(Some(*control), padding, &[(content, width - 2 * padding.x)], 0, at)
             }
