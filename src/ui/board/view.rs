@@ -152,6 +152,10 @@ impl BoardView {
         Self { viewport: self.viewport, cursor: self.cursor, ..Self::new(self.board) }
     }
 
+    pub fn make_legible(&mut self, context: &Context) {
+        self.viewport.make_legible(self.framing(context));
+    }
+
     pub fn reveal(&mut self, cell: Cell, context: &Context) {
         self.viewport.reveal(self.framing(context), cell);
     }

@@ -130,6 +130,13 @@ impl Viewport {
         }
     }
 
+    /// Zooms in, about the middle, if the cells are too small to follow an explanation on.
+    pub fn make_legible(&mut self, framing: Framing) {
+        if framing.tiling().is_none_or(|tiling| tiling.inner_radius() < 6.0 * framing.scale) {
+            self.close_in(framing, framing.area.centre());
+        }
+    }
+
     /// From an overview straight to cells that can be read.
     pub fn close_in(&mut self, framing: Framing, anchor: Point) {
         self.zoom_to(framing, close_up(framing.board.grid, framing.scale).cell_size().width, anchor);

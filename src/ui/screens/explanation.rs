@@ -217,6 +217,9 @@ impl Screen for ExplanationScreen {
             .chain(self.explanation().map(|own| own.cell))
             .next();
         let chrome = self.chrome(context);
+        if self.revealed.is_none() {
+            self.view.board.make_legible(&context.within(&chrome));
+        }
         cell.into_iter().for_each(|cell| self.view.board.reveal(cell, &context.within(&chrome)));
         self.revealed = Some(self.slide);
     }

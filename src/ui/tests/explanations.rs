@@ -1,10 +1,11 @@
 use super::rig::{Rig, SMALL};
 use crate::explain::Pattern;
 use crate::game::{Preset, Rules, Seen, Setup, Stage};
+use crate::geometry::Size;
 use crate::grid::{Cell, Grid};
 use crate::mouse::MouseButton::Left;
 use crate::paint::{Content, Light};
-use crate::ui::input::{Key, PointerEvent};
+use crate::ui::input::{Input, Key, PointerEvent};
 
 /// With no marks, cell 15 is safe once a single number has shown 14 to be a bomb.
 const CORNERS: &str = "square 6x4 4\no.....\n......\n..*.*.\n*....*";
@@ -110,4 +111,19 @@ fn a_run_of_one_number_steps_is_one_slide_and_the_view_pans_to_each() {
         assert!(slides.windows(3).all(|three| three[..2].iter().any(|slide| slide.pattern > Some(Pattern::NoRoom))));
     }
     assert!(folded > 5 && rig.stage() == Stage::Won, "{folded}");
+}
+
+#[test]
+fn in_a_small_window_an_explanation_zooms_in_and_the_game_stays_as_it_was() {
+    let mut rig = Rig::of(Setup::classic(Grid::Square, Preset::Difficult.level()));
+    rig.send(Input::Resized(Size::new(320, 300)));
+    let cell_width = |rig: &Rig| {
+        let scene = rig.ui.scene(rig.now).board.unwrap();
+        scene.middle_of(Cell(1)).x - scene.middle_of(Cell(0)).x
+    };
+    let usual = cell_width(&rig);
+    ask(&mut rig, " ??");
+    assert!(usual < 12 && cell_width(&rig) >= 20, "{usual}, {}", cell_width(&rig));
+    rig.press_key(Key::Escape);
+    assert_eq!(cell_width(&rig), usual);
 }
