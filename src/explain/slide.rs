@@ -71,7 +71,17 @@ fn add_supposition(told: &Wording, mut state: Slide, slides: &mut Vec<Slide>) {
     let outer = state.queried.clone();
     state.queried.extend(told.findings.iter().map(|&(cell, is_bomb)| (cell, Some(!is_bomb))));
     slides.push(Slide { findings: Findings::new(), ..slide_of(told, state.clone()) });
+    let first_inner = slides.len();
     add_all(&told.inner, state, slides);
+    // Their ticks and bombs are only supposed, which the title alone does not say loudly enough.
+    for slide in slides[first_inner..]
+        .iter_mut()
+        .rev()
+        .skip(1)
+        .filter(|slide| matches!(slide.text.first(), Some(Phrase::Number(..))))
+    {
+        slide.text.insert(0, Phrase::Words("If so, ".into()));
+    }
     if let Some(contradiction) = slides.last_mut() {
         contradiction.title =
             title_within(&Slide { queried: outer, ..Slide::default() }, Pattern::WhatIf, ": it cannot be");
@@ -89,7 +99,7 @@ fn folded(run: &[Wording], state: Slide) -> Slide {
             Pattern::NoRoom,
             "",
             format!(
-                "Each of the {count} highlighted numbers has only as many covered cells as it needs bombs, so those {cells} cells are all bombs."
+                "Each of the {count} highlighted numbers has only as many covered cells as it needs bombs, so those {cells} cells are bombs."
             ),
         ),
         [_, true] => (

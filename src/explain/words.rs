@@ -345,9 +345,17 @@ impl<'a> Teller<'a> {
             self.say(format!("Just {left}, and only {}", count_of(self.bombs.len() as i32, "covered cell")))
                 .so_all_are_bombs();
         } else if fewer == [Source::Total] {
-            let words = format!(" {}, in ", self.needs(more));
-            self.say(format!("Only {left}. ")).name(more).say(words).shared().say(". ");
-            self.finish_counting(true, "There are only enough if the cells that they share", "That leaves none, so ");
+            let words = format!(" {}", self.needs(more));
+            self.say(format!("Only {left}. ")).name(more).say(words);
+            // Shared bombs are not drawn striped, so a count of striped cells would not match the board.
+            if self.bombs.is_empty() {
+                self.say(", in ").shared();
+            }
+            self.say(". ").finish_counting(
+                true,
+                "That works only if the cells that two of them touch",
+                "That leaves none, so ",
+            );
         } else {
             let words = format!(" {}, so ", self.needs(fewer));
             let most = spelt(self.need(fewer));
