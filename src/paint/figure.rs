@@ -57,7 +57,11 @@ impl Figure {
         // What of the face a copy of it, moved down or up, leaves bare.
         let crescent = |down: f32| {
             let outside = |spot: Spot| polygon(spot, &core) - rounding;
-            Mask::from_distance(whole, |spot| outside(spot).max(-outside((spot.0, spot.1 - down))))
+            Mask::from_distance(whole, |spot| {
+                // Most pixels lie well within the copy, and need no second look.
+                let hidden = -outside((spot.0, spot.1 - down));
+                if hidden >= 0.5 { hidden } else { hidden.max(outside(spot)) }
+            })
         };
         // Symbols may use a little of a triangle's corners.
         let room = (radius - gap).max(0.1) * if tiling.grid == Grid::Triangle { 1.15 } else { 1.0 };

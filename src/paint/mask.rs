@@ -54,22 +54,27 @@ pub(super) fn disc(spot: Spot, centre: Spot, radius: f32) -> f32 {
 
 /// A line through `points`, with round ends and joints.
 pub(super) fn stroke(spot: Spot, points: &[Spot], half_width: f32) -> f32 {
-    points.windows(2).map(|ends| to_segment(spot, ends[0], ends[1])).fold(f32::MAX, f32::min) - half_width
+    points.windows(2).map(|ends| squared_to_segment(spot, ends[0], ends[1])).fold(f32::MAX, f32::min).sqrt()
+        - half_width
 }
 
-fn to_segment(spot: Spot, from: Spot, to: Spot) -> f32 {
+#[inline(always)]
+fn squared_to_segment(spot: Spot, from: Spot, to: Spot) -> f32 {
     let (along, off) = ((to.0 - from.0, to.1 - from.1), (spot.0 - from.0, spot.1 - from.1));
     let share = (off.0 * along.0 + off.1 * along.1) / (along.0 * along.0 + along.1 * along.1).max(f32::MIN_POSITIVE);
     let share = share.clamp(0.0, 1.0);
-    length((off.0 - share * along.0, off.1 - share * along.1))
+    let (across, down) = (off.0 - share * along.0, off.1 - share * along.1);
+    across * across + down * down
 }
 
 /// A convex polygon with its corners in clockwise order.
 pub(super) fn polygon(spot: Spot, corners: &[Spot]) -> f32 {
     let (mut nearest, mut inside) = (f32::MAX, true);
-    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-        nearest = nearest.min(to_segment(spot, from, to));
+    let mut from = corners.last().copied().unwrap_or_default();
+    for &to in corners {
+        nearest = nearest.min(squared_to_segment(spot, from, to));
         inside &= (to.0 - from.0) * (spot.1 - from.1) >= (to.1 - from.1) * (spot.0 - from.0);
+        from = to;
     }
-    if inside { -nearest } else { nearest }
+    if inside { -nearest.sqrt() } else { nearest.sqrt() }
 }
