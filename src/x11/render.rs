@@ -1,7 +1,6 @@
 //! Draws through RENDER: each mask is sent once, as a glyph, and each tile is kept as a picture.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use x11rb::connection::Connection;
 use x11rb::protocol::render::{
     ChangePictureAux, Color, ConnectionExt as _, CreatePictureAux, Glyphinfo, Glyphset, PictOp, Pictformat, Picture,
