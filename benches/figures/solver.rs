@@ -56,7 +56,7 @@ pub fn speed() {
     }
 }
 
-/// The time of one `-analyse -explain` for each position, and of one `-deal -logic` for each seed.
+/// The time that `-explain` adds for each position, and that of one `-deal -logic` for each seed.
 pub fn teaching() {
     let home = Home::new();
     let timed = |line: &str| {
@@ -70,7 +70,7 @@ pub fn teaching() {
         .skip(1)
         .map(|position| {
             home.write("position", format!("square{position}"));
-            timed("-analyse position -json -explain")
+            timed("-analyse position -json -explain") - timed("-analyse position -json")
         })
         .collect();
     times.sort_by(f64::total_cmp);
