@@ -3,11 +3,8 @@
    that matches too much or too little costs some memory, and nothing else. */
 SECTIONS {
     .text.seldom : {
-        /* Dropping the widgets of other screens, and what the solver made. */
-        *(.text.*drop_in_place*Action* .text.*drop_in_place*..explain..* .text.*drop_in_place*..solver..*)
-        *(.text.*4mpmc4zero* .text.*4mpmc5array*)
-        /* These may run, and only have the names below among their types. Here, they stay together. */
-        *(.text.*short_backtrace* .text.*raw_vec* .text.unlikely.*)
+        /* These may run, and only have the names below among their types. First, they stay together. */
+        *(.text.*short_backtrace* .text.*raw_vec*)
         *(.text.*drop_in_place*)
         /* Backtraces. */
         *(.text.*backtrace* .text.*gimli* .text.*addr2line* .text.*rustc_demangle* .text.*miniz_oxide*)
@@ -24,6 +21,9 @@ SECTIONS {
           .text.*screens*explanation* .text.*screens*slides* .text.*screens*notes* .text.*screens*learn*
           .text.*lesson* .text.*exercise* .text.*screens*study*)
         *(.text.*screens*panel* .text.*screens*custom* .text.*screens*help* .text.*screens*resume*)
+        *(.text.*4mpmc4zero* .text.*4mpmc5array*)
+        /* Some of these run too, so they lie next to the usual code. */
+        *(.text.unlikely.*)
     }
 }
 INSERT BEFORE .text;
