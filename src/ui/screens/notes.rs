@@ -66,7 +66,7 @@ pub fn steady_chrome(context: &Context) -> Chrome {
     let sample = Notes {
         title: String::new(),
         aside: String::new(),
-        text: vec![Text::prose("sample ".repeat(20))],
+        text: vec![Text::prose("sample ".repeat(28))],
         buttons: vec![("", ())],
     };
     context.chrome.with_footer(sample.height(context))
