@@ -33,7 +33,7 @@ impl<'a> StagedGame<'a> {
             "moves": [[0, "open", 18]],
         });
         home.write(Home::SAVED_GAME_V1, saved.to_string());
-        let mut command = home.xbomb(&format!("-theme {theme} -xrm grid.hover:off -geometry {SIZE}"));
+        let mut command = home.xbomb(&format!("-theme {theme} -xrm grid.hover:off -xrm *motion:off -geometry {SIZE}"));
         let game = GameWindow::start(screen, &mut command);
         game.type_text("p");
         Self { game, cells, layout, _home: home }
@@ -45,6 +45,13 @@ impl<'a> StagedGame<'a> {
             self.game.click(if self.layout[cell] == b'*' { RIGHT } else { LEFT }, self.cells[cell]);
         }
         self
+    }
+
+    fn explained(self) -> Picture {
+        self.game.screen.park();
+        self.game.type_text("?");
+        self.game.settle();
+        self.after_keys("?")
     }
 
     fn after_keys(self, keys: &str) -> Picture {
@@ -60,17 +67,17 @@ fn main() {
     }
     let screen = Xvfb::new();
     let game = StagedGame::new(&screen, "hexagon", 1, "classic").solve(0..36).after_keys("");
-    let hint = StagedGame::new(&screen, "triangle", 1, "dark").after_keys("?");
-    let odds = StagedGame::new(&screen, "square", 1, "classic").after_keys("o");
-    save("xbomb.png", &[game, hint, odds]);
+    let explanation = StagedGame::new(&screen, "square", 106, "light").explained();
+    let odds = StagedGame::new(&screen, "triangle", 1, "dark").after_keys("o");
+    save("xbomb.png", &[game, explanation, odds]);
 
     let loss = StagedGame::new(&screen, "square", 2, "dark").solve(0..24);
     let fatal = (24..64).find(|&cell| loss.layout[cell] == b'*').unwrap();
     loss.game.click(LEFT, loss.cells[fatal]);
     let loss = loss.after_keys("");
     let win = StagedGame::new(&screen, "hexagon", 2, "contrast").solve(0..64).after_keys("");
-    let custom = StagedGame::new(&screen, "hexagon", 1, "classic").after_keys("c");
-    save("endings.png", &[loss, win, custom]);
+    let lessons = StagedGame::new(&screen, "hexagon", 1, "light").after_keys("l");
+    save("endings.png", &[loss, win, lessons]);
 }
 
 /// Side by side, each with a thin frame, on a transparent ground.
