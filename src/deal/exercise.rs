@@ -32,7 +32,7 @@ pub fn exercise(grid: Grid, pattern: Pattern, seed: Seed, budget: &mut Budget) -
         let (layout, mut fitting) = (dealt(setup, &mut dice), Vec::new());
         let mut game = begun(&layout);
         // On hexagons, the numbers around one opening hardly ever overlap. Lucky guesses leave ones that do.
-        let guesses = if pattern > Pattern::NoRoom { LUCKY_GUESSES } else { 0 };
+        let guesses = if pattern.is_of_one_number() { 0 } else { LUCKY_GUESSES };
         for cell in (0..guesses).map(|_| Cell(dice.below(setup.level.area()))).filter(|&cell| !layout.is_bomb(cell)) {
             game.play(Move::Open(cell));
         }
@@ -49,7 +49,7 @@ pub fn first_game(grid: Grid, seed: Seed, budget: &mut Budget) -> Result<Game, U
     loop {
         let (layout, mut patterns) = (dealt(setup, &mut dice), Vec::new());
         let is_won = play_out(begun(&layout), budget, |_, step| patterns.push(step.pattern()))?;
-        if is_won && (4..=9).contains(&patterns.len()) && patterns.iter().all(|&pattern| pattern <= Pattern::NoRoom) {
+        if is_won && (4..=9).contains(&patterns.len()) && patterns.iter().all(|pattern| pattern.is_of_one_number()) {
             return Ok(Game::new(layout.board(), layout.bombs(), Some(layout)));
         }
     }

@@ -37,8 +37,10 @@ impl Slide {
 /// Each slide starts as a copy of `state`. The last step stands alone, since it gives the answer.
 fn add_all(steps: &[Wording], mut state: Slide, slides: &mut Vec<Slide>) {
     let (leading, last) = steps.split_at(steps.len().saturating_sub(1));
-    let is_of_one_number = |told: &Wording| told.pattern <= Pattern::NoRoom;
-    for run in leading.chunk_by(|a, b| is_of_one_number(a) && is_of_one_number(b)).chain(last.chunks(1)) {
+
+    for run in
+        leading.chunk_by(|a, b| a.pattern.is_of_one_number() && b.pattern.is_of_one_number()).chain(last.chunks(1))
+    {
         match run {
             [told] if !told.inner.is_empty() => add_supposition(told, state.clone(), slides),
             [told] => slides.push(slide_of(told, state.clone())),
@@ -68,7 +70,6 @@ fn title_within(state: &Slide, pattern: Pattern, more: &str) -> String {
 }
 
 fn add_supposition(told: &Wording, mut state: Slide, slides: &mut Vec<Slide>) {
-    let outer = state.queried.clone();
     state.queried.extend(told.findings.iter().map(|&(cell, is_bomb)| (cell, Some(!is_bomb))));
     slides.push(Slide { findings: Findings::new(), ..slide_of(told, state.clone()) });
     let first_inner = slides.len();
@@ -83,8 +84,7 @@ fn add_supposition(told: &Wording, mut state: Slide, slides: &mut Vec<Slide>) {
         slide.text.insert(0, Phrase::Words("If so, ".into()));
     }
     if let Some(contradiction) = slides.last_mut() {
-        contradiction.title =
-            title_within(&Slide { queried: outer, ..Slide::default() }, Pattern::WhatIf, ": it cannot be");
+        contradiction.title = title_within(contradiction, Pattern::WhatIf, ": it cannot be");
     }
 }
 

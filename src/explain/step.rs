@@ -26,6 +26,10 @@ impl Pattern {
         }
     }
 
+    pub fn is_of_one_number(self) -> bool {
+        self <= Self::NoRoom
+    }
+
     /// Of a comparison that settles `findings`.
     pub fn of(comparison: &Comparison, findings: &Findings) -> Self {
         let has = |wanted: bool| findings.iter().any(|&(_, is_bomb)| is_bomb == wanted);
@@ -67,6 +71,6 @@ impl Step {
     }
 
     pub fn is_of_one_number(&self) -> bool {
-        self.pattern() <= Pattern::NoRoom
+        self.pattern().is_of_one_number()
     }
 }
