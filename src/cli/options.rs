@@ -201,5 +201,5 @@ pub fn help() -> String {
             let _ = writeln!(help, "{}", format!("{usage:COLUMN$}{explanation}").trim_end());
         }
     }
-    help + "\nOptions may have two dashes, and xbomb 2.2b's may be abbreviated.\nMinesweeper 3's width=N height=N mines=N mode=MODE cheat=true work too.\nIn the game, F1 shows the keys. See also: man xbomb\n"
+    help + "\nOptions may have two dashes, and xbomb 2.2b's may be abbreviated.\nMinesweeper 3's width=N height=N mines=N mode=MODE cheat=true work too.\nIn the game, F1 shows how to play. See also: man xbomb\n"
 }
