@@ -55,7 +55,7 @@ impl SavedGameV1 {
         if playback.game().stage() != Stage::Playing {
             return Err("it is not a game under way");
         }
-        let wasted = Some(self.clicks.saturating_sub(playback.clicks())).filter(|&wasted| wasted > 0);
+        let wasted = Some(self.clicks.saturating_sub(playback.clicks().total())).filter(|&wasted| wasted > 0);
         let last = [wasted.map(Event::UnknownClicks), self.unranked.map(Event::Unranked), Some(Event::Pause)];
         events.extend(last.into_iter().flatten().map(|event| TimedEvent { milliseconds: self.milliseconds, event }));
         Ok(Recording { setup: self.game, layout, player: "player".into(), date: 0, events })

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::clicks::{Click, Clicks};
 use super::event::{Device, Event, Recording, TimedEvent, Unranked};
 use crate::game::{Game, Layout, Move, Setup, Stage};
 
@@ -13,7 +14,7 @@ pub struct Playback {
     /// What the clock showed then.
     clock: u64,
     is_paused: bool,
-    clicks: u32,
+    clicks: Clicks,
     unranked: Option<Unranked>,
     /// How many moves undo must leave.
     fixed_moves: usize,
@@ -29,7 +30,7 @@ impl Playback {
             milliseconds: 0,
             clock: 0,
             is_paused: false,
-            clicks: 0,
+            clicks: Clicks::default(),
             unranked: None,
             fixed_moves: 0,
             fresh_mark: None,
@@ -76,8 +77,7 @@ impl Playback {
         self.clock
     }
 
-    /// Every move tried, whether or not it did anything.
-    pub fn clicks(&self) -> u32 {
+    pub fn clicks(&self) -> Clicks {
         self.clicks
     }
 
@@ -94,11 +94,20 @@ impl Playback {
     pub fn apply(&mut self, TimedEvent { milliseconds, event }: TimedEvent) -> bool {
         self.clock = self.clock_at(milliseconds);
         self.milliseconds = milliseconds;
+        let has_changed = self.carry_out(event);
+        // A board with nothing on it is a fresh start.
+        if self.game.stage() == Stage::Ready && self.game.marks() == 0 {
+            self.clicks = Clicks::default();
+        }
+        has_changed
+    }
+
+    fn carry_out(&mut self, event: Event) -> bool {
         match event {
             Event::Move(played, device) => return self.play(played, device),
             Event::RetractMark => {
                 let Some(changed) = self.fresh_mark.take() else { return false };
-                self.clicks = self.clicks.saturating_sub(1);
+                self.clicks.right = self.clicks.right.saturating_sub(1);
                 return changed && self.undo();
             }
             Event::Undo => return self.undo(),
@@ -106,7 +115,7 @@ impl Playback {
             Event::Continue => self.is_paused = false,
             // The first reason stands.
             Event::Unranked(reason) => self.unranked = self.unranked.or(Some(reason)),
-            Event::UnknownClicks(clicks) => self.clicks = self.clicks.saturating_add(clicks),
+            Event::UnknownClicks(clicks) => self.clicks.unknown = self.clicks.unknown.saturating_add(clicks),
             Event::Pointer(_) | Event::Press(..) | Event::Release(..) | Event::Hint | Event::Odds | Event::Wait => {}
         }
         false
@@ -117,7 +126,7 @@ impl Playback {
             return false;
         }
         let changed = self.game.play(played);
-        self.clicks = self.clicks.saturating_add(1);
+        self.clicks.add(Click::of(played));
         self.fresh_mark = matches!(played, Move::Mark(_)).then_some(changed);
         if device == Device::Automatic {
             self.fixed_moves = self.game.moves().len();

@@ -118,7 +118,7 @@ impl Session {
 
     /// Adds to the pointer's path, which starts with the player's first click.
     pub fn follow_pointer(&mut self, at: BoardPoint, now: Moment) {
-        if self.playback.clicks() == 0 || self.game().is_over() || self.events.len() > MOST_EVENTS_WITH_PATH {
+        if self.playback.clicks().total() == 0 || self.game().is_over() || self.events.len() > MOST_EVENTS_WITH_PATH {
             return;
         }
         let milliseconds = self.time_of(now);

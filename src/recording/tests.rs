@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::clicks::Clicks;
 use super::event::{BoardPoint, Device, Event, Unranked};
 use super::session::Session;
 use crate::formats::board_text::tests::layout;
@@ -53,4 +54,16 @@ fn the_path_is_thinned_but_keeps_where_the_pointer_rested() {
     session.record(Event::Hint, Moment(902));
     let path = session.events().iter().filter(|timed| timed.event.is_of_pointer());
     assert_eq!(path.map(|timed| timed.milliseconds).collect::<Vec<_>>(), [40, 80, 100, 900, 901]);
+}
+
+#[test]
+fn clicks_are_counted_by_kind_from_the_last_time_that_the_board_was_bare() {
+    let mut session = small_session();
+    let before = [click(Move::Mark, 3), click(Move::Mark, 3), click(Move::Chord, 3), click(Move::Mark, 7)];
+    let after =
+        [click(Move::Open, 0), click(Move::Open, 0), click(Move::Mark, 2), Event::RetractMark, click(Move::Chord, 2)];
+    for event in before.into_iter().chain(after) {
+        session.record(event, Moment(0));
+    }
+    assert_eq!(session.playback().clicks(), Clicks { left: 2, right: 1, chord: 1, unknown: 0 });
 }

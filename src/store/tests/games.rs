@@ -20,7 +20,7 @@ fn the_saved_games_of_both_formats_open_whole_and_again_once_saved() {
             let session = desk.worker.resume_newest().unwrap();
             let playback = session.playback();
             assert_eq!(
-                (playback.clock(), playback.clicks(), playback.unranked(), playback.is_paused()),
+                (playback.clock(), playback.clicks().total(), playback.unranked(), playback.is_paused()),
                 (clock, clicks, unranked, true)
             );
             assert_eq!(**session.game().layout().unwrap(), layout("square 4x3 2\no...\n...*\n.*.."));

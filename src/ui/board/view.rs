@@ -26,11 +26,10 @@ const WHEEL_STEP: f32 = 60.0;
 pub enum BoardAction {
     /// Opens a covered cell, and chords on an open one.
     Open(Cell),
-    /// The right button toggles a mark as it goes down. Where the chord ends on that same cell, the
-    /// player meant only the chord.
     Chord {
         cell: Cell,
-        retracts_mark: bool,
+        /// Where the right button went down first, and so tried a mark.
+        marked: Option<Cell>,
     },
     Mark(Cell),
 }
@@ -273,7 +272,7 @@ impl BoardView {
         Some(if intent == Intent::Open {
             BoardAction::Open(cell)
         } else {
-            BoardAction::Chord { cell, retracts_mark: toggled == Some(cell) }
+            BoardAction::Chord { cell, marked: toggled }
         })
     }
 

@@ -139,7 +139,12 @@ impl Monkey {
             let journal = &self.rig.journals[&self.rig.play().games.id()];
             let played = Playback::of(&recording_text::read(recording_text::write(journal).as_bytes()).unwrap());
             let state = |own: &Playback| {
-                (own.game().position().clone(), own.clicks(), own.unranked(), own.clock_at(u64::from(u32::MAX) << 8))
+                (
+                    own.game().position().clone(),
+                    own.clicks().total(),
+                    own.unranked(),
+                    own.clock_at(u64::from(u32::MAX) << 8),
+                )
             };
             assert_eq!(state(&played), state(session.playback()));
         }

@@ -113,7 +113,7 @@ impl Card<'_> {
         let bbbv = if solved == figures.bbbv { solved.to_string() } else { format!("{solved}/{}", figures.bbbv) };
         let speed =
             (playback.clock() > 0).then(|| format!("{:.2}", f64::from(solved) * 1000.0 / playback.clock() as f64));
-        let clicks = u64::from(playback.clicks().max(1));
+        let clicks = u64::from(playback.clicks().total().max(1));
         let all = [
             (Term::Bbbv, Some(bbbv), " 3BV"),
             (Term::Speed, speed, " 3BV/s"),

@@ -141,7 +141,10 @@ impl PlayScreen {
     }
 
     fn act(&mut self, action: BoardAction, context: &Context, out: &mut Outbox) {
-        if let BoardAction::Chord { retracts_mark: true, .. } = action {
+        // The player meant only the chord if the right button went down on its cell, or on an open one.
+        if let BoardAction::Chord { cell, marked: Some(marked) } = action
+            && (marked == cell || self.game().position().is_open(marked))
+        {
             self.games.session.record(Event::RetractMark, context.now);
         }
         self.play(action.as_move(self.game().position(), context.settings), Device::Mouse, context, out);
