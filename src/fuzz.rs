@@ -193,7 +193,7 @@ fn old_score_files() {
 
 /// Whatever was read must play, and be written and read again unchanged.
 fn check_recording(recording: Recording) {
-    let again = recording_text::read(recording_text::write(&recording).as_bytes());
+    let again = recording_text::read_replay(recording_text::write_replay(&recording).as_bytes());
     assert_eq!(again.as_ref(), Ok(&recording));
     Session::restore(recording).undo(Moment::default());
 }
@@ -201,7 +201,7 @@ fn check_recording(recording: Recording) {
 #[test]
 fn recordings() {
     fuzz(&[include_bytes!("../tests/cases/stored-v2/game-1.xbomb")], 20_000, |bytes| {
-        recording_text::read(recording_text::whole_lines(bytes)).into_iter().for_each(check_recording);
+        recording_text::read_replay(recording_text::whole_lines(bytes)).into_iter().for_each(check_recording);
     });
 }
 

@@ -10,18 +10,20 @@ use crate::game::{Move, Setup};
 use crate::geometry::Point;
 use crate::grid::{Board, Cell};
 use crate::mouse::MouseButton;
-use crate::recording::{BoardPoint, Device, Event, LONGEST_GAME_MS, Recording, TimedEvent};
+use crate::recording::{BoardPoint, Click, Device, Event, LONGEST_GAME_MS, Recording, TimedEvent};
 use crate::text;
 
 /// Format 1 is that of `saved_game_v1`.
-pub const VERSION: u64 = 2;
+const JOURNAL_VERSION: u64 = 2;
+/// A replay says how long it is, so that a cut one is noticed, and may have other programs' events.
+const REPLAY_VERSION: u64 = 3;
 /// Far off any board, and far below overflow.
 const FARTHEST_POINT: i32 = 1 << 24;
 
 const BUTTONS: [(MouseButton, &str); 3] =
     [(MouseButton::Left, "left"), (MouseButton::Middle, "middle"), (MouseButton::Right, "right")];
 const DEVICES: [(Device, &str); 3] = [(Device::Mouse, "mouse"), (Device::Keyboard, "key"), (Device::Automatic, "auto")];
-const BARE_EVENTS: [(Event, &str); 7] = [
+const BARE_EVENTS: [(Event, &str); 11] = [
     (Event::RetractMark, "retract"),
     (Event::Undo, "undo"),
     (Event::Hint, "hint"),
@@ -29,6 +31,10 @@ const BARE_EVENTS: [(Event, &str); 7] = [
     (Event::Pause, "pause"),
     (Event::Continue, "continue"),
     (Event::Wait, "wait"),
+    (Event::EndlessMarks, "endless-marks"),
+    (Event::Miss(Click::Left), "miss-left"),
+    (Event::Miss(Click::Right), "miss-right"),
+    (Event::Miss(Click::Chord), "miss-chord"),
 ];
 
 #[derive(Debug, PartialEq, Eq)]
@@ -50,17 +56,28 @@ struct Heading {
     first: Option<Cell>,
     player: String,
     date: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    events: Option<usize>,
 }
 
-pub fn write(recording: &Recording) -> String {
+pub fn write_journal(recording: &Recording) -> String {
+    write(recording, JOURNAL_VERSION)
+}
+
+pub fn write_replay(recording: &Recording) -> String {
+    write(recording, REPLAY_VERSION)
+}
+
+fn write(recording: &Recording, version: u64) -> String {
     let Recording { setup, layout, player, date, events } = recording;
     let heading = Heading {
-        version: VERSION,
+        version,
         game: *setup,
         layout: layout_digits::write(layout),
         first: layout.first,
         player: player.clone(),
         date: *date,
+        events: (version == REPLAY_VERSION).then_some(events.len()),
     };
     // Nothing in a heading can fail to be written as JSON.
     serde_json::to_string(&heading).unwrap_or_default() + "\n" + &write_events(events)
@@ -83,6 +100,7 @@ pub fn write_events(events: &[TimedEvent]) -> String {
             Event::Move(Move::Mark(cell), device) => writeln!(text, "mark {} {}", cell.0, word_for(device, &DEVICES)),
             Event::Unranked(reason) => writeln!(text, "unranked {}", format!("{reason:?}").to_lowercase()),
             Event::UnknownClicks(clicks) => writeln!(text, "clicks {clicks}"),
+            Event::Question(cell) => writeln!(text, "question {}", cell.0),
             bare => writeln!(text, "{}", word_for(bare, &BARE_EVENTS)),
         };
     }
@@ -103,22 +121,40 @@ pub fn whole_lines(bytes: &[u8]) -> &[u8] {
     &written[..written.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)]
 }
 
-pub fn read(bytes: &[u8]) -> Result<Recording, RecordingFault> {
+pub fn read_journal(bytes: &[u8]) -> Result<Recording, RecordingFault> {
+    read(bytes, JOURNAL_VERSION)
+}
+
+/// Takes a journal too.
+pub fn read_replay(bytes: &[u8]) -> Result<Recording, RecordingFault> {
+    read(bytes, REPLAY_VERSION)
+}
+
+fn read(bytes: &[u8], newest_version: u64) -> Result<Recording, RecordingFault> {
     use RecordingFault::Damaged;
     let text = text::decode(bytes);
-    let mut lines = text.lines();
+    let mut lines = text.trim_start().lines();
     let first_line = lines.next().unwrap_or_default();
     let in_heading = |error: serde_json::Error| Damaged(error.to_string());
     let HeadingVersion { version } = serde_json::from_str(first_line).map_err(in_heading)?;
-    if version > VERSION {
+    if version > newest_version {
         return Err(RecordingFault::Newer(version));
     }
-    let Heading { game: setup, layout, first, player, date, .. } =
+    let Heading { game: setup, layout, first, player, date, events: stated, .. } =
         serde_json::from_str(first_line).map_err(in_heading)?;
     let layout = Arc::new(layout_digits::read(&layout, setup, first).map_err(|cause| Damaged(cause.into()))?);
 
+    let lines = (2..).zip(lines).filter(|(_, line)| !line.trim().is_empty());
+    let found = lines.clone().count();
+    if let Some(stated) = stated.filter(|&stated| stated != found) {
+        let cause = if found < stated { "it is cut short" } else { "it is too long" };
+        return Err(Damaged(format!(
+            "{cause}: it has {}, and its first line gives {stated}",
+            text::counted(found, "event")
+        )));
+    }
     let mut events: Vec<TimedEvent> = Vec::new();
-    for (number, line) in (2..).zip(lines).filter(|(_, line)| !line.trim().is_empty()) {
+    for (number, line) in lines {
         let fault = |cause: &str| Damaged(format!("line {number}: {} {cause}", text::quoted(line)));
         let event = read_event(line, setup.board()).ok_or_else(|| fault("is not an event of this game"))?;
         // A wait is timed by guess, so the next event replaces it.
@@ -136,10 +172,9 @@ fn read_event(line: &str, board: Board) -> Option<TimedEvent> {
     let (time, words) = words.split_first()?;
     let coordinate = |word: &str| word.parse().ok().filter(|value| (-FARTHEST_POINT..=FARTHEST_POINT).contains(value));
     let point = |x, y| Some(BoardPoint(Point::new(coordinate(x)?, coordinate(y)?)));
-    let played = |kind: fn(Cell) -> Move, cell: &str, device| {
-        let cell = cell.parse().ok().map(Cell).filter(|&cell| board.has(cell))?;
-        Some(Event::Move(kind(cell), meaning_of(device, &DEVICES)?))
-    };
+    let cell = |word: &str| word.parse().ok().map(Cell).filter(|&cell| board.has(cell));
+    let played =
+        |kind: fn(Cell) -> Move, word, device| Some(Event::Move(kind(cell(word)?), meaning_of(device, &DEVICES)?));
     let event = match *words {
         ["to", x, y] => Event::Pointer(point(x, y)?),
         ["down", button, x, y] => Event::Press(meaning_of(button, &BUTTONS)?, point(x, y)?),
@@ -149,6 +184,7 @@ fn read_event(line: &str, board: Board) -> Option<TimedEvent> {
         ["mark", cell, device] => played(Move::Mark, cell, device)?,
         ["unranked", reason] => Event::Unranked(serde_json::from_value(reason.into()).ok()?),
         ["clicks", clicks] => Event::UnknownClicks(clicks.parse().ok()?),
+        ["question", word] => Event::Question(cell(word)?),
         [bare] => meaning_of(bare, &BARE_EVENTS)?,
         _ => return None,
     };

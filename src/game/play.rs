@@ -31,6 +31,8 @@ pub struct Game {
     position: Position,
     stage: Stage,
     marks: u32,
+    /// Other programs allow more marks than there are bombs.
+    pub has_endless_marks: bool,
     safe_left: u32,
     turns: Vec<Turn>,
     /// The cells that the turns opened, marked or unmarked, in order.
@@ -45,6 +47,7 @@ impl Game {
             position: Position::covered(board, bombs),
             stage: Stage::Ready,
             marks: 0,
+            has_endless_marks: false,
             safe_left,
             turns: Vec::new(),
             changed: Vec::new(),
@@ -59,6 +62,7 @@ impl Game {
             position,
             stage: Stage::Playing,
             marks,
+            has_endless_marks: false,
             safe_left: 0,
             turns: Vec::new(),
             changed: Vec::new(),
@@ -149,7 +153,7 @@ impl Game {
                 let cells = self.cells_to_open(played);
                 !cells.is_empty() && self.open(&cells)
             }
-            (Move::Mark(_), Seen::Covered) if self.uxb() == 0 => false,
+            (Move::Mark(_), Seen::Covered) if self.uxb() == 0 && !self.has_endless_marks => false,
             (Move::Mark(_), Seen::Covered | Seen::Marked) => {
                 self.toggle_mark(cell);
                 self.changed.push(cell);

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::clicks::Click;
 use crate::game::{Layout, Move, Setup};
 use crate::geometry::Point;
-use crate::grid::{Grid, Tiling};
+use crate::grid::{Board, Cell, Grid, Tiling};
 use crate::mouse::MouseButton;
 
 /// A century: far beyond any game, and far below overflow.
@@ -46,8 +47,15 @@ impl Unranked {
 pub struct BoardPoint(pub Point);
 
 impl BoardPoint {
+    pub const CELL_WIDTH: i32 = 64;
+
     pub fn tiling(grid: Grid) -> Tiling {
-        Tiling::new(grid, 64)
+        Tiling::new(grid, Self::CELL_WIDTH)
+    }
+
+    pub fn middle_of(cell: Cell, board: Board) -> Self {
+        let (x, y) = board.place(cell);
+        Self(Self::tiling(board.grid).cell_box(x, y).centre())
     }
 }
 
@@ -81,6 +89,13 @@ pub enum Event {
     UnknownClicks(u32),
     /// Only time has passed. A journal notes this, so that a crash does not turn the clock back.
     Wait,
+    // The rest come only from other programs' replays.
+    /// From here on there may be more marks than bombs.
+    EndlessMarks,
+    /// A question mark is put on a covered cell, or taken off.
+    Question(Cell),
+    /// A click that counts and is no move, such as one beside the board.
+    Miss(Click),
 }
 
 impl Event {

@@ -1,10 +1,12 @@
 //! The game, its clock and its rank, after some events.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::clicks::{Click, Clicks};
 use super::event::{Device, Event, Recording, TimedEvent, Unranked};
-use crate::game::{Game, Layout, Move, Setup, Stage};
+use crate::game::{Game, Layout, Move, Seen, Setup, Stage};
+use crate::grid::Cell;
 
 #[derive(Clone, Debug)]
 pub struct Playback {
@@ -20,6 +22,7 @@ pub struct Playback {
     fixed_moves: usize,
     /// While the latest move is a mark: whether it changed anything.
     fresh_mark: Option<bool>,
+    questions: BTreeSet<Cell>,
 }
 
 impl Playback {
@@ -34,6 +37,7 @@ impl Playback {
             unranked: None,
             fixed_moves: 0,
             fresh_mark: None,
+            questions: BTreeSet::new(),
         }
     }
 
@@ -81,6 +85,10 @@ impl Playback {
         self.clicks
     }
 
+    pub fn has_question(&self, cell: Cell) -> bool {
+        self.game.seen(cell) == Seen::Covered && self.questions.contains(&cell)
+    }
+
     pub fn unranked(&self) -> Option<Unranked> {
         self.unranked
     }
@@ -116,7 +124,17 @@ impl Playback {
             // The first reason stands.
             Event::Unranked(reason) => self.unranked = self.unranked.or(Some(reason)),
             Event::UnknownClicks(clicks) => self.clicks.unknown = self.clicks.unknown.saturating_add(clicks),
-            Event::Pointer(_) | Event::Press(..) | Event::Release(..) | Event::Hint | Event::Odds | Event::Wait => {}
+            Event::EndlessMarks => self.game.has_endless_marks = true,
+            Event::Question(cell) if self.questions.remove(&cell) => {}
+            Event::Question(cell) => drop(self.questions.insert(cell)),
+            Event::Miss(click) if !self.game.is_over() => self.clicks.add(click),
+            Event::Miss(_)
+            | Event::Pointer(_)
+            | Event::Press(..)
+            | Event::Release(..)
+            | Event::Hint
+            | Event::Odds
+            | Event::Wait => {}
         }
         false
     }

@@ -25,7 +25,7 @@ pub struct Journal {
 
 impl Journal {
     pub fn begin(recording: &Recording) -> Self {
-        Self { unwritten: recording_text::write(recording), ..Self::default() }
+        Self { unwritten: recording_text::write_journal(recording), ..Self::default() }
     }
 
     /// Goes on with a saved game, which a crash may have left with its clock running.

@@ -199,7 +199,7 @@ fn read(game: &mut GameFile) -> Result<Option<Recording>, StoreError> {
     let Some(bytes) = file::read_bytes(path, LARGEST_GAME)? else { return Ok(None) };
     let whole = recording_text::whole_lines(&bytes);
     game.length = whole.len() as u64;
-    recording_text::read(whole).map(Some).map_err(|fault| match fault {
+    recording_text::read_journal(whole).map(Some).map_err(|fault| match fault {
         RecordingFault::Newer(version) => StoreError::Newer { path: path.clone(), version },
         RecordingFault::Damaged(cause) => file::damaged(path, cause),
     })

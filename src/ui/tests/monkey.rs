@@ -137,7 +137,8 @@ impl Monkey {
         let session = self.rig.session();
         if session.is_under_way() && session.playback().own_moves() > 0 {
             let journal = &self.rig.journals[&self.rig.play().games.id()];
-            let played = Playback::of(&recording_text::read(recording_text::write(journal).as_bytes()).unwrap());
+            let played =
+                Playback::of(&recording_text::read_journal(recording_text::write_journal(journal).as_bytes()).unwrap());
             let state = |own: &Playback| {
                 (
                     own.game().position().clone(),
