@@ -111,6 +111,12 @@ impl Deduction {
         &self.safe
     }
 
+    /// The cells proved safe whose numbers are still to be learnt.
+    pub(super) fn unopened_safe(&mut self) -> &[Cell] {
+        self.safe.retain(|&cell| self.notes[cell].fact == Fact::Safe);
+        &self.safe
+    }
+
     /// The next cell that quick reasoning proves safe. The caller opens it and calls `reveal`.
     pub fn next_safe(&mut self, budget: &mut Budget) -> Result<Option<Cell>, Unsolved> {
         while self.safe.is_empty() && self.step(budget)? {}
@@ -164,6 +170,12 @@ impl Deduction {
 
     /// Counts layouts to settle all that is certain. Returns whether that found a safe cell.
     pub fn think_hard(&mut self, budget: &mut Budget) -> Result<bool, Unsolved> {
+        self.count(budget)?;
+        Ok(!self.safe.is_empty())
+    }
+
+    /// Settles all that is certain, and returns the chances of the rest.
+    pub(super) fn count(&mut self, budget: &mut Budget) -> Result<Tally, Unsolved> {
         let tally = Tally::of(&self.puzzle()?, budget)?;
         let mut settle = |deduction: &mut Self, cell, chance: f64| {
             if chance == 0.0 || chance == 1.0 {
@@ -180,7 +192,7 @@ impl Deduction {
                 settle(self, cell, chance)?;
             }
         }
-        Ok(!self.safe.is_empty())
+        Ok(tally)
     }
 
     fn decide(&mut self, cell: Cell, fact: Fact) {

@@ -5,6 +5,7 @@ use super::deduction::Deduction;
 use super::guess::best_guess;
 use super::odds::{Odds, percent};
 use super::proof::{Proof, Prover};
+use super::risk::{Risk, RiskKind};
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
 
@@ -74,11 +75,22 @@ fn safe_hint(position: &Position, proof: Proof) -> Hint {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     /// These numbers showed that the cell was a bomb.
-    Provable { because: Vec<Cell>, text: String },
+    Provable {
+        because: Vec<Cell>,
+        text: String,
+    },
     /// A safe cell was to be had, if only under a wrong mark.
-    Needless { safe: Cell, is_marked: bool, chance: f64 },
+    Needless {
+        safe: Cell,
+        is_marked: bool,
+        chance: f64,
+    },
     /// No cell was safe; `lowest` is the least chance on offer.
-    Forced { chance: f64, lowest: f64 },
+    Forced {
+        chance: f64,
+        lowest: f64,
+    },
+    CoinToss,
 }
 
 impl Verdict {
@@ -89,6 +101,7 @@ impl Verdict {
                 let shown = if is_marked { "a wrong mark hid a safe cell" } else { "the ticked cell was safe" };
                 format!("A needless guess at {}%: {shown}.", percent(chance))
             }
+            Self::CoinToss => "A forced guess at 50%: a coin toss that nothing could settle.".into(),
             Self::Forced { chance, lowest } => {
                 format!("A forced guess at {}%; the best on offer was {}%.", percent(chance), percent(lowest))
             }
@@ -98,20 +111,20 @@ impl Verdict {
 
 /// Judges the opening of the covered cell `fatal` in `position`.
 pub fn verdict(position: &Position, fatal: Cell, budget: &mut Budget) -> Result<Verdict, Unsolved> {
-    let deduction = Deduction::of(position, budget)?;
-    let odds = match deduction.is_undecided(fatal) {
-        true => Some(Odds::after(deduction, budget)?),
-        false => None,
-    };
-    let is_marked = |cell: Cell| position.seen[cell] == Seen::Marked;
-    let doubt = odds.and_then(|odds| {
-        let safest = odds.covered().min_by(|a, b| a.1.total_cmp(&b.1).then(is_marked(a.0).cmp(&is_marked(b.0))))?;
-        Some((odds.at(fatal).filter(|&chance| chance < 1.0)?, safest))
-    });
-    Ok(match doubt {
-        Some((chance, (safe, 0.0))) => Verdict::Needless { safe, is_marked: is_marked(safe), chance },
-        Some((chance, (_, lowest))) => Verdict::Forced { chance, lowest },
-        None => {
+    let mut deduction = Deduction::of(position, budget)?;
+    let Risk { chance, kind, .. } = Risk::of(&[fatal], &mut deduction, budget)?;
+    Ok(match kind {
+        RiskKind::Needless { safe } => {
+            let unmarked =
+                deduction.unopened_safe().iter().copied().filter(|&cell| position.seen[cell] != Seen::Marked);
+            let safe =
+                unmarked.min_by_key(|&cell| (position.board.squared_distance(cell, fatal), cell)).unwrap_or(safe);
+            Verdict::Needless { safe, is_marked: position.seen[safe] == Seen::Marked, chance }
+        }
+        RiskKind::Forced { lowest, .. } => Verdict::Forced { chance, lowest },
+        RiskKind::CoinToss => Verdict::CoinToss,
+        RiskKind::Safe => return Err(Unsolved::Impossible),
+        RiskKind::Bomb => {
             let proof = Prover::new(position, true).simplest(&[fatal], budget)?;
             let text = format!("The {} proved that cell a bomb.", grounds(position, &proof).0);
             Verdict::Provable { because: proof.numbers, text }

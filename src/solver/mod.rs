@@ -11,15 +11,16 @@ mod hint;
 mod odds;
 mod proof;
 mod puzzle;
+mod risk;
 mod sweep;
 #[cfg(test)]
 pub mod tests;
 mod weight;
 
-pub use guess::Prospect;
+pub use guess::{Prospect, best_guess};
 
 pub use budget::{Budget, Unsolved};
 pub use deduction::Deduction;
-pub use guess::best_guess;
 pub use hint::{Hint, HintKind, Verdict, hint, verdict};
 pub use odds::{Odds, percent};
+pub use risk::{Risk, RiskKind};

@@ -109,6 +109,7 @@ fn a_verdict_agrees_with_brute_force() {
                 assert_tight_proof(&position, &because, text.contains("total"), fatal, 1.0)
             }
             Verdict::Needless { safe, chance, .. } => assert!(chance_in(&layouts, safe) == 0.0 && chance < 1.0),
+            Verdict::CoinToss => assert_eq!(chance_in(&layouts, fatal), 0.5),
             Verdict::Forced { chance, lowest } => {
                 assert!(
                     (chance - chance_in(&layouts, fatal)).abs() < 1e-12

@@ -1,0 +1,96 @@
+//! What a move risks, by all that the player can see.
+
+use super::budget::{Budget, Unsolved};
+use super::deduction::{Deduction, Fact};
+use crate::grid::Cell;
+
+/// Smaller differences are rounding.
+const TOLERANCE: f64 = 1e-9;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RiskKind {
+    Safe,
+    Bomb,
+    /// This is the nearest cell that was safe.
+    Needless {
+        safe: Cell,
+    },
+    /// No cell was safe. `safest` had the `lowest` chance of a bomb.
+    Forced {
+        safest: Cell,
+        lowest: f64,
+    },
+    /// An even chance that no number could ever have settled.
+    CoinToss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Risk {
+    /// The riskiest of the cells that the move opens, and its chance of a bomb.
+    pub cell: Cell,
+    pub chance: f64,
+    pub kind: RiskKind,
+}
+
+impl Risk {
+    /// Of opening `cells`, of which there must be some. `deduction` keeps what it learns.
+    pub fn of(cells: &[Cell], deduction: &mut Deduction, budget: &mut Budget) -> Result<Self, Unsolved> {
+        deduction.think_quickly(budget)?;
+        if let Some(plain) = Self::certain(cells, deduction) {
+            return Ok(plain);
+        }
+        let tally = deduction.count(budget)?;
+        if let Some(counted) = Self::certain(cells, deduction) {
+            return Ok(counted);
+        }
+        let with_chance = |cell: Cell| (cell, tally.chance(cell));
+        let doubtful = cells.iter().copied().filter(|&cell| deduction.is_undecided(cell)).map(with_chance);
+        let (cell, chance) = doubtful.max_by(|a, b| a.1.total_cmp(&b.1)).ok_or(Unsolved::Impossible)?;
+        let board = deduction.board();
+        budget.spend(2 * board.area())?;
+        let nearest =
+            deduction.unopened_safe().iter().copied().min_by_key(|&safe| (board.squared_distance(safe, cell), safe));
+        let kind = match nearest {
+            _ if (chance - 0.5).abs() < TOLERANCE && is_coin_toss(cell, deduction, budget)? => RiskKind::CoinToss,
+            Some(safe) => RiskKind::Needless { safe },
+            None => {
+                let lower = |best: (Cell, f64), own: (Cell, f64)| if own.1 < best.1 - TOLERANCE { own } else { best };
+                let undecided = board.cells().filter(|&other| deduction.is_undecided(other));
+                let (safest, lowest) = undecided.map(with_chance).fold((cell, chance), lower);
+                RiskKind::Forced { safest, lowest }
+            }
+        };
+        Ok(Self { cell, chance, kind })
+    }
+
+    fn certain(cells: &[Cell], deduction: &Deduction) -> Option<Self> {
+        if let Some(&cell) = cells.iter().find(|&&cell| deduction.certain(cell) == Some(true)) {
+            return Some(Self { cell, chance: 1.0, kind: RiskKind::Bomb });
+        }
+        let &cell = cells.first().filter(|_| cells.iter().all(|&cell| !deduction.is_undecided(cell)))?;
+        Some(Self { cell, chance: 0.0, kind: RiskKind::Safe })
+    }
+}
+
+/// Whether `cell` is one of a set that can be filled in just two ways, each the other's opposite, which
+/// look the same to the total and to every cell that could ever show a number.
+fn is_coin_toss(cell: Cell, deduction: &Deduction, budget: &mut Budget) -> Result<bool, Unsolved> {
+    let board = deduction.board();
+    budget.spend(10 * board.area())?;
+    let (mut if_bomb, mut if_safe) = (deduction.clone(), deduction.clone());
+    if_bomb.suppose(cell, true, budget)?;
+    if_safe.suppose(cell, false, budget)?;
+    // How many more bombs a cell holds in the first case than in the second.
+    let swing = |own: Cell| match (if_bomb.certain(own), if_safe.certain(own)) {
+        (Some(first), Some(second)) => i32::from(first) - i32::from(second),
+        _ => 0,
+    };
+    let set: Vec<Cell> = board.cells().filter(|&own| swing(own) != 0).collect();
+    let can_tell = |witness: Cell| {
+        swing(witness) == 0
+            && deduction.fact(witness) != Fact::Bomb
+            && board.neighbours(witness).map(swing).sum::<i32>() != 0
+    };
+    Ok(set.iter().map(|&own| swing(own)).sum::<i32>() == 0
+        && !set.iter().flat_map(|&own| board.neighbours(own)).any(can_tell))
+}
