@@ -15,6 +15,9 @@ pub enum Pattern {
 }
 
 impl Pattern {
+    pub const ALL: [Self; 6] =
+        [Self::AllFound, Self::NoRoom, Self::Inside, Self::Overlap, Self::Counting, Self::WhatIf];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::AllFound => "all found",

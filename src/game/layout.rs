@@ -74,23 +74,14 @@ impl Layout {
 
     /// 3BV: the fewest left clicks that clear the board.
     pub fn bbbv(&self) -> u32 {
-        self.solved_bbbv(|_| true)
-    }
-
-    /// The openings whose zeros are all open, and the open numbers that lie in no opening.
-    pub fn solved_bbbv(&self, is_open: impl Fn(Cell) -> bool) -> u32 {
         let mut done = self.is_bomb.clone();
-        let mut clicks = 0;
+        let mut openings = 0;
         for cell in self.board.cells() {
             if !done[cell] && self.number(cell) == 0 {
-                let mut is_whole = true;
-                self.cascade(cell, |cell| {
-                    is_whole &= self.number(cell) > 0 || is_open(cell);
-                    !std::mem::replace(&mut done[cell], true)
-                });
-                clicks += u32::from(is_whole);
+                self.cascade(cell, |cell| !std::mem::replace(&mut done[cell], true));
+                openings += 1;
             }
         }
-        clicks + self.board.cells().filter(|&cell| !done[cell] && is_open(cell)).count() as u32
+        openings + done.iter().filter(|&&done| !done).count() as u32
     }
 }

@@ -122,3 +122,13 @@ pub struct Recording {
     pub date: i64,
     pub events: Vec<TimedEvent>,
 }
+
+impl Recording {
+    /// Whether this event is a mark that turned out to be the first half of a chord.
+    pub fn is_retracted(&self, index: usize) -> bool {
+        let mut later = self.events[index + 1..].iter().map(|timed| timed.event);
+        matches!(self.events[index].event, Event::Move(Move::Mark(_), _))
+            && later.find(|event| matches!(event, Event::Move(..) | Event::RetractMark | Event::Undo))
+                == Some(Event::RetractMark)
+    }
+}

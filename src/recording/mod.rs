@@ -10,6 +10,6 @@ pub mod tests;
 
 pub use event::{BoardPoint, Device, Event, LONGEST_GAME_MS, Recording, TimedEvent, Unranked};
 
-pub use clicks::Click;
+pub use clicks::{Click, Clicks};
 pub use playback::Playback;
 pub use session::Session;

@@ -41,9 +41,14 @@ impl Playback {
         }
     }
 
+    /// At the start of `recording`.
+    pub fn before(recording: &Recording) -> Self {
+        Self::new(recording.setup, Some(recording.layout.clone()))
+    }
+
     /// At the end of `recording`.
     pub fn of(recording: &Recording) -> Self {
-        let mut playback = Self::new(recording.setup, Some(recording.layout.clone()));
+        let mut playback = Self::before(recording);
         for &event in &recording.events {
             playback.apply(event);
         }

@@ -1,66 +1,95 @@
-//! The figures of a game.
+//! The figures that players compare. `docs/replays.md` defines them.
 
-use std::sync::Arc;
+use super::terrain::Terrain;
+use super::zini::zini;
+use crate::game::{Game, Layout, Move, Seen, Stage};
+use crate::recording::{Clicks, Event, Playback, Recording};
 
-use crate::game::{Game, Layout, Move, Stage};
-use crate::solver::{Budget, Deduction, Unsolved};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Figures {
+    /// On the game's clock.
+    pub milliseconds: u64,
     pub bbbv: u32,
     /// As much of it as was cleared.
     pub solved_bbbv: u32,
-    /// None where a position was too tangled to tell.
-    pub guesses: Option<u32>,
+    pub openings: u32,
+    pub islands: u32,
+    pub zini: u32,
+    pub clicks: Clicks,
+    pub used_marks: bool,
 }
+
+/// The 3BV that was cleared, at each time on the clock when that changed.
+pub type Progress = Vec<(u64, u32)>;
 
 impl Figures {
-    pub fn of(layout: Arc<Layout>, moves: &[Move], budget: &mut Budget) -> Self {
-        let mut game = Game::new(layout.board(), layout.bombs(), Some(layout.clone()));
-        let mut deduction = Deduction::new(layout.board(), layout.bombs());
-        let mut guesses = Some(0);
-        for &played in moves {
-            if game.stage() == Stage::Playing {
-                guesses = guesses
-                    .and_then(|so_far| Some(so_far + u32::from(is_guess(&game, played, &mut deduction, budget).ok()?)));
-            }
-            game.play(played);
-            for &cell in game.last_changes().iter().filter(|_| !game.is_over()) {
-                game.position().number(cell).into_iter().for_each(|number| deduction.learn(cell, number));
+    /// With the progress, and the game at its end.
+    pub fn of(recording: &Recording) -> (Self, Progress, Playback) {
+        let layout = &recording.layout;
+        let mut terrain = Terrain::of(layout);
+        let zini = zini(layout, terrain.clone());
+        let mut playback = Playback::before(recording);
+        let (mut progress, mut used_marks) = (vec![(0, 0)], false);
+        for (index, &timed) in recording.events.iter().enumerate() {
+            let undone = if timed.event == Event::Undo { playback.game().last_changes().to_vec() } else { Vec::new() };
+            if playback.apply(timed) {
+                let game = playback.game();
+                for &cell in if timed.event == Event::Undo { &undone } else { game.last_changes() } {
+                    terrain.set_open(cell, game.position().is_open(cell));
+                }
+                used_marks |= matches!(timed.event, Event::Move(Move::Mark(_), _)) && !recording.is_retracted(index);
+                if progress.last().is_some_and(|&(_, solved)| solved != terrain.solved_bbbv) {
+                    progress.push((playback.clock(), terrain.solved_bbbv));
+                }
             }
         }
-        Self { bbbv: layout.bbbv(), solved_bbbv: layout.solved_bbbv(|cell| game.position().is_open(cell)), guesses }
-    }
-}
-
-/// Whether the move opens a cell that could have been either. One that was surely a bomb is no guess.
-fn is_guess(game: &Game, played: Move, deduction: &mut Deduction, budget: &mut Budget) -> Result<bool, Unsolved> {
-    let opened = game.cells_to_open(played);
-    let is_in_doubt = |deduction: &Deduction| opened.iter().any(|&cell| deduction.is_undecided(cell));
-    deduction.think_quickly(budget)?;
-    if is_in_doubt(deduction) {
-        deduction.think_hard(budget)?;
-    }
-    Ok(is_in_doubt(deduction))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::formats::board_text::tests::layout;
-    use crate::game::Move;
-    use crate::grid::Cell;
-    use crate::solver::Budget;
-    use std::sync::Arc;
-
-    #[test]
-    fn a_guess_is_counted_whether_lucky_or_not_and_a_sure_cell_is_not() {
-        let figures = |cells: &[u32]| {
-            let moves: Vec<Move> = cells.iter().map(|&cell| Move::Open(Cell(cell))).collect();
-            let own =
-                Figures::of(Arc::new(layout("square 4x3 2\no...\n...*\n.*..")), &moves, &mut Budget::for_analysis());
-            (own.bbbv, own.solved_bbbv, own.guesses.unwrap())
+        credit_fatal_chord(playback.game(), layout, &mut terrain);
+        progress.push((playback.clock(), terrain.solved_bbbv));
+        let figures = Self {
+            milliseconds: playback.clock(),
+            bbbv: terrain.bbbv,
+            solved_bbbv: terrain.solved_bbbv,
+            openings: terrain.openings(),
+            islands: terrain.islands,
+            zini,
+            clicks: playback.clicks(),
+            used_marks,
         };
-        assert_eq!([figures(&[0, 10]), figures(&[0, 7]), figures(&[0, 3, 7])], [(5, 2, 0), (5, 1, 1), (5, 2, 1)]);
+        (figures, progress, playback)
+    }
+
+    /// 3BV/s. None where no time passed.
+    pub fn speed(&self) -> Option<f64> {
+        (self.milliseconds > 0).then(|| f64::from(self.solved_bbbv) * 1000.0 / self.milliseconds as f64)
+    }
+
+    /// IOE: the 3BV that was cleared, over the clicks.
+    pub fn efficiency(&self) -> f64 {
+        f64::from(self.solved_bbbv) / f64::from(self.clicks.total().max(1))
+    }
+
+    /// As "24" or, where some was left, "17/24".
+    pub fn bbbv_in_words(&self) -> String {
+        if self.solved_bbbv == self.bbbv {
+            self.bbbv.to_string()
+        } else {
+            format!("{}/{}", self.solved_bbbv, self.bbbv)
+        }
+    }
+
+    pub fn speed_in_words(&self) -> String {
+        self.speed().map_or("-".into(), |speed| format!("{speed:.2}"))
+    }
+
+    pub fn efficiency_in_words(&self) -> String {
+        format!("{}%", (self.efficiency() * 100.0).round())
+    }
+}
+
+/// Our fatal chord opens nothing. That of other programs opens its safe cells, and so they count.
+fn credit_fatal_chord(game: &Game, layout: &Layout, terrain: &mut Terrain) {
+    let fatal = game.moves().next_back().filter(|_| matches!(game.stage(), Stage::Lost { .. }));
+    for start in fatal.into_iter().flat_map(|played| game.cells_to_open(played)).filter(|&cell| !layout.is_bomb(cell)) {
+        layout.cascade(start, |cell| game.seen(cell) == Seen::Covered && terrain.set_open(cell, true));
     }
 }

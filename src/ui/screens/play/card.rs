@@ -108,20 +108,16 @@ impl Card<'_> {
 
     /// As many as fit.
     fn figures(&self, width: i32, skin: &Skin) -> Widget<CardAction> {
-        let Some(figures) = self.ending.figures.answer() else { return Text::new("").into() };
-        let (solved, playback) = (figures.solved_bbbv, self.session.playback());
-        let bbbv = if solved == figures.bbbv { solved.to_string() } else { format!("{solved}/{}", figures.bbbv) };
-        let speed =
-            (playback.clock() > 0).then(|| format!("{:.2}", f64::from(solved) * 1000.0 / playback.clock() as f64));
-        let clicks = u64::from(playback.clicks().total().max(1));
+        let Some(review) = self.ending.review.answer() else { return Text::new("").into() };
+        let (figures, guesses) = (review.summary.figures, review.guesses());
         let all = [
-            (Term::Bbbv, Some(bbbv), " 3BV"),
-            (Term::Speed, speed, " 3BV/s"),
-            (Term::Efficiency, Some(format!("{}%", (u64::from(solved) * 100 + clicks / 2) / clicks)), " efficiency"),
+            (Term::Bbbv, Some(figures.bbbv_in_words()), " 3BV"),
+            (Term::Speed, figures.speed().map(|_| figures.speed_in_words()), " 3BV/s"),
+            (Term::Efficiency, Some(figures.efficiency_in_words()), " efficiency"),
             (
                 Term::Guesses,
-                figures.guesses.map(|count| count.to_string()),
-                if figures.guesses == Some(1) { " guess" } else { " guesses" },
+                guesses.map(|count| count.to_string()),
+                if guesses == Some(1) { " guess" } else { " guesses" },
             ),
             (Term::Unranked, self.session.unranked().map(|_| String::new()), "unranked"),
         ];

@@ -1,8 +1,8 @@
 //! What follows the end of a game: its figures, its place in the tables, and the name on it.
 
 use super::games::Games;
-use crate::game::{Move, Setup, Stage};
-use crate::review::Figures;
+use crate::game::{Setup, Stage};
+use crate::review::Review;
 use crate::settings::{LONGEST_NAME, parse_player};
 use crate::store::{Preference, RequestId, Score, StoreReply, StoreRequest};
 use crate::ui::input::{Key, KeyPress};
@@ -23,7 +23,7 @@ pub enum Rank {
 #[derive(Debug)]
 pub struct Ending {
     pub rank: Rank,
-    pub figures: Asked<Figures>,
+    pub review: Asked<Review>,
     setup: Setup,
     scores_request: Option<RequestId>,
     /// The table as it was before this game.
@@ -38,13 +38,12 @@ impl Ending {
     /// Concludes the game. None unless it is over.
     pub fn of(games: &mut Games, context: &Context, out: &mut Outbox) -> Option<Self> {
         let game = games.session.game();
-        let (layout, moves): (_, Vec<Move>) =
-            (game.layout().filter(|_| game.is_over())?.clone(), game.moves().collect());
+        let recording = game.is_over().then(|| games.session.recording(&context.settings.player))??;
         let scores_request =
             (game.stage() == Stage::Won).then(|| out.ask_store(StoreRequest::ReadScores { print: None }));
         Some(Self {
             rank: games.conclude(context, out).map_or(Rank::None, Rank::Awaited),
-            figures: out.solve(context.now, move |budget| Figures::of(layout, &moves, budget)),
+            review: out.solve(context.now, move |budget| Review::of(&recording, budget)),
             setup: games.session.setup(),
             scores_request,
             earlier_scores: Vec::new(),

@@ -355,7 +355,7 @@ impl Screen for PlayScreen {
             self.view.point_out(hinted, context);
         }
         if let Some(ending) = &mut self.ending {
-            ending.figures.poll();
+            ending.review.poll();
         }
         self.card.focus = self.ending.as_ref().and_then(|ending| ending.naming.as_ref()).map(|_| CardAction::EditName);
         self.games.settle(context, out);

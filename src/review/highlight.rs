@@ -1,0 +1,188 @@
+//! The moments that mattered: blunders, guesses, wrong marks and long thinks.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::judge::{JudgedMove, Judgement};
+use crate::explain::{Chain, Goal, Pattern, Step};
+use crate::game::{Move, Position, Seen, Stage};
+use crate::grid::Cell;
+use crate::recording::{Event, Playback, Recording};
+use crate::solver::{Budget, RiskKind, percent};
+use crate::text;
+
+const MOST_HIGHLIGHTS: usize = 12;
+const MOST_THINKS: usize = 3;
+/// A think is long if it takes this long, and this many times the player's usual one.
+const LONG_THINK_MS: u64 = 3000;
+const LONG_THINK_FACTOR: u64 = 4;
+const WORK_FOR_A_PATTERN: u64 = 60 * Budget::MILLISECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HighlightKind {
+    /// A blunder or a guess.
+    Move(JudgedMove),
+    WrongMark {
+        taken_back: Option<u64>,
+    },
+    LongThink {
+        milliseconds: u64,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Highlight {
+    pub kind: HighlightKind,
+    /// The place among the recording's events of the move that it is about.
+    pub event: usize,
+    pub clock: u64,
+    pub cell: Cell,
+    /// A cell that was safe, or else a better guess.
+    pub better: Option<Cell>,
+    /// What there was to see: the hardest step to the better cell, or to the truth about this one.
+    pub pattern: Option<Pattern>,
+}
+
+impl Highlight {
+    fn at(kind: HighlightKind, event: usize, clock: u64, cell: Cell) -> Self {
+        Self { kind, event, clock, cell, better: None, pattern: None }
+    }
+
+    /// None for a move that was no blunder and no guess.
+    pub fn of_move(judged: JudgedMove) -> Option<Self> {
+        let risk = judged.risk.filter(|risk| risk.kind != RiskKind::Safe)?;
+        let better = match risk.kind {
+            RiskKind::Needless { safe } => Some(safe),
+            RiskKind::Forced { safest, lowest } => (percent(lowest) < percent(risk.chance)).then_some(safest),
+            _ => None,
+        };
+        Some(Self { better, ..Self::at(HighlightKind::Move(judged), judged.event, judged.clock, risk.cell) })
+    }
+
+    pub fn judgement(&self) -> Option<Judgement> {
+        if let HighlightKind::Move(judged) = self.kind { Some(judged.judgement) } else { None }
+    }
+
+    /// The lowest are the last to be left out of the list.
+    fn rank(&self) -> u8 {
+        match self.kind {
+            HighlightKind::Move(judged) if judged.is_fatal => 0,
+            HighlightKind::Move(judged) if judged.judgement == Judgement::Blunder => 1,
+            HighlightKind::LongThink { .. } => 2,
+            HighlightKind::Move(judged) if judged.judgement == Judgement::Needless => 3,
+            HighlightKind::WrongMark { .. } => 4,
+            HighlightKind::Move(_) => 5,
+        }
+    }
+
+    /// The cell that Why? should be about.
+    pub fn cell_to_explain(&self) -> Cell {
+        self.better.filter(|_| self.judgement() != Some(Judgement::Forced)).unwrap_or(self.cell)
+    }
+
+    fn find_pattern(&mut self, position: &Position, budget: &mut Budget) {
+        let goal = match (self.kind, self.judgement()) {
+            (_, Some(Judgement::Forced)) => return,
+            (HighlightKind::WrongMark { .. }, _) | (_, Some(Judgement::Blunder)) => Goal::Decide(self.cell),
+            _ => Goal::SafeNear(self.cell),
+        };
+        let Ok(chain) = budget.allow(WORK_FOR_A_PATTERN, |budget| Chain::to(goal, position, budget)) else { return };
+        let hardest = chain.steps.iter().map(Step::pattern).filter(|pattern| !pattern.is_of_one_number()).max();
+        self.pattern = hardest.or(chain.steps.last().map(Step::pattern));
+        if let (Goal::SafeNear(_), Some(last)) = (goal, chain.steps.last()) {
+            self.better = goal.best_of(last.findings().into_iter(), position).map(|(cell, _)| cell);
+        }
+    }
+
+    pub fn title(&self) -> &'static str {
+        match self.kind {
+            HighlightKind::Move(judged) => judged.judgement.title(),
+            HighlightKind::WrongMark { .. } => "Wrong mark",
+            HighlightKind::LongThink { .. } => "Long think",
+        }
+    }
+
+    /// A few words, with no full stop.
+    pub fn detail(&self) -> String {
+        let pattern = self.pattern.map(|pattern| format!(" ({})", pattern.name())).unwrap_or_default();
+        match self.kind {
+            HighlightKind::Move(judged) => {
+                let risk = percent(judged.chance().unwrap_or_default());
+                match judged.risk.map(|risk| risk.kind) {
+                    Some(RiskKind::Needless { .. }) => format!("{risk}% risk; a cell was safe{pattern}"),
+                    Some(RiskKind::Forced { lowest, .. }) if self.better.is_some() => {
+                        format!("{risk}% risk; the best was {}%", percent(lowest))
+                    }
+                    Some(RiskKind::Forced { .. }) => format!("{risk}% risk, the lowest there was"),
+                    Some(RiskKind::CoinToss) => "A coin toss that nothing could settle".into(),
+                    _ => format!("Provably a bomb{pattern}"),
+                }
+            }
+            HighlightKind::WrongMark { taken_back: Some(clock) } => format!("Taken back at {}", text::minutes(clock)),
+            HighlightKind::WrongMark { taken_back: None } => "Never taken back".into(),
+            HighlightKind::LongThink { milliseconds } => {
+                let seen = if self.pattern.is_some() { "with a safe cell to see" } else { "with no easy way on" };
+                format!("{} s {seen}{pattern}", (milliseconds + 500) / 1000)
+            }
+        }
+    }
+}
+
+/// In the order in which they came.
+pub fn highlights(recording: &Recording, moves: &[JudgedMove], budget: &mut Budget) -> Vec<Highlight> {
+    let (marks, thinks) = wrong_marks_and_thinks(recording);
+    let mut all: Vec<Highlight> =
+        longest(thinks).chain(moves.iter().copied().filter_map(Highlight::of_move)).chain(marks).collect();
+    all.sort_by_key(Highlight::rank);
+    all.truncate(MOST_HIGHLIGHTS);
+    // A think comes before the move that ends it.
+    all.sort_by_key(|highlight| (highlight.event, !matches!(highlight.kind, HighlightKind::LongThink { .. })));
+
+    let (mut playback, mut applied) = (Playback::before(recording), 0);
+    for highlight in &mut all {
+        for &event in &recording.events[applied..highlight.event] {
+            playback.apply(event);
+        }
+        applied = highlight.event;
+        highlight.find_pattern(playback.game().position(), budget);
+    }
+    all
+}
+
+/// Every mark that was put on a safe cell, and the time before every move that changed something.
+fn wrong_marks_and_thinks(recording: &Recording) -> (Vec<Highlight>, Vec<(u64, Highlight)>) {
+    let (mut marks, mut thinks): (Vec<Highlight>, _) = (Vec::new(), Vec::new());
+    let mut standing: HashMap<Cell, usize> = HashMap::new();
+    let (mut playback, mut last_change) = (Playback::before(recording), 0);
+    for (event, &timed) in recording.events.iter().enumerate() {
+        let (was_begun, undone) = (playback.game().stage() != Stage::Ready, playback.game().moves().next_back());
+        if !playback.apply(timed) || timed.event == Event::RetractMark || recording.is_retracted(event) {
+            continue;
+        }
+        let clock = playback.clock();
+        let milliseconds = clock - std::mem::replace(&mut last_change, clock);
+        let played = if let Event::Move(played, _) = timed.event { Some(played) } else { None };
+        if let Some(played) = played.filter(|_| was_begun) {
+            thinks.push((
+                milliseconds,
+                Highlight::at(HighlightKind::LongThink { milliseconds }, event, clock, played.cell()),
+            ));
+        }
+        let Some(Move::Mark(cell)) = played.or(undone) else { continue };
+        if let Some(index) = standing.remove(&cell) {
+            marks[index].kind = HighlightKind::WrongMark { taken_back: Some(clock) };
+        } else if was_begun && playback.game().seen(cell) == Seen::Marked && !recording.layout.is_bomb(cell) {
+            standing.insert(cell, marks.len());
+            marks.push(Highlight::at(HighlightKind::WrongMark { taken_back: None }, event, clock, cell));
+        }
+    }
+    (marks, thinks)
+}
+
+fn longest(mut thinks: Vec<(u64, Highlight)>) -> impl Iterator<Item = Highlight> {
+    thinks.sort_by_key(|&(milliseconds, _)| Reverse(milliseconds));
+    // Of one or two moves, none is usual.
+    let usual = thinks.get(thinks.len() / 2).filter(|_| thinks.len() > 2).map_or(0, |&(milliseconds, _)| milliseconds);
+    let long = LONG_THINK_MS.max(LONG_THINK_FACTOR * usual);
+    thinks.into_iter().take(MOST_THINKS).filter(move |&(milliseconds, _)| milliseconds >= long).map(|(_, think)| think)
+}

@@ -1,0 +1,118 @@
+//! The risk of every move that opens something, and the verdict on it.
+
+use crate::game::{Game, Move, Stage};
+use crate::recording::{Event, Playback, Recording};
+use crate::solver::{Budget, Deduction, Risk, RiskKind};
+
+/// One tangled position must leave work for the rest.
+const WORK_FOR_A_MOVE: u64 = 500 * Budget::MILLISECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Judgement {
+    First,
+    Safe,
+    /// Provably a bomb.
+    Blunder,
+    /// A guess while a cell was safe.
+    Needless,
+    /// No cell was safe, or it was a coin toss.
+    Forced,
+    /// The position was too tangled.
+    Unknown,
+}
+
+impl Judgement {
+    /// All that a fatal move can be. A first click loses only on a known board.
+    pub const OF_LOSSES: [Self; 5] = [Self::Forced, Self::Needless, Self::Blunder, Self::First, Self::Unknown];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Safe => "safe",
+            Self::Blunder => "blunder",
+            Self::Needless => "needless",
+            Self::Forced => "forced",
+            Self::Unknown => "unknown",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::First => "First click",
+            Self::Safe => "Safe move",
+            Self::Blunder => "Blunder",
+            Self::Needless => "Needless guess",
+            Self::Forced => "Forced guess",
+            Self::Unknown => "Too tangled",
+        }
+    }
+
+    pub fn is_guess(self) -> bool {
+        matches!(self, Self::Needless | Self::Forced)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct JudgedMove {
+    /// Its place among the recording's events.
+    pub event: usize,
+    pub clock: u64,
+    pub played: Move,
+    pub judgement: Judgement,
+    /// None for a first click, and where it is unknown.
+    pub risk: Option<Risk>,
+    pub is_fatal: bool,
+}
+
+impl JudgedMove {
+    pub fn chance(&self) -> Option<f64> {
+        if self.judgement == Judgement::First { Some(0.0) } else { self.risk.map(|risk| risk.chance) }
+    }
+}
+
+pub fn judge(recording: &Recording, budget: &mut Budget) -> Vec<JudgedMove> {
+    let mut playback = Playback::before(recording);
+    // It follows the game as cells open. It cannot forget, so after an undo it is made anew.
+    let mut deduction: Option<Deduction> = None;
+    let mut moves = Vec::new();
+    for (event, &timed) in recording.events.iter().enumerate() {
+        let game = playback.game();
+        let played = match timed.event {
+            Event::Move(played, _) if !game.is_over() && !game.cells_to_open(played).is_empty() => played,
+            _ => {
+                if playback.apply(timed) && timed.event == Event::Undo {
+                    deduction = None;
+                }
+                continue;
+            }
+        };
+        let is_first = game.stage() == Stage::Ready;
+        let risk = if is_first { None } else { risk_of(played, game, &mut deduction, budget) };
+        let judgement = match risk.map(|risk| risk.kind) {
+            None if is_first => Judgement::First,
+            None => Judgement::Unknown,
+            Some(RiskKind::Safe) => Judgement::Safe,
+            Some(RiskKind::Bomb) => Judgement::Blunder,
+            Some(RiskKind::Needless { .. }) => Judgement::Needless,
+            Some(RiskKind::Forced { .. } | RiskKind::CoinToss) => Judgement::Forced,
+        };
+        playback.apply(timed);
+        let game = playback.game();
+        if let Some(deduction) = &mut deduction {
+            let numbers = game.last_changes().iter().filter_map(|&cell| Some((cell, game.position().number(cell)?)));
+            numbers.for_each(|(cell, number)| deduction.learn(cell, number));
+        }
+        let is_fatal = matches!(game.stage(), Stage::Lost { .. });
+        moves.push(JudgedMove { event, clock: playback.clock(), played, judgement, risk, is_fatal });
+    }
+    moves
+}
+
+fn risk_of(played: Move, game: &Game, deduction: &mut Option<Deduction>, budget: &mut Budget) -> Option<Risk> {
+    if deduction.is_none() {
+        budget.spend(10 * game.position().board.area()).ok()?;
+        *deduction = Deduction::of(game.position(), budget).ok();
+    }
+    let deduction = deduction.as_mut()?;
+    budget.allow(WORK_FOR_A_MOVE, |budget| Risk::of(&game.cells_to_open(played), deduction, budget)).ok()
+}

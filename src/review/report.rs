@@ -1,0 +1,59 @@
+//! The whole review of a game.
+
+use super::figures::{Figures, Progress};
+use super::highlight::{Highlight, HighlightKind, highlights};
+use super::judge::{JudgedMove, Judgement, judge};
+use super::summary::{Outcome, Summary};
+use crate::explain::Pattern;
+use crate::game::Stage;
+use crate::recording::Recording;
+use crate::solver::Budget;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub summary: Summary,
+    pub progress: Progress,
+    pub moves: Vec<JudgedMove>,
+    pub highlights: Vec<Highlight>,
+}
+
+impl Review {
+    /// Where the budget runs out, verdicts are unknown and patterns absent. The figures need none of it.
+    pub fn of(recording: &Recording, budget: &mut Budget) -> Self {
+        let (figures, progress, end) = Figures::of(recording);
+        let moves = judge(recording, budget);
+        let highlights = highlights(recording, &moves, budget);
+        let outcome = match (end.game().stage(), moves.last()) {
+            (Stage::Won, _) => Outcome::Won,
+            (Stage::Lost { .. }, Some(fatal)) => {
+                let own = highlights.iter().find(|highlight| highlight.kind == HighlightKind::Move(*fatal));
+                Outcome::Lost(fatal.judgement, own.and_then(|highlight| highlight.pattern))
+            }
+            _ => Outcome::Abandoned,
+        };
+        let mut thinks = [0u32; Pattern::ALL.len()];
+        for highlight in &highlights {
+            if let (HighlightKind::LongThink { milliseconds }, Some(pattern)) = (highlight.kind, highlight.pattern) {
+                thinks[pattern as usize] =
+                    thinks[pattern as usize].saturating_add(milliseconds.try_into().unwrap_or(u32::MAX));
+            }
+        }
+        let summary = Summary { setup: recording.setup, outcome, is_ranked: end.unranked().is_none(), figures, thinks };
+        Self { summary, progress, moves, highlights }
+    }
+
+    pub fn count(&self, is_wanted: impl Fn(Judgement) -> bool) -> usize {
+        self.moves.iter().filter(|judged| is_wanted(judged.judgement)).count()
+    }
+
+    /// None where a position was too tangled to tell.
+    pub fn guesses(&self) -> Option<usize> {
+        (self.count(|own| own == Judgement::Unknown) == 0).then(|| self.count(Judgement::is_guess))
+    }
+
+    /// The share of the moves that were no blunder and no needless guess, in per cent, rounded down.
+    pub fn percent_sound(&self) -> usize {
+        let unsound = self.count(|own| matches!(own, Judgement::Blunder | Judgement::Needless));
+        100 - (100 * unsound).div_ceil(self.moves.len().max(1))
+    }
+}

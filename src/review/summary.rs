@@ -1,0 +1,42 @@
+//! What the history keeps of a game for ever.
+
+use super::figures::Figures;
+use super::judge::Judgement;
+use crate::explain::Pattern;
+use crate::game::Setup;
+use crate::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    /// With the verdict on the fatal move, and the pattern that would have spared it.
+    Lost(Judgement, Option<Pattern>),
+    Abandoned,
+}
+
+impl Outcome {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost(..) => "lost",
+            Self::Abandoned => "abandoned",
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Lost(Judgement::Unknown, _) | Self::Won | Self::Abandoned => text::capitalised(self.word()),
+            Self::Lost(cause, _) => format!("Lost, {}", cause.title().to_lowercase()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub setup: Setup,
+    pub outcome: Outcome,
+    pub is_ranked: bool,
+    pub figures: Figures,
+    /// The milliseconds of long thinks before each pattern, in the order of `Pattern::ALL`.
+    pub thinks: [u32; Pattern::ALL.len()],
+}
