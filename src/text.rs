@@ -81,6 +81,19 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// As "a, b and c", with `word` for "and".
+pub fn listed(items: &[String], word: &str) -> String {
+    match items {
+        [leading @ .., last] if !leading.is_empty() => format!("{} {word} {last}", leading.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// In any letter case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
 /// Milliseconds as "12.345".
 pub fn seconds(milliseconds: u64) -> String {
     format!("{}.{:03}", milliseconds / 1000, milliseconds % 1000)

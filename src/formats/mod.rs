@@ -3,4 +3,5 @@
 pub mod board_text;
 mod layout_digits;
 pub mod recording_text;
+pub mod replay;
 pub mod saved_game_v1;

@@ -1,0 +1,74 @@
+//! AVF, of Minesweeper Arbiter.
+
+use super::bytes::{self, Bytes};
+use super::fault::ReplayFault;
+use super::tape::{self, Signal, Tape};
+use crate::game::Preset;
+use crate::geometry::Point;
+use crate::mouse::MouseButton;
+
+const WRITTEN_BY_FREESWEEPER: u8 = 0;
+const QUESTIONS_ON: u8 = 17;
+
+pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
+    let mut bytes = Bytes(file);
+    let [version, _, _, _, _, level] = bytes.array()?;
+    let level = match level {
+        3 => Preset::Easy.level(),
+        4 => Preset::Medium.level(),
+        5 => Preset::Difficult.level(),
+        6 => tape::level_of(i64::from(bytes.u8()?) + 1, i64::from(bytes.u8()?) + 1, bytes.u16()?)?,
+        other => return Err(ReplayFault::Unsound(format!("it is no AVF file: its level is {other}, not 3 to 6"))),
+    };
+    let bombs = bytes.pairs(level.bombs() as u16)?.into_iter().map(|(row, column)| (column - 1, row - 1));
+    let mut tape = Tape::on(tape::layout_of(level, bombs)?);
+
+    pass_filler(&mut bytes, |next| matches!(next, [b'[', b'0'..=b'3', b'|']))?;
+    tape.has_questions = file[file.len() - bytes.0.len() - 2] == QUESTIONS_ON;
+    tape.date = String::from_utf8_lossy(bytes.until(b']')?).split('|').find_map(start_date).unwrap_or(0);
+    pass_filler(&mut bytes, |next| matches!(next, [_, 0 | 1, 1]))?;
+    read_events(&mut bytes, &mut tape)?;
+
+    pass_filler(&mut bytes, |next| next == b"cs=")?;
+    bytes.take(3)?;
+    if version == WRITTEN_BY_FREESWEEPER {
+        let extras = bytes.take(tape.events.len())?;
+        tape.events.iter_mut().zip(extras).for_each(|(event, extra)| event.milliseconds += i64::from(extra & 15));
+    }
+    let mut from_skin = bytes.0.split(|&byte| byte == b'\r').skip_while(|line| !line.starts_with(b"Skin:"));
+    tape.player = from_skin.nth(1).map(bytes::name).unwrap_or_default();
+    Ok(tape)
+}
+
+/// Goes on to the first three bytes that are wanted.
+fn pass_filler(bytes: &mut Bytes, is_wanted: impl Fn(&[u8]) -> bool) -> Result<(), ReplayFault> {
+    bytes.take(bytes.0.windows(3).position(is_wanted).ok_or(ReplayFault::Cut)?).map(drop)
+}
+
+/// The field that gives it starts as `day.month.year.`.
+fn start_date(field: &str) -> Option<i64> {
+    let mut parts = field.split('.');
+    let (day, month, year) = (parts.next()?, parts.next()?, parts.next()?);
+    Some(tape::date_of(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?))
+}
+
+fn read_events(bytes: &mut Bytes, tape: &mut Tape) -> Result<(), ReplayFault> {
+    loop {
+        let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = bytes.array()?;
+        // They count from 1, and 0 ends the list.
+        let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else { return Ok(()) };
+        let signal = match code {
+            1 => Signal::Motion,
+            3 => Signal::Down(MouseButton::Left),
+            5 | 21 => Signal::Up(MouseButton::Left),
+            9 => Signal::Down(MouseButton::Right),
+            17 | 145 => Signal::Up(MouseButton::Right),
+            33 => Signal::Down(MouseButton::Middle),
+            65 | 193 => Signal::Up(MouseButton::Middle),
+            11 => Signal::ShiftDown,
+            _ => return Err(tape::unknown_event(code)),
+        };
+        let at = Point::new(i16::from_be_bytes([x_high, x_low]).into(), i16::from_be_bytes([y_high, y_low]).into());
+        tape.push(1000 * i64::from(seconds) + 10 * i64::from(hundredths), signal, at)?;
+    }
+}

@@ -1,0 +1,115 @@
+//! Reads EVF, of Metasweeper, in versions 0 to 4.
+
+use super::bytes::{self, Bytes};
+use super::fault::ReplayFault;
+use super::tape::{self, NUMBERED_SIGNALS, Tape};
+use crate::geometry::Point;
+use crate::recording::Unranked;
+
+pub const NEWEST_VERSION: u8 = 4;
+pub const KNOWN_BOARD: u16 = 1;
+pub const CHEAT: u16 = 2;
+pub const WAIT: u8 = 255;
+const IS_CONVERTED: u8 = 0x08;
+
+pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
+    let mut bytes = Bytes(file);
+    let [version, summary] = bytes.array()?;
+    if version > NEWEST_VERSION {
+        return Err(ReplayFault::Unknown(format!("EVF version, {version},")));
+    }
+    // Its writers disagree about the bit for question marks here, and play without them.
+    bytes.take(usize::from(version >= 3))?;
+    let (height, width, bombs, cell_size) = (bytes.u8()?, bytes.u8()?, bytes.u16()?, bytes.u8()?);
+    let level = tape::level_of(width, height, bombs)?;
+    let unranked = match bytes.u16()? {
+        KNOWN_BOARD => Some(Unranked::Board),
+        CHEAT => Some(Unranked::Cheat),
+        11..=16 => return Err(ReplayFault::OtherRules("chords or marks that repeat of themselves".into())),
+        _ => None,
+    };
+    // The 3BV and the time, which follow from the rest.
+    bytes.take(if version == NEWEST_VERSION { 6 } else { 5 })?;
+    let (player, microseconds) = match version {
+        NEWEST_VERSION => player_and_start(&mut bytes, summary)?,
+        _ => older_player_and_start(&mut bytes, version)?,
+    };
+
+    let bitmap = bytes.take((level.area() as usize).div_ceil(8))?;
+    let bombs = (0..level.area() as i32).filter(|&cell| bitmap[cell as usize / 8] << (cell % 8) & 0x80 != 0);
+    let layout = tape::layout_of(level, bombs.map(|cell| (cell % i32::from(width), cell / i32::from(width))))?;
+    let mut tape = Tape { player, date: (microseconds / 1_000_000) as i64, unranked, ..Tape::on(layout) };
+    tape.set_cell_size(cell_size)?;
+    if version == NEWEST_VERSION {
+        read_steps(bytes, &mut tape)?
+    } else {
+        read_older_events(bytes, &mut tape)?
+    }
+    Ok(tape)
+}
+
+fn pass_texts(bytes: &mut Bytes, count: u16) -> Result<(), ReplayFault> {
+    (0..count).try_for_each(|_| bytes.until(0).map(drop))
+}
+
+fn player_and_start(bytes: &mut Bytes, summary: u8) -> Result<(String, u64), ReplayFault> {
+    let _country = bytes.take(2)?;
+    let (start, _end) = (u64::from_be_bytes(bytes.array()?), bytes.take(8)?);
+    pass_texts(bytes, if summary & IS_CONVERTED != 0 { 3 } else { 1 })?;
+    let player = bytes::name(bytes.until(0)?);
+    pass_texts(bytes, 2)?;
+    let _device = bytes.long_field()?;
+    Ok((player, start))
+}
+
+fn older_player_and_start(bytes: &mut Bytes, version: u8) -> Result<(String, u64), ReplayFault> {
+    pass_texts(bytes, 1)?;
+    let player = bytes::name(bytes.until(0)?);
+    pass_texts(bytes, 2)?;
+    let start = String::from_utf8_lossy(bytes.until(0)?).parse().unwrap_or(0);
+    pass_texts(bytes, if version >= 2 { 3 } else { 2 })?;
+    Ok((player, start))
+}
+
+fn read_older_events(mut bytes: Bytes, tape: &mut Tape) -> Result<(), ReplayFault> {
+    loop {
+        match bytes.u8()? {
+            // The end, with a checksum and without.
+            0 => return bytes.take(32).map(drop),
+            255 => return Ok(()),
+            code @ 1..=12 => {
+                let (milliseconds, at) = (bytes.u24()?, Point::new(bytes.u16()?.into(), bytes.u16()?.into()));
+                tape.push(milliseconds, NUMBERED_SIGNALS[usize::from(code) - 1], at)?;
+            }
+            code => return Err(tape::unknown_event(code)),
+        }
+    }
+}
+
+/// In version 4, each time and place is a step from the one before.
+fn read_steps(mut bytes: Bytes, tape: &mut Tape) -> Result<(), ReplayFault> {
+    let metrics = bytes.u16()?;
+    pass_texts(&mut bytes, metrics)?;
+    let (mut milliseconds, mut at) = (0, Point::default());
+    loop {
+        let code = bytes.u8()?;
+        milliseconds += match code {
+            // The end, and its checksum.
+            0 => return bytes.long_field().map(drop),
+            WAIT => i64::from(bytes.u16()?),
+            _ => i64::from(bytes.u8()?),
+        };
+        match code {
+            1..=12 => {
+                at = Point::new(at.x.saturating_add(bytes.i16()?.into()), at.y.saturating_add(bytes.i16()?.into()));
+                tape.push(milliseconds, NUMBERED_SIGNALS[usize::from(code) - 1], at)?;
+            }
+            // Endings, how a cell is drawn, and metrics that are numbers or text.
+            81..=83 | 99 | WAIT => {}
+            100..=121 => drop(bytes.take(2)?),
+            200 => drop(bytes.take(10)?),
+            201 => bytes.take(2).and_then(|_| pass_texts(&mut bytes, 1))?,
+            _ => return Err(tape::unknown_event(code)),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Replay files: our own, and those of the competitive players' programs. Each of theirs is read into
+//! a `Tape` of mouse events, which `referee` then plays by their rules. `docs/replays.md` has more.
+
+mod avf;
+mod bytes;
+mod evf;
+mod evf_writer;
+mod fault;
+pub mod mbf;
+mod mvf;
+mod rawvf;
+mod referee;
+mod rmv;
+mod table;
+mod tape;
+#[cfg(test)]
+pub mod tests;

@@ -1,0 +1,131 @@
+//! RAWVF, the text form that several programs convert their replays to.
+
+use std::collections::HashMap;
+
+use super::bytes;
+use super::fault::ReplayFault;
+use super::tape::{self, Signal, Tape};
+use crate::game::Layout;
+use crate::geometry::Point;
+use crate::mouse::MouseButton;
+use crate::recording::{LONGEST_GAME_MS, Unranked};
+use crate::text;
+
+const SIGNALS: [(&str, Signal); 9] = [
+    ("mv", Signal::Motion),
+    ("lc", Signal::Down(MouseButton::Left)),
+    ("lr", Signal::Up(MouseButton::Left)),
+    ("rc", Signal::Down(MouseButton::Right)),
+    ("rr", Signal::Up(MouseButton::Right)),
+    ("mc", Signal::Down(MouseButton::Middle)),
+    ("mr", Signal::Up(MouseButton::Middle)),
+    ("sc", Signal::ShiftDown),
+    ("mt", Signal::ToggleQuestions),
+];
+
+/// Its keys are in lower case.
+struct RawHeader(HashMap<String, String>);
+
+impl RawHeader {
+    fn says(&self, key: &str, value: &str) -> bool {
+        self.0.get(key).is_some_and(|own| own.eq_ignore_ascii_case(value))
+    }
+
+    fn number<T: std::str::FromStr>(&self, key: &str) -> Result<T, ReplayFault> {
+        let value =
+            self.0.get(&key.to_lowercase()).ok_or_else(|| ReplayFault::Unsound(format!("it has no line for {key}")))?;
+        value.parse().map_err(|_| ReplayFault::Unsound(format!("its {key} cannot be {}", text::quoted(value))))
+    }
+}
+
+pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
+    let from_utf16 = text::is_utf16(file).then(|| text::decode(file));
+    let file = from_utf16.as_ref().map_or(file, |text| text.as_bytes());
+    let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
+    let line_end = if file.contains(&b'\n') { b'\n' } else { b'\r' };
+    let lines = (1..).zip(file.split(|&byte| byte == line_end).map(<[u8]>::trim_ascii));
+    let mut lines = lines.filter(|(_, line)| !line.is_empty()).map(|(number, line)| (number, bytes::name(line)));
+
+    let mut header = RawHeader(HashMap::new());
+    while !header.0.contains_key("board") {
+        let (_, line) = lines
+            .next()
+            .ok_or_else(|| ReplayFault::unsound("it has no line 'Board:', so it is cut short or is no RAWVF file"))?;
+        header.0.extend(line.split_once(':').map(|(key, value)| (key.trim().to_lowercase(), value.trim().to_owned())));
+    }
+    if let Some((key, value)) =
+        [("level", "marathon"), ("mode", "cheat")].into_iter().find(|(key, value)| header.says(key, value))
+    {
+        return Err(ReplayFault::OtherRules(format!("its {key} is {value}")));
+    }
+    let mut tape = Tape::on(read_board(&header, &mut lines)?);
+    tape.has_questions = header.says("marks", "on") || header.says("questionmarks", "on");
+    tape.unranked = header.says("mode", "upk").then_some(Unranked::Board);
+    if header.0.contains_key("squaresize") {
+        tape.set_cell_size(header.number("SquareSize")?)?;
+    }
+    tape.player = header.0.remove("player").unwrap_or_default();
+    read_events(lines, file.ends_with(&[line_end]), &mut tape)?;
+    Ok(tape)
+}
+
+fn read_board(header: &RawHeader, lines: &mut impl Iterator<Item = (usize, String)>) -> Result<Layout, ReplayFault> {
+    let level = tape::level_of(
+        header.number::<i64>("Width")?,
+        header.number::<i64>("Height")?,
+        header.number::<i64>("Mines")?,
+    )?;
+    let mut bombs = Vec::new();
+    for y in 0..level.height() as i32 {
+        let (number, row) = lines.next().ok_or(ReplayFault::Cut)?;
+        if row.chars().count() != level.width() as usize {
+            return Err(ReplayFault::Unsound(format!(
+                "line {number}: {} is not a row of {} cells",
+                text::quoted(&row),
+                level.width()
+            )));
+        }
+        bombs.extend((0..).zip(row.chars()).filter(|&(_, cell)| cell == '*').map(|(x, _)| (x, y)));
+    }
+    tape::layout_of(level, bombs)
+}
+
+fn read_events(
+    lines: impl Iterator<Item = (usize, String)>,
+    has_last_line_end: bool,
+    tape: &mut Tape,
+) -> Result<(), ReplayFault> {
+    let mut lines = lines.peekable();
+    while let Some((number, line)) = lines.next() {
+        let is_torn = !has_last_line_end && lines.peek().is_none();
+        let mut words = line.split_whitespace();
+        let (time, kind) = (words.next().and_then(milliseconds), words.next().unwrap_or_default());
+        let signal = SIGNALS.iter().find(|(word, _)| word.eq_ignore_ascii_case(kind)).map(|&(_, signal)| signal);
+        let last_place = tape.events.last().map_or(Point::default(), |last| last.at);
+        let at = place(&line).or((signal == Some(Signal::ToggleQuestions)).then_some(last_place));
+        match (time, signal, at) {
+            (Some(time), Some(signal), Some(at)) => tape.push(time, signal, at)?,
+            (Some(_), ..) if is_torn && kind.len() <= 2 => return Err(ReplayFault::Cut),
+            (_, Some(_), _) => {
+                return Err(ReplayFault::Unsound(format!(
+                    "line {number}: {} has no sound time and place",
+                    text::quoted(&line)
+                )));
+            }
+            // The other lines only note what came of the clicks.
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn milliseconds(seconds: &str) -> Option<i64> {
+    let milliseconds = (seconds.replace(',', ".").parse::<f64>().ok()? * 1000.0).round();
+    (milliseconds.abs() <= (LONGEST_GAME_MS / 2) as f64).then_some(milliseconds as i64)
+}
+
+/// The first two numbers in brackets.
+fn place(line: &str) -> Option<Point> {
+    let mut numbers = line.split_once('(')?.1.split_once(')')?.0.split_whitespace().map(|number| number.parse().ok());
+    Some(Point::new(numbers.next()??, numbers.next()??))
+}

@@ -1,0 +1,172 @@
+//! Plays a tape by the rules that competitive players count clicks by, which turns it into a recording.
+
+use std::sync::Arc;
+
+use super::fault::ReplayFault;
+use super::tape::{Signal, Tape, TapeEvent};
+use crate::game::{Move, Seen};
+use crate::geometry::Point;
+use crate::grid::Cell;
+use crate::mouse::MouseButton;
+use crate::mouse::MouseButton::{Left, Middle, Right};
+use crate::recording::{BoardPoint, Click, Device, Event, Playback, Recording, TimedEvent};
+
+const LONGEST_NAME: usize = 256;
+/// Far off any board, in the pixels of a `BoardPoint`.
+const FARTHEST: i64 = 99_999;
+
+struct Referee {
+    playback: Playback,
+    events: Vec<TimedEvent>,
+    has_questions: bool,
+    /// By `MouseButton`.
+    is_down: [bool; 3],
+    /// The left button was already part of a chord.
+    is_left_spent: bool,
+    is_left_shifted: bool,
+    /// The event of a right click that is still down and changed nothing. A chord takes it back.
+    idle_right: Option<usize>,
+    // Of the tape's event in hand.
+    milliseconds: u64,
+    at: BoardPoint,
+    cell: Option<Cell>,
+}
+
+pub fn recording_of(tape: Tape) -> Result<Recording, ReplayFault> {
+    let setup = tape.layout.setup().map_err(ReplayFault::unsound)?;
+    let start = tape.events.first().ok_or_else(|| ReplayFault::unsound("it has no events"))?.milliseconds;
+    let layout = Arc::new(tape.layout);
+    let mut referee = Referee {
+        playback: Playback::new(setup, Some(layout.clone())),
+        events: Vec::with_capacity(tape.events.len()),
+        has_questions: tape.has_questions,
+        is_down: [false; 3],
+        is_left_spent: false,
+        is_left_shifted: false,
+        idle_right: None,
+        milliseconds: 0,
+        at: BoardPoint(Point::default()),
+        cell: None,
+    };
+    referee.record(Event::EndlessMarks);
+    tape.unranked.into_iter().for_each(|reason| referee.record(Event::Unranked(reason)));
+    let size = tape.cell_size;
+    let scaled = |pixel: i32| {
+        let middle = (2 * i64::from(pixel) + 1) * i64::from(BoardPoint::CELL_WIDTH);
+        middle.div_euclid(2 * i64::from(size)).clamp(-FARTHEST, FARTHEST) as i32
+    };
+    for TapeEvent { milliseconds, signal, at } in tape.events {
+        referee.milliseconds = referee.milliseconds.max((milliseconds - start).max(0) as u64);
+        referee.at = BoardPoint(Point::new(scaled(at.x), scaled(at.y)));
+        referee.cell = setup.board().cell(at.x.div_euclid(size), at.y.div_euclid(size));
+        referee.take(signal);
+        if referee.playback.game().is_over() {
+            break;
+        }
+    }
+    let player = tape.player.trim().chars().take(LONGEST_NAME).collect();
+    Ok(Recording { setup, layout, player, date: tape.date, events: referee.events })
+}
+
+impl Referee {
+    fn record(&mut self, event: Event) {
+        let timed = TimedEvent { milliseconds: self.milliseconds, event };
+        self.playback.apply(timed);
+        self.events.push(timed);
+    }
+
+    fn is_down(&self, button: MouseButton) -> bool {
+        self.is_down[button as usize]
+    }
+
+    fn set_down(&mut self, button: MouseButton, is_down: bool) {
+        self.is_down[button as usize] = is_down;
+        self.record(if is_down { Event::Press(button, self.at) } else { Event::Release(button, self.at) });
+    }
+
+    fn take(&mut self, signal: Signal) {
+        match signal {
+            Signal::Toggle(button) if self.is_down(button) => self.take(Signal::Up(button)),
+            Signal::Toggle(button) => self.take(Signal::Down(button)),
+            Signal::Down(button) if !self.is_down(button) => {
+                self.set_down(button, true);
+                if button == Right && !self.is_down(Left) {
+                    self.right_click();
+                }
+            }
+            Signal::ShiftDown if !self.is_down(Left) => {
+                self.is_left_shifted = true;
+                self.set_down(Left, true);
+            }
+            Signal::BothDown => [Left, Right].into_iter().for_each(|button| self.set_down(button, true)),
+            Signal::Up(Left) if self.is_down(Left) => self.release_left(),
+            Signal::Up(Right) if self.is_down(Right) => self.release_right(),
+            Signal::Up(Middle) => {
+                self.set_down(Middle, false);
+                self.click(Move::Chord, Click::Chord);
+            }
+            Signal::EarlyMark if self.seen() == Some(Seen::Covered) => self.click(Move::Mark, Click::Right),
+            Signal::EarlyMark => self.record(Event::Miss(Click::Right)),
+            _ => {
+                self.has_questions ^= signal == Signal::ToggleQuestions;
+                self.record(Event::Pointer(self.at));
+            }
+        }
+    }
+
+    fn seen(&self) -> Option<Seen> {
+        self.cell.map(|cell| self.playback.game().seen(cell))
+    }
+
+    /// Beside the board, a chord does not even count.
+    fn click(&mut self, played: fn(Cell) -> Move, click: Click) {
+        match self.cell {
+            Some(cell) => self.record(Event::Move(played(cell), Device::Mouse)),
+            None if click == Click::Chord => {}
+            None => self.record(Event::Miss(click)),
+        }
+    }
+
+    fn right_click(&mut self) {
+        let Some((cell, seen @ (Seen::Covered | Seen::Marked))) = self.cell.zip(self.seen()) else {
+            self.idle_right = Some(self.events.len());
+            return self.click(Move::Mark, Click::Right);
+        };
+        let had_question = self.playback.has_question(cell);
+        if had_question && self.has_questions {
+            self.record(Event::Miss(Click::Right));
+        } else {
+            self.click(Move::Mark, Click::Right);
+        }
+        if had_question || (seen == Seen::Marked && self.has_questions) {
+            self.record(Event::Question(cell));
+        }
+    }
+
+    fn release_left(&mut self) {
+        self.set_down(Left, false);
+        let was_spent = std::mem::take(&mut self.is_left_spent);
+        let was_shifted = std::mem::take(&mut self.is_left_shifted);
+        if self.is_down(Right) || (was_shifted && !was_spent) {
+            self.chord_with_both();
+        } else if !was_spent {
+            self.click(Move::Open, Click::Left);
+        }
+    }
+
+    fn release_right(&mut self) {
+        self.set_down(Right, false);
+        if self.is_down(Left) {
+            self.chord_with_both();
+            self.is_left_spent = true;
+        }
+        self.idle_right = None;
+    }
+
+    fn chord_with_both(&mut self) {
+        if let Some(index) = self.idle_right.take() {
+            self.events.remove(index);
+        }
+        self.click(Move::Chord, Click::Chord);
+    }
+}

@@ -1,0 +1,125 @@
+//! RMV, of Viennasweeper, in versions 1 and 2.
+
+use super::bytes::{self, Bytes};
+use super::fault::ReplayFault;
+use super::tape::{self, NUMBERED_SIGNALS, Signal, Tape, TapeEvent};
+use crate::geometry::Point;
+use crate::mouse::MouseButton;
+use crate::recording::Unranked;
+
+/// Version 1 counts pixels from the corner of its window.
+const BOARD_IN_WINDOW: Point = Point::new(12, 56);
+
+struct Sections<'a> {
+    player: Bytes<'a>,
+    board: Bytes<'a>,
+    early_marks: Bytes<'a>,
+    properties: &'a [u8],
+    events: Bytes<'a>,
+}
+
+pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
+    let mut bytes = Bytes(file);
+    if bytes.take(4)? != b"*rmv" {
+        return Err(ReplayFault::unsound("it is no RMV file: it does not start with *rmv"));
+    }
+    let is_first_version = match bytes.u16()? {
+        version @ (1 | 2) => version == 1,
+        other => return Err(ReplayFault::Unknown(format!("RMV version, {other},"))),
+    };
+    bytes.take(if is_first_version { 0 } else { 2 })?;
+    if bytes.u32()? as usize > file.len() {
+        return Err(ReplayFault::Cut);
+    }
+    let sections = sections(bytes, is_first_version)?;
+    read_sections(sections, is_first_version).map_err(|fault| match fault {
+        ReplayFault::Cut => ReplayFault::unsound("one of its sections is too short for what it says that it holds"),
+        other => other,
+    })
+}
+
+fn sections(mut bytes: Bytes, is_first_version: bool) -> Result<Sections, ReplayFault> {
+    let mut length = |is_there: bool| if is_there { bytes.u16().map(usize::from) } else { Ok(0) };
+    let result_and_program = length(is_first_version)? + length(true)?;
+    let (player, board, early_marks, properties) = (length(true)?, length(true)?, length(true)?, length(true)?);
+    let extensions = length(!is_first_version)?;
+    let (events, checksum) = (bytes.u32()? as usize, usize::from(bytes.u16()?));
+    bytes.take(result_and_program)?;
+    let (player, board, early_marks) =
+        (Bytes(bytes.take(player)?), Bytes(bytes.take(board)?), Bytes(bytes.take(early_marks)?));
+    let properties = bytes.take(properties)?;
+    bytes.take(extensions)?;
+    let events = Bytes(bytes.take(events)?);
+    bytes.take(checksum)?;
+    Ok(Sections { player, board, early_marks, properties, events })
+}
+
+fn read_sections(mut sections: Sections, is_first_version: bool) -> Result<Tape, ReplayFault> {
+    let date = sections.board.u32()?.into();
+    let mut tape = Tape { date, ..Tape::on(tape::board_block(&mut sections.board, 0)?) };
+
+    let mut properties = Bytes(sections.properties);
+    let [questions, _no_marks, mode, _level] = properties.array()?;
+    tape.has_questions = questions != 0;
+    tape.unranked = match mode {
+        1 => Some(Unranked::Board),
+        2 => Some(Unranked::Cheat),
+        _ => None,
+    };
+    let is_utf8 = !is_first_version || properties.0.first() == Some(&1);
+    if !is_first_version {
+        let [_, _, cell_size] = properties.array()?;
+        tape.set_cell_size(cell_size)?;
+    }
+    if sections.player.u16()? > 0 {
+        let name = sections.player.short_field()?;
+        tape.player = if is_utf8 { bytes::name(name) } else { bytes::name_in_code_page(name) };
+    }
+
+    let count = if sections.early_marks.0.is_empty() { 0 } else { sections.early_marks.u16()? };
+    for (x, y) in sections.early_marks.pairs(count)? {
+        if tape.layout.board().cell(x, y).is_none() {
+            return Err(ReplayFault::Unsound(format!("its mark at {x},{y} is off its board")));
+        }
+        let middle = |index: i32| index * tape.cell_size + tape.cell_size / 2;
+        tape.push(0, Signal::EarlyMark, Point::new(middle(x), middle(y)))?;
+    }
+    read_events(sections.events, if is_first_version { BOARD_IN_WINDOW } else { Point::default() }, &mut tape)?;
+    // The recording starts at the first release, so its press is missing.
+    if let Some(&first) = tape.events.get(usize::from(count)) {
+        tape.events.insert(count.into(), TapeEvent { signal: Signal::Down(MouseButton::Left), ..first });
+    }
+    Ok(tape)
+}
+
+fn read_events(mut bytes: Bytes, origin: Point, tape: &mut Tape) -> Result<(), ReplayFault> {
+    let (mut milliseconds, mut x, mut y) = (0, 0, 0);
+    loop {
+        let signal = match bytes.u8()? {
+            code @ 1..=7 => {
+                milliseconds = i64::from(bytes.u24()?);
+                bytes.take(1)?;
+                x = bytes.i16()?;
+                y = bytes.i16()?;
+                NUMBERED_SIGNALS[usize::from(code) - 1]
+            }
+            // A short motion, with a signed step in each half of a byte.
+            28 => {
+                let [later, step] = bytes.array()?;
+                milliseconds += i64::from(later);
+                x = x.wrapping_add((step as i8 >> 4).into());
+                y = y.wrapping_add(((step << 4) as i8 >> 4).into());
+                Signal::Motion
+            }
+            // A change of the clock, or of how a cell is drawn.
+            code @ (0 | 9..=14 | 18..=27) => {
+                bytes.take(if code == 0 { 4 } else { 2 })?;
+                continue;
+            }
+            // The ending.
+            15..=17 => return Ok(()),
+            code => return Err(tape::unknown_event(code)),
+        };
+        tape.push(milliseconds, signal, Point::new(x.into(), y.into()) - origin)?;
+    }
+}

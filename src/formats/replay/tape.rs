@@ -1,0 +1,139 @@
+//! What every other program's replay comes down to: a layout, and what the mouse did.
+
+use super::bytes::Bytes;
+use super::fault::ReplayFault;
+use crate::game::{Layout, Level, Setup};
+use crate::geometry::Point;
+use crate::grid::Grid;
+use crate::mouse::MouseButton;
+use crate::recording::Unranked;
+use crate::text;
+
+const MOST_EVENTS: usize = 1_000_000;
+const USUAL_CELL: i32 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    Motion,
+    Down(MouseButton),
+    Up(MouseButton),
+    /// Down if it is up, and up if it is down.
+    Toggle(MouseButton),
+    BothDown,
+    /// The left button goes down with Shift, which makes its release a chord.
+    ShiftDown,
+    /// A mark that was there before the recording began.
+    EarlyMark,
+    ToggleQuestions,
+}
+
+/// In the order in which RMV and EVF number them, from 1. RMV has the first seven.
+pub const NUMBERED_SIGNALS: [Signal; 12] = [
+    Signal::Motion,
+    Signal::Down(MouseButton::Left),
+    Signal::Up(MouseButton::Left),
+    Signal::Down(MouseButton::Right),
+    Signal::Up(MouseButton::Right),
+    Signal::Down(MouseButton::Middle),
+    Signal::Up(MouseButton::Middle),
+    Signal::EarlyMark,
+    Signal::BothDown,
+    Signal::Toggle(MouseButton::Left),
+    Signal::Toggle(MouseButton::Right),
+    Signal::Toggle(MouseButton::Middle),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TapeEvent {
+    /// It may be negative, and may step back a little.
+    pub milliseconds: i64,
+    pub signal: Signal,
+    /// In pixels from the top left of the board.
+    pub at: Point,
+}
+
+pub struct Tape {
+    pub layout: Layout,
+    /// In pixels.
+    pub cell_size: i32,
+    pub has_questions: bool,
+    pub player: String,
+    /// In Unix time, or 0 if it is not known.
+    pub date: i64,
+    pub unranked: Option<Unranked>,
+    pub events: Vec<TapeEvent>,
+}
+
+impl Tape {
+    pub fn on(layout: Layout) -> Self {
+        Self {
+            layout,
+            cell_size: USUAL_CELL,
+            has_questions: false,
+            player: String::new(),
+            date: 0,
+            unranked: None,
+            events: Vec::new(),
+        }
+    }
+
+    pub fn set_cell_size(&mut self, pixels: u8) -> Result<(), ReplayFault> {
+        self.cell_size = pixels.into();
+        if pixels == 0 { Err(ReplayFault::unsound("its cells are 0 pixels wide")) } else { Ok(()) }
+    }
+
+    pub fn push(&mut self, milliseconds: impl Into<i64>, signal: Signal, at: Point) -> Result<(), ReplayFault> {
+        if self.events.len() == MOST_EVENTS {
+            return Err(ReplayFault::unsound("it has more than the limit of 1,000,000 events"));
+        }
+        self.events.push(TapeEvent { milliseconds: milliseconds.into(), signal, at });
+        Ok(())
+    }
+}
+
+pub fn unknown_event(code: u8) -> ReplayFault {
+    ReplayFault::Unsound(format!("it has an event with the unknown code {code}"))
+}
+
+pub fn level_of(width: impl Into<i64>, height: impl Into<i64>, bombs: impl Into<i64>) -> Result<Level, ReplayFault> {
+    let (width, height, bombs) = (width.into(), height.into(), bombs.into());
+    Level::new(width, height, bombs).map_err(|error| {
+        ReplayFault::Unsound(format!("it gives a board of {width}x{height} with {bombs} bombs, but {error}"))
+    })
+}
+
+/// `bombs` are columns and rows, from 0.
+pub fn layout_of(level: Level, bombs: impl IntoIterator<Item = (i32, i32)>) -> Result<Layout, ReplayFault> {
+    let board = Setup::classic(Grid::Square, level).board();
+    let mut layout = Layout::new(board, [], None);
+    for (x, y) in bombs {
+        match board.cell(x, y) {
+            Some(cell) if !layout.is_bomb(cell) => layout.set_bomb(cell, true),
+            Some(_) => return Err(ReplayFault::Unsound(format!("it has two bombs at {x},{y}"))),
+            None => {
+                return Err(ReplayFault::Unsound(format!(
+                    "its bomb at {x},{y} is off its board of {}x{}",
+                    board.width, board.height
+                )));
+            }
+        }
+    }
+    if layout.bombs() != level.bombs() {
+        let stated = text::counted(level.bombs() as usize, "bomb");
+        return Err(ReplayFault::Unsound(format!("it gives {stated}, but its board has {}", layout.bombs())));
+    }
+    Ok(layout)
+}
+
+/// A width, a height, a count, and each bomb's column and row, which count from `origin`.
+pub fn board_block(bytes: &mut Bytes, origin: i32) -> Result<Layout, ReplayFault> {
+    let (width, height, count) = (bytes.u8()?, bytes.u8()?, bytes.u16()?);
+    let level = level_of(width, height, count)?;
+    layout_of(level, bytes.pairs(count)?.into_iter().map(|(x, y)| (x - origin, y - origin)))
+}
+
+/// These files give local times and no zone, so they are taken as noon, UTC, of their day. 0 for no such day.
+pub fn date_of(year: i16, month: i8, day: i8) -> i64 {
+    let noon = jiff::civil::DateTime::new(year, month, day, 12, 0, 0, 0);
+    noon.and_then(|noon| jiff::tz::Offset::UTC.to_timestamp(noon)).map_or(0, |noon| noon.as_second())
+}
