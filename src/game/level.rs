@@ -219,6 +219,11 @@ impl Setup {
         format!("{}, {}", self.grid.title(), self.title_within_grid())
     }
 
+    /// Its place among the score tables.
+    pub fn order(self) -> impl Ord {
+        (self.grid, self.rules, self.level.preset().is_none(), self.level.preset(), self.level)
+    }
+
     pub fn title_within_grid(self) -> String {
         self.level.title() + &self.rules.in_words().map(|rules| format!(", {rules}")).unwrap_or_default()
     }

@@ -61,6 +61,13 @@ impl Rules {
         }
     }
 
+    pub fn named(word: &str) -> Option<Self> {
+        [Self::Classic, Self::NoGuess]
+            .into_iter()
+            .chain(Grade::ALL.map(Self::Graded))
+            .find(|&rules| <&str>::from(rules) == word)
+    }
+
     pub fn no_guess_if(wanted: bool) -> Self {
         if wanted { Self::NoGuess } else { Self::Classic }
     }
@@ -80,7 +87,6 @@ impl TryFrom<String> for Rules {
     type Error = String;
 
     fn try_from(word: String) -> Result<Self, String> {
-        let mut all = [Self::Classic, Self::NoGuess].into_iter().chain(Grade::ALL.map(Self::Graded));
-        all.find(|&rules| <&str>::from(rules) == word).ok_or_else(|| format!("unknown rules {}", text::quoted(&word)))
+        Self::named(&word).ok_or_else(|| format!("unknown rules {}", text::quoted(&word)))
     }
 }

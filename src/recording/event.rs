@@ -9,6 +9,7 @@ use crate::game::{Layout, Move, Setup};
 use crate::geometry::Point;
 use crate::grid::{Board, Cell, Grid, Tiling};
 use crate::mouse::MouseButton;
+use crate::text;
 
 /// A century: far beyond any game, and far below overflow.
 pub const LONGEST_GAME_MS: u64 = 100 * 365 * 24 * 3600 * 1000;
@@ -124,6 +125,13 @@ pub struct Recording {
 }
 
 impl Recording {
+    /// Who played it, and on what day, as far as that is known.
+    pub fn byline(&self) -> Option<String> {
+        let player = (!self.player.is_empty()).then(|| format!("by {}", text::shortened(&self.player, 40)));
+        let date = (self.date != 0).then(|| text::local_date(self.date, "on %-d %B %Y"));
+        Some(Vec::from_iter(player.into_iter().chain(date)).join(" ")).filter(|words| !words.is_empty())
+    }
+
     /// Whether this event is a mark that turned out to be the first half of a chord.
     pub fn is_retracted(&self, index: usize) -> bool {
         let mut later = self.events[index + 1..].iter().map(|timed| timed.event);

@@ -90,6 +90,10 @@ impl Playback {
         self.clicks
     }
 
+    pub fn is_ranked_win(&self) -> bool {
+        self.game.stage() == Stage::Won && self.unranked.is_none()
+    }
+
     pub fn has_question(&self, cell: Cell) -> bool {
         self.game.seen(cell) == Seen::Covered && self.questions.contains(&cell)
     }

@@ -4,10 +4,16 @@ mod figures;
 mod highlight;
 mod judge;
 mod report;
+mod statistics;
 mod summary;
 mod terrain;
 #[cfg(test)]
 pub mod tests;
 mod zini;
 
+pub use figures::Figures;
+pub use highlight::{Highlight, HighlightKind};
+pub use judge::{JudgedMove, Judgement};
 pub use report::Review;
+pub use statistics::{Category, Statistics};
+pub use summary::{Outcome, PastGame, Summary};

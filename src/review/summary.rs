@@ -40,3 +40,12 @@ pub struct Summary {
     /// The milliseconds of long thinks before each pattern, in the order of `Pattern::ALL`.
     pub thinks: [u32; Pattern::ALL.len()],
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PastGame {
+    /// Higher than that of any game before it in the history.
+    pub number: u64,
+    /// When it ended, in Unix time.
+    pub date: i64,
+    pub summary: Summary,
+}

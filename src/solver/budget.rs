@@ -36,6 +36,11 @@ impl Budget {
         Self::of_seconds(4)
     }
 
+    /// What all the moves of one game may take.
+    pub fn for_review() -> Self {
+        Self::of_seconds(10)
+    }
+
     pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
         Self { cancelled: Some(flag), ..self }
     }

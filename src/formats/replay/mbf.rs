@@ -6,6 +6,7 @@ use super::tape;
 use crate::game::Layout;
 use crate::text;
 
+pub const EXTENSION: &str = "mbf";
 /// With a bomb in every cell of the largest board.
 pub const LARGEST: usize = 4 + 2 * 255 * 255;
 

@@ -15,3 +15,4 @@ mod table;
 mod tape;
 #[cfg(test)]
 pub mod tests;
+pub use table::ReplayFormat;
