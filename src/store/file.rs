@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::formats::recording_text::RecordingFault;
 use crate::text::{self, MEGABYTE};
 
 const MOST_LINKS: usize = 40;
@@ -144,29 +145,44 @@ impl Locked {
         }
     }
 
-    /// At every moment, `path` is either all the old file or all the new.
     pub fn replace<T: Stored>(&self, path: &Path, contents: &T) -> Result<(), StoreError> {
-        let draft = with_suffix(path, ".new");
-        let write = || {
-            let versioned = Versioned { version: contents.version(), contents };
-            let mut json = serde_json::to_vec_pretty(&versioned)?;
-            json.push(b'\n');
-            if json.len() > T::LARGEST {
-                return Err(io::Error::other(format!("it would pass the limit of {} MB", T::LARGEST / MEGABYTE)));
-            }
-            let _ = fs::remove_file(&draft);
-            let mut file = File::create_new(&draft)?;
-            if let Ok(old) = fs::metadata(path) {
-                // Some file systems have no permissions to keep.
-                let _ = file.set_permissions(old.permissions());
-            }
-            file.write_all(&json)?;
-            file.sync_all()?;
-            rename(&draft, path)
-        };
-        write().map_err(at(path)).inspect_err(|_| {
-            let _ = fs::remove_file(&draft);
-        })
+        let versioned = Versioned { version: contents.version(), contents };
+        let mut json = serde_json::to_vec_pretty(&versioned).map_err(|error| at(path)(error.into()))?;
+        json.push(b'\n');
+        if json.len() > T::LARGEST {
+            return Err(at(path)(too_large(T::LARGEST)));
+        }
+        write_whole(path, &json)
+    }
+}
+
+pub fn too_large(limit: usize) -> io::Error {
+    io::Error::other(format!("it would pass the limit of {} MB", limit / MEGABYTE))
+}
+
+/// At every moment, `path` is either all the old file or all the new.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    let draft = with_suffix(path, ".new");
+    let write = || {
+        let _ = fs::remove_file(&draft);
+        let mut file = File::create_new(&draft)?;
+        if let Ok(old) = fs::metadata(path) {
+            // Some file systems have no permissions to keep.
+            let _ = file.set_permissions(old.permissions());
+        }
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        rename(&draft, path)
+    };
+    write().map_err(at(path)).inspect_err(|_| {
+        let _ = fs::remove_file(&draft);
+    })
+}
+
+pub fn refusal(path: &Path, fault: RecordingFault) -> StoreError {
+    match fault {
+        RecordingFault::Newer(version) => StoreError::Newer { path: path.to_owned(), version },
+        RecordingFault::Damaged(cause) => damaged(path, cause),
     }
 }
 

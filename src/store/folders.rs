@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::history::History;
 use super::preferences::Preferences;
 use super::saved::SavedGames;
 use super::scores::Scores;
@@ -11,6 +12,7 @@ pub struct Store {
     pub scores: SharedFile<Scores>,
     pub preferences: SharedFile<Preferences>,
     pub games: SavedGames,
+    pub history: History,
 }
 
 impl Store {
@@ -22,7 +24,8 @@ impl Store {
     /// Each folder is absent where there is no home.
     pub fn within(data: Option<PathBuf>, state: Option<PathBuf>) -> Self {
         Self {
-            scores: SharedFile::at(data.map(|data| data.join("scores.json"))),
+            scores: SharedFile::at(data.as_ref().map(|data| data.join("scores.json"))),
+            history: History::within(data),
             preferences: SharedFile::at(state.as_ref().map(|state| state.join("preferences.json"))),
             games: SavedGames::within(state),
         }

@@ -1,14 +1,12 @@
 //! The file of a game that is live in this window. It only ever grows, so whatever happens to a
 //! write, all that was in it before is still there.
 
-use std::io;
 use std::os::unix::fs::FileExt;
 
 use super::file::{self, StoreError};
 use super::saved::{GameFile, LARGEST_GAME, SavedGames};
 use crate::formats::recording_text;
 use crate::recording::{Event, Recording, Session, TimedEvent};
-use crate::text::MEGABYTE;
 
 #[derive(Debug, Default)]
 pub struct Journal {
@@ -21,11 +19,18 @@ pub struct Journal {
     /// Whether its name has changed since its folder was synced.
     has_new_name: bool,
     pub has_failed: bool,
+    /// When the game began, in Unix time.
+    pub date: i64,
 }
 
 impl Journal {
     pub fn begin(recording: &Recording) -> Self {
-        Self { unwritten: recording_text::write_journal(recording), ..Self::default() }
+        Self { unwritten: recording_text::write_journal(recording), date: recording.date, ..Self::default() }
+    }
+
+    /// Of a game to which nothing more will be added.
+    pub fn closed(game: GameFile) -> Self {
+        Self { file: Some(game), ..Self::default() }
     }
 
     /// Goes on with a saved game, which a crash may have left with its clock running.
@@ -49,6 +54,7 @@ impl Journal {
                 file: Some(game),
                 unwritten: recording_text::write_events(&pause),
                 has_new_name: true,
+                date: recording.date,
                 ..Self::default()
             }
         };
@@ -73,7 +79,7 @@ impl Journal {
         let length = game.length + self.unwritten.len() as u64;
         let write = || {
             if length > LARGEST_GAME as u64 {
-                return Err(io::Error::other(format!("it would pass the limit of {} MB", LARGEST_GAME / MEGABYTE)));
+                return Err(file::too_large(LARGEST_GAME));
             }
             // What lies past the last whole line was torn by a crash.
             if game.file.metadata()?.len() > game.length {
@@ -112,6 +118,11 @@ impl Journal {
         }
         self.file.iter_mut().for_each(|game| games.move_to_front(game));
         self.has_new_name = true;
+    }
+
+    /// Whether a later start would find the whole game.
+    pub fn is_whole(&self) -> bool {
+        self.file.is_some() && !self.has_failed
     }
 
     pub fn discard(self) {

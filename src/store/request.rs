@@ -1,11 +1,17 @@
 //! What the window asks of the store, and what it hears back.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use super::preferences::Preference;
+use super::replays::{ReplayList, ReplayName};
 use super::saved::{SavedGame, Slot};
 use super::scores::{Score, Scores};
+use crate::formats::replay::ReplayFormat;
 use crate::game::Setup;
 use crate::grid::Grid;
 use crate::recording::{Recording, Session, TimedEvent};
+use crate::review::PastGame;
 
 /// Ties a reply to its request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,15 +27,13 @@ pub enum StoreRequest {
     AddToJournal(GameId, Vec<TimedEvent>),
     /// Leaves a game among the saved ones, for any window to resume.
     Shelve(GameId),
-    /// The game has ended, or was thrown away.
+    /// The game is back before its first click.
     Discard(GameId),
-    /// The game's journal goes once its score is written.
-    RecordWin {
-        game: GameId,
-        setup: Setup,
-        name: String,
-        milliseconds: u64,
-    },
+    /// The game has ended or was replaced. It is entered in the history and, for a ranked win, in the
+    /// scores, and then its journal goes.
+    Conclude(GameId, Recording),
+    /// A game that was replaced is taken up again, and so leaves the history.
+    Withdraw(GameId),
     /// Changes the name on the latest win.
     Rename(String),
     /// Fetches the scores, of which those of one grid may be for standard output too.
@@ -43,6 +47,14 @@ pub enum StoreRequest {
         game: GameId,
     },
     Remember(Preference),
+    ReadHistory,
+    ListReplays,
+    /// That of the newest game, if none is named.
+    ReadReplay(Option<ReplayName>),
+    KeepReplay(ReplayName, bool),
+    /// One game, or all.
+    DeleteGames(Option<ReplayName>),
+    SaveReplay(Arc<Recording>, &'static ReplayFormat),
 }
 
 #[derive(Debug)]
@@ -55,6 +67,15 @@ pub enum StoreReply {
     },
     SavedGames(Vec<SavedGame>),
     Resumed(GameId, Box<Session>),
+    Entered(ReplayName),
+    /// The oldest first.
+    History(Arc<Vec<PastGame>>, ReplayList),
+    Replays(ReplayList),
+    /// With whether the player keeps it.
+    Replay(Box<Recording>, ReplayName, bool),
+    Kept(ReplayName, bool),
+    Deleted(Option<ReplayName>),
+    Saved(PathBuf),
 }
 
 /// All that the store's worker has to say.

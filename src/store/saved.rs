@@ -9,14 +9,14 @@ use std::sync::Arc;
 
 use super::file::{self, StoreError};
 use super::shared_file::Notices;
-use crate::formats::recording_text::{self, RecordingFault};
+use crate::formats::recording_text::{self};
+use crate::formats::replay::ReplayFormat;
 use crate::formats::saved_game_v1::SavedGameV1;
 use crate::game::{Setup, Stage};
 use crate::recording::{Playback, Recording};
-use crate::text::MEGABYTE;
 
 const KEPT: usize = 5;
-pub const LARGEST_GAME: usize = 48 * MEGABYTE;
+pub const LARGEST_GAME: usize = ReplayFormat::OURS.largest;
 
 /// Numbered in the order of saving, which a wall clock that jumps cannot upset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,6 +59,11 @@ pub struct GameFile {
 }
 
 impl GameFile {
+    /// In Unix time.
+    pub fn last_written(&self) -> Option<i64> {
+        self.file.metadata().ok().map(|found| found.mtime())
+    }
+
     pub fn remove(self) {
         // A finished game that stays behind is dropped at the next start.
         let _ = fs::remove_file(&self.path);
@@ -140,7 +145,7 @@ impl SavedGames {
     }
 
     /// The games that can be resumed, the newest first.
-    fn unfinished(&self, notices: &mut Notices) -> impl Iterator<Item = (GameFile, SavedGame)> {
+    fn unfinished(&self, notices: &mut Notices) -> impl Iterator<Item = (GameFile, Recording, SavedGame)> {
         self.slots().into_iter().filter_map(move |slot| {
             let (game, recording) = self.claim(slot, notices)?;
             let playback = Playback::of(&recording);
@@ -149,21 +154,22 @@ impl SavedGames {
                 setup: recording.setup,
                 milliseconds: playback.clock(),
                 percent_open: playback.game().percent_open(),
-                date: game.file.metadata().map_or(recording.date, |found| found.mtime()),
+                date: game.last_written().unwrap_or(recording.date),
             };
-            (playback.game().stage() == Stage::Playing).then_some((game, summary))
+            (playback.game().stage() == Stage::Playing).then_some((game, recording, summary))
         })
     }
 
     pub fn list(&self, notices: &mut Notices) -> Vec<SavedGame> {
-        self.unfinished(notices).map(|(_, summary)| summary).take(KEPT).collect()
+        self.unfinished(notices).map(|(.., summary)| summary).take(KEPT).collect()
     }
 
-    /// Drops the games that are older than the newest five.
-    pub fn prune(&self, notices: &mut Notices) {
-        if self.slots().len() > KEPT {
-            self.unfinished(notices).skip(KEPT).for_each(|(game, _)| game.remove());
+    /// The games that are older than the newest five.
+    pub fn surplus(&self, notices: &mut Notices) -> Vec<(GameFile, Recording)> {
+        if self.slots().len() <= KEPT {
+            return Vec::new();
         }
+        self.unfinished(notices).skip(KEPT).map(|(game, recording, _)| (game, recording)).collect()
     }
 }
 
@@ -199,8 +205,5 @@ fn read(game: &mut GameFile) -> Result<Option<Recording>, StoreError> {
     let Some(bytes) = file::read_bytes(path, LARGEST_GAME)? else { return Ok(None) };
     let whole = recording_text::whole_lines(&bytes);
     game.length = whole.len() as u64;
-    recording_text::read_journal(whole).map(Some).map_err(|fault| match fault {
-        RecordingFault::Newer(version) => StoreError::Newer { path: path.clone(), version },
-        RecordingFault::Damaged(cause) => file::damaged(path, cause),
-    })
+    recording_text::read_journal(whole).map(Some).map_err(|fault| file::refusal(path, fault))
 }

@@ -99,6 +99,10 @@ impl Scores {
         self.tables.iter().all(|table| table.entries.is_empty())
     }
 
+    pub fn entries(&self) -> impl Iterator<Item = &Score> {
+        self.tables.iter().flat_map(|table| &table.entries)
+    }
+
     pub fn table(&self, setup: Setup) -> &[Score] {
         let entries = self.tables.iter().find(|table| table.setup == setup).map_or(&[][..], |table| &table.entries);
         &entries[..entries.len().min(Self::PLACES)]
@@ -110,7 +114,7 @@ impl Scores {
         let classic = Preset::CLASSIC.map(|preset| Setup::classic(grid, preset.level()));
         let filled = self.tables.iter().filter(|table| !table.entries.is_empty()).map(|table| table.setup);
         let mut all: Vec<Setup> = filled.chain(classic).chain(wanted).filter(|setup| setup.grid == grid).collect();
-        all.sort_by_key(|setup| (setup.rules, setup.level.preset().is_none(), setup.level.preset(), setup.level));
+        all.sort_by_key(|setup| setup.order());
         all.dedup();
         all
     }

@@ -9,6 +9,8 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use super::file::StoreError;
 use super::folders::Store;
+use super::history_answers;
+use super::history_queue::{EndedGame, HistoryChange, HistoryQueue};
 use super::journal::Journal;
 use super::preferences::{Preference, Preferences};
 use super::request::{GameId, Report, RequestId, StoreReply, StoreRequest};
@@ -18,7 +20,7 @@ use super::shared_file::{LOCK_PATIENCE, LOCK_RETRY, Notices};
 use crate::game::{Setup, Stage};
 use crate::grid::Grid;
 use crate::lane::Lane;
-use crate::recording::{Event, Recording, Session, TimedEvent};
+use crate::recording::{Event, Playback, Recording, Session, TimedEvent};
 
 const SYNC_INTERVAL: Duration = Duration::from_secs(2);
 /// How long a lock is waited for once a signal has asked the program to end.
@@ -30,7 +32,8 @@ pub type Listener = Arc<dyn Fn(Report) + Send + Sync>;
 struct UnsavedWin {
     setup: Setup,
     score: Score,
-    journal: Option<Journal>,
+    /// Shared with the history, until that has the game.
+    journal: Option<Arc<Journal>>,
     /// None for a win that an earlier run left behind.
     request: Option<RequestId>,
 }
@@ -49,10 +52,12 @@ pub struct Worker {
     /// Each entry as it is stored, and its new name.
     renames: Vec<(Setup, Score, String)>,
     latest_win: Option<(Setup, Score)>,
+    history: HistoryQueue,
     choices: Vec<Preference>,
     remembered_game: Option<Preference>,
     /// When the wait for each file's lock began, while it goes on.
     scores_due: Option<Instant>,
+    history_due: Option<Instant>,
     choices_due: Option<Instant>,
 }
 
@@ -73,9 +78,11 @@ impl Worker {
             wins: Vec::new(),
             renames: Vec::new(),
             latest_win: None,
+            history: HistoryQueue::default(),
             choices: Vec::new(),
             remembered_game: None,
             scores_due: None,
+            history_due: None,
             choices_due: None,
         }
     }
@@ -110,33 +117,58 @@ impl Worker {
         if slot.is_format_1 {
             recording.date = unix_time();
         }
-        let (name, began) = (recording.player.clone(), recording.date);
+        if Playback::of(&recording).game().stage() != Stage::Playing {
+            // A crash came between the end of this game and its entries.
+            let date = file.last_written().unwrap_or(recording.date);
+            self.conclude(None, recording, date, Some(Journal::closed(file)));
+            return None;
+        }
         let (journal, session) = Journal::resume(file, recording, &self.store.games);
-        if session.is_under_way() {
-            self.journals.insert(game, journal);
-            return Some(session);
+        self.journals.insert(game, journal);
+        Some(session)
+    }
+
+    /// `asked` is None for a game that an earlier run left behind.
+    fn conclude(
+        &mut self,
+        asked: Option<(RequestId, GameId)>,
+        recording: Recording,
+        date: i64,
+        journal: Option<Journal>,
+    ) {
+        let (playback, setup) = (Playback::of(&recording), recording.setup);
+        if playback.game().stage() == Stage::Ready || (playback.own_moves() == 0 && !playback.game().is_over()) {
+            return journal.into_iter().for_each(Journal::discard);
         }
-        // A crash came between the end of this game and its score.
-        let (setup, milliseconds) = (session.setup(), session.playback().clock());
+        let (journal, request) = (journal.map(Arc::new), asked.map(|(id, _)| id));
+        let score = Score { name: recording.player.clone(), milliseconds: playback.clock(), date };
         let is_entered = |scores: Scores| {
-            scores.table(setup).iter().any(|entry| entry.milliseconds == milliseconds && entry.date >= began)
+            scores
+                .table(setup)
+                .iter()
+                .any(|entry| entry.milliseconds == score.milliseconds && entry.date >= recording.date)
         };
-        if session.game().stage() == Stage::Won
-            && session.unranked().is_none()
-            && !self.store.scores.peek().is_ok_and(is_entered)
-        {
-            let score = Score { name, milliseconds, date: began.saturating_add(milliseconds as i64 / 1000) };
-            self.wins.push(UnsavedWin { setup, score, journal: Some(journal), request: None });
+        if playback.is_ranked_win() && (asked.is_some() || !self.store.scores.peek().is_ok_and(is_entered)) {
+            self.latest_win = asked.map(|_| (setup, score.clone())).or(self.latest_win.take());
+            self.wins.push(UnsavedWin { setup, score, journal: journal.clone(), request });
             self.scores_due = Some(Instant::now());
-        } else {
-            journal.discard();
         }
-        None
+        let ended = EndedGame { recording, date, journal, game: asked.map(|(_, game)| game) };
+        self.change_history(request.unwrap_or_default(), HistoryChange::Enter(Box::new(ended)));
+    }
+
+    fn change_history(&mut self, id: RequestId, change: HistoryChange) {
+        self.history.push(id, change);
+        self.history_due = Some(Instant::now());
+    }
+
+    fn answer(&self, id: RequestId, reply: Result<StoreReply, String>) {
+        (self.listener)(reply.map_or_else(Report::Notice, |reply| Report::Reply(id, reply)));
     }
 
     /// Whether something waits for a lock, and `try_locks` should be called again soon.
     pub fn is_waiting(&self) -> bool {
-        self.scores_due.or(self.choices_due).is_some()
+        self.scores_due.or(self.history_due).or(self.choices_due).is_some()
     }
 
     /// Works until the requests end, and then keeps all that is worth keeping.
@@ -161,12 +193,22 @@ impl Worker {
             StoreRequest::AddToJournal(game, events) => self.add_to_journal(game, &events),
             StoreRequest::Shelve(game) => self.shelve(game),
             StoreRequest::Discard(game) => self.journals.remove(&game).into_iter().for_each(Journal::discard),
-            StoreRequest::RecordWin { game, setup, name, milliseconds } => {
-                let score = Score { name, milliseconds, date: unix_time() };
-                self.latest_win = Some((setup, score.clone()));
-                self.wins.push(UnsavedWin { setup, score, journal: self.journals.remove(&game), request: Some(id) });
-                self.scores_due = Some(Instant::now());
+            StoreRequest::Conclude(game, recording) => {
+                let (journal, now) = (self.journals.remove(&game), unix_time());
+                let began = journal.as_ref().map_or(now, |journal| journal.date);
+                self.conclude(Some((id, game)), Recording { date: began, ..recording }, now, journal);
             }
+            StoreRequest::Withdraw(game) => self.change_history(id, HistoryChange::Withdraw(game)),
+            StoreRequest::KeepReplay(name, is_kept) => self.change_history(id, HistoryChange::Keep(name, is_kept)),
+            StoreRequest::DeleteGames(which) => self.change_history(id, HistoryChange::Delete(which)),
+            StoreRequest::ReadHistory => {
+                self.answer(id, Ok(self.noting(|store, notices| history_answers::all_games(&store.history, notices))))
+            }
+            StoreRequest::ListReplays => {
+                self.answer(id, Ok(StoreReply::Replays(history_answers::replays(&self.store.history))))
+            }
+            StoreRequest::ReadReplay(name) => self.answer(id, history_answers::replay(&self.store.history, name)),
+            StoreRequest::SaveReplay(recording, format) => self.answer(id, history_answers::save(&recording, format)),
             StoreRequest::Rename(name) => self.rename(name),
             StoreRequest::ReadScores { print } => self.read_scores(id, print),
             StoreRequest::ListSavedGames => {
@@ -221,7 +263,9 @@ impl Worker {
         journal.put_in_front(&self.store.games);
         journal.syncing().into_iter().for_each(|sync| self.sync_aside(sync));
         drop(journal);
-        self.noting(|store, notices| store.games.prune(notices));
+        for (file, recording) in self.noting(|store, notices| store.games.surplus(notices)) {
+            self.conclude(None, recording, unix_time(), Some(Journal::closed(file)));
+        }
     }
 
     fn swap_game(&mut self, id: RequestId, slot: Slot, game: GameId) {
@@ -283,6 +327,18 @@ impl Worker {
                 }
             }
         }
+        if let Some(since) = self.history_due.take() {
+            let mut history = std::mem::take(&mut self.history);
+            match self.noting(|store, notices| history.make(store, notices, &*self.listener)) {
+                Ok(()) => {}
+                Err(error) if goes_on(&error, since) => self.history_due = Some(since),
+                Err(error) => {
+                    self.complain("History not updated", &error);
+                    history.give_up_wishes();
+                }
+            }
+            self.history = history;
+        }
         if let Some(since) = self.choices_due.take() {
             let take_all =
                 |preferences: &mut Preferences| self.choices.iter().for_each(|choice| preferences.take(choice.clone()));
@@ -297,7 +353,7 @@ impl Worker {
     fn announce(&mut self, places: Vec<Option<usize>>) {
         self.renames.clear();
         for (win, place) in self.wins.drain(..).zip(places) {
-            win.journal.into_iter().for_each(Journal::discard);
+            win.journal.and_then(Arc::into_inner).into_iter().for_each(Journal::discard);
             win.request.into_iter().for_each(|id| (self.listener)(Report::Reply(id, StoreReply::Recorded(place))));
         }
     }
@@ -308,14 +364,19 @@ impl Worker {
         if !self.wins.is_empty() || !self.renames.is_empty() {
             self.scores_due = Some(Instant::now());
         }
+        self.history_due = (!self.history.is_empty()).then(Instant::now);
         self.try_locks();
         while self.is_waiting() {
             thread::sleep(LOCK_RETRY);
             self.try_locks();
         }
-        let is_all_kept = self.wins.is_empty() && !self.has_lost_a_game;
-        // The journal of a win that is still unwritten stays, for the next start to enter.
-        for mut journal in self.wins.drain(..).filter_map(|win| win.journal) {
+        let unentered: Vec<Option<Arc<Journal>>> = self.history.into_journals().collect();
+        let is_all_kept = self.wins.is_empty()
+            && !self.has_lost_a_game
+            && unentered.iter().all(|own| own.as_deref().is_some_and(Journal::is_whole));
+        // The journal of a game that is still unwritten stays, for the next start to enter.
+        let journals = self.wins.into_iter().map(|win| win.journal).chain(unentered);
+        for mut journal in journals.flatten().filter_map(Arc::into_inner) {
             journal.put_in_front(&self.store.games);
         }
         (self.listener)(Report::Finished(is_all_kept));

@@ -2,6 +2,7 @@ use std::fs::{self, File};
 
 use super::desk::{Desk, copy_samples, store_in};
 use crate::formats::board_text::tests::layout;
+use crate::formats::recording_text;
 use crate::game::{Level, Move, Seen, Setup};
 use crate::grid::{Cell, Grid};
 use crate::moment::Moment;
@@ -97,16 +98,17 @@ fn a_win_that_a_held_lock_kept_out_is_entered_once_by_the_next_start() {
     let last_moves = [3, 8, 10, 11].map(|cell| TimedEvent { milliseconds: 500, event: click(Move::Open, cell) });
     desk.ask(StoreRequest::AddToJournal(game, last_moves.into()));
     let setup = Setup::classic(Grid::Square, Level::new(4, 3, 2).unwrap());
-    desk.ask(StoreRequest::RecordWin { game, setup, name: "ada".into(), milliseconds: 500 });
+    let journal = fs::read(folder.path().join("game-1.xbomb")).unwrap();
+    desk.ask(StoreRequest::Conclude(game, recording_text::read_journal(&journal).unwrap()));
     assert!(!desk.finish());
     lock.unlock().unwrap();
 
-    let journal = fs::read(folder.path().join("game-1.xbomb")).unwrap();
     for _ in ["entered", "already there"] {
         fs::write(folder.path().join("game-1.xbomb"), &journal).unwrap();
         let mut desk = Desk::at(folder.path());
         assert!(desk.resume().is_none() && desk.finish());
         let store = store_in(folder.path());
         assert_eq!((store.scores.peek().unwrap().table(setup).len(), store.games.slots().len()), (1, 0));
+        assert_eq!(store.history.read(&mut Vec::new()).unwrap().len(), 1);
     }
 }

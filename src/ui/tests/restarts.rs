@@ -4,6 +4,7 @@ use crate::game::{Rules, Seen, Setup, Stage};
 use crate::grid::Cell;
 use crate::mouse::MouseButton::{Left, Right};
 use crate::recording::{Playback, Unranked};
+use crate::review::Outcome;
 use crate::ui::input::Input;
 use crate::ui::screens::DealOptions;
 
@@ -57,6 +58,7 @@ fn undo_brings_back_a_game_that_was_thrown_away_still_ranked_and_with_its_clock(
         );
         rig.open_every_safe_cell();
         assert_eq!((rig.scores.table(Setup::default())[0].milliseconds, rig.journals.len()), (4000, 0));
+        assert_eq!(rig.history.iter().map(|(game, _)| game.summary.outcome).collect::<Vec<_>>(), [Outcome::Won]);
     }
 }
 
@@ -64,7 +66,7 @@ fn undo_brings_back_a_game_that_was_thrown_away_still_ranked_and_with_its_clock(
 fn the_first_move_in_the_next_game_or_leaving_ends_the_offer() {
     let mut rig = ranked_game();
     rig.type_text("s");
-    assert_eq!(rig.journals.len(), 1);
+    assert_eq!((rig.journals.len(), rig.history[0].0.summary.outcome), (0, Outcome::Abandoned));
     rig.click(Right, 0);
     rig.type_text("uu");
     assert_eq!((rig.stage(), rig.journals.len()), (Stage::Ready, 0));
@@ -80,11 +82,11 @@ fn a_look_at_the_layout_in_between_unranks_it_in_its_journal_too() {
     for (keys, reason) in [("r?", Unranked::Hint), ("ros", Unranked::Odds)] {
         let mut rig = ranked_game();
         rig.type_text(keys);
+        rig.type_text("u");
         assert_eq!(
             rig.journals.values().map(|journal| Playback::of(journal).unranked()).collect::<Vec<_>>(),
             [Some(reason)]
         );
-        rig.type_text("u");
         assert_eq!(rig.session().unranked(), Some(reason));
     }
     let mut rig = Rig::of(Setup::default());

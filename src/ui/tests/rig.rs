@@ -11,9 +11,11 @@ use crate::grid::{Board, Cell};
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
 use crate::paint::{Canvas, Fonts, Icon, Look, Op, Shape};
-use crate::recording::{Recording, Session};
+use crate::recording::{Playback, Recording, Session};
+use crate::review::{PastGame, Review};
 use crate::settings::{self, Colour, CommandLine};
-use crate::store::{GameId, Preferences, SavedGame, Score, Scores, StoreReply, StoreRequest};
+use crate::solver::Budget;
+use crate::store::{GameId, Preferences, ReplayList, ReplayName, SavedGame, Score, Scores, StoreReply, StoreRequest};
 use crate::ui::board::viewport::Framing;
 use crate::ui::chrome::Chrome;
 use crate::ui::command::Command;
@@ -35,6 +37,7 @@ pub struct Rig {
     latest_win: Option<(Setup, Score)>,
     pub saved_games: Vec<SavedGame>,
     pub journals: HashMap<GameId, Recording>,
+    pub history: Vec<(PastGame, Recording)>,
     arguments: Vec<CommandLine>,
     chosen: Preferences,
     pub jobs: Vec<Job>,
@@ -64,6 +67,7 @@ impl Rig {
             latest_win: None,
             saved_games: Vec::new(),
             journals: HashMap::new(),
+            history: Vec::new(),
             arguments,
             chosen: Preferences::default(),
             jobs: Vec::new(),
@@ -118,11 +122,34 @@ impl Rig {
 
     fn answer(&mut self, request: &StoreRequest) -> Option<StoreReply> {
         match request {
-            &StoreRequest::RecordWin { game, setup, ref name, milliseconds } => {
-                self.journals.remove(&game).unwrap();
-                let score = Score { name: name.clone(), milliseconds, date: 1 };
+            StoreRequest::Conclude(game, recording) => {
+                self.journals.remove(game).unwrap();
+                let (playback, setup) = (Playback::of(recording), recording.setup);
+                let summary = Review::of(recording, &mut Budget::for_review()).summary;
+                self.history.push((PastGame { number: game.0, date: 1, summary }, recording.clone()));
+                let score = Some(Score { name: recording.player.clone(), milliseconds: playback.clock(), date: 1 })
+                    .filter(|_| playback.is_ranked_win())?;
                 self.latest_win = Some((setup, score.clone()));
                 Some(StoreReply::Recorded(self.scores.add(setup, score)))
+            }
+            StoreRequest::Withdraw(game) => {
+                self.history.retain(|(own, _)| own.number != game.0);
+                None
+            }
+            StoreRequest::ReadHistory => Some(StoreReply::History(
+                Arc::new(self.history.iter().map(|&(game, _)| game).collect()),
+                self.replays(),
+            )),
+            StoreRequest::ListReplays => Some(StoreReply::Replays(self.replays())),
+            StoreRequest::ReadReplay(name) => {
+                let (game, recording) =
+                    self.history.iter().rfind(|(game, _)| name.is_none_or(|name| name == ReplayName::of(game)))?;
+                Some(StoreReply::Replay(Box::new(recording.clone()), ReplayName::of(game), false))
+            }
+            &StoreRequest::KeepReplay(name, is_kept) => Some(StoreReply::Kept(name, is_kept)),
+            &StoreRequest::DeleteGames(which) => {
+                self.history.retain(|(game, _)| which.is_some_and(|name| name != ReplayName::of(game)));
+                Some(StoreReply::Deleted(which))
             }
             StoreRequest::Rename(name) => {
                 let (setup, score) = self.latest_win.as_mut().unwrap();
@@ -136,6 +163,10 @@ impl Rig {
             StoreRequest::ListSavedGames => Some(StoreReply::SavedGames(self.saved_games.clone())),
             _ => None,
         }
+    }
+
+    fn replays(&self) -> ReplayList {
+        self.history.iter().map(|(game, _)| (ReplayName::of(game), false)).collect()
     }
 
     pub fn point(&mut self, event: PointerEvent) {

@@ -4,7 +4,7 @@ use super::games::Games;
 use crate::game::{Setup, Stage};
 use crate::review::Review;
 use crate::settings::{LONGEST_NAME, parse_player};
-use crate::store::{Preference, RequestId, Score, StoreReply, StoreRequest};
+use crate::store::{Preference, ReplayName, RequestId, Score, StoreReply, StoreRequest};
 use crate::ui::input::{Key, KeyPress};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Handled, Order, Outbox};
@@ -15,7 +15,7 @@ pub enum Rank {
     /// A loss, or an unranked win.
     None,
     /// The store has yet to write it.
-    Awaited(RequestId),
+    Awaited,
     /// With its place, if it made the table.
     Recorded(Option<usize>),
 }
@@ -24,6 +24,9 @@ pub enum Rank {
 pub struct Ending {
     pub rank: Rank,
     pub review: Asked<Review>,
+    /// What the history calls the game, once it has it.
+    pub entry: Option<ReplayName>,
+    conclusion: RequestId,
     setup: Setup,
     scores_request: Option<RequestId>,
     /// The table as it was before this game.
@@ -41,8 +44,11 @@ impl Ending {
         let recording = game.is_over().then(|| games.session.recording(&context.settings.player))??;
         let scores_request =
             (game.stage() == Stage::Won).then(|| out.ask_store(StoreRequest::ReadScores { print: None }));
+        let conclusion = games.conclude(context, out)?;
         Some(Self {
-            rank: games.conclude(context, out).map_or(Rank::None, Rank::Awaited),
+            rank: if games.session.playback().is_ranked_win() { Rank::Awaited } else { Rank::None },
+            entry: None,
+            conclusion,
             review: out.solve(context.now, move |budget| Review::of(&recording, budget)),
             setup: games.session.setup(),
             scores_request,
@@ -60,7 +66,8 @@ impl Ending {
 
     pub fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {
         match reply {
-            &StoreReply::Recorded(place) if self.rank == Rank::Awaited(id) => self.rank = Rank::Recorded(place),
+            &StoreReply::Recorded(place) if self.conclusion == id => self.rank = Rank::Recorded(place),
+            &StoreReply::Entered(name) if self.conclusion == id => self.entry = Some(name),
             StoreReply::Scores { scores, .. } if self.scores_request == Some(id) => {
                 self.earlier_scores = scores.table(self.setup).into()
             }

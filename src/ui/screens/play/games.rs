@@ -34,7 +34,8 @@ impl DealOptions {
 /// A game under way that a new one replaced. Undo brings it back, until the first move in the new.
 struct SetAside {
     session: Session,
-    journalling: Journalling,
+    /// Under which it was entered in the history.
+    game: GameId,
     /// As they were before the choice that replaced it.
     options: DealOptions,
 }
@@ -78,17 +79,17 @@ impl Games {
         self.last_id
     }
 
-    /// Keeps the game under way for Undo, if the player has made a move in it.
+    /// Abandons the game under way and keeps it for Undo, if the player has made a move in it.
     fn set_aside(&mut self, context: &Context, out: &mut Outbox) {
         if !self.session.is_under_way() || self.session.playback().own_moves() == 0 {
             return;
         }
         self.session.set_paused(true, context.now);
-        self.journalling.keep_up(&self.session, context, out);
-        let fresh = Journalling::new(self.new_id());
+        let game = self.journalling.game;
+        self.conclude(context, out);
         self.set_aside = Some(SetAside {
             session: std::mem::replace(&mut self.session, Session::new(self.options.setup, None)),
-            journalling: std::mem::replace(&mut self.journalling, fresh),
+            game,
             options: self.options.clone(),
         });
     }
@@ -98,17 +99,17 @@ impl Games {
     }
 
     /// Returns whether there was a game to bring back.
-    pub fn bring_back(&mut self, out: &mut Outbox) -> bool {
-        let Some(SetAside { session, journalling, options }) = self.set_aside.take() else { return false };
-        std::mem::replace(&mut self.journalling, journalling).discard(out);
+    pub fn bring_back(&mut self, context: &Context, out: &mut Outbox) -> bool {
+        let Some(SetAside { session, game, options }) = self.set_aside.take() else { return false };
+        self.journalling.discard(out);
+        self.journalling = Journalling::new(self.new_id());
         self.session = session;
+        // In this order, a crash in between loses nothing.
+        self.journalling.send(&self.session, None, context, out);
+        out.ask_store(StoreRequest::Withdraw(game));
         self.options = options;
         self.dealing = Asked::No;
         true
-    }
-
-    fn give_up_set_aside(&mut self, out: &mut Outbox) {
-        self.set_aside.take().into_iter().for_each(|aside| aside.journalling.discard(out));
     }
 
     /// Whatever shows the player more of the layout of the game that is set aside unranks that too.
@@ -206,7 +207,7 @@ impl Games {
 
     /// The game under way takes its place among the saved ones.
     pub fn resume(&mut self, game: GameId, session: Session, context: &Context, out: &mut Outbox) {
-        self.give_up_set_aside(out);
+        self.set_aside = None;
         self.journalling.shelve(&mut self.session, context, out);
         self.options.setup = Setup { rules: self.options.setup.rules, ..session.setup() };
         self.options.layout = None;
@@ -216,7 +217,7 @@ impl Games {
     }
 
     pub fn leave(&mut self, context: &Context, out: &mut Outbox) {
-        self.give_up_set_aside(out);
+        self.set_aside = None;
         self.journalling.shelve(&mut self.session, context, out);
         if let Some(choice) = self.options.to_remember() {
             out.ask_store(StoreRequest::Remember(choice));
@@ -230,30 +231,15 @@ impl Games {
             self.journalling.keep_up(&self.session, context, out);
         }
         if self.session.playback().own_moves() > 0 {
-            self.give_up_set_aside(out);
-        }
-        if let Some(aside) = &mut self.set_aside {
-            aside.journalling.keep_up(&aside.session, context, out);
+            self.set_aside = None;
         }
     }
 
-    /// Closes the journal of a game that has just ended. Returns the request for a ranked win's score.
+    /// Enters the game in the history, and a ranked win in the scores. Whatever Undo then takes up again is
+    /// another game.
     pub fn conclude(&mut self, context: &Context, out: &mut Outbox) -> Option<RequestId> {
-        self.journalling.send(&self.session, None, context, out);
-        // Undo may take the game up again.
         let next = Journalling::new(self.new_id());
-        let ended = std::mem::replace(&mut self.journalling, next);
-        if self.session.game().stage() != Stage::Won || self.session.unranked().is_some() {
-            ended.discard(out);
-            return None;
-        }
-        let (name, milliseconds) = (context.settings.player.clone(), self.session.milliseconds(context.now));
-        Some(out.ask_store(StoreRequest::RecordWin {
-            game: ended.game,
-            setup: self.session.setup(),
-            name,
-            milliseconds,
-        }))
+        std::mem::replace(&mut self.journalling, next).conclude(&self.session, context, out)
     }
 
     /// Help unranks a game only where there is something left to give away.

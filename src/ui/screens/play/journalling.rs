@@ -2,7 +2,7 @@
 
 use crate::game::Stage;
 use crate::recording::{Event, Session, TimedEvent};
-use crate::store::{GameId, StoreRequest};
+use crate::store::{GameId, RequestId, StoreRequest};
 use crate::ui::screen::{Context, Outbox};
 
 const SHORTEST_WAIT_MS: u64 = 1000;
@@ -78,6 +78,12 @@ impl Journalling {
         } else {
             self.discard(out);
         }
+    }
+
+    /// Hands the game over to the history. None for one that was never dealt.
+    pub fn conclude(mut self, session: &Session, context: &Context, out: &mut Outbox) -> Option<RequestId> {
+        self.send(session, None, context, out);
+        Some(out.ask_store(StoreRequest::Conclude(self.game, session.recording(&context.settings.player)?)))
     }
 
     pub fn discard(self, out: &mut Outbox) {

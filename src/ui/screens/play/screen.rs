@@ -192,7 +192,7 @@ impl PlayScreen {
     }
 
     fn undo(&mut self, context: &Context, out: &mut Outbox) {
-        if self.games.bring_back(out) {
+        if self.games.bring_back(context, out) {
             self.show_new_game(context, out);
         } else if self.games.undo(context.now, out) {
             self.position_changed(context, out);
