@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use serde::Serialize;
-use serde_json::json;
 
-use super::arguments::{Arguments, open_boards};
-use super::output::{Failure, Out, json_line, warn};
+use super::arguments::Arguments;
+use super::inputs::open_boards;
+use super::output::{Failure, Out, complain, json_line};
 use super::steps::{self, StepReport};
 use crate::deal;
 use crate::formats::board_text::{Diagram, header_of};
@@ -46,7 +46,7 @@ struct HintReport {
 
 pub fn analyse(out: &mut Out, file: &Path, arguments: &Arguments) -> Result<(), Failure> {
     let name = if file == Path::new("-") { "standard input".into() } else { file.display().to_string() };
-    let boards = open_boards(file).map_err(|why| Failure::Usage(format!("{name}: {why}")))?;
+    let boards = open_boards(file).map_err(Failure::Usage)?;
     let mut outcome = Err(Failure::Failed(format!("{name}: there is no board in it")));
     for (index, board) in boards.enumerate() {
         if index == 0 {
@@ -59,13 +59,7 @@ pub fn analyse(out: &mut Out, file: &Path, arguments: &Arguments) -> Result<(), 
             Err(error) => Some(error.to_string()),
         };
         if let Some(fault) = fault {
-            let message = format!("{name}: board {}, {fault}", index + 1);
-            if arguments.json {
-                json_line(out, &json!({ "error": message }))?;
-            }
-            out.flush()?;
-            warn(&message);
-            outcome = Err(Failure::Reported);
+            outcome = Err(complain(out, &format!("{name}: board {}, {fault}", index + 1), arguments.json)?);
         }
     }
     outcome

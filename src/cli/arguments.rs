@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::error::Error as _;
 use std::ffi::OsString;
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,14 +10,15 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command};
 
 use super::given::{Count, Given, Purpose};
+use super::inputs::{LAST_GAME, open_boards};
 use super::options::Spec;
 use super::spelling;
 use crate::deal::Seed;
-use crate::formats::board_text::{Diagram, Reader};
+use crate::formats::board_text::Diagram;
 use crate::game::{Grade, Layout, Level, LevelError, Position, Preset, Rules, Setup};
 use crate::grid::{Board, Cell, Grid};
 use crate::settings::{CommandLine, table};
-use crate::text::{self, quoted};
+use crate::text::quoted;
 
 /// A command that needs no display.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,9 @@ pub enum Batch {
     Analyse(PathBuf),
     Deal(u64),
     Autoplay(u64),
+    Review(Vec<PathBuf>),
+    Convert { from: PathBuf, to: PathBuf },
+    History,
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +47,7 @@ pub struct Arguments {
     pub seed: Option<Seed>,
     pub layout: Option<Arc<Layout>>,
     pub study: Option<Position>,
+    pub replay: Option<PathBuf>,
     pub cheat: bool,
     pub learn: bool,
     pub first: Cell,
@@ -94,6 +98,7 @@ fn typed_values(pairs: &[(&'static Spec, OsString)]) -> Result<Vec<(&'static str
 struct Choices {
     purposes: BTreeSet<Purpose>,
     files: Vec<PathBuf>,
+    output: Option<PathBuf>,
     games: u64,
     grid: Option<Grid>,
     mode: Option<Preset>,
@@ -152,6 +157,7 @@ impl Choices {
                 self.purposes.insert(purpose);
                 self.games = games;
             }
+            Given::Output(file) => self.output = Some(file),
             Given::First(x, y) => self.first = Some((x, y)),
             Given::Hint(on) => self.hint = on,
             Given::Explain(on) => self.explain = on,
@@ -161,7 +167,7 @@ impl Choices {
     }
 
     fn purpose(&self) -> Result<Option<Purpose>, String> {
-        use Purpose::{Analyse, Autoplay, Deal, Help, Hiscore, Version};
+        use Purpose::{Analyse, Autoplay, Convert, Deal, Help, Hiscore, History, Review, Version};
         let mut purposes = self.purposes.iter().copied();
         let purpose = match (purposes.next(), purposes.next()) {
             (first @ Some(Help | Version), _) => return Ok(first),
@@ -171,7 +177,8 @@ impl Choices {
             (only, _) => only,
         };
         for (option, is_given, partners) in [
-            ("-json", self.json, &[Hiscore, Analyse, Deal, Autoplay][..]),
+            ("-json", self.json, &[Hiscore, Analyse, Deal, Autoplay, Review, History][..]),
+            ("-output", self.output.is_some(), &[Convert]),
             ("-hint", self.hint, &[Analyse]),
             ("-explain", self.explain, &[Analyse]),
             ("-first", self.first.is_some(), &[Deal, Autoplay]),
@@ -181,11 +188,19 @@ impl Choices {
                 return Err(format!("{option} goes with {}", partners.join(" or ")));
             }
         }
-        Ok(purpose)
+        match purpose {
+            Some(Convert) if self.output.is_none() => Err("-convert needs -output FILE".into()),
+            Some(Review) if self.files().is_empty() => Err(format!("-review needs a file, or {LAST_GAME}")),
+            _ => Ok(purpose),
+        }
     }
 
     fn file(&self) -> PathBuf {
         self.files.last().cloned().unwrap_or_default()
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
+        self.files.iter().filter(|file| !file.as_os_str().is_empty()).cloned().collect()
     }
 
     fn batch(&self, purpose: Purpose) -> Option<Batch> {
@@ -193,13 +208,14 @@ impl Choices {
             Purpose::Help => Batch::Help,
             Purpose::Version => Batch::Version,
             Purpose::Hiscore => Batch::Hiscore,
-            Purpose::Import => {
-                Batch::Import(self.files.iter().filter(|file| !file.as_os_str().is_empty()).cloned().collect())
-            }
+            Purpose::Import => Batch::Import(self.files()),
+            Purpose::Review => Batch::Review(self.files()),
+            Purpose::Convert => Batch::Convert { from: self.file(), to: self.output.clone()? },
+            Purpose::History => Batch::History,
             Purpose::Analyse => Batch::Analyse(self.file()),
             Purpose::Deal => Batch::Deal(self.games),
             Purpose::Autoplay => Batch::Autoplay(self.games),
-            Purpose::Resources | Purpose::Board => return None,
+            Purpose::Resources | Purpose::Board | Purpose::Replay => return None,
         })
     }
 
@@ -238,7 +254,7 @@ impl Arguments {
         if purpose == Some(Purpose::Board) {
             let file = choices.file();
             let in_file = |why: String| format!("{}: {why}", file.display());
-            match read_board(&file).map_err(in_file)? {
+            match read_board(&file)? {
                 (line, Diagram::Layout(read)) => {
                     setup = Setup { rules, ..read.setup().map_err(|error| in_file(format!("line {line}: {error}")))? };
                     layout = Some(Arc::new(read));
@@ -260,6 +276,7 @@ impl Arguments {
             seed: choices.seed,
             layout,
             study,
+            replay: (purpose == Some(Purpose::Replay)).then(|| choices.file()),
             cheat: choices.cheat,
             learn: choices.learn,
             first: choices.first_cell(setup.board())?,
@@ -273,18 +290,8 @@ impl Arguments {
     }
 }
 
-/// `-` is standard input.
-pub(super) fn open_boards(file: &Path) -> Result<Reader<'static>, String> {
-    let source: Box<dyn BufRead> = match file.to_str() {
-        Some("-") => Box::new(std::io::stdin().lock()),
-        _ => {
-            Box::new(BufReader::with_capacity(1 << 16, std::fs::File::open(file).map_err(|error| text::cause(&error))?))
-        }
-    };
-    Ok(Reader::new(source))
-}
-
 /// Of several boards, the first, with its line.
 fn read_board(file: &Path) -> Result<(usize, Diagram), String> {
-    open_boards(file)?.next().ok_or("there is no board in it")?.map_err(|error| error.to_string())
+    let first = open_boards(file)?.next().ok_or("there is no board in it".into());
+    first.and_then(|board| board.map_err(|error| error.to_string())).map_err(|why| format!("{}: {why}", file.display()))
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::arguments::{Arguments, Batch};
 use super::output::{self, Failure};
-use super::{analyse, deals, options, scores};
+use super::{analyse, deals, history, options, review, scores};
 
 pub fn run_batch(batch: &Batch, arguments: &Arguments) -> Result<(), Failure> {
     output::with_stdout(|out| match batch {
@@ -13,6 +13,9 @@ pub fn run_batch(batch: &Batch, arguments: &Arguments) -> Result<(), Failure> {
         Batch::Hiscore => scores::hiscore(out, arguments),
         Batch::Import(files) => scores::import(out, files, arguments.grid),
         Batch::Analyse(file) => analyse::analyse(out, file, arguments),
+        Batch::Review(files) => review::review(out, files, arguments.json),
+        Batch::Convert { from, to } => review::convert(from, to),
+        Batch::History => history::history(out, arguments),
         Batch::Deal(count) => deals::deal(out, *count, arguments),
         Batch::Autoplay(games) => deals::autoplay(out, *games, arguments),
     })

@@ -24,7 +24,11 @@ pub enum Purpose {
     Analyse,
     Deal,
     Autoplay,
+    Review,
+    Convert,
+    History,
     Board,
+    Replay,
 }
 
 impl Purpose {
@@ -59,6 +63,7 @@ pub enum Given {
     Asks(Purpose, bool),
     File(Purpose, PathBuf),
     Games(Purpose, u64),
+    Output(PathBuf),
     First(i32, i32),
     Hint(bool),
     Explain(bool),

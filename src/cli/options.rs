@@ -92,6 +92,9 @@ const GAME: &[Spec] = &[
     option("-board", Value("FILE"), "play the layout in FILE (unranked), or study a position", |file| {
         Ok(Given::File(Purpose::Board, file.into()))
     }),
+    option("-replay", Value("FILE"), "review a replay, or the last game if FILE is last", |file| {
+        Ok(Given::File(Purpose::Replay, file.into()))
+    }),
     option("-learn", Switch, "open the lessons", |value| switch(value).map(Given::Learn)),
     option("-cheat", Switch, "show where the bombs are (unranked)", |value| switch(value).map(Given::Cheat)),
     option("-player", Value("NAME"), "the name for the score tables", |name| {
@@ -151,6 +154,16 @@ const BATCH: &[Spec] = &[
         given::asks(Purpose::Hiscore, value)
     })
     .down_to("-hi"),
+    option("-history", Switch, "print your statistics, or with -json every game", |value| {
+        given::asks(Purpose::History, value)
+    }),
+    option("-review", Files, "print the figures and moments of replays", |file| {
+        Ok(Given::File(Purpose::Review, file.into()))
+    }),
+    option("-convert", Value("FILE"), "write a replay in another format", |file| {
+        Ok(Given::File(Purpose::Convert, file.into()))
+    }),
+    option("-output", Value("FILE"), "with -convert: an .xbomb or .evf file", |file| Ok(Given::Output(file.into()))),
     option("-import", Files, "take in xbomb 2.2b's score files", |file| Ok(Given::File(Purpose::Import, file.into()))),
     option("-resources", Switch, "print each setting and where it came from", |value| {
         given::asks(Purpose::Resources, value)
@@ -187,7 +200,9 @@ pub fn specs() -> impl Iterator<Item = &'static Spec> {
 
 pub fn help() -> String {
     const COLUMN: usize = 29;
-    let mut help = String::from("Usage: xbomb [OPTION...]\n\nMinesweeper on hexagons, squares and triangles.\n");
+    let mut help = String::from(
+        "Usage: xbomb [OPTION...] [FILE]\n\nMinesweeper on hexagons, squares and triangles.\nFILE is a replay to review, or a board to play or study.\n",
+    );
     for (heading, specs) in OPTIONS {
         let _ = writeln!(help, "\n{heading}:");
         for spec in specs {

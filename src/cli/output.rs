@@ -55,6 +55,16 @@ pub fn with_stdout(write: impl FnOnce(&mut Out) -> Result<(), Failure>) -> Resul
     written.and(out.flush().map_err(Failure::from))
 }
 
+/// Reports one faulty input among several, in its place among the answers. Returns the failure to end with.
+pub fn complain(out: &mut Out, message: &str, json: bool) -> io::Result<Failure> {
+    if json {
+        json_line(out, &serde_json::json!({ "error": message }))?;
+    }
+    out.flush()?;
+    warn(message);
+    Ok(Failure::Reported)
+}
+
 /// One line, in which nothing can drive a terminal.
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     let line = serde_json::to_string(value)?;

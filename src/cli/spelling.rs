@@ -2,8 +2,11 @@
 
 use std::ffi::OsString;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::path::Path;
 
+use super::inputs::LAST_GAME;
 use super::options::{Spec, Takes, specs};
+use crate::formats::replay::{ReplayFormat, mbf};
 use crate::text::{self, quoted};
 
 /// Minesweeper 3's settings, which are also written `width=9`.
@@ -24,6 +27,17 @@ fn find(typed: &str) -> Option<&'static Spec> {
     specs().find(|spec| spec.alias == Some(&word) || abbreviates(spec))
 }
 
+/// The option that a bare file name stands for. A word that names no file is more likely a mistake.
+fn option_for_file(file: &Path) -> Option<&'static Spec> {
+    if matches!(file.as_os_str().as_bytes(), [b'-' | b'+', ..]) {
+        None
+    } else if ReplayFormat::of(file).is_some() || file == Path::new(LAST_GAME) {
+        find("-replay")
+    } else {
+        find("-board").filter(|_| text::has_extension(file, mbf::EXTENSION) || file.is_file())
+    }
+}
+
 /// Pairs every value with its option. Values pass untouched, even those that look like options.
 pub fn recognise(arguments: impl IntoIterator<Item = OsString>) -> Result<Vec<(&'static Spec, OsString)>, String> {
     let mut arguments = arguments.into_iter().peekable();
@@ -33,6 +47,10 @@ pub fn recognise(arguments: impl IntoIterator<Item = OsString>) -> Result<Vec<(&
         let typed = String::from_utf8_lossy(halves.next().unwrap_or_default());
         let attached = halves.next().map(|value| OsString::from_vec(value.to_vec()));
         let spec = find(&typed).filter(|_| attached.is_some() || typed.starts_with(['-', '+']));
+        if let Some(spec) = option_for_file(Path::new(&argument)).filter(|_| spec.is_none()) {
+            pairs.push((spec, argument));
+            continue;
+        }
         let spec =
             spec.ok_or_else(|| format!("unknown option {}; -help lists them", quoted(&argument.to_string_lossy())))?;
         let values: Vec<OsString> = match (spec.takes, attached) {

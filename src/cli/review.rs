@@ -1,0 +1,178 @@
+//! `-review` and `-convert`.
+
+use std::io;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::inputs::open_replay;
+use super::output::{Failure, Out, complain, json_line};
+use crate::explain::Pattern;
+use crate::formats::board_text::rows_of;
+use crate::game::Move;
+use crate::grid::Grid;
+use crate::recording::{Clicks, Recording};
+use crate::review::{Figures, Highlight, HighlightKind, JudgedMove, Outcome, Review, Summary};
+use crate::solver::Budget;
+use crate::store::replay_file;
+use crate::text;
+
+#[derive(Serialize)]
+pub struct FiguresReport {
+    seconds: f64,
+    bbbv: u32,
+    solved_bbbv: u32,
+    bbbv_per_second: Option<f64>,
+    ioe: f64,
+    openings: u32,
+    islands: u32,
+    zini: u32,
+    left: u32,
+    right: u32,
+    chord: u32,
+    used_marks: bool,
+}
+
+impl FiguresReport {
+    pub fn of(figures: Figures) -> Self {
+        let Figures { milliseconds, bbbv, solved_bbbv, openings, islands, zini, clicks, used_marks } = figures;
+        let Clicks { left, right, chord, .. } = clicks;
+        let (seconds, bbbv_per_second, ioe) = (milliseconds as f64 / 1000.0, figures.speed(), figures.efficiency());
+        Self {
+            seconds,
+            bbbv,
+            solved_bbbv,
+            bbbv_per_second,
+            ioe,
+            openings,
+            islands,
+            zini,
+            left,
+            right,
+            chord,
+            used_marks,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct ReviewReport<'a> {
+    grid: Grid,
+    width: u32,
+    height: u32,
+    bombs: u32,
+    rows: Vec<String>,
+    player: &'a str,
+    won: bool,
+    result: &'static str,
+    #[serde(flatten)]
+    figures: FiguresReport,
+    moments: Vec<MomentReport>,
+    moves: Vec<MoveReport>,
+}
+
+#[derive(Serialize)]
+struct MomentReport {
+    ms: u64,
+    kind: &'static str,
+    cell: (i32, i32),
+    better: Option<(i32, i32)>,
+    pattern: Option<&'static str>,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct MoveReport {
+    ms: u64,
+    action: &'static str,
+    cell: (i32, i32),
+    risk: Option<f64>,
+    verdict: &'static str,
+}
+
+pub fn review(out: &mut Out, files: &[PathBuf], json: bool) -> Result<(), Failure> {
+    let mut outcome = Ok(());
+    for file in files {
+        match open_replay(file) {
+            Ok(recording) => {
+                let review = Review::of(&recording, &mut Budget::for_review());
+                if json {
+                    json_line(out, &report(&recording, &review))?
+                } else {
+                    write_review(out, file, &recording, &review)?
+                }
+            }
+            Err(message) => outcome = Err(complain(out, &message, json)?),
+        }
+    }
+    outcome
+}
+
+pub fn convert(from: &Path, to: &Path) -> Result<(), Failure> {
+    open_replay(from).and_then(|recording| replay_file::write(to, &recording)).map_err(Failure::Failed)
+}
+
+fn report<'a>(recording: &'a Recording, review: &Review) -> ReviewReport<'a> {
+    let board = recording.setup.board();
+    let moment = |highlight: &Highlight| MomentReport {
+        ms: highlight.clock,
+        kind: match highlight.kind {
+            HighlightKind::Move(judged) => judged.judgement.word(),
+            HighlightKind::WrongMark { .. } => "wrong-mark",
+            HighlightKind::LongThink { .. } => "long-think",
+        },
+        cell: board.place(highlight.cell),
+        better: highlight.better.map(|cell| board.place(cell)),
+        pattern: highlight.pattern.map(Pattern::name),
+        text: highlight.detail(),
+    };
+    let judged = |judged: &JudgedMove| MoveReport {
+        ms: judged.clock,
+        action: if matches!(judged.played, Move::Chord(_)) { "chord" } else { "open" },
+        cell: board.place(judged.played.cell()),
+        risk: judged.chance(),
+        verdict: judged.judgement.word(),
+    };
+    ReviewReport {
+        grid: board.grid,
+        width: board.width,
+        height: board.height,
+        bombs: recording.layout.bombs(),
+        rows: rows_of(&recording.layout).iter().map(|row| row.replace('o', ".")).collect(),
+        player: &recording.player,
+        won: review.summary.outcome == Outcome::Won,
+        result: review.summary.outcome.word(),
+        figures: FiguresReport::of(review.summary.figures),
+        moments: review.highlights.iter().map(moment).collect(),
+        moves: review.moves.iter().map(judged).collect(),
+    }
+}
+
+fn write_review(out: &mut Out, file: &Path, recording: &Recording, review: &Review) -> io::Result<()> {
+    let Summary { setup, outcome, figures, .. } = review.summary;
+    let heading = [Some(format!("{}: {}", file.display(), setup.title())), recording.byline()];
+    writeln!(out, "{}", text::printable(&Vec::from_iter(heading.into_iter().flatten()).join(", ")))?;
+    writeln!(out, "  {:<12}{}", "Result", outcome.title())?;
+    for (name, value) in figures.in_words() {
+        writeln!(out, "  {name:<12}{value}")?;
+    }
+    let moves = text::counted(review.moves.len(), "move");
+    writeln!(out, "  {:<12}{}% of {moves}", "Sound", review.percent_sound())?;
+    let place = |cell| {
+        let (x, y) = setup.board().place(cell);
+        format!("{x},{y}")
+    };
+    for highlight in &review.highlights {
+        let better = highlight.better.map(|cell| format!(": see {}", place(cell))).unwrap_or_default();
+        let time = text::minutes(highlight.clock);
+        writeln!(
+            out,
+            "  {time:<12}{} at {}. {}{better}.",
+            highlight.title(),
+            place(highlight.cell),
+            highlight.detail()
+        )?;
+    }
+    writeln!(out)
+}
