@@ -19,6 +19,13 @@ pub enum Icon {
     Down,
     Left,
     Right,
+    Play,
+    SkipBack,
+    SkipOn,
+    Circle,
+    /// An arrow with its tip in the middle.
+    Pointer,
+    PointerEdge,
     // These are the features of the face, drawn over a disc.
     Smile,
     Gasp,
@@ -81,6 +88,14 @@ impl Icon {
             Self::Down => polygon(at, &[(-0.7, -0.35), (0.7, -0.35), (0.0, 0.55)]) - 0.08,
             Self::Left => stroke(at, &[(0.25, -0.6), (-0.35, 0.0), (0.25, 0.6)], 0.16),
             Self::Right => Self::Left.distance((-at.0, at.1)),
+            Self::Play => polygon(at, &[(-0.45, -0.68), (0.72, 0.0), (-0.45, 0.68)]) - 0.08,
+            Self::SkipBack => Self::Left.distance((at.0 + 0.32, at.1)).min(Self::Left.distance((at.0 - 0.42, at.1))),
+            Self::SkipOn => Self::SkipBack.distance((-at.0, at.1)),
+            Self::Circle => disc(at, (0.0, 0.0), 0.88).abs() - 0.1,
+            Self::Pointer => {
+                polygon(at, &[(0.0, 0.0), (0.5, 0.5), (0.0, 0.7)]).min(stroke(at, &[(0.2, 0.5), (0.33, 0.82)], 0.07))
+            }
+            Self::PointerEdge => Self::Pointer.distance(at) - 0.08,
             Self::Smile => eyes(0.125).min(smile()),
             Self::Gasp => eyes(0.15).min(disc(at, (0.0, 0.42), 0.21)),
             Self::Grin => {

@@ -1,7 +1,8 @@
 use super::figure::Figure;
 use super::fonts::Fonts;
 use super::icon::Icon;
-use super::mask::Mask;
+use super::mask::{Mask, stroke};
+use crate::geometry::{Point, Rect};
 use crate::grid::{Facing, Tiling};
 use crate::settings::{FaceId, Font};
 
@@ -14,6 +15,8 @@ pub enum Shape {
     Icon { icon: Icon, side: u16 },
     /// Placed by the top left of the cell's box.
     Cell { tiling: Tiling, facing: Facing, figure: Figure },
+    /// A straight line with round ends, placed by its start. Its width is in half pixels.
+    Segment { across: i8, down: i8, width: u8 },
 }
 
 impl Shape {
@@ -21,7 +24,7 @@ impl Shape {
     pub fn advance(self, fonts: &Fonts) -> i32 {
         match self {
             Self::Glyph { face, pixels, character } => fonts.advance(Font { face, pixels: pixels.into() }, character),
-            Self::Icon { .. } => 0,
+            Self::Icon { .. } | Self::Segment { .. } => 0,
             Self::Cell { tiling, .. } => tiling.cell_size().width,
         }
     }
@@ -30,6 +33,14 @@ impl Shape {
         match self {
             Self::Glyph { face, pixels, character } => fonts.rasterise(face, character, pixels.into()),
             Self::Icon { icon, side } => icon.rasterise(side.into()),
+            Self::Segment { across, down, width } => {
+                let pixel = Rect::new(0, 0, 1, 1);
+                let (end, reach) = (Point::new(across.into(), down.into()), i32::from(width) / 4 + 1);
+                let ends = [(0.5, 0.5), (f32::from(across) + 0.5, f32::from(down) + 0.5)];
+                Mask::from_distance(pixel.union(pixel.moved(end)).inset(-reach, -reach), |spot| {
+                    stroke(spot, &ends, f32::from(width) / 4.0)
+                })
+            }
             Self::Cell { tiling, facing, figure } => figure.rasterise(tiling, facing, fonts),
         }
     }

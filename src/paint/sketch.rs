@@ -10,6 +10,8 @@ use crate::settings::{Colour, Font};
 
 /// Text that is too long shrinks to this share of its size before it is cut.
 const SMALLEST_SHARE: f32 = 0.78;
+/// In pixels. Longer lines are made of several, so that their masks stay small.
+const LONGEST_SEGMENT: i32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -50,6 +52,46 @@ impl<'a> Sketch<'a> {
 
     pub fn fill(&mut self, rect: Rect, colour: Colour) {
         self.add(|area| Op::Fill(colour, vec![rect.intersection(area).moved(Point::default() - area.origin())]));
+    }
+
+    /// Many rectangles for the price of one.
+    pub fn fill_all(&mut self, rects: impl Iterator<Item = Rect>, colour: Colour) {
+        self.add(|area| {
+            Op::Fill(
+                colour,
+                rects.map(|rect| rect.intersection(area).moved(Point::default() - area.origin())).collect(),
+            )
+        });
+    }
+
+    /// Cuts off whatever is drawn beyond the part begun last.
+    pub fn confine(&mut self) {
+        if let Some(part) = self.parts.last_mut() {
+            part.clip = Some(part.clip.map_or(part.area, |clip| clip.intersection(part.area)));
+        }
+    }
+
+    /// A line through `points`, which is cut off at the edges of the part.
+    pub fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
+        let (width, mut run) = ((2.0 * width).max(2.0) as u8, Vec::new());
+        for ends in points.windows(2) {
+            let whole = ends[1] - ends[0];
+            let pieces = whole.x.abs().max(whole.y.abs()) / LONGEST_SEGMENT + 1;
+            let joint = |piece: i32| ends[0] + Point::new(whole.x * piece / pieces, whole.y * piece / pieces);
+            run.extend((0..pieces).map(|piece| {
+                let step = joint(piece + 1) - joint(piece);
+                (Shape::Segment { across: step.x as i8, down: step.y as i8, width }, joint(piece))
+            }));
+        }
+        self.confine();
+        self.add(|area| Op::Masks(colour, run.into_iter().map(|(shape, at)| (shape, at - area.origin())).collect()));
+    }
+
+    /// An icon around each of `centres`, cut off at the edges of the part.
+    pub fn dots(&mut self, icon: Icon, centres: &[Point], side: i32, colour: Colour) {
+        let (shape, corner) = (Shape::Icon { icon, side: side.max(1) as u16 }, Point::new(side / 2, side / 2));
+        self.confine();
+        self.add(|area| Op::Masks(colour, centres.iter().map(|&at| (shape, at - corner - area.origin())).collect()));
     }
 
     pub fn rounded(&mut self, rect: Rect, radius: i32, colour: Colour) {
