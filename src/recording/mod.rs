@@ -4,12 +4,14 @@
 mod clicks;
 mod event;
 mod playback;
+mod reel;
 mod session;
 #[cfg(test)]
 pub mod tests;
 
-pub use event::{BoardPoint, Device, Event, LONGEST_GAME_MS, Recording, TimedEvent, Unranked};
-
 pub use clicks::{Click, Clicks};
+pub use event::{BoardPoint, Device, Event, LONGEST_GAME_MS, Recording, TimedEvent, Unranked};
 pub use playback::Playback;
+pub use reel::Hand;
+pub use reel::Reel;
 pub use session::Session;
