@@ -43,6 +43,11 @@ impl<A: Copy> Placed<A> {
             _ => None,
         }
     }
+
+    /// The same, if the keyboard can go to it. A zone could not show that.
+    pub fn focus(&self) -> Option<A> {
+        self.action().filter(|_| !matches!(self.item, Item::Zone(_)))
+    }
 }
 
 /// The items of `widget`, from the top left at 0,0, and its height.

@@ -4,21 +4,16 @@
 mod drawing;
 mod layout;
 mod page;
+mod plots;
 mod skin;
 mod text;
 mod text_field;
 mod widget;
 
-pub use text::Chip;
-
-pub use widget::Illustration;
-
-pub use layout::natural_width;
-
-pub use layout::height_of;
-
+pub use layout::{height_of, natural_width};
 pub use page::{Page, PageContent, PageEvent};
+pub use plots::{Series, figure_tiles, plot, share_bar, swatch};
 pub use skin::{Skin, accent, alarm};
-pub use text::{Text, Tone};
+pub use text::{Chip, Text, Tone};
 pub use text_field::TextField;
-pub use widget::{Control, Emphasis, Field, ListRow, Widget};
+pub use widget::{Control, Emphasis, Field, Illustration, ListRow, Widget};

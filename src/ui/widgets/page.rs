@@ -106,7 +106,7 @@ impl<A: Copy + PartialEq> Arrangement<A> {
 
     /// In the order of Tab.
     fn controls(&self) -> Vec<(A, Rect)> {
-        self.body.iter().chain(&self.fixed).filter_map(|placed| Some((placed.action()?, placed.area))).collect()
+        self.body.iter().chain(&self.fixed).filter_map(|placed| Some((placed.focus()?, placed.area))).collect()
     }
 
     fn held_at(&self, at: Point) -> Option<Held<A>> {
@@ -144,7 +144,7 @@ impl<A: Copy + PartialEq> Arrangement<A> {
     fn beside(&self, action: A, direction: Direction) -> Option<A> {
         let mut controls = self.controls();
         // What is scrolled out of sight still lies between the head and the foot.
-        for (_, area) in controls.iter_mut().rev().take(self.fixed.iter().filter_map(Placed::action).count()) {
+        for (_, area) in controls.iter_mut().rev().take(self.fixed.iter().filter_map(Placed::focus).count()) {
             area.y += if area.y < self.view.y { -self.scroll } else { self.most_scroll - self.scroll };
         }
         let &(_, from) = controls.iter().find(|(own, _)| *own == action)?;
@@ -244,9 +244,12 @@ impl<A: Copy + PartialEq> Page<A> {
 
     /// Scrolls the control that has the focus into sight.
     pub fn show_focus(&mut self, content: &PageContent<A>) {
-        if let Some(focus) = self.focus {
-            self.scroll = Arrangement::of(content, self.scroll).scroll_showing(focus);
-        }
+        self.focus.into_iter().for_each(|focus| self.show(focus, content));
+    }
+
+    /// Scrolls a control into sight.
+    pub fn show(&mut self, action: A, content: &PageContent<A>) {
+        self.scroll = Arrangement::of(content, self.scroll).scroll_showing(action);
     }
 
     pub fn draw(&self, content: &PageContent<A>, sketch: &mut Sketch) {
