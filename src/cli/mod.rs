@@ -18,4 +18,5 @@ mod tests;
 
 pub use arguments::Arguments;
 pub use batch::run_batch;
+pub use inputs::open_replay;
 pub use scores::print_tables;

@@ -2,7 +2,7 @@
 
 use super::knowledge::Knowledge;
 use super::search::{ChainSearch, Goal};
-use super::step::Step;
+use super::step::{Pattern, Step};
 use super::tidy;
 use crate::game::{Grade, Position, Seen};
 use crate::grid::Cell;
@@ -37,6 +37,12 @@ pub struct Chain {
 }
 
 impl Chain {
+    /// What a player must see to follow it. Where every step is of one number, that of the last.
+    pub fn hardest_pattern(&self) -> Option<Pattern> {
+        let hardest = self.steps.iter().map(Step::pattern).filter(|pattern| !pattern.is_of_one_number()).max();
+        hardest.or(self.steps.last().map(Step::pattern))
+    }
+
     /// Of the lowest grade that reaches the goal.
     pub fn to(goal: Goal, position: &Position, budget: &mut Budget) -> Result<Self, Unexplained> {
         let mut certain = Deduction::of(position, budget)?;

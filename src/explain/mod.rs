@@ -14,16 +14,12 @@ mod tests;
 mod tidy;
 mod words;
 
-pub use step::Pattern;
-
-pub use words::Side;
-
-pub use slide::Slide;
-
-pub use explanation::Explanation;
-
 pub use chain::{Chain, Unexplained};
+pub use explanation::Explanation;
 pub use knowledge::Source;
 pub use search::Goal;
+pub use slide::Slide;
+pub use step::Pattern;
 pub use step::Step;
+pub use words::Side;
 pub use words::{Phrase, Wording, count_of, wording};

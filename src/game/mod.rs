@@ -6,10 +6,9 @@ mod play;
 mod position;
 mod rules;
 
-pub use rules::Grade;
-
 pub use layout::Layout;
 pub use level::{Level, LevelError, Preset, Setup};
 pub use play::{Game, Stage};
 pub use position::{Move, Position, Seen};
+pub use rules::Grade;
 pub use rules::Rules;

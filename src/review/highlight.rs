@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::judge::{JudgedMove, Judgement};
-use crate::explain::{Chain, Goal, Pattern, Step};
+use crate::explain::{Chain, Goal, Pattern};
 use crate::game::{Move, Position, Seen, Stage};
 use crate::grid::Cell;
 use crate::recording::{Event, Playback, Recording};
@@ -87,8 +87,7 @@ impl Highlight {
             _ => Goal::SafeNear(self.cell),
         };
         let Ok(chain) = budget.allow(WORK_FOR_A_PATTERN, |budget| Chain::to(goal, position, budget)) else { return };
-        let hardest = chain.steps.iter().map(Step::pattern).filter(|pattern| !pattern.is_of_one_number()).max();
-        self.pattern = hardest.or(chain.steps.last().map(Step::pattern));
+        self.pattern = chain.hardest_pattern();
         if let (Goal::SafeNear(_), Some(last)) = (goal, chain.steps.last()) {
             self.better = goal.best_of(last.findings().into_iter(), position).map(|(cell, _)| cell);
         }
@@ -162,7 +161,7 @@ fn wrong_marks_and_thinks(recording: &Recording) -> (Vec<Highlight>, Vec<(u64, H
         let clock = playback.clock();
         let milliseconds = clock - std::mem::replace(&mut last_change, clock);
         let played = if let Event::Move(played, _) = timed.event { Some(played) } else { None };
-        if let Some(played) = played.filter(|_| was_begun) {
+        if let Some(played) = played.filter(|_| was_begun && playback.own_moves() > 0) {
             thinks.push((
                 milliseconds,
                 Highlight::at(HighlightKind::LongThink { milliseconds }, event, clock, played.cell()),

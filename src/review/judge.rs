@@ -1,7 +1,7 @@
 //! The risk of every move that opens something, and the verdict on it.
 
 use crate::game::{Game, Move, Stage};
-use crate::recording::{Event, Playback, Recording};
+use crate::recording::{Device, Event, Playback, Recording};
 use crate::solver::{Budget, Deduction, Risk, RiskKind};
 
 /// One tangled position must leave work for the rest.
@@ -87,7 +87,9 @@ pub fn judge(recording: &Recording, budget: &mut Budget) -> Vec<JudgedMove> {
             }
         };
         let is_first = game.stage() == Stage::Ready;
-        let risk = if is_first { None } else { risk_of(played, game, &mut deduction, budget) };
+        // A game that goes on from a review begins with many cells opened for the player.
+        let is_given = matches!(timed.event, Event::Move(_, Device::Automatic));
+        let risk = if is_first || is_given { None } else { risk_of(played, game, &mut deduction, budget) };
         let judgement = match risk.map(|risk| risk.kind) {
             None if is_first => Judgement::First,
             None => Judgement::Unknown,
@@ -103,7 +105,9 @@ pub fn judge(recording: &Recording, budget: &mut Budget) -> Vec<JudgedMove> {
             numbers.for_each(|(cell, number)| deduction.learn(cell, number));
         }
         let is_fatal = matches!(game.stage(), Stage::Lost { .. });
-        moves.push(JudgedMove { event, clock: playback.clock(), played, judgement, risk, is_fatal });
+        if is_first || !is_given {
+            moves.push(JudgedMove { event, clock: playback.clock(), played, judgement, risk, is_fatal });
+        }
     }
     moves
 }

@@ -62,6 +62,7 @@ fn remembered(worker: &mut Worker, arguments: &Arguments) -> Preferences {
 }
 
 fn play(arguments: &Arguments) -> Result<(), Failure> {
+    let replay = arguments.replay.as_deref().map(cli::open_replay).transpose().map_err(Failure::Failed)?;
     let (server, server_resources) = Server::connect(arguments.display.as_deref()).map_err(Failure::of)?;
     let wake = Wake::new().map_err(|error| Failure::Failed(format!("cannot set up signals: {error}")))?;
     let (bell, syncs) = (wake.bell.clone(), Lane::default());
@@ -76,7 +77,7 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let console = Console::default();
     warnings.into_iter().chain(font_warnings).for_each(|warning| console.warn(warning));
 
-    let resumed = if arguments.names_game || arguments.cheat || arguments.study.is_some() {
+    let resumed = if arguments.names_game || arguments.cheat || arguments.study.is_some() || replay.is_some() {
         None
     } else {
         worker.resume_newest()
@@ -94,6 +95,7 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     if let Some(position) = &arguments.study {
         ui.study(position.clone());
     }
+    replay.into_iter().for_each(|recording| ui.replay(recording));
     if arguments.learn {
         ui.learn();
     }

@@ -17,18 +17,16 @@ pub mod tests;
 mod theme;
 mod values;
 
-#[cfg(test)]
-pub use font_name::FontName;
-
 pub use colour::Colour;
 pub use database::{CommandLine, Database};
 pub use font_name::Face;
+#[cfg(test)]
+pub use font_name::FontName;
 pub use placement::{Offset, Placement};
 pub use resolve::{Resolved, resolve};
 pub use sources::{Environment, ServerResources, gather};
 pub use table::Element;
-pub use theme::Theme;
-pub use values::{FaceId, Font, GridColours, LONGEST_NAME, Settings, Style, parse_border, parse_player, parse_scale};
-
 #[cfg(test)]
 pub use table::Resource;
+pub use theme::Theme;
+pub use values::{FaceId, Font, GridColours, LONGEST_NAME, Settings, Style, parse_border, parse_player, parse_scale};

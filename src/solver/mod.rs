@@ -17,10 +17,9 @@ mod sweep;
 pub mod tests;
 mod weight;
 
-pub use guess::{Prospect, best_guess};
-
 pub use budget::{Budget, Unsolved};
 pub use deduction::Deduction;
+pub use guess::{Prospect, best_guess};
 pub use hint::{Hint, HintKind, Verdict, hint, verdict};
 pub use odds::{Odds, percent};
 pub use risk::{Risk, RiskKind};

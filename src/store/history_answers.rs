@@ -13,7 +13,7 @@ use crate::recording::Recording;
 
 pub fn all_games(history: &History, notices: &mut Notices) -> StoreReply {
     let games = history.read(notices).inspect_err(|error| notices.push(format!("History not read: {error}")));
-    StoreReply::History(Arc::new(games.unwrap_or_default()), replays(history))
+    StoreReply::History(Arc::new(games.unwrap_or_default()))
 }
 
 pub fn replays(history: &History) -> ReplayList {

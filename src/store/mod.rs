@@ -18,9 +18,8 @@ mod shared_file;
 mod tests;
 mod worker;
 
-pub use preferences::{Preference, Preferences, Switch};
-
 pub use folders::Store;
+pub use preferences::{Preference, Preferences, Switch};
 pub use replays::{ReplayList, ReplayName};
 pub use request::{GameId, Report, RequestId, StoreReply, StoreRequest};
 pub use saved::{SavedGame, Slot};

@@ -69,7 +69,7 @@ pub enum StoreReply {
     Resumed(GameId, Box<Session>),
     Entered(ReplayName),
     /// The oldest first.
-    History(Arc<Vec<PastGame>>, ReplayList),
+    History(Arc<Vec<PastGame>>),
     Replays(ReplayList),
     /// With whether the player keeps it.
     Replay(Box<Recording>, ReplayName, bool),

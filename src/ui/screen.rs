@@ -1,6 +1,7 @@
 //! What every screen is: it owns its state, takes input, draws, and answers with commands.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::chrome::Chrome;
 use super::command::{Command, Via};
@@ -8,10 +9,12 @@ use super::input::{KeyPress, PointerEvent};
 use super::job::{Asked, Cancelled, Job};
 use super::widgets::Skin;
 use crate::deal::Seed;
+use crate::game::Position;
 use crate::geometry::Size;
 use crate::grid::Board;
 use crate::moment::Moment;
 use crate::paint::{BoardScene, Fonts, Sketch};
+use crate::recording::Recording;
 use crate::settings::table::Element;
 use crate::settings::{Colour, Settings};
 use crate::solver::Budget;
@@ -44,6 +47,20 @@ pub enum Covers {
     BoardAndFooter,
     /// With a board of its own.
     Everything,
+}
+
+/// What a window is sized for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fit {
+    pub board: Board,
+    /// The width of whatever stands beside it, in pixels at a scale of 1.
+    pub beside: f32,
+}
+
+impl From<Board> for Fit {
+    fn from(board: Board) -> Self {
+        Self { board, beside: 0.0 }
+    }
 }
 
 /// What a screen may read, and cannot change.
@@ -86,6 +103,8 @@ pub enum Order {
     Tell(Option<String>),
     /// Changes a setting, and remembers that.
     Choose(Preference),
+    /// Starts a game from a position of a replay.
+    PlayOn(Arc<Recording>, Position),
 }
 
 /// Collects what the screens ask for during one input.
@@ -180,10 +199,13 @@ pub trait Screen {
         Handled::Passed
     }
 
-    /// The board that the window should fit, where that is not the game's.
-    fn board_to_fit(&self) -> Option<Board> {
+    /// What the window should fit, where that is not the game's board.
+    fn to_fit(&self) -> Option<Fit> {
         None
     }
+
+    /// Another screen has opened over it, or the window cannot be seen.
+    fn hide(&mut self) {}
 
     /// Takes in finished jobs, after any input.
     fn settle(&mut self, _: &Context, _: &mut Outbox) {}

@@ -8,8 +8,8 @@ use super::command::{Command, Via};
 use super::input::{Input, Key, KeyPress, PointerEvent};
 use super::screen::{Context, Effect, Handled, Order, Outbox, SceneDraft, Screen};
 use super::screens::{
-    CustomPanel, DealOptions, HelpPanel, LearnPanel, Lesson, LessonScreen, Panel, PlayScreen, ResumePanel, ScorePanel,
-    SettingsPanel, StudyScreen,
+    CustomPanel, DealOptions, HelpPanel, LearnPanel, Lesson, LessonScreen, Panel, PlayScreen, ResumePanel,
+    ReviewScreen, ScorePanel, SettingsPanel, StatisticsPanel, StudyScreen,
 };
 use super::sizing::Sizing;
 use super::stack::Stack;
@@ -18,10 +18,10 @@ use crate::game::Position;
 use crate::geometry::{Point, Size};
 use crate::moment::Moment;
 use crate::paint::{Fonts, Scene, Sketch};
-use crate::recording::Session;
+use crate::recording::{Recording, Session};
 use crate::settings::Settings;
 use crate::settings::table::Element;
-use crate::store::{GameId, Preference, StoreReply, StoreRequest};
+use crate::store::{GameId, Preference, ReplayName, StoreReply, StoreRequest};
 use crate::text;
 
 /// Escape does not quit this soon after backing out of something, since that was one press too many.
@@ -65,7 +65,9 @@ impl Surroundings {
     fn availability(&self, stack: &Stack, command: Command) -> Availability {
         let own = stack.play.availability(command);
         let is_ticked = match command {
-            Command::Pause | Command::Scores | Command::Help => stack.opened().contains(&command),
+            Command::Pause | Command::Scores | Command::Help | Command::Review | Command::Statistics => {
+                stack.opened().contains(&command)
+            }
             _ => own.is_ticked,
         };
         Availability { is_ticked, ..own }
@@ -94,7 +96,7 @@ impl Ui {
         resumed: Option<Session>,
     ) -> Self {
         let setup = resumed.as_ref().map_or(options.setup, Session::setup);
-        let sizing = Sizing::new(&settings, &fonts, desktop.screen, setup.board());
+        let sizing = Sizing::new(&settings, &fonts, desktop.screen, setup.board().into());
         let chrome = Chrome::new(&settings, &fonts, sizing.window());
         let around = Surroundings { settings, fonts, sizing, chrome, notice: None, is_link_slow: desktop.is_link_slow };
         let stack = Stack::new(PlayScreen::new(options, series));
@@ -114,10 +116,26 @@ impl Ui {
 
     /// Opens `position` for study. The window, which must not exist yet, takes its size.
     pub fn study(&mut self, position: Position) {
-        let Surroundings { settings, fonts, sizing, .. } = &mut self.around;
-        *sizing = Sizing::new(settings, fonts, sizing.screen, position.board);
-        self.around.lay_out();
         self.stack.open(Box::new(StudyScreen::new(position)));
+        self.size_afresh();
+    }
+
+    /// Starts to play a replay. The window, which must not exist yet, takes its size.
+    pub fn replay(&mut self, recording: Recording) {
+        self.review(recording, None, false, Moment::default());
+        self.size_afresh();
+        self.out.run(Command::Open);
+    }
+
+    fn size_afresh(&mut self) {
+        let Surroundings { settings, fonts, sizing, .. } = &mut self.around;
+        *sizing = Sizing::new(settings, fonts, sizing.screen, self.stack.to_fit());
+        self.around.lay_out();
+    }
+
+    fn review(&mut self, recording: Recording, entry: Option<ReplayName>, is_kept: bool, now: Moment) {
+        self.stack.play.games.unrank_on(&recording.layout, now);
+        self.stack.open(Box::new(ReviewScreen::new(recording, entry, is_kept, now, &mut self.out)));
     }
 
     pub fn learn(&mut self) {
@@ -136,6 +154,7 @@ impl Ui {
             }
             Input::Hidden => {
                 self.pointer_event(PointerEvent::Lost, now);
+                self.stack.top().hide();
                 self.stack.set_paused(true);
             }
             Input::Pointer(event) => self.pointer_event(event, now),
@@ -154,6 +173,9 @@ impl Ui {
                 return std::mem::take(&mut self.out.effects);
             }
             Input::Stored(_, StoreReply::Resumed(game, session)) => self.resume(game, *session, now),
+            Input::Stored(_, StoreReply::Replay(recording, name, is_kept)) => {
+                self.review(*recording, Some(name), is_kept, now)
+            }
             Input::Stored(id, reply) => self.stack.all().for_each(|screen| screen.take_reply(id, &reply)),
             Input::Restyled(settings) => {
                 self.around.settings = *settings;
@@ -282,8 +304,8 @@ impl Ui {
             }
         }
         let Surroundings { settings, fonts, sizing, .. } = &mut self.around;
-        let board = self.stack.board_to_fit();
-        self.out.effects.extend(sizing.fit_to(settings, fonts, board).map(Effect::Resize));
+
+        self.out.effects.extend(sizing.fit_to(settings, fonts, self.stack.to_fit()).map(Effect::Resize));
     }
 
     fn carry_out(&mut self, order: Order, now: Moment) {
@@ -292,6 +314,10 @@ impl Ui {
             Order::Open(screen) => self.stack.open(screen),
             Order::Close => drop(self.stack.close()),
             Order::CloseAll => self.stack.close_all(),
+            Order::PlayOn(recording, position) => {
+                let context = self.around.context(&self.stack, now);
+                self.stack.play.play_on(&recording, &position, &context, &mut self.out);
+            }
             Order::Tell(notice) => self.around.notice = notice.as_deref().map(text::printable),
             Order::Choose(choice) => {
                 if choice == Preference::Window(None) {
@@ -315,7 +341,9 @@ impl Ui {
             Command::Menus => self.bar.open_menus(),
             Command::Pause if opened.contains(&command) => stack.close_all(),
             Command::Pause => stack.set_paused(true),
-            Command::Scores | Command::Help if opened.last() == Some(&command) => drop(stack.close()),
+            Command::Scores | Command::Help | Command::Statistics if opened.last() == Some(&command) => {
+                stack.close();
+            }
             Command::Scores => {
                 stack.open(ScorePanel::new(games.session.setup(), via == Via::Key, out).into_screen(&context))
             }
@@ -327,6 +355,15 @@ impl Ui {
             }
             Command::Practise(grid, pattern) => {
                 stack.open(Box::new(LessonScreen::new(Lesson { grid, pattern }, false, &context, out)))
+            }
+            Command::Statistics => stack.open(StatisticsPanel::new(games.session.setup(), out).into_screen(&context)),
+            Command::Review => {
+                stack.play.keep_name(out);
+                match stack.play.ended_game(&context) {
+                    // The history could not take it, or has not yet.
+                    Some((None, recording)) => self.review(recording, None, false, now),
+                    ended => drop(out.ask_store(StoreRequest::ReadReplay(ended.and_then(|(entry, _)| entry)))),
+                }
             }
             Command::Resume => stack.open(ResumePanel::new(out).into_screen(&context)),
             _ if opened.is_empty() => {}

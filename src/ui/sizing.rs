@@ -2,8 +2,9 @@
 
 use super::board::viewport;
 use super::chrome::Chrome;
+use super::screen::Fit;
 use crate::geometry::Size;
-use crate::grid::{Board, Grid, Tiling};
+use crate::grid::{Grid, Tiling};
 use crate::paint::Fonts;
 use crate::settings::Settings;
 
@@ -21,7 +22,7 @@ pub struct Sizing {
     pub screen: Size,
     window: Size,
     /// The board and the scale that the window was last fitted to.
-    fitted_to: Option<(Board, f32)>,
+    fitted_to: Option<(Fit, f32)>,
     /// The sizes that we asked for and have not yet been given, the oldest first.
     pending: Vec<Size>,
     sized_by_player: bool,
@@ -32,13 +33,13 @@ pub struct Sizing {
 }
 
 impl Sizing {
-    pub fn new(settings: &Settings, fonts: &Fonts, screen: Size, board: Board) -> Self {
-        let (natural, default_cell) = natural_size(settings, fonts, screen, board);
+    pub fn new(settings: &Settings, fonts: &Fonts, screen: Size, fit: Fit) -> Self {
+        let (natural, default_cell) = natural_size(settings, fonts, screen, fit);
         let window = settings.placement.frame(natural, 0, screen).size();
         Self {
             screen,
             window,
-            fitted_to: Some((board, settings.scale)),
+            fitted_to: Some((fit, settings.scale)),
             is_newly_sized: false,
             pending: Vec::new(),
             sized_by_player: settings.placement.gives_size(),
@@ -75,11 +76,11 @@ impl Sizing {
     }
 
     /// The size to ask for if the board or the scale has changed.
-    pub fn fit_to(&mut self, settings: &Settings, fonts: &Fonts, board: Board) -> Option<Size> {
-        if self.fitted_to.replace((board, settings.scale)) == Some((board, settings.scale)) {
+    pub fn fit_to(&mut self, settings: &Settings, fonts: &Fonts, fit: Fit) -> Option<Size> {
+        if self.fitted_to.replace((fit, settings.scale)) == Some((fit, settings.scale)) {
             return None;
         }
-        let (natural, default_cell) = natural_size(settings, fonts, self.screen, board);
+        let (natural, default_cell) = natural_size(settings, fonts, self.screen, fit);
         self.default_cell = default_cell;
         if self.sized_by_player || natural == self.pending.last().copied().unwrap_or(self.window) {
             return None;
@@ -90,8 +91,9 @@ impl Sizing {
     }
 }
 
-/// The default size of the window for `board`, and the width of a cell in it.
-fn natural_size(settings: &Settings, fonts: &Fonts, screen: Size, board: Board) -> (Size, i32) {
+/// The default size of the window for `fit`, and the width of a cell in it.
+fn natural_size(settings: &Settings, fonts: &Fonts, screen: Size, fit: Fit) -> (Size, i32) {
+    let (board, beside) = (fit.board, (fit.beside * settings.scale) as i32);
     let scaled = |size: Size| {
         Size::new((size.width as f32 * settings.scale) as i32, (size.height as f32 * settings.scale) as i32)
     };
@@ -102,7 +104,7 @@ fn natural_size(settings: &Settings, fonts: &Fonts, screen: Size, board: Board) 
     );
     let chrome = Chrome::extent(settings, fonts, Chrome::zoom_for(settings, fonts, usable));
     let margins = 2 * viewport::margin(settings.scale);
-    let room = Size::new(usable.width - margins, usable.height - chrome.height - margins);
+    let room = Size::new(usable.width - margins - beside, usable.height - chrome.height - margins);
 
     let comfortable = match (board.grid, board.width.max(board.height) <= 10) {
         (Grid::Triangle, true) => 62.0,
@@ -116,13 +118,13 @@ fn natural_size(settings: &Settings, fonts: &Fonts, screen: Size, board: Board) 
         None => (viewport::close_up(board.grid, settings.scale), scaled(MOST_ROOM)),
     };
     let (extent, least) = (tiling.extent(board), scaled(LEAST_ROOM));
-    let width = (extent.width.min(most.width) + margins).max(least.width).max(chrome.width);
+    let width = (extent.width.min(most.width) + margins).max(least.width).max(chrome.width) + beside;
     let height = (extent.height.min(most.height) + margins).max(least.height) + chrome.height;
     let size = Size::new(width.min(usable.width), height.min(usable.height));
     // A few cells in a window made for the panels are large, and their digits grow with them.
     let shown = Tiling::fitting(
         board,
-        Size::new(size.width - margins, size.height - chrome.height - margins),
+        Size::new(size.width - margins - beside, size.height - chrome.height - margins),
         (62.0 * settings.scale) as i32,
     );
     (size, shown.filter(|shown| shown.across > tiling.across).unwrap_or(tiling).cell_size().width)

@@ -2,9 +2,8 @@
 
 use super::command::Command;
 use super::input::PointerEvent;
-use super::screen::{Context, Covers, Handled, Outbox, SceneDraft, Screen};
+use super::screen::{Context, Covers, Fit, Handled, Outbox, SceneDraft, Screen};
 use super::screens::{PauseScreen, PlayScreen};
-use crate::grid::Board;
 use crate::moment::Moment;
 
 pub struct Stack {
@@ -27,9 +26,12 @@ impl Stack {
         self.above.iter().any(|screen| screen.hides_game())
     }
 
-    /// A panel takes the place of any other that is on top.
+    /// A panel takes the place of any other that is on top. Only explanations can be open twice.
     pub fn open(&mut self, screen: Box<dyn Screen>) {
+        let twin = self.above.iter().position(|own| own.command() == screen.command() && own.command() != Command::Why);
+        self.above.truncate(twin.unwrap_or(usize::MAX));
         self.above.pop_if(|top| top.covers() == Covers::BoardAndFooter && screen.covers() == top.covers());
+        self.top().hide();
         self.above.push(screen);
     }
 
@@ -59,8 +61,12 @@ impl Stack {
         self.above.iter().filter_map(|screen| screen.next_wake(now)).chain(self.play.next_wake(now)).min()
     }
 
-    pub fn board_to_fit(&self) -> Board {
-        self.above.iter().find_map(|screen| screen.board_to_fit()).unwrap_or(self.play.games.session.setup().board())
+    pub fn to_fit(&self) -> Fit {
+        self.above
+            .iter()
+            .rev()
+            .find_map(|screen| screen.to_fit())
+            .unwrap_or(self.play.games.session.setup().board().into())
     }
 
     pub fn top(&mut self) -> &mut dyn Screen {

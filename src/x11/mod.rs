@@ -12,11 +12,9 @@ mod server_clock;
 mod software;
 mod window;
 
-pub use server_clock::ServerClock;
-
-pub use events::EventReader;
-
 pub use error::XError;
+pub use events::EventReader;
 pub use events::WindowEvent;
 pub use server::Server;
+pub use server_clock::ServerClock;
 pub use window::Window;

@@ -146,6 +146,12 @@ impl BoardView {
         self.viewport.reveal(self.framing(context), cell);
     }
 
+    /// Goes to a cell where something happens, and puts out the cursor.
+    pub fn follow(&mut self, cell: Cell, context: &Context) {
+        self.lit = Lit::Pointer;
+        self.go_to(cell, context);
+    }
+
     /// A copy for another screen, with the same zoom and cursor.
     pub fn copy(&self) -> Self {
         Self { viewport: self.viewport, cursor: self.cursor, ..Self::new(self.board) }

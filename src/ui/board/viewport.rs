@@ -209,6 +209,19 @@ impl Framing {
         ))
     }
 
+    /// The inverse of `board_point`, kept near the window.
+    pub fn pixel_of(self, BoardPoint(at): BoardPoint) -> Point {
+        const FARTHEST: i64 = 30_000;
+        let (bounds, extent) = (self.bounds(), BoardPoint::tiling(self.board.grid).extent(self.board));
+        let scaled = |at: i32, start: i32, own: i32, side: i32| {
+            (i64::from(start) + i64::from(at) * i64::from(own) / i64::from(side)).clamp(-FARTHEST, FARTHEST) as i32
+        };
+        Point::new(
+            scaled(at.x, bounds.x, bounds.width, extent.width),
+            scaled(at.y, bounds.y, bounds.height, extent.height),
+        )
+    }
+
     pub fn shows(self, cell: Cell) -> bool {
         self.box_of(cell).is_none_or(|area| area.overlaps(self.area))
     }

@@ -175,6 +175,20 @@ impl Advice {
         [self.hint.turns_slow(now), self.odds.turns_slow(now), self.verdict.turns_slow(now)].into_iter().flatten().min()
     }
 
+    pub fn odds_in_words(&self) -> Option<String> {
+        Some(match &self.odds {
+            Asked::No => return None,
+            Asked::Answered(Err(unsolved)) => text::sentence(&unsolved.to_string()),
+            Asked::Answered(Ok(odds)) if odds.of_cells.is_empty() => {
+                "The first click is safe. Odds after it unrank the game.".into()
+            }
+            Asked::Answered(Ok(Percents { elsewhere: Some(percent), .. })) => {
+                format!("The chance of a bomb, in per cent. Cells with no figure: {percent}%.")
+            }
+            _ => "The chance of a bomb in each covered cell, in per cent.".into(),
+        })
+    }
+
     pub fn in_words(&self, game: &Game, now: Moment) -> Option<String> {
         if let Some((number, wrong)) = misled_chord(game).filter(|_| !self.odds.is_asked()) {
             let marks = if wrong == 1 { "a wrong mark".into() } else { format!("{wrong} wrong marks") };
@@ -194,17 +208,7 @@ impl Advice {
             .answer()
             .and_then(|hint| hint.as_ref().map(|hint| Some(hint.as_ref()?.summary.clone())).transpose());
         let verdict = self.verdict.answer().map(|verdict| verdict.as_ref().map(Verdict::text));
-        let odds = match &self.odds {
-            Asked::No => None,
-            Asked::Answered(Err(unsolved)) => Some(Err(unsolved)),
-            Asked::Answered(Ok(odds)) if odds.of_cells.is_empty() => {
-                Some(Ok("The first click is safe. Odds after it unrank the game.".into()))
-            }
-            Asked::Answered(Ok(Percents { elsewhere: Some(percent), .. })) => {
-                Some(Ok(format!("The chance of a bomb, in per cent. Cells with no figure: {percent}%.")))
-            }
-            _ => Some(Ok("The chance of a bomb in each covered cell, in per cent.".into())),
-        };
+        let odds = self.odds_in_words().map(Ok);
         hint.or(odds.clone().filter(|_| game.is_over()))
             .or(verdict)
             .or(odds)

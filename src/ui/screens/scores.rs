@@ -6,7 +6,7 @@ use crate::game::Setup;
 use crate::grid::Grid;
 use crate::paint::Icon;
 use crate::settings::table::Element;
-use crate::store::{RequestId, Score, Scores, StoreReply, StoreRequest, place_name};
+use crate::store::{ReplayList, ReplayName, RequestId, Score, Scores, StoreReply, StoreRequest, place_name};
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
@@ -18,6 +18,8 @@ pub enum ScoreAction {
     Grid(Grid),
     /// Turns this many pages.
     Turn(i32),
+    /// Opens the replay of the entry in this place.
+    Review(usize),
 }
 
 pub struct ScorePanel {
@@ -28,12 +30,39 @@ pub struct ScorePanel {
     /// The game being played, which has a page even with no entries.
     played: Setup,
     shown: Setup,
+    replays: ReplayList,
+    /// The place that Enter opens.
+    chosen: Option<usize>,
 }
 
 impl ScorePanel {
     pub fn new(played: Setup, prints: bool, out: &mut Outbox) -> Self {
         let request = out.ask_store(StoreRequest::ReadScores { print: prints.then_some(played.grid) });
-        Self { request, scores: Scores::default(), latest_win: None, played, shown: played }
+        out.ask_store(StoreRequest::ListReplays);
+        Self {
+            request,
+            scores: Scores::default(),
+            latest_win: None,
+            played,
+            shown: played,
+            replays: ReplayList::new(),
+            chosen: None,
+        }
+    }
+
+    fn replay_of(&self, place: usize) -> Option<ReplayName> {
+        let score = self.scores.table(self.shown).get(place)?;
+        self.replays.keys().copied().rfind(|name| name.is_of(score))
+    }
+
+    fn places_with_replays(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..Scores::PLACES).filter(|&place| self.replay_of(place).is_some())
+    }
+
+    fn review(&self, place: Option<usize>, out: &mut Outbox) {
+        if let Some(name) = place.and_then(|place| self.replay_of(place)) {
+            out.ask_store(StoreRequest::ReadReplay(Some(name)));
+        }
     }
 
     fn turn(&mut self, action: ScoreAction) {
@@ -41,6 +70,7 @@ impl ScorePanel {
             Grid::IN_MENU.into_iter().flat_map(|grid| self.scores.setups(grid, Some(self.played))).collect();
         let page_of = |wanted: Setup| pages.iter().position(|&setup| setup == wanted);
         let page = match action {
+            ScoreAction::Review(_) => return,
             ScoreAction::Turn(step) => {
                 page_of(self.shown).map(|page| (page as i32 + step).rem_euclid(pages.len() as i32) as usize)
             }
@@ -48,13 +78,17 @@ impl ScorePanel {
                 page_of(Setup { grid, ..self.shown }).or_else(|| pages.iter().position(|setup| setup.grid == grid))
             }
         };
+        self.chosen = None;
         self.shown = page.map_or(self.shown, |page| pages[page]);
     }
 
+    fn latest_place(&self) -> Option<usize> {
+        let (_, score) = self.latest_win.as_ref().filter(|(setup, _)| *setup == self.shown)?;
+        self.scores.table(self.shown).iter().rposition(|entry| entry == score)
+    }
+
     fn table(&self) -> PanelWidget<Self> {
-        let table = self.scores.table(self.shown);
-        let latest = self.latest_win.as_ref().filter(|(setup, _)| *setup == self.shown);
-        let latest = latest.and_then(|(_, score)| table.iter().rposition(|entry| entry == score));
+        let (table, latest) = (self.scores.table(self.shown), self.latest_place());
         let row = |place: usize| {
             let stripe = if place.is_multiple_of(2) { Emphasis::Stripe } else { Emphasis::None };
             let column = |words: &dyn Fn(&Score) -> String| {
@@ -66,8 +100,10 @@ impl ScorePanel {
                 column(&|score| text::seconds(score.milliseconds)).right(),
                 column(&|score| text::local_date(score.date, "%Y-%m-%d")).size(12.0).tone(Tone::Muted).right(),
             ];
-            let plate = Control::inert(if latest == Some(place) { Emphasis::Strong } else { stripe });
-            ListRow { plate: Some(plate), cells: cells.map(Widget::Text).into() }
+            let emphasis = if self.chosen.or(latest) == Some(place) { Emphasis::Strong } else { stripe };
+            let action = self.replay_of(place).map(|_| Own(ScoreAction::Review(place)));
+            let cells = cells.map(Widget::Text).into_iter().chain(action.map(|_| Widget::Icon(Icon::Play)));
+            ListRow { plate: Some(Control { action, ..Control::inert(emphasis) }), cells: cells.collect() }
         };
         Widget::List { grows: 1, rows: (0..Scores::PLACES).map(row).collect() }
     }
@@ -89,29 +125,47 @@ impl Panel for ScorePanel {
         Widget::Column(8.0, vec![Widget::choice(grids), Widget::row(1, pager), self.table()])
     }
 
-    fn activate(&mut self, action: ScoreAction, _: &Context, _: &mut Outbox) {
-        self.turn(action);
+    fn foot(&self) -> Option<PanelWidget<Self>> {
+        let advice = Text::prose("A click reviews a game. So do j and k to choose, and then Enter.");
+        self.places_with_replays().next().map(|_| advice.size(12.0).tone(Tone::Muted).centred().into())
     }
 
-    fn key(&mut self, press: KeyPress, _: Option<ScoreAction>, _: &mut Outbox) -> Handled {
+    fn activate(&mut self, action: ScoreAction, _: &Context, out: &mut Outbox) {
+        match action {
+            ScoreAction::Review(place) => self.review(Some(place), out),
+            _ => self.turn(action),
+        }
+    }
+
+    fn key(&mut self, press: KeyPress, _: Option<ScoreAction>, out: &mut Outbox) -> Handled {
         let grid = |step: usize| {
             let current = Grid::IN_MENU.iter().position(|&grid| grid == self.shown.grid).unwrap_or(0);
             ScoreAction::Grid(Grid::IN_MENU[(current + step) % Grid::IN_MENU.len()])
         };
-        self.turn(match press.key {
-            Key::Arrow(Direction::Left) | Key::PageUp => ScoreAction::Turn(-1),
-            Key::Arrow(Direction::Right) | Key::PageDown => ScoreAction::Turn(1),
-            Key::Arrow(Direction::Up) => grid(Grid::IN_MENU.len() - 1),
-            Key::Arrow(Direction::Down) => grid(1),
+        let later = self.places_with_replays().find(|&place| Some(place) > self.chosen);
+        let earlier = self.places_with_replays().rfind(|&place| self.chosen.is_none_or(|chosen| place < chosen));
+        match press.key {
+            Key::Arrow(Direction::Left) | Key::PageUp => self.turn(ScoreAction::Turn(-1)),
+            Key::Arrow(Direction::Right) | Key::PageDown => self.turn(ScoreAction::Turn(1)),
+            Key::Arrow(Direction::Up) => self.turn(grid(Grid::IN_MENU.len() - 1)),
+            Key::Arrow(Direction::Down) => self.turn(grid(1)),
+            Key::Char('j') => self.chosen = later.or(self.chosen),
+            Key::Char('k') => self.chosen = earlier.or(self.chosen),
+            Key::Enter => self.review(self.chosen.or(self.latest_place()).or(later), out),
             _ => return Handled::Passed,
-        });
+        }
         Handled::Taken
     }
 
     fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {
-        if let (true, StoreReply::Scores { scores, latest_win }) = (id == self.request, reply) {
-            self.scores = scores.clone();
-            self.latest_win = latest_win.clone();
+        match reply {
+            StoreReply::Scores { scores, latest_win } if id == self.request => {
+                self.scores = scores.clone();
+                self.latest_win = latest_win.clone();
+            }
+            StoreReply::Replays(replays) => self.replays = replays.clone(),
+            StoreReply::Deleted(which) => self.replays.retain(|&name, _| which.is_some_and(|deleted| deleted != name)),
+            _ => {}
         }
     }
 }

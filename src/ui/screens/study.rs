@@ -4,13 +4,12 @@ use super::advice::Advice;
 use super::cells;
 use super::notes::{self, Notes, NotesEvent, NotesView};
 use crate::game::{Game, Move, Position};
-use crate::grid::Board;
 use crate::moment::Moment;
 use crate::text;
 use crate::ui::board::BoardView;
 use crate::ui::command::{Command, Via};
 use crate::ui::input::PointerEvent;
-use crate::ui::screen::{Context, Covers, Handled, Outbox, SceneDraft, Screen};
+use crate::ui::screen::{Context, Covers, Fit, Handled, Outbox, SceneDraft, Screen};
 use crate::ui::widgets::Text;
 
 pub struct StudyScreen {
@@ -60,8 +59,8 @@ impl Screen for StudyScreen {
         Covers::Everything
     }
 
-    fn board_to_fit(&self) -> Option<Board> {
-        Some(self.game.position().board)
+    fn to_fit(&self) -> Option<Fit> {
+        Some(self.game.position().board.into())
     }
 
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {

@@ -136,10 +136,9 @@ impl Rig {
                 self.history.retain(|(own, _)| own.number != game.0);
                 None
             }
-            StoreRequest::ReadHistory => Some(StoreReply::History(
-                Arc::new(self.history.iter().map(|&(game, _)| game).collect()),
-                self.replays(),
-            )),
+            StoreRequest::ReadHistory => {
+                Some(StoreReply::History(Arc::new(self.history.iter().map(|&(game, _)| game).collect())))
+            }
             StoreRequest::ListReplays => Some(StoreReply::Replays(self.replays())),
             StoreRequest::ReadReplay(name) => {
                 let (game, recording) =

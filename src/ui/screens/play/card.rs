@@ -33,7 +33,7 @@ impl Card<'_> {
         let is_tall = context.chrome.footer_buttons.is_some();
         let sides = skin.pixels(12.0).max((area.width - skin.pixels(620.0)) / 2);
         let width = area.width - 2 * sides;
-        let (headline, buttons) = (self.headline(if is_tall { 17.0 } else { 14.0 }), self.buttons());
+        let (headline, buttons) = (self.headline(if is_tall { 17.0 } else { 14.0 }), self.buttons(width, &skin));
         let sentence = |wraps| {
             let words = Text { wraps, ..self.sentence(context) }.into();
             if self.ending.rank == Rank::None {
@@ -130,13 +130,20 @@ impl Card<'_> {
         (1..=all.len()).rev().map(row).find(|row| natural_width(row, skin) <= width).unwrap_or_else(|| row(1))
     }
 
-    fn buttons(&self) -> Widget<CardAction> {
+    fn buttons(&self, width: i32, skin: &Skin) -> Widget<CardAction> {
         let button =
             |(label, command)| Widget::button(label, Control::new(CardAction::Run(command), command == Command::Deal));
         let why = (self.session.game().stage() != Stage::Won).then_some(("Why?", Command::Hint));
-        let buttons =
-            [("New game", Command::Deal), ("Retry", Command::Retry), ("Undo", Command::Undo)].into_iter().chain(why);
-        Widget::Tiles(4, buttons.map(button).collect())
+        let buttons = [
+            ("New game", Command::Deal),
+            ("Review", Command::Review),
+            ("Retry", Command::Retry),
+            ("Undo", Command::Undo),
+        ];
+        let buttons = || buttons.into_iter().chain(why).map(button).collect();
+        // Where tiles of one width would take a second line, each button has its own.
+        let tiles = Widget::Tiles(4 + usize::from(why.is_some()), buttons());
+        if natural_width(&tiles, skin) > width { Widget::row(0, buttons()) } else { tiles }
     }
 }
 

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::journalling::Journalling;
 use crate::deal::{self, Seed};
-use crate::game::{Layout, Move, Rules, Seen, Setup, Stage};
+use crate::game::{Layout, Move, Position, Rules, Seen, Setup, Stage};
 use crate::grid::Cell;
 use crate::moment::Moment;
-use crate::recording::{Device, Event, Session, Unranked};
+use crate::recording::{Device, Event, Recording, Session, Unranked};
 use crate::store::{GameId, Preference, RequestId, StoreRequest};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Order, Outbox};
@@ -162,6 +162,33 @@ impl Games {
             self.unrank_set_aside(Unranked::Retry, context.now);
         }
         true
+    }
+
+    /// Starts an unranked game from a `position` of `recording`.
+    pub fn play_on(&mut self, recording: &Recording, position: &Position, context: &Context, out: &mut Outbox) {
+        let (board, now) = (position.board, context.now);
+        self.set_aside(context, out);
+        if !board.cells().any(|cell| position.is_open(cell)) {
+            return self.begin_on(recording.setup, recording.layout.clone(), Unranked::Retry, now, out);
+        }
+        self.begin(Session::new(recording.setup, Some(recording.layout.clone())), now, out);
+        self.session.unrank(Unranked::Retry, now);
+        // The marks come first, since they may have held back a cascade.
+        let marks = board.cells().filter(|&cell| position.seen[cell] == Seen::Marked).map(Move::Mark);
+        for played in marks.chain(board.cells().filter(|&cell| position.is_open(cell)).map(Move::Open)) {
+            if self.session.game().seen(played.cell()) == Seen::Covered {
+                self.session.record(Event::Move(played, Device::Automatic), now);
+            }
+        }
+    }
+
+    /// A review gives its layout away, so no game on that layout stays ranked.
+    pub fn unrank_on(&mut self, layout: &Arc<Layout>, now: Moment) {
+        for session in self.set_aside.iter_mut().map(|aside| &mut aside.session).chain([&mut self.session]) {
+            if session.is_under_way() && session.game().layout() == Some(layout) {
+                session.unrank(Unranked::Hint, now);
+            }
+        }
     }
 
     /// Starts on a known layout. Only its own first click is sure to be safe, and to need no guess,

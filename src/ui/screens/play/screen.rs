@@ -6,12 +6,12 @@ use super::footer::{Footer, FooterButtons, FooterContent};
 use super::games::{DealOptions, Games};
 use super::status::Status;
 use crate::deal::Seed;
-use crate::game::{Game, Move, Rules, Seen, Setup, Stage};
+use crate::game::{Game, Move, Position, Rules, Seen, Setup, Stage};
 use crate::moment::Moment;
 use crate::paint::Icon;
-use crate::recording::{Device, Event, Session, Unranked};
+use crate::recording::{Device, Event, Recording, Session, Unranked};
 use crate::settings::table::Element;
-use crate::store::{GameId, Preference, RequestId, StoreReply, StoreRequest};
+use crate::store::{GameId, Preference, ReplayName, RequestId, StoreReply, StoreRequest};
 use crate::ui::bar::Availability;
 use crate::ui::board::{BoardAction, BoardView, Wave};
 use crate::ui::command::{Command, Menu, Via};
@@ -80,6 +80,16 @@ impl PlayScreen {
         self.games.resume(game, session, context, out);
         self.show_new_game(context, out);
         out.run(Command::Pause);
+    }
+
+    pub fn play_on(&mut self, recording: &Recording, position: &Position, context: &Context, out: &mut Outbox) {
+        self.games.play_on(recording, position, context, out);
+        self.show_new_game(context, out);
+    }
+
+    /// The game on the board, if it is over, with its name in the history once it has one.
+    pub fn ended_game(&self, context: &Context) -> Option<(Option<ReplayName>, Recording)> {
+        Some((self.ending.as_ref()?.entry, self.games.session.recording(&context.settings.player)?))
     }
 
     fn deal(&mut self, chosen: Option<Setup>, context: &Context, out: &mut Outbox) {
@@ -249,7 +259,7 @@ impl PlayScreen {
     }
 
     /// Whatever else the player does next, a name that is being typed is kept.
-    fn keep_name(&mut self, out: &mut Outbox) {
+    pub fn keep_name(&mut self, out: &mut Outbox) {
         self.ending.iter_mut().for_each(|ending| ending.keep_name(out));
     }
 }

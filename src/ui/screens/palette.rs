@@ -1,0 +1,29 @@
+//! The colours of verdicts and moments, which are the same wherever they show.
+
+use crate::review::{Highlight, HighlightKind, Judgement};
+use crate::settings::Colour;
+
+const GREEN: Colour = Colour::hex(0x5fbf85);
+const ORANGE: Colour = Colour::hex(0xf29a4a);
+const RED: Colour = Colour::hex(0xe8625f);
+const BLUE: Colour = Colour::hex(0x6ba3f5);
+const VIOLET: Colour = Colour::hex(0xb98cf0);
+const GREY: Colour = Colour::hex(0xa0a6b0);
+
+pub fn colour_of_judgement(judgement: Judgement) -> Colour {
+    match judgement {
+        Judgement::Forced | Judgement::Safe => GREEN,
+        Judgement::Needless => ORANGE,
+        Judgement::Blunder => RED,
+        Judgement::First => BLUE,
+        Judgement::Unknown => GREY,
+    }
+}
+
+pub fn colour_of_highlight(highlight: &Highlight) -> Colour {
+    match highlight.kind {
+        HighlightKind::Move(judged) => colour_of_judgement(judged.judgement),
+        HighlightKind::WrongMark { .. } => VIOLET,
+        HighlightKind::LongThink { .. } => BLUE,
+    }
+}

@@ -1,0 +1,372 @@
+//! Joins the replay, its review and the questions that can be asked of it.
+
+use super::super::cells;
+use super::action::ReviewAction;
+use super::controls::{controls_height, controls_page};
+use super::hand::draw_hand;
+use super::regions::{Regions, SIDE_WIDTH, review_skin};
+use super::side::side_page;
+use super::subject::Subject;
+use super::timeline::Timeline;
+use crate::explain::{Chain, Explanation, Goal, Pattern};
+use crate::formats::replay::ReplayFormat;
+use crate::game::{Move, Stage};
+use crate::geometry::Rect;
+use crate::grid::Cell;
+use crate::moment::Moment;
+use crate::mouse::MouseButton;
+use crate::paint::{Content, Look, Ring};
+use crate::recording::Recording;
+use crate::review::Judgement;
+use crate::settings::table::Element;
+use crate::store::{ReplayName, RequestId, StoreReply, StoreRequest};
+use crate::text;
+use crate::ui::board::{BoardAction, BoardView, Overlay};
+use crate::ui::command::{Command, Via};
+use crate::ui::input::{Key, KeyPress, PointerEvent};
+use crate::ui::job::Asked;
+use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screens::advice::Advice;
+use crate::ui::screens::explanation::ExplanationScreen;
+use crate::ui::widgets::{Page, PageContent, PageEvent, Text, Tone};
+
+pub struct ReviewScreen {
+    subject: Subject,
+    view: BoardView,
+    side: Page<ReviewAction>,
+    controls: Page<ReviewAction>,
+    advice: Advice,
+    /// How many changes of the board the odds and the view have caught up with.
+    stops_shown: usize,
+    /// The search for the pattern to practise.
+    practice: Asked<Option<Pattern>>,
+    is_scrubbing: bool,
+    confirms_deletion: bool,
+    is_deleted: bool,
+    /// What came of the latest action.
+    message: Option<String>,
+}
+
+impl ReviewScreen {
+    pub fn new(recording: Recording, entry: Option<ReplayName>, is_kept: bool, now: Moment, out: &mut Outbox) -> Self {
+        Self {
+            view: BoardView::new(recording.setup.board()),
+            subject: Subject::new(recording, entry, is_kept, now, out),
+            side: Page::new(None),
+            controls: Page::new(None),
+            advice: Advice::default(),
+            stops_shown: usize::MAX,
+            practice: Asked::No,
+            is_scrubbing: false,
+            confirms_deletion: false,
+            is_deleted: false,
+            message: None,
+        }
+    }
+
+    fn regions(&self, context: &Context) -> Regions {
+        Regions::of(controls_height(&self.subject, context), context)
+    }
+
+    fn timeline<'a>(&'a self, regions: &Regions, context: &Context<'a>) -> Timeline<'a> {
+        Timeline { area: regions.timeline, subject: &self.subject, skin: review_skin(context) }
+    }
+
+    fn pages<'a>(&self, regions: &Regions, context: &Context<'a>) -> [PageContent<'a, ReviewAction>; 2] {
+        let of_odds = || self.advice.odds_in_words().filter(|_| self.subject.moment().is_none());
+        let words = match context.notice {
+            Some(notice) => Text::new(notice).tone(Tone::Alarm),
+            None => Text::prose(self.message.clone().or_else(of_odds).unwrap_or_else(|| self.subject.in_words())),
+        };
+        [
+            side_page(&self.subject, self.confirms_deletion, regions.side, context),
+            controls_page(&self.subject, words, self.advice.odds.is_asked(), regions.controls, context),
+        ]
+    }
+
+    fn act(&mut self, action: ReviewAction, context: &Context, out: &mut Outbox) {
+        let (transport, now) = (&mut self.subject.transport, context.now);
+        let is_confirmed = std::mem::take(&mut self.confirms_deletion);
+        let is_won = transport.game().stage() == Stage::Won;
+        self.message = None;
+        match action {
+            ReviewAction::PlayOrPause if transport.is_playing() => transport.pause(),
+            ReviewAction::PlayOrPause => transport.play(now),
+            ReviewAction::Step(moves) => transport.step(moves),
+            ReviewAction::Skip(by) => transport.go_to_time(transport.clock().saturating_add_signed(by), now),
+            ReviewAction::ToStart => transport.step(isize::MIN),
+            ReviewAction::ToEnd => transport.step(isize::MAX),
+            ReviewAction::PreviousMoment => self.subject.skip_to_moment(false),
+            ReviewAction::NextMoment => self.subject.skip_to_moment(true),
+            ReviewAction::Moment(index) => self.subject.go_to_moment(index),
+            ReviewAction::Speed(doublings) => transport.change_speed(doublings, now),
+            ReviewAction::CycleSpeed => transport.cycle_speed(now),
+            ReviewAction::Odds if self.advice.odds.dismiss() => {}
+            ReviewAction::Odds => self.advice.ask_for_odds(transport.game(), now, out),
+            ReviewAction::Why | ReviewAction::Practise | ReviewAction::PlayOn if is_won => {
+                self.message = Some("The game is won here. Go back to an earlier move first.".into())
+            }
+            ReviewAction::Why => self.explain(self.cell_in_question(), context, out),
+            ReviewAction::Practise => self.practise(now, out),
+            ReviewAction::PlayOn => {
+                let position = transport.game().position().clone();
+                out.order(Order::PlayOn(self.subject.recording().clone(), position));
+            }
+            ReviewAction::SaveOurs => self.save(&ReplayFormat::OURS, out),
+            ReviewAction::SaveEvf => self.save(&ReplayFormat::EVF, out),
+            ReviewAction::Keep | ReviewAction::Delete => match self.subject.entry {
+                None => self.message = Some("This replay is not in your history.".into()),
+                Some(name) if action == ReviewAction::Keep => {
+                    out.ask_store(StoreRequest::KeepReplay(name, !self.subject.is_kept));
+                }
+                Some(name) if is_confirmed => drop(out.ask_store(StoreRequest::DeleteGames(Some(name)))),
+                Some(_) => {
+                    self.confirms_deletion = true;
+                    self.message = Some("Once more deletes this game from your history, for good.".into());
+                }
+            },
+            ReviewAction::Close => out.order(Order::Close),
+        }
+        if matches!(action, ReviewAction::PreviousMoment | ReviewAction::NextMoment) {
+            self.show_moment_in_list(context);
+        }
+    }
+
+    fn show_moment_in_list(&mut self, context: &Context) {
+        if let Some((index, _)) = self.subject.moment() {
+            let [side, _] = self.pages(&self.regions(context), context);
+            self.side.show(ReviewAction::Moment(index), &side);
+        }
+    }
+
+    fn save(&self, format: &'static ReplayFormat, out: &mut Outbox) {
+        out.ask_store(StoreRequest::SaveReplay(self.subject.recording().clone(), format));
+    }
+
+    /// That of the moment, or of the next move.
+    fn cell_in_question(&self) -> Option<Cell> {
+        let of_moment = self.subject.moment().map(|(_, moment)| moment.cell_to_explain());
+        let cell = of_moment.or(self.subject.transport.reel.next_move().map(Move::cell));
+        cell.filter(|&cell| !self.subject.transport.game().position().is_open(cell))
+    }
+
+    /// With no cell, it explains what a hint would have offered.
+    fn explain(&mut self, cell: Option<Cell>, context: &Context, out: &mut Outbox) {
+        self.subject.transport.pause();
+        let (game, focus) = (self.subject.transport.game(), self.view.cursor());
+        let position = game.position().clone();
+        let asked = match cell {
+            _ if game.stage() == Stage::Ready => {
+                Asked::Answered(Ok(Some(Explanation::of_first_click(cell.unwrap_or(focus)))))
+            }
+            Some(cell) => out.solve(context.now, move |budget| {
+                Explanation::of_cell(cell, &[true, false], &position, budget).map(Some)
+            }),
+            None => out.solve(context.now, move |budget| Explanation::of_next_move(&position, focus, budget)),
+        };
+        ExplanationScreen::new(game.position().clone(), asked, false, &self.view).open(out);
+    }
+
+    fn practise(&mut self, now: Moment, out: &mut Outbox) {
+        self.subject.transport.pause();
+        let (position, near) =
+            (self.subject.transport.game().position().clone(), self.cell_in_question().unwrap_or(self.view.cursor()));
+        self.practice = match self.subject.moment().and_then(|(_, moment)| moment.pattern) {
+            Some(pattern) => Asked::Answered(Some(pattern)),
+            None => {
+                out.solve(now, move |budget| Chain::to(Goal::SafeNear(near), &position, budget).ok()?.hardest_pattern())
+            }
+        };
+    }
+
+    /// Returns whether the event was the timeline's.
+    fn scrub(&mut self, event: PointerEvent, regions: &Regions, context: &Context) -> bool {
+        let timeline = self.timeline(regions, context);
+        let (at, moment) = match event {
+            PointerEvent::Press(MouseButton::Left, at) if timeline.area.contains(at) => (at, timeline.moment_at(at)),
+            PointerEvent::Moved(at) if self.is_scrubbing => (at, None),
+            PointerEvent::Release(..) => return std::mem::take(&mut self.is_scrubbing),
+            _ => return false,
+        };
+        let time = timeline.time_at(at.x);
+        self.message = None;
+        self.is_scrubbing = moment.is_none();
+        self.subject.transport.pause();
+        match moment {
+            Some(index) => self.subject.go_to_moment(index),
+            None => self.subject.transport.go_to_time(time, context.now),
+        }
+        self.show_moment_in_list(context);
+        true
+    }
+
+    /// Rings the cell of the next move, and points out the better one.
+    fn overlay(&self, content: &dyn Fn(Cell) -> Content) -> Overlay {
+        let (transport, moment) = (&self.subject.transport, self.subject.moment().map(|(_, moment)| moment));
+        let next = transport.reel.next_move().filter(|_| !transport.is_playing()).map(Move::cell);
+        let ringed = next
+            .into_iter()
+            .chain(moment.map(|moment| moment.cell))
+            .map(|cell| (cell, Look { ring: Ring::Proof, ..Look::plain(content(cell)) }));
+        let better = moment.and_then(|moment| {
+            let own = if moment.judgement() == Some(Judgement::Forced) { Content::Guess } else { Content::Safe };
+            let shown = if self.advice.odds.is_asked() { content(moment.better?) } else { own };
+            Some((moment.better?, Look { ring: Ring::Safe, ..Look::plain(shown) }))
+        });
+        let is_still = !transport.is_playing();
+        Overlay {
+            looks: ringed.chain(better).collect(),
+            fades_rest: false,
+            takes_moves: is_still,
+            lights_counted: is_still,
+        }
+    }
+}
+
+impl Screen for ReviewScreen {
+    fn command(&self) -> Command {
+        Command::Review
+    }
+
+    fn covers(&self) -> Covers {
+        Covers::Everything
+    }
+
+    fn to_fit(&self) -> Option<Fit> {
+        Some(Fit { board: self.subject.recording().setup.board(), beside: SIDE_WIDTH })
+    }
+
+    fn draw(&self, context: &Context, draft: &mut SceneDraft) {
+        let (regions, transport, style) =
+            (self.regions(context), &self.subject.transport, context.settings.style(Element::Form));
+        let (chrome, on_board) = (&regions.chrome, context.within(&regions.chrome));
+        let plain = cells::contents(transport.game(), self.advice.percents(), false);
+        let content = |cell| match plain(cell) {
+            Content::Covered if transport.reel.playback().has_question(cell) => Content::Guess,
+            other => other,
+        };
+        self.view.draw(content, self.overlay(&content), &on_board, draft);
+        let sketch = &mut draft.sketch;
+        if !transport.reel.is_at_end() {
+            draw_hand(&transport.reel.hand(transport.clock()), self.view.framing(&on_board), &on_board, sketch);
+        }
+        sketch.begin(regions.side);
+        sketch.fill(regions.side, style.background);
+        sketch.fill(Rect { width: chrome.hairline(), ..regions.side }, style.shade(0.18));
+        chrome.draw_strip(sketch, &style, chrome.footer, chrome.footer.y, style.background);
+        self.timeline(&regions, context).draw(sketch);
+        let [side, controls] = self.pages(&regions, context);
+        self.side.draw(&side, sketch);
+        self.controls.draw(&controls, sketch);
+    }
+
+    fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
+        let regions = self.regions(context);
+        if event == PointerEvent::Lost {
+            self.is_scrubbing = false;
+        }
+        if !self.view.is_held() && self.scrub(event, &regions, context) {
+            return Handled::Taken;
+        }
+        let [side, controls] = self.pages(&regions, context);
+        match [self.side.pointer(event, &side), self.controls.pointer(event, &controls)] {
+            [PageEvent::Activated(action), _] | [_, PageEvent::Activated(action)] => self.act(action, context, out),
+            [PageEvent::Passed, PageEvent::Passed] => {
+                if let Some(BoardAction::Open(cell)) = self.view.pointer(event, &context.within(&regions.chrome))
+                    && !self.subject.transport.game().position().is_open(cell)
+                {
+                    self.explain(Some(cell), context, out);
+                }
+            }
+            _ => {}
+        }
+        Handled::Taken
+    }
+
+    fn key(&mut self, press: KeyPress, context: &Context, out: &mut Outbox) -> Handled {
+        match (press.key, ReviewAction::for_key(press)) {
+            (_, Some(action)) => self.act(action, context, out),
+            (Key::Arrow(direction), _) if press.shift => {
+                self.subject.transport.pause();
+                self.view.move_cursor(direction.step(1), &context.within(&self.regions(context).chrome));
+            }
+            _ => return Handled::Passed,
+        }
+        Handled::Taken
+    }
+
+    fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {
+        let regions = self.regions(context);
+        let on_board = context.within(&regions.chrome);
+        let lit =
+            self.view.lit_cell(None, &on_board).filter(|&cell| !self.subject.transport.game().position().is_open(cell));
+        match (command, ReviewAction::for_command(command)) {
+            (Command::Why, _) if via == Via::Key && lit.is_some() => self.explain(lit, context, out),
+            (_, Some(action)) => self.act(action, context, out),
+            (Command::Learn, _) if via == Via::Key => self.act(ReviewAction::Practise, context, out),
+            (Command::Back, _) if self.advice.dismiss() => {}
+            (Command::Mark, _) => {}
+            _ => return self.view.run(command, &on_board),
+        }
+        Handled::Taken
+    }
+
+    fn settle(&mut self, context: &Context, out: &mut Outbox) {
+        self.subject.review.poll();
+        self.subject.transport.keep_up(context.now);
+        self.advice.poll();
+        self.practice.poll();
+        let (regions, transport) = (self.regions(context), &self.subject.transport);
+        let on_board = context.within(&regions.chrome);
+        if std::mem::replace(&mut self.stops_shown, transport.reel.stops_passed()) != self.stops_shown {
+            if self.advice.odds.is_asked() {
+                self.advice.ask_for_odds(transport.game(), context.now, out);
+            }
+            let played = transport.reel.next_move().or(transport.game().moves().next_back());
+            played.into_iter().for_each(|played| self.view.follow(played.cell(), &on_board));
+        }
+        if let Asked::Answered(pattern) = self.practice {
+            self.practice = Asked::No;
+            match pattern {
+                Some(_) => out.run(Command::Practise(self.subject.recording().setup.grid, pattern)),
+                None => self.message = Some("No pattern shows a safe cell here, so there is none to practise.".into()),
+            }
+        }
+        if std::mem::take(&mut self.is_deleted) {
+            out.order(Order::Close);
+        }
+        self.view.settle(&on_board);
+    }
+
+    fn hide(&mut self) {
+        self.subject.transport.pause();
+    }
+
+    fn next_wake(&self, now: Moment) -> Option<Moment> {
+        let Subject { transport, review, .. } = &self.subject;
+        [transport.next_frame(now), review.turns_slow(now), self.advice.next_wake(now), self.view.next_wake(now)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
+        let entry = self.subject.entry;
+        match *reply {
+            StoreReply::Kept(name, is_kept) if Some(name) == entry => {
+                self.subject.is_kept = is_kept;
+                let words = if is_kept {
+                    "This replay is kept for good."
+                } else {
+                    "This replay goes once a thousand games have followed it."
+                };
+                self.message = Some(words.into());
+            }
+            StoreReply::Deleted(name) => self.is_deleted = name.is_some() && name == entry,
+            StoreReply::Saved(ref path) => {
+                self.message = Some(text::printable(&format!("Saved as {}", path.display())))
+            }
+            _ => {}
+        }
+    }
+}

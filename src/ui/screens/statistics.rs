@@ -1,0 +1,282 @@
+//! The player's past games, one kind of game to a page.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::palette::colour_of_judgement;
+use super::panel::PanelAction::Own;
+use super::panel::{Panel, PanelWidget};
+use crate::explain::Pattern;
+use crate::game::Setup;
+use crate::paint::Icon;
+use crate::review::{Category, Judgement, PastGame, Statistics, Summary};
+use crate::settings::Style;
+use crate::store::{ReplayName, RequestId, StoreReply, StoreRequest};
+use crate::text;
+use crate::ui::command::Command;
+use crate::ui::input::{Direction, Key, KeyPress};
+use crate::ui::screen::{Context, Handled, Outbox};
+use crate::ui::widgets::{
+    Control, Emphasis, ListRow, Series, Text, Tone, Widget, figure_tiles, plot, share_bar, swatch,
+};
+
+const GAMES_IN_LIST: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StatisticsAction {
+    /// By this many kinds of game.
+    Turn(isize),
+    /// By this many pages of the list, towards older games.
+    Leaf(isize),
+    Practise(Pattern),
+    /// By its row in the list.
+    Review(usize),
+    /// A row of the list, or every game.
+    Delete(Option<usize>),
+}
+
+/// What one page shows, worked out once.
+struct Sheet {
+    statistics: Statistics,
+    times: Rc<Series>,
+    speeds: Rc<Series>,
+}
+
+pub struct StatisticsPanel {
+    /// None until the store has answered.
+    games: Option<Arc<Vec<PastGame>>>,
+    categories: Vec<Category>,
+    wanted: Category,
+    sheet: Option<Sheet>,
+    /// The page of the list, from the newest games.
+    leaf: usize,
+    /// A deletion that has been asked for once.
+    doomed: Option<StatisticsAction>,
+}
+
+fn section(title: &str, content: Vec<PanelWidget<StatisticsPanel>>) -> PanelWidget<StatisticsPanel> {
+    Widget::Column(4.0, [Text::new(title).one_line().into()].into_iter().chain(content).collect())
+}
+
+fn small(words: impl Into<String>) -> Text {
+    Text::prose(words).size(12.0).tone(Tone::Muted)
+}
+
+fn short_time(milliseconds: u64) -> String {
+    format!("{}.{} s", milliseconds / 1000, milliseconds / 100 % 10)
+}
+
+impl StatisticsPanel {
+    pub fn new(played: Setup, out: &mut Outbox) -> Self {
+        out.ask_store(StoreRequest::ReadHistory);
+        let wanted = Category { setup: played, is_ranked: true };
+        Self { games: None, categories: Vec::new(), wanted, sheet: None, leaf: 0, doomed: None }
+    }
+
+    fn games(&self) -> &[PastGame] {
+        self.games.as_deref().map_or(&[], Vec::as_slice)
+    }
+
+    /// Shows the kind of game that is wanted or, if there is none of it, that of the newest game.
+    fn work_out(&mut self) {
+        let games = self.games();
+        let category =
+            Some(self.wanted).filter(|wanted| self.categories.contains(wanted)).or(games.last().map(Category::of));
+        self.sheet = category.map(|category| {
+            let statistics = Statistics::of(games, category);
+            let wins = || statistics.wins.iter().map(|&index| games[index].summary.figures);
+            let times: Vec<f64> = wins().map(|figures| figures.milliseconds as f64 / 1000.0).collect();
+            let speeds: Vec<f64> = wins().filter_map(|figures| figures.speed()).collect();
+            Sheet { times: Rc::new(Series::of(&times)), speeds: Rc::new(Series::of(&speeds)), statistics }
+        });
+        self.wanted = category.unwrap_or(self.wanted);
+        self.leaf = self.leaf.min(self.last_leaf());
+    }
+
+    fn last_leaf(&self) -> usize {
+        self.sheet.as_ref().map_or(0, |sheet| sheet.statistics.games.len().saturating_sub(1) / GAMES_IN_LIST)
+    }
+
+    fn turn(&mut self, step: isize) {
+        let place = self.categories.iter().position(|&own| own == self.wanted).unwrap_or(0) as isize;
+        let next = (place + step).rem_euclid(self.categories.len().max(1) as isize) as usize;
+        self.wanted = self.categories.get(next).copied().unwrap_or(self.wanted);
+        self.leaf = 0;
+        self.doomed = None;
+        self.work_out();
+    }
+
+    /// The games in the list, the newest first.
+    fn listed(&self) -> impl Iterator<Item = &PastGame> {
+        let all = self.sheet.as_ref().map_or(&[][..], |sheet| &sheet.statistics.games);
+        all.iter().rev().skip(self.leaf * GAMES_IN_LIST).take(GAMES_IN_LIST).map(|&index| &self.games()[index])
+    }
+
+    fn delete(&mut self, row: Option<usize>, out: &mut Outbox) {
+        let action = StatisticsAction::Delete(row);
+        if self.doomed.take() != Some(action) {
+            self.doomed = Some(action);
+        } else if let Some(which) = row.map_or(Some(None), |row| self.listed().nth(row).map(ReplayName::of).map(Some)) {
+            out.ask_store(StoreRequest::DeleteGames(which));
+        }
+    }
+
+    fn plots(&self, sheet: &Sheet, style: Style) -> Option<PanelWidget<Self>> {
+        let wins = &sheet.statistics.wins;
+        let day = |&index: &usize| text::local_date(self.games()[index].date, "%-d %B %Y");
+        let span = [small(day(wins.first()?)), small(day(wins.last()?)).right()].map(|text| text.one_line().into());
+        let plots = [("Winning times, seconds", &sheet.times), ("3BV/s of wins", &sheet.speeds)]
+            .map(|(title, series)| section(title, vec![plot(series.clone(), style)]));
+        Some(Widget::Column(0.0, vec![Widget::Tiles(2, plots.into()), Widget::row(0, span.into())]))
+    }
+
+    fn losses(statistics: &Statistics, style: Style) -> Option<PanelWidget<Self>> {
+        let losses = Some(&statistics.losses).filter(|losses| !losses.is_empty())?;
+        let key = |&(cause, count): &(Judgement, usize)| {
+            Widget::row(
+                1,
+                vec![
+                    swatch(colour_of_judgement(cause)),
+                    small(format!("{}: {count}", cause.title())).one_line().into(),
+                ],
+            )
+        };
+        let bar =
+            share_bar(losses.iter().map(|&(cause, count)| (count, colour_of_judgement(cause))).collect(), style.font);
+        Some(section("Why games were lost", vec![bar, Widget::Tiles(3, losses.iter().map(key).collect())]))
+    }
+
+    fn costliest(statistics: &Statistics) -> Option<PanelWidget<Self>> {
+        let cost = statistics.costliest?;
+        let words = Text::prose(format!("{}: {}.", text::capitalised(cost.pattern.name()), cost.in_words()));
+        let lesson = Widget::button("Practise it", Control::new(Own(StatisticsAction::Practise(cost.pattern)), false));
+        Some(Widget::row(0, vec![section("The pattern that costs you most", vec![words.into()]), lesson]))
+    }
+
+    fn list(&self) -> PanelWidget<Self> {
+        let row = |(row, game): (usize, &PastGame)| {
+            let (Summary { outcome, figures, .. }, deletion) = (game.summary, StatisticsAction::Delete(Some(row)));
+            let texts = [
+                small(text::local_date(game.date, "%-d %b %H:%M")),
+                Text::new(outcome.title()),
+                Text::prose(short_time(figures.milliseconds)).size(12.0).right(),
+                small(format!("{} 3BV/s", figures.speed_in_words())).right(),
+            ];
+            let cross = match self.doomed == Some(deletion) {
+                true => Text::new("Delete?").size(12.0).tone(Tone::Alarm).one_line().right().into(),
+                false => Widget::Icon(Icon::Cross),
+            };
+            let cross = Widget::Pointable(Own(deletion), Box::new(cross));
+            let emphasis = if row.is_multiple_of(2) { Emphasis::Stripe } else { Emphasis::None };
+            ListRow {
+                plate: Some(Control { emphasis, ..Control::new(Own(StatisticsAction::Review(row)), false) }),
+                cells: texts.map(|text| text.one_line().into()).into_iter().chain([cross]).collect(),
+            }
+        };
+        let leaf = |label, step, is_enabled| {
+            Widget::button(label, Control { is_enabled, ..Control::new(Own(StatisticsAction::Leaf(step)), false) })
+        };
+        let is_doomed = self.doomed == Some(StatisticsAction::Delete(None));
+        let label =
+            if is_doomed { format!("Really delete all {}?", self.games().len()) } else { "Delete all games".into() };
+        let buttons = vec![
+            leaf("Newer", -1, self.leaf > 0),
+            leaf("Older", 1, self.leaf < self.last_leaf()),
+            small(format!("{} of {}", self.leaf + 1, self.last_leaf() + 1)).one_line().into(),
+            Widget::button(&label, Control::new(Own(StatisticsAction::Delete(None)), is_doomed)),
+        ];
+        section(
+            "Games",
+            vec![
+                Widget::List { grows: 1, rows: self.listed().enumerate().map(row).collect() },
+                Widget::row(2, buttons),
+            ],
+        )
+    }
+}
+
+impl Panel for StatisticsPanel {
+    type Action = StatisticsAction;
+    const COMMAND: Command = Command::Statistics;
+    const TITLE: &str = "Statistics";
+
+    fn body(&self, context: &Context) -> PanelWidget<Self> {
+        let Some(sheet @ Sheet { statistics, .. }) = &self.sheet else {
+            let promise = "Every game that you finish or leave will appear here, with its review. So will your win rate, your times, why games were lost, and the pattern that costs you most.";
+            let lines = [Text::new("No games yet").size(16.0), Text::prose(promise)].map(|text| text.centred().into());
+            return Widget::Column(8.0, lines.into_iter().filter(|_| self.games.is_some()).collect());
+        };
+        let pager = vec![
+            Widget::icon_button(Icon::Left, Own(StatisticsAction::Turn(-1))),
+            Text::new(statistics.category.title()).size(15.0).centred().into(),
+            Widget::icon_button(Icon::Right, Own(StatisticsAction::Turn(1))),
+        ];
+        let time = |time: Option<u64>| time.map_or("-".into(), short_time);
+        let figures = [
+            (statistics.games.len().to_string(), "games"),
+            (format!("{}%", statistics.percent_won()), "won"),
+            (time(statistics.best_ms), "best"),
+            (time(statistics.median_ms), "median"),
+            (statistics.current_streak.to_string(), "streak"),
+            (statistics.best_streak.to_string(), "best streak"),
+        ];
+        let style = context.settings.style(Self::ELEMENT);
+        let sections = [
+            Some(Widget::row(1, pager)),
+            Some(figure_tiles(figures.len(), figures)),
+            self.plots(sheet, style),
+            Self::losses(statistics, style),
+            Self::costliest(statistics),
+            Some(self.list()),
+        ];
+        Widget::Column(12.0, sections.into_iter().flatten().collect())
+    }
+
+    fn first_focus(&self) -> Option<StatisticsAction> {
+        Some(StatisticsAction::Turn(1))
+    }
+
+    fn activate(&mut self, action: StatisticsAction, _: &Context, out: &mut Outbox) {
+        self.doomed = self.doomed.filter(|&doomed| doomed == action);
+        match action {
+            StatisticsAction::Turn(step) => self.turn(step),
+            StatisticsAction::Leaf(step) => self.leaf = self.leaf.saturating_add_signed(step).min(self.last_leaf()),
+            StatisticsAction::Practise(pattern) => out.run(Command::Practise(self.wanted.setup.grid, Some(pattern))),
+            StatisticsAction::Review(row) => {
+                if let Some(game) = self.listed().nth(row) {
+                    out.ask_store(StoreRequest::ReadReplay(Some(ReplayName::of(game))));
+                }
+            }
+            StatisticsAction::Delete(row) => self.delete(row, out),
+        }
+    }
+
+    fn focus_moved(&mut self) {
+        self.doomed = None;
+    }
+
+    fn key(&mut self, press: KeyPress, focus: Option<StatisticsAction>, out: &mut Outbox) -> Handled {
+        match (press.key, focus) {
+            // A key that is held down must not confirm its own deletion.
+            (Key::Enter | Key::Char(' ' | 'd') | Key::Backspace, _) if press.is_repeat => {}
+            (Key::Arrow(Direction::Left), Some(StatisticsAction::Turn(_))) => self.turn(-1),
+            (Key::Arrow(Direction::Right), Some(StatisticsAction::Turn(_))) => self.turn(1),
+            (Key::Backspace | Key::Char('d'), Some(StatisticsAction::Review(row))) => self.delete(Some(row), out),
+            _ => return Handled::Passed,
+        }
+        Handled::Taken
+    }
+
+    fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
+        match reply {
+            StoreReply::History(games) => self.games = Some(games.clone()),
+            &StoreReply::Deleted(which) => {
+                let is_left = |game: &PastGame| which.is_some_and(|name| name != ReplayName::of(game));
+                self.games.iter_mut().for_each(|games| Arc::make_mut(games).retain(is_left));
+            }
+            _ => return,
+        }
+        self.categories = Category::all_of(self.games());
+        self.work_out();
+    }
+}
