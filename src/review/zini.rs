@@ -75,8 +75,8 @@ impl ZiniPlayer<'_> {
         let board = self.layout.board();
         for cell in std::mem::take(&mut self.changed) {
             self.appraise(cell);
-            // The neighbours of a zero have opened with it, and a shore is worth nothing to its own.
-            if self.terrain.ground[cell] == Ground::Lone || self.layout.is_bomb(cell) {
+            // A shore is worth nothing to its neighbours.
+            if self.terrain.ground[cell] != Ground::Other || self.layout.is_bomb(cell) {
                 board.neighbours(cell).for_each(|near| self.appraise(near));
             }
         }
