@@ -211,7 +211,10 @@ impl Panel for StatisticsPanel {
             Text::new(statistics.category.title()).size(15.0).centred().into(),
             Widget::icon_button(Icon::Right, Own(StatisticsAction::Turn(1))),
         ];
-        let time = |time: Option<u64>| time.map_or("-".into(), short_time);
+        let time = |time: Option<u64>| match time {
+            Some(long @ 100_000..) => format!("{} s", long / 1000),
+            _ => time.map_or("-".into(), short_time),
+        };
         let figures = [
             (statistics.games.len().to_string(), "games"),
             (format!("{}%", statistics.percent_won()), "won"),

@@ -33,7 +33,7 @@ pub enum ReviewAction {
 
 const SKIP_MS: i64 = 5000;
 
-pub const REVIEW_KEYS: [(&str, &str); 12] = [
+pub const REVIEW_KEYS: [(&str, &str); 13] = [
     ("Space", "Play or pause"),
     ("Left, Right", "One move"),
     ("Up, Down", "One moment"),
@@ -41,6 +41,7 @@ pub const REVIEW_KEYS: [(&str, &str); 12] = [
     ("Home, End", "Start, end"),
     ("[   ]", "Slower, faster"),
     ("Shift+arrows", "Choose a cell"),
+    ("Shift+PgDn", "Scroll this"),
     ("o   w", "Odds, Why?"),
     ("l   r", "Practise, play on"),
     ("k   d", "Keep, delete"),

@@ -15,7 +15,7 @@ use crate::geometry::Rect;
 use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
-use crate::paint::{Content, Look, Ring};
+use crate::paint::{Content, Light, Look, Ring};
 use crate::recording::Recording;
 use crate::review::Judgement;
 use crate::settings::table::Element;
@@ -207,7 +207,8 @@ impl ReviewScreen {
         let ringed = next
             .into_iter()
             .chain(moment.map(|moment| moment.cell))
-            .map(|cell| (cell, Look { ring: Ring::Proof, ..Look::plain(content(cell)) }));
+            .filter(|&cell| content(cell) != Content::FatalBomb)
+            .map(|cell| (cell, Look { ring: Ring::Proof, light: Light::Counted, ..Look::plain(content(cell)) }));
         let better = moment.and_then(|moment| {
             let own = if moment.judgement() == Some(Judgement::Forced) { Content::Guess } else { Content::Safe };
             let shown = if self.advice.odds.is_asked() { content(moment.better?) } else { own };
@@ -247,7 +248,9 @@ impl Screen for ReviewScreen {
         };
         self.view.draw(content, self.overlay(&content), &on_board, draft);
         let sketch = &mut draft.sketch;
-        if !transport.reel.is_at_end() {
+        // The pointer would hide the one figure that matters most.
+        let would_hide_odds = self.advice.odds.is_asked() && !transport.is_playing();
+        if !transport.reel.is_at_end() && !would_hide_odds {
             draw_hand(&transport.reel.hand(transport.clock()), self.view.framing(&on_board), &on_board, sketch);
         }
         sketch.begin(regions.side);
@@ -286,6 +289,10 @@ impl Screen for ReviewScreen {
     fn key(&mut self, press: KeyPress, context: &Context, out: &mut Outbox) -> Handled {
         match (press.key, ReviewAction::for_key(press)) {
             (_, Some(action)) => self.act(action, context, out),
+            (Key::PageUp | Key::PageDown, _) if press.shift => {
+                let [side, _] = self.pages(&self.regions(context), context);
+                self.side.key(press, &side);
+            }
             (Key::Arrow(direction), _) if press.shift => {
                 self.subject.transport.pause();
                 self.view.move_cursor(direction.step(1), &context.within(&self.regions(context).chrome));
