@@ -1,5 +1,7 @@
 //! Advice in words: what to open next, and what to think of a loss.
 
+use std::collections::HashSet;
+
 use super::budget::{Budget, Unsolved};
 use super::deduction::Deduction;
 use super::guess::best_guess;
@@ -112,13 +114,15 @@ impl Verdict {
 /// Judges the opening of the covered cell `fatal` in `position`.
 pub fn verdict(position: &Position, fatal: Cell, budget: &mut Budget) -> Result<Verdict, Unsolved> {
     let mut deduction = Deduction::of(position, budget)?;
+    let plainly_safe: HashSet<Cell> = deduction.safe().iter().copied().collect();
     let Risk { chance, kind, .. } = Risk::of(&[fatal], &mut deduction, budget)?;
     Ok(match kind {
         RiskKind::Needless { safe } => {
             let unmarked =
                 deduction.unopened_safe().iter().copied().filter(|&cell| position.seen[cell] != Seen::Marked);
-            let safe =
-                unmarked.min_by_key(|&cell| (position.board.squared_distance(cell, fatal), cell)).unwrap_or(safe);
+            let ease =
+                |&cell: &Cell| (!plainly_safe.contains(&cell), position.board.squared_distance(cell, fatal), cell);
+            let safe = unmarked.min_by_key(ease).unwrap_or(safe);
             Verdict::Needless { safe, is_marked: position.seen[safe] == Seen::Marked, chance }
         }
         RiskKind::Forced { lowest, .. } => Verdict::Forced { chance, lowest },
