@@ -21,9 +21,12 @@ impl Review {
     /// Where the budget runs out, verdicts are unknown and patterns absent. The figures need none of it.
     pub fn of(recording: &Recording, budget: &mut Budget) -> Self {
         let (figures, progress, end) = Figures::of(recording);
+        let (stage, is_ranked) = (end.game().stage(), end.unranked().is_none());
+        // On a huge board, each copy of the game takes megabytes.
+        drop(end);
         let moves = judge(recording, budget);
         let highlights = highlights(recording, &moves, budget);
-        let outcome = match (end.game().stage(), moves.last()) {
+        let outcome = match (stage, moves.last()) {
             (Stage::Won, _) => Outcome::Won,
             (Stage::Lost { .. }, Some(fatal)) => {
                 let own = highlights.iter().find(|highlight| highlight.kind == HighlightKind::Move(*fatal));
@@ -38,7 +41,7 @@ impl Review {
                     thinks[pattern as usize].saturating_add(milliseconds.try_into().unwrap_or(u32::MAX));
             }
         }
-        let summary = Summary { setup: recording.setup, outcome, is_ranked: end.unranked().is_none(), figures, thinks };
+        let summary = Summary { setup: recording.setup, outcome, is_ranked, figures, thinks };
         Self { summary, progress, moves, highlights }
     }
 

@@ -40,7 +40,7 @@ pub fn zini(layout: &Layout, terrain: Terrain) -> u32 {
         if let Some(cell) = player.best_offer() {
             player.chord(cell);
         } else if let Some(cell) =
-            by_column.find(|&cell| player.terrain.ground[cell] != Ground::Other && !player.terrain.is_open(cell))
+            by_column.find(|&cell| player.terrain.ground(cell) != Ground::Other && !player.terrain.is_open(cell))
         {
             player.clicks += 1;
             player.open(cell);
@@ -59,7 +59,7 @@ impl ZiniPlayer<'_> {
         let mut premium = -1 - i8::from(!self.terrain.is_open(cell));
         let mut openings: ArrayVec<u32, 13> = ArrayVec::new();
         for near in board.neighbours(cell).chain([cell]).filter(|&near| !self.terrain.is_open(near)) {
-            match self.terrain.ground[near] {
+            match self.terrain.ground(near) {
                 Ground::Zero(opening) if !openings.contains(&opening) => openings.push(opening),
                 Ground::Lone => premium += 1,
                 _ => premium -= i8::from(self.layout.is_bomb(near) && !self.is_marked[near]),
@@ -75,8 +75,8 @@ impl ZiniPlayer<'_> {
         let board = self.layout.board();
         for cell in std::mem::take(&mut self.changed) {
             self.appraise(cell);
-            // A shore is worth nothing to its neighbours.
-            if self.terrain.ground[cell] != Ground::Other || self.layout.is_bomb(cell) {
+            // The neighbours of an opening are all here already, and a shore is worth nothing to its own.
+            if self.terrain.ground(cell) == Ground::Lone || self.layout.is_bomb(cell) {
                 board.neighbours(cell).for_each(|near| self.appraise(near));
             }
         }
@@ -92,9 +92,15 @@ impl ZiniPlayer<'_> {
     }
 
     fn open(&mut self, start: Cell) {
-        self.layout.cascade(start, |cell| {
+        let layout = self.layout;
+        layout.cascade(start, |cell| {
             let is_new = self.terrain.set_open(cell, true);
-            self.changed.extend(is_new.then_some(cell));
+            if layout.number(cell) > 0 {
+                // Even an open shore changes, since its opening is now cleared.
+                self.changed.push(cell);
+            } else {
+                self.premiums[cell] = -1;
+            }
             is_new
         });
     }
