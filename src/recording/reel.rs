@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{BoardPoint, Device, Event, Playback, Recording};
+use super::event::{BoardPoint, Device, Event, Recording};
+use super::playback::Playback;
 use crate::game::Move;
 use crate::mouse::MouseButton;
 

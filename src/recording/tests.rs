@@ -1,13 +1,19 @@
 use std::sync::Arc;
 
 use super::clicks::Clicks;
-use super::event::{BoardPoint, Device, Event, Unranked};
+use super::event::{BoardPoint, Device, Event, Recording, Unranked};
+use super::playback::Playback;
+use super::reel::Reel;
 use super::session::Session;
+use crate::deal;
+use crate::deal::{Dice, Seed};
 use crate::formats::board_text::tests::layout;
-use crate::game::Move;
+use crate::formats::recording_text;
+use crate::game::{Level, Move, Position, Setup, Stage};
 use crate::geometry::Point;
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid};
 use crate::moment::Moment;
+use crate::mouse::MouseButton;
 
 /// Its bombs are in cells 7 and 9, and opening 0 leaves 3, 8, 10 and 11 to open.
 pub fn small_session() -> Session {
@@ -66,4 +72,72 @@ fn clicks_are_counted_by_kind_from_the_last_time_that_the_board_was_bare() {
         session.record(event, Moment(0));
     }
     assert_eq!(session.playback().clicks(), Clicks { left: 2, right: 1, chord: 1, unknown: 0 });
+}
+
+/// A game on any grid, with slips, pauses and sometimes undo. It may be won, lost or unfinished.
+pub fn random_session(seed: u64) -> Session {
+    let mut dice = Dice::new(Seed::new(seed));
+    let (width, height) = (4 + dice.below(9), 4 + dice.below(9));
+    let level = Level::new(width.into(), height.into(), (width * height / 6).into()).unwrap();
+    let setup = Setup::classic(Grid::ALL[seed as usize % 3], level);
+    let (board, mut now) = (setup.board(), Moment(0));
+    let layout = Arc::new(deal::ordinary(setup, board.centre(), Seed::new(seed)));
+    let mut session = Session::new(setup, Some(layout.clone()));
+    session.record(click(Move::Open, board.centre().0), now);
+    for _ in 0..dice.below(900) {
+        now = Moment(now.0 + u64::from(dice.below(400)));
+        let cell = Cell(dice.below(board.area() as u32));
+        let (at, is_careless) = (BoardPoint::middle_of(cell, board), dice.below(60) == 0);
+        let played = match dice.below(12) {
+            0 => Move::Chord(cell),
+            _ if layout.is_bomb(cell) != is_careless => Move::Mark(cell),
+            _ => Move::Open(cell),
+        };
+        session.set_paused(dice.below(30) == 0, now);
+        if seed % 2 == 1 && dice.below(20) == 0 {
+            session.undo(now);
+        } else if !session.playback().is_paused() {
+            session.follow_pointer(at, now);
+            for event in [
+                Event::Press(MouseButton::Left, at),
+                Event::Move(played, Device::Mouse),
+                Event::Release(MouseButton::Left, at),
+            ] {
+                session.record(event, now);
+            }
+        }
+    }
+    session
+}
+
+pub fn random_recording(seed: u64) -> Recording {
+    random_session(seed).recording("Zoë").unwrap()
+}
+
+fn state(playback: &Playback) -> (Position, Stage, u64, Clicks) {
+    (playback.game().position().clone(), playback.game().stage(), playback.clock(), playback.clicks())
+}
+
+#[test]
+fn a_recording_that_is_saved_loaded_and_played_back_is_the_same_game() {
+    for seed in 0..60 {
+        let (session, recording) = (random_session(seed), random_recording(seed));
+        let loaded = recording_text::read_replay(recording_text::write_replay(&recording).as_bytes()).unwrap();
+        assert_eq!(loaded, recording);
+        assert_eq!(state(&Playback::of(&loaded)), state(session.playback()), "seed {seed}");
+    }
+}
+
+#[test]
+fn seeking_equals_playing_forward() {
+    for seed in 0..30 {
+        let recording = random_recording(seed);
+        let (mut reel, mut dice) = (Reel::new(Arc::new(recording.clone())), Dice::new(Seed::new(seed)));
+        for _ in 0..20 {
+            let event = dice.below(recording.events.len() as u32 + 1) as usize;
+            reel.seek_event(event);
+            let forward = Playback::of(&Recording { events: recording.events[..event].into(), ..recording.clone() });
+            assert_eq!(state(reel.playback()), state(&forward), "seed {seed}, event {event}");
+        }
+    }
 }

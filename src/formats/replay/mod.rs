@@ -11,8 +11,10 @@ mod mvf;
 mod rawvf;
 mod referee;
 mod rmv;
+#[cfg(test)]
+pub mod samples;
 mod table;
 mod tape;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 pub use table::ReplayFormat;

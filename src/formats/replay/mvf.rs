@@ -127,7 +127,10 @@ fn read_oldest(file: &[u8]) -> Result<(Tape, Vec<Sample>), ReplayFault> {
         samples.push(Sample { milliseconds, at, is_down: [1, 2, 4].map(|bit| buttons & bit != 0) });
     }
     // In a cut file, a piece of a sample is taken for the time, which then has nothing to do with them.
-    let &last = samples.last().filter(|last| end - last.milliseconds <= LONGEST_LAST_GAP_MS).ok_or(ReplayFault::Cut)?;
+    let &last = samples
+        .last()
+        .filter(|last| end > 0 && end - last.milliseconds <= LONGEST_LAST_GAP_MS)
+        .ok_or(ReplayFault::Cut)?;
     samples.push(Sample { is_down: [false; 3], ..last });
     Ok((tape, samples))
 }

@@ -69,10 +69,10 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
     }
     tape.player = header.0.remove("player").unwrap_or_default();
     read_events(lines, file.ends_with(&[line_end]), &mut tape)?;
-let stated = header.0.get("time").and_then(|time| milliseconds(time));
-if stated.zip(tape.events.last()).is_some_and(|(stated, last)| last.milliseconds + TIME_SLACK_MS < stated) {
-return Err(ReplayFault::Cut);
-}
+    let stated = header.0.get("time").and_then(|time| milliseconds(time));
+    if stated.zip(tape.events.last()).is_some_and(|(stated, last)| last.milliseconds + TIME_SLACK_MS < stated) {
+        return Err(ReplayFault::Cut);
+    }
     Ok(tape)
 }
 

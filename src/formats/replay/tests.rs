@@ -1,1 +1,128 @@
+use std::path::Path;
 
+use super::fault::ReplayFault;
+use super::samples::{self, ScriptedEvent};
+use super::{ReplayFormat, evf_writer, mbf};
+use crate::formats::board_text::rows_of;
+use crate::formats::recording_text;
+use crate::game::{Seen, Stage};
+use crate::grid::{Cell, Grid};
+use crate::recording::tests::{random_recording, small_session};
+use crate::recording::{Clicks, Playback, Recording};
+use crate::review::Figures;
+
+fn read(extension: &str, file: &[u8]) -> Result<Recording, ReplayFault> {
+    (ReplayFormat::of(&Path::new("game").with_extension(extension)).unwrap().read)(file)
+}
+
+fn result_of(recording: &Recording) -> (Stage, Figures) {
+    let (figures, _, end) = Figures::of(recording);
+    (end.game().stage(), figures)
+}
+
+/// Plays `kinds` such as "lc@5" on the cell with that number, after a first click on cell 0.
+fn after(header: &str, kinds: &'static str) -> Playback {
+    let gesture = |word: &'static str| -> ScriptedEvent {
+        let (kind, cell) = word.split_once('@').map(|(kind, cell)| (kind, cell.parse::<u16>().unwrap())).unwrap();
+        (0, kind, cell % 4 * 16, cell / 4 * 16)
+    };
+    let gestures: Vec<ScriptedEvent> = ["lc@0", "lr@0"].into_iter().chain(kinds.split(' ')).map(gesture).collect();
+    Playback::of(&read("rawvf", samples::rawvf(header, &gestures).as_bytes()).unwrap())
+}
+
+#[test]
+fn every_format_gives_the_same_game() {
+    for (index, (extension, file)) in samples::all().into_iter().enumerate() {
+        let recording =
+            read(&extension.to_uppercase(), &file).unwrap_or_else(|fault| panic!("sample {index}: {fault}"));
+        let (stage, figures) = result_of(&recording);
+        assert_eq!(rows_of(&recording.layout), ["....", "...*", ".*.."], "sample {index}");
+        assert_eq!(
+            (stage, figures.milliseconds, figures.clicks, recording.player.as_str()),
+            (Stage::Won, 5500, Clicks { left: 4, right: 1, chord: 1, unknown: 0 }, "Ada"),
+            "sample {index}"
+        );
+    }
+    assert_eq!(rows_of(&mbf::read(&samples::mbf()).unwrap()), ["....", "...*", ".*.."]);
+}
+
+#[test]
+fn a_file_that_is_cut_in_its_first_half_is_refused() {
+    for (index, (extension, file)) in samples::all().into_iter().enumerate() {
+        for length in 0..file.len() / 2 {
+            assert!(read(extension, &file[..length]).is_err(), "sample {index}, {length} bytes");
+        }
+    }
+}
+
+#[test]
+fn a_file_that_contradicts_itself_names_the_cause() {
+    let sound = samples::rawvf("", &[(0, "lc", 0, 0)]);
+    for (from, to, cause) in [
+        ("Mines: 2", "Mines: 3", "it gives 3 bombs, but its board has 2"),
+        ("Height: 3", "Height: 0", "it gives a board of 4x0 with 2 bombs, but the height must be from 2 to 1000"),
+        ("000*", "00*", "line 7: '00*' is not a row of 4 cells"),
+        ("Player", "Mode: Cheat\nPlayer", "it was played by other rules (its mode is cheat)"),
+    ] {
+        assert_eq!(read("rawvf", sound.replace(from, to).as_bytes()).unwrap_err().to_string(), cause);
+    }
+    assert_eq!(mbf::read(&[4, 3, 0, 2, 1, 1, 1, 1]).unwrap_err().to_string(), "it has two bombs at 1,1");
+    assert_eq!(mbf::read(&[4, 3, 0, 1, 4, 1]).unwrap_err().to_string(), "its bomb at 4,1 is off its board of 4x3");
+}
+
+#[test]
+fn clicks_are_counted_as_competitive_players_count_them() {
+    for (kinds, expected) in [
+        ("lc@0 lc@0 lr@0 lr@0", [2, 0, 0]),
+        ("lc@99 lr@99", [2, 0, 0]),
+        ("rc@7 lc@2 lr@2 rr@2", [1, 1, 1]),
+        ("rc@2 lc@2 lr@2 rr@2", [1, 0, 1]),
+        ("lc@2 rc@2 rr@2 lr@2", [1, 0, 1]),
+        ("mc@2 mr@2 mr@99", [1, 0, 1]),
+        ("sc@2 lr@2", [1, 0, 1]),
+        ("lc@7 lr@7 rc@9", [2, 0, 0]),
+    ] {
+        let Clicks { left, right, chord, .. } = after("", kinds).clicks();
+        assert_eq!([left, right, chord], expected, "{kinds}");
+    }
+}
+
+#[test]
+fn question_marks_and_more_marks_than_bombs_are_honoured() {
+    let twice = "rc@3 rr@3 rc@3 rr@3";
+    assert!(after("Marks: On\n", twice).has_question(Cell(3)) && !after("", twice).has_question(Cell(3)));
+    assert_eq!(after("Marks: On\n", "rc@3 rr@3 rc@3 rr@3 rc@3 rr@3").game().seen(Cell(3)), Seen::Covered);
+    assert_eq!(after("", "rc@3 rr@3 rc@7 rr@7 rc@8").game().marks(), 3);
+}
+
+#[test]
+fn our_evf_reads_back_with_the_same_result_and_figures_and_is_never_official() {
+    // These seeds give squares and no undo.
+    for recording in (0..300).step_by(2).map(random_recording).filter(|own| own.setup.grid == Grid::Square) {
+        let file = evf_writer::write(&recording).unwrap();
+        assert_eq!((file[0], file[1] & 0x60), (4, 0));
+        assert_eq!(result_of(&read("evf", &file).unwrap()), result_of(&recording));
+    }
+}
+
+#[test]
+fn a_game_that_evf_cannot_hold_is_refused_with_the_reason() {
+    let refusal = |is_wanted: fn(&Recording) -> bool| {
+        evf_writer::write(&(0..).map(random_recording).find(is_wanted).unwrap()).unwrap_err().to_string()
+    };
+    assert_eq!(refusal(|own| own.setup.grid == Grid::Hexagon), "EVF cannot hold this game: it has only squares");
+    assert!(
+        refusal(|own| own.setup.grid == Grid::Square && Playback::of(own).unranked().is_some()).ends_with("no undo")
+    );
+    assert!(evf_writer::write(&small_session().recording("").unwrap()).unwrap_err().to_string().ends_with("no clicks"));
+}
+
+#[test]
+fn the_sample_of_our_replay_format_opens_whole_and_a_cut_one_does_not() {
+    let sample = include_bytes!("../../../tests/cases/stored-v3/replay.xbomb");
+    let recording = read("xbomb", sample).unwrap();
+    let (stage, figures) = result_of(&recording);
+    assert_eq!((stage, figures.milliseconds, figures.clicks.total()), (Stage::Won, 4000, 10));
+    assert_eq!(recording_text::write_replay(&recording).as_bytes(), sample);
+    assert!((0..sample.len() - 1).all(|length| read("xbomb", &sample[..length]).is_err()));
+}
