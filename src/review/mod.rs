@@ -8,7 +8,7 @@ mod statistics;
 mod summary;
 mod terrain;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod zini;
 
 pub use figures::Figures;

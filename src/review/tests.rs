@@ -1,1 +1,188 @@
+use std::sync::Arc;
 
+use super::*;
+use crate::deal;
+use crate::deal::{Dice, Seed};
+use crate::explain::Pattern;
+use crate::formats::board_text::tests::layout;
+use crate::game::{Layout, Level, Move, Setup, Stage};
+use crate::grid::{Cell, Grid};
+use crate::moment::Moment;
+use crate::recording::tests::{click, random_recording};
+use crate::recording::{Device, Event, Recording, Session};
+use crate::solver::Budget;
+use crate::solver::tests::{all_layouts, chance_in};
+
+/// Each move comes this many milliseconds after the start.
+fn recorded(text: &str, moves: &[(u64, Event)]) -> Recording {
+    let layout = layout(text);
+    let mut session = Session::new(layout.setup().unwrap(), Some(Arc::new(layout)));
+    moves.iter().for_each(|&(time, event)| _ = session.record(event, Moment(time)));
+    session.recording("ada").unwrap()
+}
+
+fn review_of(recording: &Recording) -> Review {
+    Review::of(recording, &mut Budget::for_review())
+}
+
+fn verdicts(text: &str, cells: &[u32]) -> Vec<(&'static str, f64)> {
+    let moves: Vec<_> = cells.iter().map(|&cell| (0, click(Move::Open, cell))).collect();
+    let review = review_of(&recorded(text, &moves));
+    review.moves.iter().map(|judged| (judged.judgement.word(), judged.chance().unwrap())).collect()
+}
+
+#[test]
+fn a_lucky_guess_is_judged_like_an_unlucky_one() {
+    assert_eq!(
+        verdicts("square 3x2 1\n.*.\n...", &[0, 3, 4]),
+        [("first", 0.0), ("needless", 1.0 / 3.0), ("forced", 0.5)]
+    );
+    assert_eq!(verdicts("square 2x2 1\n.*\n..", &[0, 2])[1], verdicts("square 2x2 1\n.*\n..", &[0, 1])[1]);
+    assert_eq!(verdicts("square 2x2 1\n.*\n..", &[0, 1])[1].0, "forced");
+}
+
+#[test]
+fn a_coin_toss_is_forced_although_a_safe_cell_is_left() {
+    // The last column is a coin toss, and the first is safe.
+    let text = "square 7x2 3\n.*....*\n.*.....";
+    let all = verdicts(text, &[3, 13]);
+    assert_eq!(all[1], ("forced", 0.5));
+    assert_eq!([verdicts(text, &[3, 0])[1], verdicts(text, &[3, 1])[1]], [("safe", 0.0), ("blunder", 1.0)]);
+}
+
+#[test]
+fn every_risk_and_verdict_agrees_with_brute_force_on_every_grid() {
+    let mut seen = Vec::new();
+    for seed in 0..300 {
+        let mut dice = Dice::new(Seed::new(seed));
+        let setup = Setup::classic(Grid::ALL[seed as usize % 3], Level::new(5, 3, 3).unwrap());
+        let layout = Arc::new(deal::ordinary(setup, Cell(0), Seed::new(seed)));
+        let (mut session, mut expected) = (Session::new(setup, Some(layout.clone())), Vec::new());
+        session.record(click(Move::Open, 0), Moment(0));
+        for _ in 0..60 {
+            let (game, cell) = (session.game(), Cell(dice.below(15)));
+            let played = if dice.below(3) == 0 { Move::Mark(cell) } else { game.position().opening_move(cell) };
+            let cells = game.cells_to_open(played);
+            if !cells.is_empty() && !game.is_over() {
+                let layouts = all_layouts(game.position());
+                let has_safe =
+                    setup.board().cells().any(|own| !game.position().is_open(own) && chance_in(&layouts, own) == 0.0);
+                expected.push((cells.iter().map(|&own| chance_in(&layouts, own)).fold(0.0, f64::max), has_safe));
+            }
+            session.record(Event::Move(played, Device::Mouse), Moment(0));
+            if session.game().is_over() && session.playback().own_moves() > 1 && dice.below(2) == 0 {
+                session.undo(Moment(0));
+            }
+        }
+        let moves = review_of(&session.recording("").unwrap()).moves;
+        let judged = &moves[1..];
+        assert_eq!(judged.len(), expected.len(), "seed {seed}");
+        for (own, (risk, has_safe)) in judged.iter().zip(expected) {
+            let is_right = match own.judgement {
+                Judgement::Safe => risk == 0.0,
+                Judgement::Blunder => risk == 1.0,
+                Judgement::Needless => has_safe && 0.0 < risk && risk < 1.0,
+                _ => (!has_safe || risk == 0.5) && 0.0 < risk && risk < 1.0,
+            };
+            assert!(is_right && (own.chance().unwrap() - risk).abs() < 1e-12, "seed {seed}: {own:?}");
+            seen.push(own.judgement);
+        }
+    }
+    assert!(
+        [Judgement::Safe, Judgement::Blunder, Judgement::Needless, Judgement::Forced]
+            .iter()
+            .all(|own| seen.contains(own))
+    );
+}
+
+#[test]
+fn with_no_work_to_spare_the_verdict_is_unknown_and_the_figures_stand() {
+    let recording = random_recording(0);
+    let (starved, full) = (Review::of(&recording, &mut Budget::of_steps(1)), review_of(&recording));
+    assert!(starved.moves.len() > 1 && starved.moves[1..].iter().all(|own| own.judgement == Judgement::Unknown));
+    assert_eq!(starved.summary.figures, full.summary.figures);
+}
+
+#[test]
+fn the_moments_are_the_long_think_the_wrong_mark_and_the_blunder() {
+    let moves = [
+        (0, click(Move::Open, 0)),
+        (9000, click(Move::Mark, 8)),
+        (9500, click(Move::Mark, 8)),
+        (9900, click(Move::Open, 9)),
+    ];
+    let review = review_of(&recorded("square 4x3 2\n....\n...*\n.*..", &moves));
+    let titles: Vec<_> = review.highlights.iter().map(|own| (own.title(), own.cell.0)).collect();
+    assert_eq!(titles, [("Long think", 8), ("Wrong mark", 8), ("Blunder", 9)]);
+    assert_eq!(review.highlights[1].detail(), "Taken back at 0:09");
+    assert!(matches!(review.summary.outcome, Outcome::Lost(Judgement::Blunder, Some(_))));
+}
+
+/// By the definition, with every premium worked out afresh at each turn.
+fn plain_zini(layout: &Layout) -> u32 {
+    let (board, mut terrain) = (layout.board(), terrain::Terrain::of(layout));
+    let by_column: Vec<Cell> =
+        (0..board.width).flat_map(|x| (0..board.height).map(move |y| Cell(y * board.width + x))).collect();
+    let (mut marked, mut clicks) = (Vec::new(), 0);
+    let open = |terrain: &mut terrain::Terrain, cell| layout.cascade(cell, |cell| terrain.set_open(cell, true));
+    while terrain.solved_bbbv < terrain.bbbv {
+        let chorded = |cell: Cell| {
+            let mut after = terrain.clone();
+            let (bombs, safe): (Vec<Cell>, Vec<Cell>) =
+                board.neighbours(cell).chain([cell]).partition(|&near| layout.is_bomb(near));
+            safe.into_iter().for_each(|near| open(&mut after, near));
+            let bombs: Vec<Cell> = bombs.into_iter().filter(|bomb| !marked.contains(bomb)).collect();
+            let cost = bombs.len() as u32 + 1 + u32::from(!terrain.is_open(cell));
+            ((after.solved_bbbv - terrain.solved_bbbv) as i32 - cost as i32, cost, bombs, after)
+        };
+        let best = by_column
+            .iter()
+            .rev()
+            .filter(|&&cell| !layout.is_bomb(cell))
+            .map(|&cell| chorded(cell))
+            .max_by_key(|own| own.0);
+        if let Some((0.., cost, bombs, after)) = best {
+            clicks += cost;
+            marked.extend(bombs);
+            terrain = after;
+        } else {
+            let counts = |&&cell: &&Cell| terrain.ground(cell) != terrain::Ground::Other && !terrain.is_open(cell);
+            let &cell = by_column.iter().find(counts).unwrap();
+            open(&mut terrain, cell);
+            clicks += 1;
+        }
+    }
+    clicks
+}
+
+#[test]
+fn zini_and_3bv_follow_their_definitions_on_every_grid() {
+    for recording in (0..90).map(random_recording) {
+        let (figures, _, end) = Figures::of(&recording);
+        assert_eq!((figures.zini, figures.bbbv), (plain_zini(&recording.layout), recording.layout.bbbv()));
+        assert!(end.game().stage() != Stage::Won || figures.solved_bbbv == figures.bbbv);
+    }
+}
+
+#[test]
+fn statistics_keep_assisted_games_apart_and_name_the_costliest_pattern() {
+    let sample = review_of(&random_recording(0)).summary;
+    let lost = |pattern| Outcome::Lost(Judgement::Needless, Some(pattern));
+    let games = [
+        (Outcome::Won, 30, true),
+        (Outcome::Won, 1, false),
+        (Outcome::Won, 10, true),
+        (lost(Pattern::Overlap), 50, true),
+        (lost(Pattern::Inside), 5, true),
+        (Outcome::Abandoned, 5, true),
+        (Outcome::Won, 90, true),
+    ]
+    .map(|(outcome, milliseconds, is_ranked)| {
+        let figures = Figures { milliseconds, ..sample.figures };
+        PastGame { number: 0, date: 0, summary: Summary { outcome, is_ranked, figures, thinks: [0; 6], ..sample } }
+    });
+    let own = Statistics::of(&games, Category::all_of(&games)[0]);
+    assert_eq!((own.percent_won(), own.best_ms, own.median_ms), (50, Some(10), Some(30)));
+    assert_eq!((own.best_streak, own.current_streak, &own.losses[..]), (2, 1, &[(Judgement::Needless, 2)][..]));
+    assert_eq!(own.costliest.unwrap().pattern, Pattern::Overlap);
+}
