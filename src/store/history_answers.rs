@@ -22,9 +22,10 @@ pub fn replays(history: &History) -> ReplayList {
 
 pub fn replay(history: &History, name: Option<ReplayName>) -> Result<StoreReply, String> {
     let all = replays(history);
-    let (&name, &is_kept) = match name {
-        Some(name) => all.get_key_value(&name).ok_or("The replay of that game is no longer kept.")?,
-        None => all.last_key_value().ok_or("There is no game to review yet. Finish one first.")?,
+    let (&name, &is_kept) = match (name, name.map_or(all.last_key_value(), |name| all.get_key_value(&name))) {
+        (_, Some(found)) => found,
+        (Some(_), None) => return Ok(StoreReply::NoReplay("The replay of that game is no longer kept.")),
+        (None, None) => return Ok(StoreReply::NoReplay("There is no game to review yet. Finish one first.")),
     };
     let path = history.replays().map_err(|error| error.to_string())?.path(name);
     let recording = replay_file::read(&path).map_err(|cause| format!("Replay not read: {cause}"))?;

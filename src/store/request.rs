@@ -73,6 +73,8 @@ pub enum StoreReply {
     Replays(ReplayList),
     /// With whether the player keeps it.
     Replay(Box<Recording>, ReplayName, bool),
+    /// With why not, which is no failure.
+    NoReplay(&'static str),
     Kept(ReplayName, bool),
     Deleted(Option<ReplayName>),
     Saved(PathBuf),

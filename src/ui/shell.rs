@@ -176,6 +176,7 @@ impl Ui {
             Input::Stored(_, StoreReply::Replay(recording, name, is_kept)) => {
                 self.review(*recording, Some(name), is_kept, now)
             }
+            Input::Stored(_, StoreReply::NoReplay(why)) => self.out.order(Order::Tell(Some(why.into()))),
             Input::Stored(id, reply) => self.stack.all().for_each(|screen| screen.take_reply(id, &reply)),
             Input::Restyled(settings) => {
                 self.around.settings = *settings;

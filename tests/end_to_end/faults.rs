@@ -62,8 +62,9 @@ fn a_win_that_could_not_be_written_is_written_once_it_can_be() {
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
     click_middle(&game);
     fs::remove_file(home.path(".local/share")).unwrap();
-    game.close().said(0, "Score not saved");
-    assert_eq!(home.scores().len(), 1);
+    let ending = game.close();
+    assert!(ending.status == Some(0) && ending.errors.contains("Score not saved"), "{ending:?}");
+    assert_eq!((home.scores().len(), home.run("-history -json").json().len()), (1, 1));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::rig::{GameWindow, Home, LEFT, Xvfb};
 use crate::*;
 
 /// In the More menu, from 0.
-const RESUME_ROW: usize = 6;
+const RESUME_ROW: usize = 8;
 
 #[test]
 fn every_way_of_leaving_saves_the_game() {

@@ -9,6 +9,7 @@ mod keeping;
 mod keyboards;
 mod monkey;
 mod play;
+mod replays;
 mod resources;
 mod scripts;
 mod servers;

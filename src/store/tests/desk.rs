@@ -27,11 +27,20 @@ pub fn copy_samples(set: &str, folder: &Path) {
 }
 
 impl Desk {
+    /// It gives up on a lock quickly, as after a signal.
     pub fn at(folder: &Path) -> Self {
+        Self::new(folder, true)
+    }
+
+    pub fn patient_at(folder: &Path) -> Self {
+        Self::new(folder, false)
+    }
+
+    fn new(folder: &Path, is_hurried: bool) -> Self {
         let reports = Arc::<Mutex<Vec<Report>>>::default();
         let heard = reports.clone();
         let listener = Arc::new(move |report| heard.lock().unwrap().push(report));
-        Self { worker: Worker::new(store_in(folder), listener, Arc::new(true.into()), Lane::default()), reports }
+        Self { worker: Worker::new(store_in(folder), listener, Arc::new(is_hurried.into()), Lane::default()), reports }
     }
 
     pub fn ask(&mut self, request: StoreRequest) {

@@ -1,3 +1,4 @@
 mod desk;
 mod games;
+mod history;
 mod tables;
