@@ -36,7 +36,7 @@ fn the_real_window_takes_a_monkey_with_no_x_error_and_no_growth() {
     // Nobody reads the tables that `h` prints.
     game.process.0.stdout = None;
     let named = [Keysym::Left, Keysym::Right, Keysym::Up, Keysym::Down, Keysym::Return, Keysym::Tab, Keysym::F1];
-    let symbols = "   ff??ouurphhcsn123beHST+-0".chars().map(Keysym::from_char).chain(named);
+    let symbols = "   ff??ouurphhcsn123beHST+-0vvt[]".chars().map(Keysym::from_char).chain(named);
     let keys: Vec<Vec<u8>> = symbols.map(|symbol| screen.keycodes(symbol)).collect();
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut below = |bound: u32| dice.next_u32() % bound;

@@ -88,7 +88,7 @@ fn the_footer_has_its_buttons_where_there_is_room_and_the_card_fits_it_at_any_si
         assert_eq!(rig.shows("Hint Undo Pause"), is_tall);
         rig.click(Left, 7);
         rig.finish_jobs();
-        assert!(rig.shows("New game Retry Undo") && rig.shows("the ticked cell was safe."), "{width}x{height}");
+        assert!(rig.shows("New game Review Retry Undo") && rig.shows("the ticked cell was safe."), "{width}x{height}");
         assert_eq!(rig.shows("efficiency"), is_tall);
         assert!(rig.ui.scene(rig.now).parts.iter().all(|part| part.clip.is_none()));
     }

@@ -10,5 +10,7 @@ mod monkey;
 mod mouse;
 mod panels;
 mod restarts;
+mod review;
 mod rig;
 mod sizes;
+mod statistics;

@@ -79,7 +79,7 @@ impl Monkey {
             48..60 => Input::Pointer(PointerEvent::Moved(at)),
             60..62 => Input::Pointer(PointerEvent::Wheel { direction, at, zooms: x % 2 == 0 }),
             62..82 => {
-                let typed = char::from(self.pick(b"      ffff?????wlouurpphcsn123beHST+-0789"));
+                let typed = char::from(self.pick(b"      ffff?????wlouurpphcsn123beHST+-0789vvvtt[]kdx"));
                 let named = [
                     Key::Arrow(direction),
                     Key::Arrow(direction),
@@ -200,7 +200,7 @@ fn the_rules_hold_under_a_monkey_that_visits_every_screen() {
         }
     }
     assert!(wins > 0 && losses > 0, "the monkey must both win and lose: {wins}, {losses}");
-    assert!([Command::Why, Command::Study].iter().all(|screen| visited.contains(screen)));
+    assert!([Command::Why, Command::Study, Command::Review].iter().all(|screen| visited.contains(screen)));
     assert!(visited.iter().any(|screen| matches!(screen, Command::Practise(..))));
     // Whatever a command opens from a game under way is a screen, so none can be left out.
     for command in BINDINGS.iter().map(|binding| binding.command) {

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::skin::accent;
-use super::{Illustration, Text, Tone, Widget};
+use super::text::{Text, Tone};
+use super::widget::{Illustration, Widget};
 use crate::geometry::{Point, Rect};
 use crate::paint::{Align, Icon, Sketch};
 use crate::settings::{Colour, Font, Style};

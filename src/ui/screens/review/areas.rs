@@ -11,7 +11,7 @@ pub const SIDE_WIDTH: f32 = 250.0;
 const TIMELINE: f32 = 50.0;
 pub const REVIEW_MARGIN: f32 = 10.0;
 
-pub struct Regions {
+pub struct ReviewAreas {
     /// With the board's share of the window, and the footer under both board and side.
     pub chrome: Chrome,
     pub side: Rect,
@@ -24,7 +24,7 @@ pub fn review_skin<'a>(context: &Context<'a>) -> Skin<'a> {
     Skin::new(context.fonts, context.settings.style(Element::Form), zoom)
 }
 
-impl Regions {
+impl ReviewAreas {
     /// `controls` is the height that they would like.
     pub fn of(controls: i32, context: &Context) -> Self {
         let (skin, body) = (review_skin(context), context.chrome.body);

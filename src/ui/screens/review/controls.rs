@@ -1,7 +1,7 @@
 //! The line of words and the buttons under the timeline.
 
 use super::action::ReviewAction;
-use super::regions::{REVIEW_MARGIN, review_skin};
+use super::areas::{REVIEW_MARGIN, review_skin};
 use super::subject::Subject;
 use crate::game::Stage;
 use crate::geometry::{Point, Rect};

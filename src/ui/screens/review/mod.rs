@@ -1,9 +1,9 @@
 //! The review of a finished game.
 
 mod action;
+mod areas;
 mod controls;
 mod hand;
-mod regions;
 mod screen;
 mod side;
 mod subject;

@@ -1,10 +1,9 @@
 //! Joins the replay, its review and the questions that can be asked of it.
 
-use super::super::cells;
 use super::action::ReviewAction;
+use super::areas::{ReviewAreas, SIDE_WIDTH, review_skin};
 use super::controls::{controls_height, controls_page};
 use super::hand::draw_hand;
-use super::regions::{Regions, SIDE_WIDTH, review_skin};
 use super::side::side_page;
 use super::subject::Subject;
 use super::timeline::Timeline;
@@ -27,6 +26,7 @@ use crate::ui::input::{Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft, Screen};
 use crate::ui::screens::advice::Advice;
+use crate::ui::screens::cells;
 use crate::ui::screens::explanation::ExplanationScreen;
 use crate::ui::widgets::{Page, PageContent, PageEvent, Text, Tone};
 
@@ -64,23 +64,23 @@ impl ReviewScreen {
         }
     }
 
-    fn regions(&self, context: &Context) -> Regions {
-        Regions::of(controls_height(&self.subject, context), context)
+    fn areas(&self, context: &Context) -> ReviewAreas {
+        ReviewAreas::of(controls_height(&self.subject, context), context)
     }
 
-    fn timeline<'a>(&'a self, regions: &Regions, context: &Context<'a>) -> Timeline<'a> {
-        Timeline { area: regions.timeline, subject: &self.subject, skin: review_skin(context) }
+    fn timeline<'a>(&'a self, areas: &ReviewAreas, context: &Context<'a>) -> Timeline<'a> {
+        Timeline { area: areas.timeline, subject: &self.subject, skin: review_skin(context) }
     }
 
-    fn pages<'a>(&self, regions: &Regions, context: &Context<'a>) -> [PageContent<'a, ReviewAction>; 2] {
+    fn pages<'a>(&self, areas: &ReviewAreas, context: &Context<'a>) -> [PageContent<'a, ReviewAction>; 2] {
         let of_odds = || self.advice.odds_in_words().filter(|_| self.subject.moment().is_none());
         let words = match context.notice {
             Some(notice) => Text::new(notice).tone(Tone::Alarm),
             None => Text::prose(self.message.clone().or_else(of_odds).unwrap_or_else(|| self.subject.in_words())),
         };
         [
-            side_page(&self.subject, self.confirms_deletion, regions.side, context),
-            controls_page(&self.subject, words, self.advice.odds.is_asked(), regions.controls, context),
+            side_page(&self.subject, self.confirms_deletion, areas.side, context),
+            controls_page(&self.subject, words, self.advice.odds.is_asked(), areas.controls, context),
         ]
     }
 
@@ -134,7 +134,7 @@ impl ReviewScreen {
 
     fn show_moment_in_list(&mut self, context: &Context) {
         if let Some((index, _)) = self.subject.moment() {
-            let [side, _] = self.pages(&self.regions(context), context);
+            let [side, _] = self.pages(&self.areas(context), context);
             self.side.show(ReviewAction::Moment(index), &side);
         }
     }
@@ -180,8 +180,8 @@ impl ReviewScreen {
     }
 
     /// Returns whether the event was the timeline's.
-    fn scrub(&mut self, event: PointerEvent, regions: &Regions, context: &Context) -> bool {
-        let timeline = self.timeline(regions, context);
+    fn scrub(&mut self, event: PointerEvent, areas: &ReviewAreas, context: &Context) -> bool {
+        let timeline = self.timeline(areas, context);
         let (at, moment) = match event {
             PointerEvent::Press(MouseButton::Left, at) if timeline.area.contains(at) => (at, timeline.moment_at(at)),
             PointerEvent::Moved(at) if self.is_scrubbing => (at, None),
@@ -238,9 +238,9 @@ impl Screen for ReviewScreen {
     }
 
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {
-        let (regions, transport, style) =
-            (self.regions(context), &self.subject.transport, context.settings.style(Element::Form));
-        let (chrome, on_board) = (&regions.chrome, context.within(&regions.chrome));
+        let (areas, transport, style) =
+            (self.areas(context), &self.subject.transport, context.settings.style(Element::Form));
+        let (chrome, on_board) = (&areas.chrome, context.within(&areas.chrome));
         let plain = cells::contents(transport.game(), self.advice.percents(), false);
         let content = |cell| match plain(cell) {
             Content::Covered if transport.reel.playback().has_question(cell) => Content::Guess,
@@ -253,29 +253,29 @@ impl Screen for ReviewScreen {
         if !transport.reel.is_at_end() && !would_hide_odds {
             draw_hand(&transport.reel.hand(transport.clock()), self.view.framing(&on_board), &on_board, sketch);
         }
-        sketch.begin(regions.side);
-        sketch.fill(regions.side, style.background);
-        sketch.fill(Rect { width: chrome.hairline(), ..regions.side }, style.shade(0.18));
+        sketch.begin(areas.side);
+        sketch.fill(areas.side, style.background);
+        sketch.fill(Rect { width: chrome.hairline(), ..areas.side }, style.shade(0.18));
         chrome.draw_strip(sketch, &style, chrome.footer, chrome.footer.y, style.background);
-        self.timeline(&regions, context).draw(sketch);
-        let [side, controls] = self.pages(&regions, context);
+        self.timeline(&areas, context).draw(sketch);
+        let [side, controls] = self.pages(&areas, context);
         self.side.draw(&side, sketch);
         self.controls.draw(&controls, sketch);
     }
 
     fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
-        let regions = self.regions(context);
+        let areas = self.areas(context);
         if event == PointerEvent::Lost {
             self.is_scrubbing = false;
         }
-        if !self.view.is_held() && self.scrub(event, &regions, context) {
+        if !self.view.is_held() && self.scrub(event, &areas, context) {
             return Handled::Taken;
         }
-        let [side, controls] = self.pages(&regions, context);
+        let [side, controls] = self.pages(&areas, context);
         match [self.side.pointer(event, &side), self.controls.pointer(event, &controls)] {
             [PageEvent::Activated(action), _] | [_, PageEvent::Activated(action)] => self.act(action, context, out),
             [PageEvent::Passed, PageEvent::Passed] => {
-                if let Some(BoardAction::Open(cell)) = self.view.pointer(event, &context.within(&regions.chrome))
+                if let Some(BoardAction::Open(cell)) = self.view.pointer(event, &context.within(&areas.chrome))
                     && !self.subject.transport.game().position().is_open(cell)
                 {
                     self.explain(Some(cell), context, out);
@@ -290,12 +290,12 @@ impl Screen for ReviewScreen {
         match (press.key, ReviewAction::for_key(press)) {
             (_, Some(action)) => self.act(action, context, out),
             (Key::PageUp | Key::PageDown, _) if press.shift => {
-                let [side, _] = self.pages(&self.regions(context), context);
+                let [side, _] = self.pages(&self.areas(context), context);
                 self.side.key(press, &side);
             }
             (Key::Arrow(direction), _) if press.shift => {
                 self.subject.transport.pause();
-                self.view.move_cursor(direction.step(1), &context.within(&self.regions(context).chrome));
+                self.view.move_cursor(direction.step(1), &context.within(&self.areas(context).chrome));
             }
             _ => return Handled::Passed,
         }
@@ -303,8 +303,8 @@ impl Screen for ReviewScreen {
     }
 
     fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {
-        let regions = self.regions(context);
-        let on_board = context.within(&regions.chrome);
+        let areas = self.areas(context);
+        let on_board = context.within(&areas.chrome);
         let lit =
             self.view.lit_cell(None, &on_board).filter(|&cell| !self.subject.transport.game().position().is_open(cell));
         match (command, ReviewAction::for_command(command)) {
@@ -323,8 +323,8 @@ impl Screen for ReviewScreen {
         self.subject.transport.keep_up(context.now);
         self.advice.poll();
         self.practice.poll();
-        let (regions, transport) = (self.regions(context), &self.subject.transport);
-        let on_board = context.within(&regions.chrome);
+        let (areas, transport) = (self.areas(context), &self.subject.transport);
+        let on_board = context.within(&areas.chrome);
         if std::mem::replace(&mut self.stops_shown, transport.reel.stops_passed()) != self.stops_shown {
             if self.advice.odds.is_asked() {
                 self.advice.ask_for_odds(transport.game(), context.now, out);

@@ -1,7 +1,7 @@
 //! The panel beside the board: the result, the moments, the figures, and what to do with the replay.
 
 use super::action::{REVIEW_KEYS, ReviewAction};
-use super::regions::{REVIEW_MARGIN, review_skin};
+use super::areas::{REVIEW_MARGIN, review_skin};
 use super::subject::Subject;
 use crate::geometry::{Point, Rect};
 use crate::paint::Icon;
