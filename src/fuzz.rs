@@ -8,13 +8,15 @@ use std::time::{Duration, Instant};
 use crate::cli::Arguments;
 use crate::deal::{Dice, Seed};
 use crate::formats::board_text::{Diagram, Reader, header_of, rows_of};
-use crate::formats::recording_text;
+use crate::formats::replay::{ReplayFormat, mbf, samples};
 use crate::formats::saved_game_v1::SavedGameV1;
+use crate::formats::{history_text, recording_text};
 use crate::geometry::Size;
 use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::paint::{Fonts, Shape};
 use crate::recording::{Recording, Session};
+use crate::review::{Category, Review, Statistics};
 use crate::settings::{self, Colour, Face, FaceId, FontName, Placement};
 use crate::solver::{Budget, hint};
 use crate::store::{Preferences, Scores, legacy};
@@ -77,10 +79,11 @@ fn fuzz(samples: &[&[u8]], usual: u64, check: impl Fn(&[u8]) + std::panic::RefUn
 
 #[test]
 fn arguments() {
-    let samples: [&[u8]; 3] = [
+    let samples: [&[u8]; 4] = [
         b"-hex -2 width=9 --height=7 -mines 5 cheat=true -seed 4 +noguess -theme dark -scale 1.5",
         b"-deal 3 -first 2,2 -json mode=hex-easy -g 80x90-0+0 -xrm a:b -name x -ti t -bw 2 -player p",
         b"-import a b -rv -fn x -bg red -sel 1 -analyze - -hint",
+        b"-review a.avf last -json -convert a.rmv -output b.evf -history -replay c.xbomb",
     ];
     fuzz(&samples, 3000, |bytes| {
         match Arguments::parse(bytes.split(|&byte| byte == b' ').map(|word| OsString::from_vec(word.to_vec()))) {
@@ -202,6 +205,45 @@ fn check_recording(recording: Recording) {
 fn recordings() {
     fuzz(&[include_bytes!("../tests/cases/stored-v2/game-1.xbomb")], 20_000, |bytes| {
         recording_text::read_replay(recording_text::whole_lines(bytes)).into_iter().for_each(check_recording);
+    });
+}
+
+#[test]
+fn replays() {
+    let ours = ("xbomb", include_bytes!("../tests/cases/stored-v3/replay.xbomb").to_vec());
+    let our_evf = ("evf", ReplayFormat::EVF.write.unwrap()(&(ReplayFormat::OURS.read)(&ours.1).unwrap()).unwrap());
+    let all: Vec<_> = samples::all().into_iter().chain([ours, our_evf]).collect();
+    for format in ReplayFormat::ALL {
+        let own: Vec<&[u8]> =
+            all.iter().filter(|(extension, _)| *extension == format.extension).map(|(_, file)| &file[..]).collect();
+        fuzz(&own, 1500, |bytes| {
+            let Ok(recording) = (format.read)(bytes) else { return };
+            let figures = Review::of(&recording, &mut Budget::of_steps(Budget::MILLISECOND)).summary.figures;
+            assert!(figures.solved_bbbv <= figures.bbbv);
+            if let Ok(evf) = ReplayFormat::EVF.write.unwrap()(&recording) {
+                assert_eq!((ReplayFormat::EVF.read)(&evf).unwrap().layout.bombs(), recording.layout.bombs());
+            }
+            check_recording(recording);
+        });
+    }
+}
+
+#[test]
+fn mbf_layouts() {
+    fuzz(&[&samples::mbf()], 5000, |bytes| {
+        assert!(mbf::read(bytes).into_iter().all(|layout| layout.setup().is_ok()));
+    });
+}
+
+#[test]
+fn history() {
+    fuzz(&[include_bytes!("../tests/cases/stored-v3/history.txt")], 10_000, |bytes| {
+        let _ = history_text::check_heading(bytes);
+        let games: Vec<_> = bytes.split(|&byte| byte == b'\n').filter_map(history_text::read_line).collect();
+        for game in &games {
+            assert_eq!(history_text::read_line(history_text::write_line(game).as_bytes()), Some(*game));
+            assert!(Statistics::of(&games, Category::of(game)).percent_won() <= 100);
+        }
     });
 }
 
