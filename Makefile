@@ -11,6 +11,7 @@ SHARE = $(PREFIX)/share
 DATA = \
 	xbomb.1:$(SHARE)/man/man1/xbomb.1 \
 	resources/xbomb.desktop:$(SHARE)/applications/xbomb.desktop \
+	resources/xbomb-mime.xml:$(SHARE)/mime/packages/xbomb.xml \
 	resources/xbomb.svg:$(SHARE)/icons/hicolor/scalable/apps/xbomb.svg \
 	resources/XBomb:$(SHARE)/doc/xbomb/examples/XBomb \
 	resources/light:$(SHARE)/doc/xbomb/examples/light \
@@ -21,6 +22,9 @@ DATA = \
 	resources/completions/xbomb.bash:$(SHARE)/bash-completion/completions/xbomb \
 	resources/completions/xbomb.fish:$(SHARE)/fish/vendor_completions.d/xbomb.fish \
 	resources/completions/_xbomb:$(ZSHDIR)/_xbomb
+
+# Tells the desktop of the file types. In a staged install, that is the package manager's job.
+REGISTER = $(if $(DESTDIR),,-update-mime-database "$(SHARE)/mime" && update-desktop-database "$(SHARE)/applications")
 
 .PHONY: all install uninstall test lint soak bench pictures deb
 
@@ -34,11 +38,13 @@ $(TARGET)/release/xbomb: Cargo.toml Cargo.lock $(wildcard *.rs) $(shell find src
 install: $(PROGRAM)
 	install -Dm755 "$(PROGRAM)" "$(DESTDIR)$(BINDIR)/xbomb"
 	@for file in $(DATA); do install -vDm644 "$${file%%:*}" "$(DESTDIR)$${file#*:}" || exit; done
+	$(REGISTER)
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/xbomb"
 	@for file in $(DATA); do rm -fv "$(DESTDIR)$${file#*:}" || exit; done
 	rmdir "$(DESTDIR)$(SHARE)/doc/xbomb/examples" "$(DESTDIR)$(SHARE)/doc/xbomb" 2>/dev/null || true
+	$(REGISTER)
 
 test:
 	packaging/need Xvfb setxkbmap openbox fc-match mandoc

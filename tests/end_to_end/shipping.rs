@@ -37,6 +37,7 @@ fn install_and_uninstall_honour_prefix_and_destdir() {
         "share/fish/vendor_completions.d/xbomb.fish",
         "share/icons/hicolor/scalable/apps/xbomb.svg",
         "share/man/man1/xbomb.1",
+        "share/mime/packages/xbomb.xml",
         "share/zsh/site-functions/_xbomb",
     ];
     assert_eq!(make("install"), expected);

@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-xbomb-replay">
+    <comment>xbomb replay</comment>
+    <icon name="xbomb"/>
+    <glob pattern="*.xbomb"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-avf">
+    <comment>Minesweeper Arbiter replay</comment>
+    <icon name="xbomb"/>
+    <glob pattern="*.avf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-evf">
+    <comment>Metasweeper replay</comment>
+    <icon name="xbomb"/>
+    <glob pattern="*.evf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-mbf">
+    <comment>Minesweeper board</comment>
+    <icon name="xbomb"/>
+    <glob pattern="*.mbf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-mvf">
+    <comment>Minesweeper Clone replay</comment>
+    <icon name="xbomb"/>
+    <glob pattern="*.mvf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-rawvf">
+    <comment>Minesweeper replay as text</comment>
+    <icon name="xbomb"/>
+    <glob pattern="*.rawvf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-rmv">
+    <comment>Viennasweeper replay</comment>
+    <icon name="xbomb"/>
+    <glob pattern="*.rmv"/>
+  </mime-type>
+</mime-info>
