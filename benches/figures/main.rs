@@ -6,6 +6,7 @@ mod rig;
 
 mod huge;
 mod link;
+mod review;
 mod solver;
 mod watch;
 mod window;
@@ -17,11 +18,12 @@ fn main() {
         return;
     }
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("window", window::measure),
         ("huge", huge::measure),
         ("solver", solver::speed),
         ("teaching", solver::teaching),
+        ("review", review::measure),
         ("wins", solver::win_rates),
     ];
     for (name, measure) in parts {
