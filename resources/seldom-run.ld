@@ -20,6 +20,8 @@ SECTIONS {
         *(.text.*local_date* .text.*xbomb*review* .text.*4play4card* .text.*play..card* .text.*play*ending* .text.*screens*settings*
           .text.*screens*explanation* .text.*screens*slides* .text.*screens*notes* .text.*screens*learn*
           .text.*lesson* .text.*exercise* .text.*screens*study*)
+        *(.text.*formats*replay* .text.*replay_file* .text.*xbomb*history* .text.*store*replays* .text.*recording*reel*
+          .text.*screens*statistics* .text.*widgets*plots* .text.*encoding_rs*)
         *(.text.*screens*panel* .text.*screens*custom* .text.*screens*help* .text.*screens*resume*)
         *(.text.*4mpmc4zero* .text.*4mpmc5array*)
         /* Some of these run too, so they lie next to the usual code. */
@@ -28,8 +30,8 @@ SECTIONS {
 }
 INSERT BEFORE .text;
 
-/* Likewise the font's characters beyond ASCII. */
+/* Likewise the font's characters beyond ASCII, and the code pages of old replays. */
 SECTIONS {
-    .rodata.seldom : { *(.rodata.*WHOLE_FONT*) }
+    .rodata.seldom : { *(.rodata.*WHOLE_FONT* .rodata.*encoding_rs*) }
 }
 INSERT AFTER .eh_frame;

@@ -16,7 +16,7 @@ _xbomb() {
     -mode) words='easy medium difficult beginner intermediate expert hex-easy hex-medium hex-hard' ;;
     -logic) words='simple pairs deep any' ;;
     -theme) words='classic light dark contrast' ;;
-    -board | -analyse | -analyze | -import | -fn | -font)
+    -board | -analyse | -analyze | -import | -replay | -review | -convert | -output | -fn | -font)
         compopt -o filenames 2>/dev/null
         mapfile -t COMPREPLY < <(compgen -f -- "$current")
         return
@@ -27,11 +27,11 @@ _xbomb() {
     *) words='-hexagon -square -triangle -1 -2 -3 -mode -width -height -mines -bombs -noguess +noguess -seed
         -board -cheat -player -theme -scale -display -geometry -name -title -iconic -background -bg
         -foreground -fg -font -fn -reverse -rv +rv -bordercolor -bd -borderwidth -bw -xrm -hiscore -import
-        -resources -analyse -analyze -hint -explain -logic -learn
+        -resources -analyse -analyze -hint -explain -logic -learn -replay -review -convert -output -history
         -deal -autoplay -first -json -help -version -synchronous
         +synchronous -selectionTimeout -xnllanguage -xtsessionID' ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 }
 
-complete -F _xbomb xbomb
+complete -o default -F _xbomb xbomb
