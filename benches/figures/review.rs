@@ -64,7 +64,7 @@ fn seek(watch: &Watch, home: &Home, samples: &mut Samples) {
     screen.point(300, 300);
     watch.time(100, || screen.press(&screen.keycodes(Keysym::End)));
     for jump in 1..=15 {
-        watch.point(f64::from(jump * 7 % 16) / 16.0, 0.86);
+        watch.point(f64::from(jump * 7 % 16) / 16.0, 0.89);
         samples.add("A seek to paint, ms", watch.time(50, || screen.click(LEFT)).unwrap());
     }
 }
