@@ -34,6 +34,19 @@ impl Tally {
     }
 }
 
+/// Every total that the clues allow, ascending.
+pub fn totals_that_fit(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<u32>, Unsolved> {
+    let frontier = Frontier::of(puzzle, budget)?;
+    let sweep = Sweep::<Wide>::forwards(&frontier, true, budget)?;
+    let regions: Vec<&[Wide]> = sweep.regions().map(|(_, fillings)| fillings).collect();
+    let fewest = frontier.settled_bombs() + sweep.regions().map(|(fewest, _)| fewest).sum::<u32>();
+    let (unnamed, mut totals) = (puzzle.cells - frontier.cells.len() as u32, Vec::new());
+    for (named, _) in (fewest..).zip(Joined::of(&regions, budget)?.fillings).filter(|&(_, ways)| ways != Wide::ZERO) {
+        totals.extend(totals.last().map_or(named, |&last: &u32| named.max(last + 1))..=named + unnamed);
+    }
+    Ok(totals)
+}
+
 /// Rounding must never make a doubtful cell look certain.
 fn chance<W: Weight>(bombs: W, safe: W) -> f64 {
     if bombs == W::ZERO || safe == W::ZERO {

@@ -2,6 +2,7 @@
 //! peek, and it treats a marked cell as any other covered one. `docs/solver.md` has the method.
 
 mod budget;
+mod contradiction;
 mod count;
 mod deduction;
 mod endgame;
@@ -9,6 +10,7 @@ mod frontier;
 mod guess;
 mod hint;
 mod odds;
+mod paring;
 mod proof;
 mod puzzle;
 mod risk;
@@ -18,6 +20,7 @@ pub mod tests;
 mod weight;
 
 pub use budget::{Budget, Unsolved};
+pub use contradiction::Contradiction;
 pub use deduction::Deduction;
 pub use guess::{Prospect, best_guess};
 pub use hint::{Hint, HintKind, Verdict, hint, verdict};

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::budget::{Budget, Unsolved};
 use super::count::Tally;
+use super::paring::pared;
 use super::puzzle::{Clue, Puzzle};
 use crate::game::Position;
 use crate::grid::Cell;
@@ -136,22 +137,7 @@ impl<'a> Prover<'a> {
                 numbers.extend(self.linked(numbers[index]).filter(|&linked| gathered.insert(linked)));
             }
         }
-        let mut batch = numbers.len();
-        loop {
-            batch = (batch / 4).max(1);
-            let mut end = numbers.len();
-            while end > 0 {
-                let start = end.saturating_sub(batch);
-                let fewer = [&numbers[..start], &numbers[end..]].concat();
-                if self.forces(&fewer, uses_total, cell, budget)? {
-                    numbers = fewer;
-                }
-                end = start;
-            }
-            if batch == 1 {
-                break;
-            }
-        }
+        let mut numbers = pared(numbers, |fewer| self.forces(fewer, uses_total, cell, budget))?;
         let uses_total = uses_total && !self.forces(&numbers, false, cell, budget)?;
         numbers.sort_unstable();
         Ok(Some(Proof { cell, numbers, uses_total }))

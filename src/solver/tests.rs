@@ -213,3 +213,25 @@ fn cancelled_work_stops_and_is_not_called_tangled() {
 fn zero_and_a_hundred_per_cent_are_kept_for_certainty() {
     assert_eq!([0.0, 1e-300, 0.496, 0.9999, 1.0].map(percent), [0, 1, 50, 99, 100]);
 }
+
+#[test]
+fn an_impossible_position_names_its_cause() {
+    for (text, cause) in [
+        ("square 2x2 3\n4.\n..", "the 4 at 0,0 has only 3 covered neighbours"),
+        ("square 2x2 1\n12\n..", "the 1 at 0,0 and the 2 at 1,0 contradict each other"),
+        ("square 4x2 9\n1...\n1...", "the total is 9, and it must be from 1 to 5"),
+        ("square 3x1 0\n.1.", "the total is 0, and it must be 1"),
+    ] {
+        let message = Contradiction::describe(Unsolved::Impossible, &position(text), &mut budget());
+        assert!(message.ends_with(cause), "{message}");
+    }
+}
+
+#[test]
+fn the_totals_that_are_said_to_fit_are_those_that_do() {
+    for (_, position) in random_positions(200) {
+        let fits = |&bombs: &u32| !all_layouts(&Position { bombs, ..position.clone() }).is_empty();
+        let expected = Contradiction::Total((0..=position.board.area() as u32).filter(fits).collect());
+        assert_eq!(Contradiction::of(&Position { bombs: 99, ..position.clone() }, &mut budget()), Ok(expected));
+    }
+}
