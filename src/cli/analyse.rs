@@ -10,10 +10,10 @@ use super::inputs::open_boards;
 use super::output::{Failure, Out, complain, json_line};
 use super::steps::{self, StepReport};
 use crate::deal;
-use crate::formats::board_text::{Diagram, header_of};
+use crate::formats::board_text::{Diagram, TypedBoard, header_of};
 use crate::game::{Grade, Layout, Position};
 use crate::grid::{Board, Cell};
-use crate::solver::{self, Budget, Hint, HintKind, Odds, Unsolved};
+use crate::solver::{self, Budget, Contradiction, Hint, HintKind, Odds, Unsolved};
 
 #[derive(Serialize)]
 struct LayoutReport {
@@ -46,15 +46,20 @@ struct HintReport {
 
 pub fn analyse(out: &mut Out, file: &Path, arguments: &Arguments) -> Result<(), Failure> {
     let name = if file == Path::new("-") { "standard input".into() } else { file.display().to_string() };
-    let boards = open_boards(file).map_err(Failure::Usage)?;
+    let boards = open_boards(file, arguments.assumptions).map_err(Failure::Usage)?;
     let mut outcome = Err(Failure::Failed(format!("{name}: there is no board in it")));
     for (index, board) in boards.enumerate() {
         if index == 0 {
             outcome = Ok(());
         }
         let fault = match board {
-            Ok((line, diagram)) => {
-                answer(out, &diagram, arguments)?.err().map(|unsolved| format!("line {line}: {unsolved}"))
+            Ok(TypedBoard { line, diagram, reading }) => {
+                if let Some(reading) = reading.filter(|_| !arguments.json) {
+                    writeln!(out, "Read as {reading}.")?;
+                }
+                answer(out, &diagram, arguments)?
+                    .err()
+                    .map(|unsolved| format!("line {line}: {}", cause(unsolved, &diagram)))
             }
             Err(error) => Some(error.to_string()),
         };
@@ -63,6 +68,13 @@ pub fn analyse(out: &mut Out, file: &Path, arguments: &Arguments) -> Result<(), 
         }
     }
     outcome
+}
+
+fn cause(unsolved: Unsolved, diagram: &Diagram) -> String {
+    match diagram {
+        Diagram::Position(position) => Contradiction::describe(unsolved, position, &mut Budget::for_analysis()),
+        Diagram::Layout(_) => unsolved.to_string(),
+    }
 }
 
 fn answer(out: &mut Out, diagram: &Diagram, arguments: &Arguments) -> io::Result<Result<(), Unsolved>> {

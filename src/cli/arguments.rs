@@ -14,7 +14,7 @@ use super::inputs::{LAST_GAME, open_boards};
 use super::options::Spec;
 use super::spelling;
 use crate::deal::Seed;
-use crate::formats::board_text::Diagram;
+use crate::formats::board_text::{Assumptions, Diagram, TypedBoard, Zero};
 use crate::game::{Grade, Layout, Level, LevelError, Position, Preset, Rules, Setup};
 use crate::grid::{Board, Cell, Grid};
 use crate::settings::{CommandLine, table};
@@ -48,6 +48,8 @@ pub struct Arguments {
     pub layout: Option<Arc<Layout>>,
     pub study: Option<Position>,
     pub replay: Option<PathBuf>,
+    /// For boards that are typed without a header.
+    pub assumptions: Assumptions,
     pub cheat: bool,
     pub learn: bool,
     pub first: Cell,
@@ -99,6 +101,7 @@ struct Choices {
     purposes: BTreeSet<Purpose>,
     files: Vec<PathBuf>,
     output: Option<PathBuf>,
+    zero: Option<Zero>,
     games: u64,
     grid: Option<Grid>,
     mode: Option<Preset>,
@@ -158,6 +161,7 @@ impl Choices {
                 self.games = games;
             }
             Given::Output(file) => self.output = Some(file),
+            Given::Zero(zero) => self.zero = Some(zero),
             Given::First(x, y) => self.first = Some((x, y)),
             Given::Hint(on) => self.hint = on,
             Given::Explain(on) => self.explain = on,
@@ -167,7 +171,7 @@ impl Choices {
     }
 
     fn purpose(&self) -> Result<Option<Purpose>, String> {
-        use Purpose::{Analyse, Autoplay, Convert, Deal, Help, Hiscore, History, Review, Version};
+        use Purpose::{Analyse, Autoplay, Board, Convert, Deal, Help, Hiscore, History, Review, Version};
         let mut purposes = self.purposes.iter().copied();
         let purpose = match (purposes.next(), purposes.next()) {
             (first @ Some(Help | Version), _) => return Ok(first),
@@ -179,6 +183,7 @@ impl Choices {
         for (option, is_given, partners) in [
             ("-json", self.json, &[Hiscore, Analyse, Deal, Autoplay, Review, History][..]),
             ("-output", self.output.is_some(), &[Convert]),
+            ("-zero", self.zero.is_some(), &[Analyse, Board]),
             ("-hint", self.hint, &[Analyse]),
             ("-explain", self.explain, &[Analyse]),
             ("-first", self.first.is_some(), &[Deal, Autoplay]),
@@ -232,6 +237,23 @@ impl Choices {
         })
     }
 
+    /// `-mines` is then of a board whose size is not known yet.
+    fn assumptions(&self, grid: Grid) -> Result<Assumptions, String> {
+        let most = Level::LONGEST_SIDE.pow(2);
+        let checked = |count: &Count| {
+            let bombs = u32::try_from(count.number).ok().filter(|&bombs| bombs <= most);
+            bombs.ok_or_else(|| {
+                bad_value("-mines", &count.text, format!("the number of bombs must be from 0 to {most}"))
+            })
+        };
+        Ok(Assumptions {
+            grid,
+            bombs: self.bombs.as_ref().map(checked).transpose()?,
+            level: self.mode.map(Preset::level),
+            zero: self.zero,
+        })
+    }
+
     fn first_cell(&self, board: Board) -> Result<Cell, String> {
         let Some((x, y)) = self.first else { return Ok(board.centre()) };
         let why = format!("the board runs from 0,0 to {},{}", board.width - 1, board.height - 1);
@@ -249,17 +271,25 @@ impl Arguments {
         let purpose = choices.purpose()?;
         let grid = choices.grid.or_else(|| choices.mode?.grid());
         let rules = choices.grade.map_or(Rules::no_guess_if(choices.no_guess), Rules::Graded);
-        let mut setup = Setup { grid: grid.unwrap_or_default(), level: choices.level()?, rules };
+        let mut assumptions = Assumptions::default();
+        let mut level = choices.level();
+        if matches!(purpose, Some(Purpose::Analyse | Purpose::Board)) {
+            assumptions = choices.assumptions(grid.unwrap_or_default())?;
+            choices.bombs.take_if(|_| level.is_err());
+            level = choices.level();
+        }
+        let mut setup = Setup { grid: grid.unwrap_or_default(), level: level?, rules };
         let (mut layout, mut study) = (None, None);
         if purpose == Some(Purpose::Board) {
             let file = choices.file();
             let in_file = |why: String| format!("{}: {why}", file.display());
-            match read_board(&file)? {
-                (line, Diagram::Layout(read)) => {
+            let TypedBoard { line, diagram, .. } = read_board(&file, assumptions)?;
+            match diagram {
+                Diagram::Layout(read) => {
                     setup = Setup { rules, ..read.setup().map_err(|error| in_file(format!("line {line}: {error}")))? };
                     layout = Some(Arc::new(read));
                 }
-                (_, Diagram::Position(position)) => study = Some(position),
+                Diagram::Position(position) => study = Some(position),
             }
         }
         let has_size = [&choices.width, &choices.height, &choices.bombs].iter().any(|count| count.is_some());
@@ -277,6 +307,7 @@ impl Arguments {
             layout,
             study,
             replay: (purpose == Some(Purpose::Replay)).then(|| choices.file()),
+            assumptions,
             cheat: choices.cheat,
             learn: choices.learn,
             first: choices.first_cell(setup.board())?,
@@ -290,8 +321,8 @@ impl Arguments {
     }
 }
 
-/// Of several boards, the first, with its line.
-fn read_board(file: &Path) -> Result<(usize, Diagram), String> {
-    let first = open_boards(file)?.next().ok_or("there is no board in it".into());
+/// Of several boards, the first.
+fn read_board(file: &Path, assumptions: Assumptions) -> Result<TypedBoard, String> {
+    let first = open_boards(file, assumptions)?.next().ok_or("there is no board in it".into());
     first.and_then(|board| board.map_err(|error| error.to_string())).map_err(|why| format!("{}: {why}", file.display()))
 }

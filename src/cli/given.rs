@@ -5,6 +5,7 @@ use std::num::{IntErrorKind, ParseIntError};
 use std::path::PathBuf;
 
 use crate::deal::Seed;
+use crate::formats::board_text::Zero;
 use crate::game::{Grade, Preset};
 use crate::grid::Grid;
 use crate::settings::table::Word;
@@ -64,6 +65,7 @@ pub enum Given {
     File(Purpose, PathBuf),
     Games(Purpose, u64),
     Output(PathBuf),
+    Zero(Zero),
     First(i32, i32),
     Hint(bool),
     Explain(bool),

@@ -5,7 +5,7 @@ use std::io;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
-use crate::formats::board_text::{Diagram, Reader, TextError};
+use crate::formats::board_text::{Assumptions, Diagram, Reader, TextError, TypedBoard};
 use crate::recording::Recording;
 use crate::store::{Store, replay_file};
 use crate::text;
@@ -13,13 +13,14 @@ use crate::text;
 /// Stands for the newest replay of the history.
 pub const LAST_GAME: &str = "last";
 
-/// Each with the line that it starts on.
-pub type Boards = Box<dyn Iterator<Item = Result<(usize, Diagram), TextError>>>;
+pub type Boards = Box<dyn Iterator<Item = Result<TypedBoard, TextError>>>;
 
 /// `-` is standard input.
-pub fn open_boards(file: &Path) -> Result<Boards, String> {
+pub fn open_boards(file: &Path, assumptions: Assumptions) -> Result<Boards, String> {
     if let Some(layout) = replay_file::read_layout(file) {
-        return Ok(Box::new([Ok((1, Diagram::Layout(layout?)))].into_iter()));
+        return Ok(Box::new(
+            [Ok(TypedBoard { line: 1, diagram: Diagram::Layout(layout?), reading: None })].into_iter(),
+        ));
     }
     let source: Box<dyn BufRead> = match file.to_str() {
         Some("-") => Box::new(io::stdin().lock()),
@@ -28,7 +29,7 @@ pub fn open_boards(file: &Path) -> Result<Boards, String> {
             Box::new(BufReader::with_capacity(1 << 16, opened))
         }
     };
-    Ok(Box::new(Reader::new(source)))
+    Ok(Box::new(Reader::new(source, assumptions)))
 }
 
 pub fn open_replay(name: &Path) -> Result<Recording, String> {

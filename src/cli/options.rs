@@ -6,6 +6,7 @@ use std::fmt::Write;
 use Takes::{Files, Nothing, Switch, Value};
 
 use super::given::{self, Given, Purpose, resource, switch, text_of};
+use crate::formats::board_text::Zero;
 use crate::game::{Grade, Preset};
 use crate::grid::Grid;
 use crate::settings::{self, Placement, Theme, table};
@@ -91,6 +92,9 @@ const GAME: &[Spec] = &[
     option("-seed", Value("N"), "repeatable deals (unranked)", given::seed),
     option("-board", Value("FILE"), "play the layout in FILE (unranked), or study a position", |file| {
         Ok(Given::File(Purpose::Board, file.into()))
+    }),
+    option("-zero", Value("SYMBOL"), "in a typed board, what means 0, or none", |value| {
+        Zero::parse(&text_of(value)).map(Given::Zero)
     }),
     option("-replay", Value("FILE"), "review a replay, or the last game if FILE is last", |file| {
         Ok(Given::File(Purpose::Replay, file.into()))

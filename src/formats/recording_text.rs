@@ -49,7 +49,7 @@ struct HeadingVersion {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Heading {
+struct FirstLine {
     version: u64,
     game: Setup,
     layout: String,
@@ -70,7 +70,7 @@ pub fn write_replay(recording: &Recording) -> String {
 
 fn write(recording: &Recording, version: u64) -> String {
     let Recording { setup, layout, player, date, events } = recording;
-    let heading = Heading {
+    let heading = FirstLine {
         version,
         game: *setup,
         layout: layout_digits::write(layout),
@@ -140,7 +140,7 @@ fn read(bytes: &[u8], newest_version: u64) -> Result<Recording, RecordingFault> 
     if version > newest_version {
         return Err(RecordingFault::Newer(version));
     }
-    let Heading { game: setup, layout, first, player, date, events: stated, .. } =
+    let FirstLine { game: setup, layout, first, player, date, events: stated, .. } =
         serde_json::from_str(first_line).map_err(in_heading)?;
     let layout = Arc::new(layout_digits::read(&layout, setup, first).map_err(|cause| Damaged(cause.into()))?);
 

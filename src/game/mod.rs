@@ -10,5 +10,4 @@ pub use layout::Layout;
 pub use level::{Level, LevelError, Preset, Setup};
 pub use play::{Game, Stage};
 pub use position::{Move, Position, Seen};
-pub use rules::Grade;
-pub use rules::Rules;
+pub use rules::{Grade, Rules};

@@ -12,6 +12,5 @@ pub mod tests;
 pub use clicks::{Click, Clicks};
 pub use event::{BoardPoint, Device, Event, LONGEST_GAME_MS, Recording, TimedEvent, Unranked};
 pub use playback::Playback;
-pub use reel::Hand;
-pub use reel::Reel;
+pub use reel::{Hand, Reel};
 pub use session::Session;

@@ -29,7 +29,7 @@ mod shell;
 #[cfg(test)]
 mod tests;
 
-pub use shell::Desktop;
+pub use shell::{Desktop, Ui};
 
 #[cfg(test)]
 pub use command::BINDINGS;
@@ -37,4 +37,3 @@ pub use input::{Direction, Input, Key, KeyPress, PointerEvent};
 pub use job::Job;
 pub use screen::Effect;
 pub use screens::DealOptions;
-pub use shell::Ui;

@@ -13,8 +13,7 @@ mod software;
 mod window;
 
 pub use error::XError;
-pub use events::EventReader;
-pub use events::WindowEvent;
+pub use events::{EventReader, WindowEvent};
 pub use server::Server;
 pub use server_clock::ServerClock;
 pub use window::Window;

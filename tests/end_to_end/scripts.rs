@@ -60,9 +60,9 @@ fn a_position_is_answered_in_text_and_in_json() {
 #[test]
 fn an_impossible_position_is_named_and_the_rest_are_answered() {
     let home = Home::new();
-    home.write("boards", "square 2x2 1\n3.\n..\nsquare 2x2 1\no.\n.*\n");
+    home.write("boards", "square 2x2 1\n4.\n..\nsquare 2x2 1\no.\n.*\n");
     let ending = home.run("-analyse boards -json");
-    ending.said(1, "boards: board 1, line 1: no layout fits this position");
+    ending.said(1, "boards: board 1, line 1: no layout fits this position: the 4 at 0,0 has only 3 covered neighbours");
     assert!(ending.out.starts_with("{\"error\":") && ending.out.ends_with("}\n{\"bbbv\":3,\"noguess\":false}\n"));
 }
 
@@ -112,4 +112,20 @@ fn a_graded_deal_is_analysed_as_that_grade() {
             assert_eq!((&answer["noguess"], &answer["logic"]), (&json!(true), &json!(grade)));
         }
     }
+}
+
+#[test]
+fn a_typed_board_is_answered_as_its_plain_form_is() {
+    let home = Home::new();
+    for case in cases("typed-boards.jsonl") {
+        home.write("typed", case["text"].as_str().unwrap());
+        home.write("plain", case["same_as"].as_str().unwrap());
+        let options: Vec<&str> = case["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect();
+        let typed = home.run(&format!("-analyse typed -json -hint -explain {}", options.join(" "))).quiet();
+        assert_eq!(typed, home.run("-analyse plain -json -hint -explain").quiet(), "{}", case["name"]);
+    }
+    home.write("typed", ".1#\n.1#\n");
+    let answer = home.run("-analyse typed -hexagon -mines 1").quiet();
+    assert!(answer.starts_with("Read as a position, with '#' covered and '.' zero.\nhexagon 3x2 1:"), "{answer}");
+    home.run("-analyse typed -mines 99").said(1, "the total is 99, and it must be 1");
 }

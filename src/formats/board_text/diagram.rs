@@ -1,0 +1,53 @@
+//! What goes into the reading of a board, and what comes out.
+
+use crate::game::{Layout, Level, Position};
+use crate::grid::Grid;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Diagram {
+    Layout(Layout),
+    Position(Position),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TypedBoard {
+    /// Where it starts.
+    pub line: usize,
+    pub diagram: Diagram,
+    /// How it was taken, unless it is in the plain form.
+    pub reading: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub struct TextError {
+    pub line: usize,
+    pub problem: String,
+}
+
+/// What stands for an open cell with no bomb around it, beside the digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zero {
+    Nothing,
+    Symbol(char),
+}
+
+impl Zero {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        match text.to_lowercase().chars().collect::<Vec<_>>()[..] {
+            ['0'] | ['n', 'o', 'n', 'e'] => Ok(Self::Nothing),
+            [symbol] if !symbol.is_ascii_digit() => Ok(Self::Symbol(symbol)),
+            _ => Err("expected one symbol, or none".into()),
+        }
+    }
+}
+
+/// What holds where the text does not say.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Assumptions {
+    pub grid: Grid,
+    pub bombs: Option<u32>,
+    /// It gives the total for a board of its own size.
+    pub level: Option<Level>,
+    pub zero: Option<Zero>,
+}

@@ -1,0 +1,17 @@
+//! Boards as text: our own plain form, and the many that people type. `docs/boards.md` has the rules.
+
+mod diagram;
+mod heading;
+mod lines;
+mod mines_id;
+mod passage;
+mod plain;
+mod reader;
+mod symbols;
+mod table;
+#[cfg(test)]
+pub mod tests;
+
+pub use diagram::{Assumptions, Diagram, TextError, TypedBoard, Zero};
+pub use plain::{header_of, rows_of, text_of};
+pub use reader::Reader;

@@ -1,0 +1,150 @@
+//! Finds the boards in some lines of text, among titles, headers and signatures.
+
+use super::diagram::{Assumptions, Diagram, TextError, TypedBoard};
+use super::heading::{self, Heading, Total};
+use super::lines::TextLine;
+use super::{mines_id, plain, symbols, table};
+use crate::grid::Board;
+
+/// Only the first of `lines` can be a header of the plain form.
+pub fn boards_of(
+    mut lines: &[TextLine],
+    is_before_header: bool,
+    assumptions: Assumptions,
+) -> Vec<Result<TypedBoard, TextError>> {
+    let mut boards = Vec::new();
+    let goes_on = |rest: &[TextLine]| {
+        rest.first().is_some_and(|next| {
+            !next.plain().is_empty() && is_row(next) && table::width_of(&next.text) > 1 && !table::is_rule(&next.text)
+        })
+    };
+    if let Some((diagram, rest)) = plain::read(lines).filter(|(_, rest)| !goes_on(rest)) {
+        boards.push(Ok(TypedBoard { line: lines[0].number, diagram, reading: None }));
+        lines = rest;
+    }
+    // Beside a board of the plain form, these are comments and no rows of covered cells.
+    if (is_before_header || !boards.is_empty()) && lines.iter().all(|line| line.plain().is_empty()) {
+        return boards;
+    }
+    let mut heading = Heading::default();
+    while let Some(line) = lines.first() {
+        let mut taken = 1;
+        if let Some(layout) = mines_id::find(&line.text).filter(|_| !line.plain().is_empty()) {
+            let reading = Some("the id of a game of Mines".into());
+            boards.push(
+                layout
+                    .map(|layout| TypedBoard { line: line.number, diagram: Diagram::Layout(layout), reading })
+                    .map_err(|why| line.error(why)),
+            );
+            heading = Heading::default();
+        } else if table::is_prose(&line.text) {
+            heading.take_words(line);
+        } else if is_bare_header(lines, &heading) {
+            heading.take_figures(line);
+        } else if is_row(line) {
+            taken = block_length(lines, &heading);
+            let (block, after) = lines.split_at(taken);
+            let is_all_there_is = boards.is_empty() && !is_before_header && !after.iter().any(is_row);
+            if is_board(block, &heading, is_all_there_is) {
+                boards.push(board_of(block, with_total_from(after, std::mem::take(&mut heading)), assumptions));
+            }
+        }
+        lines = &lines[taken..];
+    }
+    if let Heading { line: Some(line), grid: Some(_), size: Some((_, height)), .. } = heading {
+        boards.push(Err(TextError { line, problem: format!("the board has 0 rows, not {height}") }));
+    }
+    boards
+}
+
+fn is_row(line: &TextLine) -> bool {
+    table::width_of(&line.text) > 0 && !table::is_prose(&line.text)
+}
+
+/// Where x means covered, a row can look like `3x2x1`.
+fn is_bare_header(lines: &[TextLine], heading: &Heading) -> bool {
+    let text = &lines[0].text;
+    if !heading::is_bare(text) || heading.size.is_some_and(|(width, _)| width == table::width_of(text)) {
+        return false;
+    }
+    let mut figures = Heading::default();
+    figures.take_figures(&lines[0]);
+    let next = lines.get(1).filter(|next| is_row(next)).map(|next| table::width_of(&next.text));
+    let rows = |most: usize| {
+        lines[1..]
+            .iter()
+            .take(most.min(2000) + 1)
+            .take_while(|line| is_row(line) && !heading::is_bare(&line.text))
+            .count()
+    };
+    match (figures.size, next) {
+        (_, None) => figures.size.is_some() || text.trim().len() <= 3,
+        (Some((width, height)), Some(next)) => {
+            next != table::width_of(text) || (text.contains('x') && width == next && rows(height) == height)
+        }
+        (None, Some(next)) => next != table::width_of(text) && text.trim().len() <= (next / 2).max(2),
+    }
+}
+
+/// A blank line ends a board, unless its rows are still due or have one between each two.
+fn block_length(lines: &[TextLine], heading: &Heading) -> usize {
+    let (mut end, mut rows, mut is_spaced) = (1, 1, true);
+    let height = heading.size.map(|(_, height)| height);
+    loop {
+        let is_due = height.is_some_and(|height| rows < height);
+        let is_passed =
+            |line: &&TextLine| table::width_of(&line.text) == 0 || (is_due && line.plain().is_empty() && !is_row(line));
+        let passed = lines[end..].iter().take_while(is_passed).count();
+        let gap = lines[end..end + passed].iter().filter(|line| line.text.trim().is_empty()).count();
+        let Some(next) = lines.get(end + passed).filter(|next| is_row(next)) else { return end };
+        let is_as_wide = table::width_of(&next.text) == table::width_of(&lines[end - 1].text);
+        is_spaced &= gap == 1 && is_as_wide;
+        let may_end = (height.is_some() && !is_due) || (!is_as_wide && next.text.matches('x').count() == 2);
+        let is_next_header = may_end && is_bare_header(&lines[end + passed..], &Heading::default());
+        if is_next_header || (gap > 0 && !is_due && !(is_spaced && height.is_none())) {
+            return end;
+        }
+        end += passed + 1;
+        rows += 1;
+    }
+}
+
+/// A stray line such as `--` or `???` is none.
+fn is_board(block: &[TextLine], heading: &Heading, is_all_there_is: bool) -> bool {
+    let solid = block.iter().filter(|line| is_row(line) && !table::is_rule(&line.text)).count();
+    let has_number = block[0].text.contains(|own: char| own.is_ascii_digit() || own == '*');
+    heading.size.is_some()
+        || heading.fault.is_some()
+        || solid > 1
+        || (solid == 1 && (block.len() > 1 || is_all_there_is && has_number))
+}
+
+/// The total may stand just under the last board.
+fn with_total_from(after: &[TextLine], heading: Heading) -> Heading {
+    let mut footer = Heading::default();
+    if heading.total.is_none() && !after.iter().any(is_row) {
+        after
+            .iter()
+            .filter(|line| line.text.contains(char::is_alphanumeric))
+            .take(1)
+            .for_each(|line| footer.take_words(line));
+    }
+    Heading { total: heading.total.or(footer.total), ..heading }
+}
+
+fn board_of(block: &[TextLine], heading: Heading, assumptions: Assumptions) -> Result<TypedBoard, TextError> {
+    heading.fault.map_or(Ok(()), Err)?;
+    let line = heading.line.unwrap_or(block[0].number);
+    let rows = table::cut(block.iter().filter(|line| is_row(line)).cloned().collect(), heading.size, line)?;
+    let board = Board {
+        grid: heading.grid.unwrap_or(assumptions.grid),
+        width: rows[0].len() as u32,
+        height: rows.len() as u32,
+    };
+    let of_level = assumptions.level.filter(|level| (level.width(), level.height()) == (board.width, board.height));
+    let total = heading.total.or(assumptions.bombs.map(Total::All));
+    let typed =
+        symbols::Sketched { board, cells: rows.concat(), total, usual_total: of_level.map(|level| level.bombs()) };
+    let (diagram, reading) = typed.interpret(assumptions.zero).map_err(|problem| TextError { line, problem })?;
+    Ok(TypedBoard { line, diagram, reading: Some(reading) })
+}

@@ -1,0 +1,59 @@
+//! Cuts a text at its headers, and hands out its boards in order.
+
+use std::collections::VecDeque;
+use std::io::BufRead;
+
+use super::diagram::{Assumptions, TextError, TypedBoard};
+use super::lines::{LineSource, TextLine};
+use super::{passage, plain};
+
+/// From one header to the next, not counting comments. It bounds the memory.
+const MOST_LINES: usize = 100_000;
+
+/// Every board gets a result. After a faulty one, reading goes on.
+pub struct Reader<'a> {
+    source: LineSource<'a>,
+    assumptions: Assumptions,
+    /// The header that ended the passage before it.
+    held: Option<TextLine>,
+    waiting: VecDeque<Result<TypedBoard, TextError>>,
+    has_ended: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: impl BufRead + 'a, assumptions: Assumptions) -> Self {
+        Self { source: LineSource::new(source), assumptions, held: None, waiting: VecDeque::new(), has_ended: false }
+    }
+
+    /// The lines up to the next header of the plain form.
+    fn next_passage(&mut self) -> Result<Vec<TextLine>, TextError> {
+        let mut lines = Vec::from_iter(self.held.take());
+        while let Some(line) = self.source.next_line()? {
+            if line.text.trim_start().starts_with(char::is_alphabetic) && plain::header(line.plain()).is_some() {
+                self.source.begin_board();
+                self.held = Some(line);
+                break;
+            } else if lines.len() < MOST_LINES {
+                lines.push(line);
+            } else if !line.plain().is_empty() {
+                return Err(line.error("there may be 100,000 lines at most from one header to the next"));
+            }
+        }
+        Ok(lines)
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<TypedBoard, TextError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.waiting.is_empty() && !self.has_ended {
+            match self.next_passage() {
+                Ok(lines) => self.waiting = passage::boards_of(&lines, self.held.is_some(), self.assumptions).into(),
+                Err(error) => self.waiting.push_back(Err(error)),
+            }
+            self.has_ended = self.held.is_none();
+        }
+        self.waiting.pop_front()
+    }
+}
