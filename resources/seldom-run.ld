@@ -10,6 +10,7 @@ SECTIONS {
         *(.text.*backtrace* .text.*gimli* .text.*addr2line* .text.*rustc_demangle* .text.*miniz_oxide*)
         /* Dates, the user's fonts, accents, other programs, messages about faults, long sorts. */
         *(.text.*jiff* .text.*ttf_parser*cff* .text.*ttf_parser*colr* .text.*ttf_parser*gvar* .text.*user_font*)
+        *(.text.*fontconfig* .text.*paint*instance* .text.*ttf_parser*var* .text.*settings*suggestion* .text.*sha1_smol*)
         *(.text.*unicode_normalization* .text.*3std*process* .text.*clap_builder*error* .text.*clap_builder*output*)
         *(.text.*fmt..Debug* .text.*x11rb*Display* .text.*flt2dec* .text.*3fmt5float*)
         *(.text.*quicksort* .text.*5drift* .text.*ipnsort* .text.*heapsort* .text.*small_sort* .text.*median3*)

@@ -4,9 +4,11 @@
 mod canvas;
 mod cell_art;
 mod figure;
+mod fontconfig;
 mod fonts;
 mod glyph;
 mod icon;
+mod instance;
 mod look;
 mod mask;
 mod op;

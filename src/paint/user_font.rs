@@ -2,24 +2,22 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
+use super::fontconfig;
+use super::instance::Instance;
 use super::outline::Outline;
 use crate::settings::Face;
 use crate::text::{self, MEGABYTE};
 
 const LARGEST_FILE: usize = 64 * MEGABYTE;
 pub const PATIENCE: Duration = Duration::from_millis(700);
-/// fontconfig answers these with whatever the desktop prefers, which is no substitution.
-const GENERIC_FAMILIES: [&str; 6] = ["sans", "sansserif", "serif", "mono", "monospace", "systemui"];
 
 #[derive(Clone, Debug)]
 pub struct FontFile {
     path: PathBuf,
-    /// Which face of a collection.
-    index: u32,
+    instance: Instance,
 }
 
 pub type Outlines = HashMap<char, Outline>;
@@ -52,40 +50,24 @@ fn guarded<T: Send + 'static>(
 }
 
 fn locate(face: Face) -> Result<FontFile, String> {
-    let (name, properties) = match face {
-        Face::Family { name, properties } => (name, properties),
+    match face {
+        Face::Families(families) => {
+            let mut found = families.iter().filter_map(|family| fontconfig::find(family).transpose());
+            let (path, instance) = found.next().ok_or("no such outline font is installed")??;
+            Ok(FontFile { path, instance })
+        }
         Face::File(path) => {
             let in_home = path.strip_prefix("~").ok().zip(dirs::home_dir()).map(|(rest, home)| home.join(rest));
-            return Ok(FontFile { path: in_home.unwrap_or(path), index: 0 });
+            Ok(FontFile { path: in_home.unwrap_or(path), instance: Instance::default() })
         }
-        Face::Ours => return Err("it is built in".into()),
-    };
-    let pattern = format!("{}{properties}:outline=true", name.replace('\\', "").replace('-', "\\-"));
-    let answer = Command::new("fc-match")
-        .args(["--format", "%{family}\n%{index}\n%{file}", "--", &pattern])
-        .stdin(Stdio::null())
-        .output()
-        .map_err(|error| format!("cannot run fc-match: {}", text::cause(&error)))?;
-    let answer = String::from_utf8_lossy(&answer.stdout);
-    let plain = |family: &str| family.replace([' ', '-', '\\'], "").to_lowercase();
-    // fc-match substitutes silently.
-    let is_wanted = |families: &str| {
-        GENERIC_FAMILIES.contains(&&*plain(&name)) || families.split(',').any(|family| plain(family) == plain(&name))
-    };
-    match answer.splitn(3, '\n').collect::<Vec<_>>()[..] {
-        // The high bits of the index name an instance of a variable font.
-        [families, index, path] if is_wanted(families) => {
-            Ok(FontFile { path: path.into(), index: index.parse().unwrap_or(0) & 0xffff })
-        }
-        _ => Err("no such outline font is installed".into()),
+        Face::Ours => Err("it is built in".into()),
     }
 }
 
 impl FontFile {
     fn outlines(&self, characters: impl Iterator<Item = char>) -> Result<Outlines, String> {
         let bytes = text::read_file(&self.path, LARGEST_FILE).map_err(|error| text::cause(&error))?;
-        let face =
-            ttf_parser::Face::parse(&bytes, self.index).map_err(|_| "it is not a sound TrueType or OpenType font")?;
+        let face = self.instance.of(&bytes).ok_or("it is not a sound TrueType or OpenType font")?;
         Ok(characters
             .filter_map(|character| Some((character, Outline::of(&face, face.glyph_index(character)?))))
             .collect())

@@ -46,8 +46,9 @@ fn the_window_grows_with_the_desktops_dpi_unless_a_scale_is_given() {
 fn a_font_is_found_by_path_or_by_any_name_and_a_missing_one_costs_a_warning() {
     let (screen, home) = (Xvfb::new(), Home::new());
     home.write("fonts/serif.ttf", dejavu::serif::bold());
+    let alias = "<alias binding='same'><family>Cambria</family><accept><family>DejaVu Serif</family></accept></alias>";
     let folders = format!("<dir>{0}/fonts</dir><cachedir>{0}/cache</cachedir>", home.root().display());
-    home.write("fonts.conf", format!("<fontconfig>{folders}</fontconfig>"));
+    home.write("fonts.conf", format!("<fontconfig>{folders}{alias}</fontconfig>"));
     let with_font = |font: &str| {
         let mut command = home.xbomb("-xrm");
         command.arg(format!("*font: {font}")).env("FONTCONFIG_FILE", home.path("fonts.conf"));
@@ -59,7 +60,14 @@ fn a_font_is_found_by_path_or_by_any_name_and_a_missing_one_costs_a_warning() {
     let ((ours, ending), (serif, _)) = (with_font("lucidasans-bold-14"), with_font("fonts/serif.ttf"));
     ending.quiet();
     assert!(ours != serif);
-    for name in ["xft:DejaVu Serif:pixelsize=14", "DejaVu Serif", "-*-dejavu serif-bold-r-*-*-14-*-*-*-*-*-*-*"] {
+    for name in [
+        "xft:DejaVu Serif:pixelsize=14",
+        "DejaVu Serif",
+        "No Such Face,DejaVu Serif:pixelsize=14",
+        "Cambria",
+        "times-bold-14",
+        "-*-dejavu serif-bold-r-*-*-14-*-*-*-*-*-*-*",
+    ] {
         let (picture, ending) = with_font(name);
         ending.quiet();
         assert!(picture == serif, "{name}");
