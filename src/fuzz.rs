@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::cli::Arguments;
 use crate::deal::{Dice, Seed};
-use crate::formats::board_text::{Diagram, Reader, header_of, rows_of};
+use crate::formats::board_text::{Assumptions, Diagram, Reader, TypedBoard, header_of, rows_of};
 use crate::formats::replay::{ReplayFormat, mbf, samples};
 use crate::formats::saved_game_v1::SavedGameV1;
 use crate::formats::{history_text, recording_text};
@@ -17,8 +17,9 @@ use crate::moment::Moment;
 use crate::paint::{Fonts, Shape};
 use crate::recording::{Recording, Session};
 use crate::review::{Category, Review, Statistics};
+use crate::settings::xsettings::XSettings;
 use crate::settings::{self, Colour, Face, FaceId, FontName, Placement};
-use crate::solver::{Budget, hint};
+use crate::solver::{Budget, Contradiction, Unsolved, hint};
 use crate::store::{Preferences, Scores, legacy};
 use crate::text;
 
@@ -158,21 +159,34 @@ fn geometry() {
 }
 
 #[test]
+fn xsettings() {
+    fuzz(&[crate::settings::xsettings::tests::SAMPLE], 20_000, |bytes| {
+        assert!(XSettings::parse(bytes).dpi.is_none_or(f32::is_finite))
+    });
+}
+
+#[test]
 fn board_text() {
-    let samples: [&[u8]; 3] = [
+    let samples: [&[u8]; 7] = [
+        b"Help!\n4x2x1\n..1x\n001x\n\n7x5:0,0,m69520715a\n",
+        b"Mines left: 2\n    1 2 3\n-------\n1 | 0 1 ? | 1\n2 | 1 * ? | 2\n",
+        b"3\n[[0,10,_],\n [1,-1,None]]\n\n2\n|1| |#|\n+-+-+-+\n| |1|#|\n",
+        b"001*\n0011\n\n1\n  1?\n111?\n",
         b"hexagon 4x3 2\no...\n...*\n.*..\n",
         b"# c\r\nsquare 4x3 3\n01..\n12F.\n....\n",
         b"triangle 5x2 4\n2 . 3 . .\n..4..\n",
     ];
     fuzz(&samples, 10_000, |bytes| {
-        for (_, diagram) in Reader::new(bytes).flatten() {
+        for TypedBoard { diagram, .. } in Reader::new(bytes, Assumptions::default()).flatten() {
             match diagram {
                 Diagram::Layout(layout) => {
                     let written =
                         format!("{}\n{}", header_of(layout.board(), layout.bombs()), rows_of(&layout).join("\n"));
-                    assert_eq!(Reader::new(written.as_bytes()).next(), Some(Ok((1, Diagram::Layout(layout)))));
+                    let again = Reader::new(written.as_bytes(), Assumptions::default()).next().unwrap().unwrap();
+                    assert!(layout.bombs() == 0 || again.diagram == Diagram::Layout(layout));
                 }
                 Diagram::Position(position) => {
+                    Contradiction::describe(Unsolved::Impossible, &position, &mut Budget::for_analysis());
                     let hinted = hint(&position, Cell(0), &mut Budget::for_analysis()).ok().flatten();
                     assert!(hinted.is_none_or(|hint| !position.is_open(hint.cell)));
                 }

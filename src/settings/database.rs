@@ -4,8 +4,11 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::pattern::{Component, NamePattern, ResourcePath};
-use super::preprocess::{Line, Preprocessor, without_comment};
+use super::preprocess::{Line, Preprocessor};
+use super::resource_text::{unescaped, without_comment};
+use super::suggestion;
 use super::table::{self, Resource};
+use super::xsettings::XSettings;
 use crate::text::quoted;
 
 const MOST_WARNINGS: usize = 50;
@@ -19,12 +22,21 @@ const MOST_BINDINGS: usize = 16;
 pub enum Tier {
     BuiltIn,
     AppDefaults,
+    /// xbomb's own file, for all the users of a machine.
+    SystemFile,
     /// The user's sources that other programs read too.
     Shared,
     OwnFile,
     CommandLine,
     /// A choice made in the window.
     Window,
+}
+
+impl Tier {
+    /// Whether no other program reads it, so that a bare name is enough and a wrong one is a mistake.
+    fn is_ours_alone(self) -> bool {
+        matches!(self, Self::SystemFile | Self::OwnFile | Self::CommandLine)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -64,6 +76,8 @@ pub struct Database {
     /// The lowest source first.
     entries: Vec<Entry>,
     pub warnings: Vec<String>,
+    /// These yield to every line of the user's.
+    pub xsettings: XSettings,
 }
 
 impl Database {
@@ -118,7 +132,7 @@ impl Database {
     }
 
     fn add_line(&mut self, line: Line, tier: Tier) {
-        let for_us_alone = matches!(tier, Tier::OwnFile | Tier::CommandLine) && !line.included;
+        let for_us_alone = tier.is_ours_alone() && !line.included;
         let checked = for_us_alone && self.warnings.len() < MOST_WARNINGS;
         let number = if matches!(tier, Tier::BuiltIn | Tier::CommandLine) { 0 } else { line.number };
         let (name, value) = line.text.split_once(':').unwrap_or_default();
@@ -132,12 +146,25 @@ impl Database {
         }
         let value = without_comment(value).trim();
         let value = value.strip_prefix('"').and_then(|value| value.strip_suffix('"')).unwrap_or(value);
-        let entry =
-            Entry { pattern, name: name.trim().into(), value: value.into(), tier, source: line.source, line: number };
+        let entry = Entry {
+            pattern,
+            name: name.trim().into(),
+            value: unescaped(value),
+            tier,
+            source: line.source,
+            line: number,
+        };
         if checked && !well_formed {
             self.warnings.push(format!("{entry}: expected 'name: value', found {}", quoted(&line.text)));
-        } else if checked && tier == Tier::OwnFile && !self.means_something(&entry.pattern) {
-            self.warnings.push(format!("{entry}: there is no resource {}", quoted(&entry.name)));
+        } else if checked && !self.means_something(&entry.pattern) {
+            let meant = suggestion::for_pattern(&entry.pattern);
+            // The command line may speak to other widgets, as it did for the X Toolkit.
+            if tier != Tier::CommandLine
+                || (meant.is_some() && entry.pattern.0[0].word.eq_ignore_ascii_case(&self.instance))
+            {
+                let advice = meant.map(|name| format!("; did you mean '{name}'?")).unwrap_or_default();
+                self.warnings.push(format!("{entry}: there is no resource {}{advice}", quoted(&entry.name)));
+            }
         }
         self.entries.push(entry);
     }
@@ -151,7 +178,7 @@ impl Database {
             }
             [first, rest @ ..]
                 if !first.loose
-                    && matches!(tier, Tier::OwnFile | Tier::CommandLine)
+                    && tier.is_ours_alone()
                     && (rest.is_empty() || first.word == "grid" || table::is_element(&first.word)) =>
             {
                 first.loose = true;
@@ -198,6 +225,6 @@ impl Database {
 
     /// The value of one of the desktop's own resources.
     pub(super) fn desktop(&self, path: [table::Word; 2]) -> Option<&Entry> {
-        self.find(&[path.to_vec()], |entry| !entry.pattern.is_global())
+        self.find(&[path.to_vec()], |entry| !entry.pattern.is_global() || path == table::XFT_DPI)
     }
 }

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::condition;
+use super::directives;
 use super::macros::{Macros, TooMuch, charge, split_word};
+use super::resource_text::{logical_lines, without_comment};
 use crate::text::{self, MEGABYTE, quoted};
 
 /// For one source, with all that it includes and all that its macros make.
@@ -61,6 +63,17 @@ impl<'a> Preprocessor<'a> {
         self.finish(read, source)
     }
 
+    /// For text that xrdb has preprocessed already. Returns the warnings.
+    pub fn plain_text(mut self, text: &str, source: &str) -> Vec<String> {
+        let (read, name): (_, Rc<str>) = (charge(&mut self.allowance, text.len()), source.into());
+        for (number, text) in
+            logical_lines(text, true).take_while(|_| read.is_ok()).filter(|(_, text)| !text.starts_with('#'))
+        {
+            (self.emit)(Line { text, source: name.clone(), number, included: false });
+        }
+        self.finish(read, source)
+    }
+
     fn finish(mut self, read: Result<(), TooMuch>, source: &str) -> Vec<String> {
         if read.is_err() {
             self.warnings.push(format!("{source}: with its includes and macros it passes the limit of 4 MB, or nests too deeply; the rest is ignored"));
@@ -104,17 +117,16 @@ impl<'a> Preprocessor<'a> {
 
     fn read(&mut self, text: &str, source: Rc<str>) -> Result<(), TooMuch> {
         let mut branches: Vec<Branch> = Vec::new();
-        for (number, line) in logical_lines(text) {
+        for (number, line) in directives::without_comments(logical_lines(text, false).collect()) {
             let active = branches.last().is_none_or(|&branch| branch == Branch::Taken);
-            let Some(directive) = line.strip_prefix('#') else {
+            let Some((word, argument)) = directives::split(&line) else {
                 if active {
                     let text = self.macros.expand(&line, &mut self.allowance)?;
                     (self.emit)(Line { text, source: source.clone(), number, included: self.open.len() > 1 });
                 }
                 continue;
             };
-            let (word, argument) = split_word(directive.trim_start());
-            let (argument, place) = (argument.trim(), || format!("{source}:{number}"));
+            let place = || format!("{source}:{number}");
             match word {
                 "if" | "ifdef" | "ifndef" if !active => branches.push(Branch::Passed),
                 "if" | "ifdef" | "ifndef" => branches.push(self.branch(word, argument, place)),
@@ -159,57 +171,4 @@ impl<'a> Preprocessor<'a> {
         };
         self.read_file(&path, Some(place))
     }
-}
-
-/// Cuts a `! comment` that follows a value.
-pub fn without_comment(text: &str) -> &str {
-    let comment = text.match_indices('!').find(|&(at, _)| text[..at].ends_with([' ', '\t']));
-    text[..comment.map_or(text.len(), |(at, _)| at)].trim_end()
-}
-
-/// The lines that say something, with their numbers: trimmed, joined where they end in a
-/// backslash, and without comment lines and `/* */` comments.
-fn logical_lines(text: &str) -> impl Iterator<Item = (usize, String)> {
-    let mut lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
-    let mut in_comment = false;
-    std::iter::from_fn(move || {
-        let (mut joined, mut start) = (String::new(), None);
-        for (number, line) in lines.by_ref() {
-            if start.is_none()
-                && !in_comment
-                && (line.trim_start().starts_with('!') || line.trim_start().starts_with("//"))
-            {
-                continue;
-            }
-            start.get_or_insert(number);
-            let mut rest = line.trim_end();
-            while !rest.is_empty() {
-                if in_comment {
-                    let closing = rest.split_once("*/");
-                    in_comment = closing.is_none();
-                    rest = closing.map_or("", |(_, after)| after);
-                } else {
-                    // Within a word, as in a path, `/*` is no comment.
-                    let opens = |&(at, _): &(usize, &str)| at == 0 || rest[..at].ends_with([' ', '\t']);
-                    let opening = rest
-                        .match_indices("/*")
-                        .find(opens)
-                        .map(|(at, _)| at)
-                        .filter(|&at| without_comment(&rest[..at]).len() == rest[..at].trim_end().len());
-                    joined.push_str(&rest[..opening.unwrap_or(rest.len())]);
-                    in_comment = opening.is_some();
-                    rest = opening.map_or("", |at| &rest[at + 2..]);
-                }
-            }
-            if line.trim_end().ends_with('\\') && joined.ends_with('\\') {
-                joined.pop();
-            } else if joined.trim().is_empty() {
-                joined.clear();
-                start = None;
-            } else {
-                break;
-            }
-        }
-        start.map(|number| (number, joined.trim().to_owned())).filter(|(_, line)| !line.is_empty())
-    })
 }

@@ -18,6 +18,7 @@ use crate::text::{self, quoted};
 /// 2.2b's app-defaults file repeats its hard-to-read colours for 5 to 12. Nobody chose those, so
 /// they do not displace ours.
 const STOCK_NUMBERS: [&str; 8] = ["turquoise", "orange", "violet", "lightgreen", "blue", "blue", "blue", "blue"];
+const FROM_XSETTINGS: &str = "the desktop's XSETTINGS";
 const DARK_BAR: Colour = Colour::hex(0x272b33);
 const PALE_BAR: Colour = Colour::hex(0xf1f2f4);
 
@@ -77,7 +78,7 @@ impl Found<Colour> {
 }
 
 fn is_user(tier: Tier) -> bool {
-    !matches!(tier, Tier::BuiltIn | Tier::AppDefaults)
+    !matches!(tier, Tier::BuiltIn | Tier::AppDefaults | Tier::SystemFile)
 }
 
 struct Resolver<'a> {
@@ -136,7 +137,7 @@ impl Resolver<'_> {
             digits: self.font(Resource::Grid(table::FONT), 24.0),
             hover: self.switch(Resource::Grid(table::HOVER), |choices| choices.hover),
             neighbours: self.switch(Resource::Grid(table::NEIGHBOURS), |choices| choices.neighbours),
-            motion: self.switch(Resource::Application(table::MOTION), |choices| choices.motion),
+            motion: self.motion(),
             left_chord: self.switch(Resource::Application(table::LEFT_CHORD), |choices| choices.left_chord),
             styles: table::ELEMENTS
                 .iter()
@@ -166,6 +167,22 @@ impl Resolver<'_> {
         self.settle(resource, found)
     }
 
+    fn motion(&mut self) -> bool {
+        let resource = Resource::Application(table::MOTION);
+        let found = self.lookup(resource, false, text::boolean);
+        let is_still = self.database.xsettings.has_no_motion && !found.as_ref().is_some_and(Found::by_user);
+        let found = if is_still { Some(Found::new(false, false, FROM_XSETTINGS)) } else { found };
+        let found = self.unless_chosen(found, |choices| choices.motion.map(|on| (on, on.to_string())));
+        self.settle(resource, found)
+    }
+
+    /// They were chosen to go with the usual ones, so the desktop's theme must not change those.
+    fn has_users_colours(&self) -> bool {
+        let parse = self.colour_parser();
+        let is_set = |resource| matches!(self.lines_for(resource, true), [Some(entry), _] if is_user(entry.tier) && parse(&entry.value).is_ok());
+        Resource::all().filter(|resource| !matches!(resource, Resource::Application(_))).any(is_set)
+    }
+
     /// A remembered size keeps the place that the resources give.
     fn placement(&mut self) -> Placement {
         let found = self.own(table::GEOMETRY, Placement::parse);
@@ -183,6 +200,7 @@ impl Resolver<'_> {
 
     fn choose_theme(&mut self) -> Theme {
         let reversed = self.own(table::REVERSE_VIDEO, text::boolean);
+        let has_chosen_video = reversed.as_ref().is_some_and(Found::by_user);
         let dark = reversed.as_ref().filter(|reversed| reversed.value).map(|reversed| Found {
             tier: reversed.tier,
             ..Found::new(Theme::Dark, Theme::Dark.word(), &format!("reverseVideo, from {}", reversed.source))
@@ -194,6 +212,11 @@ impl Resolver<'_> {
             .max_by_key(|found| found.tier == Tier::CommandLine);
         let chosen = self.unless_chosen(asked, |choices| {
             Theme::parse(choices.theme.as_deref()?).ok().map(|theme| (theme, theme.word().into()))
+        });
+        let is_desktop_dark = self.database.xsettings.is_dark && !has_chosen_video;
+        let chosen = chosen.or_else(|| {
+            (is_desktop_dark && !self.has_users_colours())
+                .then(|| Found::new(Theme::Dark, Theme::Dark.word(), FROM_XSETTINGS))
         });
         self.theme = chosen.as_ref().map(|theme| {
             Database::built_in(
@@ -207,13 +230,16 @@ impl Resolver<'_> {
 
     /// Desktops set 0 or nonsense where they do not know.
     fn desktop_scale(&self) -> Found<f32> {
-        let dpi = self.database.desktop(table::XFT_DPI);
-        match dpi.and_then(|entry| {
-            Some((entry.value.parse::<f32>().ok().filter(|dpi| (24.0..=2000.0).contains(dpi))?, entry))
-        }) {
-            Some((dpi, entry)) => {
+        let of_resources = self
+            .database
+            .desktop(table::XFT_DPI)
+            .and_then(|entry| Some((entry.value.parse().ok()?, format!("Xft.dpi, from {entry}"))));
+        let mut offers =
+            of_resources.into_iter().chain(self.database.xsettings.dpi.map(|dpi| (dpi, FROM_XSETTINGS.into())));
+        match offers.find(|(dpi, _)| (24.0..=2000.0).contains(dpi)) {
+            Some((dpi, source)) => {
                 let scale = (dpi / 96.0).clamp(0.75, 8.0);
-                Found::new(scale, scale, &format!("Xft.dpi, from {entry}"))
+                Found::new(scale, scale, &source)
             }
             None => Found::new(1.0, 1, "the default"),
         }
@@ -344,9 +370,7 @@ impl Resolver<'_> {
                 .any(|(&leaf, stock)| leaf == resource.leaf() && entry.value == stock)
         };
         let system = || {
-            self.database
-                .find(&paths, |entry| entry.tier == Tier::AppDefaults)
-                .filter(|entry| theme.is_none() && !is_stock(entry))
+            self.database.find(&paths, |entry| !is_user(entry.tier)).filter(|entry| theme.is_none() && !is_stock(entry))
         };
         [user.or_else(system), theme.or_else(|| self.defaults.find(&paths, |_| true))]
     }
@@ -373,7 +397,12 @@ impl Resolver<'_> {
         let name = resource.name(&self.database.instance);
         let _ = match found {
             Some(found) => {
-                writeln!(report, "! {}\n{name}: {}", text::printable(&found.source), text::printable(&found.text))
+                writeln!(
+                    report,
+                    "! {}\n{name}: {}",
+                    text::printable(&found.source),
+                    text::printable(&found.text).replace('\\', "\\\\")
+                )
             }
             None => writeln!(report, "! {name} is not set"),
         };

@@ -79,7 +79,9 @@ pub fn gather(
     }
     for (bytes, source) in [(&server.manager, "RESOURCE_MANAGER"), (&server.screen, "SCREEN_RESOURCES")] {
         if let Some(bytes) = bytes {
-            higher.add(Tier::Shared, home, |reader| reader.text(text::decode(bytes).trim_end_matches('\0'), source));
+            higher.add(Tier::Shared, home, |reader| {
+                reader.plain_text(text::decode(bytes).trim_end_matches('\0'), source)
+            });
         }
     }
     add_file(&mut higher, Tier::OwnFile, environment.config.as_ref().map(|config| config.join("xbomb/XBomb")));
@@ -105,6 +107,11 @@ pub fn gather(
     });
     let mut database = Database::new(&instance);
     add_file(&mut database, Tier::AppDefaults, search_path::find(&system_path, &with));
+    let config_folders = environment.text("XDG_CONFIG_DIRS").unwrap_or_else(|| "/etc/xdg".into());
+    // The first of them counts most, and a relative one not at all.
+    for folder in config_folders.rsplit(':').map(Path::new).filter(|folder| folder.is_absolute()) {
+        add_file(&mut database, Tier::SystemFile, Some(folder.join("xbomb/XBomb")));
+    }
     add_file(&mut database, Tier::Shared, user_path.and_then(|path| search_path::find(&path, &with)));
     database.append(higher);
     database

@@ -1,5 +1,6 @@
 use std::fs;
 
+use super::xsettings::XSettings;
 use super::*;
 use crate::game::Preset;
 use crate::geometry::Size;
@@ -15,20 +16,35 @@ const TEAL: Colour = Colour::hex(0x12a4b6);
 
 /// Resolves in a home that holds `files`, where `system` is the app-defaults file.
 pub fn resolve_with(files: &[(&str, &[u8])], arguments: &[CommandLine], remembered: &Preferences) -> Resolved {
+    resolve_on(&ServerResources::default(), XSettings::default(), files, arguments, remembered)
+}
+
+fn resolve_on(
+    server: &ServerResources,
+    xsettings: XSettings,
+    files: &[(&str, &[u8])],
+    arguments: &[CommandLine],
+    remembered: &Preferences,
+) -> Resolved {
     let home = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
         fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
         fs::write(home.path().join(name), bytes).unwrap();
     }
-    let system = home.path().join("system");
-    let variable = Box::new(move |name: &str| (name == "XFILESEARCHPATH").then(|| system.clone().into()));
+    let root = home.path().to_owned();
+    let variable = Box::new(move |name: &str| match name {
+        "XFILESEARCHPATH" => Some(root.join("system").into()),
+        "XDG_CONFIG_DIRS" => Some(format!("{0}/first:{0}/second", root.display()).into()),
+        _ => None,
+    });
     let environment = Environment {
         home: Some(home.path().into()),
         config: Some(home.path().join("config")),
         host: "box".into(),
         variable,
     };
-    let database = gather(&environment, &ServerResources::default(), None, arguments);
+    let mut database = gather(&environment, server, None, arguments);
+    database.xsettings = xsettings;
     let mut resolved = super::resolve(&database, remembered, &Preferences::default(), "ada", true);
     resolved.warnings.splice(0..0, database.warnings);
     resolved
@@ -182,7 +198,11 @@ fn files_are_read_as_people_write_them() {
         b"#ifndef COLOR\n#if 1\n#define C red\n#endif\n#elif defined(COLOR) && (2 > 1 || X)\n#define C #12a4b6\n#endif\n*grid.hidden: C",
         b"#define RGB(r, g, b) rgb:r/g/b\n#define hidden hidden\n*grid.hidden: RGB(12, a4, b6)",
         b"#define red blue\n#undef red\n# include <../../colours>\ngrid.hidden: MINE",
-        b"XBomb.Form.Core.XBomb.hidden: #12a4b6\nXft.dpi: 96\nother*grid.hidden: red",
+        b"# if you like it dark\n# else not\n# include the colours\n# if dark\ngrid.hidden: #12a4b6\n# else",
+b"#ifdef COLOR\n# if dark\n#  if 0\ngrid.bomb: x\n#  else\ngrid.hidden: #12a4b6\n#  endif\n#endif",
+b"title: \"ls /*.c\"\nplayer: a\\\\\ngrid.hidden: \\04312a4b6\n/* */",
+b"title: ls /*.c\ngrid.hidden: #12a4b6",
+b"XBomb.Form.Core.XBomb.hidden: #12a4b6\nXft.dpi: 96\nother*grid.hidden: red",
     ] {
         let resolved = resolve_with(&[(OWN, text), ("colours", b"#define MINE #12a4b6\nURxvt.font: x")], &[], &Preferences::default());
         assert_eq!((resolved.settings.grid.hidden, resolved.warnings), (TEAL, vec![]), "{}", text.escape_ascii());
@@ -193,7 +213,9 @@ fn files_are_read_as_people_write_them() {
 fn each_mistake_gets_one_warning_that_says_what_and_where() {
     for (text, expected) in [
         ("\n*background: pinkk", "XBomb:2: bad value 'pinkk' for *background"),
-        ("grid.hiden: red", "XBomb:1: there is no resource 'grid.hiden'"),
+        ("grid.hiden: red", "XBomb:1: there is no resource 'grid.hiden'; did you mean 'grid.hidden'?"),
+        ("xbomb.grid.hidden: red", "did you mean 'grid.hidden'?"),
+        ("qiut.backgrund: red", "did you mean 'quit.background'?"),
         ("gird.hidden: red", "XBomb:1: there is no resource 'gird.hidden'"),
         ("grid.hidden red", "XBomb:1: expected 'name: value'"),
         ("theme: drak", "XBomb:1: bad value 'drak' for theme: the themes are"),
@@ -264,4 +286,38 @@ fn every_setting_is_a_resource_and_is_remembered() {
         serde_json::from_str(include_str!("../../tests/cases/stored-v2/preferences.json")).unwrap();
     assert_eq!(state(&remembered, &[]), (1.25, [true; 4], (360, 640, 500)));
     assert_eq!(state(&remembered, &[option("geometry", "90x90")]).2, (0, 90, 90));
+}
+
+#[test]
+fn the_servers_resources_are_not_preprocessed_again() {
+    let lines = b"other.a: ls /*.c\nother.b: c:\\\\\nxbomb.title: COLOR \\101\\303\\251\n*grid.hidden: #12a4b6\nother.c: */\n*dpi: 192\n";
+    let server = ServerResources { manager: Some(lines.into()), screen: None };
+    let settings = resolve_on(&server, XSettings::default(), &[], &[], &Preferences::default()).settings;
+    assert_eq!((settings.title.as_str(), settings.grid.hidden, settings.scale), ("COLOR Aé", TEAL, 2.0));
+}
+
+#[test]
+fn the_machines_own_files_count_in_order_and_yield_to_the_user() {
+    let files = [
+        ("first/xbomb/XBomb", "grid.hidden: #12a4b6\nscale: 2"),
+        ("second/xbomb/XBomb", "grid.hidden: red\ntitle: a"),
+        (".Xdefaults", "*scale: 3"),
+    ];
+    let settings = resolve(&files, &[]).settings;
+    assert_eq!((settings.grid.hidden, settings.title.as_str(), settings.scale), (TEAL, "a", 3.0));
+}
+
+#[test]
+fn xsettings_are_followed_where_the_user_has_chosen_nothing_else() {
+    let desktop = XSettings { dpi: Some(192.0), is_dark: true, has_no_motion: true };
+    for (lines, expected) in [
+        ("", (2.0, Theme::Dark, false)),
+        ("Xft.dpi: 96\nxbomb.theme: light\nxbomb.motion: on", (1.0, Theme::Light, true)),
+        ("*grid.number: black", (2.0, Theme::Classic, false)),
+        ("xbomb.reverseVideo: off", (2.0, Theme::Classic, false)),
+    ] {
+        let files = [(".Xdefaults", lines.as_bytes()), ("system", DEBIAN.as_bytes())];
+        let own = resolve_on(&ServerResources::default(), desktop, &files, &[], &Preferences::default()).settings;
+        assert_eq!((own.scale, own.theme, own.motion), expected, "{lines}");
+    }
 }
