@@ -35,6 +35,7 @@ pub enum Key {
     Escape,
     Tab,
     Backspace,
+    Insert,
     Home,
     End,
     PageUp,

@@ -1,21 +1,22 @@
 //! Turns X events into the game's own.
 
+use std::collections::VecDeque;
 use std::time::Instant;
 
 use x11rb::connection::Connection;
 use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xproto::{
-    ButtonPressEvent, ClientMessageEvent, ConnectionExt as _, EventMask, KeyButMask, Keycode, NotifyMode, Timestamp,
+    ButtonPressEvent, ClientMessageEvent, ConnectionExt as _, EventMask, KeyButMask, NotifyMode, Timestamp,
 };
 
 use super::error::{XError, describe};
-use super::keymap::Keyboard;
+use super::keyboard::Keyboard;
 use super::server_clock::ServerClock;
 use super::window::Window;
 use crate::geometry::{Point, Rect, Size};
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
-use crate::ui::{Direction, Input, KeyPress, PointerEvent};
+use crate::ui::{Direction, Input, PointerEvent};
 
 const LEFT_BUTTON: u8 = 1;
 const ICONIC_STATE: u32 = 3;
@@ -32,27 +33,28 @@ pub struct EventReader {
     keyboard: Keyboard,
     /// Whether the left button went down with Control or Shift, and so stands for the right one.
     left_marks: bool,
-    /// A held key repeats as a release and a press at one time.
-    last_release: Option<(Keycode, Timestamp)>,
+    /// One X event can make several of ours.
+    waiting: VecDeque<WindowEvent>,
 }
 
 impl EventReader {
     pub fn new(window: &Window) -> Result<Self, XError> {
-        Ok(Self { keyboard: Keyboard::new(&window.server)?, left_marks: false, last_release: None })
+        Ok(Self { keyboard: Keyboard::new(&window.server)?, left_marks: false, waiting: VecDeque::new() })
     }
 
     /// Never waits. None means that the queue is empty.
     pub fn next_event(&mut self, window: &mut Window, clock: &mut ServerClock) -> Result<Option<WindowEvent>, XError> {
-        while let Some(event) = window.server.connection.poll_for_event()? {
+        while self.waiting.is_empty()
+            && let Some(event) = window.server.connection.poll_for_event()?
+        {
             let moment = match time_of(&event) {
                 Some(stamp) => clock.read(stamp, Instant::now()),
                 None => clock.estimate(Instant::now()),
             };
-            if let Some(event) = self.translate(window, event, moment)? {
-                return Ok(Some(event));
-            }
+            let last = self.translate(window, event, moment)?;
+            self.waiting.extend(last);
         }
-        Ok(None)
+        Ok(self.waiting.pop_front())
     }
 
     fn translate(&mut self, window: &mut Window, event: XEvent, moment: Moment) -> Result<Option<WindowEvent>, XError> {
@@ -102,15 +104,12 @@ impl EventReader {
                 button(&release, self.left_marks).map(|(button, at)| Input::Pointer(PointerEvent::Release(button, at)))
             }
             XEvent::KeyPress(press) => {
-                let is_repeat = self
-                    .last_release
-                    .take()
-                    .is_some_and(|(key, time)| key == press.detail && press.time.wrapping_sub(time) <= 1);
-                let meaning = self.keyboard.press(&window.server, press.detail, press.state.into())?;
-                meaning.map(|meaning| Input::Key(KeyPress { is_repeat, ..meaning }))
+                let presses = self.keyboard.press(&window.server, &press)?;
+                self.waiting.extend(presses.into_iter().map(|press| WindowEvent::Input(Input::Key(press), moment)));
+                None
             }
             XEvent::KeyRelease(release) => {
-                self.last_release = time_of(&event).map(|time| (release.detail, time));
+                self.keyboard.last_release = time_of(&event).map(|time| (release.detail, time));
                 None
             }
             XEvent::MappingNotify(_) | XEvent::XkbMapNotify(_) | XEvent::XkbNewKeyboardNotify(_) => {

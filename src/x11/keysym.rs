@@ -1,69 +1,45 @@
 //! What a key means, on any layout.
 
-use x11rb::protocol::xproto::Keycode;
+use x11rb::protocol::xproto::{Keycode, ModMask};
 use xkeysym::Keysym;
 
+use super::keymap::{KeyGroup, Keymap};
 use crate::ui::{Direction, Key, KeyPress};
 
-/// A US keyboard's letters and first keycodes, for layouts that have no Latin letters at all.
-const US_ROWS: [(Keycode, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
+/// A US keyboard's rows, by their first keycodes.
+const US_ROWS: [(Keycode, &str); 4] =
+    [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl"), (52, "zxcvbnm,./")];
+/// Beside letters and digits, the characters that stand for something.
+const BOUND: &str = "?+-=[] ";
+const BOUND_WITH_CONTROL: &str = ",";
+const LAST_LATIN: char = '\u{36f}';
 
-/// One key's symbols, by group and then by level.
-pub struct Symbols(pub Vec<Vec<Keysym>>);
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Modifiers {
-    pub shift: bool,
-    pub control: bool,
-    pub caps_lock: bool,
-    pub num_lock: bool,
-    pub level_three: bool,
-    pub group: usize,
-}
-
-impl Symbols {
-    /// An empty group or level falls back on the first.
-    pub fn at(&self, group: usize, level: usize) -> Keysym {
-        let get = |group: usize, level: usize| {
-            self.0.get(group % self.0.len().max(1))?.get(level).copied().filter(|&symbol| symbol != Keysym::NoSymbol)
-        };
-        get(group, level)
-            .or(get(group, level % 2))
-            .or(get(group, 0))
-            .or(get(0, level))
-            .or(get(0, 0))
-            .unwrap_or(Keysym::NoSymbol)
-    }
-
-    pub fn produced(&self, modifiers: Modifiers) -> Keysym {
-        let shifted = modifiers.shift != (modifiers.num_lock && self.at(modifiers.group, 1).is_keypad_key());
-        self.at(modifiers.group, usize::from(shifted) + 2 * usize::from(modifiers.level_three))
-    }
-}
-
-/// The combining mark that a dead key stands for.
-pub fn accent_of(symbol: Keysym) -> Option<char> {
-    // From dead_grave to dead_ogonek.
-    const MARKS: &str = "\u{300}\u{301}\u{302}\u{303}\u{304}\u{306}\u{307}\u{308}\u{30a}\u{30b}\u{30c}\u{327}\u{328}";
-    MARKS.chars().nth(symbol.raw().checked_sub(Keysym::dead_grave.raw())? as usize)
-}
-
-pub fn interpret(symbols: &Symbols, keycode: Keycode, modifiers: Modifiers) -> Option<KeyPress> {
-    let symbol = symbols.produced(modifiers);
+/// With the symbol that it types. None for a modifier.
+pub fn interpret(map: &Keymap, keycode: Keycode, state: u16) -> Option<(Keysym, KeyPress)> {
+    let (key, held) = (map.key(keycode, state)?, ModMask::from(state & 0xff));
+    let symbol = key.chosen_by(held);
     if symbol.is_modifier_key() || symbol == Keysym::NoSymbol {
         return None;
     }
-    let named = named(symbol);
-    let typed = symbol.key_char().filter(|_| named.is_none());
-    let key = named
-        .or_else(|| command_character(symbols, keycode, modifiers.group, typed?).map(Key::Char))
-        .unwrap_or(Key::Other);
-    let text = typed.map(|typed| match (modifiers.caps_lock, modifiers.shift) {
-        (true, false) => typed.to_uppercase().next().unwrap_or(typed),
-        (true, true) => typed.to_lowercase().next().unwrap_or(typed),
-        (false, _) => typed,
-    });
-    Some(KeyPress { key, shift: modifiers.shift, control: modifiers.control, is_repeat: false, text })
+    // Caps Lock changes what is typed, and never a command.
+    let unlocked = key.chosen_by(held.remove(ModMask::LOCK));
+    let meaning =
+        named(unlocked).or_else(|| command_character(map, keycode, state, unlocked.key_char()?).map(Key::Char));
+    let typed = symbol.key_char().filter(|_| named(symbol).is_none());
+    let press = KeyPress {
+        key: meaning.unwrap_or(Key::Other),
+        shift: held.contains(ModMask::SHIFT),
+        control: held.contains(ModMask::CONTROL),
+        is_repeat: false,
+        text: typed.map(|typed| if key.kind.leaves_lock(held) { capital(typed) } else { typed }),
+    };
+    Some((symbol, press))
+}
+
+/// A letter such as ß, whose capital is two, stays as it is.
+fn capital(letter: char) -> char {
+    let mut capitals = letter.to_uppercase();
+    capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(letter)
 }
 
 fn named(symbol: Keysym) -> Option<Key> {
@@ -80,6 +56,7 @@ fn named(symbol: Keysym) -> Option<Key> {
         Keysym::Escape => Key::Escape,
         Keysym::Tab | Keysym::ISO_Left_Tab => Key::Tab,
         Keysym::BackSpace | Keysym::Delete | Keysym::KP_Delete => Key::Backspace,
+        Keysym::Insert | Keysym::KP_Insert => Key::Insert,
         Keysym::Menu => Key::Function(10),
         _ if symbol.is_function_key() => Key::Function((symbol.raw() - Keysym::F1.raw()) as u8 + 1),
         _ => return None,
@@ -87,48 +64,32 @@ fn named(symbol: Keysym) -> Option<Key> {
 }
 
 /// The ASCII character that a key which types `typed` counts as.
-fn command_character(symbols: &Symbols, keycode: Keycode, group: usize, typed: char) -> Option<char> {
-    if typed.is_ascii_alphanumeric() || "?+-= ".contains(typed) {
+fn command_character(map: &Keymap, keycode: Keycode, state: u16, typed: char) -> Option<char> {
+    let held = ModMask::from(state);
+    let is_bound = |own: char| {
+        own.is_ascii_alphanumeric()
+            || BOUND.contains(own)
+            || (held.contains(ModMask::CONTROL) && BOUND_WITH_CONTROL.contains(own))
+    };
+    if is_bound(typed) {
         return Some(typed.to_ascii_lowercase());
     }
     // AZERTY has its digits on the shifted level.
-    let shifted_digit = symbols.at(group, 1).key_char().filter(char::is_ascii_digit);
-    // Cyrillic and Greek have their Latin letters in another group, or nowhere.
-    let latin = || {
-        let in_other_group =
-            (0..symbols.0.len()).filter_map(|group| symbols.at(group, 0).key_char()).find(char::is_ascii_lowercase);
-        let by_place = || US_ROWS.iter().find_map(|(first, row)| row.chars().nth(keycode.checked_sub(*first)?.into()));
-        in_other_group.or_else(by_place).filter(|_| typed > '\u{36f}')
-    };
-    shifted_digit.or_else(latin).or(typed.is_ascii().then_some(typed))
+    let shifted_digit = map.key(keycode, state)?.at(1).key_char().filter(char::is_ascii_digit);
+    // Dvorak has its own q, so its key in that place must not quit.
+    let by_place = by_place(map.groups(keycode), keycode, held.contains(ModMask::SHIFT))
+        .filter(|&own| is_bound(own) && (typed > LAST_LATIN || !map.has(own, state)));
+    shifted_digit.or(by_place).or(typed.is_ascii().then_some(typed))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn meaning(groups: &[&str], keycode: Keycode, modifiers: Modifiers) -> (Key, Option<char>) {
-        let symbols = Symbols(groups.iter().map(|group| group.chars().map(Keysym::from_char).collect()).collect());
-        interpret(&symbols, keycode, modifiers).map(|press| (press.key, press.text)).unwrap()
-    }
-
-    #[test]
-    fn a_key_means_its_command_and_types_its_own_letter() {
-        let plain = Modifiers::default();
-        assert_eq!(meaning(&["sS"], 39, Modifiers { caps_lock: true, ..plain }), (Key::Char('s'), Some('S')));
-        assert_eq!(meaning(&["é2"], 11, plain), (Key::Char('2'), Some('é')));
-        assert_eq!(meaning(&["-6"], 15, plain), (Key::Char('-'), Some('-')));
-        assert_eq!(meaning(&["oO", "ыЫ"], 39, Modifiers { group: 1, ..plain }), (Key::Char('o'), Some('ы')));
-        assert_eq!(meaning(&["ыЫ"], 39, Modifiers { shift: true, ..plain }), (Key::Char('s'), Some('Ы')));
-        assert_eq!(meaning(&["üÜ"], 24, plain), (Key::Other, Some('ü')));
-    }
-
-    #[test]
-    fn num_lock_changes_only_the_keypad() {
-        let locked = Modifiers { num_lock: true, ..Modifiers::default() };
-        let keypad = Symbols(vec![vec![Keysym::KP_Down, Keysym::KP_2]]);
-        assert_eq!(interpret(&keypad, 88, locked).unwrap().key, Key::Char('2'));
-        assert_eq!(interpret(&keypad, 88, Modifiers::default()).unwrap().key, Key::Arrow(Direction::Down));
-        assert_eq!(meaning(&["hH"], 43, locked), (Key::Char('h'), Some('h')));
+/// The key's letter in a Latin group, or else what it is on a US keyboard.
+fn by_place(groups: &[KeyGroup], keycode: Keycode, is_shifted: bool) -> Option<char> {
+    let letter = groups.iter().filter_map(|group| group.at(0).key_char()).find(char::is_ascii_lowercase);
+    match letter
+        .or_else(|| US_ROWS.iter().find_map(|(first, row)| row.chars().nth(keycode.checked_sub(*first)?.into())))?
+    {
+        '/' if is_shifted => Some('?'),
+        '=' if is_shifted => Some('+'),
+        own => Some(own).filter(|own| !is_shifted || own.is_ascii_lowercase()),
     }
 }

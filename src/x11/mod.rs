@@ -1,8 +1,11 @@
 //! The only code that talks to an X server.
 
+mod composer;
 mod display_name;
 mod error;
 mod events;
+mod key_type;
+mod keyboard;
 mod keymap;
 mod keysym;
 mod rectangle;

@@ -116,3 +116,66 @@ fn an_escape_that_is_held_down_closes_a_panel_and_does_not_go_on_to_quit() {
     screen.key(ESCAPE, false);
     assert_eq!(game.cells(8).len(), 64);
 }
+
+#[test]
+fn a_key_whose_symbol_means_nothing_counts_by_its_place() {
+    for layout in ["gr", "il", "bg", "ir", "in", "ara"] {
+        let (screen, home) = (Xvfb::new(), Home::new());
+        screen.set_layout(layout);
+        let game = GameWindow::start(&screen, &mut home.xbomb("-seed 1"));
+        screen.press(&[us('3')]);
+        assert_eq!(game.cells(30).len(), 480, "{layout}");
+        let before = game.picture();
+        screen.press(&[SHIFT, us('/')]);
+        assert!(game.picture() != before, "{layout}");
+        screen.press(&[us('q')]);
+        game.process.ending().quiet();
+    }
+}
+
+#[test]
+fn a_layout_with_its_own_q_does_not_quit_by_the_place() {
+    let (screen, home) = (Xvfb::new(), Home::new());
+    screen.set_layout("us dvorak");
+    let game = GameWindow::start(&screen, &mut home.xbomb(""));
+    [us('q'), us('2')].into_iter().for_each(|key| screen.press(&[key]));
+    assert_eq!(chosen(&game, &home), "square 16");
+}
+
+#[test]
+fn key_types_give_neos_arrows_and_a_macs_keypad() {
+    const NEO_LAYER_4: u8 = 94;
+    const KEYPAD_3: u8 = 89;
+    let (screen, home) = (Xvfb::new(), Home::new());
+    screen.set_layout("de neo");
+    let (game, _) = small_board(&screen, &home, "square");
+    // Right, and up onto a bomb.
+    [us('f'), us('e')].into_iter().for_each(|key| screen.press(&[NEO_LAYER_4, key]));
+    game.keys(&[Keysym::Return]);
+    assert!(game.picture().shows(BOMB));
+    screen.set_layout("-layout us -variant basic -option numpad:mac");
+    screen.press(&[KEYPAD_3]);
+    assert_eq!(chosen(&game, &home), "square 30");
+}
+
+#[test]
+fn names_are_typed_as_in_any_other_program() {
+    const SPACE: u8 = 65;
+    const MENU: u8 = 135;
+    let cases: [(&str, &[&[u8]], &str); 4] = [
+        ("us intl", &[&[SHIFT, us('o')], &[us('\'')], &[SPACE], &[SHIFT, us('b')]], "O'B"),
+        ("us basic compose:menu", &[&[MENU], &[us('\'')], &[us('e')]], "é"),
+        ("tr", &[&[CAPS_LOCK], &[us('\'')], &[us('i')]], "İI"),
+        ("de", &[&[CAPS_LOCK], &[us('[')], &[us('-')]], "Üẞ"),
+    ];
+    for (layout, presses, name) in cases {
+        let (screen, home) = (Xvfb::new(), Home::new());
+        screen.set_layout(layout);
+        let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
+        click_middle(&game);
+        game.keys(&[Keysym::Return]);
+        presses.iter().for_each(|keys| screen.press(keys));
+        game.close().quiet();
+        assert_eq!(home.scores()[0]["name"], name);
+    }
+}
