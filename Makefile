@@ -47,7 +47,7 @@ uninstall:
 	$(REGISTER)
 
 test:
-	packaging/need Xvfb setxkbmap openbox fc-match mandoc
+	packaging/need Xvfb setxkbmap openbox fc-match mandoc xclip
 	$(CARGO) test --locked
 
 lint:

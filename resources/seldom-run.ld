@@ -24,6 +24,7 @@ SECTIONS {
         *(.text.*formats*replay* .text.*replay_file* .text.*xbomb*history* .text.*store*replays* .text.*recording*reel*
           .text.*screens*statistics* .text.*widgets*plots* .text.*encoding_rs*)
         *(.text.*screens*panel* .text.*screens*custom* .text.*screens*help* .text.*screens*resume*)
+        *(.text.*lipboard* .text.*x11*composer*)
         *(.text.*4mpmc4zero* .text.*4mpmc5array*)
         /* Some of these run too, so they lie next to the usual code. */
         *(.text.unlikely.*)

@@ -41,12 +41,14 @@ pub enum Command {
     ZoomIn,
     ZoomOut,
     Fit,
+    Copy,
+    Paste,
     // These have no row in the table, since only a screen can give them their values.
     Play(Setup),
     ResumeGame(Slot),
     Move(Move, Device),
     Practise(Grid, Option<Pattern>),
-    /// Only the command line opens this screen.
+    /// Only the command line and Paste open this screen.
     Study,
 }
 
@@ -95,6 +97,7 @@ pub enum Shortcut {
     Plain(Key),
     Shift(char),
     Control(char),
+    ShiftInsert,
 }
 
 const fn key(character: char) -> Shortcut {
@@ -120,6 +123,7 @@ impl Shortcut {
         match self {
             Shift(letter) => letter.to_ascii_uppercase().into(),
             Control(letter) => format!("Ctrl+{}", letter.to_ascii_uppercase()),
+            Self::ShiftInsert => "Shift+Insert".into(),
             Plain(Key::Char(' ')) => "Space".into(),
             Plain(Key::Char(character)) => character.into(),
             Plain(Key::Function(number)) => format!("F{number}"),
@@ -164,6 +168,7 @@ const LEVELS: &str = "Beginner, Easy, Medium, Difficult";
 const MODES: &str = "Intermediate, Expert";
 const LEAPS: &str = "To the edge, or by a screenful";
 const ZOOMS: &str = "Zoom in, zoom out, fit";
+const CLIPBOARD: &str = "Copy the position, paste a board";
 
 pub const BINDINGS: &[Binding] = &[
     arrow(Direction::Left),
@@ -199,9 +204,11 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Scores, "Hi-Scores", &[key('h')], "High scores"),
     bind(Command::Review, "Review last game", &[key('v')], "Review the last game").under(Menu::More, 2),
     bind(Command::Statistics, "Statistics…", &[key('t')], "Statistics and past games").under(Menu::More, 2),
+    bind(Command::Copy, "Copy position", &[Control('c')], CLIPBOARD).under(Menu::More, 4),
+    bind(Command::Paste, "Paste board", &[Control('v'), Shortcut::ShiftInsert], CLIPBOARD).under(Menu::More, 4),
     bind(Command::Menus, "", &[Plain(Key::Function(10)), Plain(Key::Tab)], "Menus"),
     bind(Command::Learn, "Learn…", &[key('l')], "Lessons").under(Menu::More, 3),
-    bind(Command::Settings, "Settings…", &[Control(',')], "Settings").under(Menu::More, 4),
+    bind(Command::Settings, "Settings…", &[Control(',')], "Settings").under(Menu::More, 5),
     bind(Command::Help, "How to play", &[Plain(Key::Function(1))], "How to play").under(Menu::More, 3),
     bind(Command::Back, "", &[Plain(Key::Escape)], "Back, or else quit"),
     bind(Command::Quit, "Quit", &[key('q'), Control('q')], "Quit, saving the game"),
@@ -221,6 +228,7 @@ impl Command {
         match press.key {
             Key::Char(letter) if press.control => bound(Control(letter)),
             Key::Char(letter) if press.shift => bound(Shift(letter)).or_else(|| bound(key(letter))),
+            Key::Insert if press.shift => bound(Shortcut::ShiftInsert),
             other => bound(Plain(other)),
         }
     }

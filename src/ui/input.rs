@@ -70,11 +70,26 @@ pub enum PointerEvent {
     },
 }
 
+/// Where pasted text comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PasteSource {
+    Clipboard,
+    /// Whatever was last selected with the mouse.
+    Primary,
+}
+
 #[derive(Debug)]
 pub enum Input {
     Resized(Size),
-    /// The window was iconified.
+    /// The window is on a monitor of another size, or the monitors have been rearranged.
+    Monitor {
+        size: Size,
+        is_rearranged: bool,
+    },
+    /// The window cannot be seen.
     Hidden,
+    /// The keyboard has gone to another window.
+    Unfocused,
     Pointer(PointerEvent),
     Key(KeyPress),
     /// Time has passed, or a job has finished.
@@ -84,6 +99,7 @@ pub enum Input {
     // The rest answer effects.
     Stored(RequestId, StoreReply),
     Restyled(Box<Settings>),
+    Pasted(String),
     /// Something failed, and the player should know.
     Notice(String),
 }

@@ -77,6 +77,12 @@ impl<T> Asked<T> {
         pending.answer.try_recv().map(|answer| *self = Self::Answered(answer)).is_ok()
     }
 
+    /// The answer, if it has just come, which leaves nothing asked.
+    pub fn take_answer(&mut self) -> Option<T> {
+        let Self::Waiting(pending) = self else { return None };
+        pending.answer.try_recv().ok().inspect(|_| *self = Self::No)
+    }
+
     /// Returns whether there was anything to cancel or put away.
     pub fn dismiss(&mut self) -> bool {
         std::mem::take(self).is_asked()

@@ -24,16 +24,18 @@ mod screens;
 
 mod stack;
 
+mod clipboard;
+
 mod shell;
 
 #[cfg(test)]
 mod tests;
 
+pub use input::{Direction, Input, Key, KeyPress, PasteSource, PointerEvent};
 pub use shell::{Desktop, Ui};
 
 #[cfg(test)]
 pub use command::BINDINGS;
-pub use input::{Direction, Input, Key, KeyPress, PointerEvent};
 pub use job::Job;
 pub use screen::Effect;
 pub use screens::DealOptions;

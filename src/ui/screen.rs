@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::chrome::Chrome;
 use super::command::{Command, Via};
-use super::input::{KeyPress, PointerEvent};
+use super::input::{KeyPress, PasteSource, PointerEvent};
 use super::job::{Asked, Cancelled, Job};
 use super::widgets::Skin;
 use crate::deal::Seed;
@@ -19,6 +19,7 @@ use crate::settings::table::Element;
 use crate::settings::{Colour, Settings};
 use crate::solver::Budget;
 use crate::store::{Preference, RequestId, StoreReply, StoreRequest};
+use crate::ui::widgets::Tone;
 
 /// What the `Ui` asks of the world.
 #[derive(Debug)]
@@ -30,6 +31,9 @@ pub enum Effect {
     /// To be answered with the settings as this choice makes them.
     Restyle(Preference),
     Store(RequestId, StoreRequest),
+    /// To be answered with the text, which may be empty.
+    Paste(PasteSource),
+    Copy(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,8 +75,9 @@ pub struct Context<'a> {
     pub chrome: &'a Chrome,
     /// The width of a cell at the game's default size, which the size of the digits refers to.
     pub default_cell: i32,
-    /// The latest failure, until the player's next key or click.
+    /// The latest failure or news, until the player's next key or click.
     pub notice: Option<&'a str>,
+    pub notice_tone: Tone,
     /// Whether both the settings and the link to the server allow animation.
     pub has_motion: bool,
     pub is_board_hidden: bool,
@@ -99,8 +104,10 @@ pub enum Order {
     Close,
     /// Closes every screen above the game.
     CloseAll,
-    /// Shows a notice, or takes it away.
+    /// Shows a notice of a failure, or takes it away.
     Tell(Option<String>),
+    /// Shows a notice that is no failure.
+    Inform(String),
     /// Changes a setting, and remembers that.
     Choose(Preference),
     /// Starts a game from a position of a replay.
@@ -202,6 +209,16 @@ pub trait Screen {
     /// What the window should fit, where that is not the game's board.
     fn to_fit(&self) -> Option<Fit> {
         None
+    }
+
+    /// What it shows of a board, for Copy.
+    fn position(&self) -> Option<&Position> {
+        None
+    }
+
+    /// Whether a text field has the keyboard, and so takes what is pasted.
+    fn is_typing(&self) -> bool {
+        false
     }
 
     /// Another screen has opened over it, or the window cannot be seen.

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::bar::{Availability, Bar};
 use super::chrome::Chrome;
+use super::clipboard::{self, Pasting};
 use super::command::{Command, Via};
-use super::input::{Input, Key, KeyPress, PointerEvent};
+use super::input::{Input, Key, KeyPress, PasteSource, PointerEvent};
 use super::screen::{Context, Effect, Handled, Order, Outbox, SceneDraft, Screen};
 use super::screens::{
     CustomPanel, DealOptions, HelpPanel, LearnPanel, Lesson, LessonScreen, Panel, PlayScreen, ResumePanel,
@@ -17,12 +18,14 @@ use crate::deal::Seed;
 use crate::game::Position;
 use crate::geometry::{Point, Size};
 use crate::moment::Moment;
+use crate::mouse::MouseButton;
 use crate::paint::{Fonts, Scene, Sketch};
 use crate::recording::{Recording, Session};
 use crate::settings::Settings;
 use crate::settings::table::Element;
 use crate::store::{GameId, Preference, ReplayName, StoreReply, StoreRequest};
 use crate::text;
+use crate::ui::widgets::Tone;
 
 /// Escape does not quit this soon after backing out of something, since that was one press too many.
 const ESCAPE_GUARD_MS: u64 = 1000;
@@ -30,6 +33,7 @@ const ESCAPE_GUARD_MS: u64 = 1000;
 /// What the window is shown on.
 #[derive(Clone, Copy, Debug)]
 pub struct Desktop {
+    /// The size of the monitor.
     pub screen: Size,
     pub is_link_slow: bool,
 }
@@ -40,7 +44,7 @@ struct Surroundings {
     fonts: Rc<Fonts>,
     sizing: Sizing,
     chrome: Chrome,
-    notice: Option<String>,
+    notice: Option<(String, Tone)>,
     is_link_slow: bool,
 }
 
@@ -55,7 +59,8 @@ impl Surroundings {
             fonts: &self.fonts,
             chrome: &self.chrome,
             default_cell: self.sizing.default_cell,
-            notice: self.notice.as_deref(),
+            notice: self.notice.as_ref().map(|(words, _)| words.as_str()),
+            notice_tone: self.notice.as_ref().map_or(Tone::Alarm, |&(_, tone)| tone),
             has_motion: self.settings.motion && !self.is_link_slow,
             is_board_hidden: stack.is_board_hidden(),
             now,
@@ -82,6 +87,7 @@ pub struct Ui {
     pointer: Option<Point>,
     /// When Escape last backed out of something.
     backed_out_at: Option<Moment>,
+    pasting: Pasting,
     out: Outbox,
 }
 
@@ -100,8 +106,15 @@ impl Ui {
         let chrome = Chrome::new(&settings, &fonts, sizing.window());
         let around = Surroundings { settings, fonts, sizing, chrome, notice: None, is_link_slow: desktop.is_link_slow };
         let stack = Stack::new(PlayScreen::new(options, series));
-        let mut ui =
-            Self { around, bar: Bar::default(), stack, pointer: None, backed_out_at: None, out: Outbox::new(series) };
+        let mut ui = Self {
+            around,
+            bar: Bar::default(),
+            stack,
+            pointer: None,
+            backed_out_at: None,
+            pasting: Pasting::default(),
+            out: Outbox::new(series),
+        };
         let start = Moment::default();
         match resumed {
             Some(session) => ui.resume(GameId::default(), session, start),
@@ -134,7 +147,7 @@ impl Ui {
     }
 
     fn review(&mut self, recording: Recording, entry: Option<ReplayName>, is_kept: bool, now: Moment) {
-        self.stack.play.games.unrank_on(&recording.layout, now);
+        self.stack.play.games.unrank_on(|layout| *layout == *recording.layout, now);
         self.stack.open(Box::new(ReviewScreen::new(recording, entry, is_kept, now, &mut self.out)));
     }
 
@@ -144,7 +157,7 @@ impl Ui {
 
     pub fn handle(&mut self, input: Input, now: Moment) -> Vec<Effect> {
         let had_pointer = (self.bar.has_open_menu(), self.stack.opened());
-        if matches!(input, Input::Key(_) | Input::Pointer(PointerEvent::Press(..))) {
+        if matches!(input, Input::Key(_) | Input::Pasted(_) | Input::Pointer(PointerEvent::Press(..))) {
             self.around.notice = None;
         }
         match input {
@@ -157,7 +170,16 @@ impl Ui {
                 self.stack.top().hide();
                 self.stack.set_paused(true);
             }
+            Input::Unfocused => self.bar = Bar::default(),
+            Input::Monitor { size, is_rearranged } => {
+                let Surroundings { settings, fonts, sizing, .. } = &mut self.around;
+                self.out.effects.extend(
+                    sizing.move_to(size, is_rearranged, settings, fonts, self.stack.to_fit()).map(Effect::Resize),
+                );
+            }
             Input::Pointer(event) => self.pointer_event(event, now),
+            // A field would take this key for text.
+            Input::Key(press) if Command::for_key(press) == Some(Command::Paste) => self.out.run(Command::Paste),
             Input::Key(press) if press.key == Key::Escape => self.escape(press, now),
             Input::Key(press) => self.key(press, now),
             Input::Tick => {}
@@ -182,6 +204,7 @@ impl Ui {
                 self.around.settings = *settings;
                 self.around.lay_out();
             }
+            Input::Pasted(text) => self.take_paste(text, now),
             Input::Notice(notice) => self.out.order(Order::Tell(Some(notice))),
         }
         self.settle(now);
@@ -246,6 +269,19 @@ impl Ui {
         if is_for_all || !by_bar {
             self.stack.pointer(event, &context, &mut self.out);
         }
+        if matches!(event, PointerEvent::Press(MouseButton::Middle, _)) && self.stack.top().is_typing() {
+            self.out.effects.push(Effect::Paste(PasteSource::Primary));
+        }
+    }
+
+    fn take_paste(&mut self, text: String, now: Moment) {
+        if !self.stack.top().is_typing() {
+            return self.pasting.begin(text, self.stack.play.games.options.setup, now, &mut self.out);
+        }
+        let context = self.around.context(&self.stack, now);
+        clipboard::presses_for(&text)
+            .into_iter()
+            .for_each(|press| _ = self.stack.top().key(press, &context, &mut self.out));
     }
 
     /// A screen that has been covered must not wait for a release, and one that shows again lights
@@ -297,6 +333,7 @@ impl Ui {
             }
             let context = self.around.context(&self.stack, now);
             self.stack.all().for_each(|screen| screen.settle(&context, &mut self.out));
+            self.pasting.settle(&mut self.stack, &context, &mut self.out);
             if !self.stack.play.can_pause() {
                 self.stack.set_paused(false);
             }
@@ -311,6 +348,8 @@ impl Ui {
 
     fn carry_out(&mut self, order: Order, now: Moment) {
         match order {
+            Order::Run(Command::Copy, _) => clipboard::copy(&mut self.stack, &mut self.out),
+            Order::Run(Command::Paste, _) => self.out.effects.push(Effect::Paste(PasteSource::Clipboard)),
             Order::Run(command, via) => self.run(command, via, now),
             Order::Open(screen) => self.stack.open(screen),
             Order::Close => drop(self.stack.close()),
@@ -319,7 +358,8 @@ impl Ui {
                 let context = self.around.context(&self.stack, now);
                 self.stack.play.play_on(&recording, &position, &context, &mut self.out);
             }
-            Order::Tell(notice) => self.around.notice = notice.as_deref().map(text::printable),
+            Order::Tell(notice) => self.around.notice = notice.map(|words| (text::printable(&words), Tone::Alarm)),
+            Order::Inform(words) => self.around.notice = Some((text::printable(&words), Tone::Plain)),
             Order::Choose(choice) => {
                 if choice == Preference::Window(None) {
                     self.around.sizing.forget_players_size();

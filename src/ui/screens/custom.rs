@@ -150,6 +150,10 @@ impl Panel for CustomPanel {
         self.fields.iter_mut().for_each(|field| field.is_selected = true);
     }
 
+    fn is_field(action: CustomAction) -> bool {
+        matches!(action, CustomAction::Field(_))
+    }
+
     fn key(&mut self, press: KeyPress, focus: Option<CustomAction>, out: &mut Outbox) -> Handled {
         match (press.key, focus) {
             (Key::Enter, Some(focus @ (CustomAction::Preset(_) | CustomAction::Field(_)))) => {

@@ -139,6 +139,10 @@ impl Screen for ExplanationScreen {
         Command::Why
     }
 
+    fn position(&self) -> Option<&Position> {
+        Some(&self.position)
+    }
+
     fn covers(&self) -> Covers {
         Covers::Everything
     }

@@ -6,7 +6,7 @@ use super::notes::{self, Notes, NotesEvent, NotesView};
 use super::slides;
 use crate::deal;
 use crate::explain::{Explanation, Goal, Pattern, Phrase, Slide};
-use crate::game::{Game, Move, Seen, Setup, Stage};
+use crate::game::{Game, Move, Position, Seen, Setup, Stage};
 use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::solver::{Budget, Unsolved};
@@ -218,6 +218,10 @@ fn guidance(game: &Game) -> Slide {
 impl Screen for LessonScreen {
     fn command(&self) -> Command {
         Command::Practise(self.lesson.grid, self.lesson.pattern)
+    }
+
+    fn position(&self) -> Option<&Position> {
+        self.game.as_ref().map(Game::position)
     }
 
     fn covers(&self) -> Covers {

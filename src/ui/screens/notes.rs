@@ -38,7 +38,7 @@ impl<A: Copy + PartialEq> Notes<A> {
             Widget::button(label, Control::new(action, index + 1 == self.buttons.len()))
         };
         let foot = Widget::Tiles(self.buttons.len(), self.buttons.iter().enumerate().map(button).collect());
-        let notice = context.notice.map(|notice| vec![Text::new(notice).size(12.0).tone(Tone::Alarm)]);
+        let notice = context.notice.map(|notice| vec![Text::new(notice).size(12.0).tone(context.notice_tone)]);
         let margin =
             Point::new(skin.pixels(MARGIN.0).max((area.width - skin.pixels(WIDEST)) / 2), skin.pixels(MARGIN.1));
         PageContent {

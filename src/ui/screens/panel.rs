@@ -1,13 +1,14 @@
 //! A screen that is a page of widgets under a title, in the place of the board and the footer.
 
 use crate::geometry::Point;
+use crate::mouse::MouseButton;
 use crate::paint::Icon;
 use crate::settings::table::Element;
 use crate::store::{RequestId, StoreReply};
 use crate::ui::command::Command;
 use crate::ui::input::{KeyPress, PointerEvent};
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
-use crate::ui::widgets::{Page, PageContent, PageEvent, Skin, Text, Tone, Widget};
+use crate::ui::widgets::{Page, PageContent, PageEvent, Skin, Text, Widget};
 
 // In units.
 const WIDEST: f32 = 560.0;
@@ -45,6 +46,11 @@ pub trait Panel: Sized + 'static {
 
     fn focus_moved(&mut self) {}
 
+    /// Whether the control is a text field.
+    fn is_field(_: Self::Action) -> bool {
+        false
+    }
+
     /// Sees each key before the page does.
     fn key(&mut self, _: KeyPress, _focus: Option<Self::Action>, _: &mut Outbox) -> Handled {
         Handled::Passed
@@ -67,7 +73,7 @@ fn content<'a, P: Panel>(panel: &P, context: &Context<'a>) -> PageContent<'a, Pa
     let margin = Point::new(skin.pixels(MARGIN.0).max((area.width - skin.pixels(WIDEST)) / 2), skin.pixels(MARGIN.1));
     let title = Text::new(P::TITLE).size(18.0).one_line();
     let head = Widget::row(0, vec![title.into(), Widget::icon_button(Icon::Cross, PanelAction::Close)]);
-    let notice = context.notice.map(|notice| Text::prose(notice).size(12.0).tone(Tone::Alarm).centred().into());
+    let notice = context.notice.map(|notice| Text::prose(notice).size(12.0).tone(context.notice_tone).centred().into());
     let foot = Widget::Column(6.0, notice.into_iter().chain(panel.foot()).collect());
     PageContent {
         area,
@@ -112,6 +118,15 @@ impl<P: Panel> Screen for PanelScreen<P> {
     }
 
     fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
+        // A middle click pastes into the field that it is on.
+        if matches!(event, PointerEvent::Press(MouseButton::Middle, _))
+            && let Some(field @ PanelAction::Own(own)) = self.page.pointed_at(&content(&self.panel, context))
+            && P::is_field(own)
+            && self.page.focus != Some(field)
+        {
+            self.page.focus = Some(field);
+            self.panel.focus_moved();
+        }
         let event = self.page.pointer(event, &content(&self.panel, context));
         self.follow(event, context, out)
     }
@@ -127,6 +142,10 @@ impl<P: Panel> Screen for PanelScreen<P> {
             self.panel.focus_moved();
         }
         self.follow(event, context, out)
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.page.focus, Some(PanelAction::Own(own)) if P::is_field(own))
     }
 
     fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {

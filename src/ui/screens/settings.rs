@@ -94,6 +94,10 @@ impl Panel for SettingsPanel {
         self.name.is_selected = true;
     }
 
+    fn is_field(action: SettingsAction) -> bool {
+        action == SettingsAction::Name
+    }
+
     fn key(&mut self, press: KeyPress, focus: Option<SettingsAction>, out: &mut Outbox) -> Handled {
         if focus != Some(SettingsAction::Name) || !self.name.edit(press, LONGEST_NAME) {
             return Handled::Passed;

@@ -5,17 +5,21 @@ use super::cells;
 use super::notes::{self, Notes, NotesEvent, NotesView};
 use crate::game::{Game, Move, Position};
 use crate::moment::Moment;
+use crate::solver::{Budget, Contradiction, Odds, Unsolved};
 use crate::text;
 use crate::ui::board::BoardView;
 use crate::ui::command::{Command, Via};
 use crate::ui::input::PointerEvent;
+use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Fit, Handled, Outbox, SceneDraft, Screen};
-use crate::ui::widgets::Text;
+use crate::ui::widgets::{Text, Tone};
 
 pub struct StudyScreen {
     game: Game,
     advice: Advice,
     view: NotesView<Command>,
+    /// Why no layout fits, if none does.
+    fault: Asked<Option<String>>,
 }
 
 impl StudyScreen {
@@ -24,6 +28,7 @@ impl StudyScreen {
             view: NotesView::new(BoardView::new(position.board)),
             game: Game::for_study(position),
             advice: Advice::default(),
+            fault: Asked::No,
         }
     }
 
@@ -33,7 +38,10 @@ impl StudyScreen {
         Notes {
             title: "A position to study".into(),
             aside: text::counted(self.game.position().bombs as usize, "bomb"),
-            text: vec![Text::prose(self.advice.in_words(&self.game, context.now).unwrap_or(usual.into()))],
+            text: vec![match self.fault.answer() {
+                Some(Some(fault)) => Text::prose(fault).tone(Tone::Alarm),
+                _ => Text::prose(self.advice.in_words(&self.game, context.now).unwrap_or(usual.into())),
+            }],
             buttons: vec![("Odds", Command::Odds), ("Why?", Command::Why), (hint, Command::Hint)],
         }
     }
@@ -50,9 +58,18 @@ impl StudyScreen {
     }
 }
 
+fn fault_of(position: &Position, budget: &mut Budget) -> Option<String> {
+    let impossible = Odds::of(position, budget).err().filter(|&unsolved| unsolved == Unsolved::Impossible)?;
+    Some(text::sentence(&Contradiction::describe(impossible, position, budget)))
+}
+
 impl Screen for StudyScreen {
     fn command(&self) -> Command {
         Command::Study
+    }
+
+    fn position(&self) -> Option<&Position> {
+        Some(self.game.position())
     }
 
     fn covers(&self) -> Covers {
@@ -105,7 +122,12 @@ impl Screen for StudyScreen {
         Handled::Taken
     }
 
-    fn settle(&mut self, context: &Context, _: &mut Outbox) {
+    fn settle(&mut self, context: &Context, out: &mut Outbox) {
+        if !self.fault.is_asked() {
+            let position = self.game.position().clone();
+            self.fault = out.solve(context.now, move |budget| fault_of(&position, budget));
+        }
+        self.fault.poll();
         let chrome = notes::steady_chrome(context);
         self.advice.poll().into_iter().for_each(|cell| self.view.board.point_out(cell, &context.within(&chrome)));
         self.view.board.settle(&context.within(&chrome));

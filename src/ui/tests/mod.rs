@@ -2,6 +2,7 @@
 
 mod advice;
 mod card;
+mod clipboard;
 mod explanations;
 mod journal;
 mod keys;

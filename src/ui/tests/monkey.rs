@@ -109,6 +109,11 @@ impl Monkey {
                 1 + self.dice.below(self.largest_window) as i32,
             )),
             91 if x % 4 == 0 => Input::Hidden,
+            91 if x % 8 == 1 => {
+                Input::Pasted(self.pick(&["o..\n..*", "3x2x1\n1??\n1??", "square 2x2 1\n4.\n..", "12", ""]).into())
+            }
+            91 if x % 8 == 2 => Input::Monitor { size: Size::new(x.max(1), y.max(1)), is_rearranged: y % 2 == 0 },
+            91 if x % 8 == 3 => Input::Unfocused,
             92 if x % 4 == 0 => Input::Notice(
                 "Score not saved: there is no room for all these words on one line of a narrow window".into(),
             ),

@@ -12,7 +12,7 @@ use crate::ui::command::Command;
 use crate::ui::input::PointerEvent;
 use crate::ui::screen::{Context, Outbox};
 use crate::ui::screens::terms::Term;
-use crate::ui::widgets::{Control, Page, PageContent, PageEvent, Widget, alarm};
+use crate::ui::widgets::{Control, Page, PageContent, PageEvent, Tone, Widget, alarm};
 
 /// In pixels. From here up, rounding the advance cannot use up a digit's side bearing.
 const SMALLEST_TILED_DIGIT: f32 = 11.0;
@@ -166,11 +166,12 @@ fn draw_status(context: &Context, sketch: &mut Sketch, status: Status) {
     let style = context.settings.style(Element::Form);
     let mut lines = [(status.headline, style.foreground), (status.detail, style.muted())];
     if let Some(notice) = context.notice {
+        let colour = if context.notice_tone == Tone::Alarm { alarm(&style) } else { style.foreground };
         let fits = |words: &str| context.fonts.width(status_font(context), words) <= context.chrome.status[0].width;
         let cut = notice.match_indices(' ').map(|(at, _)| at).take_while(|&at| fits(&notice[..at])).last();
         match cut.filter(|_| !fits(notice)) {
-            Some(cut) => lines = [&notice[..cut], &notice[cut + 1..]].map(|words| (words.into(), alarm(&style))),
-            None => lines[1] = (notice.into(), alarm(&style)),
+            Some(cut) => lines = [&notice[..cut], &notice[cut + 1..]].map(|words| (words.into(), colour)),
+            None => lines[1] = (notice.into(), colour),
         }
     }
     for (line, (words, colour)) in lines.iter().enumerate() {

@@ -182,13 +182,26 @@ impl Games {
         }
     }
 
-    /// A review gives its layout away, so no game on that layout stays ranked.
-    pub fn unrank_on(&mut self, layout: &Arc<Layout>, now: Moment) {
+    /// A review gives its layout away, and a study its position, so no game that fits stays ranked.
+    pub fn unrank_on(&mut self, fits: impl Fn(&Layout) -> bool, now: Moment) {
         for session in self.set_aside.iter_mut().map(|aside| &mut aside.session).chain([&mut self.session]) {
-            if session.is_under_way() && session.game().layout() == Some(layout) {
+            if session.is_under_way() && session.game().layout().is_some_and(|layout| fits(layout)) {
                 session.unrank(Unranked::Hint, now);
             }
         }
+    }
+
+    /// Starts an unranked game on a layout that was pasted.
+    pub fn play_layout(&mut self, setup: Setup, layout: Layout, context: &Context, out: &mut Outbox) {
+        self.unrank_on(
+            |own| {
+                own.board() == layout.board()
+                    && own.board().cells().all(|cell| own.is_bomb(cell) == layout.is_bomb(cell))
+            },
+            context.now,
+        );
+        self.set_aside(context, out);
+        self.begin_on(setup, Arc::new(layout), Unranked::Board, context.now, out);
     }
 
     /// Starts on a known layout. Only its own first click is sure to be safe, and to need no guess,
@@ -309,10 +322,7 @@ impl Games {
 
     /// Once a no-guess search has ended, lays its board and returns the first move, still to be played.
     pub fn finish_dealing(&mut self, out: &mut Outbox) -> Option<(Move, Device)> {
-        if !self.dealing.poll() {
-            return None;
-        }
-        let Asked::Answered((first, device, layout)) = std::mem::take(&mut self.dealing) else { return None };
+        let (first, device, layout) = self.dealing.take_answer()?;
         let mut setup = self.session.setup();
         let layout = layout.unwrap_or_else(|| {
             out.order(Order::Tell(Some(format!(

@@ -6,8 +6,9 @@ use super::footer::{Footer, FooterButtons, FooterContent};
 use super::games::{DealOptions, Games};
 use super::status::Status;
 use crate::deal::Seed;
-use crate::game::{Game, Move, Position, Rules, Seen, Setup, Stage};
+use crate::game::{Game, Layout, Move, Position, Rules, Seen, Setup, Stage};
 use crate::moment::Moment;
+use crate::mouse::MouseButton;
 use crate::paint::Icon;
 use crate::recording::{Device, Event, Recording, Session, Unranked};
 use crate::settings::table::Element;
@@ -84,6 +85,11 @@ impl PlayScreen {
 
     pub fn play_on(&mut self, recording: &Recording, position: &Position, context: &Context, out: &mut Outbox) {
         self.games.play_on(recording, position, context, out);
+        self.show_new_game(context, out);
+    }
+
+    pub fn play_layout(&mut self, setup: Setup, layout: Layout, context: &Context, out: &mut Outbox) {
+        self.games.play_layout(setup, layout, context, out);
         self.show_new_game(context, out);
     }
 
@@ -251,6 +257,11 @@ impl PlayScreen {
         if matches!(event, PointerEvent::Moved(_) | PointerEvent::Left) {
             self.footer.pointer(event, self.footer_buttons(context), context, out);
         }
+        if matches!(event, PointerEvent::Press(MouseButton::Middle, _))
+            && self.card.pointed_at(&content) == Some(CardAction::EditName)
+        {
+            self.ending.iter_mut().for_each(Ending::start_naming);
+        }
         match self.card.pointer(event, &content) {
             PageEvent::Activated(CardAction::Run(command)) => out.run(command),
             PageEvent::Activated(CardAction::EditName) => self.ending.iter_mut().for_each(Ending::start_naming),
@@ -267,6 +278,14 @@ impl PlayScreen {
 impl Screen for PlayScreen {
     fn command(&self) -> Command {
         Command::Deal
+    }
+
+    fn position(&self) -> Option<&Position> {
+        Some(self.game().position())
+    }
+
+    fn is_typing(&self) -> bool {
+        self.ending.as_ref().is_some_and(|ending| ending.naming.is_some())
     }
 
     fn covers(&self) -> Covers {

@@ -9,7 +9,7 @@ use super::subject::Subject;
 use super::timeline::Timeline;
 use crate::explain::{Chain, Explanation, Goal, Pattern};
 use crate::formats::replay::ReplayFormat;
-use crate::game::{Move, Stage};
+use crate::game::{Move, Position, Stage};
 use crate::geometry::Rect;
 use crate::grid::Cell;
 use crate::moment::Moment;
@@ -28,7 +28,7 @@ use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft
 use crate::ui::screens::advice::Advice;
 use crate::ui::screens::cells;
 use crate::ui::screens::explanation::ExplanationScreen;
-use crate::ui::widgets::{Page, PageContent, PageEvent, Text, Tone};
+use crate::ui::widgets::{Page, PageContent, PageEvent, Text};
 
 pub struct ReviewScreen {
     subject: Subject,
@@ -75,7 +75,7 @@ impl ReviewScreen {
     fn pages<'a>(&self, areas: &ReviewAreas, context: &Context<'a>) -> [PageContent<'a, ReviewAction>; 2] {
         let of_odds = || self.advice.odds_in_words().filter(|_| self.subject.moment().is_none());
         let words = match context.notice {
-            Some(notice) => Text::new(notice).tone(Tone::Alarm),
+            Some(notice) => Text::new(notice).tone(context.notice_tone),
             None => Text::prose(self.message.clone().or_else(of_odds).unwrap_or_else(|| self.subject.in_words())),
         };
         [
@@ -227,6 +227,10 @@ impl ReviewScreen {
 impl Screen for ReviewScreen {
     fn command(&self) -> Command {
         Command::Review
+    }
+
+    fn position(&self) -> Option<&Position> {
+        Some(self.subject.transport.game().position())
     }
 
     fn covers(&self) -> Covers {
