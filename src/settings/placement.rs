@@ -67,6 +67,12 @@ impl Placement {
         self.width.or(self.height).is_some()
     }
 
+    /// The pixel of the window's corner that the offsets fix.
+    pub fn anchor(self, screen: Size) -> Option<Point> {
+        let pixel = Self { offsets: Some(self.offsets?), ..Self::default() };
+        Some(pixel.frame(Size::new(1, 1), 0, screen).origin())
+    }
+
     /// Where a window goes that would otherwise have the `natural` size.
     pub fn frame(self, natural: Size, border: i32, screen: Size) -> Rect {
         let size = Size::new(self.width.unwrap_or(natural.width), self.height.unwrap_or(natural.height));

@@ -3,7 +3,7 @@
 use super::board::viewport;
 use super::chrome::Chrome;
 use super::screen::Fit;
-use crate::geometry::Size;
+use crate::geometry::{Rect, Size};
 use crate::grid::{Grid, Tiling};
 use crate::paint::Fonts;
 use crate::settings::Settings;
@@ -19,14 +19,18 @@ const MOST_PENDING: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct Sizing {
+    /// The size of the monitor that the window is on.
     pub screen: Size,
     window: Size,
     /// The board and the scale that the window was last fitted to.
     fitted_to: Option<(Fit, f32)>,
     /// The sizes that we asked for and have not yet been given, the oldest first.
     pending: Vec<Size>,
-    sized_by_player: bool,
-    /// Whether that happened in this run.
+    /// The latest size that was ours or the command line's. A window that is restored comes back to it.
+    own: Size,
+    /// Whether the first size was given, so that no game may change it.
+    is_size_given: bool,
+    /// Whether the player, or their window manager, has given it another size in this run.
     is_newly_sized: bool,
     /// The width of a cell at the game's default size, which the size of the digits refers to.
     pub default_cell: i32,
@@ -42,7 +46,8 @@ impl Sizing {
             fitted_to: Some((fit, settings.scale)),
             is_newly_sized: false,
             pending: Vec::new(),
-            sized_by_player: settings.placement.gives_size(),
+            own: window,
+            is_size_given: settings.placement.gives_size(),
             default_cell,
         }
     }
@@ -54,12 +59,17 @@ impl Sizing {
     /// Any size that we did not ask for is the player's, or their window manager's.
     pub fn resized(&mut self, size: Size) {
         match self.pending.iter().position(|&asked| asked == size) {
-            Some(granted) => drop(self.pending.drain(..=granted)),
-            None if size != self.window => {
-                self.sized_by_player = true;
-                self.is_newly_sized = true;
+            Some(granted) => {
+                self.pending.drain(..=granted);
+                self.own = if self.is_newly_sized { self.own } else { size };
             }
-            None => {}
+            None if size == self.window => {}
+            None if size == self.own => {
+                self.is_newly_sized = false;
+                // The level may have changed meanwhile.
+                self.fitted_to = None;
+            }
+            None => self.is_newly_sized = true,
         }
         self.window = size;
     }
@@ -70,7 +80,7 @@ impl Sizing {
     }
 
     pub fn forget_players_size(&mut self) {
-        self.sized_by_player = false;
+        self.is_size_given = false;
         self.is_newly_sized = false;
         self.fitted_to = None;
     }
@@ -82,12 +92,41 @@ impl Sizing {
         }
         let (natural, default_cell) = natural_size(settings, fonts, self.screen, fit);
         self.default_cell = default_cell;
-        if self.sized_by_player || natural == self.pending.last().copied().unwrap_or(self.window) {
-            return None;
+        (!self.is_players() && natural != self.expected()).then(|| self.ask_for(natural))
+    }
+
+    /// The size to ask for on another monitor. After a rearrangement it is asked for even if it is the
+    /// same, since asking also brings the window onto its monitor.
+    pub fn move_to(
+        &mut self,
+        screen: Size,
+        is_rearranged: bool,
+        settings: &Settings,
+        fonts: &Fonts,
+        fit: Fit,
+    ) -> Option<Size> {
+        self.screen = screen;
+        if is_rearranged || !self.expected().fits_in(screen) {
+            self.fitted_to = None;
         }
-        self.pending.drain(..self.pending.len().saturating_sub(MOST_PENDING));
-        self.pending.push(natural);
-        Some(natural)
+        let clipped = Rect::of(self.expected()).intersection(Rect::of(screen)).size();
+        self.fit_to(settings, fonts, fit).or_else(|| is_rearranged.then(|| self.ask_for(clipped)))
+    }
+
+    fn is_players(&self) -> bool {
+        self.is_size_given || self.is_newly_sized
+    }
+
+    fn expected(&self) -> Size {
+        self.pending.last().copied().unwrap_or(self.window)
+    }
+
+    fn ask_for(&mut self, size: Size) -> Size {
+        if size != self.expected() {
+            self.pending.drain(..self.pending.len().saturating_sub(MOST_PENDING));
+            self.pending.push(size);
+        }
+        size
     }
 }
 

@@ -4,15 +4,18 @@ use std::time::{Duration, Instant};
 
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::errors::ConnectError;
+use x11rb::protocol::randr::{self, ConnectionExt as _};
 use x11rb::protocol::render::{self, ConnectionExt as _, PictType, Pictformat, QueryPictFormatsReply};
 use x11rb::protocol::xkb::{self, ConnectionExt as _};
 use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt as _, GetPropertyReply, Screen, VisualClass, Visualtype};
+use x11rb::protocol::{screensaver, xproto};
 use x11rb::rust_connection::RustConnection;
 
 use super::display_name;
 use super::error::XError;
-use crate::geometry::Size;
-use crate::settings::ServerResources;
+use super::monitors::Monitors;
+use crate::geometry::{Point, Rect, Size};
+use crate::settings::{Placement, ServerResources};
 use crate::text::{self, MEGABYTE};
 use crate::ui::Desktop;
 
@@ -23,15 +26,20 @@ const SLOW_ROUND_TRIP: Duration = Duration::from_millis(10);
 
 x11rb::atom_manager! {
     pub Atoms: AtomsCookie {
+        MANAGER,
         SCREEN_RESOURCES,
         UTF8_STRING,
         WM_DELETE_WINDOW,
         WM_PROTOCOLS,
         WM_STATE,
         _NET_WM_ICON,
+        _NET_WM_ICON_NAME,
         _NET_WM_NAME,
         _NET_WM_PID,
         _NET_WM_PING,
+        _NET_WM_STATE,
+        _NET_WM_STATE_HIDDEN,
+        _XSETTINGS_SETTINGS,
     }
 }
 
@@ -48,6 +56,14 @@ pub struct Server {
     /// Absent where RENDER cannot be used.
     pub(super) formats: Option<Formats>,
     pub(super) has_xkb: bool,
+    pub(super) has_randr: bool,
+    pub(super) has_screen_saver: bool,
+    /// Whoever owns this selection holds the desktop's XSETTINGS.
+    pub(super) settings_selection: Atom,
+    // These three are as they were at the start.
+    pub(super) settings_holder: xproto::Window,
+    pub(super) monitors: Monitors,
+    pub(super) pointer: Point,
     round_trip: Duration,
 }
 
@@ -72,8 +88,15 @@ impl Server {
         let roots = &connection.setup().roots;
         let property =
             |root, atom: Atom| connection.get_property(false, root, atom, AtomEnum::STRING, 0, MOST_PROPERTY_WORDS);
-        connection.prefetch_extension_information(render::X11_EXTENSION_NAME)?;
-        connection.prefetch_extension_information(xkb::X11_EXTENSION_NAME)?;
+        for name in [
+            render::X11_EXTENSION_NAME,
+            xkb::X11_EXTENSION_NAME,
+            randr::X11_EXTENSION_NAME,
+            screensaver::X11_EXTENSION_NAME,
+        ] {
+            connection.prefetch_extension_information(name)?;
+        }
+        let settings_selection = connection.intern_atom(false, format!("_XSETTINGS_S{screen_number}").as_bytes())?;
         let manager = property(roots[0].root, AtomEnum::RESOURCE_MANAGER.into())?;
         let began = Instant::now();
         let atoms = Atoms::new(&connection)?.reply()?;
@@ -82,6 +105,11 @@ impl Server {
         let of_screen = property(roots[screen_number].root, atoms.SCREEN_RESOURCES)?;
         let has = |name| connection.extension_information(name).map(|found| found.is_some());
         let xkb = has(xkb::X11_EXTENSION_NAME)?.then(|| connection.xkb_use_extension(1, 0)).transpose()?;
+        let (screen, settings_selection) = (&roots[screen_number], settings_selection.reply()?.atom);
+        let (has_randr, has_screen_saver) = (has(randr::X11_EXTENSION_NAME)?, has(screensaver::X11_EXTENSION_NAME)?);
+        let monitors = has_randr.then(|| connection.randr_get_monitors(screen.root, true)).transpose()?;
+        let (pointer, settings_holder) =
+            (connection.query_pointer(screen.root)?, connection.get_selection_owner(settings_selection)?);
         let mut formats = None;
         if has(render::X11_EXTENSION_NAME)? {
             let (version, offered) = (connection.render_query_version(0, 11)?, connection.render_query_pict_formats()?);
@@ -92,22 +120,48 @@ impl Server {
         }
         let has_xkb = xkb.is_some_and(|answer| answer.reply().is_ok_and(|answer| answer.supported));
         let value = |reply: GetPropertyReply| (reply.type_ != x11rb::NONE).then_some(reply.value);
-        let resources = ServerResources { manager: value(manager.reply()?), screen: value(of_screen.reply()?) };
+        let resources = ServerResources {
+            manager: value(manager.reply()?),
+            screen: value(of_screen.reply()?),
+            ..Default::default()
+        };
+        let size = Size::new(screen.width_in_pixels.into(), screen.height_in_pixels.into());
+        let monitors = Monitors::new(size, monitors.and_then(|listed| listed.reply().ok()));
+        let pointer = pointer.reply().map(|own| Point::new(own.root_x.into(), own.root_y.into()))?;
+        let settings_holder = settings_holder.reply()?.owner;
         // A busy machine may hold up one trip, but seldom both.
         let round_trip = first_trip.min(began.elapsed() - first_trip);
-        Ok((Self { connection, screen_number, atoms, formats, has_xkb, round_trip }, resources))
+        Ok((
+            Self {
+                connection,
+                screen_number,
+                atoms,
+                formats,
+                has_xkb,
+                has_randr,
+                has_screen_saver,
+                settings_selection,
+                settings_holder,
+                monitors,
+                pointer,
+                round_trip,
+            },
+            resources,
+        ))
     }
 
     pub(super) fn screen(&self) -> &Screen {
         &self.connection.setup().roots[self.screen_number]
     }
 
-    pub fn desktop(&self) -> Desktop {
-        Desktop { screen: self.screen_size(), is_link_slow: self.round_trip >= SLOW_ROUND_TRIP }
+    /// For a window that is so placed.
+    pub fn desktop(&self, placement: Placement) -> Desktop {
+        Desktop { screen: self.first_monitor(placement).size(), is_link_slow: self.round_trip >= SLOW_ROUND_TRIP }
     }
 
-    pub(super) fn screen_size(&self) -> Size {
-        Size::new(self.screen().width_in_pixels.into(), self.screen().height_in_pixels.into())
+    /// Where a window opens: by its geometry, or else under the pointer.
+    pub(super) fn first_monitor(&self, placement: Placement) -> Rect {
+        self.monitors.at(placement.anchor(self.monitors.screen.size()).unwrap_or(self.pointer))
     }
 }
 

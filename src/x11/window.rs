@@ -1,27 +1,26 @@
-//! The one window: its properties, its size, and its painting.
+//! The one window, and its painting.
 
 use std::os::fd::{AsFd, BorrowedFd};
 use std::rc::Rc;
 
 use x11rb::connection::Connection;
-use x11rb::properties::{WmHints, WmHintsState, WmSizeHints, WmSizeHintsSpecification};
+use x11rb::protocol::screensaver::{self, ConnectionExt as _};
 use x11rb::protocol::xproto::{
-    self, AtomEnum, ChangeWindowAttributesAux, ConfigureWindowAux, ConnectionExt as _, CreateGCAux, CreateWindowAux,
-    EventMask, Gravity, PropMode, WindowClass,
+    self, ChangeWindowAttributesAux, ConnectionExt as _, CreateGCAux, CreateWindowAux, EventMask, Gravity, WindowClass,
 };
-use x11rb::wrapper::ConnectionExt as _;
 
 use super::error::XError;
+use super::placing::{Placing, first_frame};
+use super::properties::{describe, hint_placement};
 use super::rectangle::rectangle;
 use super::render::RenderOutput;
 use super::server::Server;
 use super::software::SoftwareOutput;
-use crate::geometry::{Rect, Size};
-use crate::paint::{Fonts, Painter, Scene, window_icon};
-use crate::settings::{Offset, Settings};
-
-const ICON_SIDE: u16 = 48;
-const SMALLEST: i32 = 64;
+use super::xsettings_watch::SettingsQuestion;
+use crate::geometry::Size;
+use crate::paint::{Fonts, Painter, Scene};
+use crate::settings::Settings;
+use crate::settings::xsettings::XSettings;
 
 enum Output {
     Render(RenderOutput),
@@ -34,6 +33,11 @@ pub struct Window {
     pub(super) painter: Painter,
     /// Whether the window is on screen, and the server has said all that needs painting.
     pub(super) is_paintable: bool,
+    /// Whether it has ever been painted.
+    pub(super) has_shown: bool,
+    pub(super) placing: Placing,
+    /// The desktop's settings, which came as the window was made.
+    pub(super) first_settings: Option<XSettings>,
     /// Until the pointer first comes in: the resources that choose its look.
     pub(super) pointer_resources: Option<String>,
     output: Output,
@@ -49,13 +53,17 @@ impl Window {
         fonts: Rc<Fonts>,
     ) -> Result<Self, XError> {
         let (connection, screen) = (&server.connection, server.screen());
-        let frame = settings.placement.frame(size, settings.border_width.into(), server.screen_size());
+        let frame = first_frame(&server, settings, size);
+        let question = SettingsQuestion::put_to(server.settings_holder, &server)?;
+        watch_screen(&server)?;
         let (id, gc) = (connection.generate_id()?, connection.generate_id()?);
         let events = EventMask::EXPOSURE
             | EventMask::STRUCTURE_NOTIFY
             | EventMask::PROPERTY_CHANGE
             | EventMask::KEY_PRESS
-            | EventMask::KEY_RELEASE;
+            | EventMask::KEY_RELEASE
+            | EventMask::FOCUS_CHANGE
+            | EventMask::VISIBILITY_CHANGE;
         let pointer_events =
             EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE | EventMask::POINTER_MOTION | EventMask::LEAVE_WINDOW;
         // With no background and this gravity, the server paints nothing of its own on a resize.
@@ -98,7 +106,19 @@ impl Window {
         connection.flush()?;
         let painter = Painter::new(matches!(output, Output::Render(_)));
         let pointer_resources = Some(settings.pointer_resources.clone());
-        Ok(Self { server, id, painter, is_paintable: false, pointer_resources, output, fonts })
+        let (first_settings, placing) = (question.answer(), Placing::new(&server, id, settings.placement));
+        Ok(Self {
+            server,
+            id,
+            painter,
+            is_paintable: false,
+            has_shown: false,
+            placing,
+            first_settings,
+            pointer_resources,
+            output,
+            fonts,
+        })
     }
 
     pub fn is_paintable(&self) -> bool {
@@ -109,7 +129,11 @@ impl Window {
         self.painter.paint(scene, |patch| match &mut self.output {
             Output::Render(output) => output.apply(&self.server, patch, &self.fonts),
             Output::Software(output) => output.apply(&self.server, patch, &self.fonts),
-        })
+        })?;
+        if !std::mem::replace(&mut self.has_shown, true) {
+            self.placing.allow_for_frame(&self.server)?;
+        }
+        Ok(())
     }
 
     pub fn flush(&self) -> Result<(), XError> {
@@ -118,21 +142,7 @@ impl Window {
 
     /// Only a request: the size is whatever the server next reports.
     pub fn ask_for_size(&self, size: Size) -> Result<(), XError> {
-        let wanted = ConfigureWindowAux::new().width(size.width as u32).height(size.height as u32);
-        self.server.connection.configure_window(self.id, &wanted)?;
-        Ok(())
-    }
-
-    /// Gives the window the desktop's pointer. A theme that cannot be read leaves the root's.
-    pub(super) fn adopt_pointer_theme(&self, resources: &str) -> Result<(), XError> {
-        let connection = &self.server.connection;
-        let database = x11rb::resource_manager::Database::new_from_data(resources.as_bytes());
-        let handle = x11rb::cursor::Handle::new(connection, self.server.screen_number, &database)?.reply()?;
-        if let Ok(cursor @ 1..) = handle.load_cursor(connection, "left_ptr") {
-            connection.change_window_attributes(self.id, &ChangeWindowAttributesAux::new().cursor(cursor))?;
-            connection.free_cursor(cursor)?;
-        }
-        Ok(())
+        self.placing.configure(&self.server, Some(size))
     }
 }
 
@@ -142,64 +152,13 @@ impl AsFd for Window {
     }
 }
 
-/// Tells the window manager what the window is.
-fn describe(
-    server: &Server,
-    id: xproto::Window,
-    settings: &Settings,
-    instance: &str,
-    fonts: &Fonts,
-) -> Result<(), XError> {
-    let Server { connection, atoms, .. } = server;
-    let latin1 =
-        |text: &str| text.chars().map(|character| u8::try_from(character).unwrap_or(b'?')).collect::<Vec<u8>>();
-    for (property, value) in [
-        (AtomEnum::WM_NAME, latin1(&settings.title)),
-        (AtomEnum::WM_ICON_NAME, latin1(&settings.title)),
-        (AtomEnum::WM_CLASS, latin1(&format!("{instance}\0XBomb\0"))),
-        (AtomEnum::WM_CLIENT_MACHINE, rustix::system::uname().nodename().to_bytes().to_vec()),
-    ] {
-        connection.change_property8(PropMode::REPLACE, id, property, AtomEnum::STRING, &value)?;
+/// Asks to hear of new monitors, a new holder of XSETTINGS, and the screen saver.
+fn watch_screen(server: &Server) -> Result<(), XError> {
+    let (connection, root) = (&server.connection, server.screen().root);
+    connection
+        .change_window_attributes(root, &ChangeWindowAttributesAux::new().event_mask(EventMask::STRUCTURE_NOTIFY))?;
+    if server.has_screen_saver {
+        connection.screensaver_select_input(root, screensaver::Event::NOTIFY_MASK)?.ignore_error();
     }
-    connection.change_property8(
-        PropMode::REPLACE,
-        id,
-        atoms._NET_WM_NAME,
-        atoms.UTF8_STRING,
-        settings.title.as_bytes(),
-    )?;
-    for (property, kind, value) in [
-        (atoms.WM_PROTOCOLS, AtomEnum::ATOM, vec![atoms.WM_DELETE_WINDOW, atoms._NET_WM_PING]),
-        (atoms._NET_WM_PID, AtomEnum::CARDINAL, vec![std::process::id()]),
-        (atoms._NET_WM_ICON, AtomEnum::CARDINAL, [vec![ICON_SIDE.into(); 2], window_icon(ICON_SIDE, fonts)].concat()),
-    ] {
-        connection.change_property32(PropMode::REPLACE, id, property, kind, &value)?;
-    }
-    let initial_state = Some(if settings.iconic { WmHintsState::Iconic } else { WmHintsState::Normal });
-    WmHints { input: Some(true), initial_state, ..WmHints::new() }.set(connection, id)?;
-    Ok(())
-}
-
-fn hint_placement(server: &Server, id: xproto::Window, settings: &Settings, frame: Rect) -> Result<(), XError> {
-    let placement = settings.placement;
-    let gravity = |offsets: [Offset; 2]| match offsets.map(|offset| offset.from_far_edge) {
-        [false, false] => Gravity::NORTH_WEST,
-        [true, false] => Gravity::NORTH_EAST,
-        [false, true] => Gravity::SOUTH_WEST,
-        [true, true] => Gravity::SOUTH_EAST,
-    };
-    let sized_by = if placement.gives_size() {
-        WmSizeHintsSpecification::UserSpecified
-    } else {
-        WmSizeHintsSpecification::ProgramSpecified
-    };
-    let hints = WmSizeHints {
-        position: placement.offsets.map(|_| (WmSizeHintsSpecification::UserSpecified, frame.x, frame.y)),
-        size: Some((sized_by, frame.width, frame.height)),
-        min_size: Some((SMALLEST.min(frame.width), SMALLEST.min(frame.height))),
-        win_gravity: placement.offsets.map(gravity),
-        ..WmSizeHints::new()
-    };
-    hints.set_normal_hints(&server.connection, id)?;
     Ok(())
 }

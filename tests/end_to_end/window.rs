@@ -18,6 +18,7 @@ fn the_window_tells_the_desktop_what_it_is() {
     let game = GameWindow::start(&screen, &mut home.xbomb("-name mine -title Сапёр -geom 500x400-10-20"));
     assert_eq!(screen.property(game.window, "WM_CLASS"), b"mine\0XBomb\0");
     assert_eq!(screen.property(game.window, "_NET_WM_NAME"), "Сапёр".as_bytes());
+    assert_eq!(screen.property(game.window, "_NET_WM_ICON_NAME"), "Сапёр".as_bytes());
     let frame = game.frame();
     assert_eq!((frame.x, frame.y, frame.width, frame.height), (1090, 780, 500, 400));
 }
@@ -34,8 +35,9 @@ fn any_size_is_kept_and_the_board_fills_it() {
     assert!(game.picture().count(COVERED) > 3500 * 3000 / 2);
     game.resize(width.into(), height.into());
     assert!(game.picture() == first);
+    game.resize(700, 600);
     game.type_text("3");
-    assert_eq!(game.size(), (width, height));
+    assert_eq!(game.size(), (700, 600));
     game.close().quiet();
 }
 

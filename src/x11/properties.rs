@@ -1,0 +1,72 @@
+//! What the window tells the window manager about itself.
+
+use x11rb::properties::{WmHints, WmHintsState, WmSizeHints, WmSizeHintsSpecification};
+use x11rb::protocol::xproto::{self, AtomEnum, Gravity, PropMode};
+use x11rb::wrapper::ConnectionExt;
+
+use super::error::XError;
+use super::server::Server;
+use crate::geometry::Rect;
+use crate::paint::{Fonts, window_icon};
+use crate::settings::{Offset, Settings};
+
+const ICON_SIDE: u16 = 48;
+const SMALLEST: i32 = 64;
+
+/// Tells the window manager what the window is.
+pub fn describe(
+    server: &Server,
+    id: xproto::Window,
+    settings: &Settings,
+    instance: &str,
+    fonts: &Fonts,
+) -> Result<(), XError> {
+    let Server { connection, atoms, .. } = server;
+    let latin1 =
+        |text: &str| text.chars().map(|character| u8::try_from(character).unwrap_or(b'?')).collect::<Vec<u8>>();
+    for (property, value) in [
+        (AtomEnum::WM_NAME, latin1(&settings.title)),
+        (AtomEnum::WM_ICON_NAME, latin1(&settings.title)),
+        (AtomEnum::WM_CLASS, latin1(&format!("{instance}\0XBomb\0"))),
+        (AtomEnum::WM_CLIENT_MACHINE, rustix::system::uname().nodename().to_bytes().to_vec()),
+    ] {
+        connection.change_property8(PropMode::REPLACE, id, property, AtomEnum::STRING, &value)?;
+    }
+    for property in [atoms._NET_WM_NAME, atoms._NET_WM_ICON_NAME] {
+        connection.change_property8(PropMode::REPLACE, id, property, atoms.UTF8_STRING, settings.title.as_bytes())?;
+    }
+    for (property, kind, value) in [
+        (atoms.WM_PROTOCOLS, AtomEnum::ATOM, vec![atoms.WM_DELETE_WINDOW, atoms._NET_WM_PING]),
+        (atoms._NET_WM_PID, AtomEnum::CARDINAL, vec![std::process::id()]),
+        (atoms._NET_WM_ICON, AtomEnum::CARDINAL, [vec![ICON_SIDE.into(); 2], window_icon(ICON_SIDE, fonts)].concat()),
+    ] {
+        connection.change_property32(PropMode::REPLACE, id, property, kind, &value)?;
+    }
+    let initial_state = Some(if settings.iconic { WmHintsState::Iconic } else { WmHintsState::Normal });
+    WmHints { input: Some(true), initial_state, ..WmHints::new() }.set(connection, id)?;
+    Ok(())
+}
+
+pub fn hint_placement(server: &Server, id: xproto::Window, settings: &Settings, frame: Rect) -> Result<(), XError> {
+    let placement = settings.placement;
+    let gravity = |offsets: [Offset; 2]| match offsets.map(|offset| offset.from_far_edge) {
+        [false, false] => Gravity::NORTH_WEST,
+        [true, false] => Gravity::NORTH_EAST,
+        [false, true] => Gravity::SOUTH_WEST,
+        [true, true] => Gravity::SOUTH_EAST,
+    };
+    let sized_by = if placement.gives_size() {
+        WmSizeHintsSpecification::UserSpecified
+    } else {
+        WmSizeHintsSpecification::ProgramSpecified
+    };
+    let hints = WmSizeHints {
+        position: placement.offsets.map(|_| (WmSizeHintsSpecification::UserSpecified, frame.x, frame.y)),
+        size: Some((sized_by, frame.width, frame.height)),
+        min_size: Some((SMALLEST.min(frame.width), SMALLEST.min(frame.height))),
+        win_gravity: placement.offsets.map(gravity),
+        ..WmSizeHints::new()
+    };
+    hints.set_normal_hints(&server.connection, id)?;
+    Ok(())
+}
