@@ -48,7 +48,7 @@ impl Wake {
         ring.set_nonblocking(true)?;
         ear.set_nonblocking(true)?;
         let signalled = Arc::new(AtomicBool::new(false));
-        for signal in [SIGTERM, SIGHUP, SIGINT] {
+        for signal in [SIGTERM, SIGINT].into_iter().chain((!is_hangup_ignored()).then_some(SIGHUP)) {
             signal_hook::flag::register(signal, signalled.clone())?;
             signal_hook::low_level::pipe::register(signal, ring.try_clone()?)?;
         }
@@ -80,4 +80,11 @@ impl Wake {
         }
         longest.is_some_and(|longest| began.elapsed() >= longest)
     }
+}
+
+/// As it is under nohup. Only Linux's status file can say so without unsafe code.
+fn is_hangup_ignored() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    ignored.is_some_and(|signals| signals >> (SIGHUP - 1) & 1 == 1)
 }
