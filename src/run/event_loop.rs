@@ -82,6 +82,11 @@ impl<'a> EventLoop<'a> {
         for _ in 0..EVENTS_PER_FRAME {
             match self.events.next_event(&mut self.window, self.clock)?.filter(|_| !self.has_quit) {
                 Some(WindowEvent::Input(input, moment)) => self.dispatch(input, moment)?,
+                Some(WindowEvent::Settings(desktop)) => {
+                    if let Some(settings) = self.styling.follow(desktop) {
+                        self.dispatch(Input::Restyled(Box::new(settings)), self.now())?;
+                    }
+                }
                 Some(WindowEvent::Close) => self.has_quit = true,
                 Some(WindowEvent::Complaint(complaint)) => {
                     self.services.console.warn(complaint);
@@ -104,6 +109,8 @@ impl<'a> EventLoop<'a> {
         match effect {
             Effect::Quit => self.has_quit = true,
             Effect::Resize(size) => self.window.ask_for_size(size)?,
+            Effect::Copy(text) => self.events.copy(&self.window, text)?,
+            Effect::Paste(source) => self.events.paste(&self.window, source)?,
             Effect::Start(job) => {
                 if let Err(error) = self.services.start(job) {
                     self.dispatch(Input::Notice(format!("Cannot think: {error}")), now)?;

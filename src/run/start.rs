@@ -18,10 +18,10 @@ use crate::deal::Seed;
 use crate::game::Setup;
 use crate::lane::Lane;
 use crate::paint::Fonts;
-use crate::settings::Resolved;
+use crate::settings::{Resolved, ServerResources};
 use crate::store::{Preferences, Report, Store, Worker};
 use crate::ui::{DealOptions, Effect, Input, Ui};
-use crate::x11::{Server, ServerClock, Window};
+use crate::x11::{Server, ServerClock, Window, settings_of};
 
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
     let arguments = Arguments::parse(arguments).map_err(Failure::Usage)?;
@@ -34,7 +34,10 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Failure>
 
 /// Works without a display too, from the files alone.
 fn print_resources(arguments: &Arguments) -> Result<(), Failure> {
-    let server = Server::connect(arguments.display.as_deref()).map(|(_, resources)| resources);
+    let server = Server::connect(arguments.display.as_deref()).map(|(server, resources)| ServerResources {
+        xsettings: settings_of(&server).unwrap_or_default(),
+        ..resources
+    });
     let listener = |report| {
         if let Report::Notice(notice) = report {
             warn(&notice);
@@ -91,7 +94,8 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
         is_first_start,
     };
     let (fonts, series) = (Rc::new(fonts), arguments.seed.unwrap_or_else(Seed::fresh));
-    let mut ui = Ui::new(settings, fonts.clone(), server.desktop(), options, series, resumed);
+    let desktop = server.desktop(settings.placement);
+    let mut ui = Ui::new(settings, fonts.clone(), desktop, options, series, resumed);
     if let Some(position) = &arguments.study {
         ui.study(position.clone());
     }

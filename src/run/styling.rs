@@ -1,4 +1,5 @@
 use crate::cli::Arguments;
+use crate::settings::xsettings::XSettings;
 use crate::settings::{self, Database, Environment, Resolved, ServerResources, Settings};
 use crate::store::{Preference, Preferences};
 
@@ -32,6 +33,15 @@ impl Styling {
     pub fn choose(&mut self, choice: Preference) -> Settings {
         self.remembered.take(choice.clone());
         self.chosen.take(choice);
+        self.settings()
+    }
+
+    /// None if the desktop's settings are as they were.
+    pub fn follow(&mut self, desktop: XSettings) -> Option<Settings> {
+        (std::mem::replace(&mut self.database.xsettings, desktop) != desktop).then(|| self.settings())
+    }
+
+    fn settings(&self) -> Settings {
         settings::resolve(&self.database, &self.remembered, &self.chosen, &self.login, false).settings
     }
 }

@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 use super::database::{CommandLine, Database, Tier};
 use super::search_path::{self, Substitutions};
 use super::table::{self, Resource};
+use super::xsettings::XSettings;
 use crate::text;
 
-/// The two properties of the root window, where the server has them.
+/// The two properties of the root window, where the server has them, and the desktop's settings.
 #[derive(Clone, Debug, Default)]
 pub struct ServerResources {
     pub manager: Option<Vec<u8>>,
     pub screen: Option<Vec<u8>>,
+    pub xsettings: XSettings,
 }
 
 type Variables = Box<dyn Fn(&str) -> Option<OsString>>;
@@ -106,6 +108,7 @@ pub fn gather(
         folders.map(|folder| search_path::within(&folder)).reduce(|first, second| format!("{first}:{second}"))
     });
     let mut database = Database::new(&instance);
+    database.xsettings = server.xsettings;
     add_file(&mut database, Tier::AppDefaults, search_path::find(&system_path, &with));
     let config_folders = environment.text("XDG_CONFIG_DIRS").unwrap_or_else(|| "/etc/xdg".into());
     // The first of them counts most, and a relative one not at all.

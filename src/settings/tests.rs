@@ -291,7 +291,7 @@ fn every_setting_is_a_resource_and_is_remembered() {
 #[test]
 fn the_servers_resources_are_not_preprocessed_again() {
     let lines = b"other.a: ls /*.c\nother.b: c:\\\\\nxbomb.title: COLOR \\101\\303\\251\n*grid.hidden: #12a4b6\nother.c: */\n*dpi: 192\n";
-    let server = ServerResources { manager: Some(lines.into()), screen: None };
+    let server = ServerResources { manager: Some(lines.into()), ..ServerResources::default() };
     let settings = resolve_on(&server, XSettings::default(), &[], &[], &Preferences::default()).settings;
     assert_eq!((settings.title.as_str(), settings.grid.hidden, settings.scale), ("COLOR Aé", TEAL, 2.0));
 }
