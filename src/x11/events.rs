@@ -5,41 +5,50 @@ use std::time::Instant;
 
 use x11rb::connection::Connection;
 use x11rb::protocol::Event as XEvent;
-use x11rb::protocol::xproto::{
-    ButtonPressEvent, ClientMessageEvent, ConnectionExt as _, EventMask, KeyButMask, NotifyMode, Timestamp,
-};
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt as _, EventMask, NotifyDetail, NotifyMode, Timestamp};
 
+use super::clipboard::Clipboard;
 use super::error::{XError, describe};
 use super::keyboard::Keyboard;
+use super::pointer::MouseState;
+use super::pointer_look;
 use super::server_clock::ServerClock;
 use super::window::Window;
+use super::{visibility, xsettings_watch};
 use crate::geometry::{Point, Rect, Size};
 use crate::moment::Moment;
-use crate::mouse::MouseButton;
-use crate::ui::{Direction, Input, PointerEvent};
-
-const LEFT_BUTTON: u8 = 1;
-const ICONIC_STATE: u32 = 3;
+use crate::settings::xsettings::XSettings;
+use crate::ui::{Input, PasteSource, PointerEvent};
 
 #[derive(Debug)]
 pub enum WindowEvent {
     Input(Input, Moment),
     Close,
+    /// The desktop has these now.
+    Settings(XSettings),
     /// The server rejected a request, which is a fault of ours, but not a reason to end a game.
     Complaint(String),
 }
 
 pub struct EventReader {
     keyboard: Keyboard,
-    /// Whether the left button went down with Control or Shift, and so stands for the right one.
-    left_marks: bool,
+    mouse: MouseState,
+    clipboard: Option<Clipboard>,
+    /// That of the latest event that had one.
+    time: Timestamp,
     /// One X event can make several of ours.
     waiting: VecDeque<WindowEvent>,
 }
 
 impl EventReader {
     pub fn new(window: &Window) -> Result<Self, XError> {
-        Ok(Self { keyboard: Keyboard::new(&window.server)?, left_marks: false, waiting: VecDeque::new() })
+        Ok(Self {
+            keyboard: Keyboard::new(&window.server)?,
+            mouse: MouseState::default(),
+            clipboard: None,
+            time: x11rb::CURRENT_TIME,
+            waiting: window.first_settings.map(WindowEvent::Settings).into_iter().collect(),
+        })
     }
 
     /// Never waits. None means that the queue is empty.
@@ -47,14 +56,50 @@ impl EventReader {
         while self.waiting.is_empty()
             && let Some(event) = window.server.connection.poll_for_event()?
         {
+            self.time = time_of(&event).unwrap_or(self.time);
             let moment = match time_of(&event) {
                 Some(stamp) => clock.read(stamp, Instant::now()),
                 None => clock.estimate(Instant::now()),
             };
+            self.take_side_effects(window, &event, moment)?;
             let last = self.translate(window, event, moment)?;
             self.waiting.extend(last);
         }
         Ok(self.waiting.pop_front())
+    }
+
+    pub fn copy(&mut self, window: &Window, text: String) -> Result<(), XError> {
+        let time = self.time;
+        self.clipboard(window)?.offer(&window.server, text, time)
+    }
+
+    /// The text comes as an input.
+    pub fn paste(&mut self, window: &Window, source: PasteSource) -> Result<(), XError> {
+        let time = self.time;
+        self.clipboard(window)?.fetch(&window.server, source, time)
+    }
+
+    fn clipboard(&mut self, window: &Window) -> Result<&mut Clipboard, XError> {
+        let clipboard = self.clipboard.take().map_or_else(|| Clipboard::new(&window.server, window.id), Ok)?;
+        Ok(self.clipboard.insert(clipboard))
+    }
+
+    fn queue(&mut self, inputs: impl IntoIterator<Item = Input>, moment: Moment) {
+        self.waiting.extend(inputs.into_iter().map(|input| WindowEvent::Input(input, moment)));
+    }
+
+    /// What any of several kinds of event may tell.
+    fn take_side_effects(&mut self, window: &Window, event: &XEvent, moment: Moment) -> Result<(), XError> {
+        let lost = self.mouse.has_lost_release(event).then_some(Input::Pointer(PointerEvent::Lost));
+        let hidden = visibility::hides(event, window)?.then_some(Input::Hidden);
+        let mut pasted = None;
+        if let Some(clipboard) = &mut self.clipboard {
+            pasted = clipboard.take(&window.server, event)?.map(Input::Pasted);
+            window.flush()?;
+        }
+        self.queue([lost, hidden, pasted].into_iter().flatten(), moment);
+        self.waiting.extend(xsettings_watch::settings_after(event, &window.server)?.map(WindowEvent::Settings));
+        Ok(())
     }
 
     fn translate(&mut self, window: &mut Window, event: XEvent, moment: Moment) -> Result<Option<WindowEvent>, XError> {
@@ -69,43 +114,46 @@ impl EventReader {
                 window.is_paintable = exposed.count == 0;
                 Some(Input::Tick)
             }
-            XEvent::ConfigureNotify(now) => Some(Input::Resized(Size::new(now.width.into(), now.height.into()))),
+            XEvent::ConfigureNotify(now) => {
+                let size = Size::new(now.width.into(), now.height.into());
+                if now.window == window.id {
+                    self.queue([Input::Resized(size)], moment);
+                    window
+                        .placing
+                        .follow(&window.server, &now, event.sent_event())
+                        .map(|size| Input::Monitor { size, is_rearranged: false })
+                } else {
+                    window
+                        .placing
+                        .rearrange(&window.server, size)?
+                        .map(|size| Input::Monitor { size, is_rearranged: true })
+                }
+            }
+            XEvent::ReparentNotify(moved) => {
+                window.placing.parent = moved.parent;
+                None
+            }
             XEvent::UnmapNotify(_) => {
                 window.is_paintable = false;
-                Some(Input::Hidden)
+                None
             }
-            // A compositing window manager may iconify a window and leave it mapped.
-            XEvent::PropertyNotify(change) if change.atom == window.server.atoms.WM_STATE => {
-                let state = window
-                    .server
-                    .connection
-                    .get_property(false, window.id, change.atom, change.atom, 0, 1)?
-                    .reply_unchecked()?;
-                (state.and_then(|state| state.value32()?.next()) == Some(ICONIC_STATE)).then_some(Input::Hidden)
+            // A grab only borrows the keyboard.
+            XEvent::FocusOut(out) if out.mode != NotifyMode::GRAB && out.detail != NotifyDetail::POINTER => {
+                Some(Input::Unfocused)
             }
             XEvent::MotionNotify(motion) => {
-                if let Some(resources) = window.pointer_resources.take().filter(|_| window.server.formats.is_some()) {
-                    window.adopt_pointer_theme(&resources)?;
+                if let Some(resources) = window.pointer_resources.take() {
+                    pointer_look::adopt(&window.server, window.id, &resources)?;
                 }
                 Some(Input::Pointer(PointerEvent::Moved(Point::new(motion.event_x.into(), motion.event_y.into()))))
             }
             // Window managers grab the pointer for a moment at every click.
             XEvent::LeaveNotify(leave) if leave.mode != NotifyMode::GRAB => Some(Input::Pointer(PointerEvent::Left)),
-            XEvent::ButtonPress(press) => {
-                if press.detail == LEFT_BUTTON {
-                    self.left_marks = press.state.intersects(KeyButMask::CONTROL | KeyButMask::SHIFT)
-                        && !press.state.contains(KeyButMask::BUTTON3);
-                }
-                let pressed =
-                    button(&press, self.left_marks).map(|(button, at)| Input::Pointer(PointerEvent::Press(button, at)));
-                pressed.or_else(|| wheel(&press))
-            }
-            XEvent::ButtonRelease(release) => {
-                button(&release, self.left_marks).map(|(button, at)| Input::Pointer(PointerEvent::Release(button, at)))
-            }
+            XEvent::ButtonPress(press) => self.mouse.press(&press),
+            XEvent::ButtonRelease(release) => self.mouse.release(&release),
             XEvent::KeyPress(press) => {
                 let presses = self.keyboard.press(&window.server, &press)?;
-                self.waiting.extend(presses.into_iter().map(|press| WindowEvent::Input(Input::Key(press), moment)));
+                self.queue(presses.into_iter().map(Input::Key), moment);
                 None
             }
             XEvent::KeyRelease(release) => {
@@ -152,31 +200,4 @@ fn time_of(event: &XEvent) -> Option<Timestamp> {
         _ => return None,
     };
     (!event.sent_event()).then_some(time)
-}
-
-fn position(event: &ButtonPressEvent) -> Point {
-    Point::new(event.event_x.into(), event.event_y.into())
-}
-
-fn button(event: &ButtonPressEvent, left_marks: bool) -> Option<(MouseButton, Point)> {
-    let left = if left_marks { MouseButton::Right } else { MouseButton::Left };
-    let button =
-        *[left, MouseButton::Middle, MouseButton::Right].get(usize::from(event.detail.checked_sub(LEFT_BUTTON)?))?;
-    Some((button, position(event)))
-}
-
-/// A touchpad's two fingers come as these four buttons too.
-fn wheel(event: &ButtonPressEvent) -> Option<Input> {
-    let direction = match (event.detail, event.state.contains(KeyButMask::SHIFT)) {
-        (4, false) => Direction::Up,
-        (5, false) => Direction::Down,
-        (4 | 6, _) => Direction::Left,
-        (5 | 7, _) => Direction::Right,
-        _ => return None,
-    };
-    Some(Input::Pointer(PointerEvent::Wheel {
-        direction,
-        at: position(event),
-        zooms: event.state.contains(KeyButMask::CONTROL),
-    }))
 }

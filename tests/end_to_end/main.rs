@@ -3,10 +3,13 @@
 #[path = "../rig/mod.rs"]
 mod rig;
 
+mod clipboard;
+mod desktop;
 mod faults;
 mod journal;
 mod keeping;
 mod keyboards;
+mod monitors;
 mod monkey;
 mod play;
 mod replays;
