@@ -15,6 +15,9 @@ use crate::game::{Grade, Layout, Position};
 use crate::grid::{Board, Cell};
 use crate::solver::{self, Budget, Contradiction, Hint, HintKind, Odds, Unsolved};
 
+/// Readable output names no more numbers of a proof than this.
+const MOST_RINGED: usize = 100;
+
 #[derive(Serialize)]
 struct LayoutReport {
     bbbv: u32,
@@ -33,6 +36,9 @@ struct PositionReport {
     /// Null where they were asked for and are too many to show.
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Option<Vec<StepReport>>>,
+    /// Why a hint or steps that were asked for are null. The odds stand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    no_advice: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -106,11 +112,15 @@ fn study_position(position: &Position, arguments: &Arguments) -> Result<Position
         uses_total: hint.uses_total,
         text: hint.text,
     };
-    let hint = arguments.hint.then(|| solver::hint(position, Cell(0), &mut Budget::for_analysis())).transpose()?;
+    let hint = arguments.hint.then(|| solver::hint(position, Cell(0), &mut Budget::for_analysis()));
+    let steps = arguments.explain.then(|| steps::report(position));
+    let failure =
+        hint.as_ref().and_then(|hint| hint.as_ref().err()).or(steps.as_ref().and_then(|steps| steps.as_ref().err()));
     Ok(PositionReport {
         p: board.cells().map(|cell| odds.at(cell)).collect(),
-        hint: hint.map(|hint| hint.map(report)),
-        steps: arguments.explain.then(|| steps::report(position)).transpose()?,
+        no_advice: failure.map(Unsolved::to_string),
+        hint: hint.map(|hint| hint.ok().flatten().map(report)),
+        steps: steps.map(|steps| steps.ok().flatten()),
     })
 }
 
@@ -136,7 +146,13 @@ fn write_position(out: &mut Out, position: &Position, report: &PositionReport) -
     let place = |(x, y): &(i32, i32)| format!("{x},{y}");
     match &report.hint {
         Some(Some(hint)) => {
-            let ringed = hint.because.iter().map(place).collect::<Vec<_>>().join(" ");
+            let rest = hint
+                .because
+                .len()
+                .checked_sub(MOST_RINGED)
+                .filter(|&rest| rest > 0)
+                .map(|rest| format!("and {rest} more"));
+            let ringed = hint.because.iter().take(MOST_RINGED).map(place).chain(rest).collect::<Vec<_>>().join(" ");
             writeln!(
                 out,
                 "Hint: open {}. {}{}{ringed}",
@@ -145,7 +161,7 @@ fn write_position(out: &mut Out, position: &Position, report: &PositionReport) -
                 if ringed.is_empty() { "" } else { " Ringed: " }
             )?;
         }
-        Some(None) => writeln!(out, "Hint: only bombs are left.")?,
+        Some(None) => writeln!(out, "Hint: {}.", report.no_advice.as_deref().unwrap_or("only bombs are left"))?,
         None => {}
     }
     report.steps.iter().try_for_each(|own| steps::write(out, own.as_deref()))?;

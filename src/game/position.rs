@@ -44,6 +44,10 @@ impl Position {
         }
     }
 
+    pub fn covered_near(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.board.neighbours(cell).filter(|&near| !self.is_open(near))
+    }
+
     pub fn touches_number(&self, cell: Cell) -> bool {
         self.board.neighbours(cell).any(|near| self.is_open(near))
     }

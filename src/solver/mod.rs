@@ -1,6 +1,7 @@
 //! Odds, proofs and guesses. The solver is given a `Position` and never a layout, so it cannot
 //! peek, and it treats a marked cell as any other covered one. `docs/solver.md` has the method.
 
+mod backdrop;
 mod budget;
 mod contradiction;
 mod count;
@@ -25,4 +26,5 @@ pub use deduction::Deduction;
 pub use guess::{Prospect, best_guess};
 pub use hint::{Hint, HintKind, Verdict, hint, verdict};
 pub use odds::{Odds, percent};
+pub use proof::Prover;
 pub use risk::{Risk, RiskKind};

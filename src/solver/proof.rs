@@ -1,7 +1,9 @@
 //! Finds the few numbers that force a cell, with none to spare.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
+use super::backdrop::{Backdrop, is_full};
 use super::budget::{Budget, Unsolved};
 use super::count::Tally;
 use super::paring::pared;
@@ -11,10 +13,14 @@ use crate::grid::Cell;
 
 /// Proofs of up to this many numbers are searched exhaustively, the shortest first.
 const SHORT_PROOF: usize = 4;
-const SHORT_SEARCH: u64 = 150 * Budget::MILLISECOND;
+const SHORT_SEARCH: u64 = 10 * Budget::MILLISECOND;
+/// Those of up to this many are so quick to try that every cell is.
+const PLAIN_PROOF: usize = 2;
+const PLAIN_SEARCH: u64 = 150 * Budget::MILLISECOND;
 /// Longer proofs are pared down from all the numbers around, for this many cells at most.
 const CELLS_TO_PARE: usize = 12;
-const FURTHER_PARING: u64 = 50 * Budget::MILLISECOND;
+const FURTHER_PARING: u64 = Budget::MILLISECOND;
+const STEPS_PER_BACKDROP_CELL: usize = 100;
 
 /// `numbers`, with the total if it is used, force `cell`. Other open cells count only as safe.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +31,11 @@ pub struct Proof {
 }
 
 impl Proof {
+    fn new(cell: Cell, mut numbers: Vec<Cell>, uses_total: bool) -> Self {
+        numbers.sort_unstable();
+        Self { cell, numbers, uses_total }
+    }
+
     fn length(&self) -> usize {
         self.numbers.len() + usize::from(self.uses_total)
     }
@@ -46,21 +57,43 @@ impl<'a> Prover<'a> {
     /// The simplest proof found for any of `cells`, all of which must be forced. Earlier cells
     /// win ties.
     pub fn simplest(&self, cells: &[Cell], budget: &mut Budget) -> Result<Proof, Unsolved> {
-        match self.shortest(cells, SHORT_PROOF, budget) {
-            Some(proof) => Ok(proof),
-            None => self.pared(cells, budget),
+        if let Some(proof) = self.shortest(cells, 1..=PLAIN_PROOF, budget) {
+            return Ok(proof);
         }
+        // Cells beside a number have the more local proofs.
+        let (beside, apart): (Vec<Cell>, Vec<Cell>) =
+            cells.iter().partition(|&&c| self.numbers_near(c).next().is_some());
+        let gather = |&cell: &Cell| Some((cell, budget.allow(u64::MAX, |budget| self.gathered(cell, budget)).ok()??));
+        let local: Vec<(Cell, Vec<Cell>)> = beside.iter().filter_map(gather).take(CELLS_TO_PARE).collect();
+        let local_cells: Vec<Cell> = local.iter().map(|&(cell, _)| cell).collect();
+        if let Some(proof) = self.shortest(&local_cells, PLAIN_PROOF + 1..=SHORT_PROOF, budget) {
+            return Ok(proof);
+        }
+        let mut proofs = Vec::new();
+        for (cell, numbers) in local {
+            let steps = if proofs.is_empty() { u64::MAX } else { FURTHER_PARING };
+            let numbers = budget.allow(steps, |budget| pared(numbers, |fewer| self.forces(fewer, None, cell, budget)));
+            proofs.extend(numbers.map(|numbers| Proof::new(cell, numbers, false)));
+        }
+        budget.spend(STEPS_PER_BACKDROP_CELL * self.position.board.area())?;
+        let (backdrop, others) = Backdrop::of(self.position);
+        for &cell in beside.iter().take(CELLS_TO_PARE).chain(apart.first()) {
+            let steps = if proofs.is_empty() { u64::MAX } else { FURTHER_PARING };
+            proofs.extend(budget.allow(steps, |budget| self.by_total(cell, &backdrop, others.clone(), budget)));
+        }
+        // The searches above pass over their failures, of which a cancellation must not be one.
+        budget.spend(0)?;
+        proofs.into_iter().min_by_key(Proof::length).ok_or(Unsolved::Tangled)
     }
 
-    /// The shortest proof of at most `longest` numbers, if a brief search finds one.
-    pub fn shortest(&self, cells: &[Cell], longest: usize, budget: &mut Budget) -> Option<Proof> {
-        (1..=longest).find_map(|length| {
-            budget.allow(SHORT_SEARCH, |budget| {
+    /// The shortest proof of one of these lengths, if a brief search finds one.
+    fn shortest(&self, cells: &[Cell], mut lengths: RangeInclusive<usize>, budget: &mut Budget) -> Option<Proof> {
+        lengths.find_map(|length| {
+            budget.allow(if length <= PLAIN_PROOF { PLAIN_SEARCH } else { SHORT_SEARCH }, |budget| {
                 for &cell in cells {
                     let mut numbers = Vec::new();
                     if self.extend(cell, &mut numbers, self.numbers_near(cell).collect(), &[], length, budget).ok()? {
-                        numbers.sort_unstable();
-                        return Some(Proof { cell, numbers, uses_total: false });
+                        return Some(Proof::new(cell, numbers, false));
                     }
                 }
                 None
@@ -83,7 +116,7 @@ impl<'a> Prover<'a> {
         while let Some(number) = offered.pop() {
             chosen.push(number);
             let found = if chosen.len() == length {
-                self.forces(chosen, false, cell, budget)?
+                self.forces(chosen, None, cell, budget)?
             } else {
                 let mut next = offered.clone();
                 for linked in self.linked(number) {
@@ -101,66 +134,78 @@ impl<'a> Prover<'a> {
         Ok(false)
     }
 
-    fn pared(&self, cells: &[Cell], budget: &mut Budget) -> Result<Proof, Unsolved> {
-        // Cells beside a number have the more local proofs.
-        let (beside, apart): (Vec<Cell>, Vec<Cell>) =
-            cells.iter().partition(|&&c| self.numbers_near(c).next().is_some());
-        let mut proofs: Vec<Proof> = Vec::new();
-        for uses_total in [false, true] {
-            for &cell in beside.iter().take(CELLS_TO_PARE).chain(apart.first()) {
-                let steps = if proofs.is_empty() { u64::MAX } else { FURTHER_PARING };
-                proofs.extend(budget.allow(steps, |budget| self.pare(cell, uses_total, budget).ok().flatten()));
-            }
-        }
-        // The searches above pass over their failures, of which a cancellation must not be one.
-        budget.spend(0)?;
-        proofs.into_iter().min_by_key(Proof::length).ok_or(Unsolved::Tangled)
-    }
-
-    /// Gathers numbers until they force `cell`, then drops all that it can, the farthest first.
-    fn pare(&self, cell: Cell, uses_total: bool, budget: &mut Budget) -> Result<Option<Proof>, Unsolved> {
+    /// Gathers numbers, the nearest first, until they force `cell`. None if it takes the total.
+    fn gathered(&self, cell: Cell, budget: &mut Budget) -> Result<Option<Vec<Cell>>, Unsolved> {
         let mut numbers: Vec<Cell> = self.numbers_near(cell).collect();
         let mut gathered: HashSet<Cell> = numbers.iter().copied().collect();
-        if uses_total {
-            budget.spend(20 * self.position.board.area())?;
-            let tells = |&number: &Cell| self.position.is_open(number) && self.covered_near(number).next().is_some();
-            numbers.extend(self.position.board.cells().filter(tells).filter(|number| !gathered.contains(number)));
-        }
         let mut spread_from = 0;
-        while !self.forces(&numbers, uses_total, cell, budget)? {
-            let ring = spread_from..numbers.len();
-            if ring.is_empty() || uses_total {
+        while !self.forces(&numbers, None, cell, budget)? {
+            let ring = std::mem::replace(&mut spread_from, numbers.len())..numbers.len();
+            if ring.is_empty() {
                 return Ok(None);
             }
-            spread_from = ring.end;
             for index in ring {
-                numbers.extend(self.linked(numbers[index]).filter(|&linked| gathered.insert(linked)));
+                // Nothing beyond a full number can change what it says.
+                if !is_full(numbers[index], self.position) {
+                    numbers.extend(self.linked(numbers[index]).filter(|&linked| gathered.insert(linked)));
+                }
             }
         }
-        let mut numbers = pared(numbers, |fewer| self.forces(fewer, uses_total, cell, budget))?;
-        let uses_total = uses_total && !self.forces(&numbers, false, cell, budget)?;
-        numbers.sort_unstable();
-        Ok(Some(Proof { cell, numbers, uses_total }))
+        Ok(Some(numbers))
     }
 
-    /// Whether no layout fits `numbers` once `cell` is assumed to be the opposite.
-    fn forces(&self, numbers: &[Cell], uses_total: bool, cell: Cell, budget: &mut Budget) -> Result<bool, Unsolved> {
+    /// Starts from every number, and drops all that it can, the farthest first.
+    fn by_total(
+        &self,
+        cell: Cell,
+        backdrop: &Backdrop,
+        mut numbers: Vec<Cell>,
+        budget: &mut Budget,
+    ) -> Result<Proof, Unsolved> {
+        numbers.sort_by_key(|&number| self.position.board.squared_distance(number, cell));
+        let all = backdrop.bombs();
+        let mut forces = |numbers: &[Cell], loose: u32| self.forces(numbers, Some((backdrop, loose)), cell, budget);
+        // Where the proof is that the bombs need all the room there is, none of them need be shown.
+        let mut loose = if forces(&numbers, all)? { all } else { 0 };
+        let mut numbers = pared(numbers, |fewer| forces(fewer, loose))?;
+        while loose < all && forces(&numbers, loose + 1)? {
+            loose += 1;
+        }
+        budget.spend(STEPS_PER_BACKDROP_CELL * all as usize)?;
+        let (full, mut backdrop) = (numbers.iter().filter(|&&number| is_full(number, self.position)), backdrop.clone());
+        backdrop.drop_spare(&full.flat_map(|&number| self.position.covered_near(number)).collect(), loose as usize);
+        let uses_total = !self.forces(&numbers, None, cell, budget)?;
+        numbers.extend(backdrop.into_numbers());
+        Ok(Proof::new(cell, numbers, uses_total))
+    }
+
+    /// Whether no layout fits `numbers` once `cell` is assumed to be the opposite. The total counts
+    /// if `with_total` gives the backdrop, and how many of its bombs to take as unknown.
+    fn forces(
+        &self,
+        numbers: &[Cell],
+        with_total: Option<(&Backdrop, u32)>,
+        cell: Cell,
+        budget: &mut Budget,
+    ) -> Result<bool, Unsolved> {
         let clue = |&number: &Cell| Clue {
-            cells: self.covered_near(number).collect(),
+            cells: self.position.covered_near(number).collect(),
             bombs: self.position.number(number).unwrap_or_default(),
         };
-        let clues = numbers.iter().map(clue).chain([Clue::assuming(cell, !self.bomb)]).collect();
-        let puzzle = Puzzle { clues, cells: self.covered, bombs: uses_total.then_some(self.position.bombs) };
+        let clues: Vec<Clue> = numbers.iter().map(clue).chain([Clue::assuming(cell, !self.bomb)]).collect();
+        let mut puzzle = Puzzle { clues, cells: self.covered, bombs: None };
+        if let Some((backdrop, loose)) = with_total {
+            let named: HashSet<Cell> =
+                puzzle.clues.iter().flat_map(|clue| &clue.cells).copied().filter(|&own| backdrop.pins(own)).collect();
+            let known = (backdrop.bombs() - named.len() as u32).saturating_sub(loose);
+            puzzle.cells -= known;
+            puzzle.bombs = Some(self.position.bombs.checked_sub(known).ok_or(Unsolved::Impossible)?);
+        }
         match Tally::of(&puzzle, budget) {
             Ok(_) => Ok(false),
             Err(Unsolved::Impossible) => Ok(true),
             Err(tangled) => Err(tangled),
         }
-    }
-
-    fn covered_near(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
-        let position = self.position;
-        position.board.neighbours(cell).filter(|&near| !position.is_open(near))
     }
 
     fn numbers_near(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
@@ -170,6 +215,6 @@ impl<'a> Prover<'a> {
 
     /// The numbers that share a covered cell with `number`, some more than once.
     fn linked(&self, number: Cell) -> impl Iterator<Item = Cell> {
-        self.covered_near(number).flat_map(|shared| self.numbers_near(shared))
+        self.position.covered_near(number).flat_map(|shared| self.numbers_near(shared))
     }
 }

@@ -235,3 +235,38 @@ fn the_totals_that_are_said_to_fit_are_those_that_do() {
         assert_eq!(Contradiction::of(&Position { bombs: 99, ..position.clone() }, &mut budget()), Ok(expected));
     }
 }
+
+/// 150x150, and all open but for 4500 scattered bombs, and for `corner` at the top left.
+pub fn large_endgame(corner: [&str; 2]) -> Position {
+    let (board, mut dice) = (Board { grid: Grid::Square, width: 150, height: 150 }, Dice::new(Seed::new(1)));
+    let in_corner = |cell| {
+        let (x, y) = board.place(cell);
+        (x < 9 && y < 4).then(|| corner.get(y as usize).and_then(|row| row.chars().nth(x as usize)).unwrap_or(' '))
+    };
+    let bombs: Vec<Cell> =
+        board.cells().filter(|&cell| in_corner(cell).map_or_else(|| dice.below(5) == 0, |own| own == '*')).collect();
+    let layout = Layout::new(board, bombs, None);
+    let seen = |cell| {
+        if layout.is_bomb(cell) || in_corner(cell) == Some('.') {
+            Seen::Covered
+        } else {
+            Seen::Open(layout.number(cell))
+        }
+    };
+    Position { board, bombs: layout.bombs(), seen: board.cells().map(seen).collect() }
+}
+
+/// The corner is walled in, so only the total can say what it is.
+pub const WALLED_CORNER: [&str; 2] = [".*", "**"];
+
+#[test]
+fn a_proof_that_counts_thousands_of_bombs_takes_little_work() {
+    let position = large_endgame(WALLED_CORNER);
+    let hint = hint(&position, Cell(0), &mut Budget::of_steps(60 * Budget::MILLISECOND)).unwrap().unwrap();
+    assert!(hint.cell == Cell(0) && hint.uses_total);
+    // Each number is needed for some bomb that no other touches, and between them they touch all.
+    let mut touches = vec![0; position.board.area()];
+    hint.because.iter().flat_map(|&number| position.covered_near(number)).for_each(|cell| touches[cell] += 1);
+    assert!(hint.because.iter().all(|&number| position.covered_near(number).any(|cell| touches[cell] == 1)));
+    assert_eq!(touches.iter().filter(|&&count| count > 0).count(), position.bombs as usize);
+}
