@@ -1,5 +1,8 @@
 //! The chain of steps that answers one question about a position.
 
+use std::rc::Rc;
+
+use super::focus;
 use super::knowledge::Knowledge;
 use super::search::{ChainSearch, Goal};
 use super::step::{Pattern, Step};
@@ -10,6 +13,9 @@ use crate::solver::{Budget, Deduction, Unsolved};
 
 /// The search for a deep chain gives up after this much work.
 const DEEP_SEARCH: u64 = 400 * Budget::MILLISECOND;
+/// On a large board it is held to a multiple of what the odds take, as if for this many cells at least.
+const DEEP_SEARCH_PER_CELL: u64 = 700;
+const LEAST_CELLS: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unexplained {
@@ -57,13 +63,20 @@ impl Chain {
         };
         let given: Vec<Cell> = covered.clone().filter(is_given).collect();
         let answers = covered.filter(|cell| !is_given(cell)).filter_map(|cell| Some((cell, certain.certain(cell)?)));
-        let Some((cell, is_bomb)) = goal.best_of(answers, position) else {
+        let Some((cell, is_bomb)) = goal.best_of(answers.clone(), position) else {
             return Err(counted.map_or_else(Into::into, |_| Unexplained::Uncertain));
         };
 
-        let mut knowledge = Knowledge::new(position, &given);
+        let (mut knowledge, mut deep_search) = (Knowledge::new(position, &given), DEEP_SEARCH);
+        if focus::is_large(&knowledge) {
+            let alike =
+                answers.filter(|&answer| answer.1 == is_bomb && goal.wants(answer.0, is_bomb)).map(|(cell, _)| cell);
+            let heeded = focus::cells_to_heed(alike.collect(), is_bomb, goal, &knowledge, budget)?;
+            knowledge.heeded = Some(Rc::new(heeded.ok_or(Unexplained::TooLong { cell, is_bomb })?));
+            deep_search = deep_search.min(DEEP_SEARCH_PER_CELL * position.board.area().max(LEAST_CELLS) as u64);
+        }
         for grade in [Grade::Simple, Grade::Pairs, Grade::Deep] {
-            let steps = if grade == Grade::Deep { DEEP_SEARCH } else { u64::MAX };
+            let steps = if grade == Grade::Deep { deep_search } else { u64::MAX };
             match budget.allow(steps, |budget| ChainSearch::new(knowledge.clone(), &certain, goal, grade, budget).run())
             {
                 Ok(Some(steps)) => return Ok(Self { steps: tidy::tidied(steps, goal, &mut knowledge), given }),

@@ -44,6 +44,8 @@ pub struct Knowledge<'a> {
     learnt: Vec<Cell>,
     /// The cells that were undecided at the start.
     covered: Rc<[Cell]>,
+    /// Where set, only these numbers are looked for.
+    pub heeded: Option<Rc<Vec<bool>>>,
     undecided: i32,
     bombs_left: i32,
 }
@@ -56,7 +58,7 @@ impl<'a> Knowledge<'a> {
         let covered: Rc<[Cell]> =
             position.board.cells().filter(|&cell| !position.is_open(cell) && known[cell].is_none()).collect();
         let bombs_left = position.bombs as i32 - given.len() as i32;
-        Self { position, known, learnt: Vec::new(), undecided: covered.len() as i32, covered, bombs_left }
+        Self { position, known, learnt: Vec::new(), undecided: covered.len() as i32, covered, heeded: None, bombs_left }
     }
 
     pub fn of(&self, cell: Cell) -> Option<bool> {
@@ -90,9 +92,9 @@ impl<'a> Knowledge<'a> {
         }
     }
 
-    pub fn numbers_near(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
-        let position = self.position;
-        position.board.neighbours(cell).filter(|&near| position.is_open(near))
+    pub fn numbers_near(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let is_heeded = |near: Cell| self.heeded.as_ref().is_none_or(|heeded| heeded[near]);
+        self.position.board.neighbours(cell).filter(move |&near| self.position.is_open(near) && is_heeded(near))
     }
 
     pub fn undecided_near(&self, number: Cell) -> Cells {

@@ -5,6 +5,7 @@ mod chain;
 mod counting;
 mod doubt;
 mod explanation;
+mod focus;
 mod knowledge;
 mod search;
 mod slide;

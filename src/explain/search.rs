@@ -15,8 +15,7 @@ use crate::solver::{Budget, Deduction, Unsolved};
 const LONGEST_CHAIN: usize = 400;
 /// Suppositions within suppositions.
 const DEEPEST: usize = 3;
-/// With more than these, setting each against the total after every step would take seconds.
-const MANY_NUMBERS: usize = 1000;
+
 const STEPS_PER_COMPARISON: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,11 +40,11 @@ impl Goal {
             .min_by_key(|&(cell, _)| self.distance(cell, position))
     }
 
-    fn distance(self, cell: Cell, position: &Position) -> i64 {
+    pub fn distance(self, cell: Cell, position: &Position) -> i64 {
         if let Self::SafeNear(focus) = self { position.distance_for_hint(cell, focus) } else { 0 }
     }
 
-    fn wants(self, cell: Cell, is_bomb: bool) -> bool {
+    pub fn wants(self, cell: Cell, is_bomb: bool) -> bool {
         match self {
             Self::SafeNear(_) => !is_bomb,
             Self::Decide(wanted) => cell == wanted,
@@ -132,7 +131,7 @@ impl<'a> ChainSearch<'a> {
     fn pursue(&mut self, mut changed: Vec<Cell>, nesting: usize) -> Result<Option<ProofId>, Unsolved> {
         let (mut queue, mut offered) = (Queue::new(), HashSet::new());
         loop {
-            for comparison in self.small_comparisons(&changed, queue.is_empty()) {
+            for comparison in self.small_comparisons(&changed) {
                 self.offer(comparison, &mut queue, &mut offered)?;
             }
             if queue.is_empty() && self.grade == Grade::Deep {
@@ -163,7 +162,7 @@ impl<'a> ChainSearch<'a> {
     }
 
     /// Those of one source or two, as the grade allows, that the `changed` numbers are in.
-    fn small_comparisons(&self, changed: &[Cell], is_stuck: bool) -> Vec<Comparison> {
+    fn small_comparisons(&self, changed: &[Cell]) -> Vec<Comparison> {
         let mut sides: Vec<(Source, Option<Source>)> =
             changed.iter().map(|&number| (Source::Number(number), None)).collect();
         sides.push((Source::Total, None));
@@ -177,9 +176,7 @@ impl<'a> ChainSearch<'a> {
             }
             // One number can only hold all the bombs, or all the safe cells, once there are few.
             let (bombs, cells) = (self.knowledge.need(Source::Total), self.knowledge.room(Source::Total));
-            if bombs.min(cells - bombs) <= Cells::new().capacity() as i32
-                && (is_stuck || self.numbers.len() <= MANY_NUMBERS)
-            {
+            if bombs.min(cells - bombs) <= Cells::new().capacity() as i32 {
                 let live = self
                     .numbers
                     .iter()

@@ -10,7 +10,7 @@ use super::words::{Phrase, wording};
 use crate::formats::board_text::tests::position;
 use crate::game::{Grade, Position};
 use crate::grid::Cell;
-use crate::solver::tests::{all_layouts, chance_in, random_positions};
+use crate::solver::tests::{WALLED_CORNER, all_layouts, chance_in, large_endgame, random_positions};
 use crate::solver::{Budget, Deduction};
 
 fn chain(goal: Goal, position: &Position) -> Result<Chain, Unexplained> {
@@ -113,4 +113,13 @@ fn the_patterns_of_squares_have_the_names_that_players_use() {
         let Step::Compare(comparison, _) = &steps.unwrap().unwrap()[0] else { panic!("{row}") };
         assert_eq!(super::words::nickname(comparison, &knowledge).as_deref(), Some(name));
     }
+}
+
+#[test]
+fn a_large_board_is_explained_by_the_numbers_near_the_answer() {
+    let chain_for = |corner| {
+        Chain::to(Goal::SafeNear(Cell(0)), &large_endgame(corner), &mut Budget::of_steps(60 * Budget::MILLISECOND))
+    };
+    assert_eq!(chain_for(["*.*", ""]).map(|chain| chain.steps.len()), Ok(2));
+    assert_eq!(chain_for(WALLED_CORNER), Err(Unexplained::TooLong { cell: Cell(0), is_bomb: false }));
 }
