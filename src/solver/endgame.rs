@@ -1,146 +1,267 @@
-//! Perfect play once few layouts are left: lists them all, and searches for the cell that wins
-//! in the most of them.
+//! Perfect play among listed layouts: a search for the cell that wins in the most of them.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+use foldhash::{HashMap, HashMapExt};
 
 use super::budget::{Budget, Unsolved};
-use super::deduction::Deduction;
-use super::puzzle::Puzzle;
-use crate::grid::Cell;
+use super::layouts::{Bits, Layouts, places};
 
-/// A set of undecided cells, by their place in `Search::cells`.
-type Bits = u128;
-/// What a cell shows in a layout: its undecided bomb neighbours, or this.
-const BOMB: u8 = 13;
+const PLACES: usize = Bits::BITS as usize;
+/// A triangle's number is at most 12.
+const NUMBERS: usize = 13;
+const STEPS_PER_LAYOUT: usize = 5;
+const STEPS_PER_PASS: usize = 40;
 
-/// The cell that wins most often. There must be no safe cell, and fewer than 65,536 layouts.
-pub fn best_cell(deduction: &Deduction, puzzle: &Puzzle, budget: &mut Budget) -> Result<Cell, Unsolved> {
-    if puzzle.cells > Bits::BITS {
-        return Err(Unsolved::Tangled);
-    }
-    // Cells that clues name come first, clue by clue, so that dead ends show early.
-    let mut cells: Vec<Cell> = Vec::new();
-    let undecided = deduction.board().cells().filter(|&cell| deduction.is_undecided(cell));
-    for cell in puzzle.clues.iter().flat_map(|clue| clue.cells.iter().copied()).chain(undecided) {
-        if !cells.contains(&cell) {
-            cells.push(cell);
-        }
-    }
-    let bits = |some: &[Cell]| (0..cells.len()).filter(|&i| some.contains(&cells[i])).map(|i| 1 << i).sum::<Bits>();
-    let mut clues: Vec<(Bits, u32)> = puzzle.clues.iter().map(|clue| (bits(&clue.cells), clue.bombs.into())).collect();
-    clues.push((bits(&cells), deduction.bombs_left()));
-    let clues_of = |place| clues.iter().copied().filter(|&(named, _)| named >> place & 1 == 1).collect();
-    let mut layouts = Vec::new();
-    list_layouts(&(0..cells.len()).map(clues_of).collect::<Vec<_>>(), 0, 0, &mut layouts, budget)?;
-
-    let shown = |(place, &cell): (usize, &Cell)| {
-        let near = bits(&deduction.undecided_near(cell));
-        layouts
-            .iter()
-            .map(|bombs| if bombs >> place & 1 == 1 { BOMB } else { (bombs & near).count_ones() as u8 })
-            .collect()
-    };
-    let mut search = Search { shown: cells.iter().enumerate().map(shown).collect(), known: HashMap::new(), budget };
-    let all: Vec<u16> = (0..layouts.len() as u16).collect();
-    let (_, best) = search.best(&all, &(0..cells.len() as u8).collect::<Vec<_>>())?;
-    best.map(|place| cells[usize::from(place)]).ok_or(Unsolved::Tangled)
+/// The layouts that look alike once every safe cell is open, and so need a guess.
+#[derive(Clone)]
+struct Standstill {
+    /// In `Endgame::stack`.
+    layouts: Range<usize>,
+    /// The cells that may still tell some of them apart.
+    telling: Bits,
+    /// Stands for the layouts, in any order.
+    key: u64,
+    wins: Bound,
 }
 
-fn list_layouts(
-    clues_of: &[Vec<(Bits, u32)>],
-    place: usize,
-    bombs: Bits,
-    layouts: &mut Vec<Bits>,
-    budget: &mut Budget,
-) -> Result<(), Unsolved> {
-    let Some(clues) = clues_of.get(place) else {
-        layouts.push(bombs);
-        return Ok(());
-    };
-    budget.spend(30)?;
-    for bombs in [bombs, bombs | 1 << place] {
-        let allows = |&(named, need): &(Bits, u32)| {
-            let placed = (bombs & named).count_ones();
-            placed <= need && placed + (named >> place >> 1).count_ones() >= need
-        };
-        if clues.iter().all(allows) {
-            list_layouts(clues_of, place + 1, bombs, layouts, budget)?;
-        }
-    }
-    Ok(())
+#[derive(Clone, Copy)]
+struct Bound {
+    at_most: u32,
+    is_exact: bool,
 }
 
-struct Search<'a> {
-    /// By cell, then by layout.
-    shown: Vec<Vec<u8>>,
-    known: HashMap<Vec<u16>, u32>,
+pub struct Endgame<'a> {
+    near: &'a [Bits],
+    alike_pairs: Vec<(Bits, Bits)>,
+    /// All the layouts, and then those of each line of play that is being looked at.
+    stack: Vec<Bits>,
+    count: usize,
+    standstills: Vec<Standstill>,
+    known: HashMap<u64, Bound>,
+    /// How many guesses to try at each later standstill, the safest first. With fewer than all, wins may be missed.
+    breadth: usize,
     budget: &'a mut Budget,
 }
 
-impl Search<'_> {
-    /// In how many of `layouts` perfect play wins.
-    fn wins(&mut self, layouts: &[u16], cells: &[u8]) -> Result<u32, Unsolved> {
+impl<'a> Endgame<'a> {
+    /// The breadth of an exhaustive search.
+    pub const ALL: usize = PLACES;
+
+    pub fn new(layouts: &'a Layouts, breadth: usize, budget: &'a mut Budget) -> Self {
+        let (stack, alike_pairs) = (layouts.all.clone(), layouts.alike_pairs());
+        Self {
+            near: &layouts.near,
+            alike_pairs,
+            count: stack.len(),
+            stack,
+            standstills: Vec::new(),
+            known: HashMap::new(),
+            breadth,
+            budget,
+        }
+    }
+
+    /// In how many layouts the best play wins. There must be one.
+    pub fn all_wins(&mut self) -> Result<u32, Unsolved> {
+        self.wins_among(std::slice::from_ref(&(0..self.count)), self.every_cell(), 0)
+    }
+
+    /// In how many layouts play wins that starts at `place`. It is exact if it is above `to_beat`.
+    /// None if that cell can tell nothing, and so is never needed.
+    pub fn wins_from(&mut self, place: usize, to_beat: u32) -> Result<Option<u32>, Unsolved> {
+        let survivors = self.stack[..self.count].iter().filter(|&bombs| bombs >> place & 1 == 0).count() as u32;
+        if survivors <= to_beat {
+            Ok(Some(survivors))
+        } else {
+            self.wins_by_opening(place, 0..self.count, self.every_cell(), to_beat)
+        }
+    }
+
+    fn every_cell(&self) -> Bits {
+        (0..self.near.len()).map(|place| 1 << place).sum()
+    }
+
+    fn charge(&mut self, layouts: &Range<usize>) -> Result<(), Unsolved> {
+        self.budget.spend(STEPS_PER_PASS + STEPS_PER_LAYOUT * layouts.len())
+    }
+
+    fn wins_by_opening(
+        &mut self,
+        place: usize,
+        layouts: Range<usize>,
+        telling: Bits,
+        to_beat: u32,
+    ) -> Result<Option<u32>, Unsolved> {
+        let height = self.stack.len();
+        let Some(groups) = self.split(place, layouts)? else { return Ok(None) };
+        let wins = self.wins_among(&groups, telling & !(1 << place), to_beat);
+        self.stack.truncate(height);
+        wins.map(Some)
+    }
+
+    /// Of groups of layouts that the player can tell apart.
+    fn wins_among(&mut self, groups: &[Range<usize>], telling: Bits, to_beat: u32) -> Result<u32, Unsolved> {
+        let (first, mut hope) = (self.standstills.len(), 0);
+        for group in groups {
+            hope += self.open_safe_cells(group.clone(), telling)?;
+        }
+        // Start from the most that each standstill could win, and take off what it falls short.
+        hope += self.standstills[first..].iter().map(|own| own.wins.at_most).sum::<u32>();
+        for index in first..self.standstills.len() {
+            if hope <= to_beat {
+                break;
+            }
+            let own = self.standstills[index].clone();
+            let others = hope - own.wins.at_most;
+            hope = others + self.wins(own, to_beat.saturating_sub(others))?;
+        }
+        self.standstills.truncate(first);
+        Ok(hope)
+    }
+
+    /// Stacks the layouts in which `place` is safe, by its number. None if there is only one number.
+    fn split(
+        &mut self,
+        place: usize,
+        layouts: Range<usize>,
+    ) -> Result<Option<ArrayVec<Range<usize>, NUMBERS>>, Unsolved> {
+        self.charge(&layouts)?;
+        let near = self.near[place];
+        let number = |bombs: Bits| (bombs >> place & 1 == 0).then_some((bombs & near).count_ones() as usize);
+        let mut counts = [0; NUMBERS];
+        self.stack[layouts.clone()].iter().filter_map(|&bombs| number(bombs)).for_each(|number| counts[number] += 1);
+        let (mut groups, mut next, mut height) = (ArrayVec::new(), [0; NUMBERS], self.stack.len());
+        for (number, &count) in counts.iter().enumerate().filter(|&(_, &count)| count > 0) {
+            next[number] = height;
+            groups.push(height..height + count);
+            height += count;
+        }
+        if groups.len() < 2 {
+            return Ok(None);
+        }
+        self.stack.resize(height, 0);
+        for index in layouts {
+            let bombs = self.stack[index];
+            if let Some(number) = number(bombs) {
+                self.stack[next[number]] = bombs;
+                next[number] += 1;
+            }
+        }
+        Ok(Some(groups))
+    }
+
+    /// Returns how many of `layouts` that wins outright, and lists the standstills of the rest.
+    fn open_safe_cells(&mut self, layouts: Range<usize>, mut telling: Bits) -> Result<u32, Unsolved> {
         if layouts.len() == 1 {
             return Ok(1);
         }
-        if let Some(&wins) = self.known.get(layouts) {
-            return Ok(wins);
+        let (anywhere, everywhere) =
+            self.stack[layouts.clone()].iter().fold((0, Bits::MAX), |(any, every), bombs| (any | bombs, every & bombs));
+        telling &= !everywhere;
+        for place in places(telling & !anywhere) {
+            telling &= !(1 << place);
+            if self.near[place] & anywhere & !everywhere != 0
+                && let Some(groups) = self.split(place, layouts.clone())?
+            {
+                return groups.into_iter().map(|group| self.open_safe_cells(group, telling)).sum();
+            }
         }
-        let (wins, _) = self.best(layouts, cells)?;
-        self.known.insert(layouts.to_vec(), wins);
-        Ok(wins)
+        if layouts.len() == 2 {
+            return Ok(1);
+        }
+        self.charge(&layouts)?;
+        let own = &self.stack[layouts.clone()];
+        let key = own.iter().fold(0u64, |key, &bombs| key.wrapping_add(scrambled(bombs)));
+        let safest = || Bound { at_most: most_safe(own, telling).max(1), is_exact: false };
+        let wins = self.known.get(&key).copied().unwrap_or_else(safest);
+        self.standstills.push(Standstill { layouts, telling, key, wins });
+        Ok(0)
     }
 
-    /// The most wins, and the cell to open for them. No cell where none tells the layouts apart.
-    fn best(&mut self, layouts: &[u16], cells: &[u8]) -> Result<(u32, Option<u8>), Unsolved> {
-        self.budget.spend(300 + cells.len() * (layouts.len() + 5))?;
-        let mut telling: Vec<(u32, u8)> = Vec::with_capacity(cells.len());
-        for &cell in cells {
-            let shown = &self.shown[usize::from(cell)];
-            let (mut numbers, mut survives) = (0u32, 0);
-            for &layout in layouts {
-                numbers |= 1 << shown[usize::from(layout)];
-                survives += u32::from(shown[usize::from(layout)] != BOMB);
-            }
-            if (numbers & !(1 << BOMB)).count_ones() > 1 {
-                telling.push((survives, cell));
-            }
+    /// Exact if it is above `to_beat`, and otherwise no less than the truth.
+    fn wins(
+        &mut self,
+        Standstill { layouts, mut telling, key, wins }: Standstill,
+        to_beat: u32,
+    ) -> Result<u32, Unsolved> {
+        if wins.is_exact {
+            return Ok(wins.at_most);
         }
-        telling.sort_unstable_by_key(|&(survives, cell)| (std::cmp::Reverse(survives), cell));
-        let cells: Vec<u8> = telling.iter().map(|&(_, cell)| cell).collect();
-
-        let mut best = (1, None);
-        let mut sorted = layouts.to_vec();
-        for (survives, cell) in telling {
-            if survives <= best.0 {
+        self.charge(&layouts)?;
+        let own = &self.stack[layouts.clone()];
+        let (mut best, mut tried) = (to_beat.max(1), 0);
+        for (survivors, place) in by_safety(own, self.coin_toss(own, telling).unwrap_or(telling)) {
+            if survivors <= best || tried == self.breadth {
                 break;
             }
-            self.budget.spend(100 + 8 * layouts.len())?;
-            let shown = &self.shown[usize::from(cell)];
-            let mut ends = [0; BOMB as usize + 2];
-            layouts.iter().for_each(|&layout| ends[usize::from(shown[usize::from(layout)]) + 1] += 1);
-            (1..ends.len()).for_each(|number| ends[number] += ends[number - 1]);
-            for &layout in layouts {
-                let end = &mut ends[usize::from(shown[usize::from(layout)])];
-                sorted[*end] = layout;
-                *end += 1;
-            }
-            // Start from winning wherever the cell is safe, and take off what each number loses.
-            let (mut hope, mut start) = (survives, 0);
-            for &end in &ends[..usize::from(BOMB)] {
-                if end > start && hope > best.0 {
-                    hope -= (end - start) as u32 - self.wins(&sorted[start..end], &cells)?;
-                }
-                start = end;
-            }
-            if hope > best.0 {
-                best = (hope, Some(cell));
-            }
-            // Opening a safe cell never harms, so nothing else need be tried.
-            if survives as usize == layouts.len() {
-                break;
+            match self.wins_by_opening(place, layouts.clone(), telling, best)? {
+                Some(wins) => (best, tried) = (best.max(wins), tried + 1),
+                None => telling &= !(1 << place),
             }
         }
+        self.known.insert(key, Bound { at_most: best, is_exact: best > to_beat });
         Ok(best)
     }
+
+    /// A pair that nothing can tell apart must be guessed some time, so no other guess need be tried.
+    /// One that can tell nothing is passed over, since it is left until the end.
+    fn coin_toss(&self, layouts: &[Bits], telling: Bits) -> Option<Bits> {
+        let everywhere = layouts.iter().fold(Bits::MAX, |every, bombs| every & bombs);
+        let is_toss = |&&(pair, witnesses): &&(Bits, Bits)| {
+            let near = self.near[pair.trailing_zeros() as usize] | pair;
+            let differs = |bombs: &Bits| (bombs & near).count_ones() != (layouts[0] & near).count_ones();
+            witnesses & !everywhere == 0
+                && pair & !telling == 0
+                && layouts.iter().all(|bombs| bombs & pair != pair)
+                && layouts.iter().any(differs)
+        };
+        self.alike_pairs.iter().find(is_toss).map(|&(pair, _)| 1 << pair.trailing_zeros())
+    }
+}
+
+fn scrambled(bombs: Bits) -> u64 {
+    let mix = |value: u64| {
+        let product = u128::from(value) * 0x9e37_79b9_7f4a_7c15;
+        product as u64 ^ (product >> 64) as u64
+    };
+    mix(mix(bombs ^ 0x243f_6a88_85a3_08d3))
+}
+
+/// `SPREAD[byte]` has each bit of it in a byte of its own, so that one addition counts eight cells.
+const SPREAD: [u64; 256] = {
+    let mut spread = [0; 256];
+    let mut byte = 1;
+    while byte < 256 {
+        spread[byte] = spread[byte / 2] << 8 | (byte % 2) as u64;
+        byte += 1;
+    }
+    spread
+};
+
+/// For each of `cells`, in how many of `layouts` it is safe.
+fn count_safe(layouts: &[Bits], cells: Bits, mut take: impl FnMut(u32, usize)) {
+    for shift in (0..PLACES).step_by(8).filter(|shift| cells >> shift & 255 != 0) {
+        let mut bombs = [0; 8];
+        for few in layouts.chunks(u8::MAX.into()) {
+            let sums: u64 = few.iter().map(|&own| SPREAD[(own >> shift & 255) as usize]).sum();
+            bombs.iter_mut().zip(sums.to_le_bytes()).for_each(|(all, some)| *all += u32::from(some));
+        }
+        places(cells >> shift & 255).for_each(|bit| take(layouts.len() as u32 - bombs[bit], shift + bit));
+    }
+}
+
+fn most_safe(layouts: &[Bits], cells: Bits) -> u32 {
+    let mut most = 0;
+    count_safe(layouts, cells, |safe, _| most = most.max(safe));
+    most
+}
+
+fn by_safety(layouts: &[Bits], cells: Bits) -> ArrayVec<(u32, usize), PLACES> {
+    let mut all = ArrayVec::new();
+    count_safe(layouts, cells, |safe, place| all.push((safe, place)));
+    all.sort_unstable_by_key(|&(safe, place)| (Reverse(safe), place));
+    all
 }
