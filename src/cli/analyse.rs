@@ -48,6 +48,8 @@ struct HintReport {
     because: Vec<(i32, i32)>,
     uses_total: bool,
     text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win: Option<f64>,
 }
 
 pub fn analyse(out: &mut Out, file: &Path, arguments: &Arguments) -> Result<(), Failure> {
@@ -111,6 +113,7 @@ fn study_position(position: &Position, arguments: &Arguments) -> Result<Position
         because: hint.because.iter().map(|&cell| board.place(cell)).collect(),
         uses_total: hint.uses_total,
         text: hint.text,
+        win: if let HintKind::Guess { win, .. } = hint.kind { win } else { None },
     };
     let hint = arguments.hint.then(|| solver::hint(position, Cell(0), &mut Budget::for_analysis()));
     let steps = arguments.explain.then(|| steps::report(position));

@@ -48,10 +48,11 @@ pub fn guess(cell: Cell, prospect: Prospect, position: &Position) -> Slide {
         (None, true) => format!("The lowest risk is {lowest}%, but that cell would leave you worse off."),
         (None, false) => "No cell has a lower risk.".into(),
     };
+    let win = prospect.win.map(|win| format!(" With perfect play, it wins {}% of the time.", solver::percent(win)));
     let text = vec![
         words("No cell is safe. Opening "),
         Phrase::Supposed(cell),
-        words(format!(" has a {risk}% risk{}. {reason}", progress.unwrap_or_default())),
+        words(format!(" has a {risk}% risk{}. {reason}{}", progress.unwrap_or_default(), win.unwrap_or_default())),
     ];
     about(cell, if is_coin_toss(prospect) { "A coin toss" } else { "A guess is needed" }, text, prospect, position)
 }

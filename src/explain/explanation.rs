@@ -30,9 +30,11 @@ impl Explanation {
         let deduction = Deduction::of(position, budget)?;
         let Some((cell, _)) = solver::best_guess(&deduction, budget)? else { return Ok(None) };
         let prospect = Prospect::of(&deduction, cell, budget)?;
-        let summary = match doubt::is_coin_toss(prospect) {
-            true => "No cell is safe, and this coin toss can never be settled.".into(),
-            false => format!("No cell is safe. The best guess has a {}% risk.", solver::percent(prospect.chance)),
+        let risk = solver::percent(prospect.chance);
+        let summary = match prospect.win.map(solver::percent) {
+            _ if doubt::is_coin_toss(prospect) => "No cell is safe, and this coin toss can never be settled.".into(),
+            Some(win) => format!("No cell is safe. The best guess risks {risk}%, and wins {win}%."),
+            None => format!("No cell is safe. The best guess has a {risk}% risk."),
         };
         Ok(Some(Self { cell, is_bomb: None, summary, slides: vec![doubt::guess(cell, prospect, position)] }))
     }

@@ -2,7 +2,7 @@
 
 use super::budget::{Budget, Unsolved};
 use super::frontier::Frontier;
-use super::puzzle::Puzzle;
+use super::puzzle::{Clue, Puzzle};
 use super::sweep::Sweep;
 use super::weight::{CELLS_WITHIN_F64, Weight, Wide, binomial};
 use crate::grid::Cell;
@@ -21,6 +21,19 @@ impl Tally {
     /// Without a total, only the certain chances have a meaning, and `elsewhere` is absent.
     pub fn of(puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, Unsolved> {
         if puzzle.cells <= CELLS_WITHIN_F64 { count::<f64>(puzzle, budget) } else { count::<Wide>(puzzle, budget) }
+    }
+
+    /// Of `puzzle` with `more` clues. None if nothing fits them.
+    pub fn with(
+        more: impl IntoIterator<Item = Clue>,
+        puzzle: &mut Puzzle,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Unsolved> {
+        let own = puzzle.clues.len();
+        puzzle.clues.extend(more);
+        let tally = Self::of(puzzle, budget);
+        puzzle.clues.truncate(own);
+        if matches!(tally, Err(Unsolved::Impossible)) { Ok(None) } else { tally.map(Some) }
     }
 
     /// The chance in `cell`, if a clue names it.

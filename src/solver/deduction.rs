@@ -92,11 +92,6 @@ impl Deduction {
         self.fact(cell) == Fact::Undecided
     }
 
-    /// The bombs among the undecided cells.
-    pub fn bombs_left(&self) -> u32 {
-        self.bombs_left.max(0) as u32
-    }
-
     /// Whether the total alone settles whatever is undecided.
     pub fn is_finished(&self) -> bool {
         self.bombs_left == 0 || self.bombs_left == i64::from(self.undecided)
@@ -193,6 +188,13 @@ impl Deduction {
             }
         }
         Ok(tally)
+    }
+
+    /// Takes the cells that `tally` is sure of to be bombs. Returns whether there were any.
+    pub(super) fn take_bombs_from(&mut self, tally: &Tally) -> bool {
+        let before = self.undecided;
+        tally.chances.iter().filter(|&&(_, chance)| chance == 1.0).for_each(|&(cell, _)| self.decide(cell, Fact::Bomb));
+        self.undecided < before
     }
 
     fn decide(&mut self, cell: Cell, fact: Fact) {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::budget::{Budget, Unsolved};
 use super::deduction::Deduction;
-use super::guess::best_guess;
+use super::guess::{best_guess, chance_of_winning};
 use super::odds::{Odds, percent};
 use super::proof::{Proof, Prover};
 use super::risk::{Risk, RiskKind};
@@ -14,7 +14,11 @@ use crate::grid::Cell;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HintKind {
     Safe,
-    Guess { chance: f64 },
+    Guess {
+        chance: f64,
+        /// The exact chance of winning with it, where the search was exhaustive.
+        win: Option<f64>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,11 +51,12 @@ pub fn hint(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Opt
     if !safe.is_empty() {
         return Ok(Some(safe_hint(position, prover.simplest(&by_interest(safe), budget)?)));
     }
-    Ok(best_guess(&odds.deduction, budget)?.map(|(cell, chance)| {
-        let place = if position.seen[cell] == Seen::Marked { "under this mark" } else { "here" };
-        let text = format!("No cell is safe; the best guess is {place}, with a {}% risk.", percent(chance));
-        Hint { kind: HintKind::Guess { chance }, cell, because: Vec::new(), uses_total: false, text }
-    }))
+    let Some((cell, chance)) = best_guess(&odds.deduction, budget)? else { return Ok(None) };
+    let win = chance_of_winning(&odds.deduction, cell, budget)?;
+    let place = if position.seen[cell] == Seen::Marked { "under this mark" } else { "here" };
+    let winning = win.map(|win| format!(" It wins {}% of the time.", percent(win))).unwrap_or_default();
+    let text = format!("No cell is safe; the best guess is {place}, with a {}% risk.{winning}", percent(chance));
+    Ok(Some(Hint { kind: HintKind::Guess { chance, win }, cell, because: Vec::new(), uses_total: false, text }))
 }
 
 /// The subject of a sentence about `proof`, and whether it is plural.

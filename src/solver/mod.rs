@@ -10,7 +10,9 @@ mod endgame;
 mod frontier;
 mod guess;
 mod hint;
+mod layouts;
 mod odds;
+mod outlook;
 mod paring;
 mod proof;
 mod puzzle;
@@ -18,6 +20,7 @@ mod risk;
 mod sweep;
 #[cfg(test)]
 pub mod tests;
+mod toss;
 mod weight;
 
 pub use budget::{Budget, Unsolved};

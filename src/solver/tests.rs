@@ -88,7 +88,7 @@ fn a_hint_is_safe_whenever_a_cell_is_and_rings_no_spare_number() {
         let lowest = covered.map(|cell| chance_in(&layouts, cell)).fold(1.0, f64::min);
         match hint(&position, Cell(0), &mut budget()).unwrap() {
             None => assert_eq!(lowest, 1.0),
-            Some(Hint { kind: HintKind::Guess { chance }, cell, .. }) => {
+            Some(Hint { kind: HintKind::Guess { chance, .. }, cell, .. }) => {
                 assert!(lowest > 0.0 && chance < 1.0 && (chance - chance_in(&layouts, cell)).abs() < 1e-12);
             }
             Some(hint) => {
@@ -146,11 +146,12 @@ fn a_guess_in_a_small_endgame_is_perfect() {
     for (_, position) in random_positions(1500) {
         let covered: Vec<Cell> = position.board.cells().filter(|&cell| !position.is_open(cell)).collect();
         if covered.len() <= 7
-            && let Some(Hint { kind: HintKind::Guess { .. }, cell, .. }) =
+            && let Some(Hint { kind: HintKind::Guess { win, .. }, cell, .. }) =
                 hint(&position, Cell(0), &mut budget()).unwrap()
         {
             let wins = |cell| perfect_wins(position.board, &all_layouts(&position), &covered, cell);
             assert_eq!(Some(wins(cell)), covered.iter().map(|&cell| wins(cell)).max(), "{position:?}");
+            assert_eq!(win, Some(wins(cell) as f64 / all_layouts(&position).len() as f64), "{position:?}");
             guesses += 1;
         }
     }
