@@ -154,7 +154,7 @@ impl<'a> Prover<'a> {
         Ok(Some(numbers))
     }
 
-    /// Starts from every number, and drops all that it can, the farthest first.
+    /// Starts from every number, and drops all that it can, those beside `cell` last.
     fn by_total(
         &self,
         cell: Cell,
@@ -162,7 +162,7 @@ impl<'a> Prover<'a> {
         mut numbers: Vec<Cell>,
         budget: &mut Budget,
     ) -> Result<Proof, Unsolved> {
-        numbers.sort_by_key(|&number| self.position.board.squared_distance(number, cell));
+        numbers.sort_by_key(|&number| (!self.numbers_near(cell).any(|near| near == number), number));
         let all = backdrop.bombs();
         let mut forces = |numbers: &[Cell], loose: u32| self.forces(numbers, Some((backdrop, loose)), cell, budget);
         // Where the proof is that the bombs need all the room there is, none of them need be shown.
