@@ -10,17 +10,11 @@ use crate::geometry::Rect;
 use crate::paint::{Fonts, window_icon};
 use crate::settings::{Offset, Settings};
 
-const ICON_SIDE: u16 = 48;
+const ICON_SIDE: u16 = 40;
 const SMALLEST: i32 = 64;
 
 /// Tells the window manager what the window is.
-pub fn describe(
-    server: &Server,
-    id: xproto::Window,
-    settings: &Settings,
-    instance: &str,
-    fonts: &Fonts,
-) -> Result<(), XError> {
+pub fn describe(server: &Server, id: xproto::Window, settings: &Settings, instance: &str) -> Result<(), XError> {
     let Server { connection, atoms, .. } = server;
     let latin1 =
         |text: &str| text.chars().map(|character| u8::try_from(character).unwrap_or(b'?')).collect::<Vec<u8>>();
@@ -38,7 +32,6 @@ pub fn describe(
     for (property, kind, value) in [
         (atoms.WM_PROTOCOLS, AtomEnum::ATOM, vec![atoms.WM_DELETE_WINDOW, atoms._NET_WM_PING]),
         (atoms._NET_WM_PID, AtomEnum::CARDINAL, vec![std::process::id()]),
-        (atoms._NET_WM_ICON, AtomEnum::CARDINAL, [vec![ICON_SIDE.into(); 2], window_icon(ICON_SIDE, fonts)].concat()),
     ] {
         connection.change_property32(PropMode::REPLACE, id, property, kind, &value)?;
     }
@@ -68,5 +61,11 @@ pub fn hint_placement(server: &Server, id: xproto::Window, settings: &Settings, 
         ..WmSizeHints::new()
     };
     hints.set_normal_hints(&server.connection, id)?;
+    Ok(())
+}
+
+pub fn give_icon(server: &Server, id: xproto::Window, fonts: &Fonts) -> Result<(), XError> {
+    let icon = [vec![ICON_SIDE.into(); 2], window_icon(ICON_SIDE, fonts)].concat();
+    server.connection.change_property32(PropMode::REPLACE, id, server.atoms._NET_WM_ICON, AtomEnum::CARDINAL, &icon)?;
     Ok(())
 }

@@ -11,7 +11,7 @@ use x11rb::protocol::xproto::{
 
 use super::error::XError;
 use super::placing::{Placing, first_frame};
-use super::properties::{describe, hint_placement};
+use super::properties::{describe, give_icon, hint_placement};
 use super::rectangle::rectangle;
 use super::render::RenderOutput;
 use super::server::Server;
@@ -86,7 +86,7 @@ impl Window {
             &attributes,
         )?;
         connection.create_gc(gc, id, &CreateGCAux::new().graphics_exposures(0))?;
-        describe(&server, id, settings, instance, &fonts)?;
+        describe(&server, id, settings, instance)?;
         hint_placement(&server, id, settings, frame)?;
         if let Some(colour) =
             settings.style(crate::settings::Element::Form).border.filter(|_| settings.border_width > 0)
@@ -104,6 +104,8 @@ impl Window {
         };
         connection.map_window(id)?;
         connection.flush()?;
+        // This is worked out while the server is busy with that.
+        give_icon(&server, id, &fonts)?;
         let painter = Painter::new(matches!(output, Output::Render(_)));
         let pointer_resources = Some(settings.pointer_resources.clone());
         let (first_settings, placing) = (question.answer(), Placing::new(&server, id, settings.placement));

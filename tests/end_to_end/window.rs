@@ -11,7 +11,7 @@ fn the_window_tells_the_desktop_what_it_is() {
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     assert_eq!(screen.property(game.window, "WM_CLASS"), b"xbomb\0XBomb\0");
     assert_eq!(screen.property(game.window, "WM_NAME"), b"xbomb");
-    assert_eq!(screen.numbers(game.window, "_NET_WM_ICON").len(), 2 + 48 * 48);
+    assert_eq!(screen.numbers(game.window, "_NET_WM_ICON").len(), 2 + 40 * 40);
     assert_eq!(screen.numbers(game.window, "WM_NORMAL_HINTS").len(), 18);
     assert!(screen.numbers(game.window, "WM_PROTOCOLS").contains(&screen.atom("WM_DELETE_WINDOW")));
 
