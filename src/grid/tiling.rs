@@ -31,7 +31,12 @@ impl Tiling {
     /// The largest cells, up to `widest`, with which `board` fits in `room`.
     pub fn fitting(board: Board, room: Size, widest: i32) -> Option<Self> {
         let bound = (2 * room.width / board.width as i32).min(2 * room.height / board.height as i32).min(widest);
-        (2..=bound).rev().map(|width| Self::new(board.grid, width)).find(|tiling| tiling.extent(board).fits_in(room))
+        let (mut fits, mut too_wide) = (1, bound + 1);
+        while fits + 1 < too_wide {
+            let middle = (fits + too_wide) / 2;
+            if Self::new(board.grid, middle).extent(board).fits_in(room) { fits = middle } else { too_wide = middle }
+        }
+        (fits > 1).then(|| Self::new(board.grid, fits))
     }
 
     /// The height of a hexagon's pointed top, which the row above overlaps.
