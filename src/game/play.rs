@@ -37,6 +37,7 @@ pub struct Game {
     turns: Vec<Turn>,
     /// The cells that the turns opened, marked or unmarked, in order.
     changed: Vec<Cell>,
+    undos: u64,
 }
 
 impl Game {
@@ -51,6 +52,7 @@ impl Game {
             safe_left,
             turns: Vec::new(),
             changed: Vec::new(),
+            undos: 0,
         }
     }
 
@@ -66,6 +68,7 @@ impl Game {
             safe_left: 0,
             turns: Vec::new(),
             changed: Vec::new(),
+            undos: 0,
         }
     }
 
@@ -122,6 +125,11 @@ impl Game {
         self.turns.last().map_or(&[], |turn| &self.changed[turn.first_change..])
     }
 
+    /// How many moves were undone, and every cell that the others changed. Between undos, that list only grows.
+    pub fn changes(&self) -> (u64, &[Cell]) {
+        (self.undos, &self.changed)
+    }
+
     /// Returns whether there was a move to take back.
     pub fn undo(&mut self) -> bool {
         let Some(turn) = self.turns.pop() else { return false };
@@ -134,6 +142,7 @@ impl Game {
             }
         }
         self.stage = turn.stage_before;
+        self.undos += 1;
         true
     }
 

@@ -27,7 +27,7 @@ pub use icon::Icon;
 pub use look::{Content, Light, Look, Ring};
 pub use op::{Op, Patch, Tile};
 pub use painter::Painter;
-pub use scene::{BoardScene, Projection, Scene};
+pub use scene::{BoardScene, Part, Projection, Scene};
 pub use shape::Shape;
 pub use sketch::{Align, Sketch};
 pub use window_icon::window_icon;

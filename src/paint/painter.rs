@@ -71,9 +71,9 @@ impl Painter {
     }
 
     fn compare_cells(&mut self, old: &BoardScene, new: &BoardScene, parts: &[Part], stamps: &mut Vec<(Rect, Tile)>) {
-        let changed = (0..new.looks.len()).filter(|&index| old.looks[index] != new.looks[index]);
-        if changed.clone().nth(MOST_STAMPS).is_some() {
-            return self.damage(changed.fold(Rect::default(), |area, index| area.union(new.box_of(index))));
+        let changed = new.differences(old);
+        if changed.len() > MOST_STAMPS {
+            return self.damage(changed.into_iter().fold(Rect::default(), |area, index| area.union(new.box_of(index))));
         }
         for index in changed {
             let area = new.box_of(index);
@@ -85,14 +85,16 @@ impl Painter {
     }
 
     fn compare_parts(&mut self, old: &[Part], new: &[Part], stamps: &mut Vec<(Rect, Tile)>) {
-        for (index, part) in new.iter().enumerate().filter(|(_, part)| !old.contains(part)) {
+        // Most parts keep their places in the list.
+        let has = |parts: &[Part], index: usize, part: &Part| parts.get(index) == Some(part) || parts.contains(part);
+        for (index, part) in new.iter().enumerate().filter(|&(index, part)| !has(old, index, part)) {
             if part.is_tile && !part.area.is_empty() && self.can_stamp(part.area, &new[index + 1..]) {
-                stamps.push((part.area, Tile { size: part.area.size(), footprint: None, ops: part.ops.clone() }));
+                stamps.push((part.area, Tile { size: part.area.size(), footprint: None, ops: part.ops.to_vec() }));
             } else {
                 self.damage(part.reach());
             }
         }
-        for gone in old.iter().filter(|part| !new.contains(part)) {
+        for (_, gone) in old.iter().enumerate().filter(|&(index, part)| !has(new, index, part)) {
             if !stamps.iter().any(|(area, tile)| *area == gone.area && tile.footprint.is_none()) {
                 self.damage(gone.reach());
             }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::cell_art::CellArt;
 use super::figure::Figure;
@@ -26,7 +27,8 @@ pub struct Scene {
 pub struct Part {
     pub area: Rect,
     /// They start at the top left of `area`, and stay within `reach`.
-    pub ops: Vec<Op>,
+    /// Shared, so that a part that is kept from one scene to the next costs little to copy or compare.
+    pub ops: Rc<Vec<Op>>,
     /// Whether it covers its area and comes back often, as a digit of the clock does.
     pub is_tile: bool,
     /// What shows of it, where it is partly scrolled out of sight.
@@ -79,7 +81,9 @@ impl Projection {
 pub struct BoardScene {
     pub(super) frame: Frame,
     /// Row by row, over the frame's columns and rows.
-    pub(super) looks: Vec<Look>,
+    looks: Rc<Vec<Look>>,
+    /// Looks that stand in for some of those, by ascending index. An overview has none.
+    changes: Vec<(usize, Look)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -110,7 +114,29 @@ impl BoardScene {
         for y in rows.clone().map(|y| y * height / down) {
             looks.extend(shown.iter().map(|&x| look(Cell((y * width + x) as u32))));
         }
-        Self { frame: Frame { projection, art, board, columns, rows }, looks }
+        Self { frame: Frame { projection, art, board, columns, rows }, looks: Rc::new(looks), changes: Vec::new() }
+    }
+
+    /// A copy in which these cells, which must ascend, look otherwise. It costs nothing for the other cells.
+    pub fn with(&self, changes: impl Iterator<Item = (Cell, Look)>) -> Self {
+        let Frame { board, columns, rows, .. } = &self.frame;
+        let in_sight = |(cell, look)| {
+            let (x, y) = board.place(cell);
+            (columns.contains(&x) && rows.contains(&y)).then(|| (self.index(x, y), look))
+        };
+        Self { frame: self.frame.clone(), looks: self.looks.clone(), changes: changes.filter_map(in_sight).collect() }
+    }
+
+    /// The indices of the looks that are not those of `old`, which has the same frame.
+    pub(super) fn differences(&self, old: &Self) -> Vec<usize> {
+        let mut indices: Vec<usize> = self.changes.iter().chain(&old.changes).map(|&(index, _)| index).collect();
+        if !Rc::ptr_eq(&self.looks, &old.looks) {
+            indices.extend((0..self.looks.len()).filter(|&index| self.looks[index] != old.looks[index]));
+        }
+        indices.retain(|&index| self.look_at(index) != old.look_at(index));
+        indices.sort_unstable();
+        indices.dedup();
+        indices
     }
 
     fn place(&self, index: usize) -> (i32, i32) {
@@ -118,9 +144,19 @@ impl BoardScene {
         (self.frame.columns.start + (index % across) as i32, self.frame.rows.start + (index / across) as i32)
     }
 
-    fn look(&self, x: i32, y: i32) -> Look {
+    fn index(&self, x: i32, y: i32) -> usize {
         let Frame { columns, rows, .. } = &self.frame;
-        self.looks[(y - rows.start) as usize * columns.len() + (x - columns.start) as usize]
+        (y - rows.start) as usize * columns.len() + (x - columns.start) as usize
+    }
+
+    fn look_at(&self, index: usize) -> Look {
+        self.changes
+            .binary_search_by_key(&index, |&(own, _)| own)
+            .map_or(self.looks[index], |found| self.changes[found].1)
+    }
+
+    fn look(&self, x: i32, y: i32) -> Look {
+        self.look_at(self.index(x, y))
     }
 
     /// The look of a cell that is in sight.
@@ -163,7 +199,7 @@ impl BoardScene {
         let ((x, y), art, size) = (self.place(index), &self.frame.art, tiling.cell_size());
         let facing = Facing::of(tiling.grid, x, y);
         let layers = art
-            .layers(self.looks[index], tiling, facing)
+            .layers(self.look_at(index), tiling, facing)
             .map(|(colour, shape)| Op::Masks(colour, vec![(shape, Point::default())]));
         let ops = [Op::Fill(art.colours.background, vec![Rect::of(size)])].into_iter().chain(layers).collect();
         Some(Tile { size, footprint: Some(Shape::Cell { tiling, facing, figure: Figure::Footprint }), ops })

@@ -1,5 +1,7 @@
 //! Builds the parts of a scene from boxes, icons and text.
 
+use std::rc::Rc;
+
 use super::fonts::{Fonts, whole_pixels};
 use super::icon::Icon;
 use super::op::Op;
@@ -35,18 +37,18 @@ impl<'a> Sketch<'a> {
 
     pub fn begin(&mut self, area: Rect) {
         let clip = self.clip.filter(|clip| !clip.encloses(area));
-        self.parts.push(Part { area, ops: Vec::new(), is_tile: false, clip });
+        self.parts.push(Part { area, ops: Rc::default(), is_tile: false, clip });
     }
 
     /// Begins a part that covers its area and comes back often.
     pub fn begin_tile(&mut self, area: Rect, background: Colour) {
-        self.parts.push(Part { area, ops: Vec::new(), is_tile: true, clip: None });
+        self.parts.push(Part { area, ops: Rc::default(), is_tile: true, clip: None });
         self.fill(area, background);
     }
 
     fn add(&mut self, op: impl FnOnce(Rect) -> Op) {
         if let Some(part) = self.parts.last_mut() {
-            part.ops.push(op(part.area));
+            Rc::make_mut(&mut part.ops).push(op(part.area));
         }
     }
 
@@ -115,7 +117,7 @@ impl<'a> Sketch<'a> {
     /// A small board, which must lie within the part.
     pub fn board(&mut self, board: &BoardScene) {
         if let Some(part) = self.parts.last_mut() {
-            board.paint(part.area, &mut part.ops);
+            board.paint(part.area, Rc::make_mut(&mut part.ops));
         }
     }
 

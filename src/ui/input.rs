@@ -70,6 +70,15 @@ pub enum PointerEvent {
     },
 }
 
+impl PointerEvent {
+    pub fn place(self) -> Option<Point> {
+        match self {
+            Self::Moved(at) | Self::Press(_, at) | Self::Release(_, at) | Self::Wheel { at, .. } => Some(at),
+            Self::Left | Self::Lost => None,
+        }
+    }
+}
+
 /// Where pasted text comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PasteSource {

@@ -14,6 +14,8 @@ mod chrome;
 
 mod screen;
 
+mod memo;
+
 mod board;
 
 mod sizing;

@@ -73,6 +73,8 @@ pub struct Context<'a> {
     pub settings: &'a Settings,
     pub fonts: &'a Fonts,
     pub chrome: &'a Chrome,
+    /// Grows whenever the settings or the chrome change.
+    pub edition: u64,
     /// The width of a cell at the game's default size, which the size of the digits refers to.
     pub default_cell: i32,
     /// The latest failure or news, until the player's next key or click.

@@ -44,12 +44,14 @@ struct Surroundings {
     fonts: Rc<Fonts>,
     sizing: Sizing,
     chrome: Chrome,
+    edition: u64,
     notice: Option<(String, Tone)>,
     is_link_slow: bool,
 }
 
 impl Surroundings {
     fn lay_out(&mut self) {
+        self.edition += 1;
         self.chrome = Chrome::new(&self.settings, &self.fonts, self.sizing.window());
     }
 
@@ -58,6 +60,7 @@ impl Surroundings {
             settings: &self.settings,
             fonts: &self.fonts,
             chrome: &self.chrome,
+            edition: self.edition,
             default_cell: self.sizing.default_cell,
             notice: self.notice.as_ref().map(|(words, _)| words.as_str()),
             notice_tone: self.notice.as_ref().map_or(Tone::Alarm, |&(_, tone)| tone),
@@ -104,7 +107,15 @@ impl Ui {
         let setup = resumed.as_ref().map_or(options.setup, Session::setup);
         let sizing = Sizing::new(&settings, &fonts, desktop.screen, setup.board().into());
         let chrome = Chrome::new(&settings, &fonts, sizing.window());
-        let around = Surroundings { settings, fonts, sizing, chrome, notice: None, is_link_slow: desktop.is_link_slow };
+        let around = Surroundings {
+            settings,
+            fonts,
+            sizing,
+            chrome,
+            edition: 0,
+            notice: None,
+            is_link_slow: desktop.is_link_slow,
+        };
         let stack = Stack::new(PlayScreen::new(options, series));
         let mut ui = Self {
             around,
@@ -238,6 +249,12 @@ impl Ui {
 
     pub(super) fn context(&self, now: Moment) -> Context<'_> {
         self.around.context(&self.stack, now)
+    }
+
+    /// Makes the next scene keep nothing from the last.
+    #[cfg(test)]
+    pub(super) fn forget_scene(&mut self) {
+        self.around.lay_out();
     }
 
     #[cfg(test)]

@@ -3,11 +3,13 @@
 use super::menu::{Availability, OpenMenu};
 use crate::geometry::{Point, Rect};
 use crate::mouse::MouseButton;
-use crate::paint::{Align, Icon};
+use crate::paint::{Align, Icon, Sketch};
+use crate::settings::Colour;
 use crate::settings::table::Element;
 use crate::ui::chrome::{ARROW, BarButton, Chrome};
 use crate::ui::command::{Command, Menu};
 use crate::ui::input::{Direction, Key, KeyPress, PointerEvent};
+use crate::ui::memo::Memo;
 use crate::ui::screen::{Context, Handled, Outbox, SceneDraft};
 
 #[derive(Clone, Debug, Default)]
@@ -16,6 +18,16 @@ pub struct Bar {
     /// The button on which the left button went down.
     armed: Option<BarButton>,
     hovered: Option<BarButton>,
+    drawn: Memo<BarLook>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct BarLook {
+    /// Whether each button is down.
+    down: [bool; 6],
+    lit: Option<BarButton>,
+    /// What lies under the bar.
+    background: Colour,
 }
 
 fn button_at(chrome: &Chrome, at: Point) -> Option<BarButton> {
@@ -121,16 +133,27 @@ impl Bar {
     }
 
     pub fn draw(&self, context: &Context, availability: &dyn Fn(Command) -> Availability, draft: &mut SceneDraft) {
+        let down = context.chrome.buttons.map(|(button, _)| match button {
+            BarButton::Menu(menu) => self.menu.is_some_and(|open| open.menu == menu),
+            BarButton::Command(command) => availability(command).is_ticked || self.armed == Some(button),
+        });
+        let look = BarLook { down, lit: self.hovered.filter(|_| self.menu.is_none()), background: draft.background };
+        self.drawn.draw(look, context, &mut draft.sketch, |look, sketch| look.draw(context, sketch));
+        if let Some(open) = self.menu {
+            open.draw(context, availability, &mut draft.sketch);
+        }
+    }
+}
+
+impl BarLook {
+    fn draw(&self, context: &Context, sketch: &mut Sketch) {
         let Context { chrome, settings, .. } = context;
-        let (form, sketch) = (settings.style(Element::Form), &mut draft.sketch);
-        chrome.draw_strip(sketch, &form, chrome.bar, chrome.bar.bottom() - chrome.hairline(), draft.background);
-        for &(button, area) in &chrome.buttons {
+        let form = settings.style(Element::Form);
+        chrome.draw_strip(sketch, &form, chrome.bar, chrome.bar.bottom() - chrome.hairline(), self.background);
+        for (&(button, area), is_down) in chrome.buttons.iter().zip(self.down) {
             let style = settings.style(button.element());
-            let (is_down, arrow) = match button {
-                BarButton::Menu(menu) => (self.menu.is_some_and(|open| open.menu == menu), chrome.pixels(ARROW)),
-                BarButton::Command(command) => (availability(command).is_ticked || self.armed == Some(button), 0),
-            };
-            let lit = if self.hovered == Some(button) && self.menu.is_none() { 0.08 } else { 0.0 };
+            let arrow = if matches!(button, BarButton::Menu(_)) { chrome.pixels(ARROW) } else { 0 };
+            let lit = if self.lit == Some(button) { 0.08 } else { 0.0 };
             let plate = style.shade(if is_down { 0.17 } else { lit });
             let (ink, font) = (style.ink_on(plate), chrome.font(style.font, 14.0));
             chrome.draw_plate(sketch, &style, area.inset(chrome.hairline(), 0), plate, form.background);
@@ -142,9 +165,6 @@ impl Bar {
                 area.height - chrome.pixels(2.0),
             );
             sketch.icon(Icon::Down, arrow_area, chrome.pixels(9.0), ink);
-        }
-        if let Some(open) = self.menu {
-            open.draw(context, availability, sketch);
         }
     }
 }

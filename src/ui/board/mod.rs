@@ -3,6 +3,7 @@
 mod gesture;
 mod hover;
 mod picture;
+mod snapshot;
 mod view;
 pub mod viewport;
 mod wave;

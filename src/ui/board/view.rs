@@ -1,12 +1,14 @@
 //! The pointer, the cursor and the zoom on a board, and the scene that shows it.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use super::gesture::{Gesture, Intent};
 use super::hover::Hover;
+use super::snapshot::{Sight, Snapshot};
 use super::viewport::{Axis, Framing, Viewport};
 use super::wave::Wave;
-use crate::game::{Move, Position};
+use crate::game::{Game, Move, Position};
 use crate::geometry::Point;
 use crate::grid::{Board, Cell};
 use crate::moment::Moment;
@@ -79,6 +81,7 @@ pub struct BoardView {
     cursor: Cell,
     lit: Lit,
     wave: Option<Wave>,
+    snapshot: RefCell<Option<Snapshot>>,
 }
 
 impl BoardView {
@@ -93,6 +96,7 @@ impl BoardView {
             cursor: board.centre(),
             lit: Lit::Pointer,
             wave: None,
+            snapshot: RefCell::default(),
         }
     }
 
@@ -105,6 +109,12 @@ impl BoardView {
         }
         self.gesture.abandon();
         self.hover.forget_cells();
+        self.forget_snapshot();
+    }
+
+    /// For when another game takes the place of the one that was drawn.
+    pub fn forget_snapshot(&mut self) {
+        self.snapshot.take();
     }
 
     pub fn framing(&self, context: &Context) -> Framing {
@@ -301,19 +311,47 @@ impl BoardView {
     }
 
     pub fn draw(&self, content: impl Fn(Cell) -> Content, overlay: Overlay, context: &Context, draft: &mut SceneDraft) {
-        let (settings, framing) = (context.settings, self.framing(context));
-        let cell_width = framing.tiling().map_or(0, |tiling| tiling.cell_size().width);
-        let digits = settings.digits.scaled(settings.scale * cell_width as f32 / context.default_cell as f32);
-        let art = CellArt { colours: settings.grid.clone(), digits };
         let light = if overlay.fades_rest { Light::Faded } else { Light::Off };
         let special = self.special_looks(&content, overlay, context);
         let look = |cell| {
             let look = special.get(&cell).copied().unwrap_or_else(|| Look { light, ..Look::plain(content(cell)) });
             self.wave.as_ref().map_or(look, |wave| wave.tint(cell, look, context.now))
         };
-        draft.background = settings.grid.background;
-        draft.board = Some(BoardScene::new(self.board, framing.projection, context.chrome.board, art, look));
-        draw_scroll_bars(framing, &settings.style(Element::Form), &mut draft.sketch);
+        let framing = self.framing(context);
+        show(self.scene(framing, look, context), framing, context, draft);
+    }
+
+    /// As `draw`, and quicker, where a cell's `content` changes only as `game` opens or marks it.
+    pub fn draw_game(
+        &self,
+        game: &Game,
+        content: impl Fn(Cell) -> Content,
+        overlay: Overlay,
+        context: &Context,
+        draft: &mut SceneDraft,
+    ) {
+        let (framing, look) = (self.framing(context), |cell| Look::plain(content(cell)));
+        if self.wave.is_some() || framing.is_overview() || overlay.fades_rest {
+            return self.draw(&content, overlay, context, draft);
+        }
+        let sight =
+            Sight { edition: context.edition, default_cell: context.default_cell, projection: framing.projection };
+        let mut kept = self.snapshot.borrow_mut();
+        kept.take_if(|snapshot| !snapshot.serves(game, sight));
+        let snapshot = kept.get_or_insert_with(|| Snapshot::new(self.scene(framing, look, context), game, sight));
+        show(snapshot.updated(game, look, self.special_looks(&content, overlay, context)), framing, context, draft);
+    }
+
+    fn scene(&self, framing: Framing, look: impl Fn(Cell) -> Look, context: &Context) -> BoardScene {
+        let (settings, cell_width) = (context.settings, framing.tiling().map_or(0, |tiling| tiling.cell_size().width));
+        let digits = settings.digits.scaled(settings.scale * cell_width as f32 / context.default_cell as f32);
+        BoardScene::new(
+            self.board,
+            framing.projection,
+            context.chrome.board,
+            CellArt { colours: settings.grid.clone(), digits },
+            look,
+        )
     }
 
     /// The overlay's looks, with what the pointer and the cursor add.
@@ -349,6 +387,12 @@ impl BoardView {
         }
         looks
     }
+}
+
+fn show(board: BoardScene, framing: Framing, context: &Context, draft: &mut SceneDraft) {
+    draft.background = context.settings.grid.background;
+    draft.board = Some(board);
+    draw_scroll_bars(framing, &context.settings.style(Element::Form), &mut draft.sketch);
 }
 
 fn draw_scroll_bars(framing: Framing, style: &Style, sketch: &mut Sketch) {

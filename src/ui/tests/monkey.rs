@@ -217,6 +217,20 @@ fn the_rules_hold_under_a_monkey_that_visits_every_screen() {
 }
 
 #[test]
+fn a_scene_of_kept_pieces_equals_one_made_afresh() {
+    for seed in 0..rounds(12).min(600) {
+        let mut monkeys = [Monkey::new(seed, 900), Monkey::new(seed, 900)];
+        for step in 0..400 {
+            monkeys.iter_mut().for_each(Monkey::act);
+            monkeys[1].rig.ui.forget_scene();
+            let [kept, fresh] =
+                monkeys.each_ref().map(|own| own.rig.ui.scene(own.rig.now).ops(Rect::of(own.rig.ui.size())));
+            assert!(kept == fresh, "seed {seed}, step {step}");
+        }
+    }
+}
+
+#[test]
 fn painting_only_what_changed_equals_a_repaint() {
     let mut stamps = 0;
     // Seed 29 changes a counter in a window so small that its digits touch.

@@ -41,7 +41,7 @@ enum Held<A> {
     ScrollBar,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Page<A> {
     /// A page that starts with no focus never takes one, and leaves Tab and Enter to others.
     pub focus: Option<A>,
@@ -169,6 +169,11 @@ impl<A: Copy + PartialEq> Arrangement<A> {
 impl<A: Copy + PartialEq> Page<A> {
     pub fn new(focus: Option<A>) -> Self {
         Self { focus, scroll: 0, held: None, pointer: None }
+    }
+
+    /// Whether a button is down on one of its controls.
+    pub fn is_held(&self) -> bool {
+        self.held.is_some()
     }
 
     pub fn pointer(&mut self, event: PointerEvent, content: &PageContent<A>) -> PageEvent<A> {

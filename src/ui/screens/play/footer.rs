@@ -10,6 +10,7 @@ use crate::settings::{Colour, FaceId, Font};
 use crate::ui::chrome::Chrome;
 use crate::ui::command::Command;
 use crate::ui::input::PointerEvent;
+use crate::ui::memo::Memo;
 use crate::ui::screen::{Context, Outbox};
 use crate::ui::screens::terms::Term;
 use crate::ui::widgets::{Control, Page, PageContent, PageEvent, Tone, Widget, alarm};
@@ -43,6 +44,20 @@ pub struct Footer {
     pointer: Option<Point>,
     buttons: Page<Command>,
     shows_marks_used: bool,
+    drawn_clock: Memo<u64>,
+    drawn_uxb: Memo<(bool, u32)>,
+    drawn_rest: Memo<FooterLook>,
+}
+
+/// All that decides the face, the status lines and the buttons.
+#[derive(Clone, Debug, PartialEq)]
+struct FooterLook {
+    mood: Icon,
+    is_face_down: bool,
+    status: Status,
+    notice: Option<(String, Tone)>,
+    buttons: FooterButtons,
+    row: Page<Command>,
 }
 
 fn button_row<'a>(buttons: FooterButtons, context: &Context<'a>) -> Option<PageContent<'a, Command>> {
@@ -62,12 +77,23 @@ fn button_row<'a>(buttons: FooterButtons, context: &Context<'a>) -> Option<PageC
 
 impl Footer {
     pub fn new() -> Self {
-        Self { armed: None, pointer: None, buttons: Page::new(None), shows_marks_used: false }
+        Self {
+            armed: None,
+            pointer: None,
+            buttons: Page::new(None),
+            shows_marks_used: false,
+            drawn_clock: Memo::default(),
+            drawn_uxb: Memo::default(),
+            drawn_rest: Memo::default(),
+        }
     }
 
     pub fn pointer(&mut self, event: PointerEvent, buttons: FooterButtons, context: &Context, out: &mut Outbox) {
         let chrome = context.chrome;
-        if let Some(PageEvent::Activated(command)) =
+        let is_elsewhere = event.place().is_some_and(|at| !chrome.footer.contains(at)) && !self.buttons.is_held();
+        if is_elsewhere {
+            self.buttons = Page::new(None);
+        } else if let Some(PageEvent::Activated(command)) =
             button_row(buttons, context).map(|row| self.buttons.pointer(event, &row))
         {
             out.run(command);
@@ -103,20 +129,35 @@ impl Footer {
 
     pub fn draw(&self, content: FooterContent, buttons: FooterButtons, context: &Context, sketch: &mut Sketch) {
         let (chrome, game) = (context.chrome, content.session.game());
-        let milliseconds = content.session.milliseconds(context.now);
-        let time = (milliseconds / 1000).to_string();
-        draw_counter(context, sketch, Element::Clock, chrome.clock, Align::Left, "Time : ", &time);
+        self.drawn_clock.draw(content.session.milliseconds(context.now) / 1000, context, sketch, |seconds, sketch| {
+            draw_counter(context, sketch, Element::Clock, chrome.clock, Align::Left, "Time : ", &seconds.to_string());
+        });
         let (label, count) = if self.shows_marks_used { ("Marks : ", game.marks()) } else { ("UXB : ", game.uxb()) };
-        draw_counter(context, sketch, Element::Uxb, chrome.uxb, Align::Right, label, &count.to_string());
+        self.drawn_uxb.draw((self.shows_marks_used, count), context, sketch, |_, sketch| {
+            draw_counter(context, sketch, Element::Uxb, chrome.uxb, Align::Right, label, &count.to_string());
+        });
+        let detail = self.term(&content.status, chrome).map_or(content.status.detail, Term::explained);
+        let look = FooterLook {
+            mood: content.mood,
+            is_face_down: self.armed == Some(FooterControl::Face),
+            status: Status { detail, ..content.status },
+            notice: context.notice.map(|notice| (notice.into(), context.notice_tone)),
+            buttons,
+            row: self.buttons.clone(),
+        };
+        self.drawn_rest.draw(look, context, sketch, |look, sketch| look.draw(context, sketch));
+    }
+}
 
-        let side = chrome.pixels(if self.armed == Some(FooterControl::Face) { 26.0 } else { 30.0 });
+impl FooterLook {
+    fn draw(&self, context: &Context, sketch: &mut Sketch) {
+        let chrome = context.chrome;
+        let side = chrome.pixels(if self.is_face_down { 26.0 } else { 30.0 });
         sketch.begin(chrome.face);
         sketch.icon(Icon::Disc, chrome.face, side, SKIN);
-        sketch.icon(content.mood, chrome.face, side, FEATURES);
-
-        let detail = self.term(&content.status, chrome).map_or(content.status.detail.clone(), Term::explained);
-        draw_status(context, sketch, Status { detail, ..content.status });
-        button_row(buttons, context).into_iter().for_each(|row| self.buttons.draw(&row, sketch));
+        sketch.icon(self.mood, chrome.face, side, FEATURES);
+        draw_status(context, sketch, self.status.clone());
+        button_row(self.buttons, context).into_iter().for_each(|row| self.row.draw(&row, sketch));
     }
 }
 

@@ -211,6 +211,7 @@ impl PlayScreen {
         if self.games.bring_back(context, out) {
             self.show_new_game(context, out);
         } else if self.games.undo(context.now, out) {
+            self.view.forget_snapshot();
             self.position_changed(context, out);
         }
     }
@@ -296,7 +297,11 @@ impl Screen for PlayScreen {
         if !context.is_board_hidden {
             let content = cells::contents(self.game(), self.advice.percents(), self.games.shows_bombs());
             let overlay = cells::overlay(self.game(), &self.advice, &content);
-            self.view.draw(content, overlay, context, draft);
+            if self.game().is_over() || self.advice.percents().is_some() || self.games.shows_bombs() {
+                self.view.draw(content, overlay, context, draft);
+            } else {
+                self.view.draw_game(self.game(), content, overlay, context, draft);
+            }
         }
         let (chrome, sketch) = (context.chrome, &mut draft.sketch);
         chrome.draw_strip(
