@@ -5,6 +5,7 @@ use super::doubt;
 use super::search::Goal;
 use super::slide::Slide;
 use super::step::{Pattern, Step};
+use super::words::Phrase;
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
 use crate::solver::{self, Budget, Deduction, Prospect, Unsolved};
@@ -52,6 +53,15 @@ impl Explanation {
         let slide = Slide::plain("The first click", "The bombs are placed after your first click, and never under it.");
         let slides = vec![Slide { findings: vec![(cell, false)], ..slide }];
         Self { cell, is_bomb: Some(false), summary: "The first click is always safe.".into(), slides }
+    }
+
+    /// `cell` is the one to start with.
+    pub fn of_start(cell: Cell) -> Self {
+        let mut start = Self::of_first_click(cell);
+        let why =
+            " An opening near a corner meets the edges, which give more to go on, so it wins a little more often.";
+        start.slides.iter_mut().for_each(|slide| slide.text.push(Phrase::Words(why.into())));
+        Self { summary: "The first click is always safe, and best here.".into(), ..start }
     }
 
     /// None where nothing that the goal wants is certain.

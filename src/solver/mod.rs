@@ -17,6 +17,7 @@ mod paring;
 mod proof;
 mod puzzle;
 mod risk;
+mod start;
 mod sweep;
 #[cfg(test)]
 pub mod tests;
@@ -31,3 +32,4 @@ pub use hint::{Hint, HintKind, Verdict, hint, verdict};
 pub use odds::{Odds, percent};
 pub use proof::Prover;
 pub use risk::{Risk, RiskKind};
+pub use start::best_start;

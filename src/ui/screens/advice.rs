@@ -74,12 +74,12 @@ impl Advice {
             _ if game.is_over() => return,
             (_, Some(hint)) => Asked::Answered(Ok(Some(hint.clone()))),
             _ if is_undealt(game) => {
-                let unmarked = [position.board.centre()]
+                let unmarked = [solver::best_start(position.board, position.bombs)]
                     .into_iter()
                     .chain(position.board.cells())
                     .find(|&cell| game.seen(cell) == Seen::Covered);
                 unmarked.into_iter().for_each(|cell| view.point_out(cell, context));
-                Asked::Answered(Ok(unmarked.map(Explanation::of_first_click)))
+                Asked::Answered(Ok(unmarked.map(Explanation::of_start)))
             }
             _ => out.solve(context.now, move |budget| Explanation::of_next_move(&position, focus, budget)),
         };

@@ -1,6 +1,12 @@
 use super::rig::{Rig, SMALL};
 use crate::deal;
-use crate::game::{Grade, Level, Rules, Seen, Setup, Stage};
+use crate::game::Grade;
+use crate::game::Level;
+use crate::game::Preset;
+use crate::game::Rules;
+use crate::game::Seen;
+use crate::game::Setup;
+use crate::game::Stage;
 use crate::grid::{Cell, Grid};
 use crate::mouse::MouseButton;
 use crate::paint::{Content, Ring};
@@ -151,4 +157,17 @@ fn a_grade_from_the_menu_deals_such_boards_and_has_its_own_table() {
     assert_eq!(deal::grade_of(&layout, Cell(27), &mut Budget::for_analysis()), Ok(Some(Grade::Deep)));
     rig.open_every_safe_cell();
     assert_eq!(rig.scores.table(Setup { rules: Rules::Graded(Grade::Deep), ..Setup::default() }).len(), 1);
+}
+
+#[test]
+fn a_hint_before_the_first_click_offers_the_best_start() {
+    for (grid, preset, place) in [
+        (Grid::Square, Preset::Difficult, (3, 3)),
+        (Grid::Square, Preset::Easy, (2, 2)),
+        (Grid::Triangle, Preset::Medium, (3, 1)),
+    ] {
+        let mut rig = Rig::of(Setup::classic(grid, preset.level()));
+        rig.type_text("?");
+        assert_eq!(rig.board().place(rig.play().advice.hint().unwrap().cell), place);
+    }
 }
