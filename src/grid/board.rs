@@ -87,20 +87,54 @@ impl Board {
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         let (x, y) = self.place(cell);
-        let offsets = match self.grid {
+        self.offsets(x, y).iter().filter_map(move |&(dx, dy)| self.cell(x + dx, y + dy))
+    }
+
+    /// Those of `neighbours` that are `wanted`. This is the solver's innermost loop, so it has no branch
+    /// that depends on the answer, and away from the edges no check of them.
+    #[inline(always)]
+    pub fn neighbours_where(self, cell: Cell, mut wanted: impl FnMut(Cell) -> bool) -> Cells {
+        let ((x, y), width) = (self.place(cell), self.width as i32);
+        let reach = if self.grid == Grid::Triangle { 2 } else { 1 };
+        let is_inside = (x >= reach) & (x + reach < width) & (y > 0) & (y + 1 < self.height as i32);
+        let (mut found, mut count) = ([cell; 12], 0);
+        for &(dx, dy) in self.offsets(x, y) {
+            if is_inside || self.cell(x + dx, y + dy).is_some() {
+                found[count] = Cell(cell.0.wrapping_add_signed(dy * width + dx));
+                count += usize::from(wanted(found[count]));
+            }
+        }
+        let mut found = Cells::from(found);
+        found.truncate(count);
+        found
+    }
+
+    #[inline(always)]
+    fn offsets(self, x: i32, y: i32) -> Offsets {
+        match self.grid {
             Grid::Square => SQUARE,
             Grid::Hexagon if y % 2 == 0 => HEXAGON_EVEN_ROW,
             Grid::Hexagon => HEXAGON_ODD_ROW,
             Grid::Triangle if Facing::of(self.grid, x, y) == Facing::Up => TRIANGLE_UP,
             Grid::Triangle => TRIANGLE_DOWN,
-        };
-        offsets.iter().filter_map(move |&(dx, dy)| self.cell(x + dx, y + dy))
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_quick_neighbours_are_the_same() {
+        for (grid, width) in Grid::ALL.into_iter().flat_map(|grid| (1..7).map(move |width| (grid, width))) {
+            let (board, is_odd) = (Board { grid, width, height: 4 }, |cell: Cell| cell.0 % 2 == 1);
+            for cell in board.cells() {
+                assert!(board.neighbours(cell).eq(board.neighbours_where(cell, |_| true)));
+                assert!(board.neighbours(cell).filter(|&near| is_odd(near)).eq(board.neighbours_where(cell, is_odd)));
+            }
+        }
+    }
 
     #[test]
     fn neighbours_are_symmetric_ascending_and_never_the_cell_itself() {

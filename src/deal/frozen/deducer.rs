@@ -88,7 +88,7 @@ impl Deducer {
     }
 
     pub fn undecided_near(&self, cell: Cell) -> Cells {
-        self.board.neighbours(cell).filter(|&near| self.is_undecided(near)).collect()
+        self.board.neighbours_where(cell, |near| self.is_undecided(near))
     }
 
     /// The next cell that quick reasoning proves safe. The caller opens it and calls `reveal`.
@@ -104,11 +104,12 @@ impl Deducer {
 
     /// Learns the number of a safe cell.
     fn reveal(&mut self, cell: Cell, number: u8) {
-        let (mut room, mut need) = (0, number as i8);
-        for near in self.board.neighbours(cell) {
-            room += i8::from(self.fact(near) == Finding::Undecided);
+        let mut need = number as i8;
+        let undecided = self.board.neighbours_where(cell, |near| {
             need -= i8::from(self.fact(near) == Finding::Bomb);
-        }
+            self.is_undecided(near)
+        });
+        let room = undecided.len() as i8;
         self.notes[cell] = CellNote { fact: Finding::Number, room, need, awaits_comparison: false };
         if room > 0 {
             self.frontier.push_back(cell);
@@ -179,18 +180,22 @@ impl Deducer {
     }
 
     fn adjust_numbers_near(&mut self, cell: Cell, room: i8, need: i8) {
-        for near in self.board.neighbours(cell) {
-            self.steps += STEPS_PER_NEIGHBOUR;
+        let mut steps = 0;
+        let numbers = self.board.neighbours_where(cell, |near| {
+            steps += STEPS_PER_NEIGHBOUR;
+            self.fact(near) == Finding::Number
+        });
+        self.steps += steps;
+        for &near in &numbers {
             let note = &mut self.notes[near];
-            if note.fact == Finding::Number {
-                note.room += room;
-                note.need += need;
-                self.review(near);
-            }
+            note.room += room;
+            note.need += need;
+            self.review(near);
         }
     }
 
     /// Queues a number that has changed.
+    #[inline(always)]
     fn review(&mut self, cell: Cell) {
         let note = &mut self.notes[cell];
         if note.need > 0 && note.need < note.room {
@@ -211,7 +216,7 @@ impl Deducer {
                 return Err(Unsolved::Impossible);
             }
             if room > 0 && (need == 0 || need == room) {
-                for near in self.board.neighbours(cell) {
+                for &near in &self.undecided_near(cell) {
                     self.decide(near, if need == 0 { Finding::Safe } else { Finding::Bomb });
                 }
             }
@@ -232,8 +237,8 @@ impl Deducer {
         // A triangle has 36 others within two steps.
         let mut overlaps: ArrayVec<(Cell, i8), 36> = ArrayVec::new();
         for shared in self.undecided_near(number) {
-            for other in
-                self.board.neighbours(shared).filter(|&near| near != number && self.fact(near) == Finding::Number)
+            for &other in
+                &self.board.neighbours_where(shared, |near| (near != number) & (self.fact(near) == Finding::Number))
             {
                 match overlaps.iter_mut().find(|(cell, _)| *cell == other) {
                     Some((_, count)) => *count += 1,
