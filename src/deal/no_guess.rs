@@ -1,7 +1,6 @@
 //! Deals boards that logic alone can clear.
 
-use super::dice::Dice;
-use super::dice::Seed;
+use super::dice::{Dice, Seed};
 use super::frozen::Deducer;
 use super::ordinary::scatter;
 use super::repair;
@@ -20,7 +19,9 @@ pub fn no_guess(setup: Setup, first: Cell, seed: Seed, budget: &mut Budget) -> O
     for _ in 0..fair_tries(setup) {
         let layout = scatter(setup, first, &mut dice);
         budget.spend(10 * layout.board().area()).ok()?;
-        if needs_no_guess(&layout, first, budget) == Ok(true) {
+        // This changes what a try is charged, so it is only for games that never reach their budget.
+        let is_hopeless = setup.level.is_classic() && has_coin_toss(&layout, first);
+        if !is_hopeless && needs_no_guess(&layout, first, budget) == Ok(true) {
             return Some(layout);
         }
     }
@@ -38,6 +39,18 @@ fn fair_tries(setup: Setup) -> u32 {
         ..=2500 if bombs * 100 <= area * 22 => 50,
         _ => 0,
     }
+}
+
+/// Whether some bomb could change places with a neighbour, and no other number show it. It may miss some.
+fn has_coin_toss(layout: &Layout, first: Cell) -> bool {
+    const MOST_SAFE_NEIGHBOURS: usize = 5;
+    let board = layout.board();
+    let safe_near = |cell| board.neighbours_where(cell, |near| !layout.is_bomb(near));
+    board.cells().filter(|&cell| layout.is_bomb(cell)).map(safe_near).any(|safe| {
+        let is_twin =
+            |&twin: &Cell| twin != first && safe_near(twin).iter().eq(safe.iter().filter(|&&other| other != twin));
+        safe.len() <= MOST_SAFE_NEIGHBOURS && safe.iter().any(is_twin)
+    })
 }
 
 /// Whether opening only provably safe cells, from the safe cell `first`, clears the board.
