@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::services::Services;
 use super::styling::Styling;
 use crate::moment::Moment;
+use crate::store::{RequestId, StoreRequest};
 use crate::ui::{Effect, Input, Ui};
 use crate::x11::{EventReader, ServerClock, Window, WindowEvent, XError};
 
@@ -22,6 +23,8 @@ pub struct EventLoop<'a> {
     /// Whether anything has happened since the last frame.
     is_stale: bool,
     has_quit: bool,
+    /// They wait for the frame, since waking the store's thread would hold that up.
+    for_store: Vec<(RequestId, StoreRequest)>,
 }
 
 impl<'a> EventLoop<'a> {
@@ -41,12 +44,23 @@ impl<'a> EventLoop<'a> {
             clock,
             is_stale: true,
             has_quit: false,
+            for_store: Vec::new(),
         })
+    }
+
+    pub fn run(mut self) -> Result<(), XError> {
+        let ended = self.serve();
+        self.send_to_store();
+        ended
+    }
+
+    fn send_to_store(&mut self) {
+        self.for_store.drain(..).for_each(|(id, request)| self.services.filing.send(id, request));
     }
 
     /// Sleeps only after a drain that found nothing, with nothing sent since: sending can move
     /// events into the connection's own queue, where `poll` would not see them.
-    pub fn run(mut self) -> Result<(), XError> {
+    fn serve(&mut self) -> Result<(), XError> {
         self.dispatch(Input::Tick, self.now())?;
         let mut alarm: Option<Moment> = None;
         loop {
@@ -60,6 +74,7 @@ impl<'a> EventLoop<'a> {
                     self.window.show(self.ui.scene(now))?;
                 }
                 self.window.flush()?;
+                self.send_to_store();
                 alarm = self.ui.next_wake(now);
             } else if self
                 .services
@@ -120,7 +135,7 @@ impl<'a> EventLoop<'a> {
                 let settings = self.styling.choose(choice);
                 self.dispatch(Input::Restyled(Box::new(settings)), now)?;
             }
-            Effect::Store(id, request) => self.services.filing.send(id, request),
+            Effect::Store(id, request) => self.for_store.push((id, request)),
         }
         Ok(())
     }
