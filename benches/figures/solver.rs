@@ -4,6 +4,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use serde_json::Value;
+
 use crate::rig::{Ending, Home};
 use crate::{Samples, peer, print_table};
 
@@ -56,7 +58,7 @@ pub fn speed() {
     }
 }
 
-/// The time that `-explain` adds for each position, and that of one `-deal -logic` for each seed.
+/// The time that `-explain` or `-hint` adds for each position, and that of one `-deal -logic` for each seed.
 pub fn teaching() {
     let home = Home::new();
     let timed = |line: &str| {
@@ -65,17 +67,25 @@ pub fn teaching() {
         1000.0 * start.elapsed().as_secs_f64()
     };
     let positions = positions(&home);
-    let mut times: Vec<f64> = positions
-        .split("square")
-        .skip(1)
-        .map(|position| {
-            home.write("position", format!("square{position}"));
-            timed("-analyse position -json -explain") - timed("-analyse position -json")
-        })
-        .collect();
-    times.sort_by(f64::total_cmp);
-    let [median, slow, slowest] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
-    println!("An explanation: median {median:.2} ms, 99th percentile {slow:.2} ms, slowest {slowest:.2} ms.\n");
+    let report = |what: &str, option: &str, positions: Vec<String>| {
+        let added = |position: &String| {
+            home.write("position", position);
+            timed(&format!("-analyse position -json {option}")) - timed("-analyse position -json")
+        };
+        let mut times: Vec<f64> = positions.iter().map(added).collect();
+        times.sort_by(f64::total_cmp);
+        let [median, slow, slowest] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
+        println!(
+            "{what}, of {}: median {median:.2} ms, 99th percentile {slow:.2} ms, slowest {slowest:.2} ms.\n",
+            times.len()
+        );
+    };
+    report(
+        "An explanation",
+        "-explain",
+        positions.split("square").skip(1).map(|position| format!("square{position}")).collect(),
+    );
+    report("A guess", "-hint", guesses(&home));
     let column = |grade| {
         let mut samples = Samples::default();
         for (game, seed) in GAMES.into_iter().flat_map(|game| (0..21).map(move |seed| (game, seed))) {
@@ -88,29 +98,72 @@ pub fn teaching() {
 
 /// Difficult games, each played by logic for its own number of rounds or until it is stuck.
 fn positions(home: &Home) -> String {
-    let layouts: Vec<Vec<u8>> =
-        home.deals(&format!("-deal {POSITIONS} -3 -seed 1")).into_iter().map(Vec::from).collect();
-    let open = |layout: &[u8], cell: usize| {
-        let is_near =
-            |other: &usize| (other % WIDTH).abs_diff(cell % WIDTH).max((other / WIDTH).abs_diff(cell / WIDTH)) == 1;
-        b'0' + (0..layout.len()).filter(is_near).filter(|&other| layout[other] == b'*').count() as u8
-    };
-    let first_click = |layout: &Vec<u8>| layout.iter().map(|&cell| if cell == b'o' { b'0' } else { b'.' }).collect();
-    let mut boards: Vec<Vec<u8>> = layouts.iter().map(first_click).collect();
-    let text = |boards: &[Vec<u8>]| {
-        let rows = |board: &Vec<u8>| String::from_utf8(board.chunks(WIDTH).collect::<Vec<_>>().join(&b'\n')).unwrap();
-        boards.iter().map(|board| format!("square 30x16 99\n{}\n", rows(board))).collect::<String>()
-    };
+    let mut games = TypedGame::deal(home);
     for round in 0..40 {
-        home.write("positions", text(&boards));
-        let answers = home.run("-analyse positions -json").json();
-        for index in (0..POSITIONS).filter(|index| round < 8 + index % 32) {
-            for cell in (0..boards[index].len()).filter(|&cell| answers[index]["p"][cell] == 0.0) {
-                boards[index][cell] = open(&layouts[index], cell);
+        let answers = TypedGame::analyse(&games, home, "");
+        for (index, (game, answer)) in games.iter_mut().zip(&answers).enumerate() {
+            if round < 8 + index % 32 {
+                game.open_safe_cells(answer);
             }
         }
     }
-    text(&boards)
+    games.iter().map(TypedGame::text).collect()
+}
+
+/// Every position in which following the hints comes to a guess.
+fn guesses(home: &Home) -> Vec<String> {
+    let (mut games, mut guesses) = (TypedGame::deal(home), Vec::new());
+    while !games.is_empty() {
+        let mut answers = TypedGame::analyse(&games, home, "-hint").into_iter();
+        games.retain_mut(|game| {
+            let answer = answers.next().unwrap();
+            let Ok([x, y]) = serde_json::from_value::<[usize; 2]>(answer["hint"]["cell"].clone()) else { return false };
+            guesses.extend((answer["hint"]["kind"] == "guess").then(|| game.text()));
+            game.open_safe_cells(&answer);
+            game.open(y * WIDTH + x)
+        });
+    }
+    guesses
+}
+
+struct TypedGame {
+    layout: Vec<u8>,
+    seen: Vec<u8>,
+}
+
+impl TypedGame {
+    fn deal(home: &Home) -> Vec<Self> {
+        let begun = |layout: String| Self {
+            seen: layout.bytes().map(|cell| if cell == b'o' { b'0' } else { b'.' }).collect(),
+            layout: layout.into(),
+        };
+        home.deals(&format!("-deal {POSITIONS} -3 -seed 1")).into_iter().map(begun).collect()
+    }
+
+    fn analyse(games: &[Self], home: &Home, options: &str) -> Vec<Value> {
+        home.write("positions", games.iter().map(Self::text).collect::<String>());
+        home.run(&format!("-analyse positions -json {options}")).json()
+    }
+
+    fn text(&self) -> String {
+        format!(
+            "square 30x16 99\n{}\n",
+            String::from_utf8(self.seen.chunks(WIDTH).collect::<Vec<_>>().join(&b'\n')).unwrap()
+        )
+    }
+
+    /// Returns whether the cell was safe.
+    fn open(&mut self, cell: usize) -> bool {
+        let is_near =
+            |other: &usize| (other % WIDTH).abs_diff(cell % WIDTH).max((other / WIDTH).abs_diff(cell / WIDTH)) == 1;
+        self.seen[cell] =
+            b'0' + (0..self.layout.len()).filter(is_near).filter(|&other| self.layout[other] == b'*').count() as u8;
+        self.layout[cell] != b'*'
+    }
+
+    fn open_safe_cells(&mut self, answer: &Value) {
+        (0..self.seen.len()).filter(|&cell| answer["p"][cell] == 0.0).for_each(|cell| _ = self.open(cell));
+    }
 }
 
 pub fn win_rates() {

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::link::SlowLink;
-use crate::rig::{Ending, Home, LEFT, RIGHT, XBOMB};
+use crate::rig::{Ending, Home, LEFT, Process, RIGHT, XBOMB};
 use crate::watch::Watch;
 use crate::{Samples, peer, print_table};
 
@@ -70,6 +70,12 @@ fn find_covered_cell(watch: &Watch, quiet: u64) {
     assert!([0.7, 0.62, 0.54, 0.46, 0.38].into_iter().any(is_covered), "right clicks painted nothing");
 }
 
+/// Of the main thread, with its system calls.
+fn busy_milliseconds(process: &Process) -> f64 {
+    let figures = std::fs::read_to_string(format!("/proc/{}/schedstat", process.0.id())).unwrap();
+    figures.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e6
+}
+
 fn locally(watch: &Watch, entrant: &Entrant, samples: &mut Samples, with_idling: bool) {
     let home = Home::new();
     let (process, start) = watch.launch(&mut entrant.command(&home), &watch.screen.name, 400);
@@ -80,8 +86,13 @@ fn locally(watch: &Watch, entrant: &Entrant, samples: &mut Samples, with_idling:
         samples.add("Wake-ups in 2 idle seconds", (process.wakeups() - before) as f64);
     }
     find_covered_cell(watch, 150);
-    for click in (0..12).filter_map(|_| watch.time(30, || watch.screen.click(RIGHT))) {
-        samples.add("Right click to paint, ms", click);
+    for _ in 0..12 {
+        let before = busy_milliseconds(&process);
+        watch
+            .time(30, || watch.screen.click(RIGHT))
+            .into_iter()
+            .for_each(|click| samples.add("Right click to paint, ms", click));
+        samples.add("Processor time for it, ms", busy_milliseconds(&process) - before);
     }
     samples.add("Resident memory, KiB", process.figure("VmRSS") as f64);
 }
