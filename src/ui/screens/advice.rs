@@ -2,7 +2,7 @@
 
 use super::explanation::{Explained, ExplanationScreen};
 use crate::explain::Explanation;
-use crate::game::{Game, Move, Position, Seen, Stage};
+use crate::game::{Game, Move, Position, Rules, Seen, Stage};
 use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::solver::{self, Budget, Odds, Unsolved, Verdict};
@@ -57,6 +57,16 @@ fn is_undealt(game: &Game) -> bool {
     game.stage() == Stage::Ready && game.layout().is_none()
 }
 
+/// A board that needs no guess is won from any start, so there the hint is the centre, as `-deal` has it.
+fn first_click(game: &Game, rules: Rules) -> Option<Explanation> {
+    let Position { board, bombs, .. } = *game.position();
+    let (best, is_unmarked) = (solver::best_start(board, bombs), |cell: &Cell| game.seen(*cell) == Seen::Covered);
+    if rules == Rules::Classic && is_unmarked(&best) {
+        return Some(Explanation::of_start(best));
+    }
+    [board.centre()].into_iter().chain(board.cells()).find(is_unmarked).map(Explanation::of_first_click)
+}
+
 impl Advice {
     pub fn hint(&self) -> Option<&Explanation> {
         self.hint.answer()?.as_ref().ok()?.as_ref()
@@ -67,19 +77,23 @@ impl Advice {
     }
 
     /// Points out a cell, or explains the one that is pointed out already. After a loss, explains that.
-    pub fn hint_or_explain(&mut self, game: &Game, view: &mut BoardView, context: &Context, out: &mut Outbox) {
+    pub fn hint_or_explain(
+        &mut self,
+        game: &Game,
+        rules: Rules,
+        view: &mut BoardView,
+        context: &Context,
+        out: &mut Outbox,
+    ) {
         let (position, focus) = (game.position().clone(), view.cursor());
         let asked = match (self.loss_to_explain(game), self.hint()) {
             (Some(cell), _) => return self.explain_cell(cell, game, view, context, out),
             _ if game.is_over() => return,
             (_, Some(hint)) => Asked::Answered(Ok(Some(hint.clone()))),
             _ if is_undealt(game) => {
-                let unmarked = [solver::best_start(position.board, position.bombs)]
-                    .into_iter()
-                    .chain(position.board.cells())
-                    .find(|&cell| game.seen(cell) == Seen::Covered);
-                unmarked.into_iter().for_each(|cell| view.point_out(cell, context));
-                Asked::Answered(Ok(unmarked.map(Explanation::of_start)))
+                let start = first_click(game, rules);
+                start.iter().for_each(|start| view.point_out(start.cell, context));
+                Asked::Answered(Ok(start))
             }
             _ => out.solve(context.now, move |budget| Explanation::of_next_move(&position, focus, budget)),
         };

@@ -3,7 +3,7 @@
 use super::advice::Advice;
 use super::cells;
 use super::notes::{self, Notes, NotesEvent, NotesView};
-use crate::game::{Game, Move, Position};
+use crate::game::{Game, Move, Position, Rules};
 use crate::moment::Moment;
 use crate::solver::{Budget, Contradiction, Odds, Unsolved};
 use crate::text;
@@ -101,7 +101,7 @@ impl Screen for StudyScreen {
         let chrome = notes::steady_chrome(context);
         let (context, board) = (&context.within(&chrome), &mut self.view.board);
         match command {
-            Command::Hint => self.advice.hint_or_explain(&self.game, board, context, out),
+            Command::Hint => self.advice.hint_or_explain(&self.game, Rules::Classic, board, context, out),
             Command::Why => self.advice.ask_why(via, &self.game, board, context, out),
             Command::Odds if self.advice.odds.dismiss() => {}
             Command::Odds => self.advice.ask_for_odds(&self.game, context.now, out),

@@ -361,7 +361,8 @@ impl Screen for PlayScreen {
             Command::Retry if self.games.retry(context, out) => self.show_new_game(context, out),
             Command::Hint => {
                 self.note_hint(context);
-                self.advice.hint_or_explain(self.games.session.game(), &mut self.view, context, out);
+                let session = &self.games.session;
+                self.advice.hint_or_explain(session.game(), session.setup().rules, &mut self.view, context, out);
             }
             Command::Why if self.game().stage() != Stage::Won => {
                 self.advice.ask_why(via, self.games.session.game(), &self.view, context, out);
