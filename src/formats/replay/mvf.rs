@@ -1,5 +1,7 @@
 //! MVF, of Minesweeper Clone. It holds samples of the mouse's state, and no events.
 
+use libm::{cos, sin};
+
 use super::bytes::{self, Bytes};
 use super::fault::ReplayFault;
 use super::tape::{self, Signal, Tape};
@@ -80,7 +82,8 @@ fn read_shuffled(mut bytes: Bytes, release: Release) -> Result<(Tape, Vec<Sample
 pub(super) fn bit_order(key: u16, length: usize) -> Vec<usize> {
     let (a, b) = (f64::from(key).sqrt(), (f64::from(key) + 1000.0).sqrt());
     let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
-    let values = [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
+    // The system's sine would load its whole maths library at every start.
+    let values = [cos(c + 1000.0), sin(b.sqrt()), cos(c), sin(a.sqrt() + 1000.0), cos(d), sin(d)];
     let digits_of = |value: &f64| {
         let whole = (value.abs() * 1e8).round() as u32;
         (0..8).rev().map(move |place| whole / 10u32.pow(place) % 10)
