@@ -3,9 +3,11 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use super::glyph;
+use super::glyph::READY_SIZES;
 use super::mask::Mask;
 use super::outline::Outline;
 use super::user_font::{self, FontFile};
+use crate::geometry::Rect;
 use crate::settings::{Face, FaceId, Font};
 
 /// The advance and the outline of each character from the space on, in our font.
@@ -13,6 +15,9 @@ static BOLD: [(f32, &[u8]); 95] = include!(concat!(env!("OUT_DIR"), "/bold.rs"))
 /// The same in its regular weight, of which no more is embedded.
 static REGULAR: [(f32, &[u8]); 95] = include!(concat!(env!("OUT_DIR"), "/regular.rs"));
 
+/// For each of `READY_SIZES` and each of those characters, its bounds and its start in `READY_ALPHA`.
+static READY_GLYPHS: [[([i8; 4], u32); 95]; READY_SIZES.len()] = include!(concat!(env!("OUT_DIR"), "/ready.rs"));
+static READY_ALPHA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/ready.alpha"));
 /// For the other characters. It has a name so that the linker can keep it apart.
 static WHOLE_FONT: [u8; include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf")).len()] =
     *include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf"));
@@ -67,8 +72,20 @@ impl Fonts {
     }
 
     pub(super) fn rasterise(&self, face: FaceId, character: char, pixels: f32) -> Mask {
-        self.with_outline(face, character, |outline| glyph::rasterise(outline, pixels))
+        let ready = ready_glyph(face, character, pixels).filter(|_| !self.files.contains_key(&face.family()));
+        let ([x, y, width, height], alpha) =
+            ready.unwrap_or_else(|| self.with_outline(face, character, |outline| glyph::rasterise(outline, pixels)));
+        Mask { bounds: Rect::new(x, y, width, height), alpha }
     }
+}
+
+fn ready_glyph(face: FaceId, character: char, pixels: f32) -> Option<([i32; 4], Vec<u8>)> {
+    let size = READY_SIZES
+        .iter()
+        .position(|&(own, is_regular)| f32::from(own) == pixels && is_regular == face.is_regular())?;
+    let &(bounds, start) = READY_GLYPHS[size].get((character as usize).checked_sub(' ' as usize)?)?;
+    let bounds = bounds.map(i32::from);
+    Some((bounds, READY_ALPHA[start as usize..][..(bounds[2] * bounds[3]) as usize].into()))
 }
 
 pub(super) fn whole_pixels(font: Font) -> u16 {
@@ -78,6 +95,19 @@ pub(super) fn whole_pixels(font: Font) -> u16 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_ready_glyphs_are_what_rasterising_gives() {
+        let fonts = Fonts::load(&[]).0;
+        for ((pixels, is_regular), character) in
+            READY_SIZES.into_iter().flat_map(|size| (' '..='~').map(move |own| (size, own)))
+        {
+            let font = Font { face: FaceId::OURS, pixels: pixels.into() };
+            let Font { face, pixels } = if is_regular { font.regular() } else { font };
+            let fresh = fonts.with_outline(face, character, |outline| glyph::rasterise(outline, pixels));
+            assert_eq!(ready_glyph(face, character, pixels), Some(fresh));
+        }
+    }
 
     #[test]
     fn a_glyph_taken_alone_is_the_one_that_fontdue_draws_from_the_whole_font() {

@@ -1,16 +1,19 @@
 //! Rasterises an outline. fontdue prepares every glyph of a font as it loads it, which takes 40 ms
 //! and 20 MB for ours and far more for others, so it is handed a font of one glyph at a time.
+//! `build.rs` uses this file too.
 
-use super::mask::Mask;
 use super::outline::{Outline, UNITS_PER_EM, words};
-use crate::geometry::Rect;
 
-pub fn rasterise(outline: &Outline, pixels: f32) -> Mask {
+/// The sizes of the first screen at a scale of 1, with whether they are regular. Their ASCII is rasterised at build time.
+pub const READY_SIZES: [(u8, bool); 5] = [(12, true), (12, false), (13, false), (14, false), (17, false)];
+
+/// The left, top, width and height from the start of the baseline, and the rows of alpha.
+pub fn rasterise(outline: &Outline, pixels: f32) -> ([i32; 4], Vec<u8>) {
     let settings = fontdue::FontSettings { scale: pixels.max(40.0), load_substitutions: false, ..Default::default() };
-    let Ok(font) = fontdue::Font::from_bytes(font_of(&outline.glyf), settings) else { return Mask::default() };
+    let Ok(font) = fontdue::Font::from_bytes(font_of(&outline.glyf), settings) else { return Default::default() };
     let (metrics, alpha) = font.rasterize_indexed(0, pixels);
     let (width, height) = (metrics.width as i32, metrics.height as i32);
-    Mask { bounds: Rect::new(metrics.xmin, -metrics.ymin - height, width, height), alpha }
+    ([metrics.xmin, -metrics.ymin - height, width, height], alpha)
 }
 
 /// The least TrueType file that has `glyf` as glyph 0.
