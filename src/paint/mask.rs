@@ -20,12 +20,20 @@ impl Mask {
         Self { bounds, alpha: pixels.map(alpha).collect() }
     }
 
-    /// `distance` is in pixels, and negative inside.
+    /// `distance` is in pixels, negative inside, and changes by no more than one from pixel to pixel.
     pub(super) fn from_distance(bounds: Rect, distance: impl Fn(Spot) -> f32) -> Self {
-        Self::from_fn(bounds, |pixel| {
-            let covered = 0.5 - distance((pixel.x as f32 + 0.5, pixel.y as f32 + 0.5));
-            (covered.clamp(0.0, 1.0) * 255.0 + 0.5) as u8
-        })
+        let mut alpha = Vec::with_capacity((bounds.width * bounds.height) as usize);
+        for y in bounds.y..bounds.bottom() {
+            let mut x = bounds.x;
+            while x < bounds.right() {
+                let outside = distance((x as f32 + 0.5, y as f32 + 0.5));
+                // Far from the edge, the next pixels must be the same.
+                let run = ((outside.abs() + 0.5) as i32).clamp(1, bounds.right() - x);
+                alpha.resize(alpha.len() + run as usize, ((0.5 - outside).clamp(0.0, 1.0) * 255.0 + 0.5) as u8);
+                x += run;
+            }
+        }
+        Self { bounds, alpha }
     }
 
     /// Without the blank rows above and below.
