@@ -129,14 +129,15 @@ impl BoardScene {
 
     /// The indices of the looks that are not those of `old`, which has the same frame.
     pub(super) fn differences(&self, old: &Self) -> Vec<usize> {
-        let mut indices: Vec<usize> = self.changes.iter().chain(&old.changes).map(|&(index, _)| index).collect();
-        if !Rc::ptr_eq(&self.looks, &old.looks) {
-            indices.extend((0..self.looks.len()).filter(|&index| self.looks[index] != old.looks[index]));
-        }
-        indices.retain(|&index| self.look_at(index) != old.look_at(index));
-        indices.sort_unstable();
-        indices.dedup();
-        indices
+        let is_changed =
+            |scene: &Self, index: usize| scene.changes.binary_search_by_key(&index, |&(own, _)| own).is_ok();
+        let of_old = old.changes.iter().map(|&(index, _)| index).filter(|&index| !is_changed(self, index));
+        let compared = if Rc::ptr_eq(&self.looks, &old.looks) { 0 } else { self.looks.len() };
+        let others = (0..compared).filter(|&index| {
+            self.looks[index] != old.looks[index] && !is_changed(self, index) && !is_changed(old, index)
+        });
+        let all = self.changes.iter().map(|&(index, _)| index).chain(of_old).chain(others);
+        all.filter(|&index| self.look_at(index) != old.look_at(index)).collect()
     }
 
     fn place(&self, index: usize) -> (i32, i32) {
