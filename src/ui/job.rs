@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use crate::moment::Moment;
@@ -17,11 +17,15 @@ pub struct Job(Box<dyn FnOnce() + Send>);
 
 impl Job {
     pub fn new<T: Send + 'static>(work: impl FnOnce(Cancelled) -> T + Send + 'static, now: Moment) -> (Self, Asked<T>) {
-        let (sender, answer) = mpsc::sync_channel(1);
-        let cancelled = Cancelled::default();
-        let pending = PendingJob { answer, cancelled: cancelled.clone(), slow_from: now + SLOW };
-        // Sending fails where the job was cancelled, and then nobody minds.
-        (Self(Box::new(move || drop(sender.send(work(cancelled))))), Asked::Waiting(pending))
+        let (answer, cancelled) = (Arc::new(Mutex::new(None)), Cancelled::default());
+        let pending = PendingJob { answer: answer.clone(), cancelled: cancelled.clone(), slow_from: now + SLOW };
+        let job = move || {
+            let found = work(cancelled);
+            if let Ok(mut answer) = answer.lock() {
+                *answer = Some(found);
+            }
+        };
+        (Self(Box::new(job)), Asked::Waiting(pending))
     }
 
     pub fn run(self) {
@@ -38,9 +42,16 @@ impl fmt::Debug for Job {
 /// Dropping it cancels the job, so an answer about an earlier position can never arrive.
 #[derive(Debug)]
 pub struct PendingJob<T> {
-    answer: mpsc::Receiver<T>,
+    /// A channel would do, but brings many kilobytes of code for each type of answer.
+    answer: Arc<Mutex<Option<T>>>,
     cancelled: Cancelled,
     slow_from: Moment,
+}
+
+impl<T> PendingJob<T> {
+    fn take(&self) -> Option<T> {
+        self.answer.lock().ok()?.take()
+    }
 }
 
 impl<T> Drop for PendingJob<T> {
@@ -74,13 +85,13 @@ impl<T> Asked<T> {
     /// Returns whether the answer has just come.
     pub fn poll(&mut self) -> bool {
         let Self::Waiting(pending) = self else { return false };
-        pending.answer.try_recv().map(|answer| *self = Self::Answered(answer)).is_ok()
+        pending.take().map(|answer| *self = Self::Answered(answer)).is_some()
     }
 
     /// The answer, if it has just come, which leaves nothing asked.
     pub fn take_answer(&mut self) -> Option<T> {
         let Self::Waiting(pending) = self else { return None };
-        pending.answer.try_recv().ok().inspect(|_| *self = Self::No)
+        pending.take().inspect(|_| *self = Self::No)
     }
 
     /// Returns whether there was anything to cancel or put away.
