@@ -24,8 +24,9 @@ SECTIONS {
         *(.text.*formats*replay* .text.*replay_file* .text.*xbomb*history* .text.*store*replays* .text.*recording*reel*
           .text.*screens*statistics* .text.*widgets*plots* .text.*encoding_rs*)
         *(.text.*screens*panel* .text.*screens*custom* .text.*screens*help* .text.*screens*resume*)
-        *(.text.*4libm* .text.*sort*shared* .text.*sort*stable* .text.*get_request_name* .text.*X11Error* .text.*7Placing7measure*
+        *(.text.*4libm* .text.*sort*stable* .text.*get_request_name* .text.*X11Error* .text.*7Placing7measure*
           .text.*Placing9configure* .text.*open_boards* .text.*board*picture* .text.*3net6parser* .text.*decimal_seq* .text.*serde_json*error*)
+        *(.text.*recording_text4read* .text.*SavedGames5claim* .text.*serde_json..de* .text.*xkb*GetMap*)
         *(.text.*lipboard* .text.*x11*composer*)
         *(.text.*4mpmc4zero* .text.*4mpmc5array*)
         /* Some of these run too, so they lie next to the usual code. */

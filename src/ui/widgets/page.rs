@@ -70,9 +70,9 @@ impl<A: Copy + PartialEq> Arrangement<A> {
             Some(widget) => layout::arrange(widget, inner.width, skin),
             None => (Vec::new(), 0),
         };
-        let (head, head_height) = arrange(content.head.as_ref());
-        let (body, body_height) = arrange(Some(&content.body));
-        let (foot, foot_height) = arrange(content.foot.as_ref());
+        let (mut head, head_height) = arrange(content.head.as_ref());
+        let (mut body, body_height) = arrange(Some(&content.body));
+        let (mut foot, foot_height) = arrange(content.foot.as_ref());
         let with_gap = |height: i32| if height > 0 { height + skin.pixels(GAP) } else { 0 };
         let (above, below) = (with_gap(head_height), with_gap(foot_height));
         let is_crowded = 3 * (above + below) > 2 * inner.height && above + body_height + below > inner.height;
@@ -83,21 +83,18 @@ impl<A: Copy + PartialEq> Arrangement<A> {
         };
         let most_scroll = (above + body_height + below - inner.height).max(0);
         let scroll = scroll.clamp(0, most_scroll);
-        let at = |items: Vec<Placed<A>>, down: i32| {
-            items
-                .into_iter()
-                .map(move |placed| Placed { area: placed.area.moved(inner.origin() + Point::new(0, down)), ..placed })
-        };
         let lowest = inner.height - foot_height;
         let foot_top = if content.foot_at_bottom { lowest } else { lowest.min(above + with_gap(body_height)) };
-        let body = at(body, above - scroll);
-        let (fixed, body) = match is_crowded {
-            true => (
-                Vec::new(),
-                at(head, -scroll).chain(body).chain(at(foot, above + with_gap(body_height) - scroll)).collect(),
-            ),
-            false => (at(head, 0).chain(at(foot, foot_top)).collect(), body.collect()),
-        };
+        let (head_top, foot_top) =
+            if is_crowded { (-scroll, above + with_gap(body_height) - scroll) } else { (0, foot_top) };
+        for (items, top) in [(&mut head, head_top), (&mut body, above - scroll), (&mut foot, foot_top)] {
+            items.iter_mut().for_each(|placed| placed.area = placed.area.moved(inner.origin() + Point::new(0, top)));
+        }
+        if is_crowded {
+            head.append(&mut body);
+        }
+        head.append(&mut foot);
+        let (fixed, body) = if is_crowded { (Vec::new(), head) } else { (head, body) };
         let thickness = if most_scroll > 0 { skin.pixels(SCROLL_BAR).min(margin.x) } else { 0 };
         let track =
             Rect::new(inner.right() + (margin.x - thickness).min(thickness) / 2, view.y, thickness, view.height);
