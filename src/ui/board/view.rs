@@ -9,7 +9,7 @@ use super::snapshot::{Sight, Snapshot};
 use super::viewport::{Axis, Framing, Viewport};
 use super::wave::Wave;
 use crate::game::{Game, Move, Position};
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::grid::{Board, Cell};
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
@@ -69,6 +69,9 @@ enum Lit {
     PointedOut,
 }
 
+/// All that a framing follows from, ending with the area and the scale.
+type FramingBasis = (Viewport, Board, Rect, f32);
+
 #[derive(Clone, Debug)]
 pub struct BoardView {
     board: Board,
@@ -82,6 +85,8 @@ pub struct BoardView {
     lit: Lit,
     wave: Option<Wave>,
     snapshot: RefCell<Option<Snapshot>>,
+    /// A click asks for it a dozen times.
+    last_framing: RefCell<Option<(FramingBasis, Framing)>>,
 }
 
 impl BoardView {
@@ -97,6 +102,7 @@ impl BoardView {
             lit: Lit::Pointer,
             wave: None,
             snapshot: RefCell::default(),
+            last_framing: RefCell::default(),
         }
     }
 
@@ -118,7 +124,11 @@ impl BoardView {
     }
 
     pub fn framing(&self, context: &Context) -> Framing {
-        self.viewport.framing(self.board, context.chrome.board, context.settings.scale)
+        let (area, scale) = (context.chrome.board, context.settings.scale);
+        let basis = (self.viewport, self.board, area, scale);
+        let mut last = self.last_framing.borrow_mut();
+        last.take_if(|(own, _)| *own != basis);
+        last.get_or_insert_with(|| (basis, self.viewport.framing(self.board, area, scale))).1
     }
 
     pub fn cursor(&self) -> Cell {

@@ -41,7 +41,7 @@ enum Zoom {
 }
 
 /// What the player has chosen to look at.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     zoom: Zoom,
     /// The point of the board that is in the middle, as shares of its width and height.
