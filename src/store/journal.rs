@@ -6,6 +6,7 @@ use std::os::unix::fs::FileExt;
 use super::file::{self, StoreError};
 use super::saved::{GameFile, LARGEST_GAME, SavedGames};
 use crate::formats::recording_text;
+use crate::game::Stage;
 use crate::recording::{Event, Recording, Session, TimedEvent};
 
 #[derive(Debug, Default)]
@@ -34,7 +35,12 @@ impl Journal {
     }
 
     /// Goes on with a saved game, which a crash may have left with its clock running.
-    pub fn resume(mut game: GameFile, mut recording: Recording, games: &SavedGames) -> (Self, Session) {
+    /// One that is not under way gives its file back.
+    pub fn resume(
+        mut game: GameFile,
+        mut recording: Recording,
+        games: &SavedGames,
+    ) -> Result<(Self, Session), GameFile> {
         let end = recording.events.last().map_or(0, |last| last.milliseconds);
         recording.events.pop_if(|last| last.event == Event::Wait);
         let is_paused = recording
@@ -46,6 +52,10 @@ impl Journal {
             == Some(Event::Pause);
         let pause = Vec::from_iter((!is_paused).then_some(TimedEvent { milliseconds: end, event: Event::Pause }));
         recording.events.extend(&pause);
+        let session = Session::restore(recording.clone());
+        if session.game().stage() != Stage::Playing {
+            return Err(game);
+        }
         let journal = if game.slot.is_format_1 {
             Self { predecessor: Some(game), ..Self::begin(&recording) }
         } else {
@@ -58,7 +68,7 @@ impl Journal {
                 ..Self::default()
             }
         };
-        (journal, Session::restore(recording))
+        Ok((journal, session))
     }
 
     pub fn add(&mut self, events: &[TimedEvent]) {

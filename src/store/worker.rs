@@ -117,15 +117,18 @@ impl Worker {
         if slot.is_format_1 {
             recording.date = unix_time();
         }
-        if Playback::of(&recording).game().stage() != Stage::Playing {
-            // A crash came between the end of this game and its entries.
-            let date = file.last_written().unwrap_or(recording.date);
-            self.conclude(None, recording, date, Some(Journal::closed(file)));
-            return None;
+        match Journal::resume(file, recording.clone(), &self.store.games) {
+            Ok((journal, session)) => {
+                self.journals.insert(game, journal);
+                Some(session)
+            }
+            Err(file) => {
+                // A crash came between the end of this game and its entries.
+                let date = file.last_written().unwrap_or(recording.date);
+                self.conclude(None, recording, date, Some(Journal::closed(file)));
+                None
+            }
         }
-        let (journal, session) = Journal::resume(file, recording, &self.store.games);
-        self.journals.insert(game, journal);
-        Some(session)
     }
 
     /// `asked` is None for a game that an earlier run left behind.
