@@ -4,6 +4,7 @@
 mod rig;
 
 use rig::{GameWindow, Home, LEFT, Picture, Pixel, RIGHT, Xvfb};
+use xkeysym::Keysym;
 
 const SIZE: &str = "480x580";
 const GAP: usize = 12;
@@ -69,15 +70,32 @@ fn main() {
     let game = StagedGame::new(&screen, "hexagon", 1, "classic").solve(0..36).after_keys("");
     let explanation = StagedGame::new(&screen, "square", 106, "light").explained();
     let odds = StagedGame::new(&screen, "triangle", 1, "dark").after_keys("o");
-    save("xbomb.png", &[game, explanation, odds]);
+    save("xbomb.png", &[explanation, review(&screen)]);
 
-    let loss = StagedGame::new(&screen, "square", 2, "dark").solve(0..24);
-    let fatal = (24..64).find(|&cell| loss.layout[cell] == b'*').unwrap();
-    loss.game.click(LEFT, loss.cells[fatal]);
-    let loss = loss.after_keys("");
-    let win = StagedGame::new(&screen, "hexagon", 2, "contrast").solve(0..64).after_keys("");
     let lessons = StagedGame::new(&screen, "hexagon", 1, "light").after_keys("l");
-    save("endings.png", &[loss, win, lessons]);
+    save("grids.png", &[game, odds, lessons]);
+}
+
+/// A Medium game that is played at a human pace, outwards from its first click and with no thought.
+fn review(screen: &Xvfb) -> Picture {
+    const SIDE: usize = 16;
+    let (home, game) = (Home::new(), "-hexagon -2 -seed 4");
+    let layout: Vec<u8> = home.deals(&format!("-deal 1 {game} -first 2,2")).remove(0).into();
+    let game = GameWindow::start(screen, &mut home.xbomb(&format!("{game} -geometry 900x580 -xrm leftChord:off")));
+    let (cells, mut order) = (game.cells(SIDE), Vec::from_iter(0..layout.len()));
+    order.sort_by_key(|cell| (cell % SIDE).abs_diff(2).pow(2) + (cell / SIDE).abs_diff(2).pow(2));
+    for cell in order {
+        // The pointer's light would hide the colour, so it is looked for from outside.
+        screen.park();
+        if game.cells(SIDE).contains(&cells[cell]) {
+            game.click(if layout[cell] == b'*' { RIGHT } else { LEFT }, cells[cell]);
+            std::thread::sleep(std::time::Duration::from_millis(150 + 60 * (cell as u64 % 7)));
+        }
+    }
+    game.close().quiet();
+    let game = GameWindow::start(screen, &mut home.xbomb("-replay last -theme dark -geometry 900x580"));
+    game.keys(&[Keysym::Home, Keysym::Down, Keysym::Down]);
+    game.picture()
 }
 
 /// Side by side, each with a thin frame, on a transparent ground.
