@@ -103,7 +103,7 @@ impl Highlight {
 
     /// A few words, with no full stop.
     pub fn detail(&self) -> String {
-        let pattern = self.pattern.map(|pattern| format!(" ({})", pattern.name())).unwrap_or_default();
+        let pattern = self.pattern.map(|pattern| format!(" (pattern: {})", pattern.name())).unwrap_or_default();
         match self.kind {
             HighlightKind::Move(judged) => {
                 let risk = percent(judged.chance().unwrap_or_default());
