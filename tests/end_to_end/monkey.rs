@@ -36,8 +36,10 @@ fn the_real_window_takes_a_monkey_with_no_x_error_and_no_growth() {
     // Nobody reads the tables that `h` prints.
     game.process.0.stdout = None;
     let named = [Keysym::Left, Keysym::Right, Keysym::Up, Keysym::Down, Keysym::Return, Keysym::Tab, Keysym::F1];
-    let symbols = "   ff??ouurphhcsn123beHST+-0vvt[]".chars().map(Keysym::from_char).chain(named);
-    let keys: Vec<Vec<u8>> = symbols.map(|symbol| screen.keycodes(symbol)).collect();
+    let symbols = "   ff??ouurphhcsn123beHST+-0vvt[]lw".chars().map(Keysym::from_char).chain(named);
+    let copy_and_paste =
+        [Keysym::c, Keysym::v].map(|letter| [screen.keycodes(Keysym::Control_L), screen.keycodes(letter)].concat());
+    let keys: Vec<Vec<u8>> = symbols.map(|symbol| screen.keycodes(symbol)).chain(copy_and_paste).collect();
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut below = |bound: u32| dice.next_u32() % bound;
 
