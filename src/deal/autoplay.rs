@@ -29,3 +29,33 @@ fn open_safe_cells(deduction: &mut Deduction, layout: &Layout, budget: &mut Budg
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::deal::{Seed, ordinary};
+    use crate::game::Setup;
+    use crate::solver::Prospect;
+
+    /// Real games end in boxes and chains, which random positions seldom have.
+    #[test]
+    fn no_cell_wins_more_than_the_guess_at_the_end_of_a_game() {
+        let (first, mut guesses) = (Cell(27), 0);
+        for seed in 0..3000 {
+            let (layout, budget) = (ordinary(Setup::default(), first, Seed::new(seed)), &mut Budget::for_analysis());
+            let mut deduction = Deduction::new(layout.board(), layout.bombs());
+            deduction.trust(first);
+            let is_won = open_safe_cells(&mut deduction, &layout, budget).unwrap();
+            let undecided: Vec<Cell> = layout.board().cells().filter(|&cell| deduction.is_undecided(cell)).collect();
+            if is_won || undecided.len() > 11 {
+                continue;
+            }
+            let (guess, _) = best_guess(&deduction, budget).unwrap().unwrap();
+            let mut win = |cell| Prospect::of(&deduction, cell, budget).unwrap().win;
+            let of_guess = win(guess).unwrap();
+            assert!(undecided.iter().filter_map(|&cell| win(cell)).all(|other| other <= of_guess), "seed {seed}");
+            guesses += 1;
+        }
+        assert!(guesses > 300, "{guesses}");
+    }
+}

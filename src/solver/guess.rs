@@ -66,8 +66,8 @@ impl Prospect {
             budget.allow(LOOK_AHEAD, |budget| guesser.outlook(cell, 0, budget)).ok().map(|outlook| outlook.progress);
         let win = budget.allow(EXACT_SEARCH, |budget| guesser.exact_win(cell, budget));
         let Guesser { tally, tosses, .. } = guesser;
-        let twin =
-            tosses.iter().filter(|toss| toss.unavoidable_cell(&tally).is_some()).find_map(|toss| toss.twin_of(cell));
+        let twins = tosses.iter().filter_map(|toss| toss.twins(&tally)).find(|twins| twins.contains(&cell));
+        let twin = twins.into_iter().flatten().find(|&other| other != cell);
         let lowest = tally.chances.iter().map(|&(_, chance)| chance).chain(tally.elsewhere).fold(1.0, f64::min);
         Ok(Self { chance: tally.chance(cell), lowest, progress, win, twin })
     }
@@ -120,7 +120,7 @@ impl Guesser {
     fn choose(&mut self, budget: &mut Budget) -> Option<Cell> {
         let &(safest, _) = self.candidates.first()?;
         // A risk that cannot be avoided is best taken now, while its number may still help elsewhere.
-        if let Some(cell) = self.tosses.iter().find_map(|toss| toss.unavoidable_cell(&self.tally)) {
+        if let Some([cell, _]) = self.tosses.iter().find_map(|toss| toss.twins(&self.tally)) {
             return Some(cell);
         }
         let search = SEARCHES.into_iter().find(|&(most, ..)| self.layouts() <= most);

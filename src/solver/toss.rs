@@ -87,16 +87,12 @@ impl Toss {
         self.swap.sides.iter().chain([&self.swap.witnesses]).any(|cells| cells.contains(&cell))
     }
 
-    /// A cell that is a bomb only where this is a toss. Its whole risk must be taken some time.
-    pub fn unavoidable_cell(&self, tally: &Tally) -> Option<Cell> {
+    /// Two cells with one bomb at most, which nothing can tell apart. Their risk must be taken some time,
+    /// and either tells as much as the other. That is not so in a box or a chain, where the cell matters.
+    pub fn twins(&self, tally: &Tally) -> Option<[Cell; 2]> {
         const ROUNDING: f64 = 1e-9;
-        self.swap.sides.iter().flatten().copied().find(|&cell| 2.0 * tally.chance(cell) < self.share + ROUNDING)
-    }
-
-    /// The other cell of a pair that `cell` is in, if nothing could tell the two apart.
-    pub fn twin_of(&self, cell: Cell) -> Option<Cell> {
         match [&self.swap.sides[0][..], &self.swap.sides[1], &self.swap.witnesses] {
-            [&[one], &[other], []] if one == cell || other == cell => Some(if one == cell { other } else { one }),
+            [&[one], &[other], []] if 2.0 * tally.chance(one) < self.share + ROUNDING => Some([one, other]),
             _ => None,
         }
     }
