@@ -216,7 +216,7 @@ impl Panel for StatisticsPanel {
             _ => time.map_or("-".into(), short_time),
         };
         let figures = [
-            (statistics.games.len().to_string(), "games"),
+            (statistics.games.len().to_string(), if statistics.games.len() == 1 { "game" } else { "games" }),
             (format!("{}%", statistics.percent_won()), "won"),
             (time(statistics.best_ms), "best"),
             (time(statistics.median_ms), "median"),
