@@ -65,7 +65,11 @@ fn the_real_window_takes_a_monkey_with_no_x_error_and_no_growth() {
         }
     }
     println!("{events} events: {halves:?}");
-    game.close().quiet();
+    let ending = game.close();
+    // The monkey may ask for an EVF file of any game.
+    let complaints: Vec<&str> =
+        ending.errors.lines().filter(|line| !line.contains("EVF cannot hold this game")).collect();
+    assert_eq!((ending.status, complaints), (Some(0), Vec::new()));
     // The renderer's caches are bounded, and are emptied when they are full.
     let [early, late] = halves;
     assert!(late.memory_kib < early.memory_kib + 2000, "{early:?} {late:?}");
