@@ -90,20 +90,39 @@ impl Board {
         self.offsets(x, y).iter().filter_map(move |&(dx, dy)| self.cell(x + dx, y + dy))
     }
 
-    /// Those of `neighbours` that are `wanted`. This is the solver's innermost loop, so it has no branch
-    /// that depends on the answer, and away from the edges no check of them.
+    /// Calls `visit` for each of `neighbours`. This is the solver's innermost loop, so away from the edges it
+    /// does not check them.
     #[inline(always)]
-    pub fn neighbours_where(self, cell: Cell, mut wanted: impl FnMut(Cell) -> bool) -> Cells {
+    pub fn visit_neighbours(self, cell: Cell, mut visit: impl FnMut(Cell)) {
         let ((x, y), width) = (self.place(cell), self.width as i32);
         let reach = if self.grid == Grid::Triangle { 2 } else { 1 };
         let is_inside = (x >= reach) & (x + reach < width) & (y > 0) & (y + 1 < self.height as i32);
-        let (mut found, mut count) = ([cell; 12], 0);
-        for &(dx, dy) in self.offsets(x, y) {
-            if is_inside || self.cell(x + dx, y + dy).is_some() {
-                found[count] = Cell(cell.0.wrapping_add_signed(dy * width + dx));
-                count += usize::from(wanted(found[count]));
+        let at = |dx: i32, dy: i32| Cell(cell.0.wrapping_add_signed(dy * width + dx));
+        if is_inside {
+            for &(dx, dy) in self.offsets(x, y) {
+                visit(at(dx, dy));
+            }
+        } else {
+            for &(dx, dy) in self.offsets(x, y) {
+                if self.cell(x + dx, y + dy).is_some() {
+                    visit(at(dx, dy));
+                }
             }
         }
+    }
+
+    /// Those of `neighbours` that are `wanted`, found with no branch that depends on the answer.
+    #[inline(always)]
+    pub fn neighbours_where(self, cell: Cell, mut wanted: impl FnMut(Cell) -> bool) -> Cells {
+        let (mut found, mut count) = ([cell; 12], 0);
+        self.visit_neighbours(
+            cell,
+            #[inline(always)]
+            |near| {
+                found[count] = near;
+                count += usize::from(wanted(near));
+            },
+        );
         let mut found = Cells::from(found);
         found.truncate(count);
         found

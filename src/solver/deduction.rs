@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::budget::{Budget, Unsolved};
 use super::count::Tally;
 use super::puzzle::{Clue, Puzzle};
-use crate::game::Position;
+use crate::game::{Position, Seen};
 use crate::grid::{Board, Cell, Cells};
 
 const STEPS_PER_NEIGHBOUR: usize = 11;
@@ -63,13 +63,15 @@ impl Deduction {
     /// Everything that single numbers and pairs prove about `position`.
     pub fn of(position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
         let mut deduction = Self::new(position.board, position.bombs);
-        let numbers = position.board.cells().filter_map(|cell| Some((cell, position.number(cell)?)));
-        for (cell, _) in numbers.clone() {
-            deduction.notes[cell].fact = Fact::Safe;
-            deduction.undecided -= 1;
+        for (note, seen) in deduction.notes.iter_mut().zip(&position.seen) {
+            let is_open = matches!(seen, Seen::Open(_));
+            note.fact = if is_open { Fact::Safe } else { Fact::Undecided };
+            deduction.undecided -= u32::from(is_open);
         }
-        for (cell, number) in numbers {
-            deduction.reveal(cell, number);
+        for (cell, &seen) in position.board.cells().zip(&position.seen) {
+            if let Seen::Open(number) = seen {
+                deduction.reveal(cell, number);
+            }
         }
         deduction.think_quickly(budget)?;
         Ok(deduction)
@@ -132,12 +134,11 @@ impl Deduction {
 
     /// Learns the number of a safe cell.
     pub fn reveal(&mut self, cell: Cell, number: u8) {
-        let mut need = number as i8;
-        let undecided = self.board.neighbours_where(cell, |near| {
+        let (mut room, mut need) = (0, number as i8);
+        self.board.visit_neighbours(cell, |near| {
             need -= i8::from(self.fact(near) == Fact::Bomb);
-            self.is_undecided(near)
+            room += i8::from(self.is_undecided(near));
         });
-        let room = undecided.len() as i8;
         self.notes[cell] = Note { fact: Fact::Number, room, need, awaits_comparison: false };
         if room > 0 {
             self.frontier.push(cell);
