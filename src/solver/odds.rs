@@ -31,6 +31,21 @@ impl Odds {
         }
     }
 
+    /// `at` for the whole board, row by row, without a search for each cell.
+    pub fn of_every_cell(&self) -> Vec<Option<f64>> {
+        // A table spares each cell a jump that the processor cannot foresee.
+        let mut by_fact = [None; 4];
+        by_fact[Fact::Safe as usize] = Some(0.0);
+        by_fact[Fact::Bomb as usize] = Some(1.0);
+        by_fact[Fact::Undecided as usize] = Some(self.tally.elsewhere.unwrap_or_default());
+        let cells = self.deduction.board().cells();
+        let mut chances: Vec<_> = cells.map(|cell| by_fact[self.deduction.fact(cell) as usize]).collect();
+        for &(cell, chance) in &self.tally.chances {
+            chances[cell] = Some(chance);
+        }
+        chances
+    }
+
     /// Every covered cell with its chance.
     pub(super) fn covered(&self) -> impl Iterator<Item = (Cell, f64)> {
         self.deduction.board().cells().filter_map(|cell| Some((cell, self.at(cell)?)))

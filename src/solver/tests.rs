@@ -72,7 +72,9 @@ fn odds_equal_brute_force_and_impossible_positions_are_told() {
             assert_eq!(odds.err(), Some(Unsolved::Impossible), "{position:?}");
             continue;
         }
-        for (cell, chance) in odds.unwrap().covered() {
+        let odds = odds.unwrap();
+        assert!(position.board.cells().map(|cell| odds.at(cell)).eq(odds.of_every_cell()), "{position:?}");
+        for (cell, chance) in odds.covered() {
             let expected = chance_in(&layouts, cell);
             assert!((chance - expected).abs() < 1e-12, "{position:?}");
             assert_eq!((chance == 0.0, chance == 1.0), (expected == 0.0, expected == 1.0));

@@ -35,7 +35,7 @@ const MOST_CELLS_AT_ONCE: usize = 40_000;
 
 fn percents(position: &Position, budget: &mut Budget) -> Result<Percents, Unsolved> {
     let odds = Odds::of(position, budget)?;
-    let of_cells: Vec<u8> = position.board.cells().map(|cell| odds.at(cell).map_or(0, solver::percent)).collect();
+    let of_cells: Vec<u8> = odds.of_every_cell().into_iter().map(|chance| chance.map_or(0, solver::percent)).collect();
     let apart = position.board.cells().find(|&cell| !position.is_open(cell) && !position.touches_number(cell));
     Ok(Percents { elsewhere: apart.map(|cell| of_cells[cell]), of_cells })
 }
