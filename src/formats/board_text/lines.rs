@@ -28,6 +28,8 @@ impl TextLine {
 
 pub struct LineSource<'a> {
     source: Box<dyn BufRead + 'a>,
+    /// The bytes of the last line that was read.
+    line: Vec<u8>,
     line_number: usize,
     board_bytes: usize,
     ended: bool,
@@ -35,7 +37,7 @@ pub struct LineSource<'a> {
 
 impl<'a> LineSource<'a> {
     pub fn new(source: impl BufRead + 'a) -> Self {
-        Self { source: Box::new(source), line_number: 0, board_bytes: 0, ended: false }
+        Self { source: Box::new(source), line: Vec::new(), line_number: 0, board_bytes: 0, ended: false }
     }
 
     pub fn begin_board(&mut self) {
@@ -48,15 +50,15 @@ impl<'a> LineSource<'a> {
             return Ok(None);
         }
         self.line_number += 1;
-        let bytes = self.read_line().map_err(|error| {
+        self.read_line().map_err(|error| {
             self.ended = true;
             TextError { line: self.line_number, problem: text::cause(&error) }
         })?;
-        Ok(Some(TextLine { number: self.line_number, text: text::decode(&bytes).into() }))
+        Ok(Some(TextLine { number: self.line_number, text: text::decode(&self.line).into() }))
     }
 
     /// Reads up to LF, CRLF or a lone CR.
-    fn read_line(&mut self) -> io::Result<Vec<u8>> {
+    fn read_line(&mut self) -> io::Result<()> {
         let too_long = || io::Error::other("a board with its comments may take 8 MB at most");
         if self.line_number == 1 && text::is_utf16(self.source.fill_buf()?) {
             let mut bytes = Vec::new();
@@ -65,16 +67,16 @@ impl<'a> LineSource<'a> {
             }
             self.source = Box::new(io::Cursor::new(text::decode(&bytes).into_owned()));
         }
-        let mut line = Vec::new();
+        self.line.clear();
         loop {
             let buffer = self.source.fill_buf()?;
             let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            line.extend_from_slice(&buffer[..end.unwrap_or(buffer.len())]);
+            self.line.extend_from_slice(&buffer[..end.unwrap_or(buffer.len())]);
             let (taken, ending) = end.map_or((buffer.len(), None), |end| (end + 1, Some(buffer[end])));
             self.source.consume(taken);
             self.board_bytes += taken;
             self.ended = taken == 0;
-            if line.len() > LONGEST_LINE {
+            if self.line.len() > LONGEST_LINE {
                 return Err(io::Error::other("a line may take 64 kB at most"));
             }
             if self.board_bytes > LONGEST_BOARD {
@@ -84,7 +86,7 @@ impl<'a> LineSource<'a> {
                 self.source.consume(1);
             }
             if ending.is_some() || self.ended {
-                return Ok(line);
+                return Ok(());
             }
         }
     }

@@ -22,7 +22,10 @@ pub fn read(lines: &[TextLine]) -> Option<(Diagram, &[TextLine])> {
     let mut rest = lines[1..].iter();
     for row in 1..=board.height {
         let text = rest.by_ref().map(TextLine::plain).find(|text| !text.is_empty())?;
-        for symbol in text.chars().filter(|symbol| !symbol.is_whitespace()) {
+        // Most rows are only dots and digits, which need none of the checks below.
+        let (simple, other) = text.split_at(text.bytes().take_while(|byte| matches!(byte, b'.' | b'0'..=b'9')).count());
+        seen.extend(simple.bytes().map(|byte| byte.checked_sub(b'0').map_or(Seen::Covered, Seen::Open)));
+        for symbol in other.chars().filter(|symbol| !symbol.is_whitespace()) {
             let cell = Cell(seen.len() as u32);
             match symbol {
                 '*' => bombs.push(cell),
