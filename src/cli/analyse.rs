@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::arguments::Arguments;
 use super::inputs::open_boards;
+use super::odds_json;
 use super::output::{Failure, Out, complain, json_line};
 use super::steps::{self, StepReport};
 use crate::deal;
@@ -29,6 +30,8 @@ struct LayoutReport {
 
 #[derive(Serialize)]
 struct PositionReport {
+    /// Written by `odds_json`.
+    #[serde(skip)]
     p: Vec<Option<f64>>,
     /// Null where one was asked for and only bombs are left.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -92,7 +95,7 @@ fn answer(out: &mut Out, diagram: &Diagram, arguments: &Arguments) -> io::Result
             false => write_layout(out, layout, &report),
         }),
         Diagram::Position(position) => study_position(position, arguments).map(|report| match arguments.json {
-            true => json_line(out, &report),
+            true => odds_json::write(out, &report.p, &report),
             false => write_position(out, position, &report),
         }),
     };
@@ -120,7 +123,7 @@ fn study_position(position: &Position, arguments: &Arguments) -> Result<Position
     let failure =
         hint.as_ref().and_then(|hint| hint.as_ref().err()).or(steps.as_ref().and_then(|steps| steps.as_ref().err()));
     Ok(PositionReport {
-        p: board.cells().map(|cell| odds.at(cell)).collect(),
+        p: odds.of_every_cell(),
         no_advice: failure.map(Unsolved::to_string),
         hint: hint.map(|hint| hint.ok().flatten().map(report)),
         steps: steps.map(|steps| steps.ok().flatten()),

@@ -7,6 +7,7 @@ mod deals;
 mod given;
 mod history;
 mod inputs;
+mod odds_json;
 mod options;
 pub mod output;
 mod review;
