@@ -65,9 +65,10 @@ soak:
 	XBOMB_SOAK=500 $(CARGO) test --locked monkey -- --nocapture
 	XBOMB_FUZZ_SECONDS=180 $(CARGO) test --locked --lib fuzz -- --nocapture
 
+# All but the win rates, which take four times as long as the rest.
 bench:
 	packaging/need Xvfb
-	$(CARGO) bench --locked --bench figures
+	$(CARGO) bench --locked --bench figures -- window huge solver teaching review
 
 pictures:
 	packaging/need Xvfb

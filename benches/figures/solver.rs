@@ -168,6 +168,6 @@ impl TypedGame {
 
 pub fn win_rates() {
     for game in GAMES {
-        print!("{}", Home::new().run(&format!("-autoplay 20000 {game} -first 3,3 -seed 1")).quiet());
+        print!("{}", Home::new().run(&format!("-autoplay 100000 {game} -first 3,3 -seed 1225")).quiet());
     }
 }
