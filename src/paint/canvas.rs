@@ -32,6 +32,13 @@ impl Canvas {
                         (area.y..area.bottom()).for_each(|y| pixels[row(area, y)].fill(*colour));
                     }
                 }
+                Op::Copy(from, to) => {
+                    let (back, whole) = (from.origin() - *to, Rect::of(size));
+                    let to = from.intersection(whole).moved(Point::default() - back).intersection(whole);
+                    for y in (to.y..to.bottom()).filter(|_| !to.is_empty()) {
+                        pixels.copy_within(row(to.moved(back), y + back.y), row(to, y).start);
+                    }
+                }
                 Op::Masks(colour, run) => {
                     for &(shape, at) in run {
                         let mask = self.mask(shape, fonts);

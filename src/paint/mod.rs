@@ -14,9 +14,12 @@ mod mask;
 mod op;
 mod outline;
 mod painter;
+mod repeat;
 mod scene;
 mod shape;
 mod sketch;
+#[cfg(test)]
+mod tests;
 mod user_font;
 mod window_icon;
 

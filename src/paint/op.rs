@@ -8,6 +8,8 @@ use crate::settings::Colour;
 pub enum Op {
     Fill(Colour, Vec<Rect>),
     Masks(Colour, Vec<(Shape, Point)>),
+    /// Repeats what is already painted, at a place that does not overlap it. It heeds no clip.
+    Copy(Rect, Point),
     /// Confines the ops that follow, or frees them again.
     Clip(Option<Rect>),
 }
@@ -16,7 +18,7 @@ impl Op {
     pub fn colour(&self) -> Option<Colour> {
         match self {
             Self::Fill(colour, _) | Self::Masks(colour, _) => Some(*colour),
-            Self::Clip(_) => None,
+            Self::Copy(..) | Self::Clip(_) => None,
         }
     }
 
@@ -24,6 +26,7 @@ impl Op {
         match self {
             Self::Fill(colour, rects) => Self::Fill(*colour, rects.iter().map(|rect| rect.moved(by)).collect()),
             Self::Masks(colour, run) => Self::Masks(*colour, run.iter().map(|&(shape, at)| (shape, at + by)).collect()),
+            Self::Copy(from, to) => Self::Copy(from.moved(by), *to + by),
             Self::Clip(area) => Self::Clip(area.map(|area| area.moved(by))),
         }
     }

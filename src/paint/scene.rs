@@ -8,6 +8,7 @@ use super::cell_art::CellArt;
 use super::figure::Figure;
 use super::look::Look;
 use super::op::{Op, Tile};
+use super::repeat::{PERIOD, Repeat, Repeats};
 use super::shape::Shape;
 use crate::geometry::{Point, Rect, Size};
 use crate::grid::{Board, Cell, Facing, Tiling};
@@ -206,27 +207,48 @@ impl BoardScene {
         Some(Tile { size, footprint: Some(Shape::Cell { tiling, facing, figure: Figure::Footprint }), ops })
     }
 
-    /// Cells that look alike are painted together, one layer at a time.
-    pub(super) fn paint(&self, area: Rect, ops: &mut Vec<Op>) {
-        let Frame { projection, art, board, columns, rows } = &self.frame;
-        let within = |x, y| self.box_at(x, y).moved(Point::default() - area.origin());
-        if let Projection::Cells { tiling, origin } = *projection {
-            let (near_columns, near_rows) = tiling.span(*board, Rect::at(area.origin() - origin, area.size()));
-            let mut alike: BTreeMap<(Look, Facing), Vec<Point>> = BTreeMap::new();
-            for y in near_rows.filter(|y| rows.contains(y)) {
-                for x in near_columns.clone().filter(|x| columns.contains(x)) {
-                    alike
-                        .entry((self.look(x, y), Facing::of(board.grid, x, y)))
-                        .or_default()
-                        .push(within(x, y).origin());
-                }
+    pub(super) fn paint(&self, area: Rect, repeats: Repeats, ops: &mut Vec<Op>) {
+        match self.frame.projection {
+            Projection::Cells { tiling, origin } => {
+                self.paint_cells(tiling, origin - area.origin(), area.size(), repeats, ops)
             }
-            for ((look, facing), places) in alike {
-                let run = |shape| places.iter().map(|&at| (shape, at)).collect();
-                ops.extend(art.layers(look, tiling, facing).map(|(colour, shape)| Op::Masks(colour, run(shape))));
-            }
-            return;
+            Projection::Overview(_) => self.paint_specks(area, ops),
         }
+    }
+
+    /// Cells that look alike are painted together, one layer at a time.
+    fn paint_cells(&self, tiling: Tiling, origin: Point, size: Size, repeats: Repeats, ops: &mut Vec<Op>) {
+        let Frame { art, board, columns, rows, .. } = &self.frame;
+        let common = |near: Range<i32>, all: &Range<i32>| near.start.max(all.start)..near.end.min(all.end);
+        let (near_columns, near_rows) = tiling.span(*board, Rect::at(Point::default() - origin, size));
+        let (columns, rows) = (common(near_columns, columns), common(near_rows, rows));
+
+        let first_strip = Rect::new(origin.x, 0, tiling.across, size.height);
+        let can_be_copied =
+            |x: i32| repeats == Repeats::Copied && x >= columns.start && origin.x + x * tiling.across >= 0;
+        let repeat = Repeat::longest(columns.clone(), |x| {
+            !rows.is_empty()
+                && can_be_copied(x - PERIOD)
+                && rows.clone().all(|y| self.look(x, y) == self.look(x - PERIOD, y))
+        });
+
+        let mut alike: BTreeMap<(Look, Facing), Vec<Point>> = BTreeMap::new();
+        for y in rows {
+            for x in columns.clone().filter(|&x| !repeat.as_ref().is_some_and(|repeat| repeat.covers(x))) {
+                let places = alike.entry((self.look(x, y), Facing::of(board.grid, x, y))).or_default();
+                places.push(origin + tiling.cell_box(x, y).origin());
+            }
+        }
+        for ((look, facing), places) in alike {
+            let run = |shape| places.iter().map(|&at| (shape, at)).collect();
+            ops.extend(art.layers(look, tiling, facing).map(|(colour, shape)| Op::Masks(colour, run(shape))));
+        }
+        ops.extend(repeat.iter().flat_map(|repeat| repeat.copies(first_strip)));
+    }
+
+    fn paint_specks(&self, area: Rect, ops: &mut Vec<Op>) {
+        let Frame { art, columns, rows, .. } = &self.frame;
+        let within = |x, y| self.box_at(x, y).moved(Point::default() - area.origin());
         let mut alike: BTreeMap<Look, Vec<Rect>> = BTreeMap::new();
         let shows =
             |&y: &i32| !columns.is_empty() && self.box_at(0, y).union(self.box_at(columns.end - 1, y)).overlaps(area);
@@ -246,7 +268,7 @@ impl Scene {
     pub fn ops(&self, area: Rect) -> Vec<Op> {
         let mut ops = vec![Op::Fill(self.background, vec![Rect::of(area.size())])];
         if let Some(board) = &self.board {
-            board.paint(area, &mut ops);
+            board.paint(area, Repeats::Copied, &mut ops);
         }
         for part in self.parts.iter().filter(|part| part.reach().overlaps(area)) {
             ops.extend(part.clip.map(|clip| Op::Clip(Some(clip.moved(Point::default() - area.origin())))));

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::fonts::{Fonts, whole_pixels};
 use super::icon::Icon;
 use super::op::Op;
+use super::repeat::Repeats;
 use super::scene::{BoardScene, Part};
 use super::shape::Shape;
 use crate::geometry::{Point, Rect, Size};
@@ -117,7 +118,7 @@ impl<'a> Sketch<'a> {
     /// A small board, which must lie within the part.
     pub fn board(&mut self, board: &BoardScene) {
         if let Some(part) = self.parts.last_mut() {
-            board.paint(part.area, Rc::make_mut(&mut part.ops));
+            board.paint(part.area, Repeats::Drawn, Rc::make_mut(&mut part.ops));
         }
     }
 

@@ -216,6 +216,11 @@ impl RenderOutput {
                         server.connection.render_fill_rectangles(PictOp::SRC, surface.picture, colour(*fill), batch)?;
                     }
                 }
+                Op::Copy(from, to) => {
+                    let Rectangle { x, y, width, height } = rectangle(*from);
+                    let (pixmap, to_x, to_y) = (surface.pixmap, to.x as i16, to.y as i16);
+                    server.connection.copy_area(pixmap, pixmap, self.gc, x, y, to_x, to_y, width, height)?;
+                }
                 Op::Masks(ink, run) => {
                     let mut placed = Vec::with_capacity(run.len());
                     for &(shape, at) in run {

@@ -42,6 +42,21 @@ fn every_depth_and_a_server_without_render_show_the_same_game() {
 }
 
 #[test]
+fn the_columns_that_the_server_copies_match_those_painted_in_memory() {
+    let screens = ["", "-extension RENDER"].map(|options| Xvfb::with("1400x900x24", options));
+    for grid in ["square", "hexagon", "triangle"] {
+        let [copied, painted] = screens.each_ref().map(|screen| {
+            let home = Home::new();
+            let game = GameWindow::start(screen, &mut home.xbomb(&format!("-{grid} -3")));
+            let picture = game.picture();
+            game.close().quiet();
+            picture
+        });
+        assert!(copied.shows(COVERED) && copied.distance(&painted) <= 2, "{grid}");
+    }
+}
+
+#[test]
 fn a_full_colour_map_still_gives_a_game() {
     let (screen, home) = (Xvfb::with("800x700x8", ""), Home::new());
     for cube in 0..343u16 {
