@@ -10,13 +10,13 @@ use crate::game::{Move, Setup};
 use crate::geometry::Point;
 use crate::grid::{Board, Cell};
 use crate::mouse::MouseButton;
-use crate::recording::{BoardPoint, Click, Device, Event, LONGEST_GAME_MS, Recording, TimedEvent};
+use crate::recording::{BoardPoint, Click, Device, Event, LONGEST_GAME_MS, Origin, Recording, TimedEvent};
 use crate::text;
 
 /// Format 1 is that of `saved_game_v1`.
 const JOURNAL_VERSION: u64 = 2;
 /// A replay says how long it is, so that a cut one is noticed, and may have other programs' events.
-const REPLAY_VERSION: u64 = 3;
+const REPLAY_VERSION: u64 = 4;
 /// Far off any board, and far below overflow.
 const FARTHEST_POINT: i32 = 1 << 24;
 
@@ -58,6 +58,8 @@ struct FirstLine {
     date: i64,
     #[serde(skip_serializing_if = "Option::is_none")]
     events: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    origin: Option<Origin>,
 }
 
 pub fn write_journal(recording: &Recording) -> String {
@@ -69,7 +71,7 @@ pub fn write_replay(recording: &Recording) -> String {
 }
 
 fn write(recording: &Recording, version: u64) -> String {
-    let Recording { setup, layout, player, date, events } = recording;
+    let Recording { setup, layout, player, date, origin, events } = recording;
     let heading = FirstLine {
         version,
         game: *setup,
@@ -77,6 +79,7 @@ fn write(recording: &Recording, version: u64) -> String {
         first: layout.first,
         player: player.clone(),
         date: *date,
+        origin: origin.clone(),
         events: (version == REPLAY_VERSION).then_some(events.len()),
     };
     // Nothing in a heading can fail to be written as JSON.
@@ -140,7 +143,7 @@ fn read(bytes: &[u8], newest_version: u64) -> Result<Recording, RecordingFault> 
     if version > newest_version {
         return Err(RecordingFault::Newer(version));
     }
-    let FirstLine { game: setup, layout, first, player, date, events: stated, .. } =
+    let FirstLine { game: setup, layout, first, player, date, origin, events: stated, .. } =
         serde_json::from_str(first_line).map_err(in_heading)?;
     let layout = Arc::new(layout_digits::read(&layout, setup, first).map_err(|cause| Damaged(cause.into()))?);
 
@@ -164,7 +167,7 @@ fn read(bytes: &[u8], newest_version: u64) -> Result<Recording, RecordingFault> 
         }
         events.push(event);
     }
-    Ok(Recording { setup, layout, player, date, events })
+    Ok(Recording { setup, layout, player, date, origin, events })
 }
 
 fn read_event(line: &str, board: Board) -> Option<TimedEvent> {

@@ -58,6 +58,6 @@ impl SavedGameV1 {
         let wasted = Some(self.clicks.saturating_sub(playback.clicks().total())).filter(|&wasted| wasted > 0);
         let last = [wasted.map(Event::UnknownClicks), self.unranked.map(Event::Unranked), Some(Event::Pause)];
         events.extend(last.into_iter().flatten().map(|event| TimedEvent { milliseconds: self.milliseconds, event }));
-        Ok(Recording { setup: self.game, layout, player: "player".into(), date: 0, events })
+        Ok(Recording { setup: self.game, layout, player: "player".into(), date: 0, origin: None, events })
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::clicks::Click;
+use super::origin::Origin;
 use crate::game::{Layout, Move, Setup};
 use crate::geometry::Point;
 use crate::grid::{Board, Cell, Grid, Tiling};
@@ -121,6 +122,8 @@ pub struct Recording {
     pub player: String,
     /// When it began, in Unix time.
     pub date: i64,
+    /// None for a game that was played in xbomb.
+    pub origin: Option<Origin>,
     pub events: Vec<TimedEvent>,
 }
 

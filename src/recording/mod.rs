@@ -3,6 +3,7 @@
 
 mod clicks;
 mod event;
+mod origin;
 mod playback;
 mod reel;
 mod session;
@@ -11,6 +12,7 @@ pub mod tests;
 
 pub use clicks::{Click, Clicks};
 pub use event::{BoardPoint, Device, Event, LONGEST_GAME_MS, Recording, TimedEvent, Unranked};
+pub use origin::{Mode, Origin};
 pub use playback::Playback;
 pub use reel::{Hand, Reel};
 pub use session::Session;

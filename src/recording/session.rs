@@ -44,7 +44,14 @@ impl Session {
     /// None until the board is dealt. The date is the store's to fill in.
     pub fn recording(&self, player: &str) -> Option<Recording> {
         let layout = self.game().layout()?.clone();
-        Some(Recording { setup: self.setup, layout, player: player.into(), date: 0, events: self.events.clone() })
+        Some(Recording {
+            setup: self.setup,
+            layout,
+            player: player.into(),
+            date: 0,
+            origin: None,
+            events: self.events.clone(),
+        })
     }
 
     pub fn events(&self) -> &[TimedEvent] {

@@ -1,6 +1,6 @@
 //! AVF, of Minesweeper Arbiter.
 
-use super::bytes::{self, Bytes};
+use super::bytes::Bytes;
 use super::fault::ReplayFault;
 use super::tape::{self, Signal, Tape};
 use crate::game::Preset;
@@ -25,7 +25,7 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
 
     pass_filler(&mut bytes, |next| matches!(next, [b'[', b'0'..=b'3', b'|']))?;
     tape.has_questions = file[file.len() - bytes.0.len() - 2] == QUESTIONS_ON;
-    tape.date = String::from_utf8_lossy(bytes.until(b']')?).split('|').find_map(start_date).unwrap_or(0);
+    tape.date = String::from_utf8_lossy(bytes.until(b']')?).split('|').find_map(tape::dotted_date).unwrap_or(0);
     pass_filler(&mut bytes, |next| matches!(next, [_, 0 | 1, 1]))?;
     read_events(&mut bytes, &mut tape)?;
 
@@ -35,21 +35,22 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
         let extras = bytes.take(tape.events.len())?;
         tape.events.iter_mut().zip(extras).for_each(|(event, extra)| event.milliseconds += i64::from(extra & 15));
     }
-    let mut from_skin = bytes.0.split(|&byte| byte == b'\r').skip_while(|line| !line.starts_with(b"Skin:"));
-    tape.player = from_skin.nth(1).map(bytes::name).unwrap_or_default();
+    read_trailer(bytes.0, &mut tape);
     Ok(tape)
+}
+
+/// The last two lines are the player's name and the program's banner. The first is a checksum.
+fn read_trailer(trailer: &[u8], tape: &mut Tape) {
+    let lines: Vec<&[u8]> = trailer.trim_ascii_end().split(|&byte| byte == b'\r').collect();
+    if let [_checksum, .., name, banner] = lines[..] {
+        tape.set_player(name);
+        tape.set_program(banner);
+    }
 }
 
 /// Goes on to the first three bytes that are wanted.
 fn pass_filler(bytes: &mut Bytes, is_wanted: impl Fn(&[u8]) -> bool) -> Result<(), ReplayFault> {
     bytes.take(bytes.0.windows(3).position(is_wanted).ok_or(ReplayFault::Cut)?).map(drop)
-}
-
-/// The field that gives it starts as `day.month.year.`.
-fn start_date(field: &str) -> Option<i64> {
-    let mut parts = field.split('.');
-    let (day, month, year) = (parts.next()?, parts.next()?, parts.next()?);
-    Some(tape::date_of(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?))
 }
 
 fn read_events(bytes: &mut Bytes, tape: &mut Tape) -> Result<(), ReplayFault> {

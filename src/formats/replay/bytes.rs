@@ -1,7 +1,5 @@
 //! Reads the fields of a binary file in turn. Numbers are big-endian.
 
-use encoding_rs::{GB18030, WINDOWS_1252};
-
 use super::fault::ReplayFault;
 
 pub struct Bytes<'a>(pub &'a [u8]);
@@ -58,14 +56,4 @@ impl<'a> Bytes<'a> {
     pub fn pairs(&mut self, count: u16) -> Result<Vec<(i32, i32)>, ReplayFault> {
         (0..count).map(|_| self.array().map(|[first, second]| (first.into(), second.into()))).collect()
     }
-}
-
-/// A name in UTF-8, or else in the code page of the player's Windows.
-pub fn name(bytes: &[u8]) -> String {
-    str::from_utf8(bytes).map_or_else(|_| name_in_code_page(bytes), String::from)
-}
-
-pub fn name_in_code_page(bytes: &[u8]) -> String {
-    let chinese = GB18030.decode_without_bom_handling_and_without_replacement(bytes);
-    chinese.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0).into()
 }

@@ -1,18 +1,43 @@
 //! Reads EVF, of Metasweeper, in versions 0 to 4.
 
-use super::bytes::{self, Bytes};
+use super::bytes::Bytes;
 use super::fault::ReplayFault;
 use super::tape::{self, NUMBERED_SIGNALS, Tape};
 use crate::geometry::Point;
-use crate::recording::Unranked;
+use crate::recording::Mode;
+use crate::text;
 
 pub const NEWEST_VERSION: u8 = 4;
-pub const KNOWN_BOARD: u16 = 1;
-pub const CHEAT: u16 = 2;
+
 pub const WAIT: u8 = 255;
-const IS_CONVERTED: u8 = 0x08;
+pub const IS_CONVERTED: u8 = 0x08;
+/// How the name of the program or the converter starts in a file that xbomb wrote.
+pub const OUR_NAME: &str = "xbomb ";
+
+/// The texts of a file's header.
+#[derive(Default)]
+struct Credits<'a> {
+    program: &'a [u8],
+    /// These two are empty unless the file was converted.
+    converter: &'a [u8],
+    encoding: &'a [u8],
+    player: &'a [u8],
+    /// In Unix time.
+    start: i64,
+}
 
 pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
+    let (tape, _) = read_with_credits(file)?;
+    Ok(tape)
+}
+
+pub fn is_written_by_xbomb(file: &[u8]) -> bool {
+    let Ok((_, credits)) = read_with_credits(file) else { return false };
+    let writer = if credits.converter.is_empty() { credits.program } else { credits.converter };
+    writer.starts_with(OUR_NAME.as_bytes())
+}
+
+fn read_with_credits(file: &[u8]) -> Result<(Tape, Credits<'_>), ReplayFault> {
     let mut bytes = Bytes(file);
     let [version, summary] = bytes.array()?;
     if version > NEWEST_VERSION {
@@ -22,53 +47,59 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
     bytes.take(usize::from(version >= 3))?;
     let (height, width, bombs, cell_size) = (bytes.u8()?, bytes.u8()?, bytes.u16()?, bytes.u8()?);
     let level = tape::level_of(width, height, bombs)?;
-    let unranked = match bytes.u16()? {
-        KNOWN_BOARD => Some(Unranked::Board),
-        CHEAT => Some(Unranked::Cheat),
-        11..=16 => return Err(ReplayFault::OtherRules("chords or marks that repeat of themselves".into())),
-        _ => None,
-    };
+    let mode = Mode(bytes.u16()?);
     // The 3BV and the time, which follow from the rest.
     bytes.take(if version == NEWEST_VERSION { 6 } else { 5 })?;
-    let (player, microseconds) = match version {
-        NEWEST_VERSION => player_and_start(&mut bytes, summary)?,
-        _ => older_player_and_start(&mut bytes, version)?,
+    let credits = match version {
+        NEWEST_VERSION => credits(&mut bytes, summary)?,
+        _ => older_credits(&mut bytes, version)?,
     };
 
     let bitmap = bytes.take((level.area() as usize).div_ceil(8))?;
     let bombs = (0..level.area() as i32).filter(|&cell| bitmap[cell as usize / 8] << (cell % 8) & 0x80 != 0);
     let layout = tape::layout_of(level, bombs.map(|cell| (cell % i32::from(width), cell / i32::from(width))))?;
-    let mut tape = Tape { player, date: (microseconds / 1_000_000) as i64, unranked, ..Tape::on(layout) };
+    let mut tape = Tape { date: credits.start, ..Tape::on(layout) };
+    tape.origin.mode = mode;
+    tape.set_program(credits.program);
+    tape.set_player(credits.player);
+    if !credits.encoding.is_empty() {
+        tape.origin.encoding = text::decode(credits.encoding).into();
+    }
     tape.set_cell_size(cell_size)?;
     if version == NEWEST_VERSION {
         read_steps(bytes, &mut tape)?
     } else {
         read_older_events(bytes, &mut tape)?
     }
-    Ok(tape)
+    Ok((tape, credits))
 }
 
 fn pass_texts(bytes: &mut Bytes, count: u16) -> Result<(), ReplayFault> {
     (0..count).try_for_each(|_| bytes.until(0).map(drop))
 }
 
-fn player_and_start(bytes: &mut Bytes, summary: u8) -> Result<(String, u64), ReplayFault> {
+fn credits<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<Credits<'a>, ReplayFault> {
     let _country = bytes.take(2)?;
-    let (start, _end) = (u64::from_be_bytes(bytes.array()?), bytes.take(8)?);
-    pass_texts(bytes, if summary & IS_CONVERTED != 0 { 3 } else { 1 })?;
-    let player = bytes::name(bytes.until(0)?);
+    let start = i64::from_be_bytes(bytes.array()?);
+    let _end = bytes.take(8)?;
+    let mut credits = Credits { start: tape::unix_time(start), program: bytes.until(0)?, ..Credits::default() };
+    if summary & IS_CONVERTED != 0 {
+        credits.converter = bytes.until(0)?;
+        credits.encoding = bytes.until(0)?;
+    }
+    credits.player = bytes.until(0)?;
     pass_texts(bytes, 2)?;
     let _device = bytes.long_field()?;
-    Ok((player, start))
+    Ok(credits)
 }
 
-fn older_player_and_start(bytes: &mut Bytes, version: u8) -> Result<(String, u64), ReplayFault> {
-    pass_texts(bytes, 1)?;
-    let player = bytes::name(bytes.until(0)?);
+fn older_credits<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<Credits<'a>, ReplayFault> {
+    let program = bytes.until(0)?;
+    let player = bytes.until(0)?;
     pass_texts(bytes, 2)?;
     let start = String::from_utf8_lossy(bytes.until(0)?).parse().unwrap_or(0);
     pass_texts(bytes, if version >= 2 { 3 } else { 2 })?;
-    Ok((player, start))
+    Ok(Credits { program, player, start: tape::unix_time(start), ..Credits::default() })
 }
 
 fn read_older_events(mut bytes: Bytes, tape: &mut Tape) -> Result<(), ReplayFault> {

@@ -1,23 +1,47 @@
 //! Writes EVF 4. It is made from the moves, each as the plainest gesture that means it, so a key or a
 //! left click on a number comes out as the click that it was counted as.
 
-use super::evf::{CHEAT, KNOWN_BOARD, NEWEST_VERSION, WAIT};
+use super::evf::{IS_CONVERTED, NEWEST_VERSION, OUR_NAME, WAIT};
 use super::fault::ReplayFault;
 use super::tape::{NUMBERED_SIGNALS, Signal, TapeEvent};
 use crate::game::{Move, Rules, Stage};
 use crate::geometry::Point;
 use crate::grid::{Board, Cell, Grid};
 use crate::mouse::MouseButton::{Left, Right};
-use crate::recording::{BoardPoint, Click, Event, Playback, Recording, Unranked};
+use crate::recording::{BoardPoint, Click, Event, Mode, Playback, Recording, Unranked};
 use crate::text;
 
 const CELL_SIZE: i32 = 16;
 const IS_WON: u8 = 0x80;
 const HAS_NO_MARKS: u8 = 0x10;
-const NO_GUESS: u16 = 5;
 
 fn refusal(reason: &'static str) -> ReplayFault {
     ReplayFault::DoesNotFit { format: "EVF", reason }
+}
+
+fn mode_of(recording: &Recording, playback: &Playback) -> Mode {
+    if let Some(origin) = &recording.origin {
+        return origin.mode;
+    }
+    // A board that is too full for an opening gives only a safe first click.
+    let starts_with_opening = recording.layout.first.is_some_and(|first| recording.layout.number(first) == 0);
+    match playback.unranked() {
+        Some(Unranked::Seed | Unranked::Board | Unranked::Retry) => Mode::KNOWN_BOARD,
+        Some(_) => Mode::CHEAT,
+        None if recording.setup.rules != Rules::Classic => Mode::NO_GUESS,
+        None if starts_with_opening => Mode::OPENING,
+        None => Mode::STANDARD,
+    }
+}
+
+/// The program, then for a converted game the converter and the first encoding, and the player.
+fn credits_of(recording: &Recording) -> Vec<String> {
+    let xbomb = format!("{OUR_NAME}{}", env!("CARGO_PKG_VERSION"));
+    let player = recording.player.clone();
+    match &recording.origin {
+        Some(origin) => vec![origin.program.clone(), xbomb, origin.encoding.to_lowercase(), player],
+        None => vec![xbomb, player],
+    }
 }
 
 pub fn write(recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
@@ -34,14 +58,17 @@ pub fn write(recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
     }
 
     // The bits for an official game and a fair one stay clear, since nothing here vouches for either.
-    let summary =
-        if playback.game().stage() == Stage::Won { IS_WON } else { 0 } | if has_marks { 0 } else { HAS_NO_MARKS };
-    let mode = match playback.unranked() {
-        Some(Unranked::Seed | Unranked::Board | Unranked::Retry) => KNOWN_BOARD,
-        Some(Unranked::Cheat | Unranked::Hint | Unranked::Odds | Unranked::Undo) => CHEAT,
-        None if recording.setup.rules == Rules::Classic => 0,
-        None => NO_GUESS,
-    };
+    let mut summary = 0;
+    if playback.game().stage() == Stage::Won {
+        summary |= IS_WON;
+    }
+    if !has_marks {
+        summary |= HAS_NO_MARKS;
+    }
+    if recording.origin.is_some() {
+        summary |= IS_CONVERTED;
+    }
+    let Mode(mode) = mode_of(recording, &playback);
     let start = (recording.date.max(0) as u64).saturating_mul(1_000_000);
     let mut file = vec![NEWEST_VERSION, summary, 0, height, width];
     file.extend((layout.bombs() as u16).to_be_bytes());
@@ -50,9 +77,12 @@ pub fn write(recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
     file.extend((playback.clock() as u32).to_be_bytes());
     file.extend(b"XX");
     file.extend([start, start.saturating_add(playback.clock() * 1000)].into_iter().flat_map(u64::to_be_bytes));
-    // The program, the player, two empty ids, and a device id of no length.
-    let player = text::printable(&recording.player);
-    file.extend(format!("xbomb {}\0{player}\0\0\0\0\0", env!("CARGO_PKG_VERSION")).bytes());
+    for credit in credits_of(recording) {
+        file.extend(text::printable(&credit).bytes());
+        file.push(0);
+    }
+    // Two empty ids, and a device id of no length.
+    file.extend([0; 4]);
     let mut bitmap = vec![0; board.area().div_ceil(8)];
     for Cell(index) in board.cells().filter(|&cell| layout.is_bomb(cell)) {
         bitmap[index as usize / 8] |= 0x80 >> (index % 8);

@@ -2,12 +2,12 @@
 
 use libm::{cos, sin};
 
-use super::bytes::{self, Bytes};
+use super::bytes::Bytes;
 use super::fault::ReplayFault;
 use super::tape::{self, Signal, Tape};
 use crate::geometry::Point;
 use crate::mouse::MouseButton::{Left, Middle, Right};
-use crate::recording::Unranked;
+use crate::recording::Mode;
 
 /// How long the mouse of a whole file may go unsampled before its stated end.
 const LONGEST_LAST_GAP_MS: u32 = 1000;
@@ -36,6 +36,11 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
         ([0, 0], _) => read_shuffled(body(7)?, Release::Beta097)?,
         _ => read_oldest(file)?,
     };
+    tape.origin.program = "Minesweeper Clone".into();
+    // This altered release plays only known boards.
+    if file.starts_with(&[0x11, 0x4d]) && file.get(27) == Some(&b'8') {
+        tape.origin.mode = Mode::KNOWN_BOARD;
+    }
     let mut before: Option<Sample> = None;
     for sample in samples {
         let was_down = before.map_or([false; 3], |before| before.is_down);
@@ -61,12 +66,13 @@ fn read_shuffled(mut bytes: Bytes, release: Release) -> Result<(Tape, Vec<Sample
     let has_questions = bytes.u8()? != 0;
     let mut tape = Tape { has_questions, ..Tape::on(tape::board_block(&mut bytes, 1)?) };
     tape.date = tape::date_of(year, month as i8, day as i8);
-    tape.unranked = match mode {
-        3 => Some(Unranked::Board),
-        4 => Some(Unranked::Cheat),
-        _ => None,
+    tape.origin.mode = match mode {
+        2 => Mode::DENSITY,
+        3 => Mode::KNOWN_BOARD,
+        4 => Mode::CHEAT,
+        _ => Mode::STANDARD,
     };
-    tape.player = bytes::name(bytes.short_field()?);
+    tape.set_player(bytes.short_field()?);
 
     let length = if release == Release::Beta097 { 5 } else { 6 };
     let order = bit_order(bytes.u16()?, length);
@@ -118,7 +124,7 @@ fn read_oldest(file: &[u8]) -> Result<(Tape, Vec<Sample>), ReplayFault> {
     };
     let records = bytes.take(bytes.0.len().checked_sub(trailer_length).ok_or(ReplayFault::Cut)?)?;
     let end = 1000 * u32::from(bytes.u16()?) + 10 * u32::from(bytes.u8()?);
-    tape.player = bytes.take(100).map(bytes::name).unwrap_or_default();
+    tape.set_player(bytes.take(100).unwrap_or_default());
 
     let mut samples: Vec<Sample> = Vec::new();
     for &[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _] in records.as_chunks().0 {

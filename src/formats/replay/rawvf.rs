@@ -2,13 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::bytes;
 use super::fault::ReplayFault;
 use super::tape::{self, Signal, Tape};
 use crate::game::Layout;
 use crate::geometry::Point;
 use crate::mouse::MouseButton;
-use crate::recording::{LONGEST_GAME_MS, Unranked};
+use crate::recording::{LONGEST_GAME_MS, Mode};
 use crate::text;
 
 /// Some programs start their clocks at 1, and round.
@@ -30,6 +29,18 @@ const SIGNALS: [(&str, Signal); 9] = [
 struct RawHeader(HashMap<String, String>);
 
 impl RawHeader {
+    fn text(&self, key: &str) -> &str {
+        self.0.get(key).map_or("", String::as_str)
+    }
+
+    fn mode(&self) -> Mode {
+        match self.text("mode").to_lowercase().as_str() {
+            "upk" => Mode::KNOWN_BOARD,
+            "density" => Mode::DENSITY,
+            _ => Mode::STANDARD,
+        }
+    }
+
     fn says(&self, key: &str, value: &str) -> bool {
         self.0.get(key).is_some_and(|own| own.eq_ignore_ascii_case(value))
     }
@@ -42,12 +53,9 @@ impl RawHeader {
 }
 
 pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
-    let from_utf16 = text::is_utf16(file).then(|| text::decode(file));
-    let file = from_utf16.as_ref().map_or(file, |text| text.as_bytes());
-    let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
-    let line_end = if file.contains(&b'\n') { b'\n' } else { b'\r' };
-    let lines = (1..).zip(file.split(|&byte| byte == line_end).map(<[u8]>::trim_ascii));
-    let mut lines = lines.filter(|(_, line)| !line.is_empty()).map(|(number, line)| (number, bytes::name(line)));
+    let text = text::decode(file);
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    let mut lines = (1..).zip(text.split(line_end).map(str::trim)).filter(|(_, line)| !line.is_empty());
 
     let mut header = RawHeader(HashMap::new());
     while !header.0.contains_key("board") {
@@ -56,19 +64,24 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
             .ok_or_else(|| ReplayFault::unsound("it has no line 'Board:', so it is cut short or is no RAWVF file"))?;
         header.0.extend(line.split_once(':').map(|(key, value)| (key.trim().to_lowercase(), value.trim().to_owned())));
     }
-    if let Some((key, value)) =
-        [("level", "marathon"), ("mode", "cheat")].into_iter().find(|(key, value)| header.says(key, value))
+    if let Some((key, value)) = [("level", "marathon"), ("mode", "cheat"), ("superflag", "on")]
+        .into_iter()
+        .find(|(key, value)| header.says(key, value))
     {
         return Err(ReplayFault::OtherRules(format!("its {key} is {value}")));
     }
     let mut tape = Tape::on(read_board(&header, &mut lines)?);
     tape.has_questions = header.says("marks", "on") || header.says("questionmarks", "on");
-    tape.unranked = header.says("mode", "upk").then_some(Unranked::Board);
+    tape.has_left_chord = header.says("superclick", "on");
+    tape.date = date_of(header.text("timestamp")).unwrap_or(0);
+    tape.origin.mode = header.mode();
+    tape.origin.program = format!("{} {}", header.text("program"), header.text("version")).trim().into();
+    tape.origin.encoding = text::encoding_of(file).name().into();
     if header.0.contains_key("squaresize") {
         tape.set_cell_size(header.number("SquareSize")?)?;
     }
     tape.player = header.0.remove("player").unwrap_or_default();
-    read_events(lines, file.ends_with(&[line_end]), &mut tape)?;
+    read_events(lines, text.ends_with(line_end), &mut tape)?;
     let stated = header.0.get("time").and_then(|time| milliseconds(time));
     if stated.zip(tape.events.last()).is_some_and(|(stated, last)| last.milliseconds + TIME_SLACK_MS < stated) {
         return Err(ReplayFault::Cut);
@@ -76,29 +89,44 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
     Ok(tape)
 }
 
-fn read_board(header: &RawHeader, lines: &mut impl Iterator<Item = (usize, String)>) -> Result<Layout, ReplayFault> {
-    let level = tape::level_of(
-        header.number::<i64>("Width")?,
-        header.number::<i64>("Height")?,
-        header.number::<i64>("Mines")?,
-    )?;
+/// In Unix time. It may be given as that, by ISO 8601, or as in AVF.
+fn date_of(timestamp: &str) -> Option<i64> {
+    if let Ok(count) = timestamp.parse() {
+        return Some(tape::unix_time(count));
+    }
+    if let Ok(instant) = timestamp.parse::<jiff::Timestamp>() {
+        return Some(instant.as_second());
+    }
+    match timestamp.replace('/', "-").parse::<jiff::civil::Date>() {
+        Ok(day) => Some(tape::date_of(day.year(), day.month(), day.day())),
+        Err(_) => tape::dotted_date(timestamp),
+    }
+}
+
+fn read_board<'a>(
+    header: &RawHeader,
+    lines: &mut impl Iterator<Item = (usize, &'a str)>,
+) -> Result<Layout, ReplayFault> {
+    let width: i64 = header.number("Width")?;
+    let height: i64 = header.number("Height")?;
+    let stated_bombs: Option<i64> = if header.0.contains_key("mines") { Some(header.number("Mines")?) } else { None };
+    // The size is checked before any row is read.
+    let size = tape::level_of(width, height, stated_bombs.unwrap_or(1))?;
     let mut bombs = Vec::new();
-    for y in 0..level.height() as i32 {
+    for y in 0..size.height() as i32 {
         let (number, row) = lines.next().ok_or(ReplayFault::Cut)?;
-        if row.chars().count() != level.width() as usize {
-            return Err(ReplayFault::Unsound(format!(
-                "line {number}: {} is not a row of {} cells",
-                text::quoted(&row),
-                level.width()
-            )));
+        if row.chars().count() != size.width() as usize {
+            let row = text::quoted(row);
+            return Err(ReplayFault::Unsound(format!("line {number}: {row} is not a row of {width} cells")));
         }
         bombs.extend((0..).zip(row.chars()).filter(|&(_, cell)| cell == '*').map(|(x, _)| (x, y)));
     }
+    let level = tape::level_of(width, height, stated_bombs.unwrap_or(bombs.len() as i64))?;
     tape::layout_of(level, bombs)
 }
 
-fn read_events(
-    lines: impl Iterator<Item = (usize, String)>,
+fn read_events<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
     has_last_line_end: bool,
     tape: &mut Tape,
 ) -> Result<(), ReplayFault> {
@@ -109,14 +137,14 @@ fn read_events(
         let (time, kind) = (words.next().and_then(milliseconds), words.next().unwrap_or_default());
         let signal = SIGNALS.iter().find(|(word, _)| word.eq_ignore_ascii_case(kind)).map(|&(_, signal)| signal);
         let last_place = tape.events.last().map_or(Point::default(), |last| last.at);
-        let at = place(&line).or((signal == Some(Signal::ToggleQuestions)).then_some(last_place));
+        let at = place(line).or((signal == Some(Signal::ToggleQuestions)).then_some(last_place));
         match (time, signal, at) {
             (Some(time), Some(signal), Some(at)) => tape.push(time, signal, at)?,
             (Some(_), ..) if is_torn && kind.len() <= 2 => return Err(ReplayFault::Cut),
             (_, Some(_), _) => {
                 return Err(ReplayFault::Unsound(format!(
                     "line {number}: {} has no sound time and place",
-                    text::quoted(&line)
+                    text::quoted(line)
                 )));
             }
             // The other lines only note what came of the clicks.

@@ -9,7 +9,7 @@ use crate::geometry::Point;
 use crate::grid::Cell;
 use crate::mouse::MouseButton;
 use crate::mouse::MouseButton::{Left, Middle, Right};
-use crate::recording::{BoardPoint, Click, Device, Event, Playback, Recording, TimedEvent};
+use crate::recording::{BoardPoint, Click, Device, Event, Mode, Playback, Recording, TimedEvent, Unranked};
 
 const LONGEST_NAME: usize = 256;
 /// Far off any board, in the pixels of a `BoardPoint`.
@@ -19,6 +19,7 @@ struct Referee {
     playback: Playback,
     events: Vec<TimedEvent>,
     has_questions: bool,
+    has_left_chord: bool,
     /// By `MouseButton`.
     is_down: [bool; 3],
     /// The left button was already part of a chord.
@@ -32,7 +33,31 @@ struct Referee {
     cell: Option<Cell>,
 }
 
-pub fn recording_of(tape: Tape) -> Result<Recording, ReplayFault> {
+/// A time may step back a little. The clock starts and stops at releases, so those keep their own times.
+fn put_in_order(events: &mut [TapeEvent]) {
+    let mut next_release = i64::MAX;
+    for event in events.iter_mut().rev() {
+        event.milliseconds = event.milliseconds.min(next_release);
+        if matches!(event.signal, Signal::Up(_)) {
+            next_release = event.milliseconds;
+        }
+    }
+    let mut latest = i64::MIN;
+    for event in events {
+        latest = latest.max(event.milliseconds);
+        event.milliseconds = latest;
+    }
+}
+
+fn within_limit(name: &str) -> String {
+    name.trim().chars().take(LONGEST_NAME).collect()
+}
+
+pub fn recording_of(mut tape: Tape) -> Result<Recording, ReplayFault> {
+    if tape.origin.mode.repeats_clicks() {
+        return Err(ReplayFault::OtherRules("chords or marks that repeat of themselves".into()));
+    }
+    put_in_order(&mut tape.events);
     let setup = tape.layout.setup().map_err(ReplayFault::unsound)?;
     let start = tape.events.first().ok_or_else(|| ReplayFault::unsound("it has no events"))?.milliseconds;
     let layout = Arc::new(tape.layout);
@@ -40,6 +65,7 @@ pub fn recording_of(tape: Tape) -> Result<Recording, ReplayFault> {
         playback: Playback::new(setup, Some(layout.clone())),
         events: Vec::with_capacity(tape.events.len()),
         has_questions: tape.has_questions,
+        has_left_chord: tape.has_left_chord,
         is_down: [false; 3],
         is_left_spent: false,
         is_left_shifted: false,
@@ -49,14 +75,18 @@ pub fn recording_of(tape: Tape) -> Result<Recording, ReplayFault> {
         cell: None,
     };
     referee.record(Event::EndlessMarks);
-    tape.unranked.into_iter().for_each(|reason| referee.record(Event::Unranked(reason)));
+    match tape.origin.mode {
+        Mode::KNOWN_BOARD => referee.record(Event::Unranked(Unranked::Board)),
+        Mode::CHEAT => referee.record(Event::Unranked(Unranked::Cheat)),
+        _ => {}
+    }
     let size = tape.cell_size;
     let scaled = |pixel: i32| {
         let middle = (2 * i64::from(pixel) + 1) * i64::from(BoardPoint::CELL_WIDTH);
         middle.div_euclid(2 * i64::from(size)).clamp(-FARTHEST, FARTHEST) as i32
     };
     for TapeEvent { milliseconds, signal, at } in tape.events {
-        referee.milliseconds = referee.milliseconds.max((milliseconds - start).max(0) as u64);
+        referee.milliseconds = (milliseconds - start) as u64;
         referee.at = BoardPoint(Point::new(scaled(at.x), scaled(at.y)));
         referee.cell = setup.board().cell(at.x.div_euclid(size), at.y.div_euclid(size));
         referee.take(signal);
@@ -64,8 +94,10 @@ pub fn recording_of(tape: Tape) -> Result<Recording, ReplayFault> {
             break;
         }
     }
-    let player = tape.player.trim().chars().take(LONGEST_NAME).collect();
-    Ok(Recording { setup, layout, player, date: tape.date, events: referee.events })
+    tape.origin.program = within_limit(&tape.origin.program);
+    tape.origin.encoding = within_limit(&tape.origin.encoding);
+    let player = within_limit(&tape.player);
+    Ok(Recording { setup, layout, player, date: tape.date, origin: Some(tape.origin), events: referee.events })
 }
 
 impl Referee {
@@ -147,7 +179,8 @@ impl Referee {
         self.set_down(Left, false);
         let was_spent = std::mem::take(&mut self.is_left_spent);
         let was_shifted = std::mem::take(&mut self.is_left_shifted);
-        if self.is_down(Right) || (was_shifted && !was_spent) {
+        let is_left_chord = self.has_left_chord && matches!(self.seen(), Some(Seen::Open(_)));
+        if self.is_down(Right) || ((was_shifted || is_left_chord) && !was_spent) {
             self.chord_with_both();
         } else if !was_spent {
             self.click(Move::Open, Click::Left);

@@ -1,16 +1,17 @@
 //! RMV, of Viennasweeper, in versions 1 and 2.
 
-use super::bytes::{self, Bytes};
+use super::bytes::Bytes;
 use super::fault::ReplayFault;
 use super::tape::{self, NUMBERED_SIGNALS, Signal, Tape, TapeEvent};
 use crate::geometry::Point;
 use crate::mouse::MouseButton;
-use crate::recording::Unranked;
+use crate::recording::Mode;
 
 /// Version 1 counts pixels from the corner of its window.
 const BOARD_IN_WINDOW: Point = Point::new(12, 56);
 
 struct Sections<'a> {
+    program: &'a [u8],
     player: Bytes<'a>,
     board: Bytes<'a>,
     early_marks: Bytes<'a>,
@@ -40,18 +41,20 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
 
 fn sections(mut bytes: Bytes, is_first_version: bool) -> Result<Sections, ReplayFault> {
     let mut length = |is_there: bool| if is_there { bytes.u16().map(usize::from) } else { Ok(0) };
-    let result_and_program = length(is_first_version)? + length(true)?;
+    let result = length(is_first_version)?;
+    let program = length(true)?;
     let (player, board, early_marks, properties) = (length(true)?, length(true)?, length(true)?, length(true)?);
     let extensions = length(!is_first_version)?;
     let (events, checksum) = (bytes.u32()? as usize, usize::from(bytes.u16()?));
-    bytes.take(result_and_program)?;
+    bytes.take(result)?;
+    let program = bytes.take(program)?;
     let (player, board, early_marks) =
         (Bytes(bytes.take(player)?), Bytes(bytes.take(board)?), Bytes(bytes.take(early_marks)?));
     let properties = bytes.take(properties)?;
     bytes.take(extensions)?;
     let events = Bytes(bytes.take(events)?);
     bytes.take(checksum)?;
-    Ok(Sections { player, board, early_marks, properties, events })
+    Ok(Sections { program, player, board, early_marks, properties, events })
 }
 
 fn read_sections(mut sections: Sections, is_first_version: bool) -> Result<Tape, ReplayFault> {
@@ -61,19 +64,14 @@ fn read_sections(mut sections: Sections, is_first_version: bool) -> Result<Tape,
     let mut properties = Bytes(sections.properties);
     let [questions, _no_marks, mode, _level] = properties.array()?;
     tape.has_questions = questions != 0;
-    tape.unranked = match mode {
-        1 => Some(Unranked::Board),
-        2 => Some(Unranked::Cheat),
-        _ => None,
-    };
-    let is_utf8 = !is_first_version || properties.0.first() == Some(&1);
+    tape.origin.mode = Mode(mode.into());
+    tape.set_program(sections.program);
     if !is_first_version {
         let [_, _, cell_size] = properties.array()?;
         tape.set_cell_size(cell_size)?;
     }
     if sections.player.u16()? > 0 {
-        let name = sections.player.short_field()?;
-        tape.player = if is_utf8 { bytes::name(name) } else { bytes::name_in_code_page(name) };
+        tape.set_player(sections.player.short_field()?);
     }
 
     let count = if sections.early_marks.0.is_empty() { 0 } else { sections.early_marks.u16()? };

@@ -6,7 +6,7 @@ use crate::game::{Layout, Level, Setup};
 use crate::geometry::Point;
 use crate::grid::Grid;
 use crate::mouse::MouseButton;
-use crate::recording::Unranked;
+use crate::recording::Origin;
 use crate::text;
 
 const MOST_EVENTS: usize = 1_000_000;
@@ -57,10 +57,12 @@ pub struct Tape {
     /// In pixels.
     pub cell_size: i32,
     pub has_questions: bool,
+    /// Whether a left click on an open cell is a chord.
+    pub has_left_chord: bool,
     pub player: String,
     /// In Unix time, or 0 if it is not known.
     pub date: i64,
-    pub unranked: Option<Unranked>,
+    pub origin: Origin,
     pub events: Vec<TapeEvent>,
 }
 
@@ -70,11 +72,25 @@ impl Tape {
             layout,
             cell_size: USUAL_CELL,
             has_questions: false,
+            has_left_chord: false,
             player: String::new(),
             date: 0,
-            unranked: None,
+            origin: Origin::default(),
             events: Vec::new(),
         }
+    }
+
+    /// `name` is in whatever code page the player's system had.
+    pub fn set_player(&mut self, name: &[u8]) {
+        self.player = text::decode(name).into();
+        self.origin.encoding = text::encoding_of(name).name().into();
+    }
+
+    /// `banner` starts with the program's name and version.
+    pub fn set_program(&mut self, banner: &[u8]) {
+        let banner = text::decode(banner);
+        let name = banner.split("Copyright").next().unwrap_or_default();
+        self.origin.program = name.trim().trim_end_matches('.').into();
     }
 
     pub fn set_cell_size(&mut self, pixels: u8) -> Result<(), ReplayFault> {
@@ -132,8 +148,28 @@ pub fn board_block(bytes: &mut Bytes, origin: i32) -> Result<Layout, ReplayFault
     layout_of(level, bytes.pairs(count)?.into_iter().map(|(x, y)| (x - origin, y - origin)))
 }
 
+/// The day of a time that starts as `day.month.year.`, as Minesweeper Arbiter writes it.
+pub fn dotted_date(time: &str) -> Option<i64> {
+    let mut parts = time.split(['.', ' ']);
+    let day = parts.next()?.parse().ok()?;
+    let month = parts.next()?.parse().ok()?;
+    let year = parts.next()?.parse().ok()?;
+    Some(date_of(year, month, day))
+}
+
 /// These files give local times and no zone, so they are taken as noon, UTC, of their day. 0 for no such day.
 pub fn date_of(year: i16, month: i8, day: i8) -> i64 {
     let noon = jiff::civil::DateTime::new(year, month, day, 12, 0, 0, 0);
     noon.and_then(|noon| jiff::tz::Offset::UTC.to_timestamp(noon)).map_or(0, |noon| noon.as_second())
+}
+
+/// In seconds. Programs count it in seconds, milliseconds or microseconds, and only its size tells which.
+pub fn unix_time(count: i64) -> i64 {
+    /// The start of the year 3000.
+    const LATEST: i64 = 32_503_680_000;
+    let mut seconds = count.max(0);
+    while seconds > LATEST {
+        seconds /= 1000;
+    }
+    seconds
 }

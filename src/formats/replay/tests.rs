@@ -8,7 +8,7 @@ use crate::formats::recording_text;
 use crate::game::{Seen, Stage};
 use crate::grid::{Cell, Grid};
 use crate::recording::tests::{random_recording, small_session};
-use crate::recording::{Clicks, Playback, Recording};
+use crate::recording::{Clicks, Mode, Playback, Recording};
 use crate::review::Figures;
 
 fn read(extension: &str, file: &[u8]) -> Result<Recording, ReplayFault> {
@@ -123,6 +123,69 @@ fn the_sample_of_our_replay_format_opens_whole_and_a_cut_one_does_not() {
     let recording = read("xbomb", sample).unwrap();
     let (stage, figures) = result_of(&recording);
     assert_eq!((stage, figures.milliseconds, figures.clicks.total()), (Stage::Won, 4000, 10));
-    assert_eq!(recording_text::write_replay(&recording).as_bytes(), sample);
+    assert_eq!(read("xbomb", recording_text::write_replay(&recording).as_bytes()), Ok(recording));
     assert!((0..sample.len() - 1).all(|length| read("xbomb", &sample[..length]).is_err()));
+}
+
+#[test]
+fn the_reported_rawvf_files_give_their_own_figures() {
+    let chorded = Clicks { left: 3, right: 1, chord: 1, unknown: 0 };
+    for (name, milliseconds, clicks) in [
+        ("left-click-chords", 2500, chorded),
+        ("no-mines-line", 2500, chorded),
+        ("press-stamped-after-release", 2000, Clicks { left: 4, ..Clicks::default() }),
+    ] {
+        let file = std::fs::read(format!("{}/tests/cases/reported/{name}.rawvf", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let (stage, figures) = result_of(&read("rawvf", &file).unwrap());
+        assert_eq!(
+            (stage, figures.milliseconds, figures.clicks, figures.bbbv),
+            (Stage::Won, milliseconds, clicks, 4),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn the_usual_timestamps_of_rawvf_are_read() {
+    const NOON: i64 = 1_621_771_200;
+    for timestamp in [
+        "2021-05-23T12:00:00.000Z",
+        "2021-05-23T14:00:00+02:00",
+        "2021-05-23T17:55:44",
+        "2021-05-23 17:55:44",
+        "23.5.2021.17:55:44:8867",
+        "1621771200",
+        "1621771200000",
+    ] {
+        let file = samples::rawvf(&format!("Timestamp: {timestamp}\n"), &[(0, "lc", 0, 0)]);
+        assert_eq!(read("rawvf", file.as_bytes()).unwrap().date, NOON, "{timestamp}");
+    }
+}
+
+#[test]
+fn an_avf_file_with_no_skin_line_still_has_its_name_in_any_code_page() {
+    let [(_, avf), ..] = samples::all();
+    let body = avf.strip_suffix(b"Skin: 1\rAda\rBanner").unwrap();
+    for (name, expected) in
+        [(&b"J\xfcrgen M\xfcller"[..], "Jürgen Müller"), (b"\xc4\xec\xe8\xf2\xf0\xe8\xe9", "Дмитрий")]
+    {
+        let recording = read("avf", &[body, name, b"\rArbiter 0.45. Copyright \xa9 2005"].concat()).unwrap();
+        assert_eq!(recording.player, expected);
+        assert_eq!(recording.origin.unwrap().program, "Arbiter 0.45");
+    }
+}
+
+#[test]
+fn evf_gives_our_deals_mode_4_and_a_conversion_its_own_mode_and_program() {
+    let ours = evf_writer::write(&random_recording(0)).unwrap();
+    assert_eq!(ours[8..10], [0, 4]);
+    assert_eq!(ours[1] & 0x08, 0);
+
+    let theirs =
+        samples::rawvf("Program: Arbiter\nVersion: 0.52\nMode: Density\n", &[(0, "lc", 0, 0), (0, "lr", 0, 0)]);
+    let in_our_format = recording_text::write_replay(&read("rawvf", theirs.as_bytes()).unwrap());
+    let converted = evf_writer::write(&read("xbomb", in_our_format.as_bytes()).unwrap()).unwrap();
+    assert_eq!(converted[1] & 0x08, 0x08);
+    let origin = read("evf", &converted).unwrap().origin.unwrap();
+    assert_eq!((origin.program.as_str(), origin.mode), ("Arbiter 0.52", Mode::DENSITY));
 }
