@@ -3,6 +3,7 @@
 
 mod clicks;
 mod event;
+mod limit;
 mod origin;
 mod playback;
 mod reel;
@@ -12,6 +13,7 @@ pub mod tests;
 
 pub use clicks::{Click, Clicks};
 pub use event::{BoardPoint, Device, Event, LONGEST_GAME_MS, Recording, TimedEvent, Unranked};
+pub use limit::{is_within_limit, within_limit};
 pub use origin::{Mode, Origin};
 pub use playback::Playback;
 pub use reel::{Hand, Reel};

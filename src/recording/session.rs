@@ -110,6 +110,9 @@ impl Session {
         if self.game().is_over() && !matches!(event, Event::Undo | Event::Unranked(_)) {
             return false;
         }
+        if event.is_of_pointer() && self.events.len() > MOST_EVENTS_WITH_PATH {
+            return false;
+        }
         if let Some(loose_end) = self.loose_end.take() {
             self.append(loose_end);
         }
