@@ -225,16 +225,19 @@ fn recordings() {
 #[test]
 fn replays() {
     let ours = ("xbomb", include_bytes!("../tests/cases/stored-v3/replay.xbomb").to_vec());
-    let our_evf = ("evf", ReplayFormat::EVF.write.unwrap()(&(ReplayFormat::OURS.read)(&ours.1).unwrap()).unwrap());
-    let all: Vec<_> = samples::all().into_iter().chain([ours, our_evf]).collect();
+    let sample = (ReplayFormat::OURS.read)(&ours.1).unwrap();
+    let written = [ReplayFormat::EVF, ReplayFormat::COMPRESSED].map(|own| (own.extension, own.write(&sample).unwrap()));
+    let series = ("evfs", include_bytes!("../tests/cases/reported/two-games.evfs").to_vec());
+    let all: Vec<_> = samples::all().into_iter().chain([ours, series]).chain(written).collect();
     for format in ReplayFormat::ALL {
         let own: Vec<&[u8]> =
             all.iter().filter(|(extension, _)| *extension == format.extension).map(|(_, file)| &file[..]).collect();
         fuzz(&own, 1500, |bytes| {
-            let Ok(recording) = (format.read)(bytes) else { return };
+            let Ok(games) = (format.split)(bytes) else { return };
+            let Ok(recording) = (format.read)(games[games.len() - 1]) else { return };
             let figures = Review::of(&recording, &mut Budget::of_steps(Budget::MILLISECOND)).summary.figures;
             assert!(figures.solved_bbbv <= figures.bbbv);
-            if let Ok(evf) = ReplayFormat::EVF.write.unwrap()(&recording) {
+            if let Ok(evf) = ReplayFormat::EVF.write(&recording) {
                 assert_eq!((ReplayFormat::EVF.read)(&evf).unwrap().layout.bombs(), recording.layout.bombs());
             }
             check_recording(recording);

@@ -103,8 +103,8 @@ pub fn edit_distance(one: &str, other: &str) -> usize {
 }
 
 /// In any letter case.
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+pub fn has_extension(name: &str, extension: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(&format!(".{extension}"))
 }
 
 /// Milliseconds as "12.345".

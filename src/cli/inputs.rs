@@ -5,8 +5,12 @@ use std::io;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
+use infer::MatcherType;
+
 use crate::formats::board_text::{Assumptions, Diagram, Reader, TextError, TypedBoard};
-use crate::recording::Recording;
+use crate::formats::replay::mbf;
+use crate::game::Layout;
+use crate::store::replay_file::ReplayFile;
 use crate::store::{Store, replay_file};
 use crate::text;
 
@@ -17,26 +21,51 @@ pub type Boards = Box<dyn Iterator<Item = Result<TypedBoard, TextError>>>;
 
 /// `-` is standard input.
 pub fn open_boards(file: &Path, assumptions: Assumptions) -> Result<Boards, String> {
-    if let Some(layout) = replay_file::read_layout(file) {
-        return Ok(Box::new(
-            [Ok(TypedBoard { line: 1, diagram: Diagram::Layout(layout?), reading: None })].into_iter(),
+    if file == Path::new("-") {
+        return read_text(io::stdin().lock(), file, assumptions);
+    }
+    if mbf::is_named(&file.to_string_lossy()) {
+        return Ok(Box::new(std::iter::once(Ok(typed(replay_file::read_mbf(file)?)))));
+    }
+    if replay_file::format_of(file).is_some() {
+        let replays = ReplayFile::open(file)?;
+        let mut boards = Vec::new();
+        for index in 0..replays.count() {
+            boards.push(Ok(typed(Layout::clone(&replays.game(index)?.layout))));
+        }
+        return Ok(Box::new(boards.into_iter()));
+    }
+    replay_file::check_is_file(file)?;
+    let opened = File::open(file).map_err(|error| format!("{}: {}", file.display(), text::cause(&error)))?;
+    read_text(BufReader::with_capacity(1 << 16, opened), file, assumptions)
+}
+
+fn typed(layout: Layout) -> TypedBoard {
+    TypedBoard { line: 1, diagram: Diagram::Layout(layout), reading: None }
+}
+
+fn read_text(mut source: impl BufRead + 'static, file: &Path, assumptions: Assumptions) -> Result<Boards, String> {
+    let start = source.fill_buf().map_err(|error| format!("{}: {}", file.display(), text::cause(&error)))?;
+    // Some signatures are a few letters, which a row of cells could start with too.
+    if start.contains(&0)
+        && !text::is_utf16(start)
+        && let Some(kind) = infer::get(start)
+    {
+        let what = if kind.matcher_type() == MatcherType::Image { "picture" } else { "file" };
+        return Err(format!(
+            "{}: it is a {} {what}, and not a board as text",
+            file.display(),
+            kind.extension().to_uppercase()
         ));
     }
-    let source: Box<dyn BufRead> = match file.to_str() {
-        Some("-") => Box::new(io::stdin().lock()),
-        _ => {
-            let opened = File::open(file).map_err(|error| format!("{}: {}", file.display(), text::cause(&error)))?;
-            Box::new(BufReader::with_capacity(1 << 16, opened))
-        }
-    };
     Ok(Box::new(Reader::new(source, assumptions)))
 }
 
-pub fn open_replay(name: &Path) -> Result<Recording, String> {
+pub fn open_replays(name: &Path) -> Result<ReplayFile, String> {
     if name != Path::new(LAST_GAME) {
-        return replay_file::read(name);
+        return ReplayFile::open(name);
     }
     let replays = Store::of_user().history.replays().map_err(|error| format!("{LAST_GAME}: {error}"))?;
     let (newest, _) = replays.list().pop_last().ok_or_else(|| format!("{LAST_GAME}: no game has been kept yet"))?;
-    replay_file::read(&replays.path(newest))
+    ReplayFile::open(&replays.path(newest))
 }

@@ -19,5 +19,5 @@ mod tests;
 
 pub use arguments::Arguments;
 pub use batch::run_batch;
-pub use inputs::open_replay;
+pub use inputs::open_replays;
 pub use scores::print_tables;

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fmt::Write;
 
-use Takes::{Files, Nothing, Switch, Value};
+use Takes::{File, Files, Nothing, Switch, Value};
 
 use super::given::{self, Given, Purpose, resource, switch, text_of};
 use crate::formats::board_text::Zero;
@@ -19,7 +19,9 @@ pub enum Takes {
     Switch,
     /// The next argument, with its name in the help.
     Value(&'static str),
-    /// Every following argument that is not an option.
+    /// The next argument that is not an option.
+    File,
+    /// Every argument that is not an option.
     Files,
 }
 
@@ -90,13 +92,13 @@ const GAME: &[Spec] = &[
         Grade::parse(&text_of(value)).map(Given::Logic)
     }),
     option("-seed", Value("N"), "repeatable deals (unranked)", given::seed),
-    option("-board", Value("FILE"), "play the layout in FILE (unranked), or study a position", |file| {
+    option("-board", File, "play the layout in FILE (unranked), or study a position", |file| {
         Ok(Given::File(Purpose::Board, file.into()))
     }),
     option("-zero", Value("SYMBOL"), "in a typed board, what means 0, or none", |value| {
         Zero::parse(&text_of(value)).map(Given::Zero)
     }),
-    option("-replay", Value("FILE"), "review a replay, or the last game if FILE is last", |file| {
+    option("-replay", File, "review a replay, or the last game if FILE is last", |file| {
         Ok(Given::File(Purpose::Replay, file.into()))
     }),
     option("-learn", Switch, "open the lessons", |value| switch(value).map(Given::Learn)),
@@ -164,15 +166,13 @@ const BATCH: &[Spec] = &[
     option("-review", Files, "print the figures and moments of replays", |file| {
         Ok(Given::File(Purpose::Review, file.into()))
     }),
-    option("-convert", Value("FILE"), "write a replay in another format", |file| {
-        Ok(Given::File(Purpose::Convert, file.into()))
-    }),
+    option("-convert", File, "write a replay in another format", |file| Ok(Given::File(Purpose::Convert, file.into()))),
     option("-output", Value("FILE"), "with -convert: an .xbomb or .evf file", |file| Ok(Given::Output(file.into()))),
     option("-import", Files, "take in xbomb 2.2b's score files", |file| Ok(Given::File(Purpose::Import, file.into()))),
     option("-resources", Switch, "print each setting and where it came from", |value| {
         given::asks(Purpose::Resources, value)
     }),
-    option("-analyse", Value("FILE"), "odds of positions, 3BV of layouts; - is stdin", |file| {
+    option("-analyse", File, "odds of positions, 3BV of layouts; - is stdin", |file| {
         Ok(Given::File(Purpose::Analyse, file.into()))
     })
     .or("-analyze"),
@@ -213,6 +213,7 @@ pub fn help() -> String {
             let names = spec.names().collect::<Vec<_>>().join(", ");
             let usage = match spec.takes {
                 Value(name) => format!("  {names} {name}"),
+                File => format!("  {names} FILE"),
                 Files => format!("  {names} [FILE...]"),
                 Nothing | Switch => format!("  {names}"),
             };

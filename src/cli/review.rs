@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::inputs::open_replay;
+use super::inputs::open_replays;
 use super::output::{Failure, Out, complain, json_line};
 use crate::explain::Pattern;
 use crate::formats::board_text::rows_of;
@@ -15,7 +15,7 @@ use crate::grid::Grid;
 use crate::recording::{Clicks, Recording};
 use crate::review::{Figures, Highlight, HighlightKind, JudgedMove, Outcome, Review, Summary};
 use crate::solver::Budget;
-use crate::store::replay_file;
+
 use crate::text;
 
 #[derive(Serialize)]
@@ -94,23 +94,32 @@ struct MoveReport {
 pub fn review(out: &mut Out, files: &[PathBuf], json: bool) -> Result<(), Failure> {
     let mut outcome = Ok(());
     for file in files {
-        match open_replay(file) {
-            Ok(recording) => {
-                let review = Review::of(&recording, &mut Budget::for_review());
-                if json {
-                    json_line(out, &report(&recording, &review))?
-                } else {
-                    write_review(out, file, &recording, &review)?
-                }
+        let replays = match open_replays(file) {
+            Ok(replays) => replays,
+            Err(message) => {
+                outcome = Err(complain(out, &message, json)?);
+                continue;
             }
-            Err(message) => outcome = Err(complain(out, &message, json)?),
+        };
+        for index in 0..replays.count() {
+            match replays.game(index) {
+                Ok(recording) => {
+                    let review = Review::of(&recording, &mut Budget::for_review());
+                    if json {
+                        json_line(out, &report(&recording, &review))?
+                    } else {
+                        write_review(out, &replays.name_of(index), &recording, &review)?
+                    }
+                }
+                Err(message) => outcome = Err(complain(out, &message, json)?),
+            }
         }
     }
     outcome
 }
 
 pub fn convert(from: &Path, to: &Path) -> Result<(), Failure> {
-    open_replay(from).and_then(|recording| replay_file::write(to, &recording)).map_err(Failure::Failed)
+    open_replays(from).and_then(|replays| replays.convert_to(to)).map_err(Failure::Failed)
 }
 
 fn report<'a>(recording: &'a Recording, review: &Review) -> ReviewReport<'a> {
@@ -149,9 +158,9 @@ fn report<'a>(recording: &'a Recording, review: &Review) -> ReviewReport<'a> {
     }
 }
 
-fn write_review(out: &mut Out, file: &Path, recording: &Recording, review: &Review) -> io::Result<()> {
+fn write_review(out: &mut Out, name: &str, recording: &Recording, review: &Review) -> io::Result<()> {
     let Summary { setup, outcome, figures, .. } = review.summary;
-    let heading = [Some(format!("{}: {}", file.display(), setup.title())), recording.byline()];
+    let heading = [Some(format!("{name}: {}", setup.title())), recording.byline()];
     writeln!(out, "{}", text::printable(&Vec::from_iter(heading.into_iter().flatten()).join(", ")))?;
     writeln!(out, "  {:<12}{}", "Result", outcome.title())?;
     for (name, value) in figures.in_words() {

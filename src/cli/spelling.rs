@@ -6,7 +6,8 @@ use std::path::Path;
 
 use super::inputs::LAST_GAME;
 use super::options::{Spec, Takes, specs};
-use crate::formats::replay::{ReplayFormat, mbf};
+use crate::formats::replay::mbf;
+use crate::store::replay_file;
 use crate::text::{self, quoted};
 
 /// Minesweeper 3's settings, which are also written `width=9`.
@@ -27,32 +28,50 @@ fn find(typed: &str) -> Option<&'static Spec> {
     specs().find(|spec| spec.alias == Some(&word) || abbreviates(spec))
 }
 
-/// The option that a bare file name stands for. A word that names no file is more likely a mistake.
-fn option_for_file(file: &Path) -> Option<&'static Spec> {
-    if matches!(file.as_os_str().as_bytes(), [b'-' | b'+', ..]) {
-        None
-    } else if ReplayFormat::of(file).is_some() || file == Path::new(LAST_GAME) {
-        find("-replay")
-    } else {
-        find("-board").filter(|_| text::has_extension(file, mbf::EXTENSION) || file.is_file())
-    }
+fn unknown(argument: &OsString) -> String {
+    format!("unknown option {}; -help lists them", quoted(&argument.to_string_lossy()))
 }
 
-/// Pairs every value with its option. Values pass untouched, even those that look like options.
+fn is_option(argument: &OsString) -> bool {
+    let typed = argument.to_string_lossy();
+    typed.starts_with(['-', '+']) && find(typed.split('=').next().unwrap_or_default()).is_some()
+}
+
+/// The option that a bare file name stands for. A word that names no file is more likely a mistake.
+fn option_for_file(name: &OsString) -> Result<&'static Spec, String> {
+    let file = Path::new(name);
+    let option = if replay_file::format_of(file).is_some() || file == Path::new(LAST_GAME) {
+        find("-replay")
+    } else if file.exists() || mbf::is_named(&name.to_string_lossy()) {
+        replay_file::check_is_file(file)?;
+        find("-board")
+    } else {
+        None
+    };
+    option.ok_or_else(|| unknown(name))
+}
+
+/// Pairs every value with its option. Values pass untouched, even those that look like options, but
+/// a file may stand anywhere.
 pub fn recognise(arguments: impl IntoIterator<Item = OsString>) -> Result<Vec<(&'static Spec, OsString)>, String> {
     let mut arguments = arguments.into_iter().peekable();
     let mut pairs = Vec::new();
+    let mut bare_words = Vec::new();
+    // An option whose file did not follow it at once.
+    let mut wants_file: Option<&'static Spec> = None;
     while let Some(argument) = arguments.next() {
         let mut halves = argument.as_bytes().splitn(2, |&byte| byte == b'=');
         let typed = String::from_utf8_lossy(halves.next().unwrap_or_default());
         let attached = halves.next().map(|value| OsString::from_vec(value.to_vec()));
-        let spec = find(&typed).filter(|_| attached.is_some() || typed.starts_with(['-', '+']));
-        if let Some(spec) = option_for_file(Path::new(&argument)).filter(|_| spec.is_none()) {
-            pairs.push((spec, argument));
-            continue;
-        }
-        let spec =
-            spec.ok_or_else(|| format!("unknown option {}; -help lists them", quoted(&argument.to_string_lossy())))?;
+        let has_dash = typed.starts_with(['-', '+']) && argument != "-";
+        let spec = match find(&typed) {
+            Some(spec) if has_dash || attached.is_some() => spec,
+            _ if has_dash => return Err(unknown(&argument)),
+            _ => {
+                bare_words.push(argument);
+                continue;
+            }
+        };
         let values: Vec<OsString> = match (spec.takes, attached) {
             (Takes::Nothing, Some(_)) => return Err(format!("{} takes no value", spec.name)),
             (_, Some(value)) => vec![value],
@@ -65,13 +84,31 @@ pub fn recognise(arguments: impl IntoIterator<Item = OsString>) -> Result<Vec<(&
             (Takes::Value(name), None) => {
                 vec![arguments.next().ok_or_else(|| format!("{} needs a value: {} {name}", spec.name, spec.name))?]
             }
+            (Takes::File, None) => match arguments.next_if(|next| !is_option(next)) {
+                Some(file) => vec![file],
+                None => {
+                    wants_file = Some(spec);
+                    Vec::new()
+                }
+            },
             // The empty name says that the option was given, even with no files.
             (Takes::Files, None) => {
-                let files = std::iter::from_fn(|| arguments.next_if(|next| !next.as_bytes().starts_with(b"-")));
-                [OsString::new()].into_iter().chain(files).collect()
+                wants_file = Some(spec);
+                vec![OsString::new()]
             }
         };
         pairs.extend(values.into_iter().map(|value| (spec, value)));
     }
-    Ok(pairs)
+    for word in bare_words {
+        let spec = match wants_file {
+            Some(spec) => spec,
+            None => option_for_file(&word)?,
+        };
+        wants_file.take_if(|spec| spec.takes == Takes::File);
+        pairs.push((spec, word));
+    }
+    match wants_file {
+        Some(spec) if spec.takes == Takes::File => Err(format!("{} needs a value: {} FILE", spec.name, spec.name)),
+        _ => Ok(pairs),
+    }
 }

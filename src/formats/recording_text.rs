@@ -124,6 +124,12 @@ pub fn whole_lines(bytes: &[u8]) -> &[u8] {
     &written[..written.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)]
 }
 
+/// As against a saved game, or anything else. Only a replay says how many events it has.
+pub fn is_replay(bytes: &[u8]) -> bool {
+    let first_line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    serde_json::from_slice::<FirstLine>(first_line).is_ok_and(|heading| heading.events.is_some())
+}
+
 pub fn read_journal(bytes: &[u8]) -> Result<Recording, RecordingFault> {
     read(bytes, JOURNAL_VERSION)
 }

@@ -65,7 +65,8 @@ fn remembered(worker: &mut Worker, arguments: &Arguments) -> Preferences {
 }
 
 fn play(arguments: &Arguments) -> Result<(), Failure> {
-    let replay = arguments.replay.as_deref().map(cli::open_replay).transpose().map_err(Failure::Failed)?;
+    let replays = arguments.replay.as_deref().map(cli::open_replays).transpose().map_err(Failure::Failed)?;
+    let replay = replays.as_ref().map(|file| file.game(0)).transpose().map_err(Failure::Failed)?;
     let (server, server_resources) = Server::connect(arguments.display.as_deref()).map_err(Failure::of)?;
     let wake = Wake::new().map_err(|error| Failure::Failed(format!("cannot set up signals: {error}")))?;
     let (bell, syncs) = (wake.bell.clone(), Lane::default());
@@ -99,7 +100,9 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     if let Some(position) = &arguments.study {
         ui.study(position.clone());
     }
-    replay.into_iter().for_each(|recording| ui.replay(recording));
+    if let Some((recording, file)) = replay.zip(replays) {
+        ui.replay(recording, file.count());
+    }
     if arguments.learn {
         ui.learn();
     }

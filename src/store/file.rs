@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tempfile::NamedTempFile;
 
 use crate::formats::recording_text::RecordingFault;
 use crate::text::{self, MEGABYTE};
@@ -160,23 +161,35 @@ pub fn too_large(limit: usize) -> io::Error {
     io::Error::other(format!("it would pass the limit of {} MB", limit / MEGABYTE))
 }
 
+/// A synced file of these bytes beside `path`, under a name of its own. It goes when it is dropped.
+fn draft_for(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".xbomb-").suffix(".new");
+    // With a closure, an error keeps its plain cause and names no draft.
+    let mut draft = builder.make_in(path.with_file_name("."), |name| File::create_new(name))?;
+    if let Ok(old) = fs::metadata(path) {
+        // Some file systems have no permissions to keep.
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
 /// At every moment, `path` is either all the old file or all the new.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    let draft = with_suffix(path, ".new");
-    let write = || {
-        let _ = fs::remove_file(&draft);
-        let mut file = File::create_new(&draft)?;
-        if let Ok(old) = fs::metadata(path) {
-            // Some file systems have no permissions to keep.
-            let _ = file.set_permissions(old.permissions());
-        }
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        rename(&draft, path)
-    };
-    write().map_err(at(path)).inspect_err(|_| {
-        let _ = fs::remove_file(&draft);
-    })
+    let draft = draft_for(path, bytes).map_err(at(path))?;
+    draft.persist(path).map_err(|failure| at(path)(failure.error))?;
+    sync_folder_of(path);
+    Ok(())
+}
+
+/// As `write_whole`, but it fails where there is a file already.
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    let draft = draft_for(path, bytes).map_err(at(path))?;
+    draft.persist_noclobber(path).map_err(|failure| at(path)(failure.error))?;
+    sync_folder_of(path);
+    Ok(())
 }
 
 pub fn refusal(path: &Path, fault: RecordingFault) -> StoreError {

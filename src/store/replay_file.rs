@@ -1,8 +1,12 @@
 //! Replay files that the player names or asks for. An error is a message that starts with the file.
 
+use std::fs;
+use std::io::ErrorKind;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use super::file;
+use super::file::StoreError;
 use crate::formats::replay::{ReplayFormat, mbf};
 use crate::game::Layout;
 use crate::recording::Recording;
@@ -12,50 +16,122 @@ fn in_file(path: &Path, cause: impl std::fmt::Display) -> String {
     format!("{}: {cause}", path.display())
 }
 
+pub fn format_of(path: &Path) -> Option<&'static ReplayFormat> {
+    ReplayFormat::of(&path.to_string_lossy())
+}
+
+/// Names the cause where `path` is missing or a folder.
+pub fn check_is_file(path: &Path) -> Result<(), String> {
+    match path.metadata() {
+        Ok(found) if found.is_dir() => Err(in_file(path, "it is a folder; name a file in it")),
+        Ok(_) => Ok(()),
+        Err(error) => Err(in_file(path, text::cause(&error))),
+    }
+}
+
 fn bytes_of(path: &Path, largest: usize) -> Result<Vec<u8>, String> {
+    check_is_file(path)?;
     let bytes = text::read_file(path, largest).map_err(|error| in_file(path, text::cause(&error)))?;
     if bytes.is_empty() { Err(in_file(path, "it is empty")) } else { Ok(bytes) }
 }
 
-pub fn read(path: &Path) -> Result<Recording, String> {
-    let Some(format) = ReplayFormat::of(path) else {
-        path.metadata().map_err(|error| in_file(path, text::cause(&error)))?;
-        return Err(in_file(path, format!("a replay's name ends in {}", ReplayFormat::extensions(|_| true))));
-    };
-    (format.read)(&bytes_of(path, format.largest)?).map_err(|fault| in_file(path, fault))
+/// A file of one game or more, each of which is read only when it is wanted.
+pub struct ReplayFile {
+    path: PathBuf,
+    format: &'static ReplayFormat,
+    /// There is at least one.
+    games: Vec<Vec<u8>>,
 }
 
-/// The layout of an MBF file or a replay. None for any other name.
-pub fn read_layout(path: &Path) -> Option<Result<Layout, String>> {
-    if text::has_extension(path, mbf::EXTENSION) {
-        return Some(
-            bytes_of(path, mbf::LARGEST).and_then(|bytes| mbf::read(&bytes).map_err(|fault| in_file(path, fault))),
-        );
+impl ReplayFile {
+    pub fn open(path: &Path) -> Result<Self, String> {
+        check_is_file(path)?;
+        let Some(format) = format_of(path) else {
+            return Err(in_file(path, format!("a replay's name ends in {}", ReplayFormat::extensions(|_| true))));
+        };
+        let bytes = bytes_of(path, format.largest)?;
+        let games = (format.split)(&bytes).map_err(|fault| in_file(path, fault))?;
+        Ok(Self { path: path.into(), format, games: games.into_iter().map(<[u8]>::to_vec).collect() })
     }
-    ReplayFormat::of(path).map(|_| read(path).map(|recording| Layout::clone(&recording.layout)))
+
+    pub fn count(&self) -> usize {
+        self.games.len()
+    }
+
+    /// Its name, with which game this is where it has several.
+    pub fn name_of(&self, index: usize) -> String {
+        match self.count() {
+            1 => self.path.display().to_string(),
+            _ => format!("{}, game {}", self.path.display(), index + 1),
+        }
+    }
+
+    /// `index` is less than the count.
+    pub fn game(&self, index: usize) -> Result<Recording, String> {
+        (self.format.read)(&self.games[index]).map_err(|fault| format!("{}: {fault}", self.name_of(index)))
+    }
+
+    /// It replaces only a replay that xbomb wrote, and never this one.
+    pub fn convert_to(&self, output: &Path) -> Result<(), String> {
+        if self.count() > 1 {
+            return Err(in_file(&self.path, format!("it holds {} games, and -convert takes one", self.count())));
+        }
+        let format = format_of(output).ok_or_else(|| in_file(output, ReplayFormat::not_written()))?;
+        let bytes = format.write(&self.game(0)?).map_err(|fault| in_file(output, fault))?;
+        let target = file::follow_links(output.into()).map_err(|error| error.to_string())?;
+        let written = match fs::metadata(&target) {
+            Ok(found) => {
+                self.check_may_replace(output, &found, format)?;
+                file::write_whole(&target, &bytes)
+            }
+            Err(_) => file::write_new(&target, &bytes),
+        };
+        written.map_err(|error| error.to_string())
+    }
+
+    fn check_may_replace(&self, output: &Path, found: &fs::Metadata, format: &ReplayFormat) -> Result<(), String> {
+        if self.path.metadata().is_ok_and(|own| own.dev() == found.dev() && own.ino() == found.ino()) {
+            return Err(in_file(output, "it is the input; give -output another name"));
+        }
+        let is_ours = match (text::read_file(output, format.largest), &format.writer) {
+            // An empty file is what mktemp leaves, and holds nothing to lose.
+            (Ok(old), Some(writer)) => old.is_empty() || (writer.has_written)(&old),
+            _ => false,
+        };
+        if !is_ours {
+            return Err(in_file(
+                output,
+                "it exists, and is no replay that xbomb wrote; remove it or give another name",
+            ));
+        }
+        Ok(())
+    }
 }
 
-pub fn write(path: &Path, recording: &Recording) -> Result<(), String> {
-    let Some(write) = ReplayFormat::of(path).and_then(|format| format.write) else {
-        return Err(in_file(
-            path,
-            format!("xbomb writes only {}", ReplayFormat::extensions(|format| format.write.is_some())),
-        ));
-    };
-    let bytes = write(recording).map_err(|fault| in_file(path, fault))?;
-    file::follow_links(path.into())
-        .and_then(|target| file::write_whole(&target, &bytes))
-        .map_err(|error| error.to_string())
+/// Of several games, the first.
+pub fn read(path: &Path) -> Result<Recording, String> {
+    ReplayFile::open(path)?.game(0)
+}
+
+pub fn read_mbf(path: &Path) -> Result<Layout, String> {
+    mbf::read(&bytes_of(path, mbf::LARGEST)?).map_err(|fault| in_file(path, fault))
 }
 
 /// Writes a file of a new name in `folder`, and returns its path.
 pub fn save_in(folder: &Path, recording: &Recording, format: &ReplayFormat) -> Result<PathBuf, String> {
+    let bytes = format.write(recording).map_err(|fault| fault.to_string())?;
     let board = recording.setup.board();
     let date = if recording.date == 0 { String::new() } else { text::local_date(recording.date, "-%Y-%m-%d-%H%M") };
-    let path_for = |copy: u64| {
-        let copy = if copy == 1 { String::new() } else { format!("-{copy}") };
-        folder.join(format!("{}-{}x{}{date}{copy}.{}", board.grid.word(), board.width, board.height, format.extension))
-    };
-    let path = (1..).map(path_for).find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
-    write(&path, recording).map(|()| path)
+    let stem = format!("{}-{}x{}{date}", board.grid.word(), board.width, board.height);
+    let mut path = folder.join(format!("{stem}.{}", format.extension));
+    let mut copy = 1;
+    loop {
+        match file::write_new(&path, &bytes) {
+            Ok(()) => return Ok(path),
+            Err(StoreError::Io { error, .. }) if error.kind() == ErrorKind::AlreadyExists => {}
+            Err(error) => return Err(error.to_string()),
+        }
+        copy += 1;
+        path = folder.join(format!("{stem}-{copy}.{}", format.extension));
+    }
 }

@@ -69,7 +69,7 @@ impl Replays {
         let paths: Vec<PathBuf> =
             fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.file_name().into()).collect();
         let names = |extension| {
-            let own = paths.iter().filter(move |path| text::has_extension(path, extension));
+            let own = paths.iter().filter(move |path| text::has_extension(&path.to_string_lossy(), extension));
             own.filter_map(|path| ReplayName::from_stem(path.file_stem()?.to_str()?))
         };
         let kept: BTreeSet<ReplayName> = names(KEEPSAKE).collect();

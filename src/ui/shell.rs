@@ -144,8 +144,12 @@ impl Ui {
         self.size_afresh();
     }
 
-    /// Starts to play a replay. The window, which must not exist yet, takes its size.
-    pub fn replay(&mut self, recording: Recording) {
+    /// Starts to play the first of a file's `games`. The window, which must not exist yet, takes its size.
+    pub fn replay(&mut self, recording: Recording, games: usize) {
+        if games > 1 {
+            self.out
+                .order(Order::Inform(format!("This is the first of {games} games. xbomb -review prints them all.")));
+        }
         self.review(recording, None, false, Moment::default());
         self.size_afresh();
         self.out.run(Command::Open);

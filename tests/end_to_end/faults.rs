@@ -78,16 +78,25 @@ fn a_kill_in_the_midst_of_writing_the_scores_loses_neither_them_nor_the_win() {
         serde_json::json!({"version": 1, "tables": (1..=3000).map(table).collect::<Vec<_>>()}).to_string(),
     );
     let stored = || home.read(Home::SCORES).matches("milliseconds").count();
-    let draft = home.path(&format!("{}.new", Home::SCORES));
+    let drafts = || {
+        let files = fs::read_dir(home.path(".local/share/xbomb")).unwrap().flatten();
+        // The draft of a new history is far smaller.
+        files
+            .filter(|file| {
+                file.path().extension() == Some("new".as_ref()) && file.metadata().is_ok_and(|found| found.len() > 99)
+            })
+            .count()
+    };
     let was_cut_short = |width: u32| {
         let (before, game) = (stored(), GameWindow::start(&screen, &mut home.xbomb(&sure_win(width))));
         let length = || fs::metadata(home.path(Home::SCORES)).unwrap().len();
         let old_length = length();
+        let old_drafts = drafts();
         game.type_text(" ");
-        while !draft.exists() && length() == old_length {}
+        while drafts() == old_drafts && length() == old_length {}
         game.process.signal(Signal::KILL);
         assert_eq!(game.process.ending().status, None);
-        let was_cut_short = draft.exists();
+        let was_cut_short = length() == old_length;
         assert_eq!(stored(), before + usize::from(!was_cut_short));
         GameWindow::start(&screen, &mut home.xbomb("")).close().quiet();
         assert_eq!(stored(), before + 1);

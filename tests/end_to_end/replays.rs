@@ -86,3 +86,52 @@ fn a_full_disk_loses_nothing_of_the_history() {
     GameWindow::start(&screen, &mut home.xbomb("")).close().quiet();
     assert_eq!((home.run("-history -json").json().len(), home.scores().len()), (10, 1));
 }
+
+#[test]
+fn files_as_other_programs_write_them_give_their_figures_with_the_options_in_any_order() {
+    let home = Home::new();
+    for name in ["two-games.evfs", "layout.abf"] {
+        home.write(name, std::fs::read(case("reported").join(name)).unwrap());
+    }
+    for line in ["-review -json two-games.evfs", "two-games.evfs -json -review", "-json -review two-games.evfs"] {
+        let games = home.run(line).json();
+        assert_eq!(games.len(), 2);
+        assert!(games.iter().all(|game| game["won"] == true && game["seconds"] == 2.5), "{line}");
+    }
+    assert_eq!(home.run("-analyse -json layout.abf").json(), [json!({"bbbv": 4})]);
+    home.run("-convert -output b.evf two-games.evfs").said(1, "it holds 2 games");
+    home.run("-analyse -json").said(2, "-analyse needs a value");
+}
+
+#[test]
+fn a_folder_and_a_picture_are_told_for_what_they_are() {
+    let home = Home::new();
+    home.write("games/shot", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xe1\0\0");
+    for (line, status) in [("games", 2), ("-review games", 1), ("-analyse games", 2)] {
+        home.run(line).said(status, "games: it is a folder");
+    }
+    for (line, status) in [("games/shot", 2), ("-analyse games/shot", 2)] {
+        home.run(line).said(status, "it is a PNG picture");
+    }
+}
+
+#[test]
+fn a_conversion_replaces_only_a_replay_that_xbomb_wrote_and_never_its_input() {
+    let home = with_sample();
+    home.write("b.evf.new", "notes");
+    for output in ["b.evf", "b.evf", "b.xbomb.gz", "b.xbomb.gz", "b.xbomb", "b.xbomb"] {
+        home.run(&format!("-convert a.xbomb -output {output}")).quiet();
+    }
+    assert_eq!(home.read("b.evf.new"), "notes");
+    assert_eq!(home.run("-json -review b.xbomb.gz").json(), home.run("-json -review a.xbomb").json());
+    std::os::unix::fs::symlink("a.xbomb", home.path("link.xbomb")).unwrap();
+    for output in ["a.xbomb", "link.xbomb"] {
+        home.run(&format!("-convert a.xbomb -output {output}")).said(1, "it is the input");
+    }
+    let saved_game = std::fs::read_to_string(case("stored-v2/game-1.xbomb")).unwrap();
+    for (name, contents) in [("theirs.evf", "a record"), ("game-1.xbomb", &saved_game)] {
+        home.write(name, contents);
+        home.run(&format!("-convert a.xbomb -output {name}")).said(1, "no replay that xbomb wrote");
+        assert_eq!(home.read(name), contents);
+    }
+}

@@ -1,4 +1,4 @@
-//! MBF, which holds a layout of squares and nothing else.
+//! MBF, or ABF as Arbiter calls it, which holds a layout of squares and nothing else.
 
 use super::bytes::Bytes;
 use super::fault::ReplayFault;
@@ -6,9 +6,12 @@ use super::tape;
 use crate::game::Layout;
 use crate::text;
 
-pub const EXTENSION: &str = "mbf";
 /// With a bomb in every cell of the largest board.
 pub const LARGEST: usize = 4 + 2 * 255 * 255;
+
+pub fn is_named(name: &str) -> bool {
+    text::has_extension(name, "mbf") || text::has_extension(name, "abf")
+}
 
 pub fn read(file: &[u8]) -> Result<Layout, ReplayFault> {
     let mut bytes = Bytes(file);

@@ -1,84 +1,85 @@
 //! The one table of replay formats.
 
-use std::path::Path;
-
 use super::fault::ReplayFault;
 use super::referee::recording_of;
-use super::{avf, evf, evf_writer, mvf, rawvf, rmv};
-use crate::formats::recording_text::{self, RecordingFault};
-use crate::game::Stage;
-use crate::recording::{Playback, Recording};
+use super::{avf, evf, evf_writer, evfs, mvf, ours, rawvf, rmv};
+use crate::formats::recording_text;
+use crate::recording::Recording;
 use crate::text;
 use crate::text::MEGABYTE;
 
-/// Undo can make a short file open a huge board any number of times.
-const MOST_CHANGED_CELLS: usize = 20_000_000;
+type Split = fn(&[u8]) -> Result<Vec<&[u8]>, ReplayFault>;
+type ReadGame = fn(&[u8]) -> Result<Recording, ReplayFault>;
 
-type Writer = fn(&Recording) -> Result<Vec<u8>, ReplayFault>;
+#[derive(Debug)]
+pub struct ReplayWriter {
+    pub write: fn(&Recording) -> Result<Vec<u8>, ReplayFault>,
+    /// Whether a file is a replay that xbomb wrote.
+    pub has_written: fn(&[u8]) -> bool,
+}
 
 #[derive(Debug)]
 pub struct ReplayFormat {
     pub extension: &'static str,
     /// In bytes.
     pub largest: usize,
-    pub read: fn(&[u8]) -> Result<Recording, ReplayFault>,
-    pub write: Option<Writer>,
+    /// Cuts a file into its games.
+    pub split: Split,
+    /// Reads one game.
+    pub read: ReadGame,
+    pub writer: Option<ReplayWriter>,
 }
 
 impl ReplayFormat {
     pub const OURS: Self = Self {
-        extension: "xbomb",
-        largest: 48 * MEGABYTE,
-        read: read_ours,
-        write: Some(|recording| Ok(recording_text::write_replay(recording).into())),
+        largest: ours::LARGEST,
+        writer: Some(ReplayWriter { write: ours::write, has_written: recording_text::is_replay }),
+        ..Self::read_by("xbomb", ours::read)
     };
-    pub const EVF: Self =
-        Self { write: Some(evf_writer::write), ..Self::theirs("evf", |file| recording_of(evf::read(file)?)) };
+    pub const COMPRESSED: Self = Self {
+        largest: ours::LARGEST,
+        writer: Some(ReplayWriter { write: ours::write_compressed, has_written: ours::is_compressed_replay }),
+        ..Self::read_by("xbomb.gz", ours::read_compressed)
+    };
+    pub const EVF: Self = Self {
+        writer: Some(ReplayWriter { write: evf_writer::write, has_written: evf::is_written_by_xbomb }),
+        ..Self::read_by("evf", |file| recording_of(evf::read(file)?))
+    };
     pub const ALL: &[Self] = &[
         Self::OURS,
+        Self::COMPRESSED,
         Self::EVF,
-        Self::theirs("avf", |file| recording_of(avf::read(file)?)),
-        Self::theirs("rmv", |file| recording_of(rmv::read(file)?)),
-        Self::theirs("mvf", |file| recording_of(mvf::read(file)?)),
-        Self::theirs("rawvf", |file| recording_of(rawvf::read(file)?)),
+        Self { split: evfs::split, ..Self::read_by("evfs", Self::EVF.read) },
+        Self::read_by("avf", |file| recording_of(avf::read(file)?)),
+        Self::read_by("rmv", |file| recording_of(rmv::read(file)?)),
+        Self::read_by("mvf", |file| recording_of(mvf::read(file)?)),
+        Self::read_by("rawvf", |file| recording_of(rawvf::read(file)?)),
     ];
 
-    const fn theirs(extension: &'static str, read: fn(&[u8]) -> Result<Recording, ReplayFault>) -> Self {
-        Self { extension, largest: 16 * MEGABYTE, read, write: None }
+    const fn read_by(extension: &'static str, read: ReadGame) -> Self {
+        Self { extension, largest: 16 * MEGABYTE, split: |file| Ok(vec![file]), read, writer: None }
     }
 
-    /// Most have no signature, so only the name tells.
-    pub fn of(path: &Path) -> Option<&'static Self> {
-        Self::ALL.iter().find(|format| text::has_extension(path, format.extension))
+    /// Most have no signature, so only the file's name tells.
+    pub fn of(name: &str) -> Option<&'static Self> {
+        Self::ALL.iter().find(|format| text::has_extension(name, format.extension))
+    }
+
+    pub fn write(&self, recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
+        match &self.writer {
+            Some(writer) => (writer.write)(recording),
+            None => Err(Self::not_written()),
+        }
+    }
+
+    pub fn not_written() -> ReplayFault {
+        ReplayFault::Unsound(format!("xbomb writes only {}", Self::extensions(|format| format.writer.is_some())))
     }
 
     /// As ".a, .b or .c".
     pub fn extensions(is_wanted: impl Fn(&Self) -> bool) -> String {
-        let all: Vec<String> = Self::ALL
-            .iter()
-            .filter(|format| is_wanted(format))
-            .map(|format| format!(".{}", format.extension))
-            .collect();
+        let wanted = Self::ALL.iter().filter(|format| is_wanted(format));
+        let all: Vec<String> = wanted.map(|format| format!(".{}", format.extension)).collect();
         text::listed(&all, "or")
     }
-}
-
-fn read_ours(file: &[u8]) -> Result<Recording, ReplayFault> {
-    let recording = recording_text::read_replay(file).map_err(|fault| match fault {
-        RecordingFault::Newer(version) => ReplayFault::Unknown(format!("version, {version},")),
-        RecordingFault::Damaged(_) if !file.contains(&b'\n') && file.starts_with(b"{") => ReplayFault::Cut,
-        RecordingFault::Damaged(cause) => ReplayFault::Unsound(cause),
-    })?;
-    let (mut playback, mut changed) = (Playback::before(&recording), 0);
-    for &event in &recording.events {
-        if playback.apply(event) {
-            let game = playback.game();
-            changed +=
-                if game.stage() == Stage::Won { game.position().board.area() } else { game.last_changes().len() };
-        }
-        if changed > MOST_CHANGED_CELLS {
-            return Err(ReplayFault::unsound("its moves change more than the limit of 20,000,000 cells"));
-        }
-    }
-    Ok(recording)
 }

@@ -1,5 +1,3 @@
-use std::path::Path;
-
 use super::fault::ReplayFault;
 use super::samples::{self, ScriptedEvent};
 use super::{ReplayFormat, evf_writer, mbf};
@@ -12,7 +10,7 @@ use crate::recording::{Clicks, Mode, Playback, Recording};
 use crate::review::Figures;
 
 fn read(extension: &str, file: &[u8]) -> Result<Recording, ReplayFault> {
-    (ReplayFormat::of(&Path::new("game").with_extension(extension)).unwrap().read)(file)
+    (ReplayFormat::of(&format!("game.{extension}")).unwrap().read)(file)
 }
 
 fn result_of(recording: &Recording) -> (Stage, Figures) {
