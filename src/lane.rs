@@ -4,6 +4,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock, mpsc};
 use std::thread;
 
+use crate::panics;
+
 /// A lane that is stuck drops what comes after this much, rather than grow without end.
 const MOST_WAITING: usize = 1000;
 
@@ -29,7 +31,8 @@ impl Lane {
         let unfinished = self.unfinished.clone();
         unfinished.fetch_add(1, Ordering::Relaxed);
         let counted = move || {
-            work();
+            // Standard error tells of a panic, and the lane goes on.
+            let _ = panics::caught(work);
             unfinished.fetch_sub(1, Ordering::Release);
         };
         // With no thread to be had, blocking is better than losing the work.

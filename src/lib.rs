@@ -12,6 +12,8 @@ mod moment;
 
 mod mouse;
 
+mod panics;
+
 mod lane;
 
 mod grid;

@@ -32,7 +32,8 @@ impl Services {
 
     fn input_for(&self, news: News) -> Option<Input> {
         match news {
-            News::JobDone => return Some(Input::Tick),
+            News::JobDone(Ok(())) => return Some(Input::Tick),
+            News::JobDone(Err(panicked)) => return Some(Input::Notice(format!("Cannot think: {panicked}"))),
             News::Store(Report::Reply(id, reply)) => return Some(Input::Stored(id, reply)),
             News::Store(Report::Notice(notice)) => {
                 self.console.warn(notice.clone());
@@ -47,8 +48,7 @@ impl Services {
     pub fn start(&self, job: Job) -> io::Result<()> {
         let bell = self.wake.bell.clone();
         let work = move || {
-            job.run();
-            bell.tell(News::JobDone);
+            bell.tell(News::JobDone(job.run()));
         };
         thread::Builder::new().spawn(work).map(drop)
     }

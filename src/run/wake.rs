@@ -11,11 +11,12 @@ use arrayvec::ArrayVec;
 use rustix::event::{PollFd, PollFlags, Timespec};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 
+use crate::panics::Panicked;
 use crate::store::Report;
 
 /// What other threads tell the event loop.
 pub enum News {
-    JobDone,
+    JobDone(Result<(), Panicked>),
     Store(Report),
 }
 

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use crate::moment::Moment;
+use crate::panics::{self, Panicked};
 
 /// Work that ends sooner than this passes without a word, so that nothing flickers.
 const SLOW: Duration = Duration::from_millis(150);
@@ -13,23 +14,25 @@ const SLOW: Duration = Duration::from_millis(150);
 /// Is set once the answer is no longer wanted.
 pub type Cancelled = Arc<AtomicBool>;
 
-pub struct Job(Box<dyn FnOnce() + Send>);
+pub struct Job(Box<dyn FnOnce() -> Result<(), Panicked> + Send>);
 
 impl Job {
     pub fn new<T: Send + 'static>(work: impl FnOnce(Cancelled) -> T + Send + 'static, now: Moment) -> (Self, Asked<T>) {
         let (answer, cancelled) = (Arc::new(Mutex::new(None)), Cancelled::default());
         let pending = PendingJob { answer: answer.clone(), cancelled: cancelled.clone(), slow_from: now + SLOW };
         let job = move || {
-            let found = work(cancelled);
+            let found = panics::caught(|| work(cancelled));
+            let outcome = if found.is_ok() { Ok(()) } else { Err(Panicked) };
             if let Ok(mut answer) = answer.lock() {
                 *answer = Some(found);
             }
+            outcome
         };
         (Self(Box::new(job)), Asked::Waiting(pending))
     }
 
-    pub fn run(self) {
-        self.0();
+    pub fn run(self) -> Result<(), Panicked> {
+        self.0()
     }
 }
 
@@ -43,13 +46,13 @@ impl fmt::Debug for Job {
 #[derive(Debug)]
 pub struct PendingJob<T> {
     /// A channel would do, but brings many kilobytes of code for each type of answer.
-    answer: Arc<Mutex<Option<T>>>,
+    answer: Arc<Mutex<Option<Result<T, Panicked>>>>,
     cancelled: Cancelled,
     slow_from: Moment,
 }
 
 impl<T> PendingJob<T> {
-    fn take(&self) -> Option<T> {
+    fn take(&self) -> Option<Result<T, Panicked>> {
         self.answer.lock().ok()?.take()
     }
 }
@@ -67,6 +70,8 @@ pub enum Asked<T> {
     No,
     Waiting(PendingJob<T>),
     Answered(T),
+    /// No answer will come.
+    Failed,
 }
 
 impl<T> Asked<T> {
@@ -82,16 +87,23 @@ impl<T> Asked<T> {
         if let Self::Answered(answer) = self { Some(answer) } else { None }
     }
 
-    /// Returns whether the answer has just come.
+    /// Returns whether the wait has just ended.
     pub fn poll(&mut self) -> bool {
         let Self::Waiting(pending) = self else { return false };
-        pending.take().map(|answer| *self = Self::Answered(answer)).is_some()
+        match pending.take() {
+            Some(Ok(answer)) => *self = Self::Answered(answer),
+            Some(Err(Panicked)) => *self = Self::Failed,
+            None => return false,
+        }
+        true
     }
 
     /// The answer, if it has just come, which leaves nothing asked.
     pub fn take_answer(&mut self) -> Option<T> {
         let Self::Waiting(pending) = self else { return None };
-        pending.take().inspect(|_| *self = Self::No)
+        let outcome = pending.take()?;
+        *self = Self::No;
+        outcome.ok()
     }
 
     /// Returns whether there was anything to cancel or put away.
@@ -105,5 +117,17 @@ impl<T> Asked<T> {
 
     pub fn turns_slow(&self, now: Moment) -> Option<Moment> {
         if let Self::Waiting(pending) = self { Some(pending.slow_from).filter(|&slow| slow > now) } else { None }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_job_that_panics_ends_its_wait() {
+        let (job, mut asked) = Job::new::<()>(|_| panic!("a fault"), Moment(0));
+        assert_eq!(job.run(), Err(Panicked));
+        assert!(asked.poll() && !asked.is_waiting() && asked.answer().is_none());
     }
 }

@@ -17,7 +17,7 @@ use crate::recording::Playback;
 use crate::settings::Colour;
 use crate::ui::command::{BINDINGS, Command};
 use crate::ui::input::{Direction, Input, Key, KeyPress, PointerEvent};
-use crate::ui::job::Job;
+
 use crate::ui::screens::DealOptions;
 
 const ARROWS: [Direction; 4] = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
@@ -103,7 +103,13 @@ impl Monkey {
                     text: Some(typed),
                 })
             }
-            82..90 => self.rig.jobs.pop().map(Job::run).map_or(Input::Pointer(PointerEvent::Left), |()| Input::Tick),
+            82..90 => match self.rig.jobs.pop() {
+                Some(job) => {
+                    job.run().unwrap();
+                    Input::Tick
+                }
+                None => Input::Pointer(PointerEvent::Left),
+            },
             90 => Input::Resized(Size::new(
                 1 + self.dice.below(self.largest_window) as i32,
                 1 + self.dice.below(self.largest_window) as i32,

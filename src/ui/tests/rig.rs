@@ -249,7 +249,7 @@ impl Rig {
 
     pub fn finish_jobs(&mut self) {
         while let Some(job) = self.jobs.pop() {
-            job.run();
+            job.run().unwrap();
             self.send(Input::Tick);
         }
     }

@@ -1,0 +1,11 @@
+//! A fault of our own in work beside the event loop must end in a message, and not in a wait for ever.
+
+use std::panic::{self, AssertUnwindSafe};
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a fault in xbomb stopped it; standard error has the details")]
+pub struct Panicked;
+
+pub fn caught<T>(work: impl FnOnce() -> T) -> Result<T, Panicked> {
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|_| Panicked)
+}
