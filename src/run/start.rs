@@ -61,7 +61,12 @@ fn print_resources(arguments: &Arguments) -> Result<(), Failure> {
 
 /// A seed must deal the same game whatever was chosen before.
 fn remembered(worker: &mut Worker, arguments: &Arguments) -> Preferences {
-    if arguments.seed.is_some() { Preferences::default() } else { worker.preferences() }
+    let preferences = worker.preferences();
+    match arguments.seed {
+        // Progress is no choice, and changes no deal.
+        Some(_) => Preferences { lessons: preferences.lessons, ..Preferences::default() },
+        None => preferences,
+    }
 }
 
 fn play(arguments: &Arguments) -> Result<(), Failure> {
