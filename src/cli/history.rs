@@ -10,7 +10,7 @@ use super::output::warn;
 use super::output::{Failure, Out, json_line};
 use super::review::FiguresReport;
 use crate::game::Setup;
-use crate::review::{Category, Outcome, Statistics, Summary};
+use crate::review::{Outcome, Statistics, Summary};
 use crate::store::{ReplayName, Store};
 use crate::text;
 
@@ -38,9 +38,10 @@ pub fn history(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
         if games.is_empty() {
             writeln!(out, "No games yet. Each is kept once it ends or is replaced.")?;
         }
-        return Ok(Category::all_of(&games)
-            .into_iter()
-            .try_for_each(|own| write_statistics(out, &Statistics::of(&games, own)))?);
+        for statistics in Statistics::of_each(&games) {
+            write_statistics(out, &statistics)?;
+        }
+        return Ok(());
     }
     let present = replays.list();
     for game in &games {

@@ -68,11 +68,30 @@ pub struct Statistics {
 
 impl Statistics {
     pub fn of(all: &[PastGame], category: Category) -> Self {
-        let games: Vec<usize> = (0..all.len()).filter(|&index| Category::of(&all[index]) == category).collect();
+        let games = (0..all.len()).filter(|&index| Category::of(&all[index]) == category).collect();
+        Self::of_some(all, category, games)
+    }
+
+    /// Those of every category, in its order.
+    pub fn of_each(all: &[PastGame]) -> Vec<Self> {
+        let mut games_of: foldhash::HashMap<Category, Vec<usize>> = Default::default();
+        for (index, game) in all.iter().enumerate() {
+            games_of.entry(Category::of(game)).or_default().push(index);
+        }
+        let mut each = Vec::new();
+        for category in Category::all_of(all) {
+            each.push(Self::of_some(all, category, games_of.remove(&category).unwrap_or_default()));
+        }
+        each
+    }
+
+    fn of_some(all: &[PastGame], category: Category, games: Vec<usize>) -> Self {
         let summaries = || games.iter().map(|&index| &all[index].summary);
         let is_won = |&index: &usize| all[index].summary.outcome == Outcome::Won;
         let wins: Vec<usize> = games.iter().copied().filter(is_won).collect();
         let mut times: Vec<u64> = wins.iter().map(|&index| all[index].summary.figures.milliseconds).collect();
+        // A game that its first click won has no time to speak of.
+        times.retain(|&time| time > 0);
         times.sort_unstable();
         let streaks = || games.split(|index| !is_won(index)).map(<[usize]>::len);
         let lost_by =

@@ -85,7 +85,8 @@ impl StatisticsPanel {
         self.sheet = category.map(|category| {
             let statistics = Statistics::of(games, category);
             let wins = || statistics.wins.iter().map(|&index| games[index].summary.figures);
-            let times: Vec<f64> = wins().map(|figures| figures.milliseconds as f64 / 1000.0).collect();
+            let timed = wins().filter(|figures| figures.milliseconds > 0);
+            let times: Vec<f64> = timed.map(|figures| figures.milliseconds as f64 / 1000.0).collect();
             let speeds: Vec<f64> = wins().filter_map(|figures| figures.speed()).collect();
             Sheet { times: Rc::new(Series::of(&times)), speeds: Rc::new(Series::of(&speeds)), statistics }
         });
