@@ -13,7 +13,7 @@ use crate::formats::board_text::rows_of;
 use crate::game::Move;
 use crate::grid::Grid;
 use crate::recording::{Clicks, Recording};
-use crate::review::{Figures, Highlight, HighlightKind, JudgedMove, Outcome, Review, Summary};
+use crate::review::{Caveat, Figures, Highlight, HighlightKind, JudgedMove, Outcome, Review, Summary};
 use crate::solver::Budget;
 
 use crate::text;
@@ -66,6 +66,8 @@ struct ReviewReport<'a> {
     player: &'a str,
     won: bool,
     result: &'static str,
+    /// Why guesses are not judged, if they are not.
+    caveat: Option<&'static str>,
     #[serde(flatten)]
     figures: FiguresReport,
     moments: Vec<MomentReport>,
@@ -132,7 +134,7 @@ fn report<'a>(recording: &'a Recording, review: &Review) -> ReviewReport<'a> {
             HighlightKind::LongThink { .. } => "long-think",
         },
         cell: board.place(highlight.cell),
-        better: highlight.better.map(|cell| board.place(cell)),
+        better: highlight.better.map(|better| board.place(better.cell())),
         pattern: highlight.pattern.map(Pattern::name),
         text: highlight.detail(),
     };
@@ -152,6 +154,7 @@ fn report<'a>(recording: &'a Recording, review: &Review) -> ReviewReport<'a> {
         player: &recording.player,
         won: review.summary.outcome == Outcome::Won,
         result: review.summary.outcome.word(),
+        caveat: review.caveat.map(Caveat::word),
         figures: FiguresReport::of(review.summary.figures),
         moments: review.highlights.iter().map(moment).collect(),
         moves: review.moves.iter().map(judged).collect(),
@@ -166,14 +169,20 @@ fn write_review(out: &mut Out, name: &str, recording: &Recording, review: &Revie
     for (name, value) in figures.in_words() {
         writeln!(out, "  {name:<12}{value}")?;
     }
-    let moves = text::counted(review.moves.len(), "move");
+    let moves = text::counted(review.judged(), "move");
     writeln!(out, "  {:<12}{}% of {moves}", "Sound", review.percent_sound())?;
+    if review.unjudged() > 0 {
+        writeln!(out, "  {:<12}{}", "Not judged", text::counted(review.unjudged(), "move"))?;
+    }
+    if let Some(caveat) = review.caveat {
+        writeln!(out, "  {:<12}{}", "Note", caveat.in_words())?;
+    }
     let place = |cell| {
         let (x, y) = setup.board().place(cell);
         format!("{x},{y}")
     };
     for highlight in &review.highlights {
-        let better = highlight.better.map(|cell| format!(": see {}", place(cell))).unwrap_or_default();
+        let better = highlight.better.map(|better| format!(": see {}", place(better.cell()))).unwrap_or_default();
         let time = text::minutes(highlight.clock);
         writeln!(
             out,

@@ -1,14 +1,14 @@
 //! The answers that the window gives: what to open next, and why a cell is what it is.
 
-use super::chain::{Chain, Unexplained};
+use super::best::{BestMove, Certainty};
 use super::doubt;
 use super::search::Goal;
 use super::slide::Slide;
-use super::step::{Pattern, Step};
+use super::step::Pattern;
 use super::words::Phrase;
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
-use crate::solver::{self, Budget, Deduction, Prospect, Unsolved};
+use crate::solver::{self, Budget, Deduction, Unsolved};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
@@ -22,15 +22,13 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// A safe cell, the nearest to `focus` among the easiest, or else the best guess. None when only
-    /// bombs are left.
+    /// Of the best move. None when only bombs are left.
     pub fn of_next_move(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
-        if let Some(certain) = Self::of_certain(Goal::SafeNear(focus), position, budget)? {
-            return Ok(Some(certain));
-        }
-        let deduction = Deduction::of(position, budget)?;
-        let Some((cell, _)) = solver::best_guess(&deduction, budget)? else { return Ok(None) };
-        let prospect = Prospect::of(&deduction, cell, budget)?;
+        let (cell, prospect) = match BestMove::of(position, focus, budget)? {
+            Some(BestMove::Safe(safe)) => return Ok(Some(Self::telling(safe, position))),
+            Some(BestMove::Guess(cell, prospect)) => (cell, prospect),
+            None => return Ok(None),
+        };
         let risk = solver::percent(prospect.chance);
         let summary = match prospect.win.map(solver::percent) {
             _ if doubt::is_coin_toss(prospect) => "No cell is safe, and this coin toss can never be settled.".into(),
@@ -66,21 +64,20 @@ impl Explanation {
 
     /// None where nothing that the goal wants is certain.
     pub fn of_certain(goal: Goal, position: &Position, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
-        let ((cell, is_bomb), slides) = match Chain::to(goal, position, budget) {
-            Ok(chain) => {
-                let last = chain.steps.last().map(Step::findings).unwrap_or_default();
-                (goal.best_of(last.into_iter(), position).ok_or(Unsolved::Impossible)?, Slide::all_of(&chain, position))
-            }
-            Err(Unexplained::TooLong { cell, is_bomb }) => {
+        Ok(Certainty::of(goal, position, budget)?.map(|certainty| Self::telling(certainty, position)))
+    }
+
+    fn telling(Certainty { cell, is_bomb, chain }: Certainty, position: &Position) -> Self {
+        let slides = match chain {
+            Some(chain) => Slide::all_of(&chain, position),
+            None => {
                 let state = if is_bomb { "has a bomb here" } else { "leaves this cell safe" };
                 let slide = Slide::plain(
                     "Too long to show",
                     &format!("Every layout that fits the numbers {state}, but the proof is too long to show."),
                 );
-                ((cell, is_bomb), vec![Slide { findings: vec![(cell, is_bomb)], ..slide }])
+                vec![Slide { findings: vec![(cell, is_bomb)], ..slide }]
             }
-            Err(Unexplained::Uncertain) => return Ok(None),
-            Err(Unexplained::Unsolved(unsolved)) => return Err(unsolved),
         };
         let result = match (is_bomb, position.seen[cell]) {
             (true, _) => "this cell is a bomb",
@@ -88,7 +85,7 @@ impl Explanation {
             (false, _) => "the ticked cell is safe",
         };
         let summary = format!("{}: {result}.", hardest(&slides).map_or("", |slide| &slide.title));
-        Ok(Some(Self { cell, is_bomb: Some(is_bomb), summary, slides }))
+        Self { cell, is_bomb: Some(is_bomb), summary, slides }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Why a cell is safe or a bomb, as a chain of steps that a person can check. A step sets the bombs
 //! that some numbers need against those that others need. `docs/explanations.md` has the method.
 
+mod best;
 mod chain;
 mod counting;
 mod doubt;
@@ -15,6 +16,7 @@ mod tests;
 mod tidy;
 mod words;
 
+pub use best::{BestMove, Certainty};
 pub use chain::{Chain, Unexplained};
 pub use explanation::Explanation;
 pub use knowledge::Source;

@@ -10,7 +10,9 @@ use crate::game::{Move, Setup};
 use crate::geometry::Point;
 use crate::grid::{Board, Cell};
 use crate::mouse::MouseButton;
-use crate::recording::{BoardPoint, Click, Device, Event, LONGEST_GAME_MS, Origin, Recording, TimedEvent};
+use crate::recording::{
+    BoardPoint, Click, Device, Event, LONGEST_GAME_MS, Mode, Origin, Recording, TimedEvent, Unranked,
+};
 use crate::text;
 
 /// Format 1 is that of `saved_game_v1`.
@@ -173,7 +175,21 @@ fn read(bytes: &[u8], newest_version: u64) -> Result<Recording, RecordingFault> 
         }
         events.push(event);
     }
+    let origin = origin.or_else(|| origin_by_events(&events));
     Ok(Recording { setup, layout, player, date, origin, events })
+}
+
+/// Version 3 has no origin, but only another program's game starts with endless marks.
+fn origin_by_events(events: &[TimedEvent]) -> Option<Origin> {
+    if events.first()?.event != Event::EndlessMarks {
+        return None;
+    }
+    let mode = match events.get(1).map(|second| second.event) {
+        Some(Event::Unranked(Unranked::Board)) => Mode::KNOWN_BOARD,
+        Some(Event::Unranked(Unranked::Cheat)) => Mode::CHEAT,
+        _ => Mode::STANDARD,
+    };
+    Some(Origin { mode, ..Origin::default() })
 }
 
 fn read_event(line: &str, board: Board) -> Option<TimedEvent> {

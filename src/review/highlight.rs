@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use super::better::Better;
+use super::caveat::Caveat;
 use super::judge::{JudgedMove, Judgement};
-use crate::explain::{Chain, Goal, Pattern};
+use crate::explain::{Certainty, Goal, Pattern};
 use crate::game::{Move, Position, Seen, Stage};
 use crate::grid::Cell;
 use crate::recording::{Event, Playback, Recording};
@@ -16,7 +18,6 @@ const MOST_THINKS: usize = 3;
 /// A think is long if it takes this long, and this many times the player's usual one.
 const LONG_THINK_MS: u64 = 3000;
 const LONG_THINK_FACTOR: u64 = 4;
-const WORK_FOR_A_PATTERN: u64 = 60 * Budget::MILLISECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HighlightKind {
@@ -38,7 +39,7 @@ pub struct Highlight {
     pub clock: u64,
     pub cell: Cell,
     /// A cell that was safe, or else a better guess.
-    pub better: Option<Cell>,
+    pub better: Option<Better>,
     /// What there was to see: the hardest step to the better cell, or to the truth about this one.
     pub pattern: Option<Pattern>,
 }
@@ -52,8 +53,8 @@ impl Highlight {
     pub fn of_move(judged: JudgedMove) -> Option<Self> {
         let risk = judged.risk.filter(|risk| risk.kind != RiskKind::Safe)?;
         let better = match risk.kind {
-            RiskKind::Needless { safe } => Some(safe),
-            RiskKind::Forced { safest, lowest } => (percent(lowest) < percent(risk.chance)).then_some(safest),
+            // It stands where the search for the easiest one runs out.
+            RiskKind::Needless { safe } => Some(Better::Safe { cell: safe, pattern: None }),
             _ => None,
         };
         Some(Self { better, ..Self::at(HighlightKind::Move(judged), judged.event, judged.clock, risk.cell) })
@@ -77,19 +78,40 @@ impl Highlight {
 
     /// The cell that Why? should be about.
     pub fn cell_to_explain(&self) -> Cell {
-        self.better.filter(|_| self.judgement() != Some(Judgement::Forced)).unwrap_or(self.cell)
+        match self.better {
+            Some(Better::Safe { cell, .. }) => cell,
+            _ => self.cell,
+        }
     }
 
-    fn find_pattern(&mut self, position: &Position, budget: &mut Budget) {
-        let goal = match (self.kind, self.judgement()) {
-            (_, Some(Judgement::Forced)) => return,
-            (HighlightKind::WrongMark { .. }, _) | (_, Some(Judgement::Blunder)) => Goal::Decide(self.cell),
-            _ => Goal::SafeNear(self.cell),
-        };
-        let Ok(chain) = budget.allow(WORK_FOR_A_PATTERN, |budget| Chain::to(goal, position, budget)) else { return };
-        self.pattern = chain.hardest_pattern();
-        if let (Goal::SafeNear(_), Some(last)) = (goal, chain.steps.last()) {
-            self.better = goal.best_of(last.findings().into_iter(), position).map(|(cell, _)| cell);
+    /// Finds what there was to see, and what would have been better.
+    fn look_into(&mut self, position: &Position, budget: &mut Budget) {
+        let risk = if let HighlightKind::Move(judged) = self.kind { judged.risk } else { None };
+        match (self.kind, risk.map(|risk| risk.kind)) {
+            (_, Some(RiskKind::CoinToss)) => {}
+            (HighlightKind::Move(_), Some(RiskKind::Needless { .. } | RiskKind::Forced { .. })) => {
+                if let Ok(better) = Better::than(self.cell, position, budget) {
+                    self.better = better;
+                }
+                if let Some(Better::Safe { pattern, .. }) = self.better {
+                    self.pattern = pattern;
+                }
+            }
+            (HighlightKind::LongThink { .. }, _) => {
+                if let Ok(Some(safe)) = Certainty::of(Goal::SafeNear(self.cell), position, budget)
+                    && let Some(chain) = safe.chain
+                {
+                    self.pattern = chain.hardest_pattern();
+                    self.better = Some(Better::Safe { cell: safe.cell, pattern: self.pattern });
+                }
+            }
+            _ => {
+                if let Ok(Some(Certainty { chain: Some(chain), .. })) =
+                    Certainty::of(Goal::Decide(self.cell), position, budget)
+                {
+                    self.pattern = chain.hardest_pattern();
+                }
+            }
         }
     }
 
@@ -109,10 +131,20 @@ impl Highlight {
                 let risk = percent(judged.chance().unwrap_or_default());
                 match judged.risk.map(|risk| risk.kind) {
                     Some(RiskKind::Needless { .. }) => format!("{risk}% risk; a cell was safe{pattern}"),
-                    Some(RiskKind::Forced { lowest, .. }) if self.better.is_some() => {
-                        format!("{risk}% risk; the best was {}%", percent(lowest))
-                    }
-                    Some(RiskKind::Forced { .. }) => format!("{risk}% risk, the lowest there was"),
+                    Some(RiskKind::Forced { lowest }) => match self.better {
+                        Some(Better::WinsMore { win, played_win, .. }) => {
+                            format!(
+                                "{risk}% risk; it wins {}% of games, and the best guess {}%",
+                                percent(played_win),
+                                percent(win)
+                            )
+                        }
+                        Some(Better::RisksLess { chance, .. }) => {
+                            format!("{risk}% risk; the best guess risked {}%", percent(chance))
+                        }
+                        _ if percent(lowest) == risk => format!("{risk}% risk, the lowest there was"),
+                        _ => format!("{risk}% risk; no guess was clearly better"),
+                    },
                     Some(RiskKind::CoinToss) => "A coin toss that nothing could settle".into(),
                     _ => format!("Provably a bomb{pattern}"),
                 }
@@ -129,10 +161,17 @@ impl Highlight {
 
 /// In the order in which they came.
 pub fn highlights(recording: &Recording, moves: &[JudgedMove], budget: &mut Budget) -> Vec<Highlight> {
-    let (marks, thinks) = wrong_marks_and_thinks(recording);
+    let (mut marks, thinks) = wrong_marks_and_thinks(recording);
+    // A mark may have been right until the bombs moved.
+    if Caveat::of(recording) == Some(Caveat::MovingBombs) {
+        marks.clear();
+    }
     let mut all: Vec<Highlight> =
         longest(thinks).chain(moves.iter().copied().filter_map(Highlight::of_move)).chain(marks).collect();
-    all.sort_by_key(Highlight::rank);
+    let loss = moves.last().filter(|last| last.is_fatal).map(|&last| HighlightKind::Move(last));
+    // These go into the summary, so they have their places and their work whatever else there is.
+    let is_in_summary = |own: &Highlight| Some(own.kind) == loss || matches!(own.kind, HighlightKind::LongThink { .. });
+    all.sort_by_key(|highlight| (!is_in_summary(highlight), highlight.rank()));
     all.truncate(MOST_HIGHLIGHTS);
     // A think comes before the move that ends it.
     all.sort_by_key(|highlight| (highlight.event, !matches!(highlight.kind, HighlightKind::LongThink { .. })));
@@ -143,7 +182,12 @@ pub fn highlights(recording: &Recording, moves: &[JudgedMove], budget: &mut Budg
             playback.apply(event);
         }
         applied = highlight.event;
-        highlight.find_pattern(playback.game().position(), budget);
+        let position = playback.game().position();
+        if is_in_summary(highlight) {
+            highlight.look_into(position, &mut budget.apart(Budget::for_analysis()));
+        } else {
+            budget.allow(Budget::ANALYSIS, |budget| highlight.look_into(position, budget));
+        }
     }
     all
 }

@@ -1,5 +1,6 @@
 //! The risk of every move that opens something, and the verdict on it.
 
+use super::caveat::Caveat;
 use crate::game::{Game, Move, Stage};
 use crate::recording::{Device, Event, Playback, Recording};
 use crate::solver::{Budget, Deduction, Risk, RiskKind};
@@ -17,7 +18,7 @@ pub enum Judgement {
     Needless,
     /// No cell was safe, or it was a coin toss.
     Forced,
-    /// The position was too tangled.
+    /// The position was too tangled, or a `Caveat` holds.
     Unknown,
 }
 
@@ -43,7 +44,7 @@ impl Judgement {
             Self::Blunder => "Blunder",
             Self::Needless => "Needless guess",
             Self::Forced => "Forced guess",
-            Self::Unknown => "Too tangled",
+            Self::Unknown => "Not judged",
         }
     }
 
@@ -70,7 +71,10 @@ impl JudgedMove {
     }
 }
 
+/// The move that lost the game has a budget of its own, and so the same verdict whatever `budget` is.
 pub fn judge(recording: &Recording, budget: &mut Budget) -> Vec<JudgedMove> {
+    let caveat = Caveat::of(recording);
+    let last_undo = recording.events.iter().rposition(|timed| timed.event == Event::Undo);
     let mut playback = Playback::before(recording);
     // It follows the game as cells open. It cannot forget, so after an undo it is made anew.
     let mut deduction: Option<Deduction> = None;
@@ -89,7 +93,20 @@ pub fn judge(recording: &Recording, budget: &mut Budget) -> Vec<JudgedMove> {
         let is_first = game.stage() == Stage::Ready;
         // A game that goes on from a review begins with many cells opened for the player.
         let is_given = matches!(timed.event, Event::Move(_, Device::Automatic));
-        let risk = if is_first || is_given { None } else { risk_of(played, game, &mut deduction, budget) };
+        let is_fatal = game.cells_to_open(played).iter().any(|&cell| recording.layout.is_bomb(cell));
+        let mut risk = if is_first || is_given {
+            None
+        } else if is_fatal && Some(event) > last_undo {
+            risk_of_loss(played, game, &mut budget.apart(Budget::for_analysis()))
+        } else {
+            risk_of(played, game, &mut deduction, budget)
+        };
+        let is_guess = risk.is_some_and(|risk| !matches!(risk.kind, RiskKind::Safe | RiskKind::Bomb));
+        match caveat {
+            Some(Caveat::MovingBombs) if is_guess => risk = None,
+            Some(Caveat::KnownBoard) if is_guess && !is_fatal => risk = None,
+            _ => {}
+        }
         let judgement = match risk.map(|risk| risk.kind) {
             None if is_first => Judgement::First,
             None => Judgement::Unknown,
@@ -104,12 +121,17 @@ pub fn judge(recording: &Recording, budget: &mut Budget) -> Vec<JudgedMove> {
             let numbers = game.last_changes().iter().filter_map(|&cell| Some((cell, game.position().number(cell)?)));
             numbers.for_each(|(cell, number)| deduction.learn(cell, number));
         }
-        let is_fatal = matches!(game.stage(), Stage::Lost { .. });
+
         if is_first || !is_given {
             moves.push(JudgedMove { event, clock: playback.clock(), played, judgement, risk, is_fatal });
         }
     }
     moves
+}
+
+fn risk_of_loss(played: Move, game: &Game, budget: &mut Budget) -> Option<Risk> {
+    let mut deduction = Deduction::of(game.position(), budget).ok()?;
+    Risk::of(&game.cells_to_open(played), &mut deduction, budget).ok()
 }
 
 fn risk_of(played: Move, game: &Game, deduction: &mut Option<Deduction>, budget: &mut Budget) -> Option<Risk> {

@@ -1,5 +1,7 @@
 //! What can be said of a game afterwards: its figures, a verdict on each move, and what mattered.
 
+mod better;
+mod caveat;
 mod figures;
 mod highlight;
 mod judge;
@@ -9,11 +11,14 @@ mod summary;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod zini;
 
+pub use caveat::Caveat;
 pub use figures::Figures;
 pub use highlight::{Highlight, HighlightKind};
 pub use judge::{JudgedMove, Judgement};
 pub use report::Review;
 pub use statistics::{Category, Statistics};
 pub use summary::{Outcome, PastGame, Summary};
+pub use verdict::Verdict;

@@ -1,5 +1,6 @@
 //! The whole review of a game.
 
+use super::caveat::Caveat;
 use super::figures::{Figures, Progress};
 use super::highlight::{Highlight, HighlightKind, highlights};
 use super::judge::{JudgedMove, Judgement, judge};
@@ -15,10 +16,11 @@ pub struct Review {
     pub progress: Progress,
     pub moves: Vec<JudgedMove>,
     pub highlights: Vec<Highlight>,
+    pub caveat: Option<Caveat>,
 }
 
 impl Review {
-    /// Where the budget runs out, verdicts are unknown and patterns absent. The figures need none of it.
+    /// Where the budget runs out, verdicts are unknown. The summary needs none of it.
     pub fn of(recording: &Recording, budget: &mut Budget) -> Self {
         let (figures, progress, end) = Figures::of(recording);
         let (stage, is_ranked) = (end.game().stage(), end.unranked().is_none());
@@ -26,12 +28,14 @@ impl Review {
         drop(end);
         let moves = judge(recording, budget);
         let highlights = highlights(recording, &moves, budget);
-        let outcome = match (stage, moves.last()) {
+        let fatal = moves.last().filter(|last| last.is_fatal);
+        let outcome = match (stage, fatal) {
             (Stage::Won, _) => Outcome::Won,
             (Stage::Lost { .. }, Some(fatal)) => {
                 let own = highlights.iter().find(|highlight| highlight.kind == HighlightKind::Move(*fatal));
                 Outcome::Lost(fatal.judgement, own.and_then(|highlight| highlight.pattern))
             }
+            (Stage::Lost { .. }, None) => Outcome::Lost(Judgement::Unknown, None),
             _ => Outcome::Abandoned,
         };
         let mut thinks = [0u32; Pattern::ALL.len()];
@@ -42,21 +46,34 @@ impl Review {
             }
         }
         let summary = Summary { setup: recording.setup, outcome, is_ranked, figures, thinks };
-        Self { summary, progress, moves, highlights }
+        Self { summary, progress, moves, highlights, caveat: Caveat::of(recording) }
+    }
+
+    /// As in the whole review, without the work of judging every move.
+    pub fn summary_of(recording: &Recording) -> Summary {
+        Self::of(recording, &mut Budget::of_steps(0)).summary
+    }
+
+    pub fn unjudged(&self) -> usize {
+        self.count(|own| own == Judgement::Unknown)
+    }
+
+    pub fn judged(&self) -> usize {
+        self.moves.len() - self.unjudged()
     }
 
     pub fn count(&self, is_wanted: impl Fn(Judgement) -> bool) -> usize {
         self.moves.iter().filter(|judged| is_wanted(judged.judgement)).count()
     }
 
-    /// None where a position was too tangled to tell.
+    /// None unless every move was judged.
     pub fn guesses(&self) -> Option<usize> {
-        (self.count(|own| own == Judgement::Unknown) == 0).then(|| self.count(Judgement::is_guess))
+        (self.unjudged() == 0).then(|| self.count(Judgement::is_guess))
     }
 
-    /// The share of the moves that were no blunder and no needless guess, in per cent, rounded down.
+    /// The share of the judged moves that were no blunder and no needless guess, in per cent, rounded down.
     pub fn percent_sound(&self) -> usize {
         let unsound = self.count(|own| matches!(own, Judgement::Blunder | Judgement::Needless));
-        100 - (100 * unsound).div_ceil(self.moves.len().max(1))
+        100 - (100 * unsound).div_ceil(self.judged().max(1))
     }
 }

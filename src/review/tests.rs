@@ -3,15 +3,15 @@ use std::sync::Arc;
 use super::*;
 use crate::deal;
 use crate::deal::{Dice, Seed};
-use crate::explain::Pattern;
+use crate::explain::{Explanation, Pattern};
 use crate::formats::board_text::tests::layout;
 use crate::game::{Layout, Level, Move, Setup, Stage};
 use crate::grid::{Cell, Grid};
 use crate::moment::Moment;
 use crate::recording::tests::{click, random_recording};
-use crate::recording::{Device, Event, Recording, Session};
+use crate::recording::{Device, Event, Mode, Origin, Playback, Recording, Session};
 use crate::solver::Budget;
-use crate::solver::tests::{all_layouts, chance_in};
+use crate::solver::tests::{all_layouts, assert_tight_proof, chance_in, random_positions};
 
 /// Each move comes this many milliseconds after the start.
 fn recorded(text: &str, moves: &[(u64, Event)]) -> Recording {
@@ -99,8 +99,58 @@ fn every_risk_and_verdict_agrees_with_brute_force_on_every_grid() {
 fn with_no_work_to_spare_the_verdict_is_unknown_and_the_figures_stand() {
     let recording = random_recording(0);
     let (starved, full) = (Review::of(&recording, &mut Budget::of_steps(1)), review_of(&recording));
-    assert!(starved.moves.len() > 1 && starved.moves[1..].iter().all(|own| own.judgement == Judgement::Unknown));
-    assert_eq!(starved.summary.figures, full.summary.figures);
+    assert!(
+        starved.unjudged() > 1
+            && starved.moves[1..].iter().all(|own| own.is_fatal || own.judgement == Judgement::Unknown)
+    );
+    assert_eq!((starved.summary, starved.judged() + starved.unjudged()), (full.summary, full.judged()));
+}
+
+#[test]
+fn the_history_the_end_card_the_review_and_the_hint_agree_on_a_loss() {
+    let mut compared = 0;
+    for recording in (0..200).map(random_recording) {
+        let review = review_of(&recording);
+        assert_eq!(Review::summary_of(&recording), review.summary);
+        let end = Playback::of(&recording);
+        let (Stage::Lost { fatal }, Some(Move::Open(_))) = (end.game().stage(), end.game().moves().next_back()) else {
+            continue;
+        };
+        let position = end.game().position();
+        let on_card = match Verdict::of(position, fatal, &mut Budget::for_analysis()).unwrap() {
+            Verdict::Needless { safe, .. } => safe,
+            Verdict::Forced { better: Some(better), .. } => better.cell(),
+            _ => continue,
+        };
+        let hint = Explanation::of_next_move(position, fatal, &mut Budget::for_analysis()).unwrap().unwrap();
+        let in_review = review.highlights.last().unwrap().better.unwrap().cell();
+        assert_eq!([on_card, in_review], [hint.cell; 2]);
+        compared += 1;
+    }
+    assert!(compared > 10, "{compared}");
+}
+
+#[test]
+fn sound_is_a_share_of_the_moves_that_were_judged() {
+    let moves = [0, 3, 4].map(|cell| (0, click(Move::Open, cell)));
+    let mut review = review_of(&recorded("square 3x2 1\n.*.\n...", &moves));
+    review.moves[2].judgement = Judgement::Unknown;
+    assert_eq!((review.percent_sound(), review.judged(), review.unjudged()), (50, 2, 1));
+}
+
+#[test]
+fn guesses_are_not_judged_on_a_known_board_or_where_bombs_move() {
+    let moves = [0, 3, 1].map(|cell| (0, click(Move::Open, cell)));
+    let played = recorded("square 3x2 1\n.*.\n...", &moves);
+    for (mode, caveat, expected) in [
+        (Mode::STANDARD, None, ["first", "needless", "forced"]),
+        (Mode::KNOWN_BOARD, Some(Caveat::KnownBoard), ["first", "unknown", "forced"]),
+        (Mode(8), Some(Caveat::MovingBombs), ["first", "unknown", "unknown"]),
+    ] {
+        let review = review_of(&Recording { origin: Some(Origin { mode, ..Origin::default() }), ..played.clone() });
+        assert_eq!(review.caveat, caveat);
+        assert_eq!(review.moves.iter().map(|own| own.judgement.word()).collect::<Vec<_>>(), expected);
+    }
 }
 
 #[test]
@@ -185,4 +235,22 @@ fn statistics_keep_assisted_games_apart_and_name_the_costliest_pattern() {
     assert_eq!((own.percent_won(), own.best_ms, own.median_ms), (50, Some(10), Some(30)));
     assert_eq!((own.best_streak, own.current_streak, &own.losses[..]), (2, 1, &[(Judgement::Needless, 2)][..]));
     assert_eq!(own.costliest.unwrap().pattern, Pattern::Overlap);
+}
+
+#[test]
+fn a_verdict_agrees_with_brute_force() {
+    for (layout, position) in random_positions(400) {
+        let Some(fatal) = position.board.cells().find(|&cell| layout.is_bomb(cell)) else { continue };
+        let layouts = all_layouts(&position);
+        match Verdict::of(&position, fatal, &mut Budget::for_analysis()).unwrap() {
+            Verdict::Provable { because, text } => {
+                assert_tight_proof(&position, &because, text.contains("total"), fatal, 1.0)
+            }
+            Verdict::Needless { safe, chance, .. } => assert!(chance_in(&layouts, safe) == 0.0 && chance < 1.0),
+            Verdict::CoinToss => assert_eq!(chance_in(&layouts, fatal), 0.5),
+            Verdict::Forced { chance, .. } => {
+                assert!((chance - chance_in(&layouts, fatal)).abs() < 1e-12 && chance < 1.0)
+            }
+        }
+    }
 }

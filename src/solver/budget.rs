@@ -23,6 +23,8 @@ impl Budget {
     /// A step is weighed to take about a nanosecond on a desktop machine.
     pub const MILLISECOND: u64 = 1_000_000;
 
+    pub const ANALYSIS: u64 = 4000 * Self::MILLISECOND;
+
     pub fn of_steps(steps: u64) -> Self {
         Self { steps, cancelled: None }
     }
@@ -33,7 +35,7 @@ impl Budget {
 
     /// What one question about one position may take.
     pub fn for_analysis() -> Self {
-        Self::of_seconds(4)
+        Self::of_steps(Self::ANALYSIS)
     }
 
     /// What all the moves of one game may take.
@@ -43,6 +45,11 @@ impl Budget {
 
     pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
         Self { cancelled: Some(flag), ..self }
+    }
+
+    /// `other`, cancelled whenever this is. It is for an answer that must not depend on earlier work.
+    pub fn apart(&self, other: Self) -> Self {
+        Self { steps: other.steps, cancelled: self.cancelled.clone() }
     }
 
     #[cfg(test)]

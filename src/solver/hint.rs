@@ -1,13 +1,11 @@
-//! Advice in words: what to open next, and what to think of a loss.
-
-use std::collections::HashSet;
+//! What to open next, with the fewest numbers that prove it.
 
 use super::budget::{Budget, Unsolved};
 use super::deduction::Deduction;
 use super::guess::{best_guess, chance_of_winning};
 use super::odds::{Odds, percent};
 use super::proof::{Proof, Prover};
-use super::risk::{Risk, RiskKind};
+
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
 
@@ -60,7 +58,7 @@ pub fn hint(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Opt
 }
 
 /// The subject of a sentence about `proof`, and whether it is plural.
-fn grounds(position: &Position, proof: &Proof) -> (String, bool) {
+pub fn grounds(position: &Position, proof: &Proof) -> (String, bool) {
     let numbers = match proof.numbers[..] {
         [] => return ("bomb total".into(), false),
         [only] => format!("ringed {}", position.number(only).unwrap_or_default()),
@@ -77,66 +75,4 @@ fn safe_hint(position: &Position, proof: Proof) -> Hint {
         _ => format!("The {grounds} {leave} no room for a bomb here."),
     };
     Hint { kind: HintKind::Safe, cell: proof.cell, because: proof.numbers, uses_total: proof.uses_total, text }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
-    /// These numbers showed that the cell was a bomb.
-    Provable {
-        because: Vec<Cell>,
-        text: String,
-    },
-    /// A safe cell was to be had, if only under a wrong mark.
-    Needless {
-        safe: Cell,
-        is_marked: bool,
-        chance: f64,
-    },
-    /// No cell was safe; `lowest` is the least chance on offer.
-    Forced {
-        chance: f64,
-        lowest: f64,
-    },
-    CoinToss,
-}
-
-impl Verdict {
-    pub fn text(&self) -> String {
-        match *self {
-            Self::Provable { ref text, .. } => text.clone(),
-            Self::Needless { chance, is_marked, .. } => {
-                let shown = if is_marked { "a wrong mark hid a safe cell" } else { "the ticked cell was safe" };
-                format!("A needless guess at {}%: {shown}.", percent(chance))
-            }
-            Self::CoinToss => "A forced guess at 50%: a coin toss that nothing could settle.".into(),
-            Self::Forced { chance, lowest } => {
-                format!("A forced guess at {}%; the best on offer was {}%.", percent(chance), percent(lowest))
-            }
-        }
-    }
-}
-
-/// Judges the opening of the covered cell `fatal` in `position`.
-pub fn verdict(position: &Position, fatal: Cell, budget: &mut Budget) -> Result<Verdict, Unsolved> {
-    let mut deduction = Deduction::of(position, budget)?;
-    let plainly_safe: HashSet<Cell> = deduction.safe().iter().copied().collect();
-    let Risk { chance, kind, .. } = Risk::of(&[fatal], &mut deduction, budget)?;
-    Ok(match kind {
-        RiskKind::Needless { safe } => {
-            let unmarked =
-                deduction.unopened_safe().iter().copied().filter(|&cell| position.seen[cell] != Seen::Marked);
-            let ease =
-                |&cell: &Cell| (!plainly_safe.contains(&cell), position.board.squared_distance(cell, fatal), cell);
-            let safe = unmarked.min_by_key(ease).unwrap_or(safe);
-            Verdict::Needless { safe, is_marked: position.seen[safe] == Seen::Marked, chance }
-        }
-        RiskKind::Forced { lowest, .. } => Verdict::Forced { chance, lowest },
-        RiskKind::CoinToss => Verdict::CoinToss,
-        RiskKind::Safe => return Err(Unsolved::Impossible),
-        RiskKind::Bomb => {
-            let proof = Prover::new(position, true).simplest(&[fatal], budget)?;
-            let text = format!("The {} proved that cell a bomb.", grounds(position, &proof).0);
-            Verdict::Provable { because: proof.numbers, text }
-        }
-    })
 }

@@ -15,9 +15,8 @@ pub enum RiskKind {
     Needless {
         safe: Cell,
     },
-    /// No cell was safe. `safest` had the `lowest` chance of a bomb.
+    /// No cell was safe, and this was the lowest chance of a bomb.
     Forced {
-        safest: Cell,
         lowest: f64,
     },
     /// An even chance that no number could ever have settled.
@@ -54,10 +53,8 @@ impl Risk {
             _ if (chance - 0.5).abs() < TOLERANCE && is_coin_toss(cell, deduction, budget)? => RiskKind::CoinToss,
             Some(safe) => RiskKind::Needless { safe },
             None => {
-                let lower = |best: (Cell, f64), own: (Cell, f64)| if own.1 < best.1 - TOLERANCE { own } else { best };
                 let undecided = board.cells().filter(|&other| deduction.is_undecided(other));
-                let (safest, lowest) = undecided.map(with_chance).fold((cell, chance), lower);
-                RiskKind::Forced { safest, lowest }
+                RiskKind::Forced { lowest: undecided.map(|other| tally.chance(other)).fold(chance, f64::min) }
             }
         };
         Ok(Self { cell, chance, kind })

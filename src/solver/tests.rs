@@ -49,7 +49,7 @@ pub fn chance_in(layouts: &[u32], cell: Cell) -> f64 {
     layouts.iter().filter(|&&bombs| bombs >> cell.0 & 1 == 1).count() as f64 / layouts.len() as f64
 }
 
-fn assert_tight_proof(position: &Position, because: &[Cell], uses_total: bool, cell: Cell, chance: f64) {
+pub fn assert_tight_proof(position: &Position, because: &[Cell], uses_total: bool, cell: Cell, chance: f64) {
     let forces =
         |numbers: &[Cell], uses_total| chance_in(&layouts_fitting(position, numbers, uses_total), cell) == chance;
     assert!(forces(because, uses_total), "{position:?}");
@@ -96,29 +96,6 @@ fn a_hint_is_safe_whenever_a_cell_is_and_rings_no_spare_number() {
             Some(hint) => {
                 assert_tight_proof(&position, &hint.because, hint.uses_total, hint.cell, 0.0);
                 assert_eq!(hint.text.contains("wrong"), position.seen[hint.cell] == Seen::Marked);
-            }
-        }
-    }
-}
-
-#[test]
-fn a_verdict_agrees_with_brute_force() {
-    for (layout, position) in random_positions(400) {
-        let Some(fatal) = position.board.cells().find(|&cell| layout.is_bomb(cell)) else { continue };
-        let layouts = all_layouts(&position);
-        match verdict(&position, fatal, &mut budget()).unwrap() {
-            Verdict::Provable { because, text } => {
-                assert_tight_proof(&position, &because, text.contains("total"), fatal, 1.0)
-            }
-            Verdict::Needless { safe, chance, .. } => assert!(chance_in(&layouts, safe) == 0.0 && chance < 1.0),
-            Verdict::CoinToss => assert_eq!(chance_in(&layouts, fatal), 0.5),
-            Verdict::Forced { chance, lowest } => {
-                assert!(
-                    (chance - chance_in(&layouts, fatal)).abs() < 1e-12
-                        && 0.0 < lowest
-                        && lowest <= chance
-                        && chance < 1.0
-                );
             }
         }
     }

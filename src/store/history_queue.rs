@@ -12,10 +12,6 @@ use super::request::{GameId, Report, RequestId, StoreReply};
 use super::shared_file::Notices;
 use crate::recording::Recording;
 use crate::review::{PastGame, Review};
-use crate::solver::Budget;
-
-/// Enough for any usual game, and little enough not to hold up the worker for long.
-const WORK_FOR_A_SUMMARY: u64 = 400 * Budget::MILLISECOND;
 
 pub struct EndedGame {
     pub recording: Recording,
@@ -98,7 +94,7 @@ impl HistoryQueue {
 
 /// None if it was there already.
 fn enter(ended: &EndedGame, history: &LockedHistory, store: &Store) -> Result<Option<ReplayName>, StoreError> {
-    let summary = Review::of(&ended.recording, &mut Budget::of_steps(WORK_FOR_A_SUMMARY)).summary;
+    let summary = Review::summary_of(&ended.recording);
     let is_same = |game: &PastGame| {
         game.date >= ended.recording.date
             && (game.summary.setup, game.summary.figures) == (summary.setup, summary.figures)

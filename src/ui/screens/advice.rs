@@ -5,7 +5,8 @@ use crate::explain::Explanation;
 use crate::game::{Game, Move, Position, Rules, Seen, Stage};
 use crate::grid::Cell;
 use crate::moment::Moment;
-use crate::solver::{self, Budget, Odds, Unsolved, Verdict};
+use crate::review::Verdict;
+use crate::solver::{self, Budget, Odds, Unsolved};
 use crate::text;
 use crate::ui::board::BoardView;
 use crate::ui::command::Via;
@@ -161,7 +162,7 @@ impl Advice {
             Stage::Lost { .. } if misled_chord(game).is_some() => {}
             Stage::Lost { fatal } => {
                 let position = game.position().clone();
-                self.verdict = out.solve(now, move |budget| solver::verdict(&position, fatal, budget));
+                self.verdict = out.solve(now, move |budget| Verdict::of(&position, fatal, budget));
             }
             Stage::Ready | Stage::Playing if earlier.odds.is_asked() => {
                 self.ask_for_odds(game, now, out);
@@ -191,7 +192,7 @@ impl Advice {
 
     pub fn odds_in_words(&self) -> Option<String> {
         Some(match &self.odds {
-            Asked::No => return None,
+            Asked::No | Asked::Failed => return None,
             Asked::Answered(Err(unsolved)) => text::sentence(&unsolved.to_string()),
             Asked::Answered(Ok(odds)) if odds.of_cells.is_empty() => {
                 "The first click is safe. Odds after it unrank the game.".into()

@@ -5,7 +5,7 @@ use crate::explain::Explanation;
 use crate::game::{Game, Seen, Stage};
 use crate::grid::Cell;
 use crate::paint::{Content, Look, Ring};
-use crate::solver::Verdict;
+use crate::review::Verdict;
 use crate::ui::board::Overlay;
 
 /// What each cell holds, apart from what the pointer, the cursor and advice add.

@@ -113,7 +113,10 @@ impl ReviewScreen {
                 out.order(Order::PlayOn(self.subject.recording().clone(), position));
             }
             ReviewAction::SaveOurs => self.save(&ReplayFormat::OURS, out),
-            ReviewAction::SaveEvf => self.save(&ReplayFormat::EVF, out),
+            ReviewAction::SaveEvf => match &self.subject.evf_refusal {
+                Some(refusal) => self.message = Some(text::sentence(refusal)),
+                None => self.save(&ReplayFormat::EVF, out),
+            },
             ReviewAction::Keep | ReviewAction::Delete => match self.subject.entry {
                 None => self.message = Some("This replay is not in your history.".into()),
                 Some(name) if action == ReviewAction::Keep => {
@@ -211,8 +214,9 @@ impl ReviewScreen {
             .map(|cell| (cell, Look { ring: Ring::Proof, light: Light::Counted, ..Look::plain(content(cell)) }));
         let better = moment.and_then(|moment| {
             let own = if moment.judgement() == Some(Judgement::Forced) { Content::Guess } else { Content::Safe };
-            let shown = if self.advice.odds.is_asked() { content(moment.better?) } else { own };
-            Some((moment.better?, Look { ring: Ring::Safe, ..Look::plain(shown) }))
+            let cell = moment.better?.cell();
+            let shown = if self.advice.odds.is_asked() { content(cell) } else { own };
+            Some((cell, Look { ring: Ring::Safe, ..Look::plain(shown) }))
         });
         let is_still = !transport.is_playing();
         Overlay {

@@ -47,8 +47,10 @@ fn moments(subject: &Subject) -> SideWidget {
 
 fn keeping(subject: &Subject, confirms_deletion: bool) -> SideWidget {
     let button = |label, action, is_strong| Widget::button(label, Control::new(action, is_strong));
-    let mut buttons =
-        vec![button("Save replay", ReviewAction::SaveOurs, false), button("Save EVF", ReviewAction::SaveEvf, false)];
+    let mut buttons = vec![button("Save replay", ReviewAction::SaveOurs, false)];
+    if subject.evf_refusal.is_none() {
+        buttons.push(button("Save EVF", ReviewAction::SaveEvf, false));
+    }
     if subject.entry.is_some() {
         buttons.push(button(if subject.is_kept { "Kept" } else { "Keep" }, ReviewAction::Keep, subject.is_kept));
         buttons.push(button(
@@ -78,8 +80,14 @@ pub fn side_page<'a>(
                 (figures.speed_in_words(), "3BV/s"),
                 (figures.efficiency_in_words(), "efficiency"),
             ];
-            let result =
-                Widget::Column(0.0, vec![Text::new(review.summary.outcome.title()).into(), small(about).into()]);
+            let mut lines = vec![Text::new(review.summary.outcome.title()).into(), small(about).into()];
+            if let Some(caveat) = review.caveat {
+                lines.push(small(caveat.in_words()).into());
+            } else if review.unjudged() > 0 {
+                lines
+                    .push(small(format!("Too tangled to judge: {}.", text::counted(review.unjudged(), "move"))).into());
+            }
+            let result = Widget::Column(0.0, lines);
             vec![result, figure_tiles(3, tiles), moments(subject), pairs(figures.in_words())]
         }
         None if subject.review.is_slow(context.now) => vec![small(about).into(), Text::prose("Thinking.").into()],

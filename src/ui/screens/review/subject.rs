@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::transport::Transport;
+use crate::formats::replay::ReplayFormat;
 use crate::game::{Move, Seen, Stage};
 use crate::moment::Moment;
 use crate::recording::Recording;
@@ -18,6 +19,8 @@ pub struct Subject {
     /// What the history calls it, if it is from there.
     pub entry: Option<ReplayName>,
     pub is_kept: bool,
+    /// Why it cannot be saved as EVF, if it cannot.
+    pub evf_refusal: Option<String>,
     /// The moment that was last gone to. Two may be about one move.
     chosen: usize,
 }
@@ -26,9 +29,10 @@ impl Subject {
     pub fn new(recording: Recording, entry: Option<ReplayName>, is_kept: bool, now: Moment, out: &mut Outbox) -> Self {
         let recording = Arc::new(recording);
         let transport = Transport::new(recording.clone());
+        let evf_refusal = ReplayFormat::EVF.write(&recording).err().map(|fault| fault.to_string());
         let review =
             out.start(now, move |cancelled| Review::of(&recording, &mut Budget::for_review().cancelled_by(cancelled)));
-        Self { transport, review, entry, is_kept, chosen: 0 }
+        Self { transport, review, entry, is_kept, evf_refusal, chosen: 0 }
     }
 
     pub fn recording(&self) -> &Arc<Recording> {

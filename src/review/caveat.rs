@@ -1,0 +1,41 @@
+//! What makes some verdicts on a game false, so that they are not passed.
+
+use crate::recording::{Event, Mode, Recording, Unranked};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caveat {
+    /// The player had seen the bombs, so what looks like a lucky guess may have been none.
+    KnownBoard,
+    /// The program moved bombs to reward or punish a guess, so the odds did not hold.
+    MovingBombs,
+}
+
+impl Caveat {
+    pub fn of(recording: &Recording) -> Option<Self> {
+        if let Some(origin) = &recording.origin {
+            return match origin.mode {
+                Mode::KNOWN_BOARD | Mode::CHEAT => Some(Self::KnownBoard),
+                mode if mode.moves_bombs() => Some(Self::MovingBombs),
+                _ => None,
+            };
+        }
+        let mut before_play = recording.events.iter().take_while(|timed| !matches!(timed.event, Event::Move(..)));
+        let is_known =
+            before_play.any(|timed| matches!(timed.event, Event::Unranked(Unranked::Retry | Unranked::Cheat)));
+        is_known.then_some(Self::KnownBoard)
+    }
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::KnownBoard => "known-board",
+            Self::MovingBombs => "moving-bombs",
+        }
+    }
+
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::KnownBoard => "The player had seen this board before, so guesses that came off are not judged.",
+            Self::MovingBombs => "This game's rules move bombs after a guess, so guesses and marks are not judged.",
+        }
+    }
+}
