@@ -3,10 +3,12 @@
 mod diagram;
 mod heading;
 mod lines;
+mod margins;
 mod mines_id;
 mod passage;
 mod plain;
 mod reader;
+mod sheet;
 mod symbols;
 mod table;
 #[cfg(test)]

@@ -3,8 +3,14 @@
 use super::diagram::{Assumptions, Diagram, TextError, TypedBoard};
 use super::heading::{self, Heading, Total};
 use super::lines::TextLine;
-use super::{mines_id, plain, symbols, table};
+use super::sheet::{self, Spreadsheet};
+use super::{margins, mines_id, plain, symbols, table};
+use crate::game::{Level, Seen};
 use crate::grid::Board;
+use crate::solver::{Budget, Odds, Unsolved};
+
+/// A header allows many ways to place a board among wide margins.
+const MOST_CUTTINGS: usize = 100;
 
 /// Only the first of `lines` can be a header of the plain form.
 pub fn boards_of(
@@ -39,6 +45,12 @@ pub fn boards_of(
             heading = Heading::default();
         } else if table::is_prose(&line.text) {
             heading.take_words(line);
+        } else if is_header_of_sheet(lines, &heading, assumptions) {
+            heading.take_figures(line);
+        } else if let Some(sheet) = Spreadsheet::at_start_of(lines, heading.size.map(|(_, height)| height)) {
+            taken = sheet.lines;
+            let own = with_total_from(&lines[taken..], std::mem::take(&mut heading));
+            boards.push(board_of_sheet(&sheet, line, &own, assumptions));
         } else if is_bare_header(lines, &heading) {
             heading.take_figures(line);
         } else if is_row(line) {
@@ -84,6 +96,22 @@ fn is_bare_header(lines: &[TextLine], heading: &Heading) -> bool {
         }
         (None, Some(next)) => next != table::width_of(text) && text.trim().len() <= (next / 2).max(2),
     }
+}
+
+/// Figures such as `7,,,,` could be a row too. They are one if the total is known without them.
+fn is_header_of_sheet(lines: &[TextLine], heading: &Heading, assumptions: Assumptions) -> bool {
+    let text = &lines[0].text;
+    if !heading::is_bare(sheet::without_empty_end(text)) || text.starts_with([',', '\t', ';']) {
+        return false;
+    }
+    let Some(below) = Spreadsheet::at_start_of(&lines[1..], None) else { return false };
+    let is_no_row = Spreadsheet::at_start_of(lines, None).is_none();
+    let footer = with_total_from(&lines[1 + below.lines..], Heading::default());
+    is_no_row
+        || (heading.total.is_none()
+            && footer.total.is_none()
+            && assumptions.bombs.is_none()
+            && assumptions.level.is_none())
 }
 
 /// A blank line ends a board, unless its rows are still due or have one between each two.
@@ -133,9 +161,75 @@ fn with_total_from(after: &[TextLine], heading: Heading) -> Heading {
 }
 
 fn board_of(block: &[TextLine], heading: Heading, assumptions: Assumptions) -> Result<TypedBoard, TextError> {
-    heading.fault.map_or(Ok(()), Err)?;
+    heading.fault.clone().map_or(Ok(()), Err)?;
     let line = heading.line.unwrap_or(block[0].number);
     let rows = table::cut(block.iter().filter(|line| is_row(line)).cloned().collect(), heading.size, line)?;
+    board_of_rows(&rows, line, &heading, assumptions)
+}
+
+fn board_of_sheet(
+    sheet: &Spreadsheet,
+    first: &TextLine,
+    heading: &Heading,
+    assumptions: Assumptions,
+) -> Result<TypedBoard, TextError> {
+    heading.fault.clone().map_or(Ok(()), Err)?;
+    let line = heading.line.unwrap_or(first.number);
+    let whole = (sheet.rows[0].len(), sheet.rows.len());
+    let of_level = assumptions.level.map(|level| (level.width() as usize, level.height() as usize));
+    let size = heading.size.or(of_level.filter(|&size| size == whole));
+    let longest = Level::LONGEST_SIDE as usize;
+    let (width, height) = size.unwrap_or(whole);
+    if width.min(height) == 0 || width.max(height) > longest {
+        return Err(TextError {
+            line,
+            problem: format!("a board is at least one cell and at most {longest} cells each way"),
+        });
+    }
+    let cuttings = margins::cuttings(&sheet.rows, size);
+    let read = |cutting: &margins::Cutting| board_of_rows(&cutting.cut(&sheet.rows), line, heading, assumptions);
+    let widest = match &cuttings[..] {
+        [] => {
+            return Err(TextError {
+                line,
+                problem: format!("the sheet has {}x{} cells, not {width}x{height}", whole.0, whole.1),
+            });
+        }
+        [only] => return read(only),
+        [widest, ..] => widest,
+    };
+    let mut fitting = cuttings.iter().filter_map(|cutting| read(cutting).ok()).filter(could_be_played);
+    if cuttings.len() <= MOST_CUTTINGS {
+        match (fitting.next(), fitting.next()) {
+            (Some(only), None) => return Ok(only),
+            (None, _) => return read(widest),
+            _ => {}
+        }
+    }
+    let advice = match size {
+        Some(_) => "remove those that are margin".into(),
+        None => format!("if they are board, put {width}x{height} on a line above it; if not, remove them"),
+    };
+    Err(TextError {
+        line,
+        problem: format!("the empty rows or columns at its edge could be board or margin; {advice}"),
+    })
+}
+
+/// Whether some layout fits, and every zero has opened its neighbours.
+fn could_be_played(board: &TypedBoard) -> bool {
+    let Diagram::Position(position) = &board.diagram else { return true };
+    let mut zeros = position.board.cells().filter(|&cell| position.seen[cell] == Seen::Open(0));
+    zeros.all(|zero| position.covered_near(zero).next().is_none())
+        && Odds::of(position, &mut Budget::of_steps(100 * Budget::MILLISECOND)).err() != Some(Unsolved::Impossible)
+}
+
+fn board_of_rows(
+    rows: &[Vec<char>],
+    line: usize,
+    heading: &Heading,
+    assumptions: Assumptions,
+) -> Result<TypedBoard, TextError> {
     let board = Board {
         grid: heading.grid.unwrap_or(assumptions.grid),
         width: rows[0].len() as u32,

@@ -7,7 +7,7 @@ use crate::game::Level;
 use crate::text::{counted, quoted};
 
 /// So many in order are labels, since no numbers of a game run like that along an edge.
-const SURE_RUN: usize = 6;
+pub const SURE_RUN: usize = 6;
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
 type Rows = Vec<Vec<char>>;
@@ -44,7 +44,7 @@ pub fn is_rule(text: &str) -> bool {
 }
 
 /// A word that stands for one cell.
-fn symbol_of(word: &str) -> Option<char> {
+pub fn symbol_of(word: &str) -> Option<char> {
     let mut letters = word.chars();
     match word {
         "10" | "11" | "12" => symbols::ABOVE_NINE.get(usize::from(word.as_bytes()[1] - b'0')).copied(),
@@ -54,7 +54,7 @@ fn symbol_of(word: &str) -> Option<char> {
     }
 }
 
-fn label_value(label: &str) -> Option<i64> {
+pub fn label_value(label: &str) -> Option<i64> {
     match label.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some((letter.to_ascii_lowercase() - b'a').into()),
         _ => label.parse().ok().filter(|_| label.len() <= 4),

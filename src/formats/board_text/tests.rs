@@ -1,7 +1,10 @@
 use std::io;
+use std::sync::Arc;
 
 use super::*;
-use crate::game::{Layout, Position};
+use crate::deal::{self, Seed};
+use crate::game::{Game, Layout, Level, Move, Position, Setup};
+use crate::grid::{Cell, Grid};
 
 fn read(text: &[u8]) -> Vec<Result<Diagram, TextError>> {
     read_with(text, Assumptions::default())
@@ -132,7 +135,7 @@ fn a_position_reads_the_same_in_any_symbols_and_dress() {
 #[test]
 fn a_blank_may_be_zero_and_an_option_settles_a_doubt() {
     let expected = [Ok(Diagram::Position(position("square 4x2 1\n001.\n0011")))];
-    for text in ["1\n| | |1|?|\n| | |1|1|", "1\n,,1,?\n,,1,1"] {
+    for text in ["1\n| | |1|?|\n| | |1|1|", "4x2x1\n,,1,?\n,,1,1"] {
         assert_eq!(read(text.as_bytes()), expected, "{text}");
     }
     let assumptions = Assumptions { zero: Some(Zero::Symbol('.')), ..Assumptions::default() };
@@ -149,5 +152,50 @@ fn layouts_are_read_bare_with_their_numbers_and_from_mines_ids() {
     let masked = [Ok(Diagram::Layout(layout("square 7x5 7\no.....*\n.......\n.*...*.\n****...\n.......")))];
     for text in ["7x5n7:0,0,m69520715a", "See mines.html#7x5%3A0%2C0%2Cm69520715a."] {
         assert_eq!(read(text.as_bytes()), masked, "{text}");
+    }
+}
+
+/// As a spreadsheet would save `plain`, with the symbol `empty` left out.
+fn as_sheet(plain: &Position, empty: char, delimiter: &str) -> Vec<String> {
+    let field = |own: char| if own == empty { String::new() } else { own.to_string().replace('.', "?") };
+    text_of(plain).lines().skip(1).map(|row| row.chars().map(field).collect::<Vec<_>>().join(delimiter)).collect()
+}
+
+#[test]
+fn a_sheet_with_empty_cells_gives_the_plain_board_or_says_what_is_in_doubt() {
+    let (mut plainly, mut doubtful) = (0, 0);
+    for seed in 0..60 {
+        let setup = Setup::classic(Grid::Square, Level::new(9, 7, 10).unwrap());
+        let first = Cell(seed as u32);
+        let mut game = Game::new(setup.board(), 10, Some(Arc::new(deal::ordinary(setup, first, Seed::new(seed)))));
+        game.play(Move::Open(first));
+        let plain = game.position();
+        let expected = [Ok(Diagram::Position(plain.clone()))];
+        for (empty, delimiter) in [('0', ","), ('.', ","), ('0', "\t"), ('.', "\t"), ('.', ";")] {
+            let rows = as_sheet(plain, empty, delimiter);
+            let text = rows.join("\r\n");
+            let padded_header = format!("9x7x10{}\n{text}", delimiter.repeat(8));
+            assert_eq!(read(padded_header.as_bytes()), expected, "\n{padded_header}");
+            let numbered: Vec<String> =
+                rows.iter().enumerate().map(|(y, row)| format!("{y}{delimiter}{row}")).collect();
+            let labelled = format!("9x7x10\n{}\n{}", ",0,1,2,3,4,5,6,7,8".replace(',', delimiter), numbered.join("\n"));
+            assert_eq!(read(labelled.as_bytes()), expected, "\n{labelled}");
+            match &read_with(text.as_bytes(), Assumptions { bombs: Some(10), ..Assumptions::default() })[..] {
+                [Err(error)] if error.problem.contains("empty") && error.problem.contains("9x7") => doubtful += 1,
+                boards => {
+                    assert_eq!(boards, expected, "\n{text}");
+                    plainly += 1;
+                }
+            }
+        }
+    }
+    assert!(plainly > 50 && doubtful > 50, "{plainly} {doubtful}");
+}
+
+#[test]
+fn an_empty_edge_is_margin_where_empty_can_mean_nothing_else() {
+    let expected = [Ok(Diagram::Position(position("square 3x2 1\n01.\n011")))];
+    for text in ["1 mine\n,,,,\n,0,1,?,\n,0,1,1,\n,,,,", "1,,,\n0,1,?,\n0,1,1,", "1,,,\n0,1,?,\n \n0,1,1,"] {
+        assert_eq!(read(text.as_bytes()), expected, "{text}");
     }
 }
