@@ -25,15 +25,24 @@ x11rb::atom_manager! {
         TARGETS,
         TEXT,
         TIMESTAMP,
-        _XBOMB_PASTE,
-    }
+        _XBOMB_PASTE_A,
+_XBOMB_PASTE_B,
+_XBOMB_PASTE_C,
+}
 }
 
-enum Fetching {
-    Nothing,
-    Asked,
-    /// A long text comes in pieces.
-    Pieces(Vec<u8>),
+/// One of the properties through which text comes. Each paste takes the next, so that a late answer
+/// never mixes with a newer one.
+struct Channel {
+    property: Atom,
+    /// Whether a long text is coming through it in pieces.
+    is_in_pieces: bool,
+}
+
+/// The text of the latest paste, as far as it has come.
+struct Wanted {
+    property: Atom,
+    bytes: Vec<u8>,
 }
 
 /// Made at the first copy or paste, so that start-up does not pay for it.
@@ -42,17 +51,16 @@ pub struct Clipboard {
     atoms: ClipboardAtoms,
     /// It is ASCII, and so the same in every encoding.
     offered: Option<(String, Timestamp)>,
-    fetching: Fetching,
+    channels: [Channel; 3],
+    wanted: Option<Wanted>,
 }
 
 impl Clipboard {
     pub fn new(server: &Server, window: xproto::Window) -> Result<Self, XError> {
-        Ok(Self {
-            window,
-            atoms: ClipboardAtoms::new(&server.connection)?.reply()?,
-            offered: None,
-            fetching: Fetching::Nothing,
-        })
+        let atoms = ClipboardAtoms::new(&server.connection)?.reply()?;
+        let properties = [atoms._XBOMB_PASTE_A, atoms._XBOMB_PASTE_B, atoms._XBOMB_PASTE_C];
+        let channels = properties.map(|property| Channel { property, is_in_pieces: false });
+        Ok(Self { window, atoms, offered: None, channels, wanted: None })
     }
 
     /// `time` is that of the key or click that asked for it, here and in `fetch`.
@@ -64,68 +72,75 @@ impl Clipboard {
 
     pub fn fetch(&mut self, server: &Server, source: PasteSource, time: Timestamp) -> Result<(), XError> {
         let selection = if source == PasteSource::Primary { AtomEnum::PRIMARY.into() } else { self.atoms.CLIPBOARD };
-        server.connection.convert_selection(
-            self.window,
-            selection,
-            server.atoms.UTF8_STRING,
-            self.atoms._XBOMB_PASTE,
-            time,
-        )?;
-        self.fetching = Fetching::Asked;
+        self.channels.rotate_left(1);
+        self.channels[0].is_in_pieces = false;
+        let property = self.channels[0].property;
+        server.connection.convert_selection(self.window, selection, server.atoms.UTF8_STRING, property, time)?;
+        self.wanted = Some(Wanted { property, bytes: Vec::new() });
         Ok(())
     }
 
     /// Returns the text that was fetched, once all of it has come.
     pub fn take(&mut self, server: &Server, event: &XEvent) -> Result<Option<String>, XError> {
-        match (event, &self.fetching) {
-            (XEvent::SelectionRequest(request), _) => self.serve(server, request)?,
-            (XEvent::SelectionClear(_), _) => self.offered = None,
-            // An old program may know only Latin-1.
-            (XEvent::SelectionNotify(refusal), Fetching::Asked)
-                if refusal.property == x11rb::NONE && refusal.target == server.atoms.UTF8_STRING =>
-            {
-                server.connection.convert_selection(
-                    self.window,
-                    refusal.selection,
-                    AtomEnum::STRING.into(),
-                    self.atoms._XBOMB_PASTE,
-                    refusal.time,
-                )?;
+        match event {
+            XEvent::SelectionRequest(request) => self.serve(server, request)?,
+            XEvent::SelectionClear(_) => self.offered = None,
+            XEvent::SelectionNotify(refusal) if refusal.property == x11rb::NONE => {
+                return self.take_refusal(server, refusal);
             }
-            (XEvent::SelectionNotify(_), Fetching::Asked) => return self.receive(server),
-            (XEvent::PropertyNotify(piece), Fetching::Pieces(_))
-                if piece.atom == self.atoms._XBOMB_PASTE && piece.state == Property::NEW_VALUE =>
-            {
-                return self.receive(server);
+            XEvent::SelectionNotify(answer) => return self.receive(server, answer.property),
+            XEvent::PropertyNotify(piece) if piece.state == Property::NEW_VALUE => {
+                if self.channels.iter().any(|channel| channel.property == piece.atom && channel.is_in_pieces) {
+                    return self.receive(server, piece.atom);
+                }
             }
             _ => {}
         }
         Ok(None)
     }
 
-    /// Deleting the property asks for the next piece.
-    fn receive(&mut self, server: &Server) -> Result<Option<String>, XError> {
-        let words = (MOST_PASTED / 4) as u32;
-        let reply = server
-            .connection
-            .get_property(true, self.window, self.atoms._XBOMB_PASTE, AtomEnum::ANY, 0, words)?
-            .reply()?;
-        let bytes = match std::mem::replace(&mut self.fetching, Fetching::Nothing) {
-            Fetching::Pieces(mut bytes) => {
-                bytes.extend(&reply.value);
-                if !reply.value.is_empty() && bytes.len() < MOST_PASTED {
-                    self.fetching = Fetching::Pieces(bytes);
-                    return Ok(None);
-                }
-                bytes
-            }
-            _ if reply.type_ == self.atoms.INCR => {
-                self.fetching = Fetching::Pieces(Vec::new());
-                return Ok(None);
-            }
-            _ => reply.value,
+    fn take_refusal(&mut self, server: &Server, refusal: &SelectionNotifyEvent) -> Result<Option<String>, XError> {
+        let Some(wanted) = &self.wanted else { return Ok(None) };
+        // An old program may know only Latin-1.
+        if refusal.target == server.atoms.UTF8_STRING {
+            server.connection.convert_selection(
+                self.window,
+                refusal.selection,
+                AtomEnum::STRING.into(),
+                wanted.property,
+                refusal.time,
+            )?;
+            return Ok(None);
+        }
+        self.wanted = None;
+        Ok(Some(String::new()))
+    }
+
+    /// The other program waits until the property is deleted, so it is even where its text is not wanted.
+    fn receive(&mut self, server: &Server, property: Atom) -> Result<Option<String>, XError> {
+        let Some(channel) = self.channels.iter_mut().find(|channel| channel.property == property) else {
+            return Ok(None);
         };
-        Ok(Some(text::decode(&bytes).into_owned()))
+        let wanted = self.wanted.as_mut().filter(|wanted| wanted.property == property);
+        let words = if wanted.is_some() { (MOST_PASTED / 4) as u32 } else { 1 };
+        let reply = server.connection.get_property(true, self.window, property, AtomEnum::ANY, 0, words)?.reply()?;
+        // Reading deletes it only where all of it was read.
+        if reply.bytes_after > 0 {
+            server.connection.delete_property(self.window, property)?;
+        }
+        if reply.type_ == self.atoms.INCR {
+            channel.is_in_pieces = true;
+            return Ok(None);
+        }
+        if reply.value.is_empty() {
+            channel.is_in_pieces = false;
+        }
+        let Some(wanted) = wanted else { return Ok(None) };
+        wanted.bytes.extend(&reply.value);
+        if channel.is_in_pieces && wanted.bytes.len() < MOST_PASTED {
+            return Ok(None);
+        }
+        Ok(self.wanted.take().map(|wanted| text::decode(&wanted.bytes).into_owned()))
     }
 
     /// The program that asks may be gone, which is no fault of ours.
