@@ -255,7 +255,7 @@ fn mbf_layouts() {
 #[test]
 fn history() {
     fuzz(&[include_bytes!("../tests/cases/stored-v3/history.txt")], 10_000, |bytes| {
-        let _ = history_text::check_heading(bytes);
+        let _ = history_text::has_heading(bytes);
         let games: Vec<_> = bytes.split(|&byte| byte == b'\n').filter_map(history_text::read_line).collect();
         for game in &games {
             assert_eq!(history_text::read_line(history_text::write_line(game).as_bytes()), Some(*game));

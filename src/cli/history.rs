@@ -1,5 +1,6 @@
 //! `-history`.
 
+use std::collections::HashSet;
 use std::io;
 use std::io::Write;
 
@@ -43,7 +44,7 @@ pub fn history(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
         }
         return Ok(());
     }
-    let present = replays.list();
+    let present: HashSet<ReplayName> = replays.list().into_iter().collect();
     for game in &games {
         let (Summary { setup, outcome, is_ranked, figures, .. }, name) = (game.summary, ReplayName::of(game));
         let report = GameReport {
@@ -53,7 +54,7 @@ pub fn history(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
             ranked: is_ranked,
             cause: if let Outcome::Lost(cause, _) = outcome { Some(cause.word()) } else { None },
             figures: FiguresReport::of(figures),
-            replay: present.contains_key(&name).then(|| replays.path(name).display().to_string()),
+            replay: present.contains(&name).then(|| replays.path(name).display().to_string()),
         };
         json_line(out, &report)?;
     }

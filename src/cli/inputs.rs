@@ -7,10 +7,13 @@ use std::path::Path;
 
 use infer::MatcherType;
 
+use super::output::warn;
 use crate::formats::board_text::{Assumptions, Diagram, Reader, TextError, TypedBoard};
 use crate::formats::replay::mbf;
 use crate::game::Layout;
+use crate::recording::{Sight, Unranked};
 use crate::store::replay_file::ReplayFile;
+use crate::store::waiting::{self, Toll};
 use crate::store::{Store, replay_file};
 use crate::text;
 
@@ -28,7 +31,7 @@ pub fn open_boards(file: &Path, assumptions: Assumptions) -> Result<Boards, Stri
         return Ok(Box::new(std::iter::once(Ok(typed(replay_file::read_mbf(file)?)))));
     }
     if replay_file::format_of(file).is_some() {
-        let replays = ReplayFile::open(file)?;
+        let replays = open_file(file)?;
         let mut boards = Vec::new();
         for index in 0..replays.count() {
             boards.push(Ok(typed(Layout::clone(&replays.game(index)?.layout))));
@@ -63,9 +66,34 @@ fn read_text(mut source: impl BufRead + 'static, file: &Path, assumptions: Assum
 
 pub fn open_replays(name: &Path) -> Result<ReplayFile, String> {
     if name != Path::new(LAST_GAME) {
-        return ReplayFile::open(name);
+        return open_file(name);
     }
-    let replays = Store::of_user().history.replays().map_err(|error| format!("{LAST_GAME}: {error}"))?;
-    let (newest, _) = replays.list().pop_last().ok_or_else(|| format!("{LAST_GAME}: no game has been kept yet"))?;
-    ReplayFile::open(&replays.path(newest))
+    let history = Store::of_user().history;
+    let in_history = |error| format!("{LAST_GAME}: {error}");
+    let newest = history
+        .newest_replay()
+        .map_err(in_history)?
+        .ok_or_else(|| format!("{LAST_GAME}: no game has been kept yet"))?;
+    ReplayFile::open(&history.replays().map_err(in_history)?.path(newest))
+}
+
+/// A saved game opens as a replay, which shows its bombs.
+fn open_file(path: &Path) -> Result<ReplayFile, String> {
+    let file = ReplayFile::open(path)?;
+    if file.is_journal() {
+        let sight = Sight::of_layout(file.game(0)?.layout, Unranked::Review);
+        match waiting::show(&Store::of_user(), &sight) {
+            Toll::Nothing => {}
+            Toll::Unranked => {
+                warn(&format!("{}: this shows the bombs of a saved game, which is now unranked", path.display()))
+            }
+            Toll::OutOfReach => {
+                return Err(format!(
+                    "{}: this would show the bombs of a ranked game that is still being played",
+                    path.display()
+                ));
+            }
+        }
+    }
+    Ok(file)
 }

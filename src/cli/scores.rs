@@ -22,7 +22,18 @@ struct PrintedTables<'a> {
 struct PrintedTable<'a> {
     #[serde(flatten)]
     setup: Setup,
-    entries: &'a [Score],
+    entries: Vec<PrintedScore<'a>>,
+}
+
+#[derive(Serialize)]
+struct PrintedScore<'a> {
+    name: &'a str,
+    milliseconds: u64,
+    date: i64,
+}
+
+fn printed(score: &Score) -> PrintedScore<'_> {
+    PrintedScore { name: &score.name, milliseconds: score.milliseconds, date: score.date }
 }
 
 pub fn hiscore(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
@@ -35,7 +46,7 @@ pub fn hiscore(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
     if arguments.json {
         let tables = grids
             .flat_map(|grid| scores.setups(grid, None))
-            .map(|setup| PrintedTable { setup, entries: scores.table(setup) });
+            .map(|setup| PrintedTable { setup, entries: scores.table(setup).iter().map(printed).collect() });
         return Ok(json_line(out, &PrintedTables { tables: tables.collect() })?);
     }
     Ok(grids.try_for_each(|grid| print_tables(out, &scores, grid))?)

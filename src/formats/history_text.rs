@@ -15,18 +15,17 @@ const VERSION: u64 = 1;
 const PATTERNS: [&str; 6] = ["all-found", "no-room", "inside", "overlap", "counting", "what-if"];
 const NOTHING: &str = "-";
 
-/// `start` is the beginning of the file.
-pub fn check_heading(start: &[u8]) -> Result<(), RecordingFault> {
-    let line = String::from_utf8_lossy(start.split(|&byte| byte == b'\n').next().unwrap_or_default());
-    match line
-        .trim_start_matches('\u{feff}')
-        .strip_prefix(HEADING_START)
-        .and_then(|version| version.trim().parse().ok())
-    {
-        Some(..=VERSION) => Ok(()),
-        Some(newer) => Err(RecordingFault::Newer(newer)),
-        None => Err(RecordingFault::Damaged(format!("it does not start with '{}'", HEADING.trim()))),
+/// Whether any of these lines is the heading. That of a newer version is an error.
+pub fn has_heading(lines: &[u8]) -> Result<bool, RecordingFault> {
+    for line in lines.split(|&byte| byte == b'\n') {
+        let line = str::from_utf8(line).unwrap_or_default().trim_start_matches('\u{feff}').trim();
+        match line.strip_prefix(HEADING_START).and_then(|version| version.trim().parse().ok()) {
+            Some(..=VERSION) => return Ok(true),
+            Some(newer) => return Err(RecordingFault::Newer(newer)),
+            None => {}
+        }
     }
+    Ok(false)
 }
 
 pub fn write_line(game: &PastGame) -> String {

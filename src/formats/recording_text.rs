@@ -15,17 +15,16 @@ use crate::recording::{
 };
 use crate::text;
 
-/// Format 1 is that of `saved_game_v1`.
-const JOURNAL_VERSION: u64 = 2;
-/// A replay says how long it is, so that a cut one is noticed, and may have other programs' events.
-const REPLAY_VERSION: u64 = 4;
+/// Of journals and replays alike. Format 1 is that of `saved_game_v1`.
+const VERSION: u64 = 4;
 /// Far off any board, and far below overflow.
 const FARTHEST_POINT: i32 = 1 << 24;
 
 const BUTTONS: [(MouseButton, &str); 3] =
     [(MouseButton::Left, "left"), (MouseButton::Middle, "middle"), (MouseButton::Right, "right")];
 const DEVICES: [(Device, &str); 3] = [(Device::Mouse, "mouse"), (Device::Keyboard, "key"), (Device::Automatic, "auto")];
-const BARE_EVENTS: [(Event, &str); 11] = [
+const BARE_EVENTS: [(Event, &str); 12] = [
+    (Event::Abandon, "abandon"),
     (Event::RetractMark, "retract"),
     (Event::Undo, "undo"),
     (Event::Hint, "hint"),
@@ -53,36 +52,54 @@ struct HeadingVersion {
 #[derive(Serialize, Deserialize)]
 struct FirstLine {
     version: u64,
+    /// Only a journal has it. A replay in the history has it for its name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<u64>,
     game: Setup,
     layout: String,
     first: Option<Cell>,
     player: String,
     date: i64,
+    /// Only a replay has it, so that a cut one is noticed.
     #[serde(skip_serializing_if = "Option::is_none")]
     events: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     origin: Option<Origin>,
 }
 
-pub fn write_journal(recording: &Recording) -> String {
-    write(recording, JOURNAL_VERSION)
+/// All that a journal or a replay holds.
+#[derive(Debug)]
+pub struct RecordingText {
+    pub id: Option<u64>,
+    pub recording: Recording,
+    /// The lines that are no events, and were passed over.
+    pub garbled_lines: usize,
+    /// What is wrong with the first of them.
+    first_fault: Option<String>,
+    /// Whether an event follows any of them.
+    pub has_gap: bool,
+}
+
+pub fn write_journal(id: u64, recording: &Recording) -> String {
+    write(recording, Some(id))
 }
 
 pub fn write_replay(recording: &Recording) -> String {
-    write(recording, REPLAY_VERSION)
+    write(recording, None)
 }
 
-fn write(recording: &Recording, version: u64) -> String {
+fn write(recording: &Recording, id: Option<u64>) -> String {
     let Recording { setup, layout, player, date, origin, events } = recording;
     let heading = FirstLine {
-        version,
+        version: VERSION,
+        id,
         game: *setup,
         layout: layout_digits::write(layout),
         first: layout.first,
         player: player.clone(),
         date: *date,
         origin: origin.clone(),
-        events: (version == REPLAY_VERSION).then_some(events.len()),
+        events: id.is_none().then_some(events.len()),
     };
     // Nothing in a heading can fail to be written as JSON.
     serde_json::to_string(&heading).unwrap_or_default() + "\n" + &write_events(events)
@@ -132,26 +149,27 @@ pub fn is_replay(bytes: &[u8]) -> bool {
     serde_json::from_slice::<FirstLine>(first_line).is_ok_and(|heading| heading.events.is_some())
 }
 
-pub fn read_journal(bytes: &[u8]) -> Result<Recording, RecordingFault> {
-    read(bytes, JOURNAL_VERSION)
-}
-
-/// Takes a journal too.
+/// Takes a journal too, and refuses any line that is no event.
 pub fn read_replay(bytes: &[u8]) -> Result<Recording, RecordingFault> {
-    read(bytes, REPLAY_VERSION)
+    let read = read_journal(bytes)?;
+    match read.first_fault {
+        Some(cause) => Err(RecordingFault::Damaged(cause)),
+        None => Ok(read.recording),
+    }
 }
 
-fn read(bytes: &[u8], newest_version: u64) -> Result<Recording, RecordingFault> {
+/// Keeps what is sound.
+pub fn read_journal(bytes: &[u8]) -> Result<RecordingText, RecordingFault> {
     use RecordingFault::Damaged;
     let text = text::decode(bytes);
     let mut lines = text.trim_start().lines();
     let first_line = lines.next().unwrap_or_default();
     let in_heading = |error: serde_json::Error| Damaged(error.to_string());
     let HeadingVersion { version } = serde_json::from_str(first_line).map_err(in_heading)?;
-    if version > newest_version {
+    if version > VERSION {
         return Err(RecordingFault::Newer(version));
     }
-    let FirstLine { game: setup, layout, first, player, date, origin, events: stated, .. } =
+    let FirstLine { id, game: setup, layout, first, player, date, origin, events: stated, .. } =
         serde_json::from_str(first_line).map_err(in_heading)?;
     let layout = Arc::new(layout_digits::read(&layout, setup, first).map_err(|cause| Damaged(cause.into()))?);
 
@@ -165,18 +183,32 @@ fn read(bytes: &[u8], newest_version: u64) -> Result<Recording, RecordingFault> 
         )));
     }
     let mut events: Vec<TimedEvent> = Vec::new();
+    let mut garbled_lines = 0;
+    let mut first_fault = None;
+    let mut has_gap = false;
     for (number, line) in lines {
-        let fault = |cause: &str| Damaged(format!("line {number}: {} {cause}", text::quoted(line)));
-        let event = read_event(line, setup.board()).ok_or_else(|| fault("is not an event of this game"))?;
-        // A wait is timed by guess, so the next event replaces it.
-        events.pop_if(|last| last.event == Event::Wait);
-        if events.last().is_some_and(|last| last.milliseconds > event.milliseconds) {
-            return Err(fault("goes back in time"));
+        match add_event(&mut events, line, setup.board()) {
+            Ok(()) => has_gap = garbled_lines > 0,
+            Err(cause) => {
+                garbled_lines += 1;
+                first_fault.get_or_insert_with(|| format!("line {number}: {} {cause}", text::quoted(line)));
+            }
         }
-        events.push(event);
     }
     let origin = origin.or_else(|| origin_by_events(&events));
-    Ok(Recording { setup, layout, player, date, origin, events })
+    let recording = Recording { setup, layout, player, date, origin, events };
+    Ok(RecordingText { id, recording, garbled_lines, first_fault, has_gap })
+}
+
+fn add_event(events: &mut Vec<TimedEvent>, line: &str, board: Board) -> Result<(), &'static str> {
+    let event = read_event(line, board).ok_or("is not an event of this game")?;
+    // A wait is timed by guess, so the next event replaces it.
+    events.pop_if(|last| last.event == Event::Wait);
+    if events.last().is_some_and(|last| last.milliseconds > event.milliseconds) {
+        return Err("goes back in time");
+    }
+    events.push(event);
+    Ok(())
 }
 
 /// Version 3 has no origin, but only another program's game starts with endless marks.

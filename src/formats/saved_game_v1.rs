@@ -8,6 +8,7 @@ use super::layout_digits;
 use crate::game::{Move, Setup, Stage};
 use crate::grid::Cell;
 use crate::recording::{Device, Event, LONGEST_GAME_MS, Playback, Recording, TimedEvent, Unranked};
+use crate::text;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,7 +28,23 @@ pub struct SavedGameV1 {
     moves: Vec<(u64, MoveKind, Cell)>,
 }
 
+#[derive(Deserialize)]
+struct StatedVersion {
+    version: u64,
+}
+
 impl SavedGameV1 {
+    /// It is one JSON object, where later formats have lines after theirs.
+    pub fn is_format_of(bytes: &[u8]) -> bool {
+        serde_json::from_str(&text::decode(bytes)).is_ok_and(|StatedVersion { version }| version <= 1)
+    }
+
+    /// An error says what is wrong.
+    pub fn read(bytes: &[u8]) -> Result<Recording, String> {
+        let game: Self = serde_json::from_str(&text::decode(bytes)).map_err(|error| error.to_string())?;
+        Ok(game.migrate()?)
+    }
+
     /// An error says what does not add up.
     pub fn migrate(self) -> Result<Recording, &'static str> {
         let is_opening = |&(_, kind, _): &(u64, MoveKind, Cell)| matches!(kind, MoveKind::Open);

@@ -26,6 +26,12 @@ pub enum Unranked {
     Retry,
     Hint,
     Odds,
+    /// A review showed its layout.
+    Review,
+    /// Its position was open for study, with the clock stopped.
+    Study,
+    /// Its journal lacks some of what the player saw.
+    Unsaved,
 }
 
 impl Unranked {
@@ -39,6 +45,9 @@ impl Unranked {
             Self::Retry => "retry",
             Self::Hint => "hint",
             Self::Odds => "odds",
+            Self::Review => "review",
+            Self::Study => "study",
+            Self::Unsaved => "moves not saved",
         }
     }
 }
@@ -87,6 +96,8 @@ pub enum Event {
     Pause,
     Continue,
     Unranked(Unranked),
+    /// The player has left the game for good.
+    Abandon,
     /// Clicks of which no more is known, in a game that was saved in format 1.
     UnknownClicks(u32),
     /// Only time has passed. A journal notes this, so that a crash does not turn the clock back.
@@ -128,6 +139,13 @@ pub struct Recording {
 }
 
 impl Recording {
+    /// Adds an event at the time of the last. It takes the place of a wait, as any event does.
+    pub fn add(&mut self, event: Event) {
+        let milliseconds = self.events.last().map_or(0, |last| last.milliseconds);
+        self.events.pop_if(|last| last.event == Event::Wait);
+        self.events.push(TimedEvent { milliseconds, event });
+    }
+
     /// Who played it, and on what day, as far as that is known.
     pub fn byline(&self) -> Option<String> {
         let player = (!self.player.is_empty()).then(|| format!("by {}", text::shortened(&self.player, 40)));

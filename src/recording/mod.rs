@@ -8,6 +8,7 @@ mod origin;
 mod playback;
 mod reel;
 mod session;
+mod sight;
 #[cfg(test)]
 pub mod tests;
 
@@ -18,3 +19,4 @@ pub use origin::{Mode, Origin};
 pub use playback::Playback;
 pub use reel::{Hand, Reel};
 pub use session::Session;
+pub use sight::Sight;

@@ -16,6 +16,7 @@ pub struct Playback {
     /// What the clock showed then.
     clock: u64,
     is_paused: bool,
+    is_abandoned: bool,
     clicks: Clicks,
     unranked: Option<Unranked>,
     /// How many moves undo must leave.
@@ -33,6 +34,7 @@ impl Playback {
             milliseconds: 0,
             clock: 0,
             is_paused: false,
+            is_abandoned: false,
             clicks: Clicks::default(),
             unranked: None,
             fixed_moves: 0,
@@ -90,8 +92,14 @@ impl Playback {
         self.clicks
     }
 
-    pub fn is_ranked_win(&self) -> bool {
-        self.game.stage() == Stage::Won && self.unranked.is_none()
+    pub fn has_ended(&self) -> bool {
+        self.game.is_over() || self.is_abandoned
+    }
+
+    /// Whether it is a win for the score tables. One that took a single click was luck alone.
+    pub fn takes_a_place(&self) -> bool {
+        let openings = self.game.moves().filter(|played| !matches!(played, Move::Mark(_)));
+        self.game.stage() == Stage::Won && self.unranked.is_none() && openings.count() > 1
     }
 
     pub fn has_question(&self, cell: Cell) -> bool {
@@ -129,6 +137,7 @@ impl Playback {
             }
             Event::Undo => return self.undo(),
             Event::Pause => self.is_paused = true,
+            Event::Abandon => self.is_abandoned = true,
             Event::Continue => self.is_paused = false,
             // The first reason stands.
             Event::Unranked(reason) => self.unranked = self.unranked.or(Some(reason)),

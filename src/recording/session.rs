@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::event::{BoardPoint, Event, Recording, TimedEvent, Unranked};
 use super::playback::Playback;
+use super::sight::Sight;
 use crate::game::{Game, Layout, Move, Setup, Stage};
 use crate::grid::Cell;
 use crate::moment::Moment;
@@ -142,7 +143,23 @@ impl Session {
         }
     }
 
-    pub fn unrank(&mut self, reason: Unranked, now: Moment) {
+    /// A game that is unranked from its start, if there is a `reason`.
+    pub fn beginning(setup: Setup, layout: Option<Arc<Layout>>, reason: Option<Unranked>, now: Moment) -> Self {
+        let mut session = Self::new(setup, layout);
+        if let Some(reason) = reason {
+            session.unrank(reason, now);
+        }
+        session
+    }
+
+    /// Apart from Undo, this is the only way in which a game loses its rank.
+    pub fn witness(&mut self, sight: &Sight, now: Moment) {
+        if sight.costs_rank_of(&self.playback) {
+            self.unrank(sight.reason, now);
+        }
+    }
+
+    fn unrank(&mut self, reason: Unranked, now: Moment) {
         if self.unranked().is_none() {
             self.record(Event::Unranked(reason), now);
         }

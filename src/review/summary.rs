@@ -43,7 +43,7 @@ pub struct Summary {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PastGame {
-    /// Higher than that of any game before it in the history.
+    /// No other game has it.
     pub number: u64,
     /// When it ended, in Unix time.
     pub date: i64,

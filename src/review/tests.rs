@@ -106,10 +106,23 @@ fn with_no_work_to_spare_the_verdict_is_unknown_and_the_figures_stand() {
     assert_eq!((starved.summary, starved.judged() + starved.unjudged()), (full.summary, full.judged()));
 }
 
+/// A small game in which cells are opened at random.
+fn played_blindly(seed: u64) -> Recording {
+    let setup = Setup::classic(Grid::ALL[seed as usize % 3], Level::new(6, 4, 5).unwrap());
+    let mut session = Session::new(setup, Some(Arc::new(deal::ordinary(setup, Cell(0), Seed::new(seed)))));
+    let mut dice = Dice::new(Seed::new(seed));
+    let mut cell = 0;
+    while !session.game().is_over() {
+        session.record(click(Move::Open, cell), Moment(0));
+        cell = dice.below(24);
+    }
+    session.recording("").unwrap()
+}
+
 #[test]
 fn the_history_the_end_card_the_review_and_the_hint_agree_on_a_loss() {
     let mut compared = 0;
-    for recording in (0..200).map(random_recording) {
+    for recording in (0..200).map(played_blindly) {
         let review = review_of(&recording);
         assert_eq!(Review::summary_of(&recording), review.summary);
         let end = Playback::of(&recording);
@@ -127,7 +140,7 @@ fn the_history_the_end_card_the_review_and_the_hint_agree_on_a_loss() {
         assert_eq!([on_card, in_review], [hint.cell; 2]);
         compared += 1;
     }
-    assert!(compared > 10, "{compared}");
+    assert!(compared > 50, "{compared}");
 }
 
 #[test]

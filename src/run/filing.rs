@@ -18,10 +18,11 @@ pub struct Filing(WorkerPlace);
 
 impl Filing {
     pub fn new(worker: Worker) -> Self {
-        let is_waiting = worker.is_waiting();
+        // Most starts have nothing to sweep, and so need no thread.
+        let must_sweep = worker.has_other_games();
         let mut filing = Self(WorkerPlace::Here(Box::new(worker)));
-        if is_waiting {
-            filing.start_thread();
+        if must_sweep {
+            filing.send(RequestId::default(), StoreRequest::Sweep);
         }
         filing
     }

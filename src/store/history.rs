@@ -1,25 +1,32 @@
 //! Every game that has ended: a file of summaries that grows by a line a game, and the replays.
 
 use std::fs::File;
-use std::io;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
-use super::file;
-use super::file::{Locked, StoreError};
+use super::disk;
+use super::file::{self, Locked, StoreError};
 use super::replays::{ReplayName, Replays};
+use super::room;
 use super::shared_file::Notices;
 use crate::formats::history_text;
-use crate::recording::Recording;
-use crate::review::{PastGame, Summary};
-use crate::text;
-use crate::text::MEGABYTE;
+use crate::review::PastGame;
+use crate::text::{self, MEGABYTE};
 
 /// About ten million games.
 const LARGEST: usize = 1024 * MEGABYTE;
 /// Many lines' worth.
 const PIECE: u64 = 4096;
+
+/// What the player asks to have deleted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doomed {
+    Game(ReplayName),
+    AllGames,
+    /// Their games stay in the history.
+    OldReplays,
+}
 
 pub struct History {
     /// None where there is no home.
@@ -48,22 +55,24 @@ impl History {
 
     /// The oldest first. It changes nothing, and passes over damaged lines with a notice.
     pub fn read(&self, notices: &mut Notices) -> Result<Vec<PastGame>, StoreError> {
-        let path = self.path("history.txt")?;
-        let bytes = contents(&path)?;
-        let (mut games, mut damaged) = (Vec::new(), 0);
-        for line in whole_lines(&bytes).skip(1).filter(|line| !line.trim_ascii().is_empty()) {
-            match history_text::read_line(line) {
-                Some(game) => games.push(game),
-                None => damaged += 1,
-            }
-        }
-        if damaged > 0 {
-            notices.push(format!("Passed over {} of {}", text::counted(damaged, "damaged line"), path.display()));
-        }
-        Ok(games)
+        games_in(&self.path("history.txt")?, notices)
     }
 
-    /// Never waits: where another has the lock, the error is `Busy`. A file that is no history is set aside.
+    /// That of the latest game which has one.
+    pub fn newest_replay(&self) -> Result<Option<ReplayName>, StoreError> {
+        let replays = self.replays()?;
+        let newest_of = |games: Vec<PastGame>| games.iter().map(ReplayName::of).rfind(|&name| replays.has(name));
+        let tail = File::open(self.path("history.txt")?).and_then(|file| tail_of(&file)).unwrap_or_default();
+        // Its first line may be only the end of one.
+        let latest = whole_lines(&tail).skip(1).filter_map(history_text::read_line).collect();
+        match newest_of(latest) {
+            Some(name) => Ok(Some(name)),
+            None => Ok(newest_of(self.read(&mut Notices::new())?)),
+        }
+    }
+
+    /// Never waits: where another has the lock, the error is `Busy`. A file that has no games in it
+    /// and is no history is set aside.
     pub fn lock(&self, notices: &mut Notices) -> Result<LockedHistory, StoreError> {
         let path = file::follow_links(self.path("history.txt")?)?;
         let lock = Locked::beside(&path)?;
@@ -71,74 +80,108 @@ impl History {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             opened => opened.and_then(|file| piece(&file, 0)).map_err(file::at(&path))?,
         };
-        match history_text::check_heading(&start).map_err(|fault| file::refusal(&path, fault)) {
-            Err(damage @ StoreError::Damaged { .. }) => {
-                notices.extend((!start.is_empty()).then(|| file::set_aside(&path, &damage)).transpose()?);
-                file::write_whole(&path, history_text::HEADING.as_bytes())?;
-            }
-            checked => checked?,
+        if !history_text::has_heading(&start).map_err(|fault| file::refusal(&path, fault))? {
+            let lines = match contents(&path) {
+                Err(damage @ StoreError::Damaged { .. }) => {
+                    notices.push(file::set_aside(&path, &damage)?);
+                    Vec::new()
+                }
+                read => read?,
+            };
+            file::write_whole(&path, &[history_text::HEADING.as_bytes(), &lines].concat())?;
         }
         Ok(LockedHistory { path, replays: self.replays()?, _lock: lock })
     }
 }
 
 impl LockedHistory {
-    /// A kill at any point leaves at worst a replay with no line.
-    pub fn add(&self, date: i64, summary: Summary, recording: &Recording) -> Result<ReplayName, StoreError> {
-        let at = || file::at(&self.path);
-        let file = File::options().read(true).write(true).open(&self.path).map_err(at())?;
-        let length = file.metadata().map_err(at())?.len();
-        let tail = piece(&file, length.saturating_sub(PIECE)).map_err(at())?;
-        let last_line = whole_lines(&tail).filter_map(history_text::read_line).last().map(|game| game.number);
-        let last_replay = self.replays.list().last_key_value().map(|(name, _)| name.number);
-        let game = PastGame { number: last_line.max(last_replay).unwrap_or(0).saturating_add(1), date, summary };
-
-        // What a crash or an editor left unended stays, on a line of its own.
-        let line = format!("{}{}", if tail.ends_with(b"\n") { "" } else { "\n" }, history_text::write_line(&game));
-        if length as usize + line.len() > LARGEST {
-            return Err(at()(file::too_large(LARGEST)));
-        }
-        let name = ReplayName::of(&game);
-        self.replays.add(name, recording)?;
-        if let Err(error) = file.write_all_at(line.as_bytes(), length).and_then(|()| file.sync_data()) {
-            let _ = file.set_len(length);
-            let _ = self.replays.remove(name);
-            return Err(at()(error));
-        }
-        Ok(name)
+    pub fn games(&self) -> Result<Vec<PastGame>, StoreError> {
+        games_in(&self.path, &mut Notices::new())
     }
 
-    /// Lines that cannot be read stay as they are.
-    pub fn delete(&self, name: ReplayName) -> Result<(), StoreError> {
-        let bytes = contents(&self.path)?;
-        let start = format!("{} ", name.number);
-        let is_it = |line: &[u8]| {
-            line.starts_with(start.as_bytes())
-                && history_text::read_line(line).is_some_and(|game| ReplayName::of(&game) == name)
+    pub fn add(&self, game: &PastGame) -> Result<(), StoreError> {
+        let add = || {
+            let file = File::options().read(true).write(true).open(&self.path)?;
+            let length = file.metadata()?.len();
+            let mut line = history_text::write_line(game);
+            // What a crash or an editor left unended stays, on a line of its own.
+            if !tail_of(&file)?.ends_with(b"\n") {
+                line.insert(0, '\n');
+            }
+            if length as usize + line.len() > LARGEST {
+                return Err(file::too_large(LARGEST));
+            }
+            disk::write_end(&file, line.as_bytes(), length)?;
+            disk::sync(&file)
         };
-        let rest: Vec<&[u8]> = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !is_it(line)).collect();
-        file::write_whole(&self.path, &rest.concat())?;
-        self.replays.remove(name)
+        add().map_err(file::at(&self.path))
     }
 
-    pub fn delete_all(&self) -> Result<(), StoreError> {
-        file::write_whole(&self.path, history_text::HEADING.as_bytes())?;
-        self.replays.list().into_keys().try_for_each(|name| self.replays.remove(name))
+    /// Lines that cannot be read stay as they are, unless all games go.
+    pub fn delete(&self, doomed: Doomed, now: i64) -> Result<(), StoreError> {
+        let replays = match doomed {
+            Doomed::Game(name) => {
+                let bytes = contents(&self.path)?;
+                let is_it =
+                    |line: &[u8]| history_text::read_line(line).is_some_and(|game| ReplayName::of(&game) == name);
+                let rest: Vec<&[u8]> =
+                    bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !is_it(line)).collect();
+                file::write_whole(&self.path, &rest.concat())?;
+                vec![name]
+            }
+            Doomed::AllGames => {
+                file::write_whole(&self.path, history_text::HEADING.as_bytes())?;
+                self.replays.list()
+            }
+            Doomed::OldReplays => room::old_replays(&self.replays, &self.games()?, now),
+        };
+        for name in replays {
+            self.replays.remove(name)?;
+        }
+        Ok(())
     }
+}
+
+fn games_in(path: &Path, notices: &mut Notices) -> Result<Vec<PastGame>, StoreError> {
+    let bytes = contents(path)?;
+    let mut games = Vec::new();
+    let mut damaged = 0;
+    for line in whole_lines(&bytes) {
+        match history_text::read_line(line) {
+            Some(game) => games.push(game),
+            None if line.trim_ascii().is_empty() || history_text::has_heading(line) == Ok(true) => {}
+            None => damaged += 1,
+        }
+    }
+    if damaged > 0 {
+        notices.push(format!("Passed over {} of {}", text::counted(damaged, "damaged line"), path.display()));
+    }
+    Ok(games)
 }
 
 /// Empty if there is no file.
 fn contents(path: &Path) -> Result<Vec<u8>, StoreError> {
     let bytes = file::read_bytes(path, LARGEST)?.unwrap_or_default();
-    if !bytes.is_empty() {
-        history_text::check_heading(&bytes).map_err(|fault| file::refusal(path, fault))?;
+    let has_heading = |bytes: &[u8]| history_text::has_heading(bytes).map_err(|fault| file::refusal(path, fault));
+    if has_heading(&bytes)? {
+        return Ok(bytes);
     }
-    Ok(bytes)
+    // An editor has been at it.
+    let bytes = text::decode(&bytes).into_owned().into_bytes();
+    let has_games = whole_lines(&bytes).any(|line| history_text::read_line(line).is_some());
+    if has_heading(&bytes)? || has_games || bytes.trim_ascii().is_empty() {
+        return Ok(bytes);
+    }
+    Err(file::damaged(path, format!("it has no games, and no line '{}'", history_text::HEADING.trim())))
 }
 
 fn piece(file: &File, from: u64) -> io::Result<Vec<u8>> {
     let mut bytes = vec![0; file.metadata()?.len().saturating_sub(from).min(PIECE) as usize];
     file.read_exact_at(&mut bytes, from).map(|()| bytes)
+}
+
+fn tail_of(file: &File) -> io::Result<Vec<u8>> {
+    piece(file, file.metadata()?.len().saturating_sub(PIECE))
 }
 
 /// An unended last line counts only if it is a game, since another window may be writing it.

@@ -1,35 +1,54 @@
 //! Answers the requests about past games that change nothing in the history. An error is a notice.
 
-use std::sync::Arc;
+use std::collections::HashMap;
 
 use super::file::StoreError;
+use super::folders::Store;
 use super::history::History;
 use super::replay_file;
-use super::replays::{ReplayList, ReplayName};
+use super::replays::ReplayName;
 use super::request::StoreReply;
-use super::shared_file::Notices;
 use crate::formats::replay::ReplayFormat;
 use crate::recording::Recording;
 
-pub fn all_games(history: &History, notices: &mut Notices) -> StoreReply {
-    let games = history.read(notices).inspect_err(|error| notices.push(format!("History not read: {error}")));
-    StoreReply::History(Arc::new(games.unwrap_or_default()))
+pub fn replays_of_scores(store: &Store) -> StoreReply {
+    let mut found = HashMap::new();
+    if let Ok(scores) = store.scores.peek()
+        && let Ok(replays) = store.history.replays()
+    {
+        // Only a score with no identity needs a search.
+        let mut numbered = Vec::new();
+        if scores.entries().any(|score| score.game.is_none()) {
+            numbered = replays.list();
+            numbered.retain(|name| matches!(name, ReplayName::Numbered { .. }));
+        }
+        for score in scores.entries() {
+            let name =
+                score.game.map(ReplayName::Of).or_else(|| numbered.iter().copied().find(|name| name.is_of(score)));
+            if let Some(name) = name
+                && replays.has(name)
+            {
+                found.insert(score.clone(), name);
+            }
+        }
+    }
+    StoreReply::ReplaysOfScores(found)
 }
 
-pub fn replays(history: &History) -> ReplayList {
-    history.replays().map(|replays| replays.list()).unwrap_or_default()
+pub fn newest_replay(history: &History) -> Result<StoreReply, String> {
+    match history.newest_replay().map_err(|error| format!("History not read: {error}"))? {
+        Some(name) => replay(history, name),
+        None => Ok(StoreReply::NoReplay("There is no game to review yet. Finish one first.")),
+    }
 }
 
-pub fn replay(history: &History, name: Option<ReplayName>) -> Result<StoreReply, String> {
-    let all = replays(history);
-    let (&name, &is_kept) = match (name, name.map_or(all.last_key_value(), |name| all.get_key_value(&name))) {
-        (_, Some(found)) => found,
-        (Some(_), None) => return Ok(StoreReply::NoReplay("The replay of that game is no longer kept.")),
-        (None, None) => return Ok(StoreReply::NoReplay("There is no game to review yet. Finish one first.")),
-    };
-    let path = history.replays().map_err(|error| error.to_string())?.path(name);
-    let recording = replay_file::read(&path).map_err(|cause| format!("Replay not read: {cause}"))?;
-    Ok(StoreReply::Replay(Box::new(recording), name, is_kept))
+pub fn replay(history: &History, name: ReplayName) -> Result<StoreReply, String> {
+    let replays = history.replays().map_err(|error| error.to_string())?;
+    if !replays.has(name) {
+        return Ok(StoreReply::NoReplay("The replay of that game is no longer kept."));
+    }
+    let recording = replay_file::read(&replays.path(name)).map_err(|cause| format!("Replay not read: {cause}"))?;
+    Ok(StoreReply::Replay(Box::new(recording), name))
 }
 
 /// Among the player's documents, or else in their home folder.

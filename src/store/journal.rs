@@ -1,81 +1,76 @@
-//! The file of a game that is live in this window. It only ever grows, so whatever happens to a
-//! write, all that was in it before is still there.
+//! The file of a game that this window holds. It grows, or else is replaced whole, so whatever happens
+//! to a write, all that was in it before is still there.
 
-use std::os::unix::fs::FileExt;
+use std::io;
 
+use super::disk;
 use super::file::{self, StoreError};
-use super::saved::{GameFile, LARGEST_GAME, SavedGames};
+use super::game_id::GameId;
+use super::saved::{GameFile, SavedGames};
+use super::slot::{Lack, Slot};
+use super::stored_game::{LARGEST_GAME, StoredGame};
 use crate::formats::recording_text;
-use crate::game::Stage;
-use crate::recording::{Event, Recording, Session, TimedEvent};
+use crate::game::Move;
+use crate::recording::{Event, Recording, TimedEvent};
 
 #[derive(Debug, Default)]
 pub struct Journal {
     /// None until it could be made.
     file: Option<GameFile>,
-    /// The file of format 1 that it came from, which goes once this one is safe.
-    predecessor: Option<GameFile>,
-    /// What a failed write left over, for the next.
     unwritten: String,
+    /// Whether `unwritten` is the whole game, to take the place of what the file has.
+    is_rewritten: bool,
+    /// What the file lacks for as long as `unwritten` is.
+    lack: Lack,
     /// Whether its name has changed since its folder was synced.
     has_new_name: bool,
     pub has_failed: bool,
-    /// When the game began, in Unix time.
+    /// As its first line gives them: when the game began in Unix time, and who played.
     pub date: i64,
+    pub player: String,
 }
 
 impl Journal {
-    pub fn begin(recording: &Recording) -> Self {
-        Self { unwritten: recording_text::write_journal(recording), date: recording.date, ..Self::default() }
+    pub fn begin(id: GameId, recording: &Recording) -> Self {
+        let unwritten = recording_text::write_journal(id.0, recording);
+        Self { unwritten, date: recording.date, player: recording.player.clone(), ..Self::default() }
     }
 
-    /// Of a game to which nothing more will be added.
-    pub fn closed(game: GameFile) -> Self {
-        Self { file: Some(game), ..Self::default() }
-    }
-
-    /// Goes on with a saved game, which a crash may have left with its clock running.
-    /// One that is not under way gives its file back.
-    pub fn resume(
-        mut game: GameFile,
-        mut recording: Recording,
-        games: &SavedGames,
-    ) -> Result<(Self, Session), GameFile> {
-        let end = recording.events.last().map_or(0, |last| last.milliseconds);
-        recording.events.pop_if(|last| last.event == Event::Wait);
-        let is_paused = recording
-            .events
-            .iter()
-            .rev()
-            .map(|timed| timed.event)
-            .find(|event| matches!(event, Event::Pause | Event::Continue))
-            == Some(Event::Pause);
-        let pause = Vec::from_iter((!is_paused).then_some(TimedEvent { milliseconds: end, event: Event::Pause }));
-        recording.events.extend(&pause);
-        let session = Session::restore(recording.clone());
-        if session.game().stage() != Stage::Playing {
-            return Err(game);
+    /// Goes on with a saved game.
+    pub fn of(file: GameFile, stored: &StoredGame) -> Self {
+        let recording = &stored.recording;
+        let mut journal =
+            Self { file: Some(file), date: recording.date, player: recording.player.clone(), ..Self::default() };
+        if stored.sound_length.is_none() {
+            journal.rewrite(stored.id, recording);
         }
-        let journal = if game.slot.is_format_1 {
-            Self { predecessor: Some(game), ..Self::begin(&recording) }
-        } else {
-            games.move_to_front(&mut game);
-            Self {
-                file: Some(game),
-                unwritten: recording_text::write_events(&pause),
-                has_new_name: true,
-                date: recording.date,
-                ..Self::default()
-            }
-        };
-        Ok((journal, session))
+        journal
+    }
+
+    pub fn rewrite(&mut self, id: GameId, recording: &Recording) {
+        self.unwritten = recording_text::write_journal(id.0, recording);
+        self.player = recording.player.clone();
+        self.is_rewritten = true;
     }
 
     pub fn add(&mut self, events: &[TimedEvent]) {
         self.unwritten += &recording_text::write_events(events);
+        let tells_of_layout = |timed: &TimedEvent| {
+            matches!(timed.event, Event::Move(Move::Open(_) | Move::Chord(_), _) | Event::Unranked(_))
+        };
+        if events.iter().any(tells_of_layout) {
+            self.note(Lack::Moves);
+        }
     }
 
+    /// Says what the file lacks, should the next write fail.
+    pub fn note(&mut self, lack: Lack) {
+        self.lack = self.lack.max(lack);
+    }
+
+    /// Where it fails, the file's name says what is lacking, and a later write catches up.
     pub fn write(&mut self, games: &SavedGames) -> Result<(), StoreError> {
+        self.has_failed = true;
         let game = match &mut self.file {
             Some(game) => game,
             None => {
@@ -83,39 +78,33 @@ impl Journal {
                 self.file.insert(games.create()?)
             }
         };
-        if self.unwritten.is_empty() {
-            return Ok(());
+        if let Err(error) = write_to(game, self.unwritten.as_bytes(), self.is_rewritten) {
+            let error = file::at(&game.path)(error);
+            game.note_lack(self.lack);
+            return Err(error);
         }
-        let length = game.length + self.unwritten.len() as u64;
-        let write = || {
-            if length > LARGEST_GAME as u64 {
-                return Err(file::too_large(LARGEST_GAME));
-            }
-            // What lies past the last whole line was torn by a crash.
-            if game.file.metadata()?.len() > game.length {
-                game.file.set_len(game.length)?;
-            }
-            game.file.write_all_at(self.unwritten.as_bytes(), game.length)?;
-            if self.predecessor.is_some() { game.file.sync_all() } else { Ok(()) }
-        };
-        write().map_err(file::at(&game.path)).inspect_err(|_| drop(game.file.set_len(game.length)))?;
-        game.length = length;
         self.unwritten = String::new();
-        if let Some(old) = self.predecessor.take() {
-            file::sync_folder_of(&game.path);
-            old.remove();
+        self.is_rewritten = false;
+        self.lack = Lack::Nothing;
+        self.has_failed = false;
+        // The lines must be safe before the name stops saying that they are missing.
+        if game.slot != Slot::numbered(game.slot.number) && disk::sync(&game.file).is_ok() {
+            games.move_to_front(game);
+            self.has_new_name = true;
         }
         Ok(())
     }
 
     /// The work of making what is written outlast a power cut, which may be slow.
     pub fn syncing(&mut self) -> Option<impl FnOnce() -> Result<(), StoreError> + use<>> {
-        let (file, path) = self.file.as_ref().map(|game| (game.file.clone(), game.path.clone()))?;
+        let game = self.file.as_ref()?;
+        let file = game.file.clone();
+        let path = game.path.clone();
         let has_new_name = std::mem::take(&mut self.has_new_name);
         Some(move || {
-            file.sync_data().map_err(file::at(&path))?;
+            disk::sync(&file).map_err(file::at(&path))?;
             if has_new_name {
-                file::sync_folder_of(&path);
+                disk::sync_folder_of(&path);
             }
             Ok(())
         })
@@ -123,11 +112,15 @@ impl Journal {
 
     /// Makes it the newest saved game. One of which nothing could be written leaves no empty file.
     pub fn put_in_front(&mut self, games: &SavedGames) {
-        if let Some(empty) = self.file.take_if(|game| game.length == 0) {
+        if let Some(empty) = self.file.take_if(|game| game.is_empty()) {
             empty.remove();
         }
-        self.file.iter_mut().for_each(|game| games.move_to_front(game));
-        self.has_new_name = true;
+        if let Some(game) = &mut self.file
+            && game.slot == Slot::numbered(game.slot.number)
+        {
+            games.move_to_front(game);
+            self.has_new_name = true;
+        }
     }
 
     /// Whether a later start would find the whole game.
@@ -135,7 +128,22 @@ impl Journal {
         self.file.is_some() && !self.has_failed
     }
 
-    pub fn discard(self) {
-        self.file.into_iter().chain(self.predecessor).for_each(GameFile::remove);
+    /// Returns whether it is gone.
+    pub fn delete(&self) -> bool {
+        self.file.as_ref().is_none_or(|game| disk::remove(&game.path).is_ok())
     }
+}
+
+fn write_to(game: &mut GameFile, bytes: &[u8], is_whole_game: bool) -> io::Result<()> {
+    let kept = if is_whole_game { 0 } else { game.length };
+    if kept as usize + bytes.len() > LARGEST_GAME {
+        return Err(file::too_large(LARGEST_GAME));
+    }
+    if is_whole_game {
+        game.replace(bytes)?;
+    } else if !bytes.is_empty() {
+        disk::write_end(&game.file, bytes, kept)?;
+        game.length += bytes.len() as u64;
+    }
+    Ok(())
 }

@@ -1,27 +1,40 @@
 //! What outlasts a run: scores, preferences, saved games and the history. `docs/files.md` has the formats.
 
+mod chores;
+mod disk;
+mod ended;
+#[cfg(test)]
+pub mod faults;
 mod file;
 mod folders;
+mod game_id;
 mod history;
 mod history_answers;
-mod history_queue;
 mod journal;
 pub mod legacy;
+mod operation;
 mod preferences;
 pub mod replay_file;
 mod replays;
 mod request;
+mod room;
 mod saved;
 mod scores;
 mod shared_file;
+mod slot;
+mod stored_game;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+pub mod waiting;
 mod worker;
 
 pub use folders::Store;
+pub use game_id::GameId;
+pub use history::Doomed;
 pub use preferences::{Preference, Preferences, Switch};
-pub use replays::{ReplayList, ReplayName};
-pub use request::{GameId, Report, RequestId, StoreReply, StoreRequest};
-pub use saved::{SavedGame, Slot};
+pub use replays::ReplayName;
+pub use request::{Report, RequestId, Resumed, StoreReply, StoreRequest};
+pub use room::{OLD_AFTER_DAYS, Room};
 pub use scores::{Score, Scores, place_name};
+pub use slot::Slot;
 pub use worker::Worker;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::file;
 use super::file::StoreError;
+use crate::formats::recording_text;
 use crate::formats::replay::{ReplayFormat, mbf};
 use crate::game::Layout;
 use crate::recording::Recording;
@@ -52,6 +53,11 @@ impl ReplayFile {
         let bytes = bytes_of(path, format.largest)?;
         let games = (format.split)(&bytes).map_err(|fault| in_file(path, fault))?;
         Ok(Self { path: path.into(), format, games: games.into_iter().map(<[u8]>::to_vec).collect() })
+    }
+
+    /// Whether it may be the file of a saved game, or a copy of one.
+    pub fn is_journal(&self) -> bool {
+        self.format.extension == ReplayFormat::OURS.extension && !recording_text::is_replay(&self.games[0])
     }
 
     pub fn count(&self) -> usize {

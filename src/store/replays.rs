@@ -1,56 +1,76 @@
-//! The folder of the history's replays. Their names say all that is needed to choose among them, so
-//! no file has to be read for that.
+//! The folder of the history's replays. A game's identity names its file, so that entering or finding
+//! one never lists the folder.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::file;
-use super::file::StoreError;
-use super::scores::{Score, Scores};
-use crate::formats::recording_text;
+use super::disk;
+use super::file::{self, StoreError};
+use super::game_id::GameId;
+use super::scores::Score;
 use crate::formats::replay::ReplayFormat;
 use crate::recording::Recording;
 use crate::review::PastGame;
-use crate::text;
 
-const NEWEST_KEPT: usize = 1000;
-/// A score and its game are dated apart only when a crash came between them.
+/// A score and its game were dated apart only when a crash came between them.
 const DATE_SLACK: u64 = 60;
-/// An empty file of this kind beside a replay says that the player keeps it.
+/// An empty file of this kind beside a replay says that the player chose to keep it.
 const KEEPSAKE: &str = "keep";
 
 /// Names a game of the history, and its replay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ReplayName {
-    pub number: u64,
-    date: i64,
-    milliseconds: u64,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ReplayName {
+    Of(GameId),
+    /// Of a game that was entered before games had an identity.
+    Numbered {
+        number: u64,
+        date: i64,
+        milliseconds: u64,
+    },
 }
 
 impl ReplayName {
     pub fn of(game: &PastGame) -> Self {
-        Self { number: game.number, date: game.date, milliseconds: game.summary.figures.milliseconds }
+        match GameId::of_number(game.number) {
+            Some(id) => Self::Of(id),
+            None => {
+                Self::Numbered { number: game.number, date: game.date, milliseconds: game.summary.figures.milliseconds }
+            }
+        }
     }
 
-    fn stem(self) -> String {
-        format!("{}_{}_{}", self.number, self.date, self.milliseconds)
+    fn file_name(self) -> String {
+        match self {
+            Self::Of(id) => format!("{}.{}", id.0, ReplayFormat::COMPRESSED.extension),
+            Self::Numbered { number, date, milliseconds } => {
+                format!("{number}_{date}_{milliseconds}.{}", ReplayFormat::OURS.extension)
+            }
+        }
     }
 
-    fn from_stem(stem: &str) -> Option<Self> {
-        let (number, rest) = stem.split_once('_')?;
-        let (date, milliseconds) = rest.split_once('_')?;
-        Some(Self { number: number.parse().ok()?, date: date.parse().ok()?, milliseconds: milliseconds.parse().ok()? })
+    fn of_file(file_name: &str) -> Option<Self> {
+        let (stem, _) = file_name.split_once('.')?;
+        let name = match stem.split('_').collect::<Vec<_>>()[..] {
+            [id] => Self::Of(GameId(id.parse().ok()?)),
+            [number, date, time] => Self::Numbered {
+                number: number.parse().ok()?,
+                date: date.parse().ok()?,
+                milliseconds: time.parse().ok()?,
+            },
+            _ => return None,
+        };
+        (name.file_name() == file_name).then_some(name)
     }
 
     pub fn is_of(self, score: &Score) -> bool {
-        self.milliseconds == score.milliseconds && self.date.abs_diff(score.date) <= DATE_SLACK
+        match self {
+            Self::Of(id) => score.game == Some(id),
+            Self::Numbered { date, milliseconds, .. } => {
+                score.game.is_none() && milliseconds == score.milliseconds && date.abs_diff(score.date) <= DATE_SLACK
+            }
+        }
     }
 }
-
-/// Each replay, with whether the player keeps it.
-pub type ReplayList = BTreeMap<ReplayName, bool>;
 
 pub struct Replays {
     pub folder: PathBuf,
@@ -58,53 +78,46 @@ pub struct Replays {
 
 impl Replays {
     pub fn path(&self, name: ReplayName) -> PathBuf {
-        self.folder.join(name.stem()).with_extension(ReplayFormat::OURS.extension)
+        self.folder.join(name.file_name())
     }
 
     fn keepsake(&self, name: ReplayName) -> PathBuf {
         self.path(name).with_extension(KEEPSAKE)
     }
 
-    pub fn list(&self) -> ReplayList {
-        let paths: Vec<PathBuf> =
-            fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.file_name().into()).collect();
-        let names = |extension| {
-            let own = paths.iter().filter(move |path| text::has_extension(&path.to_string_lossy(), extension));
-            own.filter_map(|path| ReplayName::from_stem(path.file_stem()?.to_str()?))
-        };
-        let kept: BTreeSet<ReplayName> = names(KEEPSAKE).collect();
-        names(ReplayFormat::OURS.extension).map(|name| (name, kept.contains(&name))).collect()
+    pub fn has(&self, name: ReplayName) -> bool {
+        self.path(name).exists()
     }
 
-    pub fn add(&self, name: ReplayName, recording: &Recording) -> Result<(), StoreError> {
+    pub fn is_keepsake(&self, name: ReplayName) -> bool {
+        matches!(name, ReplayName::Numbered { .. }) && self.keepsake(name).exists()
+    }
+
+    /// In bytes. None if there is no such replay.
+    pub fn size(&self, name: ReplayName) -> Option<u64> {
+        fs::metadata(self.path(name)).ok().map(|found| found.len())
+    }
+
+    /// In no order.
+    pub fn list(&self) -> Vec<ReplayName> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        entries.filter_map(|entry| ReplayName::of_file(entry.file_name().to_str()?)).collect()
+    }
+
+    pub fn write(&self, id: GameId, recording: &Recording) -> Result<(), StoreError> {
+        let path = self.path(ReplayName::Of(id));
+        let bytes =
+            ReplayFormat::COMPRESSED.write(recording).map_err(|fault| file::at(&path)(std::io::Error::other(fault)))?;
         file::create_folder(&self.folder)?;
-        file::write_whole(&self.path(name), recording_text::write_replay(recording).as_bytes())
-    }
-
-    pub fn set_kept(&self, name: ReplayName, is_kept: bool) -> Result<(), StoreError> {
-        let (replay, keepsake) = (self.path(name), self.keepsake(name));
-        fs::metadata(&replay).map_err(file::at(&replay))?;
-        if is_kept { file::write_whole(&keepsake, &[]) } else { remove_file(&keepsake) }
+        file::write_whole(&path, &bytes)
     }
 
     pub fn remove(&self, name: ReplayName) -> Result<(), StoreError> {
-        remove_file(&self.path(name)).and_then(|()| remove_file(&self.keepsake(name)))
-    }
-
-    /// Removes the older ones that are neither kept nor in a score table. Where the scores cannot be
-    /// read, it removes none.
-    pub fn prune(&self, scores: impl FnOnce() -> Option<Scores>) {
-        let all = self.list();
-        let mut older = all.iter().rev().skip(NEWEST_KEPT).filter(|&(_, &is_kept)| !is_kept).peekable();
-        let Some(scores) = older.peek().and_then(|_| scores()) else { return };
-        for (&name, _) in older.filter(|(name, _)| !scores.entries().any(|score| name.is_of(score))) {
-            // One that stays is tried again after the next game.
-            let _ = self.remove(name);
+        let path = self.path(name);
+        disk::remove(&path).map_err(file::at(&path))?;
+        if self.is_keepsake(name) {
+            disk::remove(&self.keepsake(name)).map_err(file::at(&path))?;
         }
+        Ok(())
     }
-}
-
-fn remove_file(path: &Path) -> Result<(), StoreError> {
-    fs::remove_file(path)
-        .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(file::at(path)(error)) })
 }

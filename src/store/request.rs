@@ -1,25 +1,33 @@
 //! What the window asks of the store, and what it hears back.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::game_id::GameId;
+use super::history::Doomed;
 use super::preferences::Preference;
-use super::replays::{ReplayList, ReplayName};
-use super::saved::{SavedGame, Slot};
+use super::replays::ReplayName;
+use super::room::Room;
 use super::scores::{Score, Scores};
+use super::slot::Slot;
+use super::waiting::SavedGame;
 use crate::formats::replay::ReplayFormat;
-use crate::game::Setup;
+
 use crate::grid::Grid;
-use crate::recording::{Recording, Session, TimedEvent};
+use crate::recording::{Recording, Session, Sight, TimedEvent};
 use crate::review::PastGame;
 
 /// Ties a reply to its request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RequestId(pub u64);
 
-/// Names a game's journal within one run. The default is that of the game resumed at the start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct GameId(pub u64);
+/// A saved game that is now live in this window.
+#[derive(Debug)]
+pub struct Resumed {
+    pub game: GameId,
+    pub session: Session,
+}
 
 #[derive(Debug)]
 pub enum StoreRequest {
@@ -29,11 +37,13 @@ pub enum StoreRequest {
     Shelve(GameId),
     /// The game is back before its first click.
     Discard(GameId),
-    /// The game has ended or was replaced. It is entered in the history and, for a ranked win, in the
-    /// scores, and then its journal goes.
+    /// The game is over, or was replaced for good. It is entered in the history and, for a ranked win,
+    /// in the scores, and then its journal goes.
     Conclude(GameId, Recording),
-    /// A game that was replaced is taken up again, and so leaves the history.
-    Withdraw(GameId),
+    /// The window shows this, which may cost a waiting game its rank.
+    Shown(Sight),
+    /// Enters whatever earlier runs left behind.
+    Sweep,
     /// Changes the name on the latest win.
     Rename(String),
     /// Fetches the scores, of which those of one grid may be for standard output too.
@@ -42,18 +52,13 @@ pub enum StoreRequest {
     },
     ListSavedGames,
     /// Takes up a saved game, unless the one that it is to replace cannot be saved.
-    Resume {
-        slot: Slot,
-        game: GameId,
-    },
+    Resume(Slot),
     Remember(Preference),
     ReadHistory,
-    ListReplays,
-    /// That of the newest game, if none is named.
-    ReadReplay(Option<ReplayName>),
-    KeepReplay(ReplayName, bool),
-    /// One game, or all.
-    DeleteGames(Option<ReplayName>),
+    FindReplaysOfScores,
+    ReadReplay(ReplayName),
+    ReadNewestReplay,
+    Delete(Doomed),
     SaveReplay(Arc<Recording>, &'static ReplayFormat),
 }
 
@@ -63,20 +68,20 @@ pub enum StoreReply {
     Recorded(Option<usize>),
     Scores {
         scores: Scores,
-        latest_win: Option<(Setup, Score)>,
+        latest_win: Option<GameId>,
     },
     SavedGames(Vec<SavedGame>),
-    Resumed(GameId, Box<Session>),
+    Resumed(Box<Resumed>),
     Entered(ReplayName),
     /// The oldest first.
     History(Arc<Vec<PastGame>>),
-    Replays(ReplayList),
-    /// With whether the player keeps it.
-    Replay(Box<Recording>, ReplayName, bool),
+    /// It follows the history.
+    Room(Room),
+    ReplaysOfScores(HashMap<Score, ReplayName>),
+    Replay(Box<Recording>, ReplayName),
     /// With why not, which is no failure.
     NoReplay(&'static str),
-    Kept(ReplayName, bool),
-    Deleted(Option<ReplayName>),
+    Deleted(Doomed),
     Saved(PathBuf),
 }
 

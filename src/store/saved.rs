@@ -1,5 +1,5 @@
 //! Unfinished games, one to a file, so that damage to one costs no other. A window holds the lock
-//! on the file of each game that is live in it, and every other file is a saved game.
+//! on the file of each game that is live in it, and every other file is a game that waits.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -7,46 +7,12 @@ use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::disk::{self, Draft};
 use super::file::{self, StoreError};
 use super::shared_file::Notices;
-use crate::formats::recording_text::{self};
-use crate::formats::replay::ReplayFormat;
-use crate::formats::saved_game_v1::SavedGameV1;
-use crate::game::{Setup, Stage};
-use crate::recording::{Playback, Recording};
-
-const KEPT: usize = 5;
-pub const LARGEST_GAME: usize = ReplayFormat::OURS.largest;
-
-/// Numbered in the order of saving, which a wall clock that jumps cannot upset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Slot {
-    pub number: u64,
-    pub is_format_1: bool,
-}
-
-impl Slot {
-    /// The two formats differ in their endings, so that an older xbomb passes over the newer one.
-    fn name(self) -> String {
-        format!("game-{}.{}", self.number, if self.is_format_1 { "json" } else { "xbomb" })
-    }
-
-    fn named(name: &str) -> Option<Self> {
-        let (number, ending) = name.strip_prefix("game-")?.split_once('.')?;
-        Some(Self { number: number.parse().ok()?, is_format_1: ending == "json" }).filter(|slot| slot.name() == name)
-    }
-}
-
-/// Enough to tell saved games apart.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedGame {
-    pub slot: Slot,
-    pub setup: Setup,
-    pub milliseconds: u64,
-    pub percent_open: u32,
-    /// When it was left, in Unix time.
-    pub date: i64,
-}
+use super::slot::{Lack, Slot};
+use super::stored_game::{LARGEST_GAME, StoredGame};
+use crate::text;
 
 /// A game's file, with its lock.
 #[derive(Debug)]
@@ -64,9 +30,42 @@ impl GameFile {
         self.file.metadata().ok().map(|found| found.mtime())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.file.metadata().is_ok_and(|found| found.len() == 0)
+    }
+
+    /// The new file is locked before it takes the name, so that no other window gets in between.
+    pub fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let draft = Draft::beside(&self.path, bytes)?;
+        draft.file().try_lock()?;
+        self.file = Arc::new(draft.replace(&self.path)?);
+        self.length = bytes.len() as u64;
+        Ok(())
+    }
+
+    /// Returns whether it has the name.
+    fn take_name(&mut self, slot: Slot) -> bool {
+        let path = self.path.with_file_name(slot.name());
+        let is_renamed = disk::rename(&self.path, &path).is_ok();
+        if is_renamed {
+            self.slot = slot;
+            self.path = path;
+        }
+        is_renamed
+    }
+
+    pub fn note_lack(&mut self, lack: Lack) {
+        if lack > self.slot.lack
+            && !self.is_empty()
+            && self.take_name(Slot { lack, ..Slot::numbered(self.slot.number) })
+        {
+            disk::sync_folder_of(&self.path);
+        }
+    }
+
     pub fn remove(self) {
-        // A finished game that stays behind is dropped at the next start.
-        let _ = fs::remove_file(&self.path);
+        // Only an empty file comes here, and other windows pass over one that stays.
+        let _ = disk::remove(&self.path);
     }
 }
 
@@ -101,9 +100,9 @@ impl SavedGames {
         let mut number = self.slots().first().map_or(0, |newest| newest.number);
         loop {
             number = number.wrapping_add(1);
-            let slot = Slot { number, is_format_1: false };
+            let slot = Slot::numbered(number);
             let path = folder.join(slot.name());
-            match File::create_new(&path) {
+            match disk::create_new(&path) {
                 Ok(file) => {
                     file.try_lock().map_err(|error| file::at(&path)(error.into()))?;
                     return Ok(GameFile { slot, path, file: Arc::new(file), length: 0 });
@@ -114,72 +113,72 @@ impl SavedGames {
         }
     }
 
-    /// Makes a game the newest. Its folder is still to be synced.
+    /// Makes a game that lacks nothing the newest, under a plain name. Its folder is still to be synced.
     pub fn move_to_front(&self, game: &mut GameFile) {
-        if self.slots().first() != Some(&game.slot)
-            && let Ok(reserved) = self.create()
-        {
-            if fs::rename(&game.path, &reserved.path).is_ok() {
-                game.slot = reserved.slot;
-                game.path = reserved.path.clone();
-            } else {
-                reserved.remove();
-            }
+        if self.slots().first() == Some(&Slot::numbered(game.slot.number)) {
+            return;
         }
+        if let Ok(reserved) = self.create()
+            && !game.take_name(reserved.slot)
+        {
+            reserved.remove();
+        }
+    }
+
+    /// A game as it stands, live or not. It takes no lock, and passes over a file that cannot be read.
+    pub fn peek(&self, slot: Slot) -> Option<StoredGame> {
+        StoredGame::read(&self.folder.as_ref()?.join(slot.name()), slot.lack).ok().flatten()
     }
 
     /// Takes the lock on a game, unless it is live or gone. One that cannot be opened leaves a
     /// notice, and is set aside if it is damaged.
-    pub fn claim(&self, slot: Slot, notices: &mut Notices) -> Option<(GameFile, Recording)> {
-        let path = self.folder.as_ref()?.join(slot.name());
-        let claimed = lock(slot, path.clone()).and_then(|game| {
-            let Some(mut game) = game else { return Ok(None) };
-            match read(&mut game) {
-                Err(damage @ StoreError::Damaged { .. }) => {
-                    file::set_aside(&path, &damage).map(|notice| notices.push(notice)).map(|()| None)
-                }
-                read => Ok(read?.map(|recording| (game, recording))),
+    pub fn claim(&self, slot: Slot, notices: &mut Notices) -> Option<(GameFile, StoredGame)> {
+        match self.try_claim(slot, notices) {
+            Ok(claimed) => claimed,
+            Err(error) => {
+                notices.push(format!("A saved game was passed over: {error}"));
+                None
             }
-        });
-        claimed.inspect_err(|error| notices.push(format!("A saved game was passed over: {error}"))).ok().flatten()
-    }
-
-    /// The games that can be resumed, the newest first.
-    fn unfinished(&self, notices: &mut Notices) -> impl Iterator<Item = (GameFile, Recording, SavedGame)> {
-        self.slots().into_iter().filter_map(move |slot| {
-            let (game, recording) = self.claim(slot, notices)?;
-            let playback = Playback::of(&recording);
-            let summary = SavedGame {
-                slot,
-                setup: recording.setup,
-                milliseconds: playback.clock(),
-                percent_open: playback.game().percent_open(),
-                date: game.last_written().unwrap_or(recording.date),
-            };
-            (playback.game().stage() == Stage::Playing).then_some((game, recording, summary))
-        })
-    }
-
-    pub fn list(&self, notices: &mut Notices) -> Vec<SavedGame> {
-        self.unfinished(notices).map(|(.., summary)| summary).take(KEPT).collect()
-    }
-
-    /// The games that are older than the newest five.
-    pub fn surplus(&self, notices: &mut Notices) -> Vec<(GameFile, Recording)> {
-        if self.slots().len() <= KEPT {
-            return Vec::new();
         }
-        self.unfinished(notices).skip(KEPT).map(|(game, recording, _)| (game, recording)).collect()
+    }
+
+    fn try_claim(&self, slot: Slot, notices: &mut Notices) -> Result<Option<(GameFile, StoredGame)>, StoreError> {
+        let Some(folder) = &self.folder else { return Ok(None) };
+        let Some(mut game) = lock(slot, folder.join(slot.name()))? else { return Ok(None) };
+        match StoredGame::read(&game.path, slot.lack) {
+            Ok(Some(stored)) => {
+                game.length = stored.sound_length.unwrap_or(0);
+                Ok(Some((game, stored)))
+            }
+            Ok(None) => Ok(None),
+            Err(damage @ StoreError::Damaged { .. }) => {
+                notices.push(file::set_aside(&game.path, &damage)?);
+                Ok(None)
+            }
+            Err(error) => Err(error),
+        }
+    }
+}
+
+/// Keeps a copy of a file that is about to be written anew without its garbled lines. Returns a notice.
+pub fn copy_garbled(game: &GameFile, lines: usize) -> String {
+    let copy = file::name_for_damaged(&game.path);
+    let copied =
+        file::read_bytes(&game.path, LARGEST_GAME).and_then(|bytes| file::write_new(&copy, &bytes.unwrap_or_default()));
+    let passed = format!("Passed over {} of a saved game", text::counted(lines, "damaged line"));
+    match copied {
+        Ok(()) => format!("{passed}. Its old file is now {}", copy.display()),
+        Err(error) => format!("{passed}, and could keep no copy: {error}"),
     }
 }
 
 fn lock(slot: Slot, path: PathBuf) -> Result<Option<GameFile>, StoreError> {
     let found = match fs::metadata(&path) {
         Ok(found) if !found.is_file() => return Err(file::at(&path)(io::Error::other("not a regular file"))),
-        Ok(found) if found.len() > 0 || slot.is_format_1 => found,
+        Ok(found) if found.len() > 0 || slot.is_json => found,
         _ => return Ok(None),
     };
-    let file = match File::options().read(true).write(!slot.is_format_1).open(&path) {
+    let file = match File::options().read(true).write(true).open(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         opened => opened.map_err(file::at(&path))?,
     };
@@ -192,18 +191,4 @@ fn lock(slot: Slot, path: PathBuf) -> Result<Option<GameFile>, StoreError> {
     let is_same = |now: io::Result<fs::Metadata>| now.is_ok_and(|now| now.ino() == found.ino());
     let is_in_place = is_same(fs::metadata(&path)) && is_same(file.metadata());
     Ok(is_in_place.then(|| GameFile { slot, path, file: Arc::new(file), length: 0 }))
-}
-
-/// Every saved game is opened through this, whatever its format.
-fn read(game: &mut GameFile) -> Result<Option<Recording>, StoreError> {
-    let path = &game.path;
-    if game.slot.is_format_1 {
-        return file::read_json(path, 1, LARGEST_GAME)?
-            .map(|old: SavedGameV1| old.migrate().map_err(|cause| file::damaged(path, cause)))
-            .transpose();
-    }
-    let Some(bytes) = file::read_bytes(path, LARGEST_GAME)? else { return Ok(None) };
-    let whole = recording_text::whole_lines(&bytes);
-    game.length = whole.len() as u64;
-    recording_text::read_journal(whole).map(Some).map_err(|fault| file::refusal(path, fault))
 }

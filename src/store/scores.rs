@@ -3,6 +3,7 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::file::Stored;
+use super::game_id::GameId;
 use crate::game::{Level, LevelError, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::text::MEGABYTE;
@@ -13,6 +14,16 @@ pub struct Score {
     pub milliseconds: u64,
     /// Unix time.
     pub date: i64,
+    /// None for a score that was imported, or entered before games had an identity.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<GameId>,
+}
+
+impl Score {
+    /// A win by the first click is no longer entered. One that was has no time and no identity.
+    fn has_place(&self) -> bool {
+        self.milliseconds > 0 || self.game.is_some()
+    }
 }
 
 /// "1st" for place 0, and so on to the tenth.
@@ -25,8 +36,19 @@ pub fn place_name(place: usize) -> String {
 struct ScoreTable {
     #[serde(flatten)]
     setup: Setup,
-    /// The fastest first.
+    /// Those that have no place, and then the fastest first.
     entries: Vec<Score>,
+}
+
+impl ScoreTable {
+    fn placeless(&self) -> usize {
+        self.entries.partition_point(|entry| !entry.has_place())
+    }
+
+    fn placed(&self) -> &[Score] {
+        let placed = &self.entries[self.placeless()..];
+        &placed[..placed.len().min(Scores::PLACES)]
+    }
 }
 
 /// Spelt out for the same reason as `Setup` is: a flattened field would be read through a buffer.
@@ -78,18 +100,16 @@ impl From<UnsortedScores> for Scores {
             tables[index].entries.extend(fresh);
         }
         // A stable sort keeps ties in the order in which they were made.
-        tables.iter_mut().for_each(|table| table.entries.sort_by_key(|entry| entry.milliseconds));
+        for table in &mut tables {
+            table.entries.sort_by_key(|entry| (entry.has_place(), entry.milliseconds));
+        }
         Self { tables }
     }
 }
 
 impl Stored for Scores {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
     const LARGEST: usize = 16 * MEGABYTE;
-
-    fn version(&self) -> u64 {
-        if self.tables.iter().any(|table| table.setup.rules.grade().is_some()) { 2 } else { 1 }
-    }
 }
 
 impl Scores {
@@ -104,15 +124,14 @@ impl Scores {
     }
 
     pub fn table(&self, setup: Setup) -> &[Score] {
-        let entries = self.tables.iter().find(|table| table.setup == setup).map_or(&[][..], |table| &table.entries);
-        &entries[..entries.len().min(Self::PLACES)]
+        self.tables.iter().find(|table| table.setup == setup).map_or(&[], ScoreTable::placed)
     }
 
     /// The tables of one grid: the three classic ones, then the others that have entries or are
     /// `wanted`.
     pub fn setups(&self, grid: Grid, wanted: Option<Setup>) -> Vec<Setup> {
         let classic = Preset::CLASSIC.map(|preset| Setup::classic(grid, preset.level()));
-        let filled = self.tables.iter().filter(|table| !table.entries.is_empty()).map(|table| table.setup);
+        let filled = self.tables.iter().filter(|table| !table.placed().is_empty()).map(|table| table.setup);
         let mut all: Vec<Setup> = filled.chain(classic).chain(wanted).filter(|setup| setup.grid == grid).collect();
         all.sort_by_key(|setup| setup.order());
         all.dedup();
@@ -120,8 +139,15 @@ impl Scores {
     }
 
     /// Enters a win just made, and returns its place. A tie ranks below the entry already there,
-    /// whatever the wall clock says.
+    /// whatever the wall clock says. A game that is there already only takes the name.
     pub fn add(&mut self, setup: Setup, score: Score) -> Option<usize> {
+        if score.game.is_some()
+            && let Some(table) = self.tables.iter_mut().find(|table| table.setup == setup)
+            && let Some(entry) = table.entries.iter_mut().find(|entry| entry.game == score.game)
+        {
+            entry.name = score.name;
+            return table.placed().iter().position(|entry| entry.game == score.game);
+        }
         let place = self.table(setup).iter().take_while(|entry| entry.milliseconds <= score.milliseconds).count();
         self.insert(setup, place, score)
     }
@@ -129,16 +155,9 @@ impl Scores {
     /// Enters a score from elsewhere, unless it is there already. A tie ranks below the older date.
     pub fn merge(&mut self, setup: Setup, score: Score) {
         let table = self.table(setup);
-        if !table.contains(&score) {
+        if score.has_place() && !table.contains(&score) {
             let key = |score: &Score| (score.milliseconds, score.date);
             self.insert(setup, table.iter().take_while(|entry| key(entry) <= key(&score)).count(), score);
-        }
-    }
-
-    pub fn rename(&mut self, setup: Setup, score: &Score, name: &str) {
-        let entries = self.tables.iter_mut().filter(|table| table.setup == setup).flat_map(|table| &mut table.entries);
-        if let Some(entry) = entries.rev().find(|entry| *entry == score) {
-            entry.name = name.to_owned();
         }
     }
 
@@ -147,13 +166,14 @@ impl Scores {
             self.tables.push(ScoreTable { setup, entries: Vec::new() });
             self.tables.len() - 1
         });
+        let placeless = self.tables[index].placeless();
         let entries = &mut self.tables[index].entries;
         if place >= Self::PLACES {
             return None;
         }
-        entries.insert(place, score);
+        entries.insert(placeless + place, score);
         // A longer table came from a merge by hand, and none of it is ours to drop.
-        if entries.len() == Self::PLACES + 1 {
+        if entries.len() == placeless + Self::PLACES + 1 {
             entries.pop();
         }
         Some(place)

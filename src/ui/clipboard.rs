@@ -1,20 +1,24 @@
 //! Copies the position that shows, and opens a board that is pasted.
 
+use std::time::Duration;
+
 use super::command::Command;
-use super::input::{Key, KeyPress};
+use super::input::{Key, KeyPress, PasteSource};
 use super::job::Asked;
 use super::screen::{Context, Effect, Order, Outbox};
 use super::screens::StudyScreen;
 use super::stack::Stack;
 use crate::formats::board_text::{self, Assumptions, Diagram, Reader, TypedBoard};
-use crate::game::{Layout, Setup};
 use crate::moment::Moment;
+use crate::store::GameId;
 
 /// More than any field holds.
 const MOST_TYPED: usize = 300;
+/// How long the other program has to answer.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 /// The first line of `text`, as if it were typed.
-pub fn presses_for(text: &str) -> Vec<KeyPress> {
+fn presses_for(text: &str) -> Vec<KeyPress> {
     let press = |typed: char| {
         let key = if typed.is_ascii_digit() { Key::Char(typed) } else { Key::Other };
         KeyPress { key, shift: false, control: false, is_repeat: false, text: Some(typed) }
@@ -26,53 +30,108 @@ pub fn copy(stack: &mut Stack, out: &mut Outbox) {
     // A pause hides the board, so it must not give it away as text.
     let is_paused = stack.opened().first() == Some(&Command::Pause);
     let top = stack.top();
-    let Some(position) = top.position().filter(|_| !is_paused || top.hides_game()) else {
-        return out.order(Order::Tell(Some("There is no board in sight to copy.".into())));
-    };
-    out.effects.push(Effect::Copy(board_text::text_of(position)));
-    out.order(Order::Inform("The position is copied, as board text.".into()));
+    match top.position() {
+        Some(position) if !is_paused || top.hides_game() => {
+            out.effects.push(Effect::Copy(board_text::text_of(position)));
+            out.order(Order::Inform("The position is copied, as board text.".into()));
+        }
+        _ => out.order(Order::Tell(Some("There is no board in sight to copy.".into()))),
+    }
 }
 
-/// A text whose board is being read. That may take the solver.
+/// What the player was doing. A paste is meant for that, and for nothing that has begun since.
+#[derive(Debug, PartialEq)]
+struct Occupation {
+    game: GameId,
+    moves: usize,
+    screens: Vec<Command>,
+    is_typing: bool,
+}
+
+impl Occupation {
+    fn of(stack: &mut Stack) -> Self {
+        let mut screens = stack.opened();
+        screens.retain(|&screen| screen != Command::Pause);
+        let is_typing = stack.top().is_typing();
+        let games = &stack.play.games;
+        Self { game: games.id(), moves: games.session.game().moves().len(), screens, is_typing }
+    }
+}
+
 #[derive(Default)]
-pub struct Pasting(Asked<Result<TypedBoard, String>>);
+pub struct Pasting {
+    /// None unless a paste is under way.
+    meant_for: Option<Occupation>,
+    /// While the other program has yet to answer.
+    deadline: Option<Moment>,
+    /// Reading a board may take the solver.
+    board: Asked<Result<TypedBoard, String>>,
+}
 
 impl Pasting {
-    /// What `text` does not say is taken from the game that is chosen.
-    pub fn begin(&mut self, text: String, chosen: Setup, now: Moment, out: &mut Outbox) {
+    pub fn ask(&mut self, source: PasteSource, stack: &mut Stack, now: Moment, out: &mut Outbox) {
+        *self = Self { meant_for: Some(Occupation::of(stack)), deadline: Some(now + PATIENCE), board: Asked::No };
+        out.effects.push(Effect::Paste(source));
+    }
+
+    /// Types the text into the field that has the keyboard, or else starts to read it as a board.
+    pub fn take(&mut self, text: String, stack: &mut Stack, context: &Context, out: &mut Outbox) {
+        self.give_up_if_late(stack, context.now, out);
+        if self.deadline.take().is_none() {
+            return;
+        }
+        if stack.top().is_typing() {
+            self.meant_for = None;
+            for press in presses_for(&text) {
+                stack.top().key(press, context, out);
+            }
+            return;
+        }
+        // What the text does not say is taken from the game that is chosen.
+        let chosen = stack.play.games.options.setup;
         let assumptions = Assumptions { grid: chosen.grid, level: Some(chosen.level), ..Assumptions::default() };
-        self.0 = out.start(now, move |_| match Reader::new(text.as_bytes(), assumptions).next() {
+        self.board = out.start(context.now, move |_| match Reader::new(text.as_bytes(), assumptions).next() {
             Some(read) => read.map_err(|error| error.to_string()),
             None => Err("the clipboard holds no board".into()),
         });
     }
 
+    fn give_up_if_late(&mut self, stack: &mut Stack, now: Moment, out: &mut Outbox) {
+        let Some(meant_for) = &self.meant_for else { return };
+        if self.deadline.is_some_and(|deadline| now >= deadline) {
+            *self = Self::default();
+            out.order(Order::Tell(Some("Cannot paste: the other program did not answer in time.".into())));
+        } else if *meant_for != Occupation::of(stack) {
+            *self = Self::default();
+            out.order(Order::Inform("You went on before the paste came, so it is dropped.".into()));
+        }
+    }
+
+    pub fn next_wake(&self) -> Option<Moment> {
+        self.deadline
+    }
+
     /// Once the board is read, plays a layout or opens a position for study.
     pub fn settle(&mut self, stack: &mut Stack, context: &Context, out: &mut Outbox) {
-        let Some(read) = self.0.take_answer() else { return };
-        let opened = read.and_then(|board| open(board.diagram, stack, context, out).map(|()| board.reading));
-        match opened {
-            Ok(reading) => out.orders.extend(reading.map(|reading| Order::Inform(format!("Read as {reading}.")))),
-            Err(cause) => out.order(Order::Tell(Some(format!("Cannot paste: {cause}.")))),
+        self.give_up_if_late(stack, context.now, out);
+        let Some(read) = self.board.take_answer() else { return };
+        self.meant_for = None;
+        if let Err(cause) = read.and_then(|board| open(board, stack, context, out)) {
+            out.order(Order::Tell(Some(format!("Cannot paste: {cause}."))));
         }
     }
 }
 
-fn open(diagram: Diagram, stack: &mut Stack, context: &Context, out: &mut Outbox) -> Result<(), String> {
-    match diagram {
+fn open(board: TypedBoard, stack: &mut Stack, context: &Context, out: &mut Outbox) -> Result<(), String> {
+    match board.diagram {
         Diagram::Layout(layout) => {
-            stack.play.play_layout(layout.setup().map_err(|error| error.to_string())?, layout, context, out)
+            let setup = layout.setup().map_err(|error| error.to_string())?;
+            stack.play.play_layout(setup, layout, context, out);
         }
-        Diagram::Position(position) => {
-            let is_true_of = |layout: &Layout, cell| {
-                position.number(cell).is_none_or(|number| !layout.is_bomb(cell) && number == layout.number(cell))
-            };
-            let fits = |layout: &Layout| {
-                layout.board() == position.board && position.board.cells().all(|cell| is_true_of(layout, cell))
-            };
-            stack.play.games.unrank_on(fits, context.now);
-            out.order(Order::Open(Box::new(StudyScreen::new(position))));
-        }
+        Diagram::Position(position) => out.order(Order::Open(Box::new(StudyScreen::new(position)))),
+    }
+    if let Some(reading) = board.reading {
+        out.order(Order::Inform(format!("Read as {reading}.")));
     }
     Ok(())
 }

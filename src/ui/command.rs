@@ -233,6 +233,26 @@ impl Command {
         }
     }
 
+    /// Whether it acts where the player is looking, and so must never reach a board that is out of sight.
+    pub fn is_aimed(self) -> bool {
+        matches!(
+            self,
+            Self::Step(_)
+                | Self::Leap(_)
+                | Self::Open
+                | Self::Mark
+                | Self::Move(..)
+                | Self::ZoomIn
+                | Self::ZoomOut
+                | Self::Fit
+        )
+    }
+
+    /// Whether it is about a board. The topmost screen that has one takes it, if only to do nothing.
+    pub fn is_about_board(self) -> bool {
+        self.is_aimed() || matches!(self, Self::Hint | Self::Why | Self::Odds | Self::Undo | Self::Retry)
+    }
+
     fn binding(self) -> Option<&'static Binding> {
         BINDINGS.iter().find(|binding| binding.command == self)
     }

@@ -14,7 +14,7 @@ use crate::geometry::Size;
 use crate::grid::Board;
 use crate::moment::Moment;
 use crate::paint::{BoardScene, Fonts, Sketch};
-use crate::recording::Recording;
+use crate::recording::{Recording, Sight};
 use crate::settings::table::Element;
 use crate::settings::{Colour, Settings};
 use crate::solver::Budget;
@@ -188,6 +188,9 @@ pub trait Screen {
 
     fn covers(&self) -> Covers;
 
+    /// What it gives away of any layout, which may cost a game its rank. It is asked as it opens.
+    fn sight(&self) -> Option<Sight>;
+
     /// Whether the game's board is out of sight under it, which is all that stops the clock.
     fn hides_game(&self) -> bool {
         self.covers() >= Covers::Board
@@ -203,7 +206,7 @@ pub trait Screen {
         Handled::Passed
     }
 
-    /// The top screen sees each command first.
+    /// A command passes down the stack until a screen takes it, which closes the screens above that one.
     fn run(&mut self, _: Command, _: Via, _: &Context, _: &mut Outbox) -> Handled {
         Handled::Passed
     }

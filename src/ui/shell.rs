@@ -20,10 +20,10 @@ use crate::geometry::{Point, Size};
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
 use crate::paint::{Fonts, Scene, Sketch};
-use crate::recording::{Recording, Session};
+use crate::recording::Recording;
 use crate::settings::Settings;
 use crate::settings::table::Element;
-use crate::store::{GameId, Preference, ReplayName, StoreReply, StoreRequest};
+use crate::store::{Preference, ReplayName, Resumed, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::widgets::Tone;
 
@@ -102,9 +102,9 @@ impl Ui {
         desktop: Desktop,
         options: DealOptions,
         series: Seed,
-        resumed: Option<Session>,
+        resumed: Option<Resumed>,
     ) -> Self {
-        let setup = resumed.as_ref().map_or(options.setup, Session::setup);
+        let setup = resumed.as_ref().map_or(options.setup, |resumed| resumed.session.setup());
         let sizing = Sizing::new(&settings, &fonts, desktop.screen, setup.board().into());
         let chrome = Chrome::new(&settings, &fonts, sizing.window());
         let around = Surroundings {
@@ -128,7 +128,7 @@ impl Ui {
         };
         let start = Moment::default();
         match resumed {
-            Some(session) => ui.resume(GameId::default(), session, start),
+            Some(resumed) => ui.resume(resumed, start),
             None => ui.out.run(Command::Deal),
         }
         ui.settle(start);
@@ -140,7 +140,7 @@ impl Ui {
 
     /// Opens `position` for study. The window, which must not exist yet, takes its size.
     pub fn study(&mut self, position: Position) {
-        self.stack.open(Box::new(StudyScreen::new(position)));
+        self.stack.open(Box::new(StudyScreen::new(position)), Moment::default(), &mut self.out);
         self.size_afresh();
     }
 
@@ -150,7 +150,7 @@ impl Ui {
             self.out
                 .order(Order::Inform(format!("This is the first of {games} games. xbomb -review prints them all.")));
         }
-        self.review(recording, None, false, Moment::default());
+        self.review(recording, None, Moment::default());
         self.size_afresh();
         self.out.run(Command::Open);
     }
@@ -161,9 +161,9 @@ impl Ui {
         self.around.lay_out();
     }
 
-    fn review(&mut self, recording: Recording, entry: Option<ReplayName>, is_kept: bool, now: Moment) {
-        self.stack.play.games.unrank_on(|layout| *layout == *recording.layout, now);
-        self.stack.open(Box::new(ReviewScreen::new(recording, entry, is_kept, now, &mut self.out)));
+    fn review(&mut self, recording: Recording, entry: Option<ReplayName>, now: Moment) {
+        let screen = ReviewScreen::new(recording, entry, now, &mut self.out);
+        self.stack.open(Box::new(screen), now, &mut self.out);
     }
 
     pub fn learn(&mut self) {
@@ -209,17 +209,18 @@ impl Ui {
                 }
                 return std::mem::take(&mut self.out.effects);
             }
-            Input::Stored(_, StoreReply::Resumed(game, session)) => self.resume(game, *session, now),
-            Input::Stored(_, StoreReply::Replay(recording, name, is_kept)) => {
-                self.review(*recording, Some(name), is_kept, now)
-            }
+            Input::Stored(_, StoreReply::Resumed(resumed)) => self.resume(*resumed, now),
+            Input::Stored(_, StoreReply::Replay(recording, name)) => self.review(*recording, Some(name), now),
             Input::Stored(_, StoreReply::NoReplay(why)) => self.out.order(Order::Tell(Some(why.into()))),
             Input::Stored(id, reply) => self.stack.all().for_each(|screen| screen.take_reply(id, &reply)),
             Input::Restyled(settings) => {
                 self.around.settings = *settings;
                 self.around.lay_out();
             }
-            Input::Pasted(text) => self.take_paste(text, now),
+            Input::Pasted(text) => {
+                let context = self.around.context(&self.stack, now);
+                self.pasting.take(text, &mut self.stack, &context, &mut self.out);
+            }
             Input::Notice(notice) => self.out.order(Order::Tell(Some(notice))),
         }
         self.settle(now);
@@ -240,7 +241,7 @@ impl Ui {
 
     /// When the scene next changes of itself. None means sleep until there is input.
     pub fn next_wake(&self, now: Moment) -> Option<Moment> {
-        self.stack.next_wake(now)
+        self.stack.next_wake(now).into_iter().chain(self.pasting.next_wake()).min()
     }
 
     pub fn size(&self) -> Size {
@@ -271,9 +272,9 @@ impl Ui {
         &mut self.out
     }
 
-    fn resume(&mut self, game: GameId, session: Session, now: Moment) {
+    fn resume(&mut self, resumed: Resumed, now: Moment) {
         let context = self.around.context(&self.stack, now);
-        self.stack.play.resume(game, session, &context, &mut self.out);
+        self.stack.play.resume(resumed, &context, &mut self.out);
     }
 
     fn pointer_event(&mut self, event: PointerEvent, now: Moment) {
@@ -291,18 +292,8 @@ impl Ui {
             self.stack.pointer(event, &context, &mut self.out);
         }
         if matches!(event, PointerEvent::Press(MouseButton::Middle, _)) && self.stack.top().is_typing() {
-            self.out.effects.push(Effect::Paste(PasteSource::Primary));
+            self.pasting.ask(PasteSource::Primary, &mut self.stack, now, &mut self.out);
         }
-    }
-
-    fn take_paste(&mut self, text: String, now: Moment) {
-        if !self.stack.top().is_typing() {
-            return self.pasting.begin(text, self.stack.play.games.options.setup, now, &mut self.out);
-        }
-        let context = self.around.context(&self.stack, now);
-        clipboard::presses_for(&text)
-            .into_iter()
-            .for_each(|press| _ = self.stack.top().key(press, &context, &mut self.out));
     }
 
     /// A screen that has been covered must not wait for a release, and one that shows again lights
@@ -370,9 +361,11 @@ impl Ui {
     fn carry_out(&mut self, order: Order, now: Moment) {
         match order {
             Order::Run(Command::Copy, _) => clipboard::copy(&mut self.stack, &mut self.out),
-            Order::Run(Command::Paste, _) => self.out.effects.push(Effect::Paste(PasteSource::Clipboard)),
+            Order::Run(Command::Paste, _) => {
+                self.pasting.ask(PasteSource::Clipboard, &mut self.stack, now, &mut self.out)
+            }
             Order::Run(command, via) => self.run(command, via, now),
-            Order::Open(screen) => self.stack.open(screen),
+            Order::Open(screen) => self.stack.open(screen, now, &mut self.out),
             Order::Close => drop(self.stack.close()),
             Order::CloseAll => self.stack.close_all(),
             Order::PlayOn(recording, position) => {
@@ -391,45 +384,55 @@ impl Ui {
         }
     }
 
-    /// The top screen sees a command first, and the game last.
+    /// The screens above the game see a command first, then the window, and the game last.
     fn run(&mut self, command: Command, via: Via, now: Moment) {
-        let (context, stack, out) = (self.around.context(&self.stack, now), &mut self.stack, &mut self.out);
-        if stack.top().run(command, via, &context, out) == Handled::Taken {
+        let context = self.around.context(&self.stack, now);
+        let opened = self.stack.opened();
+        if matches!(command, Command::Scores | Command::Help | Command::Statistics) && opened.last() == Some(&command) {
+            self.stack.close();
             return;
         }
-        let (opened, games) = (stack.opened(), &stack.play.games);
+        if self.stack.run(command, via, &context, &mut self.out) == Handled::Taken {
+            return;
+        }
+        self.stack.play.keep_name(&mut self.out);
+        if let Some(screen) = screen_for(command, via, &self.stack, &context, &mut self.out) {
+            return self.stack.open(screen, now, &mut self.out);
+        }
         match command {
-            Command::Quit => out.effects.push(Effect::Quit),
+            Command::Quit => self.out.effects.push(Effect::Quit),
             Command::Menus => self.bar.open_menus(),
-            Command::Pause if opened.contains(&command) => stack.close_all(),
-            Command::Pause => stack.set_paused(true),
-            Command::Scores | Command::Help | Command::Statistics if opened.last() == Some(&command) => {
-                stack.close();
-            }
-            Command::Scores => {
-                stack.open(ScorePanel::new(games.session.setup(), via == Via::Key, out).into_screen(&context))
-            }
-            Command::Help => stack.open(HelpPanel.into_screen(&context)),
-            Command::Custom => stack.open(CustomPanel::new(games.options.setup).into_screen(&context)),
-            Command::Settings => stack.open(SettingsPanel::new(context.settings).into_screen(&context)),
-            Command::Learn => {
-                stack.open(LearnPanel::new(games.session.setup().grid, context.settings).into_screen(&context))
-            }
-            Command::Practise(grid, pattern) => {
-                stack.open(Box::new(LessonScreen::new(Lesson { grid, pattern }, false, &context, out)))
-            }
-            Command::Statistics => stack.open(StatisticsPanel::new(games.session.setup(), out).into_screen(&context)),
-            Command::Review => {
-                stack.play.keep_name(out);
-                match stack.play.ended_game(&context) {
-                    // The history could not take it, or has not yet.
-                    Some((None, recording)) => self.review(recording, None, false, now),
-                    ended => drop(out.ask_store(StoreRequest::ReadReplay(ended.and_then(|(entry, _)| entry)))),
-                }
-            }
-            Command::Resume => stack.open(ResumePanel::new(out).into_screen(&context)),
-            _ if opened.is_empty() => {}
-            _ => drop(stack.play.run(command, via, &context, out)),
+            Command::Pause if opened.contains(&command) => self.stack.close_all(),
+            Command::Pause => self.stack.set_paused(true),
+            Command::Review => match (self.stack.play.entry(), self.stack.play.last_game(&context)) {
+                (Some(entry), _) => drop(self.out.ask_store(StoreRequest::ReadReplay(entry))),
+                // The history could not take it, or has not yet.
+                (None, Some(recording)) => self.review(recording, None, now),
+                (None, None) => drop(self.out.ask_store(StoreRequest::ReadNewestReplay)),
+            },
+            _ => drop(self.stack.play.run(command, via, &context, &mut self.out)),
         }
     }
+}
+
+/// The screen that a command opens, if it opens one at once.
+fn screen_for(
+    command: Command,
+    via: Via,
+    stack: &Stack,
+    context: &Context,
+    out: &mut Outbox,
+) -> Option<Box<dyn Screen>> {
+    let played = stack.play.games.session.setup();
+    Some(match command {
+        Command::Scores => ScorePanel::new(played, via == Via::Key, out).into_screen(context),
+        Command::Help => HelpPanel.into_screen(context),
+        Command::Custom => CustomPanel::new(stack.play.games.options.setup).into_screen(context),
+        Command::Settings => SettingsPanel::new(context.settings).into_screen(context),
+        Command::Learn => LearnPanel::new(played.grid, context.settings).into_screen(context),
+        Command::Practise(grid, pattern) => Box::new(LessonScreen::new(Lesson { grid, pattern }, false, context, out)),
+        Command::Statistics => StatisticsPanel::new(played, out).into_screen(context),
+        Command::Resume => ResumePanel::new(out).into_screen(context),
+        _ => return None,
+    })
 }

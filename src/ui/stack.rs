@@ -1,6 +1,6 @@
 //! The screens that are open: the game, and any others above it.
 
-use super::command::Command;
+use super::command::{Command, Via};
 use super::input::PointerEvent;
 use super::screen::{Context, Covers, Fit, Handled, Outbox, SceneDraft, Screen};
 use super::screens::{PauseScreen, PlayScreen};
@@ -27,7 +27,10 @@ impl Stack {
     }
 
     /// A panel takes the place of any other that is on top. Only explanations can be open twice.
-    pub fn open(&mut self, screen: Box<dyn Screen>) {
+    pub fn open(&mut self, screen: Box<dyn Screen>, now: Moment, out: &mut Outbox) {
+        if let Some(sight) = screen.sight() {
+            self.play.games.witness(sight, now, out);
+        }
         let twin = self.above.iter().position(|own| own.command() == screen.command() && own.command() != Command::Why);
         self.above.truncate(twin.unwrap_or(usize::MAX));
         self.above.pop_if(|top| top.covers() == Covers::BoardAndFooter && screen.covers() == top.covers());
@@ -46,6 +49,17 @@ impl Stack {
             }
             self.above.insert(0, Box::new(PauseScreen::default()));
         }
+    }
+
+    /// Offers a command to the screens above the game, from the top down.
+    pub fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {
+        for index in (0..self.above.len()).rev() {
+            if self.above[index].run(command, via, context, out) == Handled::Taken {
+                self.above.truncate(index + 1);
+                return Handled::Taken;
+            }
+        }
+        Handled::Passed
     }
 
     /// Returns whether there was a screen to close.

@@ -6,7 +6,7 @@ use x11rb::protocol::xproto::ConnectionExt;
 use xkeysym::Keysym;
 
 use crate::rig::{Ending, GameWindow, Home, LEFT, MIDDLE, Process, Xvfb, wait_until};
-use crate::{ONE, SURE_WIN, click_middle, shows_alarm, small_board};
+use crate::{ONE, SURE_WIN, shows_alarm, small_board, win};
 
 fn offer(screen: &Xvfb, home: &Home, selection: &str, text: &str) -> Process {
     let owner = || screen.x.get_selection_owner(screen.atom(selection)).unwrap().reply().unwrap().owner;
@@ -36,7 +36,8 @@ fn a_name_is_pasted_in_all_three_ways() {
     let (screen, home) = (Xvfb::new(), Home::new());
     let _offers = [offer(&screen, &home, "CLIPBOARD", "Zoë\nsecond line"), offer(&screen, &home, "PRIMARY", "李")];
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
-    click_middle(&game);
+    win(&game);
+    game.point((200, 200));
     game.keys(&[Keysym::Return]);
     let ways: [&dyn Fn(); 3] = [&|| press_with(&game, Keysym::Control_L, Keysym::v), &|| screen.click(MIDDLE), &|| {
         press_with(&game, Keysym::Shift_L, Keysym::Insert)
@@ -75,4 +76,16 @@ fn an_empty_clipboard_is_reported() {
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     press_with(&game, Keysym::Control_L, Keysym::v);
     wait_until("a notice", || shows_alarm(&game));
+}
+
+#[test]
+fn a_paste_over_the_limit_is_refused_and_leaves_the_other_program_free_for_the_next() {
+    let (screen, home) = (Xvfb::new(), Home::new());
+    let game = GameWindow::start(&screen, &mut home.xbomb(""));
+    let text = "# a comment\n".repeat(1_000_000);
+    let _xclip = offer(&screen, &home, "CLIPBOARD", &text);
+    press_with(&game, Keysym::Control_L, Keysym::v);
+    wait_until("a notice", || shows_alarm(&game));
+    let fetch = ["60", "xclip", "-o", "-display", &screen.name, "-selection", "clipboard"];
+    assert!(Ending::of(home.command("timeout").args(fetch)).quiet() == text);
 }

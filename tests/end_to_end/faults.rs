@@ -27,7 +27,7 @@ fn a_damaged_score_file_is_set_aside_and_a_newer_one_is_left() {
         home.write(Home::SCORES, contents);
         home.run("-hiscore").said(1, "scores.json");
         let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
-        click_middle(&game);
+        win(&game);
         assert!(shows_alarm(&game) && game.close().errors.contains(words));
         assert_eq!(home.read(&format!("{}{kept_as}", Home::SCORES)), contents);
         assert!(scores.is_none_or(|count| home.scores().len() == count));
@@ -48,7 +48,7 @@ fn a_disk_that_fills_during_a_save_costs_no_stored_score() {
     let (screen, home) = (Xvfb::new(), home_with_scores());
     let before = home.read(Home::SCORES);
     let game = GameWindow::start(&screen, &mut home.shell(&format!("ulimit -f 1; exec \"$0\" {SURE_WIN}")));
-    click_middle(&game);
+    win(&game);
     assert!(shows_alarm(&game));
     let ending = game.close();
     assert!(ending.status == Some(1) && ending.errors.contains("Score not saved: File too large"), "{ending:?}");
@@ -60,7 +60,7 @@ fn a_win_that_could_not_be_written_is_written_once_it_can_be() {
     let (screen, home) = (Xvfb::new(), Home::new());
     home.write(".local/share", "in the way");
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
-    click_middle(&game);
+    win(&game);
     fs::remove_file(home.path(".local/share")).unwrap();
     let ending = game.close();
     assert!(ending.status == Some(0) && ending.errors.contains("Score not saved"), "{ending:?}");
@@ -92,7 +92,7 @@ fn a_kill_in_the_midst_of_writing_the_scores_loses_neither_them_nor_the_win() {
         let length = || fs::metadata(home.path(Home::SCORES)).unwrap().len();
         let old_length = length();
         let old_drafts = drafts();
-        game.type_text(" ");
+        type_win(&game);
         while drafts() == old_drafts && length() == old_length {}
         game.process.signal(Signal::KILL);
         assert_eq!(game.process.ending().status, None);
@@ -102,7 +102,7 @@ fn a_kill_in_the_midst_of_writing_the_scores_loses_neither_them_nor_the_win() {
         assert_eq!(stored(), before + 1);
         was_cut_short
     };
-    assert!((2..60).any(was_cut_short), "no kill came during a write");
+    assert!((3..60).any(was_cut_short), "no kill came during a write");
 }
 
 #[test]
@@ -119,7 +119,11 @@ fn with_a_read_only_or_missing_home_the_game_still_runs() {
             command.uid(NOBODY).gid(NOBODY);
         }
         let game = GameWindow::start(&screen, &mut command);
-        click_middle(&game);
+        if line == SURE_WIN {
+            win(&game)
+        } else {
+            click_middle(&game)
+        }
         assert!(shows_alarm(&game));
         let ending = game.close();
         assert!(ending.status == Some(1) && ending.errors.contains("not saved: Permission denied"), "{ending:?}");

@@ -75,7 +75,8 @@ fn held_locks_stall_neither_the_window_nor_the_journal_nor_a_signal() {
     let scores = hold_lock(&home, &format!("{}.lock", Home::SCORES));
     let _preferences = hold_lock(&home, ".local/state/xbomb/preferences.json.lock");
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
-    game.type_text(" 3 ");
+    type_win(&game);
+    game.type_text("3 ");
     wait_until("the second game's journal", || home.journals().len() == 2);
     // Had anything waited for a lock, it would have given up and said so by now.
     assert!(game.picture().shows(ONE) && !shows_alarm(&game) && home.scores().is_empty());
@@ -87,7 +88,7 @@ fn held_locks_stall_neither_the_window_nor_the_journal_nor_a_signal() {
 
     scores.lock().unwrap();
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
-    click_middle(&game);
+    win(&game);
     game.process.signal(Signal::TERM);
     let ending = game.process.ending();
     assert!(ending.status == Some(1) && ending.errors.contains("Score not saved: locked"), "{ending:?}");

@@ -25,7 +25,12 @@ fn every_way_of_leaving_saves_the_game() {
         let game = GameWindow::start(&screen, &mut home.xbomb(LONG_GAME));
         click_middle(&game);
         leave(&game);
-        game.process.ending().quiet();
+        let ending = game.process.ending();
+        if number == 6 {
+            ending.said(0, "the oldest has ended")
+        } else {
+            drop(ending.quiet())
+        }
         layouts.push(home.saved_bombs(number));
     }
     assert!(layouts.windows(2).all(|pair| pair[0] != pair[1]), "launches in one second must deal differently");
@@ -34,7 +39,8 @@ fn every_way_of_leaving_saves_the_game() {
     click_middle(&game);
     let process = game.process;
     screen.stop();
-    process.ending().said(1, "lost the connection to the display");
+    let ending = process.ending();
+    assert!(ending.status == Some(1) && ending.errors.contains("lost the connection to the display"), "{ending:?}");
     assert_eq!([2, 3, 7].map(|number| home.path(&Home::saved_game(number)).exists()), [false, true, true]);
 }
 
@@ -80,10 +86,10 @@ fn twenty_instances_that_win_together_lose_nothing() {
     let start = |width: u32| {
         let game = GameWindow::start(&screen, &mut home.xbomb(&sure_win(width)));
         game.process.signal(Signal::STOP);
-        game.type_text(" ");
+        type_win(&game);
         game
     };
-    let games: Vec<GameWindow> = (0..20).map(|instance| start(2 + instance % 2)).collect();
+    let games: Vec<GameWindow> = (0..20).map(|instance| start(3 + instance % 2)).collect();
     games.iter().for_each(|game| game.process.signal(Signal::CONT));
     games.into_iter().for_each(|game| drop(game.close().quiet()));
     assert_eq!(home.scores().len(), 20);
@@ -146,4 +152,18 @@ fn all_three_grids_are_printed_in_order_and_no_control_character() {
     let grids: Vec<&str> = printed.lines().filter_map(|line| line.strip_prefix("High score tables for ")).collect();
     assert_eq!(grids, ["Squares", "Hexagons", "Triangles"]);
     assert!(printed.contains("?[2J?") && home.run("-hiscore -json").quiet().contains("\\u001b[2J\\u009b"));
+}
+
+#[test]
+fn a_saved_game_that_is_opened_as_a_replay_is_unranked_and_a_live_one_is_refused() {
+    let (screen, home) = (Xvfb::new(), Home::new());
+    let game = GameWindow::start(&screen, &mut home.xbomb(LONG_GAME));
+    click_middle(&game);
+    home.write("copy.xbomb", &home.journals()[0]);
+    for line in ["-review copy.xbomb", "copy.xbomb", "-convert copy.xbomb -output a.evf"] {
+        home.run(line).said(1, "a ranked game that is still being played");
+    }
+    game.close().quiet();
+    home.run("-review copy.xbomb").said(0, "now unranked");
+    assert!(home.journals()[0].ends_with(" unranked review\n"));
 }

@@ -74,7 +74,7 @@ fn the_keypad_has_arrows_or_digits_by_num_lock() {
 fn a_name_is_typed_in_cyrillic_and_with_dead_keys() {
     let (screen, home) = (Xvfb::new(), Home::new());
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
-    click_middle(&game);
+    win(&game);
     game.keys(&[Keysym::Return]);
     screen.set_layout("ru");
     [&[SHIFT, us('p')][..], &[us('j')], &[us('z')]].into_iter().for_each(|keys| screen.press(keys));
@@ -172,7 +172,7 @@ fn names_are_typed_as_in_any_other_program() {
         let (screen, home) = (Xvfb::new(), Home::new());
         screen.set_layout(layout);
         let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
-        click_middle(&game);
+        win(&game);
         game.keys(&[Keysym::Return]);
         presses.iter().for_each(|keys| screen.press(keys));
         game.close().quiet();

@@ -36,14 +36,25 @@ const PROOF: u32 = 0x1565d8;
 /// Its height in pixels, at the usual scale.
 const FOOTER: usize = 114;
 
-/// With one safe cell, the first click wins a ranked game.
-const SURE_WIN: &str = "width=2 height=2 mines=3";
+/// Its only safe cells are the four in the corner of the first click, so that `win` wins a ranked game.
+const SURE_WIN: &str = "width=3 height=2 mines=2";
 /// With this many bombs, the first click never wins.
 const LONG_GAME: &str = "-square -3";
 
 /// As `SURE_WIN`, with a score table for each width.
 fn sure_win(width: u32) -> String {
-    format!("width={width} height=2 mines={}", 2 * width - 1)
+    format!("width={width} height=2 mines={}", 2 * width - 4)
+}
+
+/// A mark holds back one cell, since a win by the first click takes no place. It does not wait for the game.
+fn type_win(game: &GameWindow) {
+    use xkeysym::Keysym as K;
+    game.keys(&[K::Home, K::Page_Up, K::Right, K::f, K::Left, K::space, K::Right, K::f, K::space]);
+}
+
+fn win(game: &GameWindow) {
+    type_win(game);
+    game.settle();
 }
 
 fn case(name: &str) -> PathBuf {

@@ -58,17 +58,17 @@ fn the_middle_button_and_left_with_right_both_chord() {
 fn a_win_is_listed_at_once_under_the_name_that_is_then_typed_and_remembered() {
     let (screen, home) = (Xvfb::new(), Home::new());
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
-    click_middle(&game);
+    win(&game);
     assert_eq!(home.scores()[0]["name"], "ada");
     game.keys(&[Keysym::Return, Keysym::End, Keysym::BackSpace, Keysym::BackSpace]);
     game.type_text("q H");
     game.keys(&[Keysym::Return]);
     game.type_text("hq");
     let printed = game.process.ending().quiet();
-    assert!(printed.contains("Custom level (2x2 grid of Squares with 3 bombs)\n Top :         aq H =   0.00 : "));
+    assert!(printed.contains("Custom level (3x2 grid of Squares with 2 bombs)\n Top :         aq H = "));
     assert_eq!(printed, home.run("-hiscore -square").out);
 
-    click_middle(&GameWindow::start(&screen, &mut home.xbomb("")));
+    win(&GameWindow::start(&screen, &mut home.xbomb("")));
     assert_eq!(home.scores().iter().map(|score| &score["name"]).collect::<Vec<_>>(), ["aq H"; 2]);
 }
 

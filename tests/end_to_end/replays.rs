@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::rig::{Ending, GameWindow, Home, LEFT, RIGHT, Xvfb};
-use crate::{BOMB, GRIDS, MARKED, SURE_WIN, case, click_middle, small_board};
+use crate::{BOMB, GRIDS, MARKED, SURE_WIN, case, small_board, win};
 
 fn with_sample() -> Home {
     let home = Home::new();
@@ -80,7 +80,7 @@ fn a_full_disk_loses_nothing_of_the_history() {
     let history = format!("{heading}\n{}{}", games.repeat(3), "\n".repeat(1000 - heading.len() - 3 * games.len()));
     home.write(".local/share/xbomb/history.txt", &history);
     let game = GameWindow::start(&screen, &mut home.shell(&format!("ulimit -f 2; exec \"$0\" {SURE_WIN}")));
-    click_middle(&game);
+    win(&game);
     assert!(game.close().errors.contains("History not updated"));
     assert_eq!(home.read(".local/share/xbomb/history.txt"), history);
     GameWindow::start(&screen, &mut home.xbomb("")).close().quiet();

@@ -66,7 +66,7 @@ fn a_full_colour_map_still_gives_a_game() {
     }
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
     let before = game.picture();
-    click_middle(&game);
+    win(&game);
     assert!(game.picture().distance(&before) > 100);
     game.close().quiet();
     assert_eq!(home.scores().len(), 1);

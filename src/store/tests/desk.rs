@@ -7,7 +7,8 @@ use crate::lane::Lane;
 use crate::moment::Moment;
 use crate::recording::tests::{click, small_session};
 use crate::store::folders::Store;
-use crate::store::request::{GameId, Report, RequestId, StoreRequest};
+use crate::store::game_id::GameId;
+use crate::store::request::{Report, RequestId, StoreRequest};
 use crate::store::worker::Worker;
 
 /// One window's worker, driven by hand, on a folder that others may share.
@@ -56,13 +57,18 @@ impl Desk {
     }
 
     pub fn save(&mut self, milliseconds: u64) {
-        self.begin(GameId(99), milliseconds);
-        self.ask(StoreRequest::Shelve(GameId(99)));
+        let game = GameId::fresh();
+        self.begin(game, milliseconds);
+        self.ask(StoreRequest::Shelve(game));
     }
 
     /// What the clock of the game that it resumes shows.
     pub fn resume(&mut self) -> Option<u64> {
-        self.worker.resume_newest().map(|session| session.playback().clock())
+        self.worker.resume_newest().map(|resumed| resumed.session.playback().clock())
+    }
+
+    pub fn take_reports(&self) -> Vec<Report> {
+        std::mem::take(&mut self.reports.lock().unwrap())
     }
 
     pub fn notices(&self) -> Vec<String> {

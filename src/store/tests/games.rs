@@ -8,17 +8,19 @@ use crate::grid::{Cell, Grid};
 use crate::moment::Moment;
 use crate::recording::tests::click;
 use crate::recording::{TimedEvent, Unranked};
-use crate::store::request::{GameId, StoreRequest};
+use crate::store::{GameId, Resumed, StoreRequest, waiting};
 
 #[test]
-fn the_saved_games_of_both_formats_open_whole_and_again_once_saved() {
-    for (set, clock, clicks, unranked) in [("stored-v1", 12_345, 4, None), ("stored-v2", 6500, 7, Some(Unranked::Hint))]
+fn the_saved_games_of_every_format_open_whole_and_again_once_saved() {
+    let hinted = Some(Unranked::Hint);
+    for (set, clock, clicks, unranked) in
+        [("stored-v1", 12_345, 4, None), ("stored-v2", 6500, 7, hinted), ("stored-v4", 6500, 7, hinted)]
     {
         let folder = tempfile::tempdir().unwrap();
         copy_samples(set, folder.path());
         for _ in 0..2 {
             let mut desk = Desk::at(folder.path());
-            let session = desk.worker.resume_newest().unwrap();
+            let session = desk.worker.resume_newest().unwrap().session;
             let playback = session.playback();
             assert_eq!(
                 (playback.clock(), playback.clicks().total(), playback.unranked(), playback.is_paused()),
@@ -37,11 +39,18 @@ fn the_saved_games_of_both_formats_open_whole_and_again_once_saved() {
 fn the_five_newest_games_are_kept_and_none_is_live_in_two_windows() {
     let folder = tempfile::tempdir().unwrap();
     let mut desks = [(); 3].map(|()| Desk::at(folder.path()));
-    desks[0].begin(GameId(1), 100);
+    desks[0].begin(GameId::fresh(), 100);
     (1..=7).for_each(|time| desks[0].save(time));
-    let listed =
-        || store_in(folder.path()).games.list(&mut Vec::new()).iter().map(|game| game.milliseconds).collect::<Vec<_>>();
+    let listed = || {
+        waiting::list(&store_in(folder.path()), &mut Vec::new())
+            .iter()
+            .map(|game| game.milliseconds)
+            .collect::<Vec<_>>()
+    };
     assert_eq!(listed(), [7, 6, 5, 4, 3]);
+    let notices = desks[0].notices();
+    let replays: Vec<&str> = notices.iter().filter_map(|notice| notice.rsplit(' ').next()).collect();
+    assert!(replays.len() == 2 && replays.iter().all(|replay| fs::exists(replay).unwrap()), "{notices:?}");
     assert_eq!([desks[1].resume(), desks[2].resume()], [Some(7), Some(6)]);
     assert_eq!(listed(), [5, 4, 3]);
     assert!(desks.into_iter().rev().all(Desk::finish));
@@ -56,12 +65,16 @@ fn a_journal_that_is_torn_anywhere_resumes_from_its_last_whole_line_and_goes_on(
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("game-1.xbomb"), [&sample[..length], &vec![0; zeros]].concat()).unwrap();
         let mut desk = Desk::at(folder.path());
-        let mut session = desk.worker.resume_newest().unwrap();
+        let Resumed { game, mut session } = desk.worker.resume_newest().unwrap();
         let known = session.events().len();
         session.record(click(Move::Mark, 9), Moment(0));
-        desk.ask(StoreRequest::AddToJournal(GameId::default(), session.events()[known..].into()));
+        desk.ask(StoreRequest::AddToJournal(game, session.events()[known..].into()));
         drop(desk);
-        assert_eq!(Desk::at(folder.path()).worker.resume_newest().unwrap().events(), session.events(), "{length}");
+        assert_eq!(
+            Desk::at(folder.path()).worker.resume_newest().unwrap().session.events(),
+            session.events(),
+            "{length}"
+        );
     }
 }
 
@@ -73,8 +86,6 @@ fn a_game_that_does_not_add_up_is_set_aside_and_the_one_before_resumes() {
         ("stored-v1", "game-1.json", "\"open\",0", "\"open\",7"),
         ("stored-v1", "game-1.json", "\"chord\",2", "\"chord\",5"),
         ("stored-v2", "game-1.xbomb", "\"width\":4", "\"width\":0"),
-        ("stored-v2", "game-1.xbomb", "mark 7", "mark 12"),
-        ("stored-v2", "game-1.xbomb", "420 up", "42 up"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let mut desk = Desk::at(folder.path());
@@ -93,13 +104,13 @@ fn a_win_that_a_held_lock_kept_out_is_entered_once_by_the_next_start() {
     let folder = tempfile::tempdir().unwrap();
     let lock = File::create(folder.path().join("scores.json.lock")).unwrap();
     lock.lock().unwrap();
-    let (mut desk, game) = (Desk::at(folder.path()), GameId(1));
+    let (mut desk, game) = (Desk::at(folder.path()), GameId::fresh());
     desk.begin(game, 500);
     let last_moves = [3, 8, 10, 11].map(|cell| TimedEvent { milliseconds: 500, event: click(Move::Open, cell) });
     desk.ask(StoreRequest::AddToJournal(game, last_moves.into()));
     let setup = Setup::classic(Grid::Square, Level::new(4, 3, 2).unwrap());
     let journal = fs::read(folder.path().join("game-1.xbomb")).unwrap();
-    desk.ask(StoreRequest::Conclude(game, recording_text::read_journal(&journal).unwrap()));
+    desk.ask(StoreRequest::Conclude(game, recording_text::read_replay(&journal).unwrap()));
     assert!(!desk.finish());
     lock.unlock().unwrap();
 
@@ -110,5 +121,23 @@ fn a_win_that_a_held_lock_kept_out_is_entered_once_by_the_next_start() {
         let store = store_in(folder.path());
         assert_eq!((store.scores.peek().unwrap().table(setup).len(), store.games.slots().len()), (1, 0));
         assert_eq!(store.history.read(&mut Vec::new()).unwrap().len(), 1);
+    }
+}
+
+#[test]
+fn a_garbled_line_costs_only_itself_and_unless_it_is_the_last_the_rank() {
+    for (garbled, unranked) in [("7 pau$e\n", None), ("7 pau$e\n7 pause\n", Some(Unranked::Unsaved))] {
+        let folder = tempfile::tempdir().unwrap();
+        Desk::at(folder.path()).save(7);
+        let path = folder.path().join("game-1.xbomb");
+        let damaged = fs::read_to_string(&path).unwrap() + garbled;
+        fs::write(&path, &damaged).unwrap();
+        for notices in [1, 0] {
+            let mut desk = Desk::at(folder.path());
+            let session = desk.worker.resume_newest().unwrap().session;
+            assert_eq!((session.playback().clock(), session.unranked(), desk.notices().len()), (7, unranked, notices));
+            assert!(desk.finish());
+        }
+        assert_eq!(fs::read_to_string(folder.path().join("game-1.xbomb.damaged-1")).unwrap(), damaged);
     }
 }

@@ -5,10 +5,11 @@ use super::desk::{Desk, copy_samples, store_in};
 use crate::formats::history_text;
 use crate::game::Move;
 use crate::moment::Moment;
-use crate::recording::Recording;
 use crate::recording::tests::{click, small_session};
-use crate::review::PastGame;
-use crate::store::{GameId, ReplayName, StoreRequest};
+use crate::recording::{Playback, Recording};
+use crate::review::{PastGame, Review};
+use crate::store::replay_file;
+use crate::store::{Doomed, GameId, ReplayName, StoreRequest};
 
 /// The game of `small_session`, won or else left, after this long.
 fn played(milliseconds: u64, is_won: bool) -> Recording {
@@ -21,8 +22,9 @@ fn played(milliseconds: u64, is_won: bool) -> Recording {
 }
 
 fn conclude(desk: &mut Desk, milliseconds: u64, is_won: bool) {
-    desk.ask(StoreRequest::BeginJournal(GameId(milliseconds), played(milliseconds, is_won)));
-    desk.ask(StoreRequest::Conclude(GameId(milliseconds), played(milliseconds, is_won)));
+    let game = GameId::fresh();
+    desk.ask(StoreRequest::BeginJournal(game, played(milliseconds, is_won)));
+    desk.ask(StoreRequest::Conclude(game, played(milliseconds, is_won)));
 }
 
 fn games(folder: &Path) -> Vec<PastGame> {
@@ -33,8 +35,13 @@ fn times(folder: &Path) -> Vec<u64> {
     games(folder).iter().map(|game| game.summary.figures.milliseconds).collect()
 }
 
-fn replay_numbers(folder: &Path) -> Vec<u64> {
-    store_in(folder).history.replays().unwrap().list().into_keys().map(|name| name.number).collect()
+/// Those of the games that have a replay. There must be no other replays.
+fn times_with_replays(folder: &Path) -> Vec<u64> {
+    let replays = store_in(folder).history.replays().unwrap();
+    let mut games = games(folder);
+    games.retain(|game| replays.has(ReplayName::of(game)));
+    assert_eq!(games.len(), replays.list().len());
+    games.iter().map(|game| game.summary.figures.milliseconds).collect()
 }
 
 #[test]
@@ -44,7 +51,20 @@ fn the_sample_history_opens_whole_and_goes_on() {
     let lines: String = games(folder.path()).iter().map(history_text::write_line).collect();
     assert_eq!(history_text::HEADING.to_owned() + &lines, include_str!("../../../tests/cases/stored-v3/history.txt"));
     conclude(&mut Desk::at(folder.path()), 7, true);
-    assert_eq!((times(folder.path()), replay_numbers(folder.path())), (vec![4000, 4569, 61_000, 7], vec![4]));
+    assert_eq!((times(folder.path()), times_with_replays(folder.path())), (vec![4000, 4569, 61_000, 7], vec![7]));
+}
+
+#[test]
+fn the_sample_with_identities_opens_whole_with_its_compressed_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    copy_samples("stored-v4", folder.path());
+    fs::create_dir(folder.path().join("replays")).unwrap();
+    fs::rename(folder.path().join("replay.xbomb.gz"), folder.path().join("replays/4503599627370499.xbomb.gz")).unwrap();
+    let history = store_in(folder.path()).history;
+    let path = history.replays().unwrap().path(history.newest_replay().unwrap().unwrap());
+    let replay = replay_file::read(&path).unwrap();
+    assert_eq!(Review::summary_of(&replay), games(folder.path())[0].summary);
+    assert!(Playback::of(&replay).has_ended() && replay.origin.unwrap().program == "Sweeper 1.0");
 }
 
 #[test]
@@ -59,21 +79,22 @@ fn windows_that_end_games_together_lose_none() {
             });
         }
     });
-    let mut all = times(folder.path());
+    let mut all = times_with_replays(folder.path());
     all.sort_unstable();
-    assert_eq!((all, replay_numbers(folder.path())), (Vec::from_iter(1..=20), Vec::from_iter(1..=20)));
+    assert_eq!(all, Vec::from_iter(1..=20));
 }
 
 #[test]
-fn a_game_is_withdrawn_or_deleted_with_its_replay_and_leaves_the_rest() {
+fn a_game_is_deleted_with_its_replay_and_leaves_the_rest() {
     let folder = tempfile::tempdir().unwrap();
     let mut desk = Desk::at(folder.path());
-    (1..=4).for_each(|time| conclude(&mut desk, time, false));
-    desk.ask(StoreRequest::Withdraw(GameId(4)));
-    desk.ask(StoreRequest::DeleteGames(Some(ReplayName::of(&games(folder.path())[1]))));
-    assert_eq!((times(folder.path()), replay_numbers(folder.path())), (vec![1, 3], vec![1, 3]));
-    desk.ask(StoreRequest::DeleteGames(None));
-    assert_eq!((times(folder.path()), replay_numbers(folder.path())), (vec![], vec![]));
+    for time in 1..=3 {
+        conclude(&mut desk, time, false);
+    }
+    desk.ask(StoreRequest::Delete(Doomed::Game(ReplayName::of(&games(folder.path())[1]))));
+    assert_eq!((times(folder.path()), times_with_replays(folder.path())), (vec![1, 3], vec![1, 3]));
+    desk.ask(StoreRequest::Delete(Doomed::AllGames));
+    assert_eq!((times(folder.path()), times_with_replays(folder.path())), (vec![], vec![]));
 }
 
 #[test]
@@ -106,21 +127,59 @@ fn a_newer_history_is_left_untouched() {
     fs::write(folder.path().join("history.txt"), "xbomb history 2\nnew\n").unwrap();
     let mut desk = Desk::at(folder.path());
     conclude(&mut desk, 7, false);
-    desk.ask(StoreRequest::DeleteGames(None));
+    desk.ask(StoreRequest::Delete(Doomed::AllGames));
     assert!(desk.notices()[0].contains("a newer xbomb wrote"));
     assert_eq!(fs::read_to_string(folder.path().join("history.txt")).unwrap(), "xbomb history 2\nnew\n");
 }
 
 #[test]
-fn past_a_thousand_only_replays_that_are_kept_or_in_a_score_table_stay() {
+fn old_replays_go_only_on_request_and_records_and_keepsakes_stay_even_with_damaged_scores() {
     let folder = tempfile::tempdir().unwrap();
     let mut desk = Desk::at(folder.path());
-    (1..=3).for_each(|time| conclude(&mut desk, time, time == 1));
-    desk.ask(StoreRequest::KeepReplay(ReplayName::of(&games(folder.path())[2]), true));
-    for number in 4..1004 {
-        File::create(folder.path().join(format!("replays/{number}_0_0.xbomb"))).unwrap();
+    for time in 1..=13 {
+        conclude(&mut desk, time, time < 13);
     }
-    conclude(&mut desk, 9, false);
-    assert_eq!(replay_numbers(folder.path()), Vec::from_iter([1, 3].into_iter().chain(5..=1004)));
-    assert_eq!(times(folder.path()), [1, 2, 3, 9]);
+    let mut old = games(folder.path());
+    old.extend([1, 2].map(|number| PastGame { number, ..old[12] }));
+    let mut lines = history_text::HEADING.to_owned();
+    for game in old {
+        lines += &history_text::write_line(&PastGame { date: 5, ..game });
+    }
+    for (name, contents) in [
+        ("history.txt", lines.as_str()),
+        ("scores.json", "{,"),
+        ("replays/1_5_13.xbomb", ""),
+        ("replays/2_5_13.xbomb", ""),
+        ("replays/2_5_13.keep", ""),
+    ] {
+        fs::write(folder.path().join(name), contents).unwrap();
+    }
+    conclude(&mut desk, 99, true);
+    assert_eq!(times_with_replays(folder.path()).len(), 16);
+    desk.ask(StoreRequest::Delete(Doomed::OldReplays));
+    assert_eq!(times_with_replays(folder.path()), Vec::from_iter((1..=10).chain([13, 99])));
+    assert_eq!(times(folder.path()).len(), 16);
+}
+
+#[test]
+fn a_history_that_an_editor_has_been_at_keeps_its_games() {
+    let sample = include_str!("../../../tests/cases/stored-v3/history.txt");
+    let headless = sample.split_once('\n').unwrap().1;
+    let utf16: Vec<u8> = format!("\u{feff}{sample}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let texts = [format!("\n{sample}"), format!("my games\r\n {sample}"), "\n".repeat(5000) + sample, headless.into()];
+    for edited in texts.map(String::into_bytes).into_iter().chain([utf16]) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("history.txt"), edited).unwrap();
+        assert_eq!(times(folder.path()), [4000, 4569, 61_000]);
+        conclude(&mut Desk::at(folder.path()), 7, false);
+        assert_eq!(times(folder.path()), [4000, 4569, 61_000, 7]);
+    }
+}
+
+#[test]
+fn a_history_past_its_limit_is_called_too_large() {
+    let folder = tempfile::tempdir().unwrap();
+    File::create(folder.path().join("history.txt")).unwrap().set_len(1 << 31).unwrap();
+    let error = store_in(folder.path()).history.read(&mut Vec::new()).unwrap_err();
+    assert!(error.to_string().starts_with("larger than the limit of 1024 MB"), "{error}");
 }

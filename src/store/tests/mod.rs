@@ -1,4 +1,4 @@
-mod desk;
+pub mod desk;
 mod games;
 mod history;
 mod tables;

@@ -20,7 +20,7 @@ fn empty_store() -> (TempDir, Store) {
 }
 
 fn score(name: &str, milliseconds: u64, date: i64) -> Score {
-    Score { name: name.into(), milliseconds, date }
+    Score { name: name.into(), milliseconds, date, game: None }
 }
 
 fn add(store: &Store, score: Score) -> Result<Option<usize>, StoreError> {
@@ -172,14 +172,29 @@ fn only_old_files_that_hold_something_are_found() {
 }
 
 #[test]
-fn only_a_graded_table_makes_the_scores_version_2() {
+fn the_scores_of_formats_2_and_3_open_whole_and_are_written_as_3() {
+    for set in ["stored-v2", "stored-v4"] {
+        let (folder, store) = empty_store();
+        copy_samples(set, folder.path());
+        let written = || fs::read_to_string(folder.path().join("scores.json")).unwrap();
+        let sample = written();
+        let graded = Setup { rules: Rules::Graded(Grade::Pairs), ..Setup::default() };
+        assert_eq!(store.scores.update(&mut Vec::new(), |scores| scores.table(graded).len()).unwrap(), 1);
+        assert_eq!(written(), sample.replace("\"version\": 2", "\"version\": 3"));
+    }
+}
+
+#[test]
+fn stored_wins_by_the_first_click_take_no_place_and_stay_in_the_file() {
     let (folder, store) = empty_store();
-    let written = || fs::read_to_string(folder.path().join("scores.json")).unwrap();
-    add(&store, score("ada", 1, 1)).unwrap();
-    assert!(written().contains("\"version\": 1"));
-    copy_samples("stored-v2", folder.path());
-    let sample = written();
-    let graded = Setup { rules: Rules::Graded(Grade::Pairs), ..Setup::default() };
-    assert_eq!(store.scores.update(&mut Vec::new(), |scores| scores.table(graded).len()).unwrap(), 1);
-    assert_eq!(written(), sample);
+    let entries = vec![score("lucky", 0, 1); 10];
+    let table = serde_json::json!({"grid": "square", "width": 8, "height": 8, "bombs": 10, "rules": "classic", "entries": entries});
+    fs::write(folder.path().join("scores.json"), serde_json::json!({"version": 1, "tables": [table]}).to_string())
+        .unwrap();
+    for time in 1..=11 {
+        assert_eq!(add(&store, score("ada", 100 - time, 2)).unwrap(), Some(0));
+    }
+    assert!(store.scores.peek().unwrap().table(Setup::default()).iter().all(|entry| entry.name == "ada"));
+    let written = fs::read_to_string(folder.path().join("scores.json")).unwrap();
+    assert_eq!([written.matches("lucky").count(), written.matches("ada").count()], [10, 10]);
 }

@@ -11,7 +11,7 @@ const MOST_CHANGES: usize = 64;
 
 /// All that decides how the cells are drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sight {
+pub struct SnapshotKey {
     pub edition: u64,
     pub default_cell: i32,
     pub projection: Projection,
@@ -20,19 +20,19 @@ pub struct Sight {
 #[derive(Clone, Debug)]
 pub struct Snapshot {
     scene: BoardScene,
-    sight: Sight,
+    sight: SnapshotKey,
     // As the game had them.
     undos: u64,
     changes: usize,
 }
 
 impl Snapshot {
-    pub fn new(scene: BoardScene, game: &Game, sight: Sight) -> Self {
+    pub fn new(scene: BoardScene, game: &Game, sight: SnapshotKey) -> Self {
         let (undos, changes) = game.changes();
         Self { scene, sight, undos, changes: changes.len() }
     }
 
-    pub fn serves(&self, game: &Game, sight: Sight) -> bool {
+    pub fn serves(&self, game: &Game, sight: SnapshotKey) -> bool {
         let (undos, changes) = game.changes();
         let is_recent = (self.changes..self.changes + MOST_CHANGES).contains(&changes.len());
         is_recent && (sight, undos) == (self.sight, self.undos)

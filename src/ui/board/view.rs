@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::gesture::{Gesture, Intent};
 use super::hover::Hover;
-use super::snapshot::{Sight, Snapshot};
+use super::snapshot::{Snapshot, SnapshotKey};
 use super::viewport::{Axis, Framing, Viewport};
 use super::wave::Wave;
 use crate::game::{Game, Move, Position};
@@ -344,8 +344,11 @@ impl BoardView {
         if self.wave.is_some() || framing.is_overview() || overlay.fades_rest {
             return self.draw(&content, overlay, context, draft);
         }
-        let sight =
-            Sight { edition: context.edition, default_cell: context.default_cell, projection: framing.projection };
+        let sight = SnapshotKey {
+            edition: context.edition,
+            default_cell: context.default_cell,
+            projection: framing.projection,
+        };
         let mut kept = self.snapshot.borrow_mut();
         kept.take_if(|snapshot| !snapshot.serves(game, sight));
         let snapshot = kept.get_or_insert_with(|| Snapshot::new(self.scene(framing, look, context), game, sight));

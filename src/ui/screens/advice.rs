@@ -5,6 +5,7 @@ use crate::explain::Explanation;
 use crate::game::{Game, Move, Position, Rules, Seen, Stage};
 use crate::grid::Cell;
 use crate::moment::Moment;
+use crate::recording::Unranked;
 use crate::review::Verdict;
 use crate::solver::{self, Budget, Odds, Unsolved};
 use crate::text;
@@ -71,6 +72,11 @@ fn first_click(game: &Game, rules: Rules) -> Option<Explanation> {
 impl Advice {
     pub fn hint(&self) -> Option<&Explanation> {
         self.hint.answer()?.as_ref().ok()?.as_ref()
+    }
+
+    /// The kind of help that is on the board, if any is.
+    pub fn help_shown(&self) -> Option<Unranked> {
+        if self.hint().is_some() { Some(Unranked::Hint) } else { self.percents().and(Some(Unranked::Odds)) }
     }
 
     pub fn percents(&self) -> Option<&Vec<u8>> {

@@ -5,7 +5,7 @@ use super::slides;
 use crate::explain::{Explanation, Pattern, Slide};
 use crate::game::{Move, Position, Seen};
 use crate::moment::Moment;
-use crate::recording::Device;
+use crate::recording::{Device, Sight, Unranked};
 use crate::solver::Unsolved;
 use crate::text;
 use crate::ui::board::BoardView;
@@ -143,6 +143,10 @@ impl Screen for ExplanationScreen {
         Some(&self.position)
     }
 
+    fn sight(&self) -> Option<Sight> {
+        Some(Sight::of_position(&self.position, Unranked::Hint))
+    }
+
     fn covers(&self) -> Covers {
         Covers::Everything
     }
@@ -188,7 +192,7 @@ impl Screen for ExplanationScreen {
         Handled::Taken
     }
 
-    fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {
+    fn run(&mut self, command: Command, _: Via, context: &Context, out: &mut Outbox) -> Handled {
         match command {
             Command::Hint | Command::Why | Command::Step(Direction::Right | Direction::Down) => {
                 self.act(SlideAction::Next, Device::Keyboard, out)
@@ -202,11 +206,7 @@ impl Screen for ExplanationScreen {
             Command::ZoomIn | Command::ZoomOut | Command::Fit | Command::Leap(_) => {
                 return self.view.board.run(command, &context.within(&self.chrome(context)));
             }
-            // These are for the screen under it.
-            Command::Odds | Command::Undo | Command::Retry => {
-                out.order(Order::Close);
-                out.order(Order::Run(command, via));
-            }
+
             _ => return Handled::Passed,
         }
         Handled::Taken

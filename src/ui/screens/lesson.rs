@@ -9,6 +9,7 @@ use crate::explain::{Explanation, Goal, Pattern, Phrase, Slide};
 use crate::game::{Game, Move, Position, Seen, Setup, Stage};
 use crate::grid::Cell;
 use crate::moment::Moment;
+use crate::recording::Sight;
 use crate::solver::{Budget, Unsolved};
 use crate::store::Preference;
 use crate::text;
@@ -224,6 +225,11 @@ impl Screen for LessonScreen {
         self.game.as_ref().map(Game::position)
     }
 
+    /// Its boards are dealt for it alone.
+    fn sight(&self) -> Option<Sight> {
+        None
+    }
+
     fn covers(&self) -> Covers {
         Covers::Everything
     }
@@ -270,7 +276,10 @@ impl Screen for LessonScreen {
 
     fn run(&mut self, command: Command, _: Via, context: &Context, out: &mut Outbox) -> Handled {
         let chrome = notes::steady_chrome(context);
-        let (context, Some(game)) = (&context.within(&chrome), &self.game) else { return Handled::Passed };
+        let context = &context.within(&chrome);
+        let Some(game) = &self.game else {
+            return if command.is_about_board() { Handled::Taken } else { Handled::Passed };
+        };
         match command {
             Command::Hint | Command::Why if matches!(self.phase, Phase::Asking) => {
                 self.act(LessonAction::ShowMe, context, out)
@@ -286,9 +295,8 @@ impl Screen for LessonScreen {
                 self.view.board.show_cursor(context);
                 played.into_iter().for_each(|played| self.answer(played, out));
             }
-            // These would reach the game that is waiting, and unrank it.
-            Command::Hint | Command::Why | Command::Odds | Command::Undo | Command::Retry => {}
-            _ => return self.view.board.run(command, context),
+            _ if self.view.board.run(command, context) == Handled::Taken || command.is_about_board() => {}
+            _ => return Handled::Passed,
         }
         Handled::Taken
     }

@@ -3,9 +3,10 @@
 use crate::geometry::Point;
 use crate::mouse::MouseButton;
 use crate::paint::Icon;
+use crate::recording::Sight;
 use crate::settings::table::Element;
 use crate::store::{RequestId, StoreReply};
-use crate::ui::command::Command;
+use crate::ui::command::{Command, Via};
 use crate::ui::input::{KeyPress, PointerEvent};
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
 use crate::ui::widgets::{Page, PageContent, PageEvent, Skin, Text, Widget};
@@ -106,6 +107,14 @@ impl<P: Panel> PanelScreen<P> {
 impl<P: Panel> Screen for PanelScreen<P> {
     fn command(&self) -> Command {
         P::COMMAND
+    }
+
+    fn sight(&self) -> Option<Sight> {
+        None
+    }
+
+    fn run(&mut self, command: Command, _: Via, _: &Context, _: &mut Outbox) -> Handled {
+        if command.is_aimed() { Handled::Taken } else { Handled::Passed }
     }
 
     fn covers(&self) -> Covers {

@@ -1,7 +1,8 @@
 //! The saved games.
 
 use super::panel::{Panel, PanelAction, PanelWidget};
-use crate::store::{RequestId, SavedGame, StoreReply, StoreRequest};
+use crate::store::waiting::SavedGame;
+use crate::store::{RequestId, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::screen::{Context, Order, Outbox};
@@ -47,7 +48,7 @@ impl Panel for ResumePanel {
 
     fn foot(&self) -> Option<PanelWidget<Self>> {
         Some(
-            Text::prose("Quitting saves the game under way. The newest five are kept.")
+            Text::prose("Quitting saves the game under way. A sixth ends the oldest, which Statistics then has.")
                 .size(12.0)
                 .tone(Tone::Muted)
                 .centred()

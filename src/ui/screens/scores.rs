@@ -1,12 +1,14 @@
 //! The score tables, one to a page.
 
+use std::collections::HashMap;
+
 use super::panel::PanelAction::Own;
 use super::panel::{Panel, PanelWidget};
 use crate::game::Setup;
 use crate::grid::Grid;
 use crate::paint::Icon;
 use crate::settings::table::Element;
-use crate::store::{ReplayList, ReplayName, RequestId, Score, Scores, StoreReply, StoreRequest, place_name};
+use crate::store::{Doomed, GameId, ReplayName, RequestId, Score, Scores, StoreReply, StoreRequest, place_name};
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
@@ -26,11 +28,11 @@ pub struct ScorePanel {
     request: RequestId,
     scores: Scores,
     /// The entry to highlight.
-    latest_win: Option<(Setup, Score)>,
+    latest_win: Option<GameId>,
     /// The game being played, which has a page even with no entries.
     played: Setup,
     shown: Setup,
-    replays: ReplayList,
+    replays: HashMap<Score, ReplayName>,
     /// The place that Enter opens.
     chosen: Option<usize>,
 }
@@ -38,21 +40,21 @@ pub struct ScorePanel {
 impl ScorePanel {
     pub fn new(played: Setup, prints: bool, out: &mut Outbox) -> Self {
         let request = out.ask_store(StoreRequest::ReadScores { print: prints.then_some(played.grid) });
-        out.ask_store(StoreRequest::ListReplays);
+        out.ask_store(StoreRequest::FindReplaysOfScores);
         Self {
             request,
             scores: Scores::default(),
             latest_win: None,
             played,
             shown: played,
-            replays: ReplayList::new(),
+            replays: HashMap::new(),
             chosen: None,
         }
     }
 
     fn replay_of(&self, place: usize) -> Option<ReplayName> {
         let score = self.scores.table(self.shown).get(place)?;
-        self.replays.keys().copied().rfind(|name| name.is_of(score))
+        self.replays.get(score).copied()
     }
 
     fn places_with_replays(&self) -> impl DoubleEndedIterator<Item = usize> {
@@ -61,7 +63,7 @@ impl ScorePanel {
 
     fn review(&self, place: Option<usize>, out: &mut Outbox) {
         if let Some(name) = place.and_then(|place| self.replay_of(place)) {
-            out.ask_store(StoreRequest::ReadReplay(Some(name)));
+            out.ask_store(StoreRequest::ReadReplay(name));
         }
     }
 
@@ -83,8 +85,8 @@ impl ScorePanel {
     }
 
     fn latest_place(&self) -> Option<usize> {
-        let (_, score) = self.latest_win.as_ref().filter(|(setup, _)| *setup == self.shown)?;
-        self.scores.table(self.shown).iter().rposition(|entry| entry == score)
+        let latest = self.latest_win?;
+        self.scores.table(self.shown).iter().position(|entry| entry.game == Some(latest))
     }
 
     fn table(&self) -> PanelWidget<Self> {
@@ -161,10 +163,10 @@ impl Panel for ScorePanel {
         match reply {
             StoreReply::Scores { scores, latest_win } if id == self.request => {
                 self.scores = scores.clone();
-                self.latest_win = latest_win.clone();
+                self.latest_win = *latest_win;
             }
-            StoreReply::Replays(replays) => self.replays = replays.clone(),
-            StoreReply::Deleted(which) => self.replays.retain(|&name, _| which.is_some_and(|deleted| deleted != name)),
+            StoreReply::ReplaysOfScores(replays) => self.replays = replays.clone(),
+            StoreReply::Deleted(Doomed::Game(deleted)) => self.replays.retain(|_, name| name != deleted),
             _ => {}
         }
     }

@@ -11,7 +11,7 @@ use crate::game::Setup;
 use crate::paint::Icon;
 use crate::review::{Category, Judgement, PastGame, Statistics, Summary};
 use crate::settings::Style;
-use crate::store::{ReplayName, RequestId, StoreReply, StoreRequest};
+use crate::store::{Doomed, OLD_AFTER_DAYS, ReplayName, RequestId, Room, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
@@ -31,8 +31,7 @@ pub enum StatisticsAction {
     Practise(Pattern),
     /// By its row in the list.
     Review(usize),
-    /// A row of the list, or every game.
-    Delete(Option<usize>),
+    Delete(Doomed),
 }
 
 /// What one page shows, worked out once.
@@ -51,7 +50,9 @@ pub struct StatisticsPanel {
     /// The page of the list, from the newest games.
     leaf: usize,
     /// A deletion that has been asked for once.
-    doomed: Option<StatisticsAction>,
+    doomed: Option<Doomed>,
+    /// None until the store has measured it.
+    room: Option<Room>,
 }
 
 fn section(title: &str, content: Vec<PanelWidget<StatisticsPanel>>) -> PanelWidget<StatisticsPanel> {
@@ -70,7 +71,7 @@ impl StatisticsPanel {
     pub fn new(played: Setup, out: &mut Outbox) -> Self {
         out.ask_store(StoreRequest::ReadHistory);
         let wanted = Category { setup: played, is_ranked: true };
-        Self { games: None, categories: Vec::new(), wanted, sheet: None, leaf: 0, doomed: None }
+        Self { games: None, categories: Vec::new(), wanted, sheet: None, leaf: 0, doomed: None, room: None }
     }
 
     fn games(&self) -> &[PastGame] {
@@ -113,13 +114,37 @@ impl StatisticsPanel {
         all.iter().rev().skip(self.leaf * GAMES_IN_LIST).take(GAMES_IN_LIST).map(|&index| &self.games()[index])
     }
 
-    fn delete(&mut self, row: Option<usize>, out: &mut Outbox) {
-        let action = StatisticsAction::Delete(row);
-        if self.doomed.take() != Some(action) {
-            self.doomed = Some(action);
-        } else if let Some(which) = row.map_or(Some(None), |row| self.listed().nth(row).map(ReplayName::of).map(Some)) {
-            out.ask_store(StoreRequest::DeleteGames(which));
+    /// Only when it is asked for twice running.
+    fn delete(&mut self, doomed: Doomed, out: &mut Outbox) {
+        if self.doomed.take() == Some(doomed) {
+            out.ask_store(StoreRequest::Delete(doomed));
+            out.ask_store(StoreRequest::ReadHistory);
+        } else {
+            self.doomed = Some(doomed);
         }
+    }
+
+    fn name_in_row(&self, row: usize) -> Option<ReplayName> {
+        self.listed().nth(row).map(ReplayName::of)
+    }
+
+    fn room(&self) -> Option<PanelWidget<Self>> {
+        let Room { replays, bytes, old } = self.room?;
+        let size = match bytes.div_ceil(1000) {
+            kilobytes @ ..1000 => format!("{kilobytes} kB"),
+            kilobytes => format!("{:.1} MB", kilobytes as f64 / 1000.0),
+        };
+        let taken = format!("Room taken by {}: {size}.", text::counted(replays, "replay"));
+        if old == 0 {
+            return Some(small(taken).into());
+        }
+        let is_doomed = self.doomed == Some(Doomed::OldReplays);
+        let label = if is_doomed { format!("Really delete {old}?") } else { "Clear out old ones".into() };
+        let button = Widget::button(&label, Control::new(Own(StatisticsAction::Delete(Doomed::OldReplays)), is_doomed));
+        let rule = format!(
+            "Clearing out deletes replays older than {OLD_AFTER_DAYS} days, but not records. The figures stay."
+        );
+        Some(Widget::row(0, vec![small(format!("{taken} {rule}")).into(), button]))
     }
 
     fn plots(&self, sheet: &Sheet, style: Style) -> Option<PanelWidget<Self>> {
@@ -156,7 +181,8 @@ impl StatisticsPanel {
 
     fn list(&self) -> PanelWidget<Self> {
         let row = |(row, game): (usize, &PastGame)| {
-            let (Summary { outcome, figures, .. }, deletion) = (game.summary, StatisticsAction::Delete(Some(row)));
+            let Summary { outcome, figures, .. } = game.summary;
+            let deletion = Doomed::Game(ReplayName::of(game));
             let texts = [
                 small(text::local_date(game.date, "%-d %b %H:%M")),
                 Text::new(outcome.title()),
@@ -167,7 +193,7 @@ impl StatisticsPanel {
                 true => Text::new("Delete?").size(12.0).tone(Tone::Alarm).one_line().right().into(),
                 false => Widget::Icon(Icon::Cross),
             };
-            let cross = Widget::Pointable(Own(deletion), Box::new(cross));
+            let cross = Widget::Pointable(Own(StatisticsAction::Delete(deletion)), Box::new(cross));
             let emphasis = if row.is_multiple_of(2) { Emphasis::Stripe } else { Emphasis::None };
             ListRow {
                 plate: Some(Control { emphasis, ..Control::new(Own(StatisticsAction::Review(row)), false) }),
@@ -177,14 +203,14 @@ impl StatisticsPanel {
         let leaf = |label, step, is_enabled| {
             Widget::button(label, Control { is_enabled, ..Control::new(Own(StatisticsAction::Leaf(step)), false) })
         };
-        let is_doomed = self.doomed == Some(StatisticsAction::Delete(None));
+        let is_doomed = self.doomed == Some(Doomed::AllGames);
         let label =
             if is_doomed { format!("Really delete all {}?", self.games().len()) } else { "Delete all games".into() };
         let buttons = vec![
             leaf("Newer", -1, self.leaf > 0),
             leaf("Older", 1, self.leaf < self.last_leaf()),
             small(format!("{} of {}", self.leaf + 1, self.last_leaf() + 1)).one_line().into(),
-            Widget::button(&label, Control::new(Own(StatisticsAction::Delete(None)), is_doomed)),
+            Widget::button(&label, Control::new(Own(StatisticsAction::Delete(Doomed::AllGames)), is_doomed)),
         ];
         section(
             "Games",
@@ -232,6 +258,7 @@ impl Panel for StatisticsPanel {
             Self::losses(statistics, style),
             Self::costliest(statistics),
             Some(self.list()),
+            self.room(),
         ];
         Widget::Column(12.0, sections.into_iter().flatten().collect())
     }
@@ -241,17 +268,19 @@ impl Panel for StatisticsPanel {
     }
 
     fn activate(&mut self, action: StatisticsAction, _: &Context, out: &mut Outbox) {
-        self.doomed = self.doomed.filter(|&doomed| doomed == action);
+        if !matches!(action, StatisticsAction::Delete(_)) {
+            self.doomed = None;
+        }
         match action {
             StatisticsAction::Turn(step) => self.turn(step),
             StatisticsAction::Leaf(step) => self.leaf = self.leaf.saturating_add_signed(step).min(self.last_leaf()),
             StatisticsAction::Practise(pattern) => out.run(Command::Practise(self.wanted.setup.grid, Some(pattern))),
             StatisticsAction::Review(row) => {
-                if let Some(game) = self.listed().nth(row) {
-                    out.ask_store(StoreRequest::ReadReplay(Some(ReplayName::of(game))));
+                if let Some(name) = self.name_in_row(row) {
+                    out.ask_store(StoreRequest::ReadReplay(name));
                 }
             }
-            StatisticsAction::Delete(row) => self.delete(row, out),
+            StatisticsAction::Delete(doomed) => self.delete(doomed, out),
         }
     }
 
@@ -265,7 +294,11 @@ impl Panel for StatisticsPanel {
             (Key::Enter | Key::Char(' ' | 'd') | Key::Backspace, _) if press.is_repeat => {}
             (Key::Arrow(Direction::Left), Some(StatisticsAction::Turn(_))) => self.turn(-1),
             (Key::Arrow(Direction::Right), Some(StatisticsAction::Turn(_))) => self.turn(1),
-            (Key::Backspace | Key::Char('d'), Some(StatisticsAction::Review(row))) => self.delete(Some(row), out),
+            (Key::Backspace | Key::Char('d'), Some(StatisticsAction::Review(row))) => {
+                if let Some(name) = self.name_in_row(row) {
+                    self.delete(Doomed::Game(name), out);
+                }
+            }
             _ => return Handled::Passed,
         }
         Handled::Taken
@@ -274,10 +307,14 @@ impl Panel for StatisticsPanel {
     fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
         match reply {
             StoreReply::History(games) => self.games = Some(games.clone()),
-            &StoreReply::Deleted(which) => {
-                let is_left = |game: &PastGame| which.is_some_and(|name| name != ReplayName::of(game));
-                self.games.iter_mut().for_each(|games| Arc::make_mut(games).retain(is_left));
+            &StoreReply::Room(room) => self.room = Some(room),
+            // A review above this panel may have deleted it.
+            &StoreReply::Deleted(Doomed::Game(name)) => {
+                if let Some(games) = &mut self.games {
+                    Arc::make_mut(games).retain(|game| ReplayName::of(game) != name);
+                }
             }
+            StoreReply::Deleted(Doomed::AllGames) => self.games = Some(Arc::default()),
             _ => return,
         }
         self.categories = Category::all_of(self.games());

@@ -5,6 +5,7 @@ use super::cells;
 use super::notes::{self, Notes, NotesEvent, NotesView};
 use crate::game::{Game, Move, Position, Rules};
 use crate::moment::Moment;
+use crate::recording::{Sight, Unranked};
 use crate::solver::{Budget, Contradiction, Odds, Unsolved};
 use crate::text;
 use crate::ui::board::BoardView;
@@ -72,6 +73,10 @@ impl Screen for StudyScreen {
         Some(self.game.position())
     }
 
+    fn sight(&self) -> Option<Sight> {
+        Some(Sight::of_position(self.game.position(), Unranked::Study))
+    }
+
     fn covers(&self) -> Covers {
         Covers::Everything
     }
@@ -117,7 +122,8 @@ impl Screen for StudyScreen {
                     .into_iter()
                     .for_each(|played| self.take(played, context, out));
             }
-            _ => return board.run(command, context),
+            _ if board.run(command, context) == Handled::Taken || command.is_about_board() => {}
+            _ => return Handled::Passed,
         }
         Handled::Taken
     }

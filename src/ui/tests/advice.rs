@@ -41,6 +41,7 @@ fn a_hint_or_the_odds_unrank_a_game_but_not_before_its_first_click() {
         rig.click(MouseButton::Left, 27);
         assert_eq!(rig.session().unranked(), None);
         rig.type_text(key);
+        rig.finish_jobs();
         assert_eq!(rig.session().unranked(), Some(reason));
     }
     let mut rig = Rig::of(Setup::default());
@@ -131,8 +132,8 @@ fn a_no_guess_deal_runs_aside_and_can_be_cancelled() {
     rig.wait(700);
     rig.finish_jobs();
     rig.open_every_safe_cell();
-    assert_eq!(rig.scores.table(rig.play().games.options.setup)[0].milliseconds, 0);
-    assert!(rig.scores.table(Setup::default()).is_empty());
+    assert_eq!(rig.scores().table(rig.play().games.options.setup)[0].milliseconds, 0);
+    assert!(rig.scores().table(Setup::default()).is_empty());
 }
 
 #[test]
@@ -144,7 +145,7 @@ fn where_no_board_is_found_the_game_says_so_and_is_ranked_as_ordinary() {
     assert!(rig.context().notice.unwrap().contains("ordinary game"));
     assert_eq!(rig.headline(), "Squares, 2x2 with 1 bomb");
     rig.open_every_safe_cell();
-    assert_eq!(rig.scores.table(Setup::classic(Grid::Square, level)).len(), 1);
+    assert_eq!(rig.scores().table(Setup::classic(Grid::Square, level)).len(), 1);
 }
 
 #[test]
@@ -156,7 +157,7 @@ fn a_grade_from_the_menu_deals_such_boards_and_has_its_own_table() {
     let layout = rig.session().game().layout().unwrap().clone();
     assert_eq!(deal::grade_of(&layout, Cell(27), &mut Budget::for_analysis()), Ok(Some(Grade::Deep)));
     rig.open_every_safe_cell();
-    assert_eq!(rig.scores.table(Setup { rules: Rules::Graded(Grade::Deep), ..Setup::default() }).len(), 1);
+    assert_eq!(rig.scores().table(Setup { rules: Rules::Graded(Grade::Deep), ..Setup::default() }).len(), 1);
 }
 
 #[test]

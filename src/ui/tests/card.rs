@@ -3,7 +3,7 @@ use crate::game::{Setup, Stage};
 use crate::geometry::Size;
 use crate::mouse::MouseButton::{Left, Right};
 use crate::paint::{Content, Ring};
-use crate::store::Score;
+
 use crate::ui::input::{Input, Key, PointerEvent};
 use crate::ui::screens::Term;
 
@@ -30,7 +30,7 @@ fn a_win_is_written_once_and_set_against_the_best_without_moving_the_board() {
         rig.open_every_safe_cell();
         assert!(rig.shows(&format!("(unranked: {reason})")), "{reason}");
     }
-    assert_eq!(rig.scores.table(Setup::default()), [Score { name: "ada".into(), milliseconds: 12_345, date: 1 }]);
+    assert_eq!(rig.scores().entries().map(|score| score.milliseconds).collect::<Vec<_>>(), [12_345]);
     for (milliseconds, words) in [(13_345, "1.000 s behind your best"), (10_000, "Your best, by 2.345 s")] {
         rig.choose("New game");
         win(&mut rig, milliseconds);
@@ -52,7 +52,7 @@ fn the_name_opens_selected_takes_any_script_and_outlasts_a_stray_click() {
     rig.press_key(Key::Enter);
     rig.type_text("Sam");
     rig.choose("Restart");
-    assert_eq!(rig.scores.table(Setup::default())[0].name, "Sam");
+    assert_eq!(rig.scores().table(Setup::default())[0].name, "Sam");
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn a_seed_a_board_and_cheating_are_unranked() {
             if options.cheat { 10 } else { 0 }
         );
         rig.open_every_safe_cell();
-        assert!(rig.stage() == Stage::Won && rig.scores.is_empty() && rig.headline().contains("unranked"));
+        assert!(rig.stage() == Stage::Won && rig.scores().is_empty() && rig.headline().contains("unranked"));
     }
 }
 

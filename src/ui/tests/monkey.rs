@@ -6,15 +6,17 @@ use std::time::Duration;
 use super::rig::{Rig, SCREEN, SMALL};
 use crate::deal::{Dice, Seed};
 use crate::formats::board_text::tests::position;
-use crate::formats::recording_text;
 use crate::fuzz::from_environment;
 use crate::game::{Level, Rules, Seen, Setup, Stage};
 use crate::geometry::{Point, Rect, Size};
 use crate::grid::Grid;
 use crate::mouse::MouseButton;
 use crate::paint::{Canvas, Painter, Patch};
+use crate::recording::Event;
 use crate::recording::Playback;
 use crate::settings::Colour;
+use crate::store::GameId;
+use crate::store::tests::desk::store_in;
 use crate::ui::command::{BINDINGS, Command};
 use crate::ui::input::{Direction, Input, Key, KeyPress, PointerEvent};
 
@@ -32,6 +34,10 @@ struct Monkey {
     dice: Dice,
     last_spot: Point,
     largest_window: u32,
+    /// The games that have surely been helped, and those that may have been.
+    helped: Vec<GameId>,
+    suspect: Vec<GameId>,
+    last_played: Option<GameId>,
 }
 
 impl Monkey {
@@ -46,7 +52,15 @@ impl Monkey {
             rig.ui.study(position("triangle 6x3 4\n1.2...\n.F.3..\n......"));
         }
         rig.send(Input::Resized(Size::new(300, 300)));
-        Self { rig, dice, last_spot: Point::default(), largest_window }
+        Self {
+            rig,
+            dice,
+            last_spot: Point::default(),
+            largest_window,
+            helped: Vec::new(),
+            suspect: Vec::new(),
+            last_played: None,
+        }
     }
 
     fn pick<T: Copy>(&mut self, from: &[T]) -> T {
@@ -116,6 +130,8 @@ impl Monkey {
             )),
             91 if x % 4 == 0 => Input::Hidden,
             91 if x % 8 == 1 => {
+                self.rig.ui.outbox().run(Command::Paste);
+                self.rig.wait(0);
                 Input::Pasted(self.pick(&["o..\n..*", "3x2x1\n1??\n1??", "square 2x2 1\n4.\n..", "12", ""]).into())
             }
             91 if x % 8 == 2 => Input::Monitor { size: Size::new(x.max(1), y.max(1)), is_rearranged: y % 2 == 0 },
@@ -143,13 +159,51 @@ impl Monkey {
         self.rig.effects.clear();
     }
 
+    /// A game under way is ranked exactly as long as nothing has been shown of its layout. This goes by what
+    /// is on the screen, and not by the rule's own terms.
+    fn check_rank(&mut self) {
+        let rig = &self.rig;
+        let (id, game) = (rig.play().games.id(), rig.session().game());
+        let top = rig.opened().pop();
+        let advice = &rig.play().advice;
+        let shows_help = advice.hint().is_some() || advice.percents().is_some() || rig.opened() == [Command::Why];
+        if game.stage() == Stage::Playing && shows_help {
+            self.helped.push(id);
+        }
+        let shows_other_board = matches!(top, Some(Command::Review | Command::Study));
+        if let Some(left) = rig.play().games.left_game() {
+            if left.game().layout() == game.layout() || shows_other_board {
+                self.suspect.extend(self.last_played);
+            }
+            assert!(left.game().layout() != game.layout() || left.unranked().is_some());
+        }
+        if game.stage() != Stage::Playing {
+            return;
+        }
+        if rig.session().playback().own_moves() > 0 {
+            self.last_played = Some(id);
+        }
+        if shows_other_board || rig.opened().contains(&Command::Why) {
+            self.suspect.push(id);
+        }
+        // What follows an Undo may be another game, with the reason of the first.
+        let is_inherited = rig.session().events().iter().any(|timed| timed.event == Event::Undo)
+            || matches!(rig.session().events()[0].event, Event::Unranked(_));
+        match rig.session().unranked() {
+            None => assert!(!self.helped.contains(&id)),
+            Some(reason) => {
+                assert!(is_inherited || self.helped.contains(&id) || self.suspect.contains(&id), "{reason:?}")
+            }
+        }
+    }
+
     /// The journal, written and read again, gives the game as it stands.
     fn check_journal(&self) {
         let session = self.rig.session();
         if session.is_under_way() && session.playback().own_moves() > 0 {
-            let journal = &self.rig.journals[&self.rig.play().games.id()];
-            let played =
-                Playback::of(&recording_text::read_journal(recording_text::write_journal(journal).as_bytes()).unwrap());
+            let games = store_in(self.rig.home()).games;
+            let mut all = games.slots().into_iter().filter_map(|slot| games.peek(slot));
+            let played = Playback::of(&all.find(|game| game.id == self.rig.play().games.id()).unwrap().recording);
             let state = |own: &Playback| {
                 (
                     own.game().position().clone(),
@@ -200,6 +254,7 @@ fn the_rules_hold_under_a_monkey_that_visits_every_screen() {
         for step in 0..1000 {
             monkey.act();
             monkey.check_rules();
+            monkey.check_rank();
             let rig = &monkey.rig;
             wins += usize::from(rig.stage() == Stage::Won);
             losses += usize::from(matches!(rig.stage(), Stage::Lost { .. }));
@@ -225,12 +280,13 @@ fn the_rules_hold_under_a_monkey_that_visits_every_screen() {
 #[test]
 fn a_scene_of_kept_pieces_equals_one_made_afresh() {
     for seed in 0..rounds(12).min(600) {
-        let mut monkeys = [Monkey::new(seed, 900), Monkey::new(seed, 900)];
+        let mut monkey = Monkey::new(seed, 900);
         for step in 0..400 {
-            monkeys.iter_mut().for_each(Monkey::act);
-            monkeys[1].rig.ui.forget_scene();
-            let [kept, fresh] =
-                monkeys.each_ref().map(|own| own.rig.ui.scene(own.rig.now).ops(Rect::of(own.rig.ui.size())));
+            monkey.act();
+            let Rig { ui, now, .. } = &mut monkey.rig;
+            let kept = ui.scene(*now).ops(Rect::of(ui.size()));
+            ui.forget_scene();
+            let fresh = ui.scene(*now).ops(Rect::of(ui.size()));
             assert!(kept == fresh, "seed {seed}, step {step}");
         }
     }

@@ -4,9 +4,10 @@ use crate::geometry::{Point, Size};
 use crate::grid::Grid;
 use crate::mouse::MouseButton;
 use crate::settings::Theme;
-use crate::store::{Preferences, SavedGame, Slot, StoreReply, StoreRequest};
+use crate::store::tests::desk::store_in;
 use crate::ui::input::{Direction, Input, Key, PointerEvent};
 use crate::ui::screen::Effect;
+use crate::ui::screens::DealOptions;
 
 #[test]
 fn the_custom_panel_plays_only_a_sound_game() {
@@ -42,26 +43,18 @@ fn the_score_panel_pages_through_every_table() {
 #[test]
 fn a_saved_game_is_picked_by_keyboard_and_comes_back_paused() {
     let mut rig = Rig::of(Setup::default());
-    let game = |slot| SavedGame {
-        slot: Slot { number: slot, is_format_1: false },
-        setup: Setup::default(),
-        milliseconds: 0,
-        percent_open: 0,
-        date: 1_000_000_000,
-    };
-    rig.saved_games = vec![game(9), game(4)];
+    let mut older = rig.beside(DealOptions::default());
+    older.click(MouseButton::Left, 27);
+    older.quit();
+    let mut newer = rig.beside(DealOptions::default());
+    newer.click(MouseButton::Left, 0);
+    newer.quit();
     rig.choose("More");
     rig.choose("Resume…");
-    assert!(rig.shows("September 2001 at"));
+    assert!(rig.shows("% open after 0:00, left on"));
     rig.press_key(Key::Arrow(Direction::Down));
     rig.press_key(Key::Enter);
-    let [Effect::Store(id, StoreRequest::Resume { slot: Slot { number: 4, .. }, game })] = rig.effects[..] else {
-        panic!("{:?}", rig.effects)
-    };
-    let saved = Rig::playing(SMALL).session().clone();
-    rig.journals.insert(game, saved.recording("ada").unwrap());
-    rig.send(Input::Stored(id, StoreReply::Resumed(game, Box::new(saved))));
-    assert!(rig.is_paused() && rig.seen(2) == Seen::Open(1));
+    assert!(rig.is_paused() && rig.session().game().position() == older.session().game().position());
 }
 
 #[test]
@@ -105,13 +98,8 @@ fn each_setting_shows_at_once_and_is_sent_to_be_remembered() {
     assert!(rig.effects.iter().any(|effect| matches!(effect, Effect::Resize(size) if size.width > 700)));
 
     rig.send(Input::Resized(Size::new(777, 555)));
-    rig.send(Input::Leaving);
-    let mut stored = Preferences::default();
-    for effect in rig.effects {
-        if let Effect::Store(_, StoreRequest::Remember(choice)) = effect {
-            stored.take(choice);
-        }
-    }
+    rig.quit();
+    let stored = store_in(rig.home()).preferences.peek().unwrap();
     assert_eq!((stored.scale, stored.left_chord, stored.window), (Some(150), Some(false), Some((777, 555))));
 }
 

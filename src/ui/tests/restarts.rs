@@ -3,9 +3,9 @@ use crate::deal::Seed;
 use crate::game::{Rules, Seen, Setup, Stage};
 use crate::grid::Cell;
 use crate::mouse::MouseButton::{Left, Right};
-use crate::recording::{Playback, Unranked};
+use crate::recording::Unranked;
 use crate::review::Outcome;
-use crate::ui::input::Input;
+
 use crate::ui::screens::DealOptions;
 
 #[test]
@@ -41,10 +41,9 @@ fn ranked_game() -> Rig {
 
 #[test]
 fn undo_brings_back_a_game_that_was_thrown_away_still_ranked_and_with_its_clock() {
-    let ways: [&dyn Fn(&mut Rig); 4] =
-        [&|rig| rig.type_text("s"), &|rig| rig.type_text("r"), &|rig| rig.type_text("rrs?3H"), &|rig| {
-            ["Level", "Medium"].into_iter().for_each(|label| rig.choose(label))
-        }];
+    let ways: [&dyn Fn(&mut Rig); 3] = [&|rig| rig.type_text("s"), &|rig| rig.type_text("ss?3H"), &|rig| {
+        ["Level", "Medium"].into_iter().for_each(|label| rig.choose(label))
+    }];
     for throw_away in ways {
         let mut rig = ranked_game();
         let before = rig.session().game().position().clone();
@@ -57,8 +56,8 @@ fn undo_brings_back_a_game_that_was_thrown_away_still_ranked_and_with_its_clock(
             (&before, "Squares, Easy", "")
         );
         rig.open_every_safe_cell();
-        assert_eq!((rig.scores.table(Setup::default())[0].milliseconds, rig.journals.len()), (4000, 0));
-        assert_eq!(rig.history.iter().map(|(game, _)| game.summary.outcome).collect::<Vec<_>>(), [Outcome::Won]);
+        assert_eq!((rig.scores().table(Setup::default())[0].milliseconds, rig.journals().len()), (4000, 0));
+        assert_eq!(rig.history().iter().map(|game| game.summary.outcome).collect::<Vec<_>>(), [Outcome::Won]);
     }
 }
 
@@ -66,32 +65,25 @@ fn undo_brings_back_a_game_that_was_thrown_away_still_ranked_and_with_its_clock(
 fn the_first_move_in_the_next_game_or_leaving_ends_the_offer() {
     let mut rig = ranked_game();
     rig.type_text("s");
-    assert_eq!((rig.journals.len(), rig.history[0].0.summary.outcome), (0, Outcome::Abandoned));
+    assert!(rig.history().is_empty());
     rig.click(Right, 0);
+    assert_eq!(rig.history()[0].summary.outcome, Outcome::Abandoned);
     rig.type_text("uu");
-    assert_eq!((rig.stage(), rig.journals.len()), (Stage::Ready, 0));
+    assert_eq!((rig.stage(), rig.journals().len()), (Stage::Ready, 0));
 
     let mut rig = ranked_game();
     rig.type_text("s");
-    rig.send(Input::Leaving);
-    assert!(rig.journals.is_empty());
+    rig.quit();
+    assert_eq!((rig.journals().len(), rig.history().len()), (0, 1));
 }
 
 #[test]
-fn a_look_at_the_layout_in_between_unranks_it_in_its_journal_too() {
-    for (keys, reason) in [("r?", Unranked::Hint), ("ros", Unranked::Odds)] {
+fn a_kill_just_after_a_restart_or_its_undo_leaves_the_game_waiting_and_not_abandoned() {
+    for keys in ["n", "nu"] {
         let mut rig = ranked_game();
         rig.type_text(keys);
-        rig.type_text("u");
-        assert_eq!(
-            rig.journals.values().map(|journal| Playback::of(journal).unranked()).collect::<Vec<_>>(),
-            [Some(reason)]
-        );
-        assert_eq!(rig.session().unranked(), Some(reason));
+        rig.kill();
+        let next = rig.next_run();
+        assert!(next.session().is_under_way() && next.history().is_empty() && next.journals().len() == 1);
     }
-    let mut rig = Rig::of(Setup::default());
-    rig.click(Right, 28);
-    rig.click(Left, 27);
-    rig.type_text("ru");
-    assert_eq!(rig.session().unranked(), Some(Unranked::Retry), "Retry opened the cell under the mark");
 }

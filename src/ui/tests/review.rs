@@ -78,7 +78,7 @@ fn a_moment_leads_to_its_odds_its_explanation_its_lesson_and_a_game() {
     assert_eq!((rig.opened(), rig.seen(7), rig.seen(8)), (vec![], Seen::Marked, Seen::Open(1)));
     rig.open_every_safe_cell();
     let results: Vec<_> =
-        rig.history.iter().map(|(game, _)| (game.summary.outcome.word(), game.summary.is_ranked)).collect();
+        rig.history().iter().map(|game| (game.summary.outcome.word(), game.summary.is_ranked)).collect();
     assert_eq!(results, [("lost", false), ("won", false)]);
 }
 
@@ -91,7 +91,7 @@ fn a_loss_stands_and_what_follows_its_undo_is_another_game() {
     rig.type_text("u");
     rig.open_every_safe_cell();
     let results: Vec<_> =
-        rig.history.iter().map(|(game, _)| (game.summary.outcome.word(), game.summary.is_ranked)).collect();
+        rig.history().iter().map(|game| (game.summary.outcome.word(), game.summary.is_ranked)).collect();
     assert_eq!(results, [("lost", true), ("won", false)]);
 }
 
@@ -114,7 +114,7 @@ fn a_score_opens_its_review_by_key() {
     rig.press_key(Key::Enter);
     assert_eq!(rig.opened(), [Command::Scores, Command::Review]);
     rig.type_text("d");
-    assert_eq!(rig.history.len(), 1);
+    assert_eq!(rig.history().len(), 1);
     rig.type_text("d");
-    assert_eq!((rig.history.len(), rig.opened()), (0, vec![Command::Scores]));
+    assert_eq!((rig.history().len(), rig.opened()), (0, vec![Command::Scores]));
 }

@@ -1,7 +1,9 @@
-use std::collections::HashMap;
+use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
+
+use tempfile::TempDir;
 
 use crate::deal::Seed;
 use crate::formats::board_text::tests::layout;
@@ -11,11 +13,11 @@ use crate::grid::{Board, Cell};
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
 use crate::paint::{Canvas, Fonts, Icon, Look, Op, Shape};
-use crate::recording::{Playback, Recording, Session};
-use crate::review::{PastGame, Review};
+use crate::recording::{Recording, Session};
+use crate::review::PastGame;
 use crate::settings::{self, Colour, CommandLine};
-use crate::solver::Budget;
-use crate::store::{GameId, Preferences, ReplayList, ReplayName, SavedGame, Score, Scores, StoreReply, StoreRequest};
+use crate::store::tests::desk::{Desk, store_in};
+use crate::store::{Preferences, Report, Scores, StoreRequest};
 use crate::ui::board::viewport::Framing;
 use crate::ui::chrome::Chrome;
 use crate::ui::command::Command;
@@ -29,15 +31,12 @@ pub const SCREEN: Size = Size::new(1920, 1200);
 /// Its first click leaves 3, 8, 10 and 11 safe and covered, and 7 and 9 bombs.
 pub const SMALL: &str = "square 4x3 2\no...\n...*\n.*..";
 
-/// A `Ui` with all that stands behind it played by hand.
+/// A `Ui` with the real store on a folder of its own, and with time and jobs run by hand.
 pub struct Rig {
     pub ui: Ui,
     pub now: Moment,
-    pub scores: Scores,
-    latest_win: Option<(Setup, Score)>,
-    pub saved_games: Vec<SavedGame>,
-    pub journals: HashMap<GameId, Recording>,
-    pub history: Vec<(PastGame, Recording)>,
+    desk: Desk,
+    home: Rc<TempDir>,
     arguments: Vec<CommandLine>,
     chosen: Preferences,
     pub jobs: Vec<Job>,
@@ -47,6 +46,23 @@ pub struct Rig {
 
 impl Rig {
     pub fn with(options: DealOptions, resources: &[&str], screen: Size) -> Self {
+        Self::start(Rc::new(tempfile::tempdir().unwrap()), options, resources, screen, false)
+    }
+
+    /// Another window of the same player, started with no options.
+    pub fn next_run(&self) -> Self {
+        Self::start(self.home.clone(), DealOptions::default(), &[], SCREEN, true)
+    }
+
+    /// Another window of the same player, which resumes nothing.
+    pub fn beside(&self, options: DealOptions) -> Self {
+        Self::start(self.home.clone(), options, &[], SCREEN, false)
+    }
+
+    fn start(home: Rc<TempDir>, options: DealOptions, resources: &[&str], screen: Size, resumes: bool) -> Self {
+        let mut desk = Desk::at(home.path());
+        let resumed = if resumes { desk.worker.resume_newest() } else { None };
+        desk.ask(StoreRequest::Sweep);
         let arguments: Vec<_> =
             ["motion: off"].iter().chain(resources).map(|&line| CommandLine::Xrm(line.into())).collect();
         let (settings, now) = (crate::settings::tests::resolve(&[], &arguments).settings, Moment::default());
@@ -58,16 +74,13 @@ impl Rig {
             Desktop { screen, is_link_slow: false },
             options,
             series,
-            None,
+            resumed,
         );
         let mut rig = Self {
             ui,
             now,
-            scores: Scores::default(),
-            latest_win: None,
-            saved_games: Vec::new(),
-            journals: HashMap::new(),
-            history: Vec::new(),
+            desk,
+            home,
             arguments,
             chosen: Preferences::default(),
             jobs: Vec::new(),
@@ -98,17 +111,7 @@ impl Rig {
         for effect in self.ui.handle(input, self.now) {
             match effect {
                 Effect::Start(job) => self.jobs.push(job),
-                Effect::Store(_, StoreRequest::BeginJournal(game, recording)) => {
-                    assert!(self.journals.insert(game, recording).is_none())
-                }
-                Effect::Store(_, StoreRequest::AddToJournal(game, events)) => {
-                    self.journals.get_mut(&game).unwrap().events.extend(events)
-                }
-                Effect::Store(_, StoreRequest::Discard(game)) => drop(self.journals.remove(&game).unwrap()),
-                Effect::Store(id, request) => match self.answer(&request) {
-                    Some(reply) => self.send(Input::Stored(id, reply)),
-                    None => self.effects.push(Effect::Store(id, request)),
-                },
+                Effect::Store(id, request) => self.desk.worker.handle(id, request),
                 Effect::Restyle(choice) => {
                     self.chosen.take(choice);
                     self.send(Input::Restyled(Box::new(
@@ -118,54 +121,67 @@ impl Rig {
                 other => self.effects.push(other),
             }
         }
-    }
-
-    fn answer(&mut self, request: &StoreRequest) -> Option<StoreReply> {
-        match request {
-            StoreRequest::Conclude(game, recording) => {
-                self.journals.remove(game).unwrap();
-                let (playback, setup) = (Playback::of(recording), recording.setup);
-                let summary = Review::of(recording, &mut Budget::for_review()).summary;
-                self.history.push((PastGame { number: game.0, date: 1, summary }, recording.clone()));
-                let score = Some(Score { name: recording.player.clone(), milliseconds: playback.clock(), date: 1 })
-                    .filter(|_| playback.is_ranked_win())?;
-                self.latest_win = Some((setup, score.clone()));
-                Some(StoreReply::Recorded(self.scores.add(setup, score)))
+        for report in self.desk.take_reports() {
+            match report {
+                Report::Reply(id, reply) => self.send(Input::Stored(id, reply)),
+                Report::Notice(notice) => self.send(Input::Notice(notice)),
+                Report::Print(..) | Report::Finished(_) => {}
             }
-            StoreRequest::Withdraw(game) => {
-                self.history.retain(|(own, _)| own.number != game.0);
-                None
-            }
-            StoreRequest::ReadHistory => {
-                Some(StoreReply::History(Arc::new(self.history.iter().map(|&(game, _)| game).collect())))
-            }
-            StoreRequest::ListReplays => Some(StoreReply::Replays(self.replays())),
-            StoreRequest::ReadReplay(name) => {
-                let (game, recording) =
-                    self.history.iter().rfind(|(game, _)| name.is_none_or(|name| name == ReplayName::of(game)))?;
-                Some(StoreReply::Replay(Box::new(recording.clone()), ReplayName::of(game), false))
-            }
-            &StoreRequest::KeepReplay(name, is_kept) => Some(StoreReply::Kept(name, is_kept)),
-            &StoreRequest::DeleteGames(which) => {
-                self.history.retain(|(game, _)| which.is_some_and(|name| name != ReplayName::of(game)));
-                Some(StoreReply::Deleted(which))
-            }
-            StoreRequest::Rename(name) => {
-                let (setup, score) = self.latest_win.as_mut().unwrap();
-                self.scores.rename(*setup, score, name);
-                score.name = name.clone();
-                None
-            }
-            StoreRequest::ReadScores { .. } => {
-                Some(StoreReply::Scores { scores: self.scores.clone(), latest_win: self.latest_win.clone() })
-            }
-            StoreRequest::ListSavedGames => Some(StoreReply::SavedGames(self.saved_games.clone())),
-            _ => None,
         }
     }
 
-    fn replays(&self) -> ReplayList {
-        self.history.iter().map(|(game, _)| (ReplayName::of(game), false)).collect()
+    /// Nothing may be sent after this, but the store can still be looked at.
+    pub fn quit(&mut self) {
+        for effect in self.ui.handle(Input::Leaving, self.now) {
+            if let Effect::Store(id, request) = effect {
+                self.desk.worker.handle(id, request);
+            }
+        }
+        std::mem::replace(&mut self.desk, Desk::at(self.home.path())).finish();
+    }
+
+    /// As `quit`, with no chance to save anything.
+    pub fn kill(&mut self) {
+        self.desk = Desk::at(self.home.path());
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    pub fn scores(&self) -> Scores {
+        store_in(self.home()).scores.peek().unwrap()
+    }
+
+    pub fn history(&self) -> Vec<PastGame> {
+        store_in(self.home()).history.read(&mut Vec::new()).unwrap()
+    }
+
+    /// Of the games that are live or waiting, the newest first.
+    pub fn journals(&self) -> Vec<Recording> {
+        let games = store_in(self.home()).games;
+        games.slots().into_iter().filter_map(|slot| games.peek(slot)).map(|game| game.recording).collect()
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.ui.outbox().run(Command::Paste);
+        self.wait(0);
+        self.send(Input::Pasted(text.into()));
+        self.finish_jobs();
+    }
+
+    pub fn copy(&mut self) -> Option<String> {
+        self.ui.outbox().run(Command::Copy);
+        self.wait(0);
+        let mut effects = std::mem::take(&mut self.effects).into_iter();
+        effects.find_map(|effect| if let Effect::Copy(text) = effect { Some(text) } else { None })
+    }
+
+    /// The newest of the games that wait, through the panel.
+    pub fn resume_newest(&mut self) {
+        self.ui.outbox().run(Command::Resume);
+        self.wait(0);
+        self.press_key(Key::Enter);
     }
 
     pub fn point(&mut self, event: PointerEvent) {

@@ -29,7 +29,7 @@ fn it_sums_up_the_games_and_leads_to_a_review_a_lesson_and_deletion() {
         rig.press_key(Key::Escape);
     }
     rig.choose("Delete all games");
-    assert_eq!(rig.history.len(), 2);
+    assert_eq!(rig.history().len(), 2);
     rig.choose("Really delete all 2?");
-    assert!(rig.history.is_empty() && rig.shows("No games yet"));
+    assert!(rig.history().is_empty() && rig.shows("No games yet"));
 }

@@ -77,6 +77,7 @@ impl Card<'_> {
         let (words, tone) = match (self.ending.best(), self.ending.rank) {
             (None, Rank::Recorded(_)) => ("Your first win here".into(), Tone::Accent),
             (None, _) => (String::new(), Tone::Muted),
+            _ if milliseconds == 0 => (String::new(), Tone::Muted),
             (Some((best, is_own)), rank) => {
                 let (gap, whose) =
                     (text::seconds(best.abs_diff(milliseconds)), if is_own { "your best" } else { "the record" });
@@ -101,6 +102,7 @@ impl Card<'_> {
             }
             (.., Rank::Recorded(None), _) => format!("Outside the top ten for {name}. Enter edits the name."),
             (.., Some(reason)) => format!("{} (unranked: {}).", self.session.setup().title(), reason.word()),
+            (.., Rank::None, None) => "One click won it, which takes no place in the scores.".into(),
             (.., None) => format!("Entering it in the scores for {name}."),
         };
         Text::prose(words).size(12.0)

@@ -12,7 +12,7 @@ use crate::ui::widgets::TextField;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rank {
-    /// A loss, or an unranked win.
+    /// A loss, or a win that is unranked or took one click.
     None,
     /// The store has yet to write it.
     Awaited,
@@ -46,7 +46,7 @@ impl Ending {
             (game.stage() == Stage::Won).then(|| out.ask_store(StoreRequest::ReadScores { print: None }));
         let conclusion = games.conclude(context, out)?;
         Some(Self {
-            rank: if games.session.playback().is_ranked_win() { Rank::Awaited } else { Rank::None },
+            rank: if games.session.playback().takes_a_place() { Rank::Awaited } else { Rank::None },
             entry: None,
             conclusion,
             review: out.solve(context.now, move |budget| Review::of(&recording, budget)),

@@ -7,8 +7,8 @@ use crate::deal::{self, Seed};
 use crate::game::{Layout, Move, Position, Rules, Seen, Setup, Stage};
 use crate::grid::Cell;
 use crate::moment::Moment;
-use crate::recording::{Device, Event, Recording, Session, Unranked};
-use crate::store::{GameId, Preference, RequestId, StoreRequest};
+use crate::recording::{Device, Event, Recording, Session, Sight, Unranked};
+use crate::store::{GameId, Preference, RequestId, Resumed, StoreRequest};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Order, Outbox};
 
@@ -31,11 +31,11 @@ impl DealOptions {
     }
 }
 
-/// A game under way that a new one replaced. Undo brings it back, until the first move in the new.
+/// A game under way that a new one replaced. Undo brings it back, until the first move in the new, and
+/// only then has it ended.
 struct SetAside {
     session: Session,
-    /// Under which it was entered in the history.
-    game: GameId,
+    journalling: Journalling,
     /// As they were before the choice that replaced it.
     options: DealOptions,
 }
@@ -45,7 +45,6 @@ pub struct Games {
     pub session: Session,
     journalling: Journalling,
     set_aside: Option<SetAside>,
-    last_id: GameId,
     next_seed: Seed,
     /// The seed of the latest deal.
     dealt_from: Option<Seed>,
@@ -56,69 +55,68 @@ pub struct Games {
 impl Games {
     /// `series` is the seed of the first game, whether or not the player chose it.
     pub fn new(options: DealOptions, series: Seed) -> Self {
-        let (session, last_id) = (Session::new(options.setup, None), GameId::default());
         Self {
+            session: Session::new(options.setup, None),
             options,
-            session,
-            journalling: Journalling::new(last_id),
+            journalling: Journalling::new(),
             set_aside: None,
-            last_id,
             next_seed: series,
             dealt_from: None,
             dealing: Asked::No,
         }
     }
 
-    #[cfg(test)]
     pub fn id(&self) -> GameId {
         self.journalling.game
     }
 
-    pub fn new_id(&mut self) -> GameId {
-        self.last_id.0 += 1;
-        self.last_id
-    }
-
-    /// Abandons the game under way and keeps it for Undo, if the player has made a move in it.
+    /// Keeps the game under way for Undo, if the player has made a move in it.
     fn set_aside(&mut self, context: &Context, out: &mut Outbox) {
         if !self.session.is_under_way() || self.session.playback().own_moves() == 0 {
             return;
         }
+        self.abandon_set_aside(context, out);
         self.session.set_paused(true, context.now);
-        let game = self.journalling.game;
-        self.conclude(context, out);
         self.set_aside = Some(SetAside {
             session: std::mem::replace(&mut self.session, Session::new(self.options.setup, None)),
-            game,
+            journalling: std::mem::replace(&mut self.journalling, Journalling::new()),
             options: self.options.clone(),
         });
+    }
+
+    fn abandon_set_aside(&mut self, context: &Context, out: &mut Outbox) {
+        if let Some(aside) = self.set_aside.take() {
+            aside.journalling.conclude(&aside.session, context, out);
+        }
     }
 
     pub fn can_bring_back(&self) -> bool {
         self.set_aside.is_some()
     }
 
+    /// The game that Undo would bring back.
+    pub fn left_game(&self) -> Option<&Session> {
+        self.set_aside.as_ref().map(|aside| &aside.session)
+    }
+
     /// Returns whether there was a game to bring back.
-    pub fn bring_back(&mut self, context: &Context, out: &mut Outbox) -> bool {
-        let Some(SetAside { session, game, options }) = self.set_aside.take() else { return false };
+    pub fn bring_back(&mut self, out: &mut Outbox) -> bool {
+        let Some(SetAside { session, journalling, options }) = self.set_aside.take() else { return false };
         self.journalling.discard(out);
-        self.journalling = Journalling::new(self.new_id());
+        self.journalling = journalling;
         self.session = session;
-        // In this order, a crash in between loses nothing.
-        self.journalling.send(&self.session, None, context, out);
-        out.ask_store(StoreRequest::Withdraw(game));
         self.options = options;
         self.dealing = Asked::No;
         true
     }
 
-    /// Whatever shows the player more of the layout of the game that is set aside unranks that too.
-    fn unrank_set_aside(&mut self, reason: Unranked, now: Moment) {
-        if let Some(aside) =
-            self.set_aside.as_mut().filter(|aside| aside.session.game().layout() == self.session.game().layout())
-        {
-            aside.session.unrank(reason, now);
+    /// Puts what the window shows to every unfinished game: this one, the one set aside, and those that wait.
+    pub fn witness(&mut self, sight: Sight, now: Moment, out: &mut Outbox) {
+        self.session.witness(&sight, now);
+        if let Some(aside) = &mut self.set_aside {
+            aside.session.witness(&sight, now);
         }
+        out.ask_store(StoreRequest::Shown(sight));
     }
 
     /// Chooses the next game.
@@ -131,19 +129,13 @@ impl Games {
     pub fn deal(&mut self, chosen: Option<Setup>, context: &Context, out: &mut Outbox) {
         let now = context.now;
         self.set_aside(context, out);
-        chosen.into_iter().for_each(|setup| self.choose(setup));
-        if let Some(layout) = self.options.layout.clone() {
-            return self.begin_on(
-                Setup { rules: Rules::Classic, ..self.options.setup },
-                layout,
-                Unranked::Board,
-                now,
-                out,
-            );
+        if let Some(setup) = chosen {
+            self.choose(setup);
         }
-        self.begin(Session::new(self.options.setup, None), now, out);
-        if self.options.seed.is_some() {
-            self.session.unrank(Unranked::Seed, now);
+        let setup = self.options.setup;
+        match self.options.layout.clone() {
+            Some(layout) => self.begin_on(Setup { rules: Rules::Classic, ..setup }, layout, Unranked::Board, now, out),
+            None => self.begin(setup, None, self.options.seed.and(Some(Unranked::Seed)), now, out),
         }
     }
 
@@ -153,14 +145,6 @@ impl Games {
         let setup = self.session.setup();
         self.set_aside(context, out);
         self.begin_on(setup, layout, Unranked::Retry, context.now, out);
-        // A mark made before the first click may have held back a part of what that now opens.
-        let (now, before) =
-            (self.session.game().position(), self.set_aside.as_ref().map(|aside| aside.session.game().position()));
-        if before.is_some_and(|before| {
-            before.board == now.board && now.board.cells().any(|cell| now.is_open(cell) && !before.is_open(cell))
-        }) {
-            self.unrank_set_aside(Unranked::Retry, context.now);
-        }
         true
     }
 
@@ -171,8 +155,7 @@ impl Games {
         if !board.cells().any(|cell| position.is_open(cell)) {
             return self.begin_on(recording.setup, recording.layout.clone(), Unranked::Retry, now, out);
         }
-        self.begin(Session::new(recording.setup, Some(recording.layout.clone())), now, out);
-        self.session.unrank(Unranked::Retry, now);
+        self.begin(recording.setup, Some(recording.layout.clone()), Some(Unranked::Retry), now, out);
         // The marks come first, since they may have held back a cascade.
         let marks = board.cells().filter(|&cell| position.seen[cell] == Seen::Marked).map(Move::Mark);
         for played in marks.chain(board.cells().filter(|&cell| position.is_open(cell)).map(Move::Open)) {
@@ -182,24 +165,8 @@ impl Games {
         }
     }
 
-    /// A review gives its layout away, and a study its position, so no game that fits stays ranked.
-    pub fn unrank_on(&mut self, fits: impl Fn(&Layout) -> bool, now: Moment) {
-        for session in self.set_aside.iter_mut().map(|aside| &mut aside.session).chain([&mut self.session]) {
-            if session.is_under_way() && session.game().layout().is_some_and(|layout| fits(layout)) {
-                session.unrank(Unranked::Hint, now);
-            }
-        }
-    }
-
     /// Starts an unranked game on a layout that was pasted.
     pub fn play_layout(&mut self, setup: Setup, layout: Layout, context: &Context, out: &mut Outbox) {
-        self.unrank_on(
-            |own| {
-                own.board() == layout.board()
-                    && own.board().cells().all(|cell| own.is_bomb(cell) == layout.is_bomb(cell))
-            },
-            context.now,
-        );
         self.set_aside(context, out);
         self.begin_on(setup, Arc::new(layout), Unranked::Board, context.now, out);
     }
@@ -208,20 +175,28 @@ impl Games {
     /// so that is made for the player.
     fn begin_on(&mut self, setup: Setup, layout: Arc<Layout>, reason: Unranked, now: Moment, out: &mut Outbox) {
         let first = layout.first;
-        self.begin(Session::new(setup, Some(layout)), now, out);
-        self.session.unrank(reason, now);
+        self.begin(setup, Some(layout), Some(reason), now, out);
         if let Some(first) = first {
             self.session.record(Event::Move(Move::Open(first), Device::Automatic), now);
         }
     }
 
-    fn begin(&mut self, session: Session, now: Moment, out: &mut Outbox) {
+    /// Every game begins here. One on a known `layout` has a `reason` to be unranked.
+    fn begin(
+        &mut self,
+        setup: Setup,
+        layout: Option<Arc<Layout>>,
+        reason: Option<Unranked>,
+        now: Moment,
+        out: &mut Outbox,
+    ) {
         self.journalling.discard(out);
-        self.journalling = Journalling::new(self.new_id());
-        self.session = session;
+        self.journalling = Journalling::new();
         self.dealing = Asked::No;
-        if self.options.cheat {
-            self.session.unrank(Unranked::Cheat, now);
+        let reason = if self.options.cheat { Some(Unranked::Cheat) } else { reason };
+        self.session = Session::beginning(setup, layout.clone(), reason, now);
+        if let Some(layout) = layout {
+            self.witness(Sight::of_layout(layout, reason.unwrap_or(Unranked::Board)), now, out);
         }
     }
 
@@ -234,20 +209,19 @@ impl Games {
         // The layout was dealt for the click that is now undone, and another might lose on it.
         let game = self.session.game();
         if was_begun && game.stage() == Stage::Ready && game.layout().is_some_and(|layout| layout.first.is_some()) {
-            let mut undealt = Session::new(self.session.setup(), None);
-            for mark in game.moves() {
-                undealt.record(Event::Move(mark, Device::Mouse), now);
-            }
-            undealt.unrank(self.session.unranked().unwrap_or(Unranked::Undo), now);
+            let marks: Vec<Move> = game.moves().collect();
             self.next_seed = self.dealt_from.unwrap_or(self.next_seed);
-            self.begin(undealt, now, out);
+            self.begin(self.session.setup(), None, self.session.unranked(), now, out);
+            for mark in marks {
+                self.session.record(Event::Move(mark, Device::Mouse), now);
+            }
         }
         true
     }
 
     /// The game under way takes its place among the saved ones.
-    pub fn resume(&mut self, game: GameId, session: Session, context: &Context, out: &mut Outbox) {
-        self.set_aside = None;
+    pub fn resume(&mut self, Resumed { game, session }: Resumed, context: &Context, out: &mut Outbox) {
+        self.abandon_set_aside(context, out);
         self.journalling.shelve(&mut self.session, context, out);
         self.options.setup = Setup { rules: self.options.setup.rules, ..session.setup() };
         self.options.layout = None;
@@ -257,7 +231,7 @@ impl Games {
     }
 
     pub fn leave(&mut self, context: &Context, out: &mut Outbox) {
-        self.set_aside = None;
+        self.abandon_set_aside(context, out);
         self.journalling.shelve(&mut self.session, context, out);
         if let Some(choice) = self.options.to_remember() {
             out.ask_store(StoreRequest::Remember(choice));
@@ -267,27 +241,24 @@ impl Games {
     /// Keeps the clock and the journal in step, after any input.
     pub fn settle(&mut self, context: &Context, out: &mut Outbox) {
         self.session.set_paused(context.is_board_hidden, context.now);
+        if self.session.playback().own_moves() > 0 {
+            self.abandon_set_aside(context, out);
+        }
+        if let Some(aside) = &mut self.set_aside {
+            aside.journalling.keep_up(&aside.session, context, out);
+        }
         if !self.session.game().is_over() {
             self.journalling.keep_up(&self.session, context, out);
-        }
-        if self.session.playback().own_moves() > 0 {
-            self.set_aside = None;
         }
     }
 
     /// Enters the game in the history, and a ranked win in the scores. Whatever Undo then takes up again is
     /// another game.
     pub fn conclude(&mut self, context: &Context, out: &mut Outbox) -> Option<RequestId> {
-        let next = Journalling::new(self.new_id());
-        std::mem::replace(&mut self.journalling, next).conclude(&self.session, context, out)
-    }
-
-    /// Help unranks a game only where there is something left to give away.
-    pub fn note_help(&mut self, reason: Unranked, now: Moment) {
-        if self.session.is_under_way() {
-            self.session.unrank(reason, now);
-            self.unrank_set_aside(reason, now);
+        if self.session.playback().own_moves() > 0 {
+            self.abandon_set_aside(context, out);
         }
+        std::mem::replace(&mut self.journalling, Journalling::new()).conclude(&self.session, context, out)
     }
 
     /// Cheating unranks the games that it deals, and leaves a ranked one that is resumed alone.

@@ -22,13 +22,14 @@ pub struct Journalling {
 }
 
 impl Journalling {
-    pub fn new(game: GameId) -> Self {
-        Self { game, sent: None, seen: 0, last_change: 0, last_entry: 0 }
+    pub fn new() -> Self {
+        Self { game: GameId::fresh(), sent: None, seen: 0, last_change: 0, last_entry: 0 }
     }
 
     /// For a game whose journal has all its events.
     pub fn resumed(game: GameId, session: &Session) -> Self {
-        Self { sent: Some(session.events().len()), seen: session.events().len(), ..Self::new(game) }
+        let events = session.events().len();
+        Self { game, sent: Some(events), seen: events, last_change: 0, last_entry: 0 }
     }
 
     pub fn has_journal(self) -> bool {

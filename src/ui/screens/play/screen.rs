@@ -10,9 +10,9 @@ use crate::game::{Game, Layout, Move, Position, Rules, Seen, Setup, Stage};
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
 use crate::paint::Icon;
-use crate::recording::{Device, Event, Recording, Session, Unranked};
+use crate::recording::{Device, Event, Recording, Sight};
 use crate::settings::table::Element;
-use crate::store::{GameId, Preference, ReplayName, RequestId, StoreReply, StoreRequest};
+use crate::store::{Preference, ReplayName, RequestId, Resumed, StoreReply, StoreRequest};
 use crate::ui::bar::Availability;
 use crate::ui::board::{BoardAction, BoardView, Wave};
 use crate::ui::command::{Command, Menu, Via};
@@ -77,8 +77,8 @@ impl PlayScreen {
         Availability { is_enabled, is_ticked }
     }
 
-    pub fn resume(&mut self, game: GameId, session: Session, context: &Context, out: &mut Outbox) {
-        self.games.resume(game, session, context, out);
+    pub fn resume(&mut self, resumed: Resumed, context: &Context, out: &mut Outbox) {
+        self.games.resume(resumed, context, out);
         self.show_new_game(context, out);
         out.run(Command::Pause);
     }
@@ -93,9 +93,15 @@ impl PlayScreen {
         self.show_new_game(context, out);
     }
 
-    /// The game on the board, if it is over, with its name in the history once it has one.
-    pub fn ended_game(&self, context: &Context) -> Option<(Option<ReplayName>, Recording)> {
-        Some((self.ending.as_ref()?.entry, self.games.session.recording(&context.settings.player)?))
+    /// What the history calls the game on the board, once that is over and entered.
+    pub fn entry(&self) -> Option<ReplayName> {
+        self.ending.as_ref()?.entry
+    }
+
+    /// The game on the board if it is over, or else the one that was just left.
+    pub fn last_game(&self, context: &Context) -> Option<Recording> {
+        let session = if self.ending.is_some() { &self.games.session } else { self.games.left_game()? };
+        session.recording(&context.settings.player)
     }
 
     fn deal(&mut self, chosen: Option<Setup>, context: &Context, out: &mut Outbox) {
@@ -129,8 +135,11 @@ impl PlayScreen {
 
     fn play(&mut self, played: Move, device: Device, context: &Context, out: &mut Outbox) {
         if self.advice.awaits_cell {
-            self.note_hint(context);
-            return self.advice.explain_cell(played.cell(), self.games.session.game(), &self.view, context, out);
+            if !self.game().position().is_open(played.cell()) {
+                self.note_hint(context);
+                self.advice.explain_cell(played.cell(), self.games.session.game(), &self.view, context, out);
+            }
+            return;
         }
         let game = self.game();
         if matches!(played, Move::Mark(cell) if game.seen(cell) == Seen::Covered) && game.uxb() == 0 && !game.is_over()
@@ -150,9 +159,7 @@ impl PlayScreen {
     fn position_changed(&mut self, context: &Context, out: &mut Outbox) {
         self.view.set_wave(None, context);
         self.advice.position_changed(self.games.session.game(), context.now, out);
-        if self.advice.odds.is_asked() {
-            self.games.note_help(Unranked::Odds, context.now);
-        }
+
         self.ending = Ending::of(&mut self.games, context, out);
     }
 
@@ -196,19 +203,17 @@ impl PlayScreen {
 
     fn note_hint(&mut self, context: &Context) {
         self.games.session.record(Event::Hint, context.now);
-        self.games.note_help(Unranked::Hint, context.now);
     }
 
     fn toggle_odds(&mut self, context: &Context, out: &mut Outbox) {
         if !self.advice.odds.dismiss() {
             self.advice.ask_for_odds(self.games.session.game(), context.now, out);
             self.games.session.record(Event::Odds, context.now);
-            self.games.note_help(Unranked::Odds, context.now);
         }
     }
 
     fn undo(&mut self, context: &Context, out: &mut Outbox) {
-        if self.games.bring_back(context, out) {
+        if self.games.bring_back(out) {
             self.show_new_game(context, out);
         } else if self.games.undo(context.now, out) {
             self.view.forget_snapshot();
@@ -285,6 +290,14 @@ impl Screen for PlayScreen {
         Some(self.game().position())
     }
 
+    fn sight(&self) -> Option<Sight> {
+        // Copying a large position at every input would be slow, and only a ranked game has anything to lose.
+        if !self.games.session.is_under_way() || self.games.session.unranked().is_some() {
+            return None;
+        }
+        Some(Sight::of_position(self.game().position(), self.advice.help_shown()?))
+    }
+
     fn is_typing(&self) -> bool {
         self.ending.as_ref().is_some_and(|ending| ending.naming.is_some())
     }
@@ -339,7 +352,6 @@ impl Screen for PlayScreen {
     }
 
     fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {
-        self.keep_name(out);
         let next = self.games.options.setup;
         if matches!(command, Command::Hint | Command::Why | Command::Odds | Command::Undo) {
             out.order(Order::CloseAll);
@@ -357,7 +369,7 @@ impl Screen for PlayScreen {
                 let rules = if next.rules.grade() == Some(grade) { Rules::NoGuess } else { Rules::Graded(grade) };
                 self.choose(Setup { rules, ..next }, Via::Key, context, out);
             }
-            Command::ResumeGame(slot) => drop(out.ask_store(StoreRequest::Resume { slot, game: self.games.new_id() })),
+            Command::ResumeGame(slot) => drop(out.ask_store(StoreRequest::Resume(slot))),
             Command::Retry if self.games.retry(context, out) => self.show_new_game(context, out),
             Command::Hint => {
                 self.note_hint(context);
@@ -393,6 +405,9 @@ impl Screen for PlayScreen {
             ending.review.poll();
         }
         self.card.focus = self.ending.as_ref().and_then(|ending| ending.naming.as_ref()).map(|_| CardAction::EditName);
+        if let Some(sight) = self.sight() {
+            self.games.session.witness(&sight, context.now);
+        }
         self.games.settle(context, out);
         self.view.settle(context);
     }

@@ -24,7 +24,6 @@ pub enum ReviewAction {
     Why,
     Practise,
     PlayOn,
-    Keep,
     SaveOurs,
     SaveEvf,
     Delete,
@@ -44,7 +43,7 @@ pub const REVIEW_KEYS: [(&str, &str); 13] = [
     ("Shift+PgDn", "Scroll this"),
     ("o   w", "Odds, Why?"),
     ("l   r", "Practise, play on"),
-    ("k   d", "Keep, delete"),
+    ("d", "Delete"),
     ("a   x", "Save, save EVF"),
     ("Escape", "Back"),
 ];
@@ -56,7 +55,7 @@ impl ReviewAction {
             _ if press.control => return None,
             Key::Char('[') => Self::Speed(-1),
             Key::Char(']') => Self::Speed(1),
-            Key::Char('k') => Self::Keep,
+
             Key::Char('a') => Self::SaveOurs,
             Key::Char('x') => Self::SaveEvf,
             Key::Char('d') if !press.is_repeat => Self::Delete,

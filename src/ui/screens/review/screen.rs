@@ -15,10 +15,10 @@ use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
 use crate::paint::{Content, Light, Look, Ring};
-use crate::recording::Recording;
+use crate::recording::{Recording, Sight, Unranked};
 use crate::review::Judgement;
 use crate::settings::table::Element;
-use crate::store::{ReplayName, RequestId, StoreReply, StoreRequest};
+use crate::store::{Doomed, ReplayName, RequestId, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::board::{BoardAction, BoardView, Overlay};
 use crate::ui::command::{Command, Via};
@@ -48,10 +48,10 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub fn new(recording: Recording, entry: Option<ReplayName>, is_kept: bool, now: Moment, out: &mut Outbox) -> Self {
+    pub fn new(recording: Recording, entry: Option<ReplayName>, now: Moment, out: &mut Outbox) -> Self {
         Self {
             view: BoardView::new(recording.setup.board()),
-            subject: Subject::new(recording, entry, is_kept, now, out),
+            subject: Subject::new(recording, entry, now, out),
             side: Page::new(None),
             controls: Page::new(None),
             advice: Advice::default(),
@@ -117,12 +117,10 @@ impl ReviewScreen {
                 Some(refusal) => self.message = Some(text::sentence(refusal)),
                 None => self.save(&ReplayFormat::EVF, out),
             },
-            ReviewAction::Keep | ReviewAction::Delete => match self.subject.entry {
+            ReviewAction::Delete => match self.subject.entry {
                 None => self.message = Some("This replay is not in your history.".into()),
-                Some(name) if action == ReviewAction::Keep => {
-                    out.ask_store(StoreRequest::KeepReplay(name, !self.subject.is_kept));
-                }
-                Some(name) if is_confirmed => drop(out.ask_store(StoreRequest::DeleteGames(Some(name)))),
+
+                Some(name) if is_confirmed => drop(out.ask_store(StoreRequest::Delete(Doomed::Game(name)))),
                 Some(_) => {
                     self.confirms_deletion = true;
                     self.message = Some("Once more deletes this game from your history, for good.".into());
@@ -237,6 +235,10 @@ impl Screen for ReviewScreen {
         Some(self.subject.transport.game().position())
     }
 
+    fn sight(&self) -> Option<Sight> {
+        Some(Sight::of_layout(self.subject.recording().layout.clone(), Unranked::Review))
+    }
+
     fn covers(&self) -> Covers {
         Covers::Everything
     }
@@ -320,7 +322,7 @@ impl Screen for ReviewScreen {
             (_, Some(action)) => self.act(action, context, out),
             (Command::Learn, _) if via == Via::Key => self.act(ReviewAction::Practise, context, out),
             (Command::Back, _) if self.advice.dismiss() => {}
-            (Command::Mark, _) => {}
+            (Command::Mark | Command::Move(..), _) => {}
             _ => return self.view.run(command, &on_board),
         }
         Handled::Taken
@@ -368,16 +370,7 @@ impl Screen for ReviewScreen {
     fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
         let entry = self.subject.entry;
         match *reply {
-            StoreReply::Kept(name, is_kept) if Some(name) == entry => {
-                self.subject.is_kept = is_kept;
-                let words = if is_kept {
-                    "This replay is kept for good."
-                } else {
-                    "This replay goes once a thousand games have followed it."
-                };
-                self.message = Some(words.into());
-            }
-            StoreReply::Deleted(name) => self.is_deleted = name.is_some() && name == entry,
+            StoreReply::Deleted(Doomed::Game(name)) => self.is_deleted = Some(name) == entry,
             StoreReply::Saved(ref path) => {
                 self.message = Some(text::printable(&format!("Saved as {}", path.display())))
             }

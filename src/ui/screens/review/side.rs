@@ -52,7 +52,6 @@ fn keeping(subject: &Subject, confirms_deletion: bool) -> SideWidget {
         buttons.push(button("Save EVF", ReviewAction::SaveEvf, false));
     }
     if subject.entry.is_some() {
-        buttons.push(button(if subject.is_kept { "Kept" } else { "Keep" }, ReviewAction::Keep, subject.is_kept));
         buttons.push(button(
             if confirms_deletion { "Really?" } else { "Delete" },
             ReviewAction::Delete,

@@ -18,7 +18,7 @@ pub struct Subject {
     pub review: Asked<Review>,
     /// What the history calls it, if it is from there.
     pub entry: Option<ReplayName>,
-    pub is_kept: bool,
+
     /// Why it cannot be saved as EVF, if it cannot.
     pub evf_refusal: Option<String>,
     /// The moment that was last gone to. Two may be about one move.
@@ -26,13 +26,13 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn new(recording: Recording, entry: Option<ReplayName>, is_kept: bool, now: Moment, out: &mut Outbox) -> Self {
+    pub fn new(recording: Recording, entry: Option<ReplayName>, now: Moment, out: &mut Outbox) -> Self {
         let recording = Arc::new(recording);
         let transport = Transport::new(recording.clone());
         let evf_refusal = ReplayFormat::EVF.write(&recording).err().map(|fault| fault.to_string());
         let review =
             out.start(now, move |cancelled| Review::of(&recording, &mut Budget::for_review().cancelled_by(cancelled)));
-        Self { transport, review, entry, is_kept, evf_refusal, chosen: 0 }
+        Self { transport, review, entry, evf_refusal, chosen: 0 }
     }
 
     pub fn recording(&self) -> &Arc<Recording> {

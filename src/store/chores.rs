@@ -1,0 +1,217 @@
+//! The one list of what is still owed to the shared files, and the one place where the journal of an
+//! ended game is deleted: when nothing more is owed for it.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use super::ended::{Arrival, EndedGame};
+use super::file::StoreError;
+use super::folders::Store;
+use super::game_id::GameId;
+use super::history::Doomed;
+use super::preferences::Preference;
+use super::replays::ReplayName;
+use super::request::{Report, RequestId, StoreReply};
+use super::scores::Scores;
+use super::shared_file::Notices;
+use crate::panics;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Task {
+    Score(GameId),
+    History(GameId),
+    Delete { doomed: Doomed, now: i64 },
+    Choose(Preference),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Target {
+    Scores,
+    History,
+    Preferences,
+}
+
+impl Task {
+    fn target(&self) -> Target {
+        match self {
+            Self::Score(_) => Target::Scores,
+            Self::History(_) | Self::Delete { .. } => Target::History,
+            Self::Choose(_) => Target::Preferences,
+        }
+    }
+
+    fn game(&self) -> Option<GameId> {
+        match *self {
+            Self::Score(game) | Self::History(game) => Some(game),
+            Self::Delete { .. } | Self::Choose(_) => None,
+        }
+    }
+}
+
+impl Target {
+    fn failure(self) -> &'static str {
+        match self {
+            Self::Scores => "Score not saved",
+            Self::History => "History not updated",
+            Self::Preferences => "Choice not remembered",
+        }
+    }
+}
+
+struct Chore {
+    task: Task,
+    request: RequestId,
+    /// None once it has failed. It is then tried again with the next chore for its file, and on leaving.
+    due_since: Option<Instant>,
+}
+
+#[derive(Default)]
+pub struct Chores {
+    /// In the order in which they are done.
+    list: Vec<Chore>,
+    games: HashMap<GameId, EndedGame>,
+}
+
+impl Chores {
+    pub fn add(&mut self, task: Task, request: RequestId) {
+        self.try_again(task.target());
+        if task.game().is_none() || !self.list.iter().any(|chore| chore.task == task) {
+            self.list.push(Chore { task, request, due_since: Some(Instant::now()) });
+        }
+    }
+
+    fn try_again(&mut self, target: Target) {
+        for chore in &mut self.list {
+            if chore.task.target() == target {
+                chore.due_since.get_or_insert_with(Instant::now);
+            }
+        }
+    }
+
+    pub fn try_games_again(&mut self) {
+        self.try_again(Target::Scores);
+        self.try_again(Target::History);
+    }
+
+    /// Holds a game, and its journal, until its chores are done.
+    pub fn hold(&mut self, game: EndedGame) {
+        self.try_games_again();
+        self.games.insert(game.id, game);
+    }
+
+    /// The game is to be held again, and its chores stay meanwhile.
+    pub fn take(&mut self, game: GameId) -> Option<EndedGame> {
+        self.games.remove(&game)
+    }
+
+    /// Whether something waits for a lock.
+    pub fn is_waiting(&self) -> bool {
+        self.list.iter().any(|chore| chore.due_since.is_some())
+    }
+
+    /// Adds the wins that are not in the file yet.
+    pub fn add_owed_wins(&self, scores: &mut Scores) {
+        for chore in &self.list {
+            if let Task::Score(id) = chore.task
+                && let Some(game) = self.games.get(&id)
+            {
+                game.enter_in_scores(scores);
+            }
+        }
+    }
+
+    /// Does each chore that is due, unless its file is locked. After `patience`, a lock is a failure.
+    pub fn work(&mut self, store: &Store, patience: Duration, tell: &dyn Fn(Report)) {
+        let mut locked = Vec::new();
+        let mut failed = Vec::new();
+        for mut chore in std::mem::take(&mut self.list) {
+            let target = chore.task.target();
+            let Some(since) = chore.due_since.filter(|_| !locked.contains(&target)) else {
+                self.list.push(chore);
+                continue;
+            };
+            // Choices and ties must keep their order. In the history, one game must not hold up the rest.
+            if failed.contains(&target) && target != Target::History {
+                self.list.push(Chore { due_since: None, ..chore });
+                continue;
+            }
+            let mut notices = Notices::new();
+            let outcome = panics::caught(|| self.carry_out(&chore.task, store, &mut notices));
+            for notice in notices {
+                tell(Report::Notice(notice));
+            }
+            match outcome.unwrap_or_else(|panicked| Err(panicked.into())) {
+                Ok(Some(reply)) => tell(Report::Reply(chore.request, reply)),
+                Ok(None) => {}
+                Err(StoreError::Busy(_)) if since.elapsed() < patience => {
+                    locked.push(target);
+                    self.list.push(chore);
+                }
+                Err(error) => {
+                    if !failed.contains(&target) {
+                        tell(Report::Notice(format!("{}: {error}", target.failure())));
+                        failed.push(target);
+                    }
+                    // A deletion must not come by surprise later.
+                    if !matches!(chore.task, Task::Delete { .. }) {
+                        chore.due_since = None;
+                        self.list.push(chore);
+                    }
+                }
+            }
+        }
+        self.delete_spent_journals();
+    }
+
+    fn carry_out(&self, task: &Task, store: &Store, notices: &mut Notices) -> Result<Option<StoreReply>, StoreError> {
+        match task {
+            Task::Score(id) => {
+                let Some(game) = self.games.get(id) else { return Ok(None) };
+                let place = store.scores.try_update(notices, |scores| game.enter_in_scores(scores))?;
+                Ok(Some(StoreReply::Recorded(place)))
+            }
+            Task::History(id) => {
+                let Some(game) = self.games.get(id) else { return Ok(None) };
+                let history = store.history.lock(notices)?;
+                game.enter_in_history(&history)?;
+                let name = ReplayName::Of(*id);
+                if game.arrival == Arrival::Surplus {
+                    let replay = history.replays.path(name);
+                    notices.push(format!(
+                        "Five saved games are kept, so the oldest has ended. Statistics has its replay, which is {}",
+                        replay.display()
+                    ));
+                }
+                Ok(Some(StoreReply::Entered(name)))
+            }
+            &Task::Delete { doomed, now } => {
+                store.history.lock(notices)?.delete(doomed, now)?;
+                Ok(Some(StoreReply::Deleted(doomed)))
+            }
+            Task::Choose(choice) => {
+                store.preferences.try_update(notices, |preferences| preferences.take(choice.clone()))?;
+                Ok(None)
+            }
+        }
+    }
+
+    fn delete_spent_journals(&mut self) {
+        let is_owed = |id: GameId| self.list.iter().any(|chore| chore.task.game() == Some(id));
+        // One that will not go is held on to, so that a new name still reaches it.
+        self.games.retain(|&id, game| is_owed(id) || !game.journal.delete());
+    }
+
+    /// Leaves the journals of the games that are still owed for the next start. Returns whether every
+    /// win is in the scores, and every other game in the history or whole in its journal.
+    pub fn leave(self, store: &Store) -> bool {
+        let mut is_all_kept = !self.list.iter().any(|chore| chore.task.target() == Target::Scores);
+        for mut game in self.games.into_values() {
+            if !game.is_nameless {
+                let _ = game.journal.write(&store.games);
+            }
+            game.journal.put_in_front(&store.games);
+            is_all_kept &= game.journal.is_whole();
+        }
+        is_all_kept
+    }
+}

@@ -1,0 +1,87 @@
+//! A game that has ended, and how it is entered. Entering it twice changes nothing but its name.
+
+use super::file::StoreError;
+use super::game_id::GameId;
+use super::history::LockedHistory;
+use super::journal::Journal;
+use super::replays::ReplayName;
+use super::scores::{Score, Scores};
+use super::slot::Lack;
+use crate::game::Stage;
+use crate::recording::{Event, Playback, Recording};
+use crate::review::{PastGame, Review};
+
+/// How this window came by an ended game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// It has just ended here.
+    Played,
+    /// It was the oldest of too many saved games.
+    Surplus,
+    /// An earlier run left it, and may have entered it.
+    LeftBehind,
+}
+
+pub struct EndedGame {
+    pub id: GameId,
+    pub recording: Recording,
+    /// When it ended, in Unix time.
+    pub date: i64,
+    /// Whether the player got as far as opening a cell. If not, nothing is entered.
+    pub is_played: bool,
+    /// Its time, if it is a win that counts.
+    pub winning_ms: Option<u64>,
+    pub arrival: Arrival,
+    /// Whether it is from before games had an identity, and so can be known only by its figures.
+    pub is_nameless: bool,
+    pub journal: Journal,
+}
+
+impl EndedGame {
+    /// A game that is not over is abandoned. Its journal has the end, still to be written.
+    pub fn new(id: GameId, mut recording: Recording, date: i64, arrival: Arrival, mut journal: Journal) -> Self {
+        let playback = Playback::of(&recording);
+        let stage = playback.game().stage();
+        if !playback.has_ended() {
+            recording.add(Event::Abandon);
+            journal.add(&recording.events[recording.events.len() - 1..]);
+        }
+        if journal.player != recording.player {
+            journal.rewrite(id, &recording);
+        }
+        journal.note(if let Stage::Lost { fatal } = stage { Lack::Loss(fatal) } else { Lack::End });
+        let is_played = playback.game().is_over() || (stage == Stage::Playing && playback.own_moves() > 0);
+        let winning_ms = playback.takes_a_place().then(|| playback.clock());
+        Self { id, recording, date, is_played, winning_ms, arrival, is_nameless: false, journal }
+    }
+
+    /// Returns its place, if it has one.
+    pub fn enter_in_scores(&self, scores: &mut Scores) -> Option<usize> {
+        let milliseconds = self.winning_ms?;
+        let is_it = |entry: &Score| entry.game.is_none() && entry.milliseconds == milliseconds;
+        if self.is_nameless && scores.table(self.recording.setup).iter().any(is_it) {
+            return None;
+        }
+        let score = Score { name: self.recording.player.clone(), milliseconds, date: self.date, game: Some(self.id) };
+        scores.add(self.recording.setup, score)
+    }
+
+    /// The replay comes first. So a game that has just ended and has none is not in the history, which
+    /// then need not be read.
+    pub fn enter_in_history(&self, history: &LockedHistory) -> Result<(), StoreError> {
+        let game = PastGame { number: self.id.0, date: self.date, summary: Review::summary_of(&self.recording) };
+        let mut is_entered = false;
+        if self.arrival != Arrival::Played || history.replays.has(ReplayName::Of(self.id)) {
+            let games = history.games()?;
+            is_entered = games.iter().any(|other| other.number == game.number);
+            let is_alike = |other: &PastGame| {
+                other.summary.setup == game.summary.setup && other.summary.figures == game.summary.figures
+            };
+            if self.is_nameless && !is_entered && games.iter().any(is_alike) {
+                return Ok(());
+            }
+        }
+        history.replays.write(self.id, &self.recording)?;
+        if is_entered { Ok(()) } else { history.add(&game) }
+    }
+}

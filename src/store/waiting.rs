@@ -1,0 +1,118 @@
+//! The saved games that are live in no window: which can go on, and what a sight of their boards costs.
+
+use super::folders::Store;
+use super::journal::Journal;
+use super::replay_file;
+use super::replays::ReplayName;
+use super::saved::{self, GameFile};
+use super::shared_file::Notices;
+use super::slot::Slot;
+use super::stored_game::StoredGame;
+use crate::game::Setup;
+use crate::recording::{Event, Playback, Sight, TimedEvent};
+
+pub const MOST_WAITING: usize = 5;
+
+/// Enough to tell saved games apart.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub slot: Slot,
+    pub setup: Setup,
+    pub milliseconds: u64,
+    pub percent_open: u32,
+    /// When it was left, in Unix time.
+    pub date: i64,
+}
+
+/// A saved game that this window has taken the lock on.
+pub struct Claimed {
+    pub game: StoredGame,
+    pub journal: Journal,
+    /// When it was last written, in Unix time.
+    pub date: i64,
+}
+
+/// Whether it has ended, whatever its journal says: only an ended game has a replay.
+fn has_replay(store: &Store, game: &StoredGame) -> bool {
+    store.history.replays().is_ok_and(|replays| replays.has(ReplayName::Of(game.id)))
+}
+
+/// How a game stands, unless it has ended.
+pub fn standing(store: &Store, game: &StoredGame) -> Option<Playback> {
+    if has_replay(store, game) { None } else { game.under_way() }
+}
+
+pub fn claim(store: &Store, slot: Slot, notices: &mut Notices) -> Option<Claimed> {
+    let (file, mut game) = store.games.claim(slot, notices)?;
+    if game.garbled_lines > 0 {
+        notices.push(saved::copy_garbled(&file, game.garbled_lines));
+    }
+    let date = date_of(&file, &game);
+    // Format 1 has no date.
+    if game.recording.date == 0 {
+        game.recording.date = date;
+    }
+    // A journal that fell behind must not take the place of the replay, which has the whole game.
+    if slot != Slot::numbered(slot.number) || game.under_way().is_some() {
+        let replay = store.history.replays().ok().map(|replays| replays.path(ReplayName::Of(game.id)));
+        if let Some(whole) = replay.and_then(|path| replay_file::read(&path).ok()) {
+            game.recording = whole;
+            game.sound_length = None;
+        }
+    }
+    Some(Claimed { journal: Journal::of(file, &game), game, date })
+}
+
+fn date_of(file: &GameFile, game: &StoredGame) -> i64 {
+    file.last_written().unwrap_or(game.recording.date)
+}
+
+/// The games that can be resumed, the newest first.
+pub fn list(store: &Store, notices: &mut Notices) -> Vec<SavedGame> {
+    let mut games = Vec::new();
+    for slot in store.games.slots() {
+        if let Some((file, game)) = store.games.claim(slot, notices)
+            && let Some(playback) = standing(store, &game)
+        {
+            games.push(SavedGame {
+                slot,
+                setup: game.recording.setup,
+                milliseconds: playback.clock(),
+                percent_open: playback.game().percent_open(),
+                date: date_of(&file, &game),
+            });
+        }
+    }
+    games
+}
+
+/// What came of showing something of a layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Toll {
+    /// No ranked game has that layout.
+    Nothing,
+    Unranked,
+    /// A ranked game has it, and is live or cannot be written.
+    OutOfReach,
+}
+
+/// Unranks each waiting game that `sight` gives away.
+pub fn show(store: &Store, sight: &Sight) -> Toll {
+    let mut toll = Toll::Nothing;
+    for slot in store.games.slots() {
+        let playback = store.games.peek(slot).and_then(|game| standing(store, &game));
+        if !playback.is_some_and(|playback| sight.costs_rank_of(&playback)) {
+            continue;
+        }
+        let Some(Claimed { game, mut journal, .. }) = claim(store, slot, &mut Notices::new()) else {
+            toll = Toll::OutOfReach;
+            continue;
+        };
+        let milliseconds = game.recording.events.last().map_or(0, |last| last.milliseconds);
+
+        journal.add(&[TimedEvent { milliseconds, event: Event::Unranked(sight.reason) }]);
+        let is_written = journal.write(&store.games).is_ok() && journal.syncing().is_some_and(|sync| sync().is_ok());
+        toll = toll.max(if is_written { Toll::Unranked } else { Toll::OutOfReach });
+    }
+    toll
+}
