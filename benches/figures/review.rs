@@ -5,12 +5,13 @@ use std::time::Instant;
 
 use xkeysym::Keysym;
 
-use crate::rig::{Home, LEFT};
+use crate::rig::{GameWindow, Home, LEFT};
 use crate::watch::Watch;
 use crate::{Samples, print_table};
 
 const GAMES: usize = 51;
 const LONG_HISTORY: u64 = 100_000;
+const FIRST_ID: u64 = 1 << 40;
 const WIDTH: usize = 30;
 
 pub fn measure() {
@@ -75,15 +76,21 @@ fn with_history(watch: &Watch, grid: &str, samples: &mut Samples) {
         let result = if number.is_multiple_of(3) { "won - -" } else { "lost needless overlap" };
         let (date, time) = (1_700_000_000 + 300 * number, 60_000 + number * 7919 % 90_000);
         format!(
-            "{number} {date} {grid} 30 16 99 classic {result} ranked {time} 170 170 12 20 120 150 50 40 0 marks 0 0 0 5000 0 0\n"
+            "{} {date} {grid} 30 16 99 classic {result} ranked {time} 170 170 12 20 120 150 50 40 0 marks 0 0 0 5000 0 0\n",
+            FIRST_ID + number
         )
     };
     home.write(
         ".local/share/xbomb/history.txt",
         "xbomb history 1\n".to_owned() + &(1..=LONG_HISTORY).map(line).collect::<String>(),
     );
+    for number in 1..=LONG_HISTORY {
+        home.write(&format!(".local/share/xbomb/replays/{}.xbomb.gz", FIRST_ID + number), "");
+    }
     let start = |home: &Home| watch.launch(&mut home.xbomb(&format!("-{grid} -3")), &screen.name, 100);
     for _ in 0..9 {
+        samples.add("Entering a game and leaving with no history, ms", enter_and_leave(watch, &bare));
+        samples.add("Entering a game and leaving with 100,000, ms", enter_and_leave(watch, &home));
         samples.add("First screen with no history, ms", start(&bare).1);
         let (_game, milliseconds) = start(&home);
         samples.add("First screen with 100,000 games, ms", milliseconds);
@@ -91,4 +98,13 @@ fn with_history(watch: &Watch, grid: &str, samples: &mut Samples) {
         let key = screen.keycodes(Keysym::t);
         samples.add("Statistics on 100,000 games, ms", watch.time(300, || screen.press(&key)).unwrap());
     }
+}
+
+/// From the click that wins to the end of the program.
+fn enter_and_leave(watch: &Watch, home: &Home) -> f64 {
+    let game = GameWindow::start(&watch.screen, &mut home.xbomb("width=2 height=2 mines=3"));
+    let began = Instant::now();
+    game.type_text(" q");
+    game.process.ending().quiet();
+    1000.0 * began.elapsed().as_secs_f64()
 }
