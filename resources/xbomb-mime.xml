@@ -4,6 +4,7 @@
     <comment>xbomb replay</comment>
     <icon name="xbomb"/>
     <glob pattern="*.xbomb"/>
+    <glob pattern="*.xbomb.gz"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-avf">
     <comment>Minesweeper Arbiter replay</comment>
@@ -14,11 +15,13 @@
     <comment>Metasweeper replay</comment>
     <icon name="xbomb"/>
     <glob pattern="*.evf"/>
+    <glob pattern="*.evfs"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-mbf">
     <comment>Minesweeper board</comment>
     <icon name="xbomb"/>
     <glob pattern="*.mbf"/>
+    <glob pattern="*.abf"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-mvf">
     <comment>Minesweeper Clone replay</comment>
