@@ -43,7 +43,8 @@ fn link_unwinder_in() {
 }
 
 fn rasterise_usual_sizes() -> Result<(), Box<dyn Error>> {
-    let (mut table, mut alphas) = (Vec::new(), Vec::new());
+    let mut table = Vec::new();
+    let mut alphas = Vec::new();
     for (pixels, is_regular) in glyph::READY_SIZES {
         let face = ttf_parser::Face::parse(if is_regular { dejavu::sans::regular() } else { dejavu::sans::bold() }, 0)?;
         let mut glyphs = Vec::new();

@@ -79,10 +79,12 @@ fn main() {
 /// A Medium game that is played at a human pace, outwards from its first click and with no thought.
 fn review(screen: &Xvfb) -> Picture {
     const SIDE: usize = 16;
-    let (home, game) = (Home::new(), "-hexagon -2 -seed 4");
+    let home = Home::new();
+    let game = "-hexagon -2 -seed 4";
     let layout: Vec<u8> = home.deals(&format!("-deal 1 {game} -first 2,2")).remove(0).into();
     let game = GameWindow::start(screen, &mut home.xbomb(&format!("{game} -geometry 900x580 -xrm leftChord:off")));
-    let (cells, mut order) = (game.cells(SIDE), Vec::from_iter(0..layout.len()));
+    let cells = game.cells(SIDE);
+    let mut order = Vec::from_iter(0..layout.len());
     order.sort_by_key(|cell| (cell % SIDE).abs_diff(2).pow(2) + (cell / SIDE).abs_diff(2).pow(2));
     for cell in order {
         // The pointer's light would hide the colour, so it is looked for from outside.
@@ -101,7 +103,8 @@ fn review(screen: &Xvfb) -> Picture {
 /// Side by side, each with a thin frame, on a transparent ground.
 fn save(name: &str, pictures: &[Picture]) {
     const FRAME: u32 = 0x8b939c;
-    let (mut rows, height) = (Vec::new(), pictures[0].height + 2);
+    let mut rows = Vec::new();
+    let height = pictures[0].height + 2;
     for y in 0..height {
         let row_of = |picture: &Picture| {
             let inside = y.checked_sub(1).and_then(|y| picture.pixels.chunks(picture.width).nth(y));

@@ -62,15 +62,25 @@ fn fuzz(samples: &[&[u8]], usual: u64, check: impl Fn(&[u8]) + std::panic::RefUn
         let mut below = |bound: usize| dice.below(bound as u32) as usize;
         let mut bytes = samples[below(samples.len())].to_vec();
         for _ in 0..=below(5) {
-            let (at, other) = (below(bytes.len() + 1), samples[below(samples.len())]);
-            let (end, from) = ((at + below(9)).min(bytes.len()), below(other.len()));
+            let at = below(bytes.len() + 1);
+            let other = samples[below(samples.len())];
+            let end = (at + below(9)).min(bytes.len());
+            let from = below(other.len());
             match below(6) {
                 0 => drop(bytes.drain(at..end)),
                 1 => drop(bytes.splice(at..end, TROUBLE[below(TROUBLE.len())].bytes())),
                 2 => drop(bytes.splice(at..at, other[from..].iter().copied().take(below(40)))),
                 3 => drop(bytes.splice(at..at, bytes[at..end].repeat(below(30)))),
-                4 => bytes[at..].iter_mut().take(1).for_each(|byte| *byte = below(256) as u8),
-                _ => bytes[at..].iter_mut().take(1).for_each(|byte| *byte ^= 1 << below(3)),
+                4 => {
+                    for byte in bytes[at..].iter_mut().take(1) {
+                        *byte = below(256) as u8;
+                    }
+                }
+                _ => {
+                    for byte in bytes[at..].iter_mut().take(1) {
+                        *byte ^= 1 << below(3);
+                    }
+                }
             }
         }
         let passed = std::panic::catch_unwind(|| check(&bytes)).is_ok();

@@ -25,7 +25,11 @@ impl Lane {
         }
         let sender = self.sender.get_or_init(|| {
             let (sender, receiver) = mpsc::channel::<Work>();
-            let _ = thread::Builder::new().spawn(|| receiver.into_iter().for_each(|work| work()));
+            let _ = thread::Builder::new().spawn(|| {
+                for work in receiver {
+                    work();
+                }
+            });
             sender
         });
         let unfinished = self.unfinished.clone();

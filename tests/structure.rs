@@ -67,7 +67,8 @@ fn no_file_imports_one_that_leads_back_to_it() {
 
 #[test]
 fn each_type_has_a_name_of_its_own_and_all_its_impls_in_its_file() {
-    let (all, mut homes) = (modules(), BTreeMap::new());
+    let all = modules();
+    let mut homes = BTreeMap::new();
     for (own, line) in all.iter().flat_map(|(own, code)| code.lines().map(move |line| (own, line))) {
         let mut declaration = words(line).skip_while(|word| ["pub", "super"].contains(word));
         if !line.starts_with(' ')

@@ -17,14 +17,16 @@ pub fn measure() {
     let games = [("square", 100), ("square", 316), ("square", 1000), ("hexagon", 1000), ("triangle", 1000)];
     print_table(&games.map(|(grid, side)| {
         let mut samples = Samples::default();
-        (0..RUNS)
-            .for_each(|_| play(&watch, &format!("-{grid} width={side} height={side} mines=1 -seed 1"), &mut samples));
+        for _ in 0..RUNS {
+            play(&watch, &format!("-{grid} width={side} height={side} mines=1 -seed 1"), &mut samples);
+        }
         (format!("{grid}s {side}x{side}"), samples)
     }));
 }
 
 fn play(watch: &Watch, line: &str, samples: &mut Samples) {
-    let (home, screen) = (Home::new(), &watch.screen);
+    let home = Home::new();
+    let screen = &watch.screen;
     // A fade would count as part of the painting before it.
     let mut command = home.xbomb(&format!("{line} -xrm grid.hover:off"));
     let (mut process, start) = watch.launch(&mut command, &screen.name, QUIET);

@@ -21,7 +21,8 @@ impl SlowLink {
     pub fn to(screen: &Xvfb) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let display = format!("127.0.0.1:{}", listener.local_addr().unwrap().port() - 6000);
-        let (socket, sent) = (format!("/tmp/.X11-unix/X{}", &screen.name[1..]), Arc::<AtomicUsize>::default());
+        let socket = format!("/tmp/.X11-unix/X{}", &screen.name[1..]);
+        let sent = Arc::<AtomicUsize>::default();
         let counter = sent.clone();
         thread::spawn(move || {
             for client in listener.incoming().flatten() {

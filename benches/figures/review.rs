@@ -17,7 +17,8 @@ const WIDTH: usize = 30;
 pub fn measure() {
     let watch = Watch::new("");
     print_table(&["square", "hexagon", "triangle"].map(|grid| {
-        let (home, mut samples) = (Home::new(), Samples::default());
+        let home = Home::new();
+        let mut samples = Samples::default();
         for layout in home.deals(&format!("-deal {GAMES} -{grid} -3 -seed 1")) {
             home.write("game.xbomb", replay(grid, layout.as_bytes()));
             let began = Instant::now();
@@ -71,10 +72,13 @@ fn seek(watch: &Watch, home: &Home, samples: &mut Samples) {
 }
 
 fn with_history(watch: &Watch, grid: &str, samples: &mut Samples) {
-    let (screen, bare, home) = (&watch.screen, Home::new(), Home::new());
+    let screen = &watch.screen;
+    let bare = Home::new();
+    let home = Home::new();
     let line = |number: u64| {
         let result = if number.is_multiple_of(3) { "won - -" } else { "lost needless overlap" };
-        let (date, time) = (1_700_000_000 + 300 * number, 60_000 + number * 7919 % 90_000);
+        let date = 1_700_000_000 + 300 * number;
+        let time = 60_000 + number * 7919 % 90_000;
         format!(
             "{} {date} {grid} 30 16 99 classic {result} ranked {time} 170 170 12 20 120 150 50 40 0 marks 0 0 0 5000 0 0\n",
             FIRST_ID + number

@@ -38,8 +38,10 @@ fn milliseconds(command: &mut Command) -> f64 {
 }
 
 pub fn speed() {
-    let (home, sgt) = (Home::new(), peer("sgt-mines"));
-    let (positions, kept) = (positions(&home), Path::new(env!("CARGO_TARGET_TMPDIR")).join("positions.txt"));
+    let home = Home::new();
+    let sgt = peer("sgt-mines");
+    let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("positions.txt");
+    let positions = positions(&home);
     std::fs::write(&kept, &positions).unwrap();
     home.write("positions", positions.repeat(REPEATS));
     println!("The positions are in {}.\n\n| CPU time, ms | xbomb | sgt-mines |\n| --- | ---: | ---: |", kept.display());
@@ -112,7 +114,8 @@ fn positions(home: &Home) -> String {
 
 /// Every position in which following the hints comes to a guess.
 fn guesses(home: &Home) -> Vec<String> {
-    let (mut games, mut guesses) = (TypedGame::deal(home), Vec::new());
+    let mut games = TypedGame::deal(home);
+    let mut guesses = Vec::new();
     while !games.is_empty() {
         let mut answers = TypedGame::analyse(&games, home, "-hint").into_iter();
         games.retain_mut(|game| {
@@ -162,7 +165,9 @@ impl TypedGame {
     }
 
     fn open_safe_cells(&mut self, answer: &Value) {
-        (0..self.seen.len()).filter(|&cell| answer["p"][cell] == 0.0).for_each(|cell| _ = self.open(cell));
+        for cell in (0..self.seen.len()).filter(|&cell| answer["p"][cell] == 0.0) {
+            self.open(cell);
+        }
     }
 }
 

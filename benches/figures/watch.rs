@@ -27,8 +27,10 @@ impl Watch {
 
     /// When painting last happened before `quiet` milliseconds without any.
     pub fn last_paint(&self, quiet: u64) -> Option<Instant> {
-        let (x, quiet) = (&self.screen.x, Duration::from_millis(quiet));
-        let (began, mut last) = (Instant::now(), None);
+        let x = &self.screen.x;
+        let quiet = Duration::from_millis(quiet);
+        let began = Instant::now();
+        let mut last = None;
         loop {
             x.flush().unwrap();
             match (x.poll_for_event().unwrap(), quiet.checked_sub(last.unwrap_or(began).elapsed())) {
@@ -63,7 +65,9 @@ impl Watch {
             assert!(began.elapsed().as_secs() < 60, "{command:?} painted nothing");
             let end = self.last_paint(quiet);
             let pixels = self.window().map(|window| self.screen.picture(window).pixels).unwrap_or_default();
-            if let Some(end) = end.filter(|_| pixels.iter().any(|&pixel| pixel != pixels[0])) {
+            if pixels.iter().any(|&pixel| pixel != pixels[0])
+                && let Some(end) = end
+            {
                 return (process, (end - began).as_secs_f64() * 1000.0);
             }
         }

@@ -88,17 +88,17 @@ fn locally(watch: &Watch, entrant: &Entrant, samples: &mut Samples, with_idling:
     find_covered_cell(watch, 150);
     for _ in 0..12 {
         let before = busy_milliseconds(&process);
-        watch
-            .time(30, || watch.screen.click(RIGHT))
-            .into_iter()
-            .for_each(|click| samples.add("Right click to paint, ms", click));
+        if let Some(click) = watch.time(30, || watch.screen.click(RIGHT)) {
+            samples.add("Right click to paint, ms", click);
+        }
         samples.add("Processor time for it, ms", busy_milliseconds(&process) - before);
     }
     samples.add("Resident memory, KiB", process.figure("VmRSS") as f64);
 }
 
 fn over_a_link(watch: &Watch, entrant: &Entrant, samples: &mut Samples) {
-    let (home, link) = (Home::new(), SlowLink::to(&watch.screen));
+    let home = Home::new();
+    let link = SlowLink::to(&watch.screen);
     let (_process, start) = watch.launch(&mut entrant.command(&home), &link.display, 800);
     samples.add("First screen over a 40 ms link, ms", start);
     samples.add("Bytes sent until the first screen", link.take_sent());

@@ -65,7 +65,9 @@ pub fn analyse(out: &mut Out, file: &Path, arguments: &Arguments) -> Result<(), 
         }
         let fault = match board {
             Ok(TypedBoard { line, diagram, reading }) => {
-                if let Some(reading) = reading.filter(|_| !arguments.json) {
+                if !arguments.json
+                    && let Some(reading) = reading
+                {
                     writeln!(out, "Read as {reading}.")?;
                 }
                 answer(out, &diagram, arguments)?
@@ -90,13 +92,14 @@ fn cause(unsolved: Unsolved, diagram: &Diagram) -> String {
 
 fn answer(out: &mut Out, diagram: &Diagram, arguments: &Arguments) -> io::Result<Result<(), Unsolved>> {
     let written = match diagram {
-        Diagram::Layout(layout) => study_layout(layout).map(|report| match arguments.json {
-            true => json_line(out, &report),
-            false => write_layout(out, layout, &report),
-        }),
-        Diagram::Position(position) => study_position(position, arguments).map(|report| match arguments.json {
-            true => odds_json::write(out, &report.p, &report),
-            false => write_position(out, position, &report),
+        Diagram::Layout(layout) => study_layout(layout)
+            .map(|report| if arguments.json { json_line(out, &report) } else { write_layout(out, layout, &report) }),
+        Diagram::Position(position) => study_position(position, arguments).map(|report| {
+            if arguments.json {
+                odds_json::write(out, &report.p, &report)
+            } else {
+                write_position(out, position, &report)
+            }
         }),
     };
     written.map_or_else(|unsolved| Ok(Err(unsolved)), |written| written.map(Ok))
@@ -170,6 +173,8 @@ fn write_position(out: &mut Out, position: &Position, report: &PositionReport) -
         Some(None) => writeln!(out, "Hint: {}.", report.no_advice.as_deref().unwrap_or("only bombs are left"))?,
         None => {}
     }
-    report.steps.iter().try_for_each(|own| steps::write(out, own.as_deref()))?;
+    if let Some(own) = &report.steps {
+        steps::write(out, own.as_deref())?;
+    }
     writeln!(out)
 }

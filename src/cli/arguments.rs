@@ -265,9 +265,9 @@ impl Arguments {
     /// `arguments` are those after the program's name.
     pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, String> {
         let mut choices = Choices::default();
-        typed_values(&spelling::recognise(arguments)?)?
-            .into_iter()
-            .for_each(|(option, given)| choices.take(option, given));
+        for (option, given) in typed_values(&spelling::recognise(arguments)?)? {
+            choices.take(option, given);
+        }
         let purpose = choices.purpose()?;
         let grid = choices.grid.or_else(|| choices.mode?.grid());
         let rules = choices.grade.map_or(Rules::no_guess_if(choices.no_guess), Rules::Graded);
@@ -279,7 +279,8 @@ impl Arguments {
             level = choices.level();
         }
         let mut setup = Setup { grid: grid.unwrap_or_default(), level: level?, rules };
-        let (mut layout, mut study) = (None, None);
+        let mut layout = None;
+        let mut study = None;
         if purpose == Some(Purpose::Board) {
             let file = choices.file();
             let in_file = |why: String| format!("{}: {why}", file.display());

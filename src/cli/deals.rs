@@ -31,7 +31,9 @@ struct Played {
 
 pub fn deal(out: &mut Out, count: u64, arguments: &Arguments) -> Result<(), Failure> {
     let Arguments { setup, first, .. } = *arguments;
-    let (board, bombs, series) = (setup.board(), setup.level.bombs(), arguments.seed.unwrap_or_else(Seed::fresh));
+    let board = setup.board();
+    let bombs = setup.level.bombs();
+    let series = arguments.seed.unwrap_or_else(Seed::fresh);
     for seed in (0..count).map(|deal| series.skip(deal)) {
         let layout = deal::by_rules(setup, first, seed, &mut deal::no_guess_budget()).ok_or_else(|| {
             let advice = if setup.rules == Rules::NoGuess { "fewer bombs" } else { "another size or number of bombs" };
@@ -60,7 +62,8 @@ pub fn deal(out: &mut Out, count: u64, arguments: &Arguments) -> Result<(), Fail
 /// Each game has its own seed, so the result does not depend on the number of cores.
 pub fn autoplay(out: &mut Out, games: u64, arguments: &Arguments) -> Result<(), Failure> {
     let Arguments { setup, first, .. } = *arguments;
-    let (series, shows_progress) = (arguments.seed.unwrap_or_else(Seed::fresh), io::stderr().is_terminal());
+    let series = arguments.seed.unwrap_or_else(Seed::fresh);
+    let shows_progress = io::stderr().is_terminal();
     let [begun, wins, tangled] = [0; 3].map(AtomicU64::new);
     let play = || {
         for game in std::iter::repeat_with(|| begun.fetch_add(1, Ordering::Relaxed)).take_while(|&game| game < games) {
@@ -84,7 +87,8 @@ pub fn autoplay(out: &mut Out, games: u64, arguments: &Arguments) -> Result<(), 
     if shows_progress {
         let _ = io::stderr().write_all(b"\r\x1b[K");
     }
-    let (wins, tangled) = (wins.into_inner(), tangled.into_inner());
+    let wins = wins.into_inner();
+    let tangled = tangled.into_inner();
     if tangled > 0 {
         warn(&format!("{} grew too tangled to finish, counted as lost", counted(tangled as usize, "game")));
     }
@@ -92,15 +96,16 @@ pub fn autoplay(out: &mut Out, games: u64, arguments: &Arguments) -> Result<(), 
         return Ok(json_line(out, &Played { games, wins })?);
     }
     let (low, high) = interval(wins as f64, games as f64);
-    let (title, rate) =
-        (crate::game::Setup::classic(setup.grid, setup.level).title(), 100.0 * wins as f64 / games as f64);
+    let title = crate::game::Setup::classic(setup.grid, setup.level).title();
+    let rate = 100.0 * wins as f64 / games as f64;
     Ok(writeln!(out, "{title}: won {wins} of {games}, {rate:.2}% (95% interval {low:.2}% to {high:.2}%)")?)
 }
 
 /// Wilson's 95% interval, in per cent.
 fn interval(wins: f64, games: f64) -> (f64, f64) {
     const Z: f64 = 1.96;
-    let (centre, spread) = (wins + Z * Z / 2.0, Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt());
+    let centre = wins + Z * Z / 2.0;
+    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
     let percent = |count: f64| (100.0 * count / (games + Z * Z)).clamp(0.0, 100.0);
     (percent(centre - spread), percent(centre + spread))
 }

@@ -30,10 +30,13 @@ struct GameReport {
 }
 
 pub fn history(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
-    let (history, mut notices) = (Store::of_user().history, Vec::new());
+    let history = Store::of_user().history;
+    let mut notices = Vec::new();
     let read = history.read(&mut notices).and_then(|games| Ok((games, history.replays()?)));
     let (mut games, replays) = read.map_err(|error| Failure::Failed(format!("cannot read the history: {error}")))?;
-    notices.iter().for_each(|notice| warn(notice));
+    for notice in &notices {
+        warn(notice);
+    }
     games.retain(|game| arguments.grid.is_none_or(|grid| grid == game.summary.setup.grid));
     if !arguments.json {
         if games.is_empty() {
@@ -46,7 +49,8 @@ pub fn history(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
     }
     let present: HashSet<ReplayName> = replays.list().into_iter().collect();
     for game in &games {
-        let (Summary { setup, outcome, is_ranked, figures, .. }, name) = (game.summary, ReplayName::of(game));
+        let Summary { setup, outcome, is_ranked, figures, .. } = game.summary;
+        let name = ReplayName::of(game);
         let report = GameReport {
             date: game.date,
             setup,
@@ -78,7 +82,9 @@ fn write_statistics(out: &mut Out, statistics: &Statistics) -> io::Result<()> {
     ];
     writeln!(out, "{}", statistics.category.title())?;
     for (name, value) in rows {
-        value.into_iter().try_for_each(|value| writeln!(out, "  {name:<13}{value}"))?;
+        if let Some(value) = value {
+            writeln!(out, "  {name:<13}{value}")?;
+        }
     }
     writeln!(out)
 }

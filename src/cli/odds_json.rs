@@ -21,7 +21,8 @@ pub fn write(out: &mut impl Write, p: &[Option<f64>], advice: &impl Serialize) -
 /// The numbers, with commas between them.
 fn list(p: &[Option<f64>]) -> io::Result<Vec<u8>> {
     let mut list = Vec::with_capacity(16 * p.len());
-    let (mut last_fraction, mut digits) = (None, Vec::new());
+    let mut last_fraction = None;
+    let mut digits = Vec::new();
     for run in p.chunk_by(|a, b| a == b) {
         let start = list.len();
         match run[0] {

@@ -38,7 +38,9 @@ impl FiguresReport {
     pub fn of(figures: Figures) -> Self {
         let Figures { milliseconds, bbbv, solved_bbbv, openings, islands, zini, clicks, used_marks } = figures;
         let Clicks { left, right, chord, .. } = clicks;
-        let (seconds, bbbv_per_second, ioe) = (milliseconds as f64 / 1000.0, figures.speed(), figures.efficiency());
+        let seconds = milliseconds as f64 / 1000.0;
+        let bbbv_per_second = figures.speed();
+        let ioe = figures.efficiency();
         Self {
             seconds,
             bbbv,

@@ -39,7 +39,9 @@ fn printed(score: &Score) -> PrintedScore<'_> {
 pub fn hiscore(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
     let scores =
         Store::of_user().scores.peek().map_err(|error| Failure::Failed(format!("cannot read the scores: {error}")))?;
-    if let Some(old) = legacy::files_in(&legacy::FOLDERS).first().filter(|_| scores.is_empty()) {
+    if scores.is_empty()
+        && let Some(old) = legacy::files_in(&legacy::FOLDERS).first()
+    {
         warn(&format!("there are scores from xbomb 2.2b in {}; xbomb -import takes them in", old.display()));
     }
     let mut grids = Grid::ALL.into_iter().filter(|&grid| arguments.grid.is_none_or(|wanted| wanted == grid));
@@ -56,7 +58,8 @@ pub fn hiscore(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
 pub fn print_tables(out: &mut impl Write, scores: &Scores, grid: Grid) -> io::Result<()> {
     writeln!(out, "\nHigh score tables for {}", grid.title())?;
     for setup in scores.setups(grid, None) {
-        let (level, table) = (setup.level, scores.table(setup));
+        let level = setup.level;
+        let table = scores.table(setup);
         let name = level.preset().map_or("Custom", Preset::title);
         let rules = setup.rules.in_words().map(|rules| format!(" {rules}")).unwrap_or_default();
         let bombs = counted(level.bombs() as usize, "bomb");
@@ -74,8 +77,8 @@ pub fn print_tables(out: &mut impl Write, scores: &Scores, grid: Grid) -> io::Re
         };
         let place = |place| if place == 0 { "Top".into() } else { place_name(place) };
         for (index, score) in table.iter().enumerate() {
-            let (seconds, date) =
-                (score.milliseconds as f64 / 1000.0, text::local_date(score.date, "%a %b %e %H:%M:%S %Y"));
+            let seconds = score.milliseconds as f64 / 1000.0;
+            let date = text::local_date(score.date, "%a %b %e %H:%M:%S %Y");
             writeln!(out, "{:>4} : {:>12} = {seconds:6.decimals$} : {date}", place(index), printable(&score.name))?;
         }
         if table.len() < Scores::PLACES {
@@ -123,9 +126,13 @@ fn merge(found: &[(Setup, Score)]) -> Result<usize, Failure> {
     let mut notices = Vec::new();
     let taken = Store::of_user().scores.update(&mut notices, |scores| {
         let new: Vec<_> = found.iter().filter(|(setup, score)| !scores.table(*setup).contains(score)).collect();
-        new.iter().for_each(|(setup, score)| scores.merge(*setup, score.clone()));
+        for (setup, score) in &new {
+            scores.merge(*setup, score.clone());
+        }
         new.iter().filter(|(setup, score)| scores.table(*setup).contains(score)).count()
     });
-    notices.iter().for_each(|notice| warn(notice));
+    for notice in &notices {
+        warn(notice);
+    }
     taken.map_err(|error| Failure::Failed(format!("cannot save the scores: {error}")))
 }

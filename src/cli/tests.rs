@@ -115,7 +115,8 @@ fn words_of(text: &str) -> Vec<&str> {
 
 #[test]
 fn the_manual_the_help_and_the_completions_cover_every_option() {
-    let (manual, help) = (include_str!("../../xbomb.1").replace("\\-", "-"), options::help());
+    let manual = include_str!("../../xbomb.1").replace("\\-", "-");
+    let help = options::help();
     let fish = include_str!("../../resources/completions/xbomb.fish").replace("-o ", "-");
     let shells = [
         include_str!("../../resources/completions/xbomb.bash"),
@@ -124,12 +125,12 @@ fn the_manual_the_help_and_the_completions_cover_every_option() {
     ];
     for (index, text) in [manual.as_str(), &help].into_iter().chain(shells).enumerate() {
         let words = words_of(text);
-        options::specs()
-            .flat_map(options::Spec::names)
-            .for_each(|name| assert!(words.contains(&name), "{name} in text {index}"));
-        Preset::ALL
-            .iter()
-            .for_each(|preset| assert!(words.contains(&&*preset.title().to_lowercase()), "{preset:?} in text {index}"));
+        for name in options::specs().flat_map(options::Spec::names) {
+            assert!(words.contains(&name), "{name} in text {index}");
+        }
+        for preset in &Preset::ALL {
+            assert!(words.contains(&&*preset.title().to_lowercase()), "{preset:?} in text {index}");
+        }
     }
 }
 
@@ -151,7 +152,8 @@ fn the_manual_covers_every_key_and_resource() {
 #[test]
 fn a_grade_implies_no_guess_and_a_plain_noguess_has_none_whatever_is_remembered() {
     let remembered = Preferences { rules: Some(Rules::NoGuess), logic: Some(Grade::Deep), ..Preferences::default() };
-    let (simple, deep) = (Rules::Graded(Grade::Simple), Rules::Graded(Grade::Deep));
+    let simple = Rules::Graded(Grade::Simple);
+    let deep = Rules::Graded(Grade::Deep);
     for (line, rules) in [
         ("", deep),
         ("-noguess", Rules::NoGuess),

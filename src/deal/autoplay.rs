@@ -40,9 +40,11 @@ mod tests {
     /// Real games end in boxes and chains, which random positions seldom have.
     #[test]
     fn no_cell_wins_more_than_the_guess_at_the_end_of_a_game() {
-        let (first, mut guesses) = (Cell(27), 0);
+        let first = Cell(27);
+        let mut guesses = 0;
         for seed in 0..3000 {
-            let (layout, budget) = (ordinary(Setup::default(), first, Seed::new(seed)), &mut Budget::for_analysis());
+            let layout = ordinary(Setup::default(), first, Seed::new(seed));
+            let budget = &mut Budget::for_analysis();
             let mut deduction = Deduction::new(layout.board(), layout.bombs());
             deduction.trust(first);
             let is_won = open_safe_cells(&mut deduction, &layout, budget).unwrap();

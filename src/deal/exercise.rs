@@ -21,15 +21,18 @@ fn small_setup(grid: Grid, pattern: Pattern) -> Setup {
         Pattern::AllFound | Pattern::NoRoom => (0, 6),
         _ => (0, 8),
     };
-    let (width, height) = (extra + if grid == Grid::Triangle { 11 } else { 7 }, 5 + extra / 2);
+    let width = extra + if grid == Grid::Triangle { 11 } else { 7 };
+    let height = 5 + extra / 2;
     Setup::classic(grid, Level::new(width, height, bombs).unwrap_or_default())
 }
 
 /// A game in which `pattern` is the easiest way on, with every bomb that is found so far marked.
 pub fn exercise(grid: Grid, pattern: Pattern, seed: Seed, budget: &mut Budget) -> Result<Game, Unsolved> {
-    let (setup, mut dice) = (small_setup(grid, pattern), Dice::new(seed));
+    let setup = small_setup(grid, pattern);
+    let mut dice = Dice::new(seed);
     loop {
-        let (layout, mut fitting) = (dealt(setup, &mut dice), Vec::new());
+        let layout = dealt(setup, &mut dice);
+        let mut fitting = Vec::new();
         let mut game = begun(&layout);
         // On hexagons, the numbers around one opening hardly ever overlap. Lucky guesses leave ones that do.
         let guesses = if pattern.is_of_one_number() { 0 } else { LUCKY_GUESSES };
@@ -45,9 +48,11 @@ pub fn exercise(grid: Grid, pattern: Pattern, seed: Seed, budget: &mut Budget) -
 
 /// A game, still to be begun, that single numbers clear in a few steps of both kinds.
 pub fn first_game(grid: Grid, seed: Seed, budget: &mut Budget) -> Result<Game, Unsolved> {
-    let (setup, mut dice) = (small_setup(grid, Pattern::NoRoom), Dice::new(seed));
+    let setup = small_setup(grid, Pattern::NoRoom);
+    let mut dice = Dice::new(seed);
     loop {
-        let (layout, mut patterns) = (dealt(setup, &mut dice), Vec::new());
+        let layout = dealt(setup, &mut dice);
+        let mut patterns = Vec::new();
         let is_won = play_out(begun(&layout), budget, |_, step| patterns.push(step.pattern()))?;
         if is_won && (4..=9).contains(&patterns.len()) && patterns.iter().all(|pattern| pattern.is_of_one_number()) {
             return Ok(Game::new(layout.board(), layout.bombs(), Some(layout)));

@@ -72,7 +72,9 @@ fn repaired(
 ) -> Result<Option<Layout>, Unsolved> {
     let board = layout.board();
     let sheltered: Vec<Cell> = board.neighbours(first).filter(|_| layout.number(first) == 0).chain([first]).collect();
-    let (mut least, mut sticking, mut idle) = (u32::MAX, Vec::new(), 0);
+    let mut least = u32::MAX;
+    let mut sticking = Vec::new();
+    let mut idle = 0;
     let mut swapped: Option<[Cell; 2]> = None;
     while idle < PATIENCE {
         let mut grader = Grader::new(&layout, first);
@@ -91,14 +93,18 @@ fn repaired(
             }
         }
         idle += 1;
-        swapped.into_iter().flatten().for_each(|cell| layout.set_bomb(cell, !layout.is_bomb(cell)));
+        for cell in swapped.into_iter().flatten() {
+            layout.set_bomb(cell, !layout.is_bomb(cell));
+        }
         let Some(&cell) = sticking.get(dice.below(sticking.len() as u32) as usize) else { break };
         let close = board.neighbours(cell).flat_map(|near| board.neighbours(near));
         let mut partners: Vec<Cell> = close
             .filter(|&other| layout.is_bomb(other) != layout.is_bomb(cell) && !sheltered.contains(&other))
             .collect();
         swapped = dice.take(&mut partners).filter(|_| !sheltered.contains(&cell)).map(|partner| [cell, partner]);
-        swapped.into_iter().flatten().for_each(|cell| layout.set_bomb(cell, !layout.is_bomb(cell)));
+        for cell in swapped.into_iter().flatten() {
+            layout.set_bomb(cell, !layout.is_bomb(cell));
+        }
     }
     Ok(None)
 }

@@ -31,7 +31,8 @@ pub fn no_guess(setup: Setup, first: Cell, seed: Seed, budget: &mut Budget) -> O
 /// How often to deal afresh, which is uniform among the boards that need no guess, before turning
 /// to repair, which is not.
 fn fair_tries(setup: Setup) -> u32 {
-    let (area, bombs) = (setup.level.area(), setup.level.bombs());
+    let area = setup.level.area();
+    let bombs = setup.level.bombs();
     match area {
         // One deal in eight or more passes, so all of these failing is beyond any chance.
         _ if setup.level.is_classic() => 5000,

@@ -16,13 +16,16 @@ fn sheltered(setup: Setup, first: Cell) -> Vec<Cell> {
 }
 
 pub(super) fn scatter(setup: Setup, first: Cell, dice: &mut Dice) -> Layout {
-    let (board, bombs) = (setup.board(), setup.level.bombs());
+    let board = setup.board();
+    let bombs = setup.level.bombs();
     let sheltered = sheltered(setup, first);
     let free = setup.level.area() - sheltered.len() as u32;
     // Drawing whichever of bombs and safe cells is rarer keeps repeats few at any density.
     let draws_bombs = bombs <= free / 2;
     let mut is_bomb = vec![!draws_bombs; board.area()];
-    sheltered.iter().for_each(|&cell| is_bomb[cell] = draws_bombs);
+    for &cell in &sheltered {
+        is_bomb[cell] = draws_bombs;
+    }
     let mut to_draw = if draws_bombs { bombs } else { free - bombs };
     while to_draw > 0 {
         let cell = Cell(dice.below(setup.level.area()));
@@ -31,6 +34,8 @@ pub(super) fn scatter(setup: Setup, first: Cell, dice: &mut Dice) -> Layout {
             to_draw -= 1;
         }
     }
-    sheltered.iter().for_each(|&cell| is_bomb[cell] = false);
+    for &cell in &sheltered {
+        is_bomb[cell] = false;
+    }
     Layout::new(board, board.cells().filter(|&cell| is_bomb[cell]), Some(first))
 }

@@ -72,13 +72,15 @@ impl Pass<'_> {
 
     /// Empties or fills the undecided cells around one number, trading with cells elsewhere.
     fn mend(&mut self) -> Result<bool, Unsolved> {
-        let (bombs, cells) = (self.deducer.bombs_left(), self.deducer.undecided());
+        let bombs = self.deducer.bombs_left();
+        let cells = self.deducer.undecided();
         // Leaning against the drift keeps bombs from piling up in the part that is played last.
         let crowded =
             u64::from(bombs) * self.layout.board().area() as u64 > u64::from(self.layout.bombs()) * u64::from(cells);
         let (to_empty, to_fill) = if crowded { (3, self.surcharge) } else { (0, 3 + self.surcharge) };
         let ways = self.deducer.oldest_numbers(NUMBERS_TO_WEIGH).flat_map(|(number, room, need)| {
-            let (need, free) = (u32::from(need), u32::from(room - need));
+            let free = u32::from(room - need);
+            let need = u32::from(need);
             let empty = (cells - bombs - free >= need).then_some((2 * need + to_empty, number, false));
             let fill = (bombs - need >= free).then_some((2 * free + to_fill, number, true));
             [empty, fill].into_iter().flatten()
@@ -100,7 +102,8 @@ impl Pass<'_> {
     fn breach(&mut self) -> Result<bool, Unsolved> {
         self.spare.retain(|&cell| self.deducer.is_undecided(cell));
 
-        let (board, layout) = (self.layout.board(), &*self.layout);
+        let board = self.layout.board();
+        let layout = &*self.layout;
         let is_known = |cell, bomb| !self.deducer.is_undecided(cell) && layout.is_bomb(cell) == bomb;
         let beside_safe =
             self.spare.iter().filter(|&&cell| !layout.is_bomb(cell)).flat_map(|&cell| board.neighbours(cell));

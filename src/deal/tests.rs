@@ -24,7 +24,9 @@ fn is_cleared_by_certainties(layout: &Layout) -> bool {
     let mut position = Position::covered(layout.board(), layout.bombs());
     let mut safe = Vec::from_iter(layout.first);
     while !safe.is_empty() {
-        safe.iter().for_each(|&cell| open(layout, &mut position, cell));
+        for &cell in &safe {
+            open(layout, &mut position, cell);
+        }
         let odds = Odds::of(&position, &mut Budget::for_analysis()).unwrap();
         safe = layout.board().cells().filter(|&cell| odds.at(cell) == Some(0.0)).collect();
     }
@@ -80,7 +82,8 @@ fn the_first_click_is_safe_and_opens_an_area_wherever_there_is_room() {
 
 #[test]
 fn no_guess_deals_are_uniform_among_the_boards_that_need_no_guess() {
-    let (small, first) = (setup(Grid::Square, 4, 3, 2), Cell(0));
+    let small = setup(Grid::Square, 4, 3, 2);
+    let first = Cell(0);
     let mut counts: HashMap<Vec<String>, u32> = HashMap::new();
     for seed in (0..400).map(Seed::new) {
         counts.extend(
@@ -133,7 +136,8 @@ fn autoplay_wins_exactly_the_games_that_following_the_hint_wins() {
 
 /// The hardest step that explanations need on the way through `layout`.
 fn hardest_explained(layout: &Layout) -> Grade {
-    let (mut position, mut hardest) = (Position::covered(layout.board(), layout.bombs()), Grade::Simple);
+    let mut position = Position::covered(layout.board(), layout.bombs());
+    let mut hardest = Grade::Simple;
     open(layout, &mut position, layout.first.unwrap());
     while let Ok(chain) = Chain::to(Goal::SafeNear(Cell(0)), &position, &mut Budget::for_analysis()) {
         for step in chain.steps {

@@ -67,7 +67,8 @@ impl Chain {
             return Err(counted.map_or_else(Into::into, |_| Unexplained::Uncertain));
         };
 
-        let (mut knowledge, mut deep_search) = (Knowledge::new(position, &given), DEEP_SEARCH);
+        let mut knowledge = Knowledge::new(position, &given);
+        let mut deep_search = DEEP_SEARCH;
         if focus::is_large(&knowledge) {
             let alike =
                 answers.filter(|&answer| answer.1 == is_bomb && goal.wants(answer.0, is_bomb)).map(|(cell, _)| cell);

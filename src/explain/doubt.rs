@@ -39,7 +39,8 @@ pub fn is_coin_toss(prospect: Prospect) -> bool {
 
 /// Why `cell` is the one to guess.
 pub fn guess(cell: Cell, prospect: Prospect, position: &Position) -> Slide {
-    let (risk, lowest) = (solver::percent(prospect.chance), solver::percent(prospect.lowest));
+    let risk = solver::percent(prospect.chance);
+    let lowest = solver::percent(prospect.lowest);
     let progress = prospect
         .progress
         .map(|chance| format!(", and a {}% chance of leading to a safe cell or the win", solver::percent(chance)));
@@ -66,9 +67,10 @@ pub fn unknown(
     budget: &mut Budget,
 ) -> Result<Vec<Slide>, Unsolved> {
     let prospect = Prospect::of(certain, cell, budget)?;
-    let reason = match position.touches_number(cell) {
-        true => "The numbers can be satisfied with a bomb there, and without one.",
-        false => "No number touches it, so it shares the bombs that are left over with every other such cell.",
+    let reason = if position.touches_number(cell) {
+        "The numbers can be satisfied with a bomb there, and without one."
+    } else {
+        "No number touches it, so it shares the bombs that are left over with every other such cell."
     };
     let text = vec![
         words(format!("There is a {}% chance of a bomb in ", solver::percent(prospect.chance))),

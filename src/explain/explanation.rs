@@ -58,7 +58,9 @@ impl Explanation {
         let mut start = Self::of_first_click(cell);
         let why =
             " An opening near a corner meets the edges, which give more to go on, so it wins a little more often.";
-        start.slides.iter_mut().for_each(|slide| slide.text.push(Phrase::Words(why.into())));
+        for slide in &mut start.slides {
+            slide.text.push(Phrase::Words(why.into()));
+        }
         Self { summary: "The first click is always safe, and best here.".into(), ..start }
     }
 

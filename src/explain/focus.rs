@@ -32,7 +32,8 @@ pub fn cells_to_heed(
     knowledge: &Knowledge,
     budget: &mut Budget,
 ) -> Result<Option<Vec<bool>>, Unsolved> {
-    let (position, board) = (knowledge.position, knowledge.position.board);
+    let position = knowledge.position;
+    let board = knowledge.position.board;
     answers.sort_by_cached_key(|&cell| goal.distance(cell, position));
     let mut centres = match Prover::new(position, is_bomb).simplest(&answers, budget) {
         Err(Unsolved::Tangled) => return Ok(None),
@@ -46,7 +47,9 @@ pub fn cells_to_heed(
     for (x, y) in centres.iter().chain(answers.iter().take(NEAREST_ANSWERS)).map(|&cell| board.place(cell)) {
         let around = (-REACH..=REACH)
             .flat_map(|down| (-REACH..=REACH).filter_map(move |across| board.cell(x + across, y + down)));
-        around.for_each(|cell| heeded[cell] = true);
+        for cell in around {
+            heeded[cell] = true;
+        }
     }
     Ok(Some(heeded))
 }

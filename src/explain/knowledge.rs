@@ -54,7 +54,9 @@ impl<'a> Knowledge<'a> {
     /// `given` are bombs that need no proof.
     pub fn new(position: &'a Position, given: &[Cell]) -> Self {
         let mut known = vec![None; position.board.area()];
-        given.iter().for_each(|&cell| known[cell] = Some(true));
+        for &cell in given {
+            known[cell] = Some(true);
+        }
         let covered: Rc<[Cell]> =
             position.board.cells().filter(|&cell| !position.is_open(cell) && known[cell].is_none()).collect();
         let bombs_left = position.bombs as i32 - given.len() as i32;

@@ -129,7 +129,8 @@ impl<'a> ChainSearch<'a> {
 
     /// Goes on from the numbers that have `changed`, with suppositions up to `nesting` deep.
     fn pursue(&mut self, mut changed: Vec<Cell>, nesting: usize) -> Result<Option<ProofId>, Unsolved> {
-        let (mut queue, mut offered) = (Queue::new(), HashSet::new());
+        let mut queue = Queue::new();
+        let mut offered = HashSet::new();
         loop {
             for comparison in self.small_comparisons(&changed) {
                 self.offer(comparison, &mut queue, &mut offered)?;
@@ -142,7 +143,9 @@ impl<'a> ChainSearch<'a> {
                 return Ok(Some(id));
             }
             let before = self.knowledge.learnt().len();
-            self.findings(id).into_iter().for_each(|(cell, is_bomb)| self.settle(cell, is_bomb, id));
+            for (cell, is_bomb) in self.findings(id) {
+                self.settle(cell, is_bomb, id);
+            }
             changed = numbers_around(&self.knowledge, &self.knowledge.learnt()[before..]);
         }
     }
@@ -175,7 +178,8 @@ impl<'a> ChainSearch<'a> {
                 sides.extend(fresh.map(|other| (Source::Number(number), Some(Source::Number(other)))));
             }
             // One number can only hold all the bombs, or all the safe cells, once there are few.
-            let (bombs, cells) = (self.knowledge.need(Source::Total), self.knowledge.room(Source::Total));
+            let bombs = self.knowledge.need(Source::Total);
+            let cells = self.knowledge.room(Source::Total);
             if bombs.min(cells - bombs) <= Cells::new().capacity() as i32 {
                 let live = self
                     .numbers
@@ -200,7 +204,8 @@ impl<'a> ChainSearch<'a> {
         if slack > 0 || (slack == 0 && offered.contains(&comparison)) {
             return Ok(());
         }
-        let (mut findings, mut needs) = (Findings::new(), Vec::new());
+        let mut findings = Findings::new();
+        let mut needs = Vec::new();
         for (cell, is_bomb) in self.knowledge.extremes(&comparison) {
             match self.knowledge.of(cell) {
                 None if slack == 0 => findings.push((cell, is_bomb)),
@@ -228,7 +233,9 @@ impl<'a> ChainSearch<'a> {
     fn enqueue(&mut self, derivation: Derivation, queue: &mut Queue) -> Result<(), Unsolved> {
         let id = self.derivations.len();
         self.derivations.push(derivation);
-        let (cost, findings, position) = (self.cost(id), self.findings(id), self.knowledge.position);
+        let cost = self.cost(id);
+        let findings = self.findings(id);
+        let position = self.knowledge.position;
         if cost > LONGEST_CHAIN && queue.is_empty() {
             return Err(Unsolved::Tangled);
         }
@@ -270,7 +277,8 @@ impl<'a> ChainSearch<'a> {
 
     /// `number` against two of its partners that share no cell with each other.
     fn one_against_two(&self, number: Cell) -> Vec<Comparison> {
-        let (partners, mut found) = (self.partners(number), Vec::new());
+        let partners = self.partners(number);
+        let mut found = Vec::new();
         for (index, &first) in partners.iter().enumerate() {
             let own = self.knowledge.undecided_near(first);
             for &second in &partners[..index] {
@@ -291,8 +299,8 @@ impl<'a> ChainSearch<'a> {
         cells.dedup();
         if self.depth > 0 {
             // The contradiction is most likely near what was last settled.
-            let (board, latest) =
-                (self.knowledge.position.board, self.knowledge.learnt().last().copied().unwrap_or(Cell(0)));
+            let board = self.knowledge.position.board;
+            let latest = self.knowledge.learnt().last().copied().unwrap_or(Cell(0));
             cells.sort_by_key(|&cell| board.squared_distance(cell, latest));
             for (cell, is_bomb) in cells.into_iter().flat_map(|cell| [(cell, true), (cell, false)]) {
                 if queue.is_empty() {
@@ -315,7 +323,8 @@ impl<'a> ChainSearch<'a> {
 
     /// Queues the opposite, if this leads to a contradiction.
     fn suppose(&mut self, cell: Cell, is_bomb: bool, nesting: usize, queue: &mut Queue) -> Result<(), Unsolved> {
-        let (supposed, known_before) = (self.derivations.len(), self.knowledge.learnt().len());
+        let supposed = self.derivations.len();
+        let known_before = self.knowledge.learnt().len();
         self.derivations.push(Derivation { step: None, rests_on: Vec::new(), length: 0 });
         self.settle(cell, is_bomb, supposed);
         self.depth += 1;

@@ -91,7 +91,8 @@ fn add_supposition(told: &Wording, mut state: Slide, slides: &mut Vec<Slide>) {
 /// A run of steps of one number each, of which a player who marks nothing can need dozens.
 fn folded(run: &[Wording], state: Slide) -> Slide {
     let findings: Findings = run.iter().flat_map(|told| told.findings.clone()).collect();
-    let (count, cells) = (words::spelt(run.len() as i32), words::spelt(findings.len() as i32));
+    let count = words::spelt(run.len() as i32);
+    let cells = words::spelt(findings.len() as i32);
     let (pattern, more, text) = match [Pattern::NoRoom, Pattern::AllFound]
         .map(|pattern| run.iter().all(|told| told.pattern == pattern))
     {

@@ -100,7 +100,9 @@ fn the_patterns_of_squares_have_the_names_that_players_use() {
         position.bombs = 3;
         let wall = (7..21).map(Cell).filter(|&cell| !position.is_open(cell));
         let mut knowledge = Knowledge::new(&position, &[]);
-        wall.for_each(|cell| knowledge.learn(cell, false));
+        for cell in wall {
+            knowledge.learn(cell, false);
+        }
         let certain = Deduction::new(position.board, 3);
         let steps = ChainSearch::new(
             knowledge.clone(),

@@ -29,7 +29,9 @@ fn tidy(mut steps: Vec<Step>, aim: Aim, knowledge: &mut Knowledge) -> Vec<Step> 
             *steps = tidy(std::mem::take(steps), Aim::Contradiction(contradiction), knowledge);
             knowledge.forget_after(known_outside);
         }
-        step.findings().into_iter().for_each(|(cell, is_bomb)| knowledge.learn(cell, is_bomb));
+        for (cell, is_bomb) in step.findings() {
+            knowledge.learn(cell, is_bomb);
+        }
     }
     knowledge.forget_after(known_before);
     steps
@@ -39,7 +41,8 @@ fn tidy(mut steps: Vec<Step>, aim: Aim, knowledge: &mut Knowledge) -> Vec<Step> 
 /// Each claims all that it then settles. None if they do not get there.
 fn follow(mut waiting: Vec<&Step>, aim: Aim, knowledge: &mut Knowledge) -> Option<Vec<Step>> {
     waiting.sort_by_key(|step| !step.is_of_one_number());
-    let (known_before, mut taken) = (knowledge.learnt().len(), Vec::<Step>::new());
+    let known_before = knowledge.learnt().len();
+    let mut taken = Vec::<Step>::new();
     let is_there = loop {
         let is_there = match aim {
             Aim::Goal(goal) => taken.last().is_some_and(|last| goal.is_met_by(&last.findings())),
@@ -54,7 +57,9 @@ fn follow(mut waiting: Vec<&Step>, aim: Aim, knowledge: &mut Knowledge) -> Optio
             break false;
         };
         waiting.remove(index);
-        step.findings().into_iter().for_each(|(cell, is_bomb)| knowledge.learn(cell, is_bomb));
+        for (cell, is_bomb) in step.findings() {
+            knowledge.learn(cell, is_bomb);
+        }
         taken.push(step);
     };
     knowledge.forget_after(known_before);

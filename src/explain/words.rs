@@ -62,7 +62,9 @@ fn tell_all(steps: &[Step], knowledge: &mut Knowledge, is_supposed: bool) -> Vec
         if !is_supposed {
             own.text.extend(about_marks(&own, knowledge));
         }
-        step.findings().into_iter().for_each(|(cell, is_bomb)| knowledge.learn(cell, is_bomb));
+        for (cell, is_bomb) in step.findings() {
+            knowledge.learn(cell, is_bomb);
+        }
         told.push(own);
     }
     told
@@ -260,7 +262,8 @@ impl<'a> Teller<'a> {
     }
 
     fn step(mut self) -> Wording {
-        let (more, fewer) = (self.more, self.fewer);
+        let more = self.more;
+        let fewer = self.fewer;
         match self.told.pattern {
             Pattern::AllFound => {
                 let face = numbers_of(fewer)
@@ -292,7 +295,8 @@ impl<'a> Teller<'a> {
 
     /// All the cells of `inner` are cells of `outer` too.
     fn inside(&mut self, inner: &[Source], outer: &[Source]) {
-        let (held, count) = (self.need(inner), self.told.shared.len());
+        let held = self.need(inner);
+        let count = self.told.shared.len();
         let (verb, whose) = if outer.len() == 1 { ("touches", "its") } else { ("touch", "their") };
         if held == 0 {
             let words = format!(" {}, so ", self.needs(outer));
@@ -318,9 +322,12 @@ impl<'a> Teller<'a> {
     }
 
     fn overlap(&mut self) {
-        let (more, fewer) = (self.more, self.fewer);
-        let (most, whose) = (spelt(self.need(fewer)), |side: &[Source]| one_or_more(side.len(), "its", "their"));
-        let (words, other_words) = (format!(" {}, so ", self.needs(fewer)), format!(" {}, so ", self.needs(more)));
+        let more = self.more;
+        let fewer = self.fewer;
+        let most = spelt(self.need(fewer));
+        let whose = |side: &[Source]| one_or_more(side.len(), "its", "their");
+        let words = format!(" {}, so ", self.needs(fewer));
+        let other_words = format!(" {}, so ", self.needs(more));
         self.name(fewer).say(words).shared().say(format!(" can hold only {most}. "));
         self.name(more).say(other_words).others_are(whose(more), true);
         self.say(" Then ")
@@ -337,7 +344,9 @@ impl<'a> Teller<'a> {
     }
 
     fn counting(&mut self) {
-        let (more, fewer, left) = (self.more, self.fewer, self.bombs_left());
+        let more = self.more;
+        let fewer = self.fewer;
+        let left = self.bombs_left();
         if more.is_empty() {
             self.say(format!("Every bomb is found, all {} of them, so ", self.knowledge.position.bombs))
                 .others_are("the", false);
@@ -386,10 +395,13 @@ impl<'a> Teller<'a> {
     }
 
     fn contradiction(mut self) -> Wording {
-        let (more, fewer, left) = (self.more, self.fewer, self.bombs_left());
+        let more = self.more;
+        let fewer = self.fewer;
+        let left = self.bombs_left();
         let room = self.knowledge.slack(&Comparison { more: more.into(), fewer: fewer.into() }) + self.need(more)
             - self.need(fewer);
-        let (most, cells) = (spelt(self.need(fewer)), |noun| count_of(room, noun));
+        let most = spelt(self.need(fewer));
+        let cells = |noun| count_of(room, noun);
         match (more, fewer) {
             ([], [Source::Total]) => self.say(format!(
                 "That makes more than the {} of the whole board.",
@@ -444,7 +456,8 @@ pub(super) fn nickname(comparison: &Comparison, knowledge: &Knowledge) -> Option
     if board.grid != Grid::Square || board.squared_distance(high, low) != 1 {
         return None;
     }
-    let ((x, y), (high_x, high_y)) = (board.place(low), board.place(high));
+    let (x, y) = board.place(low);
+    let (high_x, high_y) = board.place(high);
     let in_line = |index: i32| {
         board.cell(x + index * (high_x - x), y + index * (high_y - y)).filter(|&cell| knowledge.position.is_open(cell))
     };

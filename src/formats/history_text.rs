@@ -81,13 +81,15 @@ impl LineWords<'_> {
 /// None for a line that is damaged.
 pub fn read_line(line: &[u8]) -> Option<PastGame> {
     let mut words = LineWords(str::from_utf8(line).ok()?.split_ascii_whitespace());
-    let (number, date) = (words.number()?, words.number()?);
+    let number = words.number()?;
+    let date = words.number()?;
     let setup = Setup {
         grid: Grid::named(words.0.next()?)?,
         level: Level::new(words.number()?, words.number()?, words.number()?).ok()?,
         rules: Rules::named(words.0.next()?)?,
     };
-    let (outcome, is_ranked) = (words.outcome()?, words.either("ranked", "assisted")?);
+    let outcome = words.outcome()?;
+    let is_ranked = words.either("ranked", "assisted")?;
     let figures = Figures {
         milliseconds: words.number().filter(|&time| time <= LONGEST_GAME_MS)?,
         bbbv: words.number()?,

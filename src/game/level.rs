@@ -62,8 +62,10 @@ impl Level {
 
     /// Overrides what is given. A new size with no count keeps the density, to the nearest bomb.
     pub fn with(self, width: Option<i64>, height: Option<i64>, bombs: Option<i64>) -> Result<Self, LevelError> {
-        let (width, height) = (width.unwrap_or(self.width.into()), height.unwrap_or(self.height.into()));
-        let (area, old_area) = (i64::from(Self::new(width, height, 1)?.area()), i64::from(self.area()));
+        let width = width.unwrap_or(self.width.into());
+        let height = height.unwrap_or(self.height.into());
+        let area = i64::from(Self::new(width, height, 1)?.area());
+        let old_area = i64::from(self.area());
         let scaled = (2 * i64::from(self.bombs) * area + old_area) / (2 * old_area);
         Self::new(width, height, bombs.unwrap_or(scaled.clamp(1, area - 1)))
     }

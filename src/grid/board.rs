@@ -58,7 +58,8 @@ impl Board {
 
     /// The cell in column `x` and row `y`, if that is on the board.
     pub fn cell(self, x: i32, y: i32) -> Option<Cell> {
-        let (x, y) = (x as u32, y as u32);
+        let x = x as u32;
+        let y = y as u32;
         (x < self.width && y < self.height).then(|| Cell(y * self.width + x))
     }
 
@@ -75,7 +76,8 @@ impl Board {
 
     /// In columns and rows.
     pub fn squared_distance(self, from: Cell, to: Cell) -> i32 {
-        let ((x, y), (other_x, other_y)) = (self.place(from), self.place(to));
+        let (x, y) = self.place(from);
+        let (other_x, other_y) = self.place(to);
         (x - other_x).pow(2) + (y - other_y).pow(2)
     }
 
@@ -94,7 +96,8 @@ impl Board {
     /// does not check them.
     #[inline(always)]
     pub fn visit_neighbours(self, cell: Cell, mut visit: impl FnMut(Cell)) {
-        let ((x, y), width) = (self.place(cell), self.width as i32);
+        let (x, y) = self.place(cell);
+        let width = self.width as i32;
         let reach = if self.grid == Grid::Triangle { 2 } else { 1 };
         let is_inside = (x >= reach) & (x + reach < width) & (y > 0) & (y + 1 < self.height as i32);
         let at = |dx: i32, dy: i32| Cell(cell.0.wrapping_add_signed(dy * width + dx));
@@ -114,7 +117,8 @@ impl Board {
     /// Those of `neighbours` that are `wanted`, found with no branch that depends on the answer.
     #[inline(always)]
     pub fn neighbours_where(self, cell: Cell, mut wanted: impl FnMut(Cell) -> bool) -> Cells {
-        let (mut found, mut count) = ([cell; 12], 0);
+        let mut found = [cell; 12];
+        let mut count = 0;
         self.visit_neighbours(
             cell,
             #[inline(always)]
@@ -147,7 +151,8 @@ mod tests {
     #[test]
     fn the_quick_neighbours_are_the_same() {
         for (grid, width) in Grid::ALL.into_iter().flat_map(|grid| (1..7).map(move |width| (grid, width))) {
-            let (board, is_odd) = (Board { grid, width, height: 4 }, |cell: Cell| cell.0 % 2 == 1);
+            let board = Board { grid, width, height: 4 };
+            let is_odd = |cell: Cell| cell.0 % 2 == 1;
             for cell in board.cells() {
                 assert!(board.neighbours(cell).eq(board.neighbours_where(cell, |_| true)));
                 assert!(board.neighbours(cell).filter(|&near| is_odd(near)).eq(board.neighbours_where(cell, is_odd)));

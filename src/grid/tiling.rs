@@ -31,7 +31,8 @@ impl Tiling {
     /// The largest cells, up to `widest`, with which `board` fits in `room`.
     pub fn fitting(board: Board, room: Size, widest: i32) -> Option<Self> {
         let bound = (2 * room.width / board.width as i32).min(2 * room.height / board.height as i32).min(widest);
-        let (mut fits, mut too_wide) = (1, bound + 1);
+        let mut fits = 1;
+        let mut too_wide = bound + 1;
         while fits + 1 < too_wide {
             let middle = (fits + too_wide) / 2;
             if Self::new(board.grid, middle).extent(board).fits_in(room) { fits = middle } else { too_wide = middle }
@@ -67,7 +68,8 @@ impl Tiling {
     /// A cell's corners within its box, clockwise.
     pub fn outline(self, facing: Facing) -> Vec<(i32, i32)> {
         let Size { width, height } = self.cell_size();
-        let (middle, cap) = (width / 2, self.cap());
+        let middle = width / 2;
+        let cap = self.cap();
         match (self.grid, facing) {
             (Grid::Square, _) => vec![(0, 0), (width, 0), (width, height), (0, height)],
             (Grid::Hexagon, _) => {
@@ -146,7 +148,8 @@ mod tests {
                 assert!(tiling.owns(facing, within), "{tiling:?} {pixel:?}");
                 let corners = tiling.outline(facing);
                 for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-                    let (dx, dy) = (2 * (within.x - from.0) + 1, 2 * (within.y - from.1) + 1);
+                    let dx = 2 * (within.x - from.0) + 1;
+                    let dy = 2 * (within.y - from.1) + 1;
                     assert!((to.0 - from.0) * dy - (to.1 - from.1) * dx >= 0, "{tiling:?} {pixel:?}");
                 }
             }
@@ -156,7 +159,8 @@ mod tests {
     #[test]
     fn cells_are_neighbours_exactly_when_they_share_a_corner() {
         for grid in Grid::ALL {
-            let (board, tiling) = (Board { grid, width: 7, height: 6 }, Tiling::new(grid, 30));
+            let board = Board { grid, width: 7, height: 6 };
+            let tiling = Tiling::new(grid, 30);
             let corners = |cell| {
                 let (x, y) = board.place(cell);
                 let origin = tiling.cell_box(x, y).origin();
@@ -173,7 +177,8 @@ mod tests {
     #[test]
     fn the_fitting_tiling_is_the_largest_that_fits() {
         for grid in Grid::ALL {
-            let (board, room) = (Board { grid, width: 30, height: 16 }, Size::new(1000, 600));
+            let board = Board { grid, width: 30, height: 16 };
+            let room = Size::new(1000, 600);
             let tiling = Tiling::fitting(board, room, 500).unwrap();
             assert!(tiling.extent(board).fits_in(room));
             assert!(!Tiling::new(grid, tiling.cell_size().width + 2).extent(board).fits_in(room));

@@ -29,11 +29,14 @@ impl Canvas {
                 Op::Clip(area) => clip = area.unwrap_or(Rect::of(size)).intersection(Rect::of(size)),
                 Op::Fill(colour, rects) => {
                     for area in rects.iter().map(|rect| rect.intersection(clip)).filter(|area| !area.is_empty()) {
-                        (area.y..area.bottom()).for_each(|y| pixels[row(area, y)].fill(*colour));
+                        for y in area.y..area.bottom() {
+                            pixels[row(area, y)].fill(*colour);
+                        }
                     }
                 }
                 Op::Copy(from, to) => {
-                    let (back, whole) = (from.origin() - *to, Rect::of(size));
+                    let back = from.origin() - *to;
+                    let whole = Rect::of(size);
                     let to = from.intersection(whole).moved(Point::default() - back).intersection(whole);
                     for y in (to.y..to.bottom()).filter(|_| !to.is_empty()) {
                         pixels.copy_within(row(to.moved(back), y + back.y), row(to, y).start);

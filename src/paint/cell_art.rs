@@ -92,7 +92,8 @@ impl CellArt {
 
     /// What to paint over the board's background, from the bottom up.
     pub(super) fn layers(&self, look: Look, tiling: Tiling, facing: Facing) -> impl Iterator<Item = (Colour, Shape)> {
-        let (colours, face) = (&self.colours, self.face_colour(look));
+        let colours = &self.colours;
+        let face = self.face_colour(look);
         let number = |value, share: f32| Figure::Number {
             value,
             face: self.digits.face,
@@ -148,7 +149,8 @@ impl CellArt {
             Ring::Proof => layers.push((colours.hint, Figure::Ring)),
             Ring::Safe => layers.push((colours.safe, Figure::Ring)),
         }
-        let (ground, fade) = (colours.background, if look.light == Light::Faded { FADE } else { 0.0 });
+        let ground = colours.background;
+        let fade = if look.light == Light::Faded { FADE } else { 0.0 };
         layers
             .into_iter()
             .map(move |(colour, figure)| (colour.mix(ground, fade), Shape::Cell { tiling, facing, figure }))

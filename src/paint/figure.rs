@@ -38,7 +38,8 @@ impl Figure {
         let whole = Rect::of(tiling.cell_size());
         let outline: Vec<Spot> = tiling.outline(facing).into_iter().map(|(x, y)| (x as f32, y as f32)).collect();
         let mean = |axis: fn(&Spot) -> f32| outline.iter().map(axis).sum::<f32>() / outline.len() as f32;
-        let (centre, radius) = ((mean(|spot| spot.0), mean(|spot| spot.1)), tiling.inner_radius());
+        let centre = (mean(|spot| spot.0), mean(|spot| spot.1));
+        let radius = tiling.inner_radius();
         // Whole pixels keep the edges of squares crisp.
         let whole_pixels = |pixels: f32| ((pixels + 0.5) as i32).max(1) as f32;
         let gap = if radius < 5.0 { 0.4 } else { whole_pixels(radius / 16.0) };

@@ -31,7 +31,9 @@ pub struct Fonts {
 impl Fonts {
     /// Also returns a warning for each face that is not to be had.
     pub fn load(faces: &[(Face, String)]) -> (Self, Vec<String>) {
-        let (mut files, mut outlines, mut warnings) = (HashMap::new(), HashMap::new(), Vec::new());
+        let mut files = HashMap::new();
+        let mut outlines = HashMap::new();
+        let mut warnings = Vec::new();
         let deadline = Instant::now() + user_font::PATIENCE;
         for (id, (face, named_at)) in (0..).map(FaceId).zip(faces).filter(|(_, (face, _))| *face != Face::Ours) {
             match user_font::load(face.clone(), deadline) {

@@ -12,7 +12,8 @@ pub fn rasterise(outline: &Outline, pixels: f32) -> ([i32; 4], Vec<u8>) {
     let settings = fontdue::FontSettings { scale: pixels.max(40.0), load_substitutions: false, ..Default::default() };
     let Ok(font) = fontdue::Font::from_bytes(font_of(&outline.glyf), settings) else { return Default::default() };
     let (metrics, alpha) = font.rasterize_indexed(0, pixels);
-    let (width, height) = (metrics.width as i32, metrics.height as i32);
+    let width = metrics.width as i32;
+    let height = metrics.height as i32;
     ([metrics.xmin, -metrics.ymin - height, width, height], alpha)
 }
 

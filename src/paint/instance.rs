@@ -24,7 +24,10 @@ impl Instance {
     fn values(&self, table: &[u8]) -> Vec<(Tag, f32)> {
         let number = |at: usize| Some(usize::from(u16::from_be_bytes(*table.get(at..)?.first_chunk()?)));
         let named = |axis: usize| {
-            let (start, axes, axis_size, instance_size) = (number(4)?, number(8)?, number(10)?, number(14)?);
+            let start = number(4)?;
+            let axes = number(8)?;
+            let axis_size = number(10)?;
+            let instance_size = number(14)?;
             let instance = start + axes * axis_size + ((self.index >> 16).checked_sub(1)? as usize) * instance_size;
             let value = i32::from_be_bytes(*table.get(instance + 4 + 4 * axis..)?.first_chunk()?) as f32 / 65536.0;
             Some((Tag::from_bytes(table.get(start + axis * axis_size..)?.first_chunk()?), value))

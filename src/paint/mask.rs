@@ -68,16 +68,19 @@ pub(super) fn stroke(spot: Spot, points: &[Spot], half_width: f32) -> f32 {
 
 #[inline(always)]
 fn squared_to_segment(spot: Spot, from: Spot, to: Spot) -> f32 {
-    let (along, off) = ((to.0 - from.0, to.1 - from.1), (spot.0 - from.0, spot.1 - from.1));
+    let along = (to.0 - from.0, to.1 - from.1);
+    let off = (spot.0 - from.0, spot.1 - from.1);
     let share = (off.0 * along.0 + off.1 * along.1) / (along.0 * along.0 + along.1 * along.1).max(f32::MIN_POSITIVE);
     let share = share.clamp(0.0, 1.0);
-    let (across, down) = (off.0 - share * along.0, off.1 - share * along.1);
+    let across = off.0 - share * along.0;
+    let down = off.1 - share * along.1;
     across * across + down * down
 }
 
 /// A convex polygon with its corners in clockwise order.
 pub(super) fn polygon(spot: Spot, corners: &[Spot]) -> f32 {
-    let (mut nearest, mut inside) = (f32::MAX, true);
+    let mut nearest = f32::MAX;
+    let mut inside = true;
     let mut from = corners.last().copied().unwrap_or_default();
     for &to in corners {
         nearest = nearest.min(squared_to_segment(spot, from, to));

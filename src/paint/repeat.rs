@@ -28,7 +28,8 @@ pub struct Repeat {
 impl Repeat {
     /// The longest among `columns`, given which of them have the looks of the column `PERIOD` before.
     pub fn longest(columns: Range<i32>, is_repeated: impl Fn(i32) -> bool) -> Option<Self> {
-        let (mut longest, mut start) = (0..0, columns.start);
+        let mut longest = 0..0;
+        let mut start = columns.start;
         for x in columns {
             if !is_repeated(x) {
                 start = x + 1;
@@ -47,7 +48,8 @@ impl Repeat {
 
     /// Each copy takes all that is painted so far. `first_strip` is that of column 0.
     pub fn copies(&self, first_strip: Rect) -> impl Iterator<Item = Op> {
-        let (start, total) = (self.strips.start - PERIOD, self.strips.len() as i32 + PERIOD);
+        let start = self.strips.start - PERIOD;
+        let total = self.strips.len() as i32 + PERIOD;
         let left = move |x: i32| first_strip.x + x * first_strip.width;
         std::iter::successors(Some(PERIOD), |done| Some(2 * done)).take_while(move |&done| done < total).map(
             move |done| {

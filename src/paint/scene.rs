@@ -99,7 +99,8 @@ pub(super) struct Frame {
 
 impl BoardScene {
     pub fn new(board: Board, projection: Projection, visible: Rect, art: CellArt, look: impl Fn(Cell) -> Look) -> Self {
-        let (width, height) = (board.width as i32, board.height as i32);
+        let width = board.width as i32;
+        let height = board.height as i32;
         let (columns, rows) = match projection {
             Projection::Cells { tiling, origin } => {
                 tiling.span(board, Rect::at(visible.origin() - origin, visible.size()))
@@ -198,7 +199,9 @@ impl BoardScene {
     /// The `index`th look with the gap around it, which can replace whatever was there.
     pub(super) fn tile_of(&self, index: usize) -> Option<Tile> {
         let Projection::Cells { tiling, .. } = self.frame.projection else { return None };
-        let ((x, y), art, size) = (self.place(index), &self.frame.art, tiling.cell_size());
+        let (x, y) = self.place(index);
+        let art = &self.frame.art;
+        let size = tiling.cell_size();
         let facing = Facing::of(tiling.grid, x, y);
         let layers = art
             .layers(self.look_at(index), tiling, facing)
@@ -221,7 +224,8 @@ impl BoardScene {
         let Frame { art, board, columns, rows, .. } = &self.frame;
         let common = |near: Range<i32>, all: &Range<i32>| near.start.max(all.start)..near.end.min(all.end);
         let (near_columns, near_rows) = tiling.span(*board, Rect::at(Point::default() - origin, size));
-        let (columns, rows) = (common(near_columns, columns), common(near_rows, rows));
+        let columns = common(near_columns, columns);
+        let rows = common(near_rows, rows);
 
         let first_strip = Rect::new(origin.x, 0, tiling.across, size.height);
         let can_be_copied =

@@ -35,7 +35,8 @@ impl Shape {
             Self::Icon { icon, side } => icon.rasterise(side.into()),
             Self::Segment { across, down, width } => {
                 let pixel = Rect::new(0, 0, 1, 1);
-                let (end, reach) = (Point::new(across.into(), down.into()), i32::from(width) / 4 + 1);
+                let end = Point::new(across.into(), down.into());
+                let reach = i32::from(width) / 4 + 1;
                 let ends = [(0.5, 0.5), (f32::from(across) + 0.5, f32::from(down) + 0.5)];
                 Mask::from_distance(pixel.union(pixel.moved(end)).inset(-reach, -reach), |spot| {
                     stroke(spot, &ends, f32::from(width) / 4.0)

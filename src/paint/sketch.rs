@@ -76,7 +76,8 @@ impl<'a> Sketch<'a> {
 
     /// A line through `points`, which is cut off at the edges of the part.
     pub fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
-        let (width, mut run) = ((2.0 * width).max(2.0) as u8, Vec::new());
+        let width = (2.0 * width).max(2.0) as u8;
+        let mut run = Vec::new();
         for ends in points.windows(2) {
             let whole = ends[1] - ends[0];
             let pieces = whole.x.abs().max(whole.y.abs()) / LONGEST_SEGMENT + 1;
@@ -92,7 +93,8 @@ impl<'a> Sketch<'a> {
 
     /// An icon around each of `centres`, cut off at the edges of the part.
     pub fn dots(&mut self, icon: Icon, centres: &[Point], side: i32, colour: Colour) {
-        let (shape, corner) = (Shape::Icon { icon, side: side.max(1) as u16 }, Point::new(side / 2, side / 2));
+        let shape = Shape::Icon { icon, side: side.max(1) as u16 };
+        let corner = Point::new(side / 2, side / 2);
         self.confine();
         self.add(|area| Op::Masks(colour, centres.iter().map(|&at| (shape, at - corner - area.origin())).collect()));
     }
@@ -100,7 +102,8 @@ impl<'a> Sketch<'a> {
     pub fn rounded(&mut self, rect: Rect, radius: i32, colour: Colour) {
         let radius = radius.min(rect.width / 2).min(rect.height / 2);
         let disc = Shape::Icon { icon: Icon::Disc, side: 2 * radius as u16 };
-        let (right, bottom) = (rect.right() - 2 * radius, rect.bottom() - 2 * radius);
+        let right = rect.right() - 2 * radius;
+        let bottom = rect.bottom() - 2 * radius;
         if radius > 0 {
             let corners = [(rect.x, rect.y), (right, rect.y), (rect.x, bottom), (right, bottom)];
             self.add(|area| Op::Masks(colour, corners.map(|(x, y)| (disc, Point::new(x, y) - area.origin())).to_vec()));

@@ -8,7 +8,8 @@ use crate::settings::Colour;
 
 /// The window's icon as rows of ARGB pixels, not premultiplied.
 pub fn window_icon(side: u16, fonts: &Fonts) -> Vec<u32> {
-    let (area, inset) = (Rect::of(Size::new(side.into(), side.into())), side / 6);
+    let area = Rect::of(Size::new(side.into(), side.into()));
+    let inset = side / 6;
     let layer = |colour, icon| {
         Op::Masks(colour, vec![(Shape::Icon { icon, side: side - 2 * inset }, Point::new(inset.into(), inset.into()))])
     };

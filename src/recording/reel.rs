@@ -42,9 +42,11 @@ impl Reel {
     /// Wound to the end.
     pub fn new(recording: Arc<Recording>) -> Self {
         let mut playback = Playback::before(&recording);
-        let (mut clocks, mut stops) = (Vec::with_capacity(recording.events.len()), Vec::new());
+        let mut clocks = Vec::with_capacity(recording.events.len());
+        let mut stops = Vec::new();
         let mut checkpoints = vec![(0, playback.clone())];
-        let (mut work, mut interval) = (0, LEAST_WORK_BETWEEN_CHECKPOINTS.max(recording.setup.board().area() / 8));
+        let mut work = 0;
+        let mut interval = LEAST_WORK_BETWEEN_CHECKPOINTS.max(recording.setup.board().area() / 8);
         for (index, &timed) in recording.events.iter().enumerate() {
             let has_changed = playback.apply(timed);
             clocks.push(playback.clock());
@@ -119,7 +121,8 @@ impl Reel {
 
     /// `clock` lies between the latest event and the next.
     pub fn hand(&self, clock: u64) -> Hand {
-        let (mut hand, mut is_known) = (Hand::default(), [false; 3]);
+        let mut hand = Hand::default();
+        let mut is_known = [false; 3];
         for index in (0..self.applied).rev().take(FARTHEST_BACK) {
             let event = self.recording.events[index].event;
             let is_recent = clock.saturating_sub(self.clocks[index]) < TRAIL_MS && hand.trail.len() < LONGEST_TRAIL;
@@ -139,7 +142,8 @@ impl Reel {
                 hand.trail.push(at);
             }
             if let Event::Press(button, _) | Event::Release(button, _) = event {
-                let (is_press, was_known) = (matches!(event, Event::Press(..)), is_known[button as usize]);
+                let is_press = matches!(event, Event::Press(..));
+                let was_known = is_known[button as usize];
                 is_known[button as usize] = true;
                 hand.held.extend((is_press && !was_known).then_some(button));
                 hand.presses.extend((is_press && is_recent).then_some((button, at)));

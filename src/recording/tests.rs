@@ -40,7 +40,8 @@ fn the_clock_runs_from_the_first_opening_to_the_end_except_in_a_pause() {
 
 #[test]
 fn undo_takes_back_a_fatal_move_and_unranks_but_the_recording_keeps_it() {
-    let (mut session, now) = (small_session(), Moment(0));
+    let mut session = small_session();
+    let now = Moment(0);
     session.record(click(Move::Open, 0), now);
     let before = session.game().position().clone();
     session.record(click(Move::Open, 9), now);
@@ -77,17 +78,20 @@ fn clicks_are_counted_by_kind_from_the_last_time_that_the_board_was_bare() {
 /// A game on any grid, with slips, pauses and sometimes undo. It may be won, lost or unfinished.
 pub fn random_session(seed: u64) -> Session {
     let mut dice = Dice::new(Seed::new(seed));
-    let (width, height) = (4 + dice.below(9), 4 + dice.below(9));
+    let width = 4 + dice.below(9);
+    let height = 4 + dice.below(9);
     let level = Level::new(width.into(), height.into(), (width * height / 6).into()).unwrap();
     let setup = Setup::classic(Grid::ALL[seed as usize % 3], level);
-    let (board, mut now) = (setup.board(), Moment(0));
+    let board = setup.board();
+    let mut now = Moment(0);
     let layout = Arc::new(deal::ordinary(setup, board.centre(), Seed::new(seed)));
     let mut session = Session::new(setup, Some(layout.clone()));
     session.record(click(Move::Open, board.centre().0), now);
     for _ in 0..dice.below(900) {
         now = Moment(now.0 + u64::from(dice.below(400)));
         let cell = Cell(dice.below(board.area() as u32));
-        let (at, is_careless) = (BoardPoint::middle_of(cell, board), dice.below(60) == 0);
+        let at = BoardPoint::middle_of(cell, board);
+        let is_careless = dice.below(60) == 0;
         let played = match dice.below(12) {
             0 => Move::Chord(cell),
             _ if layout.is_bomb(cell) != is_careless => Move::Mark(cell),
@@ -121,7 +125,8 @@ fn state(playback: &Playback) -> (Position, Stage, u64, Clicks) {
 #[test]
 fn a_recording_that_is_saved_loaded_and_played_back_is_the_same_game() {
     for seed in 0..60 {
-        let (session, recording) = (random_session(seed), random_recording(seed));
+        let session = random_session(seed);
+        let recording = random_recording(seed);
         let loaded = recording_text::read_replay(recording_text::write_replay(&recording).as_bytes()).unwrap();
         assert_eq!(loaded, recording);
         assert_eq!(state(&Playback::of(&loaded)), state(session.playback()), "seed {seed}");
@@ -132,7 +137,8 @@ fn a_recording_that_is_saved_loaded_and_played_back_is_the_same_game() {
 fn seeking_equals_playing_forward() {
     for seed in 0..30 {
         let recording = random_recording(seed);
-        let (mut reel, mut dice) = (Reel::new(Arc::new(recording.clone())), Dice::new(Seed::new(seed)));
+        let mut reel = Reel::new(Arc::new(recording.clone()));
+        let mut dice = Dice::new(Seed::new(seed));
         for _ in 0..20 {
             let event = dice.below(recording.events.len() as u32 + 1) as usize;
             reel.seek_event(event);

@@ -30,7 +30,8 @@ impl Figures {
         let mut terrain = Terrain::of(layout);
         let zini = zini(layout, terrain.clone());
         let mut playback = Playback::before(recording);
-        let (mut progress, mut used_marks) = (vec![(0, 0)], false);
+        let mut progress = vec![(0, 0)];
+        let mut used_marks = false;
         for (index, &timed) in recording.events.iter().enumerate() {
             let undone = if timed.event == Event::Undo { playback.game().last_changes().to_vec() } else { Vec::new() };
             if playback.apply(timed) {

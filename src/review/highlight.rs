@@ -176,7 +176,8 @@ pub fn highlights(recording: &Recording, moves: &[JudgedMove], budget: &mut Budg
     // A think comes before the move that ends it.
     all.sort_by_key(|highlight| (highlight.event, !matches!(highlight.kind, HighlightKind::LongThink { .. })));
 
-    let (mut playback, mut applied) = (Playback::before(recording), 0);
+    let mut playback = Playback::before(recording);
+    let mut applied = 0;
     for highlight in &mut all {
         for &event in &recording.events[applied..highlight.event] {
             playback.apply(event);
@@ -194,18 +195,24 @@ pub fn highlights(recording: &Recording, moves: &[JudgedMove], budget: &mut Budg
 
 /// Every mark that was put on a safe cell, and the time before every move that changed something.
 fn wrong_marks_and_thinks(recording: &Recording) -> (Vec<Highlight>, Vec<(u64, Highlight)>) {
-    let (mut marks, mut thinks): (Vec<Highlight>, _) = (Vec::new(), Vec::new());
+    let mut marks: Vec<Highlight> = Vec::new();
+    let mut thinks = Vec::new();
     let mut standing: HashMap<Cell, usize> = HashMap::new();
-    let (mut playback, mut last_change) = (Playback::before(recording), 0);
+    let mut playback = Playback::before(recording);
+    let mut last_change = 0;
     for (event, &timed) in recording.events.iter().enumerate() {
-        let (was_begun, undone) = (playback.game().stage() != Stage::Ready, playback.game().moves().next_back());
+        let was_begun = playback.game().stage() != Stage::Ready;
+        let undone = playback.game().moves().next_back();
         if !playback.apply(timed) || timed.event == Event::RetractMark || recording.is_retracted(event) {
             continue;
         }
         let clock = playback.clock();
         let milliseconds = clock - std::mem::replace(&mut last_change, clock);
         let played = if let Event::Move(played, _) = timed.event { Some(played) } else { None };
-        if let Some(played) = played.filter(|_| was_begun && playback.own_moves() > 0) {
+        if was_begun
+            && playback.own_moves() > 0
+            && let Some(played) = played
+        {
             thinks.push((
                 milliseconds,
                 Highlight::at(HighlightKind::LongThink { milliseconds }, event, clock, played.cell()),

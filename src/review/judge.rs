@@ -119,7 +119,9 @@ pub fn judge(recording: &Recording, budget: &mut Budget) -> Vec<JudgedMove> {
         let game = playback.game();
         if let Some(deduction) = &mut deduction {
             let numbers = game.last_changes().iter().filter_map(|&cell| Some((cell, game.position().number(cell)?)));
-            numbers.for_each(|(cell, number)| deduction.learn(cell, number));
+            for (cell, number) in numbers {
+                deduction.learn(cell, number);
+            }
         }
 
         if is_first || !is_given {

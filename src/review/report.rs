@@ -23,7 +23,8 @@ impl Review {
     /// Where the budget runs out, verdicts are unknown. The summary needs none of it.
     pub fn of(recording: &Recording, budget: &mut Budget) -> Self {
         let (figures, progress, end) = Figures::of(recording);
-        let (stage, is_ranked) = (end.game().stage(), end.unranked().is_none());
+        let stage = end.game().stage();
+        let is_ranked = end.unranked().is_none();
         // On a huge board, each copy of the game takes megabytes.
         drop(end);
         let moves = judge(recording, budget);

@@ -92,7 +92,8 @@ impl Terrain {
 /// Finds the connected groups of the cells that belong, and shows each cell with its group's number.
 fn group_sizes(board: Board, belongs: impl Fn(Cell) -> bool, mut visit: impl FnMut(Cell, u32)) -> Vec<u32> {
     let mut is_waiting: Vec<bool> = board.cells().map(belongs).collect();
-    let (mut sizes, mut reached) = (Vec::new(), VecDeque::new());
+    let mut sizes = Vec::new();
+    let mut reached = VecDeque::new();
     for start in board.cells() {
         reached.extend(std::mem::take(&mut is_waiting[start]).then_some(start));
         let mut size = 0;

@@ -17,7 +17,9 @@ use crate::solver::tests::{all_layouts, assert_tight_proof, chance_in, random_po
 fn recorded(text: &str, moves: &[(u64, Event)]) -> Recording {
     let layout = layout(text);
     let mut session = Session::new(layout.setup().unwrap(), Some(Arc::new(layout)));
-    moves.iter().for_each(|&(time, event)| _ = session.record(event, Moment(time)));
+    for &(time, event) in moves {
+        session.record(event, Moment(time));
+    }
     session.recording("ada").unwrap()
 }
 
@@ -57,10 +59,12 @@ fn every_risk_and_verdict_agrees_with_brute_force_on_every_grid() {
         let mut dice = Dice::new(Seed::new(seed));
         let setup = Setup::classic(Grid::ALL[seed as usize % 3], Level::new(5, 3, 3).unwrap());
         let layout = Arc::new(deal::ordinary(setup, Cell(0), Seed::new(seed)));
-        let (mut session, mut expected) = (Session::new(setup, Some(layout.clone())), Vec::new());
+        let mut session = Session::new(setup, Some(layout.clone()));
+        let mut expected = Vec::new();
         session.record(click(Move::Open, 0), Moment(0));
         for _ in 0..60 {
-            let (game, cell) = (session.game(), Cell(dice.below(15)));
+            let game = session.game();
+            let cell = Cell(dice.below(15));
             let played = if dice.below(3) == 0 { Move::Mark(cell) } else { game.position().opening_move(cell) };
             let cells = game.cells_to_open(played);
             if !cells.is_empty() && !game.is_over() {
@@ -98,7 +102,8 @@ fn every_risk_and_verdict_agrees_with_brute_force_on_every_grid() {
 #[test]
 fn with_no_work_to_spare_the_verdict_is_unknown_and_the_figures_stand() {
     let recording = random_recording(0);
-    let (starved, full) = (Review::of(&recording, &mut Budget::of_steps(1)), review_of(&recording));
+    let starved = Review::of(&recording, &mut Budget::of_steps(1));
+    let full = review_of(&recording);
     assert!(
         starved.unjudged() > 1
             && starved.moves[1..].iter().all(|own| own.is_fatal || own.judgement == Judgement::Unknown)
@@ -183,17 +188,21 @@ fn the_moments_are_the_long_think_the_wrong_mark_and_the_blunder() {
 
 /// By the definition, with every premium worked out afresh at each turn.
 fn plain_zini(layout: &Layout) -> u32 {
-    let (board, mut terrain) = (layout.board(), terrain::Terrain::of(layout));
+    let board = layout.board();
+    let mut terrain = terrain::Terrain::of(layout);
     let by_column: Vec<Cell> =
         (0..board.width).flat_map(|x| (0..board.height).map(move |y| Cell(y * board.width + x))).collect();
-    let (mut marked, mut clicks) = (Vec::new(), 0);
+    let mut marked = Vec::new();
+    let mut clicks = 0;
     let open = |terrain: &mut terrain::Terrain, cell| layout.cascade(cell, |cell| terrain.set_open(cell, true));
     while terrain.solved_bbbv < terrain.bbbv {
         let chorded = |cell: Cell| {
             let mut after = terrain.clone();
             let (bombs, safe): (Vec<Cell>, Vec<Cell>) =
                 board.neighbours(cell).chain([cell]).partition(|&near| layout.is_bomb(near));
-            safe.into_iter().for_each(|near| open(&mut after, near));
+            for near in safe {
+                open(&mut after, near);
+            }
             let bombs: Vec<Cell> = bombs.into_iter().filter(|bomb| !marked.contains(bomb)).collect();
             let cost = bombs.len() as u32 + 1 + u32::from(!terrain.is_open(cell));
             ((after.solved_bbbv - terrain.solved_bbbv) as i32 - cost as i32, cost, bombs, after)

@@ -34,7 +34,9 @@ pub fn zini(layout: &Layout, terrain: Terrain) -> u32 {
         changed: Vec::new(),
         clicks: 0,
     };
-    board.cells().for_each(|cell| player.appraise(cell));
+    for cell in board.cells() {
+        player.appraise(cell);
+    }
     let mut by_column = (0..board.width).flat_map(|x| (0..board.height).map(move |y| Cell(y * board.width + x)));
     while player.terrain.solved_bbbv < player.terrain.bbbv {
         if let Some(cell) = player.best_offer() {
@@ -77,7 +79,9 @@ impl ZiniPlayer<'_> {
             self.appraise(cell);
             // The neighbours of an opening are all here already, and a shore is worth nothing to its own.
             if self.terrain.ground(cell) == Ground::Lone || self.layout.is_bomb(cell) {
-                board.neighbours(cell).for_each(|near| self.appraise(near));
+                for near in board.neighbours(cell) {
+                    self.appraise(near);
+                }
             }
         }
     }

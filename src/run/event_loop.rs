@@ -55,7 +55,9 @@ impl<'a> EventLoop<'a> {
     }
 
     fn send_to_store(&mut self) {
-        self.for_store.drain(..).for_each(|(id, request)| self.services.filing.send(id, request));
+        for (id, request) in self.for_store.drain(..) {
+            self.services.filing.send(id, request);
+        }
     }
 
     /// Sleeps only after a drain that found nothing, with nothing sent since: sending can move

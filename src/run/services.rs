@@ -56,7 +56,9 @@ impl Services {
     /// Returns whether every game and win was written.
     pub fn finish(mut self) -> bool {
         self.filing.finish();
-        let (mut signalled_at, mut stored_at, mut is_all_kept) = (None, None, None);
+        let mut signalled_at = None;
+        let mut stored_at = None;
+        let mut is_all_kept = None;
         loop {
             while let Some(news) = self.wake.next_news() {
                 match news {

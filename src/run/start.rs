@@ -50,7 +50,9 @@ fn print_resources(arguments: &Arguments) -> Result<(), Failure> {
         remembered(&mut worker, arguments),
         true,
     );
-    resolved.warnings.iter().chain(&Fonts::load(&resolved.settings.faces).1).for_each(|warning| warn(warning));
+    for warning in resolved.warnings.iter().chain(&Fonts::load(&resolved.settings.faces).1) {
+        warn(warning);
+    }
     output::with_stdout(|out| {
         if let Err(error) = &server {
             writeln!(out, "! Without the server's resources ({error})")?;
@@ -74,7 +76,8 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let replay = replays.as_ref().map(|file| file.game(0)).transpose().map_err(Failure::Failed)?;
     let (server, server_resources) = Server::connect(arguments.display.as_deref()).map_err(Failure::of)?;
     let wake = Wake::new().map_err(|error| Failure::Failed(format!("cannot set up signals: {error}")))?;
-    let (bell, syncs) = (wake.bell.clone(), Lane::default());
+    let bell = wake.bell.clone();
+    let syncs = Lane::default();
     let listener = Arc::new(move |report| bell.tell(News::Store(report)));
     let mut worker = Worker::new(Store::of_user(), listener, wake.signalled.clone(), syncs.clone());
 
@@ -84,7 +87,9 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let (styling, Resolved { settings, warnings, .. }) = Styling::new(arguments, &server_resources, remembered, false);
     let (fonts, font_warnings) = Fonts::load(&settings.faces);
     let console = Console::default();
-    warnings.into_iter().chain(font_warnings).for_each(|warning| console.warn(warning));
+    for warning in warnings.into_iter().chain(font_warnings) {
+        console.warn(warning);
+    }
 
     let resumed = if arguments.names_game || arguments.cheat || arguments.study.is_some() || replay.is_some() {
         None
@@ -99,7 +104,8 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
         cheat: arguments.cheat,
         is_first_start,
     };
-    let (fonts, series) = (Rc::new(fonts), arguments.seed.unwrap_or_else(Seed::fresh));
+    let fonts = Rc::new(fonts);
+    let series = arguments.seed.unwrap_or_else(Seed::fresh);
     let desktop = server.desktop(settings.placement);
     let mut ui = Ui::new(settings, fonts.clone(), desktop, options, series, resumed);
     if let Some(position) = &arguments.study {

@@ -67,7 +67,8 @@ impl Colour {
 
     /// WCAG 2's ratio, from 1 to 21.
     pub fn contrast(self, other: Self) -> f32 {
-        let (own, other) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        let own = self.luminance() + 0.05;
+        let other = other.luminance() + 0.05;
         own.max(other) / own.min(other)
     }
 

@@ -98,7 +98,8 @@ impl Database {
         home: Option<&std::path::Path>,
         read: impl FnOnce(Preprocessor) -> Vec<String>,
     ) {
-        let (most, mut first_ignored) = (self.entries.len() + MOST_ENTRIES, None);
+        let most = self.entries.len() + MOST_ENTRIES;
+        let mut first_ignored = None;
         let warnings = read(Preprocessor::new(home, &mut |line| {
             if self.entries.len() < most {
                 self.add_line(line, tier);
@@ -118,7 +119,9 @@ impl Database {
             self.anchor(),
             Component { loose: table::is_of_elements(resource), word: resource.into() },
         ]);
-        let (name, value, source) = (resource.into(), value.into(), option.into());
+        let name = resource.into();
+        let value = value.into();
+        let source = option.into();
         self.entries.push(Entry { pattern, name, value, tier: Tier::CommandLine, source, line: 0 });
     }
 

@@ -49,7 +49,9 @@ impl FontName {
             .map(|last| last.properties.clone())
             .filter(|_| !lower.contains(",xft:"))
             .unwrap_or_default();
-        families.iter_mut().filter(|own| own.properties.is_empty()).for_each(|own| own.properties = shared.clone());
+        for own in families.iter_mut().filter(|own| own.properties.is_empty()) {
+            own.properties = shared.clone();
+        }
         let face = if is_ours(&families[0].name) { Face::Ours } else { Face::Families(families) };
         match sizes.into_iter().flatten().find(|&pixels| pixels != 0.0) {
             Some(pixels) if !(1.0..=1000.0).contains(&pixels) => Err("a font's size must be from 1 to 1000".into()),
@@ -86,7 +88,9 @@ fn from_xlfd(text: &str) -> (Family, Option<f32>) {
 /// `family-style-size:property=value`. Fontconfig's sizes are in points, and aliases' in pixels.
 fn from_pattern(text: &str, may_be_alias: bool) -> (Family, Option<f32>) {
     let (mut family, rest) = text.split_once(':').map_or((text, ""), |(family, rest)| (family.trim(), rest));
-    let (mut pixels, mut size, mut properties) = (None, None, String::new());
+    let mut pixels = None;
+    let mut size = None;
+    let mut properties = String::new();
     for property in rest.split_terminator(':') {
         match property.split_once('=').map(|(key, value)| (key.trim(), value.trim().parse::<f32>())) {
             Some(("size", Ok(points))) => pixels = Some(points * PIXELS_PER_POINT),

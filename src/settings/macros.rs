@@ -35,7 +35,9 @@ fn split_token(text: &str) -> Option<(&str, &str)> {
 /// The items of a leading `(a, b)`, and what follows it.
 fn split_arguments(text: &str) -> Option<(Vec<&str>, &str)> {
     let inner = text.strip_prefix('(')?;
-    let (mut arguments, mut start, mut depth) = (Vec::new(), 0, 0);
+    let mut arguments = Vec::new();
+    let mut start = 0;
+    let mut depth = 0;
     for (at, character) in inner.char_indices() {
         match (character, depth) {
             (',' | ')', 0) => {

@@ -77,9 +77,8 @@ impl Placement {
     pub fn frame(self, natural: Size, border: i32, screen: Size) -> Rect {
         let size = Size::new(self.width.unwrap_or(natural.width), self.height.unwrap_or(natural.height));
         let size = if self.is_remembered { Rect::of(size).intersection(Rect::of(screen)).size() } else { size };
-        let along = |offset: Offset, side: i32, screen: i32| match offset.from_far_edge {
-            true => screen - side - 2 * border - offset.pixels,
-            false => offset.pixels,
+        let along = |offset: Offset, side: i32, screen: i32| {
+            if offset.from_far_edge { screen - side - 2 * border - offset.pixels } else { offset.pixels }
         };
         let place =
             |[x, y]: [Offset; 2]| Point::new(along(x, size.width, screen.width), along(y, size.height, screen.height));

@@ -65,7 +65,8 @@ impl<'a> Preprocessor<'a> {
 
     /// For text that xrdb has preprocessed already. Returns the warnings.
     pub fn plain_text(mut self, text: &str, source: &str) -> Vec<String> {
-        let (read, name): (_, Rc<str>) = (charge(&mut self.allowance, text.len()), source.into());
+        let read = charge(&mut self.allowance, text.len());
+        let name: Rc<str> = source.into();
         for (number, text) in
             logical_lines(text, true).take_while(|_| read.is_ok()).filter(|(_, text)| !text.starts_with('#'))
         {
@@ -159,9 +160,10 @@ impl<'a> Preprocessor<'a> {
     }
 
     fn include(&mut self, argument: &str, place: String) -> Result<(), TooMuch> {
-        let argument = match argument.starts_with(['"', '<']) {
-            true => argument.to_owned(),
-            false => self.macros.expand(argument, &mut self.allowance)?,
+        let argument = if argument.starts_with(['"', '<']) {
+            argument.to_owned()
+        } else {
+            self.macros.expand(argument, &mut self.allowance)?
         };
         let name = argument.trim_start_matches(['"', '<']).split(['"', '>']).next().unwrap_or_default();
         let path = match (name.strip_prefix("~/").zip(self.home), self.open.last()) {

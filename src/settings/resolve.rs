@@ -274,7 +274,8 @@ impl Resolver<'_> {
 
     /// Of a background and its text, the one that the user did not set gives way.
     fn style(&mut self, resource: impl Fn(Word) -> Resource) -> Style {
-        let (ground, ink) = (self.colour(resource(table::BACKGROUND)), self.colour(resource(table::FOREGROUND)));
+        let ground = self.colour(resource(table::BACKGROUND));
+        let ink = self.colour(resource(table::FOREGROUND));
         let counterpart = |fixed: Colour| {
             let usual = if fixed.opposite() == Colour::BLACK { DARK_BAR } else { PALE_BAR };
             usual.adapted(fixed, Colour::LEGIBLE)

@@ -17,7 +17,8 @@ pub fn logical_lines(text: &str, is_preprocessed: bool) -> impl Iterator<Item = 
     let numbered = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
     let last_closing = if is_preprocessed { None } else { numbered.filter(|(_, line)| line.contains("*/")).last() };
     std::iter::from_fn(move || {
-        let (mut joined, mut start) = (String::new(), None);
+        let mut joined = String::new();
+        let mut start = None;
         for (number, line) in lines.by_ref() {
             if start.is_none()
                 && !in_comment
@@ -69,7 +70,8 @@ fn is_continued(line: &str) -> bool {
 
 /// Decodes Xrm's `\\`, `\n`, `\101` and an escaped space. Any other backslash stays.
 pub fn unescaped(value: &str) -> String {
-    let (mut bytes, mut rest) = (Vec::with_capacity(value.len()), value.as_bytes());
+    let mut bytes = Vec::with_capacity(value.len());
+    let mut rest = value.as_bytes();
     loop {
         let (byte, length) = match *rest {
             [] => return text::decode(&bytes).into(),

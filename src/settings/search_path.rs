@@ -26,7 +26,8 @@ pub fn find(path: &str, with: &Substitutions) -> Option<PathBuf> {
 fn candidates(path: &str, with: &Substitutions) -> Vec<String> {
     let (place, codeset) = with.language.split_once('.').unwrap_or((with.language, ""));
     let (language, territory) = place.split_once('_').unwrap_or((place, ""));
-    let (mut found, mut current) = (Vec::new(), String::new());
+    let mut found = Vec::new();
+    let mut current = String::new();
     let mut characters = path.chars().chain([':']);
     while let Some(character) = characters.next() {
         match character {

@@ -19,8 +19,8 @@ struct SettingFields<'a> {
 
 impl<'a> SettingFields<'a> {
     fn number(&mut self, length: usize) -> Option<u32> {
-        let (bytes, add) =
-            (self.rest.split_off(..length)?.iter(), |number: u32, &byte: &u8| number << 8 | u32::from(byte));
+        let bytes = self.rest.split_off(..length)?.iter();
+        let add = |number: u32, &byte: &u8| number << 8 | u32::from(byte);
         Some(if self.is_big_endian { bytes.fold(0, add) } else { bytes.rev().fold(0, add) })
     }
 
@@ -42,8 +42,12 @@ impl XSettings {
     }
 
     fn take_one(&mut self, fields: &mut SettingFields) -> Option<()> {
-        let (kind, _padding, length) = (fields.number(1)? as u8, fields.number(1)?, fields.number(2)?);
-        let (name, _serial, number) = (fields.text(length)?, fields.number(4)?, fields.number(4)?);
+        let kind = fields.number(1)? as u8;
+        let _padding = fields.number(1)?;
+        let length = fields.number(2)?;
+        let name = fields.text(length)?;
+        let _serial = fields.number(4)?;
+        let number = fields.number(4)?;
         match (kind, name) {
             (INTEGER, b"Xft/DPI") => self.dpi = Some(number as i32 as f32 / DPI_UNIT),
             (INTEGER, b"Gtk/EnableAnimations") => self.has_no_motion = number == 0,

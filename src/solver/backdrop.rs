@@ -33,7 +33,9 @@ impl<'a> Backdrop<'a> {
                 others.push(number);
             } else {
                 backdrop.numbers.push(number);
-                position.covered_near(number).for_each(|cell| *backdrop.pins.entry(cell).or_default() += 1);
+                for cell in position.covered_near(number) {
+                    *backdrop.pins.entry(cell).or_default() += 1;
+                }
             }
         }
         // The low numbers go first, which leaves the fewest.
@@ -58,7 +60,9 @@ impl<'a> Backdrop<'a> {
                 position.covered_near(number).filter(|cell| pins[cell] == 1 && !pinned_anyway.contains(cell)).count();
             let Some(rest) = loose.checked_sub(own) else { return true };
             loose = rest;
-            position.covered_near(number).for_each(|cell| _ = pins.entry(cell).and_modify(|count| *count -= 1));
+            for cell in position.covered_near(number) {
+                pins.entry(cell).and_modify(|count| *count -= 1);
+            }
             false
         });
         pins.retain(|_, count| *count > 0);

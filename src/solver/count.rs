@@ -53,7 +53,8 @@ pub fn totals_that_fit(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<u32>,
     let sweep = Sweep::<Wide>::forwards(&frontier, true, budget)?;
     let regions: Vec<&[Wide]> = sweep.regions().map(|(_, fillings)| fillings).collect();
     let fewest = frontier.settled_bombs() + sweep.regions().map(|(fewest, _)| fewest).sum::<u32>();
-    let (unnamed, mut totals) = (puzzle.cells - frontier.cells.len() as u32, Vec::new());
+    let unnamed = puzzle.cells - frontier.cells.len() as u32;
+    let mut totals = Vec::new();
     for (named, _) in (fewest..).zip(Joined::of(&regions, budget)?.fillings).filter(|&(_, ways)| ways != Wide::ZERO) {
         totals.extend(totals.last().map_or(named, |&last: &u32| named.max(last + 1))..=named + unnamed);
     }
@@ -77,13 +78,16 @@ fn count<W: Weight>(puzzle: &Puzzle, budget: &mut Budget) -> Result<Tally, Unsol
     let joined = Joined::of(&regions, budget)?;
 
     let unnamed = puzzle.cells - frontier.cells.len() as u32;
-    let (mut layouts, mut elsewhere, mut rest) = (joined.fillings[0], None, vec![W::of(1.0)]);
+    let mut layouts = joined.fillings[0];
+    let mut elsewhere = None;
+    let mut rest = vec![W::of(1.0)];
     if let Some(total) = puzzle.bombs {
         let fewest = frontier.settled_bombs() + sweep.regions().map(|(fewest, _)| fewest).sum::<u32>();
         let spare = total.checked_sub(fewest).ok_or(Unsolved::Impossible)?;
         budget.spend(2 * W::STEPS * spare.min(unnamed) as usize)?;
         rest = ways_to_scatter(unnamed, spare, joined.fillings.len());
-        let (mut bombs, mut safe) = (W::ZERO, W::ZERO);
+        let mut bombs = W::ZERO;
+        let mut safe = W::ZERO;
         layouts = W::ZERO;
         for (extra, (&fillings, &ways)) in joined.fillings.iter().zip(&rest).enumerate() {
             if ways != W::ZERO {
@@ -138,7 +142,8 @@ impl<W: Weight> Joined<W> {
             _ => {}
         }
         let (left, right) = regions.split_at(regions.len() / 2);
-        let (left, right) = (Self::of(left, budget)?, Self::of(right, budget)?);
+        let left = Self::of(left, budget)?;
+        let right = Self::of(right, budget)?;
         let mut fillings = vec![W::ZERO; left.fillings.len() + right.fillings.len() - 1];
         // This also pays for `share`, which does the same twice.
         budget.spend(3 * W::STEPS * left.fillings.len().saturating_mul(right.fillings.len()).min(usize::MAX / 16))?;
@@ -156,7 +161,9 @@ impl<W: Weight> Joined<W> {
         for (half, other) in [(left, right), (right, left)] {
             let with_other = |shift: usize| {
                 let mut sum = W::ZERO;
-                other.fillings.iter().zip(&outside[shift..]).for_each(|(&fillings, &ways)| sum += fillings * ways);
+                for (&fillings, &ways) in other.fillings.iter().zip(&outside[shift..]) {
+                    sum += fillings * ways;
+                }
                 sum
             };
             half.share((0..half.fillings.len()).map(with_other).collect(), each);

@@ -134,7 +134,8 @@ impl Deduction {
 
     /// Learns the number of a safe cell.
     pub fn reveal(&mut self, cell: Cell, number: u8) {
-        let (mut room, mut need) = (0, number as i8);
+        let mut room = 0;
+        let mut need = number as i8;
         self.board.visit_neighbours(cell, |near| {
             need -= i8::from(self.fact(near) == Fact::Bomb);
             room += i8::from(self.is_undecided(near));
@@ -195,7 +196,9 @@ impl Deduction {
     /// Takes the cells that `tally` is sure of to be bombs. Returns whether there were any.
     pub(super) fn take_bombs_from(&mut self, tally: &Tally) -> bool {
         let before = self.undecided;
-        tally.chances.iter().filter(|&&(_, chance)| chance == 1.0).for_each(|&(cell, _)| self.decide(cell, Fact::Bomb));
+        for &(cell, _) in tally.chances.iter().filter(|&&(_, chance)| chance == 1.0) {
+            self.decide(cell, Fact::Bomb);
+        }
         self.undecided < before
     }
 
@@ -282,11 +285,17 @@ impl Deduction {
         self.steps += STEPS_PER_NEIGHBOUR * (8 + 2 * overlaps.len());
         for (other, shared) in overlaps {
             for (more, fewer) in [(number, other), (other, number)] {
-                let (high, low) = (self.notes[more], self.notes[fewer]);
+                let high = self.notes[more];
+                let low = self.notes[fewer];
                 if high.need - low.need == high.room - shared && high.room + low.room > 2 * shared {
-                    let (bombs, safe) = (self.undecided_near(more), self.undecided_near(fewer));
-                    bombs.iter().filter(|cell| !safe.contains(cell)).for_each(|&cell| self.decide(cell, Fact::Bomb));
-                    safe.iter().filter(|cell| !bombs.contains(cell)).for_each(|&cell| self.decide(cell, Fact::Safe));
+                    let bombs = self.undecided_near(more);
+                    let safe = self.undecided_near(fewer);
+                    for &cell in bombs.iter().filter(|cell| !safe.contains(cell)) {
+                        self.decide(cell, Fact::Bomb);
+                    }
+                    for &cell in safe.iter().filter(|cell| !bombs.contains(cell)) {
+                        self.decide(cell, Fact::Safe);
+                    }
                     self.review(number);
                     return;
                 }

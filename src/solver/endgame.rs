@@ -51,7 +51,8 @@ impl<'a> Endgame<'a> {
     pub const ALL: usize = PLACES;
 
     pub fn new(layouts: &'a Layouts, breadth: usize, budget: &'a mut Budget) -> Self {
-        let (stack, alike_pairs) = (layouts.all.clone(), layouts.alike_pairs());
+        let stack = layouts.all.clone();
+        let alike_pairs = layouts.alike_pairs();
         Self {
             near: &layouts.near,
             alike_pairs,
@@ -104,7 +105,8 @@ impl<'a> Endgame<'a> {
 
     /// Of groups of layouts that the player can tell apart.
     fn wins_among(&mut self, groups: &[Range<usize>], telling: Bits, to_beat: u32) -> Result<u32, Unsolved> {
-        let (first, mut hope) = (self.standstills.len(), 0);
+        let first = self.standstills.len();
+        let mut hope = 0;
         for group in groups {
             hope += self.open_safe_cells(group.clone(), telling)?;
         }
@@ -132,8 +134,12 @@ impl<'a> Endgame<'a> {
         let near = self.near[place];
         let number = |bombs: Bits| (bombs >> place & 1 == 0).then_some((bombs & near).count_ones() as usize);
         let mut counts = [0; NUMBERS];
-        self.stack[layouts.clone()].iter().filter_map(|&bombs| number(bombs)).for_each(|number| counts[number] += 1);
-        let (mut groups, mut next, mut height) = (ArrayVec::new(), [0; NUMBERS], self.stack.len());
+        for number in self.stack[layouts.clone()].iter().filter_map(|&bombs| number(bombs)) {
+            counts[number] += 1;
+        }
+        let mut groups = ArrayVec::new();
+        let mut next = [0; NUMBERS];
+        let mut height = self.stack.len();
         for (number, &count) in counts.iter().enumerate().filter(|&(_, &count)| count > 0) {
             next[number] = height;
             groups.push(height..height + count);
@@ -192,7 +198,8 @@ impl<'a> Endgame<'a> {
         }
         self.charge(&layouts)?;
         let own = &self.stack[layouts.clone()];
-        let (mut best, mut tried) = (to_beat.max(1), 0);
+        let mut best = to_beat.max(1);
+        let mut tried = 0;
         for (survivors, place) in by_safety(own, self.coin_toss(own, telling).unwrap_or(telling)) {
             if survivors <= best || tried == self.breadth {
                 break;
@@ -247,9 +254,13 @@ fn count_safe(layouts: &[Bits], cells: Bits, mut take: impl FnMut(u32, usize)) {
         let mut bombs = [0; 8];
         for few in layouts.chunks(u8::MAX.into()) {
             let sums: u64 = few.iter().map(|&own| SPREAD[(own >> shift & 255) as usize]).sum();
-            bombs.iter_mut().zip(sums.to_le_bytes()).for_each(|(all, some)| *all += u32::from(some));
+            for (all, some) in bombs.iter_mut().zip(sums.to_le_bytes()) {
+                *all += u32::from(some);
+            }
         }
-        places(cells >> shift & 255).for_each(|bit| take(layouts.len() as u32 - bombs[bit], shift + bit));
+        for bit in places(cells >> shift & 255) {
+            take(layouts.len() as u32 - bombs[bit], shift + bit);
+        }
     }
 }
 

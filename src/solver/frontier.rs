@@ -55,13 +55,16 @@ impl Frontier {
         budget.spend(STEPS_PER_MENTION * (mentions.len() + 10))?;
         mentions.sort_unstable();
 
-        let (mut cells, mut groups) = (Vec::with_capacity(mentions.len()), Vec::<Group>::with_capacity(64));
+        let mut cells = Vec::with_capacity(mentions.len());
+        let mut groups = Vec::<Group>::with_capacity(64);
         for of_cell in mentions.chunk_by(|a, b| a >> 32 == b >> 32) {
             let clues: Few = of_cell.iter().map(|&mention| mention as u32).collect();
             let same = demands[clues[0] as usize].groups.iter().copied().find(|&g| groups[g as usize].clues == clues);
             let group = same.unwrap_or_else(|| {
                 let group = groups.len() as u32;
-                clues.iter().for_each(|&clue| demands[clue as usize].groups.push(group));
+                for &clue in &clues {
+                    demands[clue as usize].groups.push(group);
+                }
                 groups.push(Group { size: 0, clues, settled: None, placed: false });
                 group
             });

@@ -89,7 +89,9 @@ fn candidates(deduction: &Deduction, tally: &Tally) -> Vec<(Cell, f64)> {
     if let Some(chance) = tally.elsewhere {
         let board = deduction.board();
         let mut unnamed: Vec<bool> = board.cells().map(|cell| deduction.is_undecided(cell)).collect();
-        candidates.iter().for_each(|&(cell, _)| unnamed[cell] = false);
+        for &(cell, _) in &candidates {
+            unnamed[cell] = false;
+        }
         let company = |cell| board.neighbours(cell).filter(|&near| unnamed[near]).count() as u8;
         let mut cells: Vec<(u8, Cell)> =
             board.cells().filter(|&cell| unnamed[cell]).map(|cell| (company(cell), cell)).collect();
@@ -103,7 +105,8 @@ fn candidates(deduction: &Deduction, tally: &Tally) -> Vec<(Cell, f64)> {
 
 impl Guesser {
     fn new(deduction: &Deduction, budget: &mut Budget) -> Result<Self, Unsolved> {
-        let (mut deduction, mut puzzle) = (deduction.clone(), deduction.puzzle()?);
+        let mut puzzle = deduction.puzzle()?;
+        let mut deduction = deduction.clone();
         let mut tally = Tally::of(&puzzle, budget)?;
         if deduction.take_bombs_from(&tally) {
             puzzle = deduction.puzzle()?;
@@ -147,7 +150,8 @@ impl Guesser {
 
     /// With their worth, the best first. Those that tell nothing, or that the budget does not reach, are left out.
     fn ranked(&mut self, cells: Vec<(Cell, f64)>, depth: usize, budget: &mut Budget) -> Vec<(Cell, f64)> {
-        let (mut ranked, mut top) = (Vec::new(), 0.0f64);
+        let mut ranked = Vec::new();
+        let mut top = 0.0f64;
         for (cell, _) in cells {
             let of_tosses = TOSS_WORTH * self.toss_share(cell);
             if depth == 0 && (1.0 - self.tally.chance(cell)) * MOST_WORTH + of_tosses < top {
@@ -182,7 +186,9 @@ impl Guesser {
     /// Of the first `now` cells of `ranked`, the one that wins most often. None if no search ends in time.
     fn search(&self, ranked: &[(Cell, f64)], now: usize, later: usize, budget: &mut Budget) -> Option<Cell> {
         let layouts = self.listed(budget)?;
-        let (mut endgame, mut best, mut most) = (Endgame::new(&layouts, later, budget), None, 0);
+        let mut endgame = Endgame::new(&layouts, later, budget);
+        let mut best = None;
+        let mut most = 0;
         for &(cell, _) in ranked.iter().take(now) {
             match endgame.wins_from(layouts.place_of(cell)?, most) {
                 Ok(Some(wins)) if wins > most => (best, most) = (Some(cell), wins),
@@ -195,7 +201,8 @@ impl Guesser {
 
     fn exact_win(&self, cell: Cell, budget: &mut Budget) -> Option<f64> {
         let mut layouts = (self.layouts() <= EXACT_LAYOUTS).then(|| self.listed(budget))??;
-        let (all, place) = (layouts.all.len(), layouts.place_of(cell)?);
+        let all = layouts.all.len();
+        let place = layouts.place_of(cell)?;
         layouts.all.retain(|bombs| bombs >> place & 1 == 0);
         Some(f64::from(Endgame::new(&layouts, Endgame::ALL, budget).all_wins().ok()?) / all as f64)
     }

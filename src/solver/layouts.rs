@@ -32,7 +32,8 @@ impl Layouts {
         if puzzle.cells > Bits::BITS {
             return Err(Unsolved::Tangled);
         }
-        let (clues, cells) = (&puzzle.clues, deduction.board().cells().filter(|&cell| deduction.is_undecided(cell)));
+        let clues = &puzzle.clues;
+        let cells = deduction.board().cells().filter(|&cell| deduction.is_undecided(cell));
         // Cells that clues name come first, clue by clue, so that dead ends show early.
         let mut ordered: Vec<Cell> = Vec::new();
         for cell in clues.iter().flat_map(|clue| clue.cells.iter().copied()).chain(cells) {
@@ -89,7 +90,8 @@ fn list(
         return Ok(());
     };
     budget.spend(20)?;
-    let (mut may_be_safe, mut may_be_bomb) = (true, true);
+    let mut may_be_safe = true;
+    let mut may_be_bomb = true;
     for &(named, need) in clues {
         let placed = (bombs & named).count_ones();
         may_be_safe &= placed + (named >> place >> 1).count_ones() >= need;

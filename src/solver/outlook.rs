@@ -71,7 +71,8 @@ impl<'a> Foresight<'a> {
 
     /// Goes through the numbers that `cell` may show, which make up `share` of the layouts. Returns how many there are.
     fn open(&mut self, cell: Cell, mut share: f64, depth: usize, budget: &mut Budget) -> Result<u8, Unsolved> {
-        let (near, mut numbers) = (self.deduction.undecided_near(cell), 0);
+        let near = self.deduction.undecided_near(cell);
+        let mut numbers = 0;
         self.opened.push(cell);
         for bombs in 0..=near.len() as u8 {
             let clue = Clue { cells: near.clone(), bombs };
@@ -112,7 +113,8 @@ impl<'a> Foresight<'a> {
     /// Adds the position that `after` counts, which has `share` of the layouts.
     fn appraise(&mut self, after: &Tally, share: f64, telling: &[Cell]) {
         let elsewhere = after.elsewhere.unwrap_or(1.0);
-        let (mut safest, mut doubt) = (ArrayVec::<(f64, Cell), 5>::new(), 0.0);
+        let mut safest = ArrayVec::<(f64, Cell), 5>::new();
+        let mut doubt = 0.0;
         for &(cell, chance) in &after.chances {
             if is_doubtful(chance) {
                 safest.insert(safest.partition_point(|&(other, _)| other <= chance), (chance, cell));

@@ -172,7 +172,8 @@ impl<'a> Prover<'a> {
             loose += 1;
         }
         budget.spend(STEPS_PER_BACKDROP_CELL * all as usize)?;
-        let (full, mut backdrop) = (numbers.iter().filter(|&&number| is_full(number, self.position)), backdrop.clone());
+        let full = numbers.iter().filter(|&&number| is_full(number, self.position));
+        let mut backdrop = backdrop.clone();
         backdrop.drop_spare(&full.flat_map(|&number| self.position.covered_near(number)).collect(), loose as usize);
         let uses_total = !self.forces(&numbers, None, cell, budget)?;
         numbers.extend(backdrop.into_numbers());

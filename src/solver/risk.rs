@@ -74,7 +74,8 @@ impl Risk {
 fn is_coin_toss(cell: Cell, deduction: &Deduction, budget: &mut Budget) -> Result<bool, Unsolved> {
     let board = deduction.board();
     budget.spend(10 * board.area())?;
-    let (mut if_bomb, mut if_safe) = (deduction.clone(), deduction.clone());
+    let mut if_bomb = deduction.clone();
+    let mut if_safe = deduction.clone();
     if_bomb.suppose(cell, true, budget)?;
     if_safe.suppose(cell, false, budget)?;
     // How many more bombs a cell holds in the first case than in the second.

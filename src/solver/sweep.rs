@@ -118,7 +118,8 @@ impl<'a, W: Weight> Sweep<'a, W> {
 
     /// The weights of an edge's two states that line up, and the ways to take it.
     fn ends_of(&self, edge: Edge) -> (Range<usize>, usize, W) {
-        let (from, to) = (self.states[edge.from as usize], self.states[edge.to as usize]);
+        let from = self.states[edge.from as usize];
+        let to = self.states[edge.to as usize];
         let target = to.first_weight + from.fewest + self.counted(edge.bombs) - to.fewest;
         let size = self.frontier.groups[edge.group as usize].size;
         (from.weights(), target as usize, W::of(WAYS[usize::from(size)][usize::from(edge.bombs)]))
@@ -126,7 +127,8 @@ impl<'a, W: Weight> Sweep<'a, W> {
 
     /// Adds the layer of states that follows from deciding `group`.
     fn fill(&mut self, group: u32, budget: &mut Budget) -> Result<(), Unsolved> {
-        let (first_state, first_edge) = (self.states.len(), self.edges.len());
+        let first_state = self.states.len();
+        let first_edge = self.edges.len();
         self.branch(group)?;
         let mut weights = self.reach.len();
         for state in &mut self.states[first_state..] {
@@ -151,7 +153,9 @@ impl<'a, W: Weight> Sweep<'a, W> {
     /// Makes the edges for every number of bombs that the clues allow in `group`, and their states.
     fn branch(&mut self, group: u32) -> Result<(), Unsolved> {
         let size = self.frontier.groups[group as usize].size as i8;
-        let (mut newly_begun, mut one_bomb, mut finished) = (Needs::default(), Needs::default(), 0);
+        let mut newly_begun = Needs::default();
+        let mut one_bomb = Needs::default();
+        let mut finished = 0;
         let mut checks: ArrayVec<(usize, u8, i8), 13> = ArrayVec::new();
         for &clue in &self.frontier.groups[group as usize].clues {
             let (held, to_come) = &mut self.progress[clue as usize];
@@ -159,7 +163,8 @@ impl<'a, W: Weight> Sweep<'a, W> {
             if u32::from(slot) == u64::BITS {
                 return Err(Unsolved::Tangled);
             }
-            let (word, shift) = (usize::from(slot / 16), slot % 16 * 4);
+            let word = usize::from(slot / 16);
+            let shift = slot % 16 * 4;
             if held.replace(slot).is_none() {
                 self.slots_in_use |= 1 << slot;
                 newly_begun[word] |= (self.frontier.demands[clue as usize].need as u64) << shift;

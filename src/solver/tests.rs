@@ -67,7 +67,8 @@ fn odds_equal_brute_force_and_impossible_positions_are_told() {
             (1, Seen::Open(number)) => position.seen[0] = Seen::Open(number + 1),
             _ => {}
         }
-        let (layouts, odds) = (all_layouts(&position), Odds::of(&position, &mut budget()));
+        let layouts = all_layouts(&position);
+        let odds = Odds::of(&position, &mut budget());
         if layouts.is_empty() {
             assert_eq!(odds.err(), Some(Unsolved::Impossible), "{position:?}");
             continue;
@@ -164,10 +165,9 @@ fn counts_do_not_overflow_on_a_million_cells() {
 fn tangle() -> Position {
     let board = Board { grid: Grid::Square, width: 120, height: 120 };
     let mut position = Position::covered(board, 3600);
-    board
-        .cells()
-        .filter(|cell| cell.0 % 2 == 1 && cell.0 / 120 % 2 == 1)
-        .for_each(|cell| position.seen[cell] = Seen::Open(2));
+    for cell in board.cells().filter(|cell| cell.0 % 2 == 1 && cell.0 / 120 % 2 == 1) {
+        position.seen[cell] = Seen::Open(2);
+    }
     position
 }
 
@@ -218,7 +218,8 @@ fn the_totals_that_are_said_to_fit_are_those_that_do() {
 
 /// 150x150, and all open but for 4500 scattered bombs, and for `corner` at the top left.
 pub fn large_endgame(corner: [&str; 2]) -> Position {
-    let (board, mut dice) = (Board { grid: Grid::Square, width: 150, height: 150 }, Dice::new(Seed::new(1)));
+    let board = Board { grid: Grid::Square, width: 150, height: 150 };
+    let mut dice = Dice::new(Seed::new(1));
     let in_corner = |cell| {
         let (x, y) = board.place(cell);
         (x < 9 && y < 4).then(|| corner.get(y as usize).and_then(|row| row.chars().nth(x as usize)).unwrap_or(' '))
@@ -246,7 +247,9 @@ fn a_proof_that_counts_thousands_of_bombs_takes_little_work() {
     assert!(hint.cell == Cell(0) && hint.uses_total);
     // Each number is needed for some bomb that no other touches, and between them they touch all.
     let mut touches = vec![0; position.board.area()];
-    hint.because.iter().flat_map(|&number| position.covered_near(number)).for_each(|cell| touches[cell] += 1);
+    for cell in hint.because.iter().flat_map(|&number| position.covered_near(number)) {
+        touches[cell] += 1;
+    }
     assert!(hint.because.iter().all(|&number| position.covered_near(number).any(|cell| touches[cell] == 1)));
     assert_eq!(touches.iter().filter(|&&count| count > 0).count(), position.bombs as usize);
 }

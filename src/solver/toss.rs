@@ -44,7 +44,9 @@ impl Swap {
             }
         }
         // In one order, so that a swap that is found twice is seen to be the same.
-        sides.iter_mut().chain([&mut witnesses]).for_each(|cells| cells.sort_unstable());
+        for cells in sides.iter_mut().chain([&mut witnesses]) {
+            cells.sort_unstable();
+        }
         sides.sort_unstable();
         Some(Self { sides, witnesses })
     }
@@ -100,7 +102,8 @@ impl Toss {
 
 /// A box is two by two squares, whose diagonals may swap.
 fn pairs_and_boxes(cell: Cell, deduction: &Deduction) -> Vec<[Vec<Cell>; 2]> {
-    let (board, near) = (deduction.board(), deduction.undecided_near(cell));
+    let board = deduction.board();
+    let near = deduction.undecided_near(cell);
     let mut all: Vec<[Vec<Cell>; 2]> = near.iter().map(|&other| [vec![cell], vec![other]]).collect();
     let (x, y) = board.place(cell);
     for &opposite in near.iter().filter(|_| board.grid == Grid::Square) {
@@ -123,7 +126,8 @@ fn chains(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<[Vec<Cell>; 2]>, U
         .collect();
     let mut chains = Vec::new();
     while let Some(first) = links.last() {
-        let (mut sides, mut pending) = ([vec![first[0]], Vec::new()], vec![(first[0], 0)]);
+        let mut sides = [vec![first[0]], Vec::new()];
+        let mut pending = vec![(first[0], 0)];
         while let Some((cell, side)) = pending.pop() {
             budget.spend(STEPS_PER_CELL + 2 * links.len())?;
             for link in links.extract_if(.., |link| link.contains(&cell)) {

@@ -110,7 +110,8 @@ pub struct Locked {
 
 impl Locked {
     pub fn beside(path: &Path) -> Result<Self, StoreError> {
-        let (folder, path) = (path.with_file_name(""), with_suffix(path, ".lock"));
+        let folder = path.with_file_name("");
+        let path = with_suffix(path, ".lock");
         create_folder(&folder)?;
         let file = File::options().read(true).append(true).create(true).open(&path).map_err(at(&path))?;
         match file.try_lock() {

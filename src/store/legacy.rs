@@ -50,7 +50,8 @@ pub fn parse(scrambled: &[u8]) -> Result<Vec<(Level, Score)>, String> {
     for (index, record) in bytes.chunks_exact(bytes.len() / RECORDS).enumerate() {
         let (time, rest) = record.split_at(long);
         let (name, date) = rest.split_at(rest.len() - long);
-        let (time, date) = (signed(time), signed(date));
+        let time = signed(time);
+        let date = signed(date);
         if date == 0 {
             continue;
         }

@@ -18,7 +18,8 @@ pub struct Job(Box<dyn FnOnce() -> Result<(), Panicked> + Send>);
 
 impl Job {
     pub fn new<T: Send + 'static>(work: impl FnOnce(Cancelled) -> T + Send + 'static, now: Moment) -> (Self, Asked<T>) {
-        let (answer, cancelled) = (Arc::new(Mutex::new(None)), Cancelled::default());
+        let answer = Arc::new(Mutex::new(None));
+        let cancelled = Cancelled::default();
         let pending = PendingJob { answer: answer.clone(), cancelled: cancelled.clone(), slow_from: now + SLOW };
         let job = move || {
             let found = panics::caught(|| work(cancelled));

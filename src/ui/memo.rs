@@ -24,7 +24,8 @@ impl<K> Default for Memo<K> {
 impl<K: PartialEq> Memo<K> {
     /// `key` must hold all that `draw` reads, apart from the settings and the chrome.
     pub fn draw(&self, key: K, context: &Context, sketch: &mut Sketch, draw: impl FnOnce(&K, &mut Sketch)) {
-        let (mut kept, edition) = (self.0.borrow_mut(), context.edition);
+        let mut kept = self.0.borrow_mut();
+        let edition = context.edition;
         if let Some(same) = kept.as_ref().filter(|drawn| drawn.edition == edition && drawn.key == key) {
             return sketch.parts.extend_from_slice(&same.parts);
         }

@@ -200,7 +200,9 @@ impl Ui {
             Input::Tick => {}
             Input::Leaving => {
                 let context = self.around.context(&self.stack, now);
-                self.stack.all().for_each(|screen| screen.leave(&context, &mut self.out));
+                for screen in self.stack.all() {
+                    screen.leave(&context, &mut self.out);
+                }
                 self.out.orders.extend(
                     self.around.sizing.newly_chosen().map(|size| Order::Choose(Preference::Window(Some(size)))),
                 );
@@ -212,7 +214,11 @@ impl Ui {
             Input::Stored(_, StoreReply::Resumed(resumed)) => self.resume(*resumed, now),
             Input::Stored(_, StoreReply::Replay(recording, name)) => self.review(*recording, Some(name), now),
             Input::Stored(_, StoreReply::NoReplay(why)) => self.out.order(Order::Tell(Some(why.into()))),
-            Input::Stored(id, reply) => self.stack.all().for_each(|screen| screen.take_reply(id, &reply)),
+            Input::Stored(id, reply) => {
+                for screen in self.stack.all() {
+                    screen.take_reply(id, &reply);
+                }
+            }
             Input::Restyled(settings) => {
                 self.around.settings = *settings;
                 self.around.lay_out();
@@ -304,7 +310,9 @@ impl Ui {
             screen.pointer(PointerEvent::Lost, &context, &mut self.out);
             screen.pointer(PointerEvent::Left, &context, &mut self.out);
         }
-        if let Some(at) = self.pointer.filter(|_| !self.bar.has_open_menu()) {
+        if !self.bar.has_open_menu()
+            && let Some(at) = self.pointer
+        {
             self.stack.pointer(PointerEvent::Moved(at), &context, &mut self.out);
         }
         self.settle(now);
@@ -312,7 +320,8 @@ impl Ui {
 
     /// Backs out of one thing, or else quits.
     fn escape(&mut self, press: KeyPress, now: Moment) {
-        let (context, out) = (self.around.context(&self.stack, now), &mut self.out);
+        let context = self.around.context(&self.stack, now);
+        let out = &mut self.out;
         let has_backed_out = self.bar.key(press, &|command| self.around.availability(&self.stack, command), out)
             == Handled::Taken
             || self.stack.top().key(press, &context, out) == Handled::Taken
@@ -344,7 +353,9 @@ impl Ui {
                 self.carry_out(order, now);
             }
             let context = self.around.context(&self.stack, now);
-            self.stack.all().for_each(|screen| screen.settle(&context, &mut self.out));
+            for screen in self.stack.all() {
+                screen.settle(&context, &mut self.out);
+            }
             self.pasting.settle(&mut self.stack, &context, &mut self.out);
             if !self.stack.play.can_pause() {
                 self.stack.set_paused(false);

@@ -132,7 +132,8 @@ impl Sizing {
 
 /// The default size of the window for `fit`, and the width of a cell in it.
 fn natural_size(settings: &Settings, fonts: &Fonts, screen: Size, fit: Fit) -> (Size, i32) {
-    let (board, beside) = (fit.board, (fit.beside * settings.scale) as i32);
+    let board = fit.board;
+    let beside = (fit.beside * settings.scale) as i32;
     let scaled = |size: Size| {
         Size::new((size.width as f32 * settings.scale) as i32, (size.height as f32 * settings.scale) as i32)
     };
@@ -156,7 +157,8 @@ fn natural_size(settings: &Settings, fonts: &Fonts, screen: Size, fit: Fit) -> (
         Some(tiling) => (tiling, room),
         None => (viewport::close_up(board.grid, settings.scale), scaled(MOST_ROOM)),
     };
-    let (extent, least) = (tiling.extent(board), scaled(LEAST_ROOM));
+    let extent = tiling.extent(board);
+    let least = scaled(LEAST_ROOM);
     let width = (extent.width.min(most.width) + margins).max(least.width).max(chrome.width) + beside;
     let height = (extent.height.min(most.height) + margins).max(least.height) + chrome.height;
     let size = Size::new(width.min(usable.width), height.min(usable.height));

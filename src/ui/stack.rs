@@ -108,6 +108,8 @@ impl Stack {
 
     pub fn draw(&self, context: &Context, draft: &mut SceneDraft) {
         let screens = [&self.play as &dyn Screen].into_iter().chain(self.above.iter().map(Box::as_ref));
-        screens.skip(1 + self.above.len() - self.shown()).for_each(|screen| screen.draw(context, draft));
+        for screen in screens.skip(1 + self.above.len() - self.shown()) {
+            screen.draw(context, draft);
+        }
     }
 }

@@ -146,7 +146,8 @@ impl Clipboard {
     /// The program that asks may be gone, which is no fault of ours.
     fn serve(&self, server: &Server, request: &SelectionRequestEvent) -> Result<(), XError> {
         let &SelectionRequestEvent { requestor, selection, target, time, .. } = request;
-        let (connection, atoms) = (&server.connection, &self.atoms);
+        let connection = &server.connection;
+        let atoms = &self.atoms;
         let mut property = if request.property == x11rb::NONE { target } else { request.property };
         let texts: [Atom; 3] = [server.atoms.UTF8_STRING, AtomEnum::STRING.into(), atoms.TEXT];
         match &self.offered {

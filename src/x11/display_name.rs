@@ -14,7 +14,8 @@ pub fn normalise(name: &str) -> Result<String, &'static str> {
     };
     let (display, screen) = number.split_once('.').unwrap_or((number, "0"));
     let parse = |digits: &str| digits.parse::<u16>().map_err(|_| MALFORMED);
-    let (display, screen) = (parse(display)?, parse(screen)?);
+    let display = parse(display)?;
+    let screen = parse(screen)?;
     match place {
         "" if display <= HIGHEST_OVER_TCP => Ok(format!(":{display}.{screen}")),
         _ if ["", "unix"].contains(&place) || place.starts_with("unix/") => Ok(format!("unix/:{display}.{screen}")),

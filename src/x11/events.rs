@@ -174,7 +174,8 @@ impl EventReader {
 }
 
 fn answer(window: &Window, message: ClientMessageEvent) -> Result<Option<WindowEvent>, XError> {
-    let (atoms, root) = (&window.server.atoms, window.server.screen().root);
+    let atoms = &window.server.atoms;
+    let root = window.server.screen().root;
     let protocol = (message.type_ == atoms.WM_PROTOCOLS).then(|| message.data.as_data32()[0]);
     if protocol == Some(atoms._NET_WM_PING) {
         let listeners = EventMask::SUBSTRUCTURE_NOTIFY | EventMask::SUBSTRUCTURE_REDIRECT;

@@ -46,7 +46,9 @@ impl Keymap {
         if !server.has_xkb {
             let keypad = KeyType::of_two_levels(&[ModMask::SHIFT, map.modifier_of(&[Keysym::Num_Lock])]);
             let groups = map.keys.iter_mut().flatten();
-            groups.filter(|group| group.at(1).is_keypad_key()).for_each(|group| group.kind = keypad.clone());
+            for group in groups.filter(|group| group.at(1).is_keypad_key()) {
+                group.kind = keypad.clone();
+            }
         }
         Ok(map)
     }
@@ -61,9 +63,10 @@ impl Keymap {
     /// What the key does in the group that an event's `state` names.
     pub fn key(&self, keycode: Keycode, state: u16) -> Option<&KeyGroup> {
         let groups = self.groups(keycode);
-        let group = match self.has_xkb {
-            true => usize::from(state >> 13 & 3),
-            false => self.modifier_of(&[Keysym::Mode_switch]).intersects(state).into(),
+        let group = if self.has_xkb {
+            usize::from(state >> 13 & 3)
+        } else {
+            self.modifier_of(&[Keysym::Mode_switch]).intersects(state).into()
         };
         groups.get(group.checked_rem(groups.len())?).filter(|group| group.at(0) != Keysym::NoSymbol).or(groups.first())
     }

@@ -16,7 +16,8 @@ const LAST_LATIN: char = '\u{36f}';
 
 /// With the symbol that it types. None for a modifier.
 pub fn interpret(map: &Keymap, keycode: Keycode, state: u16) -> Option<(Keysym, KeyPress)> {
-    let (key, held) = (map.key(keycode, state)?, ModMask::from(state & 0xff));
+    let key = map.key(keycode, state)?;
+    let held = ModMask::from(state & 0xff);
     let symbol = key.chosen_by(held);
     if symbol.is_modifier_key() || symbol == Keysym::NoSymbol {
         return None;

@@ -13,7 +13,8 @@ pub struct Monitors {
 
 impl Monitors {
     pub fn new(screen: Size, listed: Option<GetMonitorsReply>) -> Self {
-        let (screen, listed) = (Rect::of(screen), listed.into_iter().flat_map(|reply| reply.monitors));
+        let screen = Rect::of(screen);
+        let listed = listed.into_iter().flat_map(|reply| reply.monitors);
         let all = listed
             .map(|own| Rect::new(own.x.into(), own.y.into(), own.width.into(), own.height.into()).intersection(screen));
         Self { screen, all: all.filter(|area| !area.is_empty()).collect() }
@@ -47,8 +48,9 @@ mod tests {
 
     #[test]
     fn a_window_belongs_to_the_monitor_that_has_most_of_it_or_is_nearest() {
-        let (large, small, mirror) =
-            (Rect::new(0, 0, 1920, 1080), Rect::new(1920, 0, 1366, 768), Rect::new(0, 0, 1024, 768));
+        let large = Rect::new(0, 0, 1920, 1080);
+        let small = Rect::new(1920, 0, 1366, 768);
+        let mirror = Rect::new(0, 0, 1024, 768);
         let monitors = Monitors { screen: large.union(small), all: vec![large, small, mirror] };
         assert_eq!(monitors.holding(Rect::new(1800, 0, 500, 500)), small);
         assert_eq!(monitors.holding(Rect::new(1500, 0, 500, 500)), large);

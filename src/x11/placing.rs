@@ -22,7 +22,8 @@ pub struct Placing {
 
 /// Where a window of `size` opens: the corner outside its border, and the size inside.
 pub fn first_frame(server: &Server, settings: &Settings, size: Size) -> Rect {
-    let (placement, border) = (settings.placement, i32::from(settings.border_width));
+    let placement = settings.placement;
+    let border = i32::from(settings.border_width);
     let asked = placement.sized(size.width, size.height).frame(size, border, server.monitors.screen.size());
     let outer = Rect::at(asked.origin(), Size::new(asked.width + 2 * border, asked.height + 2 * border));
     Rect::at(kept_on(outer, server.first_monitor(placement)).origin(), asked.size())
@@ -98,9 +99,11 @@ impl Placing {
 
     /// None if the frame has just gone.
     fn measure(&self, server: &Server) -> Result<Option<Measured>, XError> {
-        let (connection, root) = (&server.connection, server.screen().root);
+        let connection = &server.connection;
+        let root = server.screen().root;
         let outermost = if self.parent == root { self.window } else { self.parent };
-        let (own, outer) = (connection.get_geometry(self.window)?, connection.get_geometry(outermost)?);
+        let own = connection.get_geometry(self.window)?;
+        let outer = connection.get_geometry(outermost)?;
         let place = connection.translate_coordinates(outermost, root, 0, 0)?;
         let (Ok(own), Ok(outer), Ok(place)) = (own.reply(), outer.reply(), place.reply()) else { return Ok(None) };
         let edge = i32::from(outer.border_width);

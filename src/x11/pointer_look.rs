@@ -30,7 +30,8 @@ fn of_theme(server: &Server, resources: &str) -> Option<Cursor> {
 /// A server without that font leaves the root's pointer.
 fn core_arrow(server: &Server) -> Result<Cursor, XError> {
     let connection = &server.connection;
-    let (font, cursor) = (connection.generate_id()?, connection.generate_id()?);
+    let font = connection.generate_id()?;
+    let cursor = connection.generate_id()?;
     connection.open_font(font, b"cursor")?.ignore_error();
     connection
         .create_glyph_cursor(cursor, font, font, CORE_ARROW, CORE_ARROW + 1, 0, 0, 0, u16::MAX, u16::MAX, u16::MAX)?

@@ -61,7 +61,8 @@ fn colour(Colour([red, green, blue]): Colour) -> Color {
 impl Surface {
     fn new(server: &Server, size: Size, depth: u8, format: Pictformat) -> Result<Self, XError> {
         let connection = &server.connection;
-        let (pixmap, picture) = (connection.generate_id()?, connection.generate_id()?);
+        let pixmap = connection.generate_id()?;
+        let picture = connection.generate_id()?;
         connection.create_pixmap(depth, pixmap, server.screen().root, size.width as u16, size.height as u16)?;
         connection.render_create_picture(picture, pixmap, format, &CreatePictureAux::new())?;
         Ok(Self { pixmap, picture, size })
@@ -77,7 +78,8 @@ impl Surface {
 impl RenderOutput {
     pub fn new(server: &Server, window: Window, gc: Gcontext, formats: Formats) -> Result<Self, XError> {
         let connection = &server.connection;
-        let (target, glyphs) = (connection.generate_id()?, connection.generate_id()?);
+        let target = connection.generate_id()?;
+        let glyphs = connection.generate_id()?;
         connection.render_create_picture(target, window, formats.screen, &CreatePictureAux::new())?;
         connection.render_create_glyph_set(glyphs, formats.alpha)?;
         let (masks, inks, tiles, footprints) = Default::default();
@@ -108,7 +110,8 @@ impl RenderOutput {
                 self.copy(server, scratch, area)
             }
             Patch::Stamp(at, tile) => {
-                let (area, footprint) = (Rect::at(at, tile.size), tile.footprint);
+                let area = Rect::at(at, tile.size);
+                let footprint = tile.footprint;
                 let surface = self.tile(server, tile, fonts)?;
                 let Some(footprint) = footprint else { return self.copy(server, surface, area) };
                 let mask = self.footprint(server, footprint, area.size(), fonts)?;
@@ -218,7 +221,9 @@ impl RenderOutput {
                 }
                 Op::Copy(from, to) => {
                     let Rectangle { x, y, width, height } = rectangle(*from);
-                    let (pixmap, to_x, to_y) = (surface.pixmap, to.x as i16, to.y as i16);
+                    let pixmap = surface.pixmap;
+                    let to_x = to.x as i16;
+                    let to_y = to.y as i16;
                     server.connection.copy_area(pixmap, pixmap, self.gc, x, y, to_x, to_y, width, height)?;
                 }
                 Op::Masks(ink, run) => {
@@ -246,7 +251,8 @@ impl RenderOutput {
         const ELEMENT: usize = 12;
         const MOST_IN_ELEMENT: usize = 252;
         for batch in placed.chunks(LARGEST_REQUEST / ELEMENT) {
-            let (mut elements, mut pen) = (Vec::with_capacity(ELEMENT * batch.len()), Point::default());
+            let mut elements = Vec::with_capacity(ELEMENT * batch.len());
+            let mut pen = Point::default();
             // Glyphs that follow one another share an element, and cost two bytes each.
             let follows =
                 |(piece, at): &(Piece, Point), (_, next): &(Piece, Point)| *at + Point::new(piece.advance, 0) == *next;
@@ -287,17 +293,18 @@ impl RenderOutput {
 
     fn pieces(&mut self, server: &Server, shape: Shape, fonts: &Fonts) -> Result<&[Piece], XError> {
         if !self.masks.contains_key(&shape) {
-            let (mask, advance) = (shape.rasterise(fonts).trimmed(), shape.advance(fonts));
+            let mask = shape.rasterise(fonts).trimmed();
+            let advance = shape.advance(fonts);
             let width = (mask.bounds.width as usize).max(1);
             let stride = width.next_multiple_of(4);
-            let (mut pieces, mut top) = (Vec::with_capacity(1), mask.bounds.y);
+            let mut pieces = Vec::with_capacity(1);
+            let mut top = mask.bounds.y;
             for band in mask.alpha.chunks(width * (LARGEST_REQUEST / stride).max(1)) {
                 let bounds = Rect { y: top, height: (band.len() / width) as i32, ..mask.bounds };
                 let mut padded = vec![0; stride * bounds.height as usize];
-                padded
-                    .chunks_mut(stride)
-                    .zip(band.chunks(width))
-                    .for_each(|(padded, row)| padded[..width].copy_from_slice(row));
+                for (padded, row) in padded.chunks_mut(stride).zip(band.chunks(width)) {
+                    padded[..width].copy_from_slice(row);
+                }
                 self.last_glyph += 1;
                 let info = Glyphinfo {
                     width: bounds.width as u16,

@@ -105,15 +105,19 @@ impl Server {
         let of_screen = property(roots[screen_number].root, atoms.SCREEN_RESOURCES)?;
         let has = |name| connection.extension_information(name).map(|found| found.is_some());
         let xkb = has(xkb::X11_EXTENSION_NAME)?.then(|| connection.xkb_use_extension(1, 0)).transpose()?;
-        let (screen, settings_selection) = (&roots[screen_number], settings_selection.reply()?.atom);
-        let (has_randr, has_screen_saver) = (has(randr::X11_EXTENSION_NAME)?, has(screensaver::X11_EXTENSION_NAME)?);
+        let screen = &roots[screen_number];
+        let settings_selection = settings_selection.reply()?.atom;
+        let has_randr = has(randr::X11_EXTENSION_NAME)?;
+        let has_screen_saver = has(screensaver::X11_EXTENSION_NAME)?;
         let monitors = has_randr.then(|| connection.randr_get_monitors(screen.root, true)).transpose()?;
-        let (pointer, settings_holder) =
-            (connection.query_pointer(screen.root)?, connection.get_selection_owner(settings_selection)?);
+        let pointer = connection.query_pointer(screen.root)?;
+        let settings_holder = connection.get_selection_owner(settings_selection)?;
         let mut formats = None;
         if has(render::X11_EXTENSION_NAME)? {
-            let (version, offered) = (connection.render_query_version(0, 11)?, connection.render_query_pict_formats()?);
-            let (version, offered) = (version.reply()?, offered.reply()?);
+            let version = connection.render_query_version(0, 11)?;
+            let offered = connection.render_query_pict_formats()?;
+            let version = version.reply()?;
+            let offered = offered.reply()?;
             // Solid fills came with 0.10.
             formats = usable_formats(&offered, &roots[screen_number])
                 .filter(|_| (version.major_version, version.minor_version) >= (0, 10));

@@ -56,8 +56,8 @@ impl SoftwareOutput {
                 Encoding::Mapped(palette)
             }
         };
-        let (bytes_per_pixel, row_alignment) =
-            (usize::from(format.bits_per_pixel / 8), usize::from(format.scanline_pad / 8).max(1));
+        let bytes_per_pixel = usize::from(format.bits_per_pixel / 8);
+        let row_alignment = usize::from(format.scanline_pad / 8).max(1);
         Ok(Self { window, gc, canvas: Canvas::default(), encoding, bytes_per_pixel, row_alignment })
     }
 
@@ -67,7 +67,9 @@ impl SoftwareOutput {
         if let Encoding::Mapped(palette) = &mut self.encoding {
             palette.allocate(server, ops.iter().filter_map(Op::colour))?;
         }
-        let (setup, width, size) = (server.connection.setup(), area.width as usize, self.bytes_per_pixel);
+        let setup = server.connection.setup();
+        let width = area.width as usize;
+        let size = self.bytes_per_pixel;
         let stride = (width * size).next_multiple_of(self.row_alignment);
         let rows_at_once = ((4 * usize::from(setup.maximum_request_length)).saturating_sub(32) / stride).max(1);
         let pixels = self.canvas.paint(area.size(), &ops, fonts);
@@ -80,7 +82,9 @@ impl SoftwareOutput {
                     if setup.image_byte_order == ImageOrder::MSB_FIRST {
                         bytes[..size].reverse();
                     }
-                    slots.by_ref().take(run.len()).for_each(|slot| slot.copy_from_slice(&bytes[..size]));
+                    for slot in slots.by_ref().take(run.len()) {
+                        slot.copy_from_slice(&bytes[..size]);
+                    }
                 }
             }
             let Rectangle { x, y, width, height } =
@@ -124,7 +128,8 @@ impl Encoding {
 impl Palette {
     /// Asks once for each colour. Where the map is full, borrows whatever colours it has.
     fn allocate(&mut self, server: &Server, colours: impl Iterator<Item = Colour>) -> Result<(), XError> {
-        let (connection, map) = (&server.connection, server.screen().default_colormap);
+        let connection = &server.connection;
+        let map = server.screen().default_colormap;
         let mut requests = Vec::new();
         for colour in colours {
             if self.asked.len() < MOST_ALLOCATED && !self.asked.contains(&colour) {

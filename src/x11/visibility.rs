@@ -32,8 +32,9 @@ fn is_hiding_state(change: &PropertyNotifyEvent, window: &Window) -> Result<bool
     }
     let reply = connection.get_property(false, window.id, change.atom, AtomEnum::ANY, 0, MOST_STATES)?.reply().ok();
     let mut values = reply.iter().flat_map(|reply| reply.value32()).flatten();
-    Ok(match change.atom == atoms.WM_STATE {
-        true => values.next().is_some_and(|state| state != NORMAL_STATE),
-        false => values.any(|state| state == atoms._NET_WM_STATE_HIDDEN),
+    Ok(if change.atom == atoms.WM_STATE {
+        values.next().is_some_and(|state| state != NORMAL_STATE)
+    } else {
+        values.any(|state| state == atoms._NET_WM_STATE_HIDDEN)
     })
 }

@@ -52,11 +52,13 @@ impl Window {
         size: Size,
         fonts: Rc<Fonts>,
     ) -> Result<Self, XError> {
-        let (connection, screen) = (&server.connection, server.screen());
+        let connection = &server.connection;
+        let screen = server.screen();
         let frame = first_frame(&server, settings, size);
         let question = SettingsQuestion::put_to(server.settings_holder, &server)?;
         watch_screen(&server)?;
-        let (id, gc) = (connection.generate_id()?, connection.generate_id()?);
+        let id = connection.generate_id()?;
+        let gc = connection.generate_id()?;
         let events = EventMask::EXPOSURE
             | EventMask::STRUCTURE_NOTIFY
             | EventMask::PROPERTY_CHANGE
@@ -88,8 +90,8 @@ impl Window {
         connection.create_gc(gc, id, &CreateGCAux::new().graphics_exposures(0))?;
         describe(&server, id, settings, instance)?;
         hint_placement(&server, id, settings, frame)?;
-        if let Some(colour) =
-            settings.style(crate::settings::Element::Form).border.filter(|_| settings.border_width > 0)
+        if settings.border_width > 0
+            && let Some(colour) = settings.style(crate::settings::Element::Form).border
         {
             let [red, green, blue] = colour.0.map(|channel| u16::from(channel) * 257);
             let pixel = connection
@@ -108,7 +110,8 @@ impl Window {
         give_icon(&server, id, &fonts)?;
         let painter = Painter::new(matches!(output, Output::Render(_)));
         let pointer_resources = Some(settings.pointer_resources.clone());
-        let (first_settings, placing) = (question.answer(), Placing::new(&server, id, settings.placement));
+        let first_settings = question.answer();
+        let placing = Placing::new(&server, id, settings.placement);
         Ok(Self {
             server,
             id,
@@ -156,7 +159,8 @@ impl AsFd for Window {
 
 /// Asks to hear of new monitors, a new holder of XSETTINGS, and the screen saver.
 fn watch_screen(server: &Server) -> Result<(), XError> {
-    let (connection, root) = (&server.connection, server.screen().root);
+    let connection = &server.connection;
+    let root = server.screen().root;
     connection
         .change_window_attributes(root, &ChangeWindowAttributesAux::new().event_mask(EventMask::STRUCTURE_NOTIFY))?;
     if server.has_screen_saver {

@@ -33,7 +33,8 @@ fn copied(game: &GameWindow, home: &Home) -> String {
 
 #[test]
 fn a_name_is_pasted_in_all_three_ways() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let _offers = [offer(&screen, &home, "CLIPBOARD", "Zoë\nsecond line"), offer(&screen, &home, "PRIMARY", "李")];
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
     win(&game);
@@ -53,7 +54,8 @@ fn a_name_is_pasted_in_all_three_ways() {
 
 #[test]
 fn the_position_is_copied_and_a_pasted_board_is_played_or_studied() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let (game, cells) = small_board(&screen, &home, "square");
     game.click(LEFT, cells[15]);
     assert_eq!(copied(&game, &home), "square 4x4 2\n....\n....\n..21\n..10\n");
@@ -62,7 +64,8 @@ fn the_position_is_copied_and_a_pasted_board_is_played_or_studied() {
     for (text, expected) in
         [(&long[..], "hexagon 3x2 1\n001\n01F\n"), ("Help!\n3x2x1\n1 ? ?\n1 ? ?", "square 3x2 1\n1..\n1..\n")]
     {
-        let (_xclip, before) = (offer(&screen, &home, "CLIPBOARD", text), game.picture().count(ONE));
+        let _xclip = offer(&screen, &home, "CLIPBOARD", text);
+        let before = game.picture().count(ONE);
         press_with(&game, Keysym::Control_L, Keysym::v);
         wait_until("the board", || game.picture().count(ONE) != before);
         assert_eq!(copied(&game, &home), expected);
@@ -72,7 +75,8 @@ fn the_position_is_copied_and_a_pasted_board_is_played_or_studied() {
 
 #[test]
 fn an_empty_clipboard_is_reported() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     press_with(&game, Keysym::Control_L, Keysym::v);
     wait_until("a notice", || shows_alarm(&game));
@@ -80,7 +84,8 @@ fn an_empty_clipboard_is_reported() {
 
 #[test]
 fn a_paste_over_the_limit_is_refused_and_leaves_the_other_program_free_for_the_next() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     let text = "# a comment\n".repeat(1_000_000);
     let _xclip = offer(&screen, &home, "CLIPBOARD", &text);

@@ -37,10 +37,12 @@ fn other_window(screen: &Xvfb) -> Window {
 #[test]
 fn the_game_pauses_whenever_it_is_said_to_be_out_of_sight() {
     const WITHDRAWN: u32 = 0;
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb(LONG_GAME));
     click_middle(&game);
-    let (x, cover) = (&screen.x, other_window(&screen));
+    let x = &screen.x;
+    let cover = other_window(&screen);
     let set = |name: &str, value: u32| {
         _ = x.change_property32(PropMode::REPLACE, game.window, screen.atom(name), AtomEnum::ATOM, &[value]).unwrap()
     };
@@ -49,9 +51,9 @@ fn the_game_pauses_whenever_it_is_said_to_be_out_of_sight() {
         &|| set("_NET_WM_STATE", screen.atom("_NET_WM_STATE_HIDDEN")),
         &|| set("WM_STATE", WITHDRAWN),
         &|| {
-            [ScreenSaver::ACTIVE, ScreenSaver::RESET]
-                .into_iter()
-                .for_each(|mode| _ = x.force_screen_saver(mode).unwrap())
+            for mode in [ScreenSaver::ACTIVE, ScreenSaver::RESET] {
+                x.force_screen_saver(mode).unwrap();
+            }
         },
         &|| _ = (x.map_window(cover).unwrap(), x.unmap_window(cover).unwrap()),
     ];
@@ -65,7 +67,8 @@ fn the_game_pauses_whenever_it_is_said_to_be_out_of_sight() {
 
 #[test]
 fn a_button_whose_release_went_elsewhere_is_not_stuck() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let (game, cells) = small_board(&screen, &home, "square");
     // Leaving the screen ends the window's grab. With its parent gone, it is not itself unmapped.
     let frame = other_window(&screen);
@@ -84,7 +87,8 @@ fn a_button_whose_release_went_elsewhere_is_not_stuck() {
 
 #[test]
 fn a_menu_closes_when_the_focus_leaves() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     let closed = game.picture();
     game.keys(&[Keysym::F10]);
@@ -101,7 +105,9 @@ fn publish(screen: &Xvfb, holder: Window, settings: &[(&str, u32)]) {
         bytes.resize(bytes.len().next_multiple_of(4) + 4, 0);
         bytes.extend(value.to_le_bytes());
     }
-    let (x, property, selection) = (&screen.x, screen.atom("_XSETTINGS_SETTINGS"), screen.atom("_XSETTINGS_S0"));
+    let x = &screen.x;
+    let property = screen.atom("_XSETTINGS_SETTINGS");
+    let selection = screen.atom("_XSETTINGS_S0");
     x.change_property8(PropMode::REPLACE, holder, property, property, &bytes).unwrap();
     if x.get_selection_owner(selection).unwrap().reply().unwrap().owner != holder {
         x.set_selection_owner(holder, selection, x11rb::CURRENT_TIME).unwrap();
@@ -112,10 +118,12 @@ fn publish(screen: &Xvfb, holder: Window, settings: &[(&str, u32)]) {
 
 #[test]
 fn xsettings_are_followed_at_the_start_and_after_unless_the_user_chose() {
-    let (screen, home) = (Xvfb::with("2400x1800x24", ""), Home::new());
+    let screen = Xvfb::with("2400x1800x24", "");
+    let home = Home::new();
     let holder = other_window(&screen);
     let picture_of = |line: &str| GameWindow::start(&screen, &mut home.xbomb(line)).picture();
-    let (plain, large_and_dark) = (picture_of(""), picture_of("-scale 2 -theme dark"));
+    let plain = picture_of("");
+    let large_and_dark = picture_of("-scale 2 -theme dark");
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     let settings = [("Xft/DPI", 192 * 1024), ("Gtk/ApplicationPreferDarkTheme", 1)];
     publish(&screen, holder, &settings);
@@ -131,7 +139,8 @@ fn xsettings_are_followed_at_the_start_and_after_unless_the_user_chose() {
 
 #[test]
 fn with_no_theme_the_pointer_is_not_the_roots() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     screen.x.xfixes_query_version(5, 0).unwrap().reply().unwrap();
     let pointer = || screen.x.xfixes_get_cursor_image().unwrap().reply().unwrap();
     let game = GameWindow::start(&screen, home.xbomb("").env("XCURSOR_PATH", home.root()));
@@ -143,7 +152,8 @@ fn with_no_theme_the_pointer_is_not_the_roots() {
 
 #[test]
 fn under_nohup_it_outlives_a_hangup() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.shell("exec nohup $0"));
     game.process.signal(rustix::process::Signal::HUP);
     game.type_text("2");

@@ -36,7 +36,8 @@ fn a_damaged_score_file_is_set_aside_and_a_newer_one_is_left() {
 
 #[test]
 fn a_damaged_saved_game_is_set_aside_with_a_message() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     home.write(Home::SAVED_GAME_V1, "{\"version\":1,\"game\"");
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     assert!(shows_alarm(&game) && game.cells(8).len() == 64);
@@ -45,7 +46,8 @@ fn a_damaged_saved_game_is_set_aside_with_a_message() {
 
 #[test]
 fn a_disk_that_fills_during_a_save_costs_no_stored_score() {
-    let (screen, home) = (Xvfb::new(), home_with_scores());
+    let screen = Xvfb::new();
+    let home = home_with_scores();
     let before = home.read(Home::SCORES);
     let game = GameWindow::start(&screen, &mut home.shell(&format!("ulimit -f 1; exec \"$0\" {SURE_WIN}")));
     win(&game);
@@ -57,7 +59,8 @@ fn a_disk_that_fills_during_a_save_costs_no_stored_score() {
 
 #[test]
 fn a_win_that_could_not_be_written_is_written_once_it_can_be() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     home.write(".local/share", "in the way");
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
     win(&game);
@@ -69,7 +72,8 @@ fn a_win_that_could_not_be_written_is_written_once_it_can_be() {
 
 #[test]
 fn a_kill_in_the_midst_of_writing_the_scores_loses_neither_them_nor_the_win() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     // So many tables that the draft is there for long enough to be seen.
     let entries = serde_json::json!([{"name": "ada", "milliseconds": 1, "date": 1}]);
     let table = |bombs| serde_json::json!({"grid": "hexagon", "width": 99, "height": 99, "bombs": bombs, "rules": "classic", "entries": entries});
@@ -88,7 +92,8 @@ fn a_kill_in_the_midst_of_writing_the_scores_loses_neither_them_nor_the_win() {
             .count()
     };
     let was_cut_short = |width: u32| {
-        let (before, game) = (stored(), GameWindow::start(&screen, &mut home.xbomb(&sure_win(width))));
+        let before = stored();
+        let game = GameWindow::start(&screen, &mut home.xbomb(&sure_win(width)));
         let length = || fs::metadata(home.path(Home::SCORES)).unwrap().len();
         let old_length = length();
         let old_drafts = drafts();
@@ -108,7 +113,8 @@ fn a_kill_in_the_midst_of_writing_the_scores_loses_neither_them_nor_the_win() {
 #[test]
 fn with_a_read_only_or_missing_home_the_game_still_runs() {
     const NOBODY: u32 = 65534;
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     Ending::of(home.command("cp").args([XBOMB, "xbomb"])).quiet();
     fs::set_permissions(home.root(), fs::Permissions::from_mode(0o555)).unwrap();
     for (folder, line) in [("", SURE_WIN), ("missing", SURE_WIN), ("", LONG_GAME)] {
@@ -154,7 +160,8 @@ fn endless_input_is_refused_within_256_megabytes() {
 
 #[test]
 fn stored_files_that_are_full_of_junk_are_told_within_256_megabytes() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let junk = format!("{{\"junk\": [{}0]}}", "0,".repeat(8_000_000));
     home.write(Home::SCORES, format!("{{\"version\": 1, \"tables\": [{junk}]}}"));
     home.write(Home::SAVED_GAME_V1, format!("{{\"version\": 1, \"game\": {junk}}}"));
@@ -164,7 +171,8 @@ fn stored_files_that_are_full_of_junk_are_told_within_256_megabytes() {
 
 #[test]
 fn a_closed_or_full_output_is_no_crash() {
-    let (screen, home) = (Xvfb::new(), home_with_scores());
+    let screen = Xvfb::new();
+    let home = home_with_scores();
     let mut dealer = Process::start(home.xbomb("-deal 1000000000").stdout(Stdio::piped()).stderr(Stdio::piped()));
     dealer.0.stdout = None;
     dealer.ending().quiet();

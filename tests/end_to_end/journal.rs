@@ -35,7 +35,8 @@ fn hold_lock(home: &Home, name: &str) -> File {
 
 #[test]
 fn a_game_that_is_killed_at_random_moments_goes_on_from_each_and_is_won_ranked() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(9);
     let mut game = GameWindow::start(&screen, &mut home.xbomb(&format!("-square -2 {STILL}")));
     let cells = game.cells(16);
@@ -44,25 +45,32 @@ fn a_game_that_is_killed_at_random_moments_goes_on_from_each_and_is_won_ranked()
     let bombs = home.saved_bombs(1);
     let (marks, safe): (Vec<usize>, Vec<usize>) = (0..256).partition(|&cell| bombs[cell]);
     for round in 0..10 {
-        marks[4 * round..][..4].iter().for_each(|&cell| game.click(RIGHT, cells[cell]));
+        for &cell in &marks[4 * round..][..4] {
+            game.click(RIGHT, cells[cell]);
+        }
         game.click(LEFT, cells[safe[dice.next_u32() as usize % safe.len()]]);
         let before = board_of(&game);
         // Moves that change nothing keep the journal busy while the kill falls.
-        (0..200).for_each(|_| game.click(RIGHT, cells[0]));
+        for _ in 0..200 {
+            game.click(RIGHT, cells[0]);
+        }
         std::thread::sleep(std::time::Duration::from_micros(u64::from(dice.next_u32() % 5000)));
         game.process.signal(Signal::KILL);
         assert_eq!(game.process.ending().status, None);
         game = resume(&screen, &home);
         assert!(board_of(&game) == before, "round {round}");
     }
-    safe.iter().for_each(|&cell| game.click(LEFT, cells[cell]));
+    for &cell in &safe {
+        game.click(LEFT, cells[cell]);
+    }
     game.close().quiet();
     assert_eq!((home.scores().len(), home.journals().len()), (1, 0));
 }
 
 #[test]
 fn a_second_window_never_takes_a_game_that_is_live() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let first = GameWindow::start(&screen, &mut home.xbomb(LONG_GAME));
     click_middle(&first);
     assert_eq!(home.journals().len(), 1);
@@ -71,7 +79,8 @@ fn a_second_window_never_takes_a_game_that_is_live() {
 
 #[test]
 fn held_locks_stall_neither_the_window_nor_the_journal_nor_a_signal() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let scores = hold_lock(&home, &format!("{}.lock", Home::SCORES));
     let _preferences = hold_lock(&home, ".local/state/xbomb/preferences.json.lock");
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
@@ -96,7 +105,8 @@ fn held_locks_stall_neither_the_window_nor_the_journal_nor_a_signal() {
 
 #[test]
 fn full_pipes_stall_neither_the_window_nor_the_journal_nor_a_signal() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     home.write(Home::SCORES, "damaged, so that there is something for standard error");
     // Nobody reads the rig's pipes until the end, and these fill them.
     let script = format!("head -c 65536 /dev/zero; head -c 65536 /dev/zero >&2; exec \"$0\" {LONG_GAME}");
@@ -114,7 +124,8 @@ fn resuming_and_quitting_on_a_full_disk_keeps_the_saved_game_of_either_format() 
     for (sample, name) in
         [("stored-v1/game-1.json", Home::SAVED_GAME_V1), ("stored-v2/game-1.xbomb", &Home::saved_game(1))]
     {
-        let (home, saved) = (Home::new(), fs::read_to_string(case(sample)).unwrap());
+        let home = Home::new();
+        let saved = fs::read_to_string(case(sample)).unwrap();
         home.write(name, &saved);
         let game = GameWindow::start(&screen, &mut home.shell("ulimit -f 0; exec \"$0\""));
         game.type_text("p");

@@ -11,7 +11,8 @@ const RESUME_ROW: usize = 8;
 
 #[test]
 fn every_way_of_leaving_saves_the_game() {
-    let (mut screen, home) = (Xvfb::new(), Home::new());
+    let mut screen = Xvfb::new();
+    let home = Home::new();
     let ways: [&dyn Fn(&GameWindow); 6] = [
         &|game| game.type_text("q"),
         &|game| game.keys(&[Keysym::Escape]),
@@ -46,7 +47,8 @@ fn every_way_of_leaving_saves_the_game() {
 
 #[test]
 fn a_saved_game_resumes_once_paused_and_its_win_is_ranked() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb("-hexagon -2"));
     let cells = game.cells(16);
     game.click(LEFT, cells[0]);
@@ -57,7 +59,9 @@ fn a_saved_game_resumes_once_paused_and_its_win_is_ranked() {
     assert!(game.cells(16).is_empty());
     // The click that resumes opens nothing, not even a bomb.
     game.click(LEFT, cells[bombs.iter().position(|&bomb| bomb).unwrap()]);
-    cells.iter().zip(&bombs).filter(|&(_, &bomb)| !bomb).for_each(|(&cell, _)| game.click(LEFT, cell));
+    for (&cell, _) in cells.iter().zip(&bombs).filter(|&(_, &bomb)| !bomb) {
+        game.click(LEFT, cell);
+    }
     game.close().quiet();
     assert!(home.run("-hiscore -hex").out.contains("(16x16 grid of Hexagons with 40 bombs)\n Top :          bob = "));
     assert_eq!(GameWindow::start(&screen, &mut home.xbomb("")).cells(16), cells, "the last game is dealt afresh");
@@ -65,7 +69,8 @@ fn a_saved_game_resumes_once_paused_and_its_win_is_ranked() {
 
 #[test]
 fn cheating_leaves_a_ranked_saved_game_ranked_and_hidden() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     home.write(Home::SAVED_GAME_V1, std::fs::read(case("stored-v1/game-1.json")).unwrap());
     let game = GameWindow::start(&screen, &mut home.xbomb("-cheat"));
     assert_eq!(game.cells(8).len(), 64);
@@ -82,7 +87,8 @@ fn cheating_leaves_a_ranked_saved_game_ranked_and_hidden() {
 
 #[test]
 fn twenty_instances_that_win_together_lose_nothing() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let start = |width: u32| {
         let game = GameWindow::start(&screen, &mut home.xbomb(&sure_win(width)));
         game.process.signal(Signal::STOP);
@@ -90,14 +96,19 @@ fn twenty_instances_that_win_together_lose_nothing() {
         game
     };
     let games: Vec<GameWindow> = (0..20).map(|instance| start(3 + instance % 2)).collect();
-    games.iter().for_each(|game| game.process.signal(Signal::CONT));
-    games.into_iter().for_each(|game| drop(game.close().quiet()));
+    for game in &games {
+        game.process.signal(Signal::CONT);
+    }
+    for game in games {
+        drop(game.close().quiet());
+    }
     assert_eq!(home.scores().len(), 20);
 }
 
 #[test]
 fn a_win_takes_the_time_between_its_clicks_however_late_the_game_hears_of_them() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     home.write(Home::SAVED_GAME_V1, std::fs::read(case("stored-v1/game-1.json")).unwrap());
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     game.process.signal(Signal::STOP);
@@ -112,7 +123,9 @@ fn a_win_takes_the_time_between_its_clicks_however_late_the_game_hears_of_them()
 
 #[test]
 fn a_very_long_game_and_a_very_long_name_are_kept() {
-    let (screen, home, name) = (Xvfb::new(), Home::new(), "é".repeat(200));
+    let screen = Xvfb::new();
+    let home = Home::new();
+    let name = "é".repeat(200);
     let sample = std::fs::read_to_string(case("stored-v1/game-1.json")).unwrap();
     home.write(Home::SAVED_GAME_V1, sample.replace("12345", "12345000"));
     let game = GameWindow::start(&screen, &mut home.xbomb(&format!("-player {name}")));
@@ -130,7 +143,8 @@ fn a_very_long_game_and_a_very_long_name_are_kept() {
 fn old_scores_are_imported_once_and_printed_as_the_original_printed_them() {
     let expected = |name| std::fs::read_to_string(case("legacy-scores").join(name)).unwrap();
     for file in ["xbomb4.hi", "repacked-32bit-xbomb4.hi"] {
-        let (home, old) = (Home::new(), std::fs::read(case("legacy-scores").join(file)).unwrap());
+        let home = Home::new();
+        let old = std::fs::read(case("legacy-scores").join(file)).unwrap();
         home.write(file, &old);
         home.write("xbomb3.hi", "");
         home.write("xbomb6.hi", &old[..700]);
@@ -156,7 +170,8 @@ fn all_three_grids_are_printed_in_order_and_no_control_character() {
 
 #[test]
 fn a_saved_game_that_is_opened_as_a_replay_is_unranked_and_a_live_one_is_refused() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb(LONG_GAME));
     click_middle(&game);
     home.write("copy.xbomb", &home.journals()[0]);

@@ -29,16 +29,19 @@ fn keys_work_on_every_layout_whatever_the_locks() {
     for (layout, [h, t, q]) in
         [("us", ['h', 't', 'q']), ("fr", ['h', 't', 'a']), ("us dvorak", ['j', 'k', 'x']), ("ru", ['h', 't', 'q'])]
     {
-        let (screen, home) = (Xvfb::new(), Home::new());
+        let screen = Xvfb::new();
+        let home = Home::new();
         screen.set_layout(layout);
         let game = GameWindow::start(&screen, &mut home.xbomb(""));
         for lock in [CAPS_LOCK, NUM_LOCK, CAPS_LOCK, NUM_LOCK] {
             screen.press(&[lock]);
-            [&[SHIFT, us(h)][..], &[us('2')]].into_iter().for_each(|keys| screen.press(keys));
+            for keys in [&[SHIFT, us(h)][..], &[us('2')]] {
+                screen.press(keys);
+            }
             assert_eq!(chosen(&game, &home), "hexagon 16", "{layout}");
-            [&[CONTROL, us(t)][..], &[SHIFT, us('1')][usize::from(layout != "fr")..]]
-                .into_iter()
-                .for_each(|keys| screen.press(keys));
+            for keys in [&[CONTROL, us(t)][..], &[SHIFT, us('1')][usize::from(layout != "fr")..]] {
+                screen.press(keys);
+            }
             screen.press(&[us(h)]);
             assert_eq!(chosen(&game, &home), "triangle 8", "{layout}");
         }
@@ -49,20 +52,24 @@ fn keys_work_on_every_layout_whatever_the_locks() {
 
 #[test]
 fn a_new_layout_or_another_group_takes_effect_at_once() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     screen.press(&[SHIFT, us('h')]);
     assert_eq!(chosen(&game, &home), "hexagon 8");
     screen.set_layout("us,ru dvorak, grp:caps_toggle");
     screen.press(&[SHIFT, us('k')]);
     assert_eq!(chosen(&game, &home), "triangle 8");
-    [&[CAPS_LOCK][..], &[SHIFT, us('j')]].into_iter().for_each(|keys| screen.press(keys));
+    for keys in [&[CAPS_LOCK][..], &[SHIFT, us('j')]] {
+        screen.press(keys);
+    }
     assert_eq!(chosen(&game, &home), "hexagon 8");
 }
 
 #[test]
 fn the_keypad_has_arrows_or_digits_by_num_lock() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let (game, _) = small_board(&screen, &home, "square");
     game.keys(&[Keysym::KP_Left, Keysym::KP_Enter]);
     assert!(game.picture().shows(BOMB), "the cell left of the centre is a bomb");
@@ -72,15 +79,20 @@ fn the_keypad_has_arrows_or_digits_by_num_lock() {
 
 #[test]
 fn a_name_is_typed_in_cyrillic_and_with_dead_keys() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
     win(&game);
     game.keys(&[Keysym::Return]);
     screen.set_layout("ru");
-    [&[SHIFT, us('p')][..], &[us('j')], &[us('z')]].into_iter().for_each(|keys| screen.press(keys));
+    for keys in [&[SHIFT, us('p')][..], &[us('j')], &[us('z')]] {
+        screen.press(keys);
+    }
     game.settle();
     screen.set_layout("fr");
-    [us('['), us('e')].into_iter().for_each(|key| screen.press(&[key]));
+    for key in [us('['), us('e')] {
+        screen.press(&[key]);
+    }
     game.keys(&[Keysym::Return]);
     game.close().quiet();
     assert_eq!(home.scores()[0]["name"], "Зояê");
@@ -88,7 +100,8 @@ fn a_name_is_typed_in_cyrillic_and_with_dead_keys() {
 
 #[test]
 fn control_or_shift_with_a_click_marks_and_control_deals_and_quits() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let (game, cells) = small_board(&screen, &home, "square");
     for (modifier, cell) in [(CONTROL, 7), (SHIFT, 9)] {
         game.point(cells[cell]);
@@ -107,7 +120,8 @@ fn control_or_shift_with_a_click_marks_and_control_deals_and_quits() {
 #[test]
 fn an_escape_that_is_held_down_closes_a_panel_and_does_not_go_on_to_quit() {
     const ESCAPE: u8 = 9;
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     game.keys(&[Keysym::F1]);
     screen.key(ESCAPE, true);
@@ -120,7 +134,8 @@ fn an_escape_that_is_held_down_closes_a_panel_and_does_not_go_on_to_quit() {
 #[test]
 fn a_key_whose_symbol_means_nothing_counts_by_its_place() {
     for layout in ["gr", "il", "bg", "ir", "in", "ara"] {
-        let (screen, home) = (Xvfb::new(), Home::new());
+        let screen = Xvfb::new();
+        let home = Home::new();
         screen.set_layout(layout);
         let game = GameWindow::start(&screen, &mut home.xbomb("-seed 1"));
         screen.press(&[us('3')]);
@@ -135,10 +150,13 @@ fn a_key_whose_symbol_means_nothing_counts_by_its_place() {
 
 #[test]
 fn a_layout_with_its_own_q_does_not_quit_by_the_place() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     screen.set_layout("us dvorak");
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
-    [us('q'), us('2')].into_iter().for_each(|key| screen.press(&[key]));
+    for key in [us('q'), us('2')] {
+        screen.press(&[key]);
+    }
     assert_eq!(chosen(&game, &home), "square 16");
 }
 
@@ -146,11 +164,14 @@ fn a_layout_with_its_own_q_does_not_quit_by_the_place() {
 fn key_types_give_neos_arrows_and_a_macs_keypad() {
     const NEO_LAYER_4: u8 = 94;
     const KEYPAD_3: u8 = 89;
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     screen.set_layout("de neo");
     let (game, _) = small_board(&screen, &home, "square");
     // Right, and up onto a bomb.
-    [us('f'), us('e')].into_iter().for_each(|key| screen.press(&[NEO_LAYER_4, key]));
+    for key in [us('f'), us('e')] {
+        screen.press(&[NEO_LAYER_4, key]);
+    }
     game.keys(&[Keysym::Return]);
     assert!(game.picture().shows(BOMB));
     screen.set_layout("-layout us -variant basic -option numpad:mac");
@@ -169,12 +190,15 @@ fn names_are_typed_as_in_any_other_program() {
         ("de", &[&[CAPS_LOCK], &[us('[')], &[us('-')]], "Üẞ"),
     ];
     for (layout, presses, name) in cases {
-        let (screen, home) = (Xvfb::new(), Home::new());
+        let screen = Xvfb::new();
+        let home = Home::new();
         screen.set_layout(layout);
         let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
         win(&game);
         game.keys(&[Keysym::Return]);
-        presses.iter().for_each(|keys| screen.press(keys));
+        for keys in presses {
+            screen.press(keys);
+        }
         game.close().quiet();
         assert_eq!(home.scores()[0]["name"], name);
     }

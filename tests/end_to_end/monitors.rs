@@ -51,7 +51,8 @@ fn wait_until_on(monitor: Rectangle, game: &GameWindow, least_width: u16) {
 #[test]
 fn the_window_stays_on_its_monitor_through_every_game() {
     for has_manager in [false, true] {
-        let (screen, home) = (two_monitors(), Home::new());
+        let screen = two_monitors();
+        let home = Home::new();
         let _manager = has_manager.then(|| screen.window_manager(&home));
         for (geometry, monitor) in [("-0-0", SMALL), ("+1400+500", LARGE), ("+2700+100", SMALL)] {
             let game = GameWindow::start(&screen, &mut home.xbomb(&format!("-square -1 -geometry {geometry}")));
@@ -66,7 +67,8 @@ fn the_window_stays_on_its_monitor_through_every_game() {
 
 #[test]
 fn it_opens_under_the_pointer_and_follows_a_move_and_a_new_arrangement() {
-    let (screen, home) = (two_monitors(), Home::new());
+    let screen = two_monitors();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb("-triangle -3"));
     wait_until_on(SMALL, &game, 500);
     let on_small = game.size();
@@ -81,7 +83,8 @@ fn it_opens_under_the_pointer_and_follows_a_move_and_a_new_arrangement() {
 #[test]
 fn after_maximising_and_restoring_a_new_level_gets_its_size() {
     const TOGGLE: u32 = 2;
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let _manager = screen.window_manager(&home);
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     let easy = game.size();

@@ -31,7 +31,8 @@ impl Peak {
 fn the_real_window_takes_a_monkey_with_no_x_error_and_no_growth() {
     let soak = std::env::var("XBOMB_SOAK").map_or(1, |factor| factor.parse().unwrap());
     let events = EVENTS.saturating_mul(soak).min(MOST_EVENTS);
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let mut game = GameWindow::start(&screen, &mut home.xbomb("-seed 1 -geometry 600x600 -xrm motion:on"));
     // Nobody reads the tables that `h` prints.
     game.process.0.stdout = None;
@@ -48,7 +49,8 @@ fn the_real_window_takes_a_monkey_with_no_x_error_and_no_growth() {
         match below(100) {
             0..30 => {
                 let (width, height) = game.size();
-                let (x, y) = (below(width.into()), below(height.into()));
+                let x = below(width.into());
+                let y = below(height.into());
                 // The right end of the bar is Quit.
                 screen.point(if y < 40 { x * 3 / 4 } else { x } as i16, y as i16);
             }

@@ -5,7 +5,8 @@ use crate::*;
 
 #[test]
 fn a_mouse_wins_on_every_grid_without_marking_a_bomb() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     for grid in GRIDS {
         let layout = home.deals(&format!("-deal 1 -{grid} -seed 5 -first 3,3")).remove(0);
         let game = GameWindow::start(&screen, &mut home.xbomb(&format!("-{grid} -1 -seed 5")));
@@ -13,7 +14,9 @@ fn a_mouse_wins_on_every_grid_without_marking_a_bomb() {
         assert_eq!(cells.len(), 64);
         game.click(LEFT, cells[27]);
         assert!(game.picture().shows(COVERED));
-        layout.chars().zip(&cells).filter(|&(cell, _)| cell != '*').for_each(|(_, &spot)| game.click(LEFT, spot));
+        for (_, &spot) in layout.chars().zip(&cells).filter(|&(cell, _)| cell != '*') {
+            game.click(LEFT, spot);
+        }
         let picture = game.picture();
         assert_eq!((picture.cells(COVERED, 8).len(), picture.count(BOMB)), (0, 0), "{grid}");
         assert!(picture.cells(MARKED, 8).len() >= 10 && picture.shows(ONE), "{grid}");
@@ -24,7 +27,8 @@ fn a_mouse_wins_on_every_grid_without_marking_a_bomb() {
 
 #[test]
 fn a_mouse_loses_on_every_grid_and_undo_takes_it_back() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     for grid in GRIDS {
         let (game, cells) = small_board(&screen, &home, grid);
         game.click(LEFT, cells[8]);
@@ -40,13 +44,18 @@ fn a_mouse_loses_on_every_grid_and_undo_takes_it_back() {
 
 #[test]
 fn the_middle_button_and_left_with_right_both_chord() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     for buttons in [&[MIDDLE][..], &[LEFT, RIGHT], &[RIGHT, LEFT]] {
         let (game, cells) = small_board(&screen, &home, "square");
         game.click(LEFT, cells[13]);
         game.click(RIGHT, cells[9]);
         game.point(cells[13]);
-        [true, false].into_iter().for_each(|down| buttons.iter().for_each(|&button| screen.button(button, down)));
+        for down in [true, false] {
+            for &button in buttons {
+                screen.button(button, down);
+            }
+        }
         screen.park();
         let picture = game.picture();
         assert!([8, 10, 12, 14].iter().all(|&cell| picture.at(cells[cell]) != COVERED), "{buttons:?}");
@@ -56,7 +65,8 @@ fn the_middle_button_and_left_with_right_both_chord() {
 
 #[test]
 fn a_win_is_listed_at_once_under_the_name_that_is_then_typed_and_remembered() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
     win(&game);
     assert_eq!(home.scores()[0]["name"], "ada");
@@ -74,11 +84,13 @@ fn a_win_is_listed_at_once_under_the_name_that_is_then_typed_and_remembered() {
 
 #[test]
 fn following_the_hints_by_keyboard_wins_the_no_guess_board_that_deal_prints() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     for grid in GRIDS {
         let layout = home.deals(&format!("-deal 1 -{grid} -noguess -seed 3")).remove(0);
         let game = GameWindow::start(&screen, &mut home.xbomb(&format!("-{grid} -noguess -seed 3")));
-        let (cells, mut proofs) = (game.cells(8), 0);
+        let cells = game.cells(8);
+        let mut proofs = 0;
         for _ in 0..54 {
             game.type_text("?");
             proofs += usize::from(game.picture().shows(PROOF));
@@ -96,7 +108,8 @@ fn following_the_hints_by_keyboard_wins_the_no_guess_board_that_deal_prints() {
 #[test]
 fn a_theme_from_the_settings_is_remembered_except_by_a_seed() {
     const DARK: u32 = 0x1b1e24;
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     game.keys(&[Keysym::F10, Keysym::Left, Keysym::Up, Keysym::Return, Keysym::Right, Keysym::Right, Keysym::space]);
     game.keys(&[Keysym::Escape]);
@@ -107,7 +120,8 @@ fn a_theme_from_the_settings_is_remembered_except_by_a_seed() {
 
 #[test]
 fn a_million_cells_open_with_one_click_in_little_memory() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb("width=1000 height=1000 mines=1 -seed 1"));
     click_middle(&game);
     game.type_text("0");
@@ -119,7 +133,8 @@ fn a_million_cells_open_with_one_click_in_little_memory() {
 
 #[test]
 fn a_position_opens_for_study_with_hints_and_their_explanations_and_saves_no_game() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     home.write("position", "square 4x3 2\n001.\n112.\n....\n");
     let game = GameWindow::start(&screen, &mut home.xbomb("-board position"));
     let plain = game.picture();

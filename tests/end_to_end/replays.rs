@@ -13,10 +13,13 @@ fn with_sample() -> Home {
 
 #[test]
 fn a_lost_game_is_kept_reviewed_and_saved_on_every_grid() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     for grid in GRIDS {
         let (game, cells) = small_board(&screen, &home, grid);
-        [(LEFT, 0), (RIGHT, 7), (LEFT, 9)].into_iter().for_each(|(button, cell)| game.click(button, cells[cell]));
+        for (button, cell) in [(LEFT, 0), (RIGHT, 7), (LEFT, 9)] {
+            game.click(button, cells[cell]);
+        }
         game.settle();
         for keys in ["v", "a", "uu"] {
             game.type_text(keys);
@@ -37,7 +40,8 @@ fn a_lost_game_is_kept_reviewed_and_saved_on_every_grid() {
 
 #[test]
 fn a_bare_file_name_plays_its_replay() {
-    let (screen, home) = (Xvfb::new(), with_sample());
+    let screen = Xvfb::new();
+    let home = with_sample();
     let game = GameWindow::start(&screen, &mut home.xbomb("a.xbomb"));
     crate::rig::wait_until("the mark", || screen.picture(game.window).shows(MARKED));
     assert!(!screen.picture(game.window).shows(BOMB));
@@ -73,7 +77,8 @@ fn an_mbf_layout_is_analysed() {
 
 #[test]
 fn a_full_disk_loses_nothing_of_the_history() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let sample = std::fs::read_to_string(case("stored-v3/history.txt")).unwrap();
     let (heading, games) = sample.split_once('\n').unwrap();
     // The limit of 1024 bytes falls within the next line.

@@ -9,7 +9,9 @@ fn every_sample_set_up_colours_the_covered_cells() {
     for case in cases("resources.jsonl") {
         let home = Home::new();
         let pairs = |key: &str| case[key].as_object().into_iter().flatten().map(|(k, v)| (k, v.as_str().unwrap()));
-        pairs("files").for_each(|(name, text)| home.write(name, text));
+        for (name, text) in pairs("files") {
+            home.write(name, text);
+        }
         screen.set_resources("RESOURCE_MANAGER", case["server"].as_str());
         screen.set_resources("SCREEN_RESOURCES", case["screen"].as_str());
         let mut command = home.xbomb("");
@@ -22,7 +24,8 @@ fn every_sample_set_up_colours_the_covered_cells() {
 
 #[test]
 fn a_line_in_the_own_file_recolours_a_number_and_the_report_says_where_it_stands() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     home.write(".config/xbomb/XBomb", "! mine\ngrid.number2: #12a4b6\n");
     let (game, cells) = small_board(&screen, &home, "square");
     game.click(LEFT, cells[6]);
@@ -32,7 +35,8 @@ fn a_line_in_the_own_file_recolours_a_number_and_the_report_says_where_it_stands
 
 #[test]
 fn the_window_grows_with_the_desktops_dpi_unless_a_scale_is_given() {
-    let (screen, home) = (Xvfb::with("1600x1600x24", ""), Home::new());
+    let screen = Xvfb::with("1600x1600x24", "");
+    let home = Home::new();
     let height = |dpi: u32, line| {
         screen.set_resources("RESOURCE_MANAGER", Some(&format!("Xft.dpi:\t{dpi}\n")));
         GameWindow::start(&screen, &mut home.xbomb(line)).size().1
@@ -44,7 +48,8 @@ fn the_window_grows_with_the_desktops_dpi_unless_a_scale_is_given() {
 
 #[test]
 fn a_font_is_found_by_path_or_by_any_name_and_a_missing_one_costs_a_warning() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     home.write("fonts/serif.ttf", dejavu::serif::bold());
     let alias = "<alias binding='same'><family>Cambria</family><accept><family>DejaVu Serif</family></accept></alias>";
     let folders = format!("<dir>{0}/fonts</dir><cachedir>{0}/cache</cachedir>", home.root().display());
@@ -57,7 +62,8 @@ fn a_font_is_found_by_path_or_by_any_name_and_a_missing_one_costs_a_warning() {
     };
     // The very first start has a status line of its own.
     with_font("lucidasans-bold-14");
-    let ((ours, ending), (serif, _)) = (with_font("lucidasans-bold-14"), with_font("fonts/serif.ttf"));
+    let (ours, ending) = with_font("lucidasans-bold-14");
+    let (serif, _) = with_font("fonts/serif.ttf");
     ending.quiet();
     assert!(ours != serif);
     for name in [
@@ -92,7 +98,8 @@ fn the_example_files_are_sound_as_own_files() {
 fn the_pointer_comes_from_the_desktops_theme_and_a_damaged_one_is_no_crash() {
     const TEAL: u32 = 0xff12a4b6;
     const IMAGE: u32 = 0xfffd0002;
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     // An Xcursor file: its header, its table of contents, and one image of 8x8.
     let words = [
         &[u32::from_le_bytes(*b"Xcur"), 16, 1 << 16, 1][..],

@@ -9,9 +9,9 @@ fn lose(screen: &Xvfb, cells: Option<&[Pixel]>) -> (Picture, Vec<Pixel>) {
     let home = Home::new();
     let (game, found) = small_board(screen, &home, "hexagon");
     let cells = cells.map_or(found, Vec::from);
-    [(LEFT, 0), (RIGHT, 7), (RIGHT, 15), (LEFT, 9)]
-        .into_iter()
-        .for_each(|(button, cell)| game.click(button, cells[cell]));
+    for (button, cell) in [(LEFT, 0), (RIGHT, 7), (RIGHT, 15), (LEFT, 9)] {
+        game.click(button, cells[cell]);
+    }
     let mut picture = game.picture();
     // The clock, at the foot, differs from run to run.
     picture.height -= FOOTER;
@@ -58,7 +58,8 @@ fn the_columns_that_the_server_copies_match_those_painted_in_memory() {
 
 #[test]
 fn a_full_colour_map_still_gives_a_game() {
-    let (screen, home) = (Xvfb::with("800x700x8", ""), Home::new());
+    let screen = Xvfb::with("800x700x8", "");
+    let home = Home::new();
     for cube in 0..343u16 {
         let [red, green, blue] = [cube / 49, cube / 7 % 7, cube % 7].map(|step| step * (u16::MAX / 6));
         // The last of these fail, which is the point.
@@ -74,7 +75,8 @@ fn a_full_colour_map_still_gives_a_game() {
 
 #[test]
 fn each_spelling_of_the_display_reaches_it() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let number = &screen.name[1..];
     for name in [format!("unix:{number}"), format!(":{number}.0"), format!("/tmp/.X11-unix/X{number}")] {
         let mut command = home.shell(&format!("DISPLAY=nonsense exec \"$0\" -d {name}"));

@@ -7,7 +7,8 @@ use crate::*;
 
 #[test]
 fn the_window_tells_the_desktop_what_it_is() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     assert_eq!(screen.property(game.window, "WM_CLASS"), b"xbomb\0XBomb\0");
     assert_eq!(screen.property(game.window, "WM_NAME"), b"xbomb");
@@ -25,9 +26,11 @@ fn the_window_tells_the_desktop_what_it_is() {
 
 #[test]
 fn any_size_is_kept_and_the_board_fills_it() {
-    let (screen, home) = (Xvfb::with("3500x3000x24", ""), Home::new());
+    let screen = Xvfb::with("3500x3000x24", "");
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb("-hexagon"));
-    let (first, (width, height)) = (game.picture(), game.size());
+    let first = game.picture();
+    let (width, height) = game.size();
     for (width, height) in [(1, 1), (5000, 5000), (3, 2000), (3500, 3000)] {
         game.resize(width.into(), height.into());
         assert_eq!(game.size(), (width, height));
@@ -43,7 +46,8 @@ fn any_size_is_kept_and_the_board_fills_it() {
 
 #[test]
 fn a_new_level_gets_its_own_size_which_fits_a_small_screen() {
-    let (screen, home) = (Xvfb::with("1366x768x24", ""), Home::new());
+    let screen = Xvfb::with("1366x768x24", "");
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     let easy = game.size();
     for keys in ["3", "H", "T"] {
@@ -56,12 +60,13 @@ fn a_new_level_gets_its_own_size_which_fits_a_small_screen() {
 
 #[test]
 fn what_was_patched_equals_what_is_painted_afresh() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     for grid in GRIDS {
         let (game, cells) = small_board(&screen, &home, grid);
-        [(LEFT, 0), (RIGHT, 7), (RIGHT, 15), (RIGHT, 15), (LEFT, 9)]
-            .into_iter()
-            .for_each(|(button, cell)| game.click(button, cells[cell]));
+        for (button, cell) in [(LEFT, 0), (RIGHT, 7), (RIGHT, 15), (RIGHT, 15), (LEFT, 9)] {
+            game.click(button, cells[cell]);
+        }
         screen.park();
         let patched = game.picture();
         screen.x.unmap_window(game.window).unwrap();
@@ -72,7 +77,8 @@ fn what_was_patched_equals_what_is_painted_afresh() {
 
 #[test]
 fn nothing_wakes_it_while_the_clock_is_stopped() {
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb(LONG_GAME));
     // Longer than a tick of the clock, so that a running one could never pass.
     let sleeps_on = || {
@@ -89,7 +95,8 @@ fn nothing_wakes_it_while_the_clock_is_stopped() {
 #[test]
 fn under_a_window_manager_it_starts_iconic_and_pauses_when_iconified() {
     const ICONIC: u32 = 3;
-    let (screen, home) = (Xvfb::new(), Home::new());
+    let screen = Xvfb::new();
+    let home = Home::new();
     let _manager = screen.window_manager(&home);
     let game = GameWindow::start_unseen(&screen, &mut home.xbomb("-3 -iconic -seed 1"));
     let restore = || {

@@ -117,7 +117,9 @@ impl<'a> GameWindow<'a> {
 
     /// Presses these keys one after another.
     pub fn keys(&self, symbols: &[Keysym]) {
-        symbols.iter().for_each(|&symbol| self.screen.press(&self.screen.keycodes(symbol)));
+        for &symbol in symbols {
+            self.screen.press(&self.screen.keycodes(symbol));
+        }
     }
 
     pub fn type_text(&self, text: &str) {

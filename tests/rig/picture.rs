@@ -31,7 +31,8 @@ impl Picture {
         let mut left: Vec<bool> = self.pixels.iter().map(|&pixel| pixel == colour).collect();
         let mut cells = Vec::new();
         for start in 0..left.len() {
-            let (mut patch, mut pending) = (Vec::new(), vec![start]);
+            let mut patch = Vec::new();
+            let mut pending = vec![start];
             while let Some(at) = pending.pop() {
                 if left.get_mut(at).is_some_and(std::mem::take) {
                     patch.push(at);

@@ -80,7 +80,8 @@ impl Xvfb {
 
     /// Sets or removes a text property of the root window, as xrdb does.
     pub fn set_resources(&self, name: &str, text: Option<&str>) {
-        let (x, name) = (&self.x, self.atom(name));
+        let x = &self.x;
+        let name = self.atom(name);
         let request = match text {
             Some(text) => x.change_property8(PropMode::REPLACE, self.root, name, AtomEnum::STRING, text.as_bytes()),
             None => x.delete_property(self.root, name),
@@ -114,7 +115,8 @@ impl Xvfb {
     pub fn picture(&self, window: Window) -> Picture {
         let xproto::Rectangle { width, height, .. } = self.frame(window);
         let image = self.x.get_image(xproto::ImageFormat::Z_PIXMAP, window, 0, 0, width, height, !0).unwrap();
-        let (image, screen) = (image.reply().unwrap(), &self.x.setup().roots[0]);
+        let image = image.reply().unwrap();
+        let screen = &self.x.setup().roots[0];
         let mut palette = Vec::new();
         if image.depth == 8 {
             let all: Vec<u32> = (0..256).collect();
@@ -134,7 +136,8 @@ impl Xvfb {
             };
             (red & 255) << 16 | (green & 255) << 8 | blue & 255
         };
-        let (width, height) = (usize::from(width), usize::from(height));
+        let width = usize::from(width);
+        let height = usize::from(height);
         let rows = image.data.chunks(image.data.len() / height);
         let pixels =
             rows.flat_map(|row| row.chunks(usize::from(image.depth).div_ceil(8).next_power_of_two()).take(width));
@@ -172,8 +175,12 @@ impl Xvfb {
 
     /// Presses these keys together.
     pub fn press(&self, keycodes: &[u8]) {
-        keycodes.iter().for_each(|&keycode| self.fake(xproto::KEY_PRESS_EVENT, keycode, 0, 0));
-        keycodes.iter().rev().for_each(|&keycode| self.fake(xproto::KEY_RELEASE_EVENT, keycode, 0, 0));
+        for &keycode in keycodes {
+            self.fake(xproto::KEY_PRESS_EVENT, keycode, 0, 0);
+        }
+        for &keycode in keycodes.iter().rev() {
+            self.fake(xproto::KEY_RELEASE_EVENT, keycode, 0, 0);
+        }
         self.x.flush().unwrap();
     }
 

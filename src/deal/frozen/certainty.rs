@@ -31,7 +31,8 @@ impl Certainties {
         let spare = bombs.checked_sub(fewest).ok_or(Unsolved::Impossible)?;
         budget.spend(2 * price * spare.min(untouched) as usize)?;
         let left_over = |extra: usize| spare.checked_sub(extra as u32).filter(|&left| left <= untouched);
-        let (mut elsewhere, mut fits) = (Possible::default(), false);
+        let mut elsewhere = Possible::default();
+        let mut fits = false;
         for left in (0..sums.reached.len()).filter(|&extra| sums.reached[extra]).filter_map(left_over) {
             fits = true;
             elsewhere.allow(left, untouched);
@@ -74,7 +75,9 @@ impl Sums {
         budget.spend(3 * price * left.reached.len().saturating_mul(right.reached.len()).min(usize::MAX / 16))?;
         let mut reached = vec![false; left.reached.len() + right.reached.len() - 1];
         for shift in (0..left.reached.len()).filter(|&shift| left.reached[shift]) {
-            reached[shift..].iter_mut().zip(&right.reached).for_each(|(sum, &other)| *sum |= other);
+            for (sum, &other) in reached[shift..].iter_mut().zip(&right.reached) {
+                *sum |= other;
+            }
         }
         Ok(Self { reached, halves: Some(Box::new([left, right])) })
     }

@@ -133,7 +133,9 @@ impl Deducer {
     pub fn oldest_numbers(&mut self, count: usize) -> impl Iterator<Item = (Cell, u8, u8)> {
         let unsettled = std::iter::from_fn(|| self.frontier.pop_front()).filter(|&cell| self.notes[cell].room > 0);
         let oldest: Vec<Cell> = unsettled.take(count).collect();
-        oldest.iter().rev().for_each(|&cell| self.frontier.push_front(cell));
+        for &cell in oldest.iter().rev() {
+            self.frontier.push_front(cell);
+        }
         self.steps += 15 * oldest.len();
         oldest.into_iter().map(|cell| (cell, self.notes[cell].room as u8, self.notes[cell].need as u8))
     }
@@ -249,11 +251,17 @@ impl Deducer {
         self.steps += STEPS_PER_NEIGHBOUR * (8 + 2 * overlaps.len());
         for (other, shared) in overlaps {
             for (more, fewer) in [(number, other), (other, number)] {
-                let (high, low) = (self.notes[more], self.notes[fewer]);
+                let high = self.notes[more];
+                let low = self.notes[fewer];
                 if high.need - low.need == high.room - shared && high.room + low.room > 2 * shared {
-                    let (bombs, safe) = (self.undecided_near(more), self.undecided_near(fewer));
-                    bombs.iter().filter(|cell| !safe.contains(cell)).for_each(|&cell| self.decide(cell, Finding::Bomb));
-                    safe.iter().filter(|cell| !bombs.contains(cell)).for_each(|&cell| self.decide(cell, Finding::Safe));
+                    let bombs = self.undecided_near(more);
+                    let safe = self.undecided_near(fewer);
+                    for &cell in bombs.iter().filter(|cell| !safe.contains(cell)) {
+                        self.decide(cell, Finding::Bomb);
+                    }
+                    for &cell in safe.iter().filter(|cell| !bombs.contains(cell)) {
+                        self.decide(cell, Finding::Safe);
+                    }
                     self.review(number);
                     return;
                 }

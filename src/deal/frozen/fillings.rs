@@ -108,12 +108,14 @@ impl<'a> Fillings<'a> {
 
     /// The flags of a link's two nodes that line up.
     fn paired_flags(&self, link: Link) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let (from, to) = (self.nodes[link.from as usize], self.nodes[link.to as usize]);
+        let from = self.nodes[link.from as usize];
+        let to = self.nodes[link.to as usize];
         from.flags().zip(to.first_flag + (from.fewest + link.bombs - to.fewest) as usize..)
     }
 
     fn fill(&mut self, group: u32, price: usize, budget: &mut Budget) -> Result<(), Unsolved> {
-        let (first_node, first_link) = (self.nodes.len(), self.links.len());
+        let first_node = self.nodes.len();
+        let first_link = self.links.len();
         self.branch(group)?;
         let mut flags = self.reached.len();
         for node in &mut self.nodes[first_node..] {
@@ -126,7 +128,9 @@ impl<'a> Fillings<'a> {
         budget.spend(STEPS_PER_LINK * (self.links.len() - first_link) + 6 * price * (flags - self.reached.len()))?;
         self.reached.resize(flags, false);
         for &link in &self.links[first_link..] {
-            self.paired_flags(link).for_each(|(from, to)| self.reached[to] |= self.reached[from]);
+            for (from, to) in self.paired_flags(link) {
+                self.reached[to] |= self.reached[from];
+            }
         }
         Ok(())
     }
@@ -134,7 +138,9 @@ impl<'a> Fillings<'a> {
     /// Makes the links for every count of bombs that the numbers allow in `group`, and their nodes.
     fn branch(&mut self, group: u32) -> Result<(), Unsolved> {
         let size = self.regions.groups[group as usize].size as i8;
-        let (mut newly_begun, mut one_bomb, mut finished) = (Outstanding::default(), Outstanding::default(), 0);
+        let mut newly_begun = Outstanding::default();
+        let mut one_bomb = Outstanding::default();
+        let mut finished = 0;
         let mut checks: ArrayVec<(usize, u8, i8), 12> = ArrayVec::new();
         for &number in &self.regions.groups[group as usize].numbers {
             let (held, to_come) = &mut self.progress[number as usize];
@@ -142,7 +148,8 @@ impl<'a> Fillings<'a> {
             if u32::from(slot) == u64::BITS {
                 return Err(Unsolved::Tangled);
             }
-            let (word, shift) = (usize::from(slot / 16), slot % 16 * 4);
+            let word = usize::from(slot / 16);
+            let shift = slot % 16 * 4;
             if held.replace(slot).is_none() {
                 self.slots_in_use |= 1 << slot;
                 newly_begun[word] |= (self.regions.numbers[number as usize].need as u64) << shift;
@@ -154,7 +161,8 @@ impl<'a> Fillings<'a> {
         }
         self.slots_in_use &= !finished;
 
-        let (earlier, first_new) = (std::mem::take(&mut self.layer), self.nodes.len());
+        let earlier = std::mem::take(&mut self.layer);
+        let first_new = self.nodes.len();
         let mut index: Option<HashMap<Outstanding, usize>> = (earlier.len() > SHORT_LAYER).then(HashMap::new);
         for (from, before) in (first_new - earlier.len()..).zip(&earlier) {
             let needs: Outstanding = std::array::from_fn(|word| before[word] | newly_begun[word]);
@@ -173,7 +181,8 @@ impl<'a> Fillings<'a> {
                     self.layer.push(after);
                     self.nodes.push(Node { fewest: u32::MAX, most: 0, first_flag: 0 });
                 }
-                let (source, to) = (self.nodes[from], first_new + place);
+                let source = self.nodes[from];
+                let to = first_new + place;
                 self.nodes[to].fewest = self.nodes[to].fewest.min(source.fewest + bombs);
                 self.nodes[to].most = self.nodes[to].most.max(source.most + bombs);
                 self.links.push(Link { from: from as u32, to: to as u32, group, bombs });

@@ -57,7 +57,9 @@ impl<'a> Grader<'a> {
         budget.spend(STEPS_PER_CELL * self.is_decided.len())?;
         loop {
             while let Some(number) = self.decisive.pop() {
-                self.undecided_near(number).into_iter().for_each(|cell| self.decide(cell));
+                for cell in self.undecided_near(number) {
+                    self.decide(cell);
+                }
             }
             if self.bombs_left == 0 || self.bombs_left == self.undecided {
                 return Ok(true);
@@ -103,12 +105,16 @@ impl<'a> Grader<'a> {
     /// Sets each number against those that it overlaps, and against the total. Returns whether that
     /// decided anything.
     fn compare_pairs(&mut self, budget: &mut Budget) -> Result<bool, Unsolved> {
-        let (board, before) = (self.layout.board(), self.undecided);
+        let board = self.layout.board();
+        let before = self.undecided;
         for number in self.frontier.clone() {
             let own = self.undecided_near(number);
-            let (bombs, cells) = (self.bombs_left - u32::from(self.need[number]), self.undecided - own.len() as u32);
+            let bombs = self.bombs_left - u32::from(self.need[number]);
+            let cells = self.undecided - own.len() as u32;
             if cells > 0 && (bombs == 0 || bombs == cells) {
-                board.cells().filter(|cell| !own.contains(cell)).for_each(|cell| self.decide(cell));
+                for cell in board.cells().filter(|cell| !own.contains(cell)) {
+                    self.decide(cell);
+                }
                 return Ok(true);
             }
             budget.spend(STEPS_PER_PAIR * 8 * own.len())?;
@@ -123,10 +129,9 @@ impl<'a> Grader<'a> {
                 (is_tight && own.len() + theirs.len() > 2 * shared).then_some(theirs)
             });
             if let Some(theirs) = settled {
-                own.iter()
-                    .chain(&theirs)
-                    .filter(|cell| own.contains(cell) != theirs.contains(cell))
-                    .for_each(|&cell| self.decide(cell));
+                for &cell in own.iter().chain(&theirs).filter(|cell| own.contains(cell) != theirs.contains(cell)) {
+                    self.decide(cell);
+                }
             }
         }
         Ok(self.undecided < before)

@@ -64,14 +64,17 @@ impl Regions {
         budget.spend(STEPS_PER_MENTION * (mentions.len() + 10))?;
         mentions.sort_unstable();
 
-        let (mut cells, mut groups) = (Vec::with_capacity(mentions.len()), Vec::<CellGroup>::with_capacity(64));
+        let mut cells = Vec::with_capacity(mentions.len());
+        let mut groups = Vec::<CellGroup>::with_capacity(64);
         for of_cell in mentions.chunk_by(|a, b| a >> 32 == b >> 32) {
             let touching: Indices = of_cell.iter().map(|&mention| mention as u32).collect();
             let same =
                 numbers[touching[0] as usize].groups.iter().copied().find(|&g| groups[g as usize].numbers == touching);
             let group = same.unwrap_or_else(|| {
                 let group = groups.len() as u32;
-                touching.iter().for_each(|&number| numbers[number as usize].groups.push(group));
+                for &number in &touching {
+                    numbers[number as usize].groups.push(group);
+                }
                 groups.push(CellGroup { size: 0, numbers: touching, settled: None, placed: false });
                 group
             });

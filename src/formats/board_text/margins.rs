@@ -48,7 +48,8 @@ fn spans(filled: &Range<usize>, length: usize, wanted: Option<usize>) -> Vec<Ran
 
 /// Every way to cut the board from `sheet` that is worth trying. `size` is its width and height, if those are known.
 pub fn cuttings(sheet: &[Vec<char>], size: Option<(usize, usize)>) -> Vec<Cutting> {
-    let (width, height) = (sheet[0].len(), sheet.len());
+    let width = sheet[0].len();
+    let height = sheet.len();
     let filled = Cutting {
         columns: filled_span(width, |x| sheet.iter().any(|row| row[x] != BLANK)),
         rows: filled_span(height, |y| sheet[y].iter().any(|&cell| cell != BLANK)),

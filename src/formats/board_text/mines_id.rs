@@ -52,7 +52,9 @@ fn unmask(bytes: &mut [u8], bits: usize) {
     let padding = 8 * bytes.len() - bits;
     let (first, second) = bytes.split_at_mut(bytes.len() / 2);
     mix(second, first);
-    second.last_mut().into_iter().for_each(|last| *last &= 0xff << padding);
+    if let Some(last) = second.last_mut() {
+        *last &= 0xff << padding;
+    }
     mix(first, second);
 }
 
@@ -61,6 +63,8 @@ fn mix(target: &mut [u8], key: &[u8]) {
     for (round, block) in target.chunks_mut(sha1_smol::DIGEST_LENGTH).enumerate() {
         let mut hash = start.clone();
         hash.update(round.to_string().as_bytes());
-        block.iter_mut().zip(hash.digest().bytes()).for_each(|(byte, mask)| *byte ^= mask);
+        for (byte, mask) in block.iter_mut().zip(hash.digest().bytes()) {
+            *byte ^= mask;
+        }
     }
 }

@@ -35,7 +35,9 @@ pub fn boards_of(
     let mut heading = Heading::default();
     while let Some(line) = lines.first() {
         let mut taken = 1;
-        if let Some(layout) = mines_id::find(&line.text).filter(|_| !line.plain().is_empty()) {
+        if !line.plain().is_empty()
+            && let Some(layout) = mines_id::find(&line.text)
+        {
             let reading = Some("the id of a game of Mines".into());
             boards.push(
                 layout
@@ -116,7 +118,9 @@ fn is_header_of_sheet(lines: &[TextLine], heading: &Heading, assumptions: Assump
 
 /// A blank line ends a board, unless its rows are still due or have one between each two.
 fn block_length(lines: &[TextLine], heading: &Heading) -> usize {
-    let (mut end, mut rows, mut is_spaced) = (1, 1, true);
+    let mut end = 1;
+    let mut rows = 1;
+    let mut is_spaced = true;
     let height = heading.size.map(|(_, height)| height);
     loop {
         let is_due = height.is_some_and(|height| rows < height);
@@ -151,11 +155,9 @@ fn is_board(block: &[TextLine], heading: &Heading, is_all_there_is: bool) -> boo
 fn with_total_from(after: &[TextLine], heading: Heading) -> Heading {
     let mut footer = Heading::default();
     if heading.total.is_none() && !after.iter().any(is_row) {
-        after
-            .iter()
-            .filter(|line| line.text.contains(char::is_alphanumeric))
-            .take(1)
-            .for_each(|line| footer.take_words(line));
+        for line in after.iter().filter(|line| line.text.contains(char::is_alphanumeric)).take(1) {
+            footer.take_words(line);
+        }
     }
     Heading { total: heading.total.or(footer.total), ..heading }
 }

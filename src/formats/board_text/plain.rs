@@ -18,7 +18,9 @@ pub fn header(line: &str) -> Option<(Board, u32)> {
 /// The board that `lines` start with, and the lines after it.
 pub fn read(lines: &[TextLine]) -> Option<(Diagram, &[TextLine])> {
     let (board, total) = header(lines.first()?.plain())?;
-    let (mut seen, mut bombs, mut first) = (Vec::with_capacity(board.area()), Vec::new(), None);
+    let mut seen = Vec::with_capacity(board.area());
+    let mut bombs = Vec::new();
+    let mut first = None;
     let mut rest = lines[1..].iter();
     for row in 1..=board.height {
         let text = rest.by_ref().map(TextLine::plain).find(|text| !text.is_empty())?;

@@ -62,7 +62,9 @@ impl Sketched {
     /// With its reading in words.
     pub fn interpret(&self, zero: Option<Zero>) -> Result<(Diagram, String), String> {
         let symbols: BTreeSet<char> = self.cells.iter().copied().filter(|&own| self.number(own).is_none()).collect();
-        if let Some((layout, bomb)) = self.as_layout(&symbols)?.filter(|_| zero != Some(Zero::Nothing)) {
+        if zero != Some(Zero::Nothing)
+            && let Some((layout, bomb)) = self.as_layout(&symbols)?
+        {
             return Ok((Diagram::Layout(layout), format!("a layout, with {} for a bomb", name_of(bomb))));
         }
         let total = self.total.or(self.usual_total.map(Total::All));

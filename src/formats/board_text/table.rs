@@ -141,7 +141,8 @@ fn drop_frame(lines: &mut Vec<TextLine>) {
     let are_cells_apart =
         widest.is_some_and(|widest| widest > 2) && !lines.iter().any(|line| !is_rule(&line.text) && has_run(line));
     lines.retain(|line| {
-        let (text, width) = (&line.text, width_of(&line.text));
+        let text = &line.text;
+        let width = width_of(&line.text);
         // One that is nearly as wide is a faulty row, and must not go unnoticed.
         let fits = widest
             .is_none_or(|widest| width == widest || (solid.contains(&is_cell[..]) && width.abs_diff(widest) == 1));
@@ -189,7 +190,9 @@ fn by_columns(lines: &[TextLine], width: Option<usize>) -> Option<Rows> {
     }
     let width = rows.iter().map(Vec::len).chain(width).max().filter(|&width| width <= Level::LONGEST_SIDE as usize)?;
     let has_blanks = rows.iter().any(|row| row.contains(&BLANK)) && !rows.iter().all(|row| row.first() == Some(&BLANK));
-    rows.iter_mut().for_each(|row| row.resize(width, BLANK));
+    for row in &mut rows {
+        row.resize(width, BLANK);
+    }
     (has_blanks && rows.iter().flatten().all(|&own| own != '0' && symbols::is_known(own))).then_some(rows)
 }
 

@@ -163,7 +163,8 @@ fn as_sheet(plain: &Position, empty: char, delimiter: &str) -> Vec<String> {
 
 #[test]
 fn a_sheet_with_empty_cells_gives_the_plain_board_or_says_what_is_in_doubt() {
-    let (mut plainly, mut doubtful) = (0, 0);
+    let mut plainly = 0;
+    let mut doubtful = 0;
     for seed in 0..60 {
         let setup = Setup::classic(Grid::Square, Level::new(9, 7, 10).unwrap());
         let first = Cell(seed as u32);

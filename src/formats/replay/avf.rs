@@ -33,7 +33,9 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
     bytes.take(3)?;
     if version == WRITTEN_BY_FREESWEEPER {
         let extras = bytes.take(tape.events.len())?;
-        tape.events.iter_mut().zip(extras).for_each(|(event, extra)| event.milliseconds += i64::from(extra & 15));
+        for (event, extra) in tape.events.iter_mut().zip(extras) {
+            event.milliseconds += i64::from(extra & 15);
+        }
     }
     read_trailer(bytes.0, &mut tape);
     Ok(tape)

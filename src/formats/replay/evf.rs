@@ -45,7 +45,10 @@ fn read_with_credits(file: &[u8]) -> Result<(Tape, Credits<'_>), ReplayFault> {
     }
     // Its writers disagree about the bit for question marks here, and play without them.
     bytes.take(usize::from(version >= 3))?;
-    let (height, width, bombs, cell_size) = (bytes.u8()?, bytes.u8()?, bytes.u16()?, bytes.u8()?);
+    let height = bytes.u8()?;
+    let width = bytes.u8()?;
+    let bombs = bytes.u16()?;
+    let cell_size = bytes.u8()?;
     let level = tape::level_of(width, height, bombs)?;
     let mode = Mode(bytes.u16()?);
     // The 3BV and the time, which follow from the rest.
@@ -109,7 +112,8 @@ fn read_older_events(mut bytes: Bytes, tape: &mut Tape) -> Result<(), ReplayFaul
             0 => return bytes.take(32).map(drop),
             255 => return Ok(()),
             code @ 1..=12 => {
-                let (milliseconds, at) = (bytes.u24()?, Point::new(bytes.u16()?.into(), bytes.u16()?.into()));
+                let milliseconds = bytes.u24()?;
+                let at = Point::new(bytes.u16()?.into(), bytes.u16()?.into());
                 tape.push(milliseconds, NUMBERED_SIGNALS[usize::from(code) - 1], at)?;
             }
             code => return Err(tape::unknown_event(code)),
@@ -121,7 +125,8 @@ fn read_older_events(mut bytes: Bytes, tape: &mut Tape) -> Result<(), ReplayFaul
 fn read_steps(mut bytes: Bytes, tape: &mut Tape) -> Result<(), ReplayFault> {
     let metrics = bytes.u16()?;
     pass_texts(&mut bytes, metrics)?;
-    let (mut milliseconds, mut at) = (0, Point::default());
+    let mut milliseconds = 0;
+    let mut at = Point::default();
     loop {
         let code = bytes.u8()?;
         milliseconds += match code {

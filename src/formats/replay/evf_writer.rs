@@ -45,12 +45,14 @@ fn credits_of(recording: &Recording) -> Vec<String> {
 }
 
 pub fn write(recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
-    let (layout, board) = (&recording.layout, recording.setup.board());
+    let layout = &recording.layout;
+    let board = recording.setup.board();
     if board.grid != Grid::Square {
         return Err(refusal("it has only squares"));
     }
     let side = |side: u32| u8::try_from(side).map_err(|_| refusal("its boards are at most 255 cells each way"));
-    let (width, height) = (side(board.width)?, side(board.height)?);
+    let width = side(board.width)?;
+    let height = side(board.height)?;
     let Gestures { events, playback, has_marks, .. } = Gestures::of(recording)?;
     let (Some(first), Some(last)) = (events.first(), events.last()) else { return Err(refusal("it has no clicks")) };
     if u32::try_from(last.milliseconds - first.milliseconds).is_err() {
@@ -96,7 +98,8 @@ pub fn write(recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
 }
 
 fn write_steps(events: &[TapeEvent], file: &mut Vec<u8>) {
-    let (mut time, mut at) = (events.first().map_or(0, |first| first.milliseconds), Point::default());
+    let mut time = events.first().map_or(0, |first| first.milliseconds);
+    let mut at = Point::default();
     for event in events {
         while event.milliseconds - time > i64::from(u8::MAX) {
             let wait = (event.milliseconds - time).min(u16::MAX.into());
@@ -208,6 +211,8 @@ impl Gestures {
             Click::Right => &[Signal::Up(Right)],
             Click::Chord => &[Signal::BothDown, Signal::Up(Left), Signal::Up(Right)],
         };
-        rest.iter().for_each(|&signal| self.add(signal, at));
+        for &signal in rest {
+            self.add(signal, at);
+        }
     }
 }

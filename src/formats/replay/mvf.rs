@@ -59,7 +59,9 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
 }
 
 fn read_shuffled(mut bytes: Bytes, release: Release) -> Result<(Tape, Vec<Sample>), ReplayFault> {
-    let (month, day, year) = (bytes.u8()?, bytes.u8()?, bytes.i16()?);
+    let month = bytes.u8()?;
+    let day = bytes.u8()?;
+    let year = bytes.i16()?;
     let [_hour, _minute, _second, _level, mode] = bytes.array()?;
     // The time and, in 0.97, five figures. All of them follow from the samples.
     bytes.take(if release == Release::Beta097 { 13 } else { 3 })?;
@@ -86,8 +88,10 @@ fn read_shuffled(mut bytes: Bytes, release: Release) -> Result<(Tape, Vec<Sample
 
 /// For each bit of a plain sample, where it lies in a shuffled one of `length` bytes.
 pub(super) fn bit_order(key: u16, length: usize) -> Vec<usize> {
-    let (a, b) = (f64::from(key).sqrt(), (f64::from(key) + 1000.0).sqrt());
-    let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
+    let a = f64::from(key).sqrt();
+    let b = (f64::from(key) + 1000.0).sqrt();
+    let c = (a + 1000.0).sqrt();
+    let d = (b + 1000.0).sqrt();
     // The system's sine would load its whole maths library at every start.
     let values = [cos(c + 1000.0), sin(b.sqrt()), cos(c), sin(a.sqrt() + 1000.0), cos(d), sin(d)];
     let digits_of = |value: &f64| {

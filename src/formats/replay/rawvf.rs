@@ -134,7 +134,8 @@ fn read_events<'a>(
     while let Some((number, line)) = lines.next() {
         let is_torn = !has_last_line_end && lines.peek().is_none();
         let mut words = line.split_whitespace();
-        let (time, kind) = (words.next().and_then(milliseconds), words.next().unwrap_or_default());
+        let time = words.next().and_then(milliseconds);
+        let kind = words.next().unwrap_or_default();
         let signal = SIGNALS.iter().find(|(word, _)| word.eq_ignore_ascii_case(kind)).map(|&(_, signal)| signal);
         let last_place = tape.events.last().map_or(Point::default(), |last| last.at);
         let at = place(line).or((signal == Some(Signal::ToggleQuestions)).then_some(last_place));

@@ -130,7 +130,11 @@ impl Referee {
                 self.is_left_shifted = true;
                 self.set_down(Left, true);
             }
-            Signal::BothDown => [Left, Right].into_iter().for_each(|button| self.set_down(button, true)),
+            Signal::BothDown => {
+                for button in [Left, Right] {
+                    self.set_down(button, true);
+                }
+            }
             Signal::Up(Left) if self.is_down(Left) => self.release_left(),
             Signal::Up(Right) if self.is_down(Right) => self.release_right(),
             Signal::Up(Middle) => {

@@ -43,13 +43,18 @@ fn sections(mut bytes: Bytes, is_first_version: bool) -> Result<Sections, Replay
     let mut length = |is_there: bool| if is_there { bytes.u16().map(usize::from) } else { Ok(0) };
     let result = length(is_first_version)?;
     let program = length(true)?;
-    let (player, board, early_marks, properties) = (length(true)?, length(true)?, length(true)?, length(true)?);
+    let player = length(true)?;
+    let board = length(true)?;
+    let early_marks = length(true)?;
+    let properties = length(true)?;
     let extensions = length(!is_first_version)?;
-    let (events, checksum) = (bytes.u32()? as usize, usize::from(bytes.u16()?));
+    let events = bytes.u32()? as usize;
+    let checksum = usize::from(bytes.u16()?);
     bytes.take(result)?;
     let program = bytes.take(program)?;
-    let (player, board, early_marks) =
-        (Bytes(bytes.take(player)?), Bytes(bytes.take(board)?), Bytes(bytes.take(early_marks)?));
+    let player = Bytes(bytes.take(player)?);
+    let board = Bytes(bytes.take(board)?);
+    let early_marks = Bytes(bytes.take(early_marks)?);
     let properties = bytes.take(properties)?;
     bytes.take(extensions)?;
     let events = Bytes(bytes.take(events)?);
@@ -91,7 +96,9 @@ fn read_sections(mut sections: Sections, is_first_version: bool) -> Result<Tape,
 }
 
 fn read_events(mut bytes: Bytes, origin: Point, tape: &mut Tape) -> Result<(), ReplayFault> {
-    let (mut milliseconds, mut x, mut y) = (0, 0, 0);
+    let mut milliseconds = 0;
+    let mut x = 0;
+    let mut y = 0;
     loop {
         let signal = match bytes.u8()? {
             code @ 1..=7 => {

@@ -112,7 +112,9 @@ pub fn unknown_event(code: u8) -> ReplayFault {
 }
 
 pub fn level_of(width: impl Into<i64>, height: impl Into<i64>, bombs: impl Into<i64>) -> Result<Level, ReplayFault> {
-    let (width, height, bombs) = (width.into(), height.into(), bombs.into());
+    let width = width.into();
+    let height = height.into();
+    let bombs = bombs.into();
     Level::new(width, height, bombs).map_err(|error| {
         ReplayFault::Unsound(format!("it gives a board of {width}x{height} with {bombs} bombs, but {error}"))
     })
@@ -143,7 +145,9 @@ pub fn layout_of(level: Level, bombs: impl IntoIterator<Item = (i32, i32)>) -> R
 
 /// A width, a height, a count, and each bomb's column and row, which count from `origin`.
 pub fn board_block(bytes: &mut Bytes, origin: i32) -> Result<Layout, ReplayFault> {
-    let (width, height, count) = (bytes.u8()?, bytes.u8()?, bytes.u16()?);
+    let width = bytes.u8()?;
+    let height = bytes.u8()?;
+    let count = bytes.u16()?;
     let level = level_of(width, height, count)?;
     layout_of(level, bytes.pairs(count)?.into_iter().map(|(x, y)| (x - origin, y - origin)))
 }

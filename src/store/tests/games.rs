@@ -40,7 +40,9 @@ fn the_five_newest_games_are_kept_and_none_is_live_in_two_windows() {
     let folder = tempfile::tempdir().unwrap();
     let mut desks = [(); 3].map(|()| Desk::at(folder.path()));
     desks[0].begin(GameId::fresh(), 100);
-    (1..=7).for_each(|time| desks[0].save(time));
+    for time in 1..=7 {
+        desks[0].save(time);
+    }
     let listed = || {
         waiting::list(&store_in(folder.path()), &mut Vec::new())
             .iter()
@@ -104,7 +106,8 @@ fn a_win_that_a_held_lock_kept_out_is_entered_once_by_the_next_start() {
     let folder = tempfile::tempdir().unwrap();
     let lock = File::create(folder.path().join("scores.json.lock")).unwrap();
     lock.lock().unwrap();
-    let (mut desk, game) = (Desk::at(folder.path()), GameId::fresh());
+    let mut desk = Desk::at(folder.path());
+    let game = GameId::fresh();
     desk.begin(game, 500);
     let last_moves = [3, 8, 10, 11].map(|cell| TimedEvent { milliseconds: 500, event: click(Move::Open, cell) });
     desk.ask(StoreRequest::AddToJournal(game, last_moves.into()));

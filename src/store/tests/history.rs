@@ -74,7 +74,9 @@ fn windows_that_end_games_together_lose_none() {
         for window in 0..4 {
             let mut desk = Desk::patient_at(folder.path());
             scope.spawn(move || {
-                (1..=5).for_each(|game| conclude(&mut desk, 5 * window + game, false));
+                for game in 1..=5 {
+                    conclude(&mut desk, 5 * window + game, false);
+                }
                 assert!(desk.finish());
             });
         }

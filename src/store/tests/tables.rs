@@ -36,7 +36,9 @@ fn the_scores_and_preferences_of_format_1_open_whole() {
     assert_eq!(scores.table(Setup::default()), [score("ada", 8123, 1798166001), score("Зоя", 9990, 1798166000)]);
     assert_eq!(scores.table(custom), [score("ada", 61000, 1798166003)]);
 
-    let (grid, level, rules) = (Some(Grid::Hexagon), Some(Preset::Medium.level()), Some(Rules::NoGuess));
+    let grid = Some(Grid::Hexagon);
+    let level = Some(Preset::Medium.level());
+    let rules = Some(Rules::NoGuess);
     assert_eq!(
         store.preferences.peek().unwrap(),
         Preferences {
@@ -67,12 +69,16 @@ fn files_of_a_newer_version_are_left_untouched() {
     let (folder, store) = empty_store();
     let files = ["scores.json", "preferences.json", "game-1.json", "game-2.xbomb"];
     let newer = "{\"version\": 9, \"tables\": \"new\"}\n";
-    files.iter().for_each(|file| fs::write(folder.path().join(file), newer).unwrap());
+    for file in &files {
+        fs::write(folder.path().join(file), newer).unwrap();
+    }
     assert!(matches!(add(&store, score("ada", 1, 1)), Err(StoreError::Newer { version: 9, .. })));
     let mut desk = Desk::at(folder.path());
     desk.ask(StoreRequest::Remember(Preference::Player("bob".into())));
     assert!(desk.notices()[0].starts_with("Choice not remembered: a newer xbomb") && desk.resume().is_none());
-    (0..7).for_each(|_| desk.save(0));
+    for _ in 0..7 {
+        desk.save(0);
+    }
     assert_eq!(files.map(|file| fs::read_to_string(folder.path().join(file)).unwrap()), [newer; 4]);
 }
 
@@ -117,7 +123,9 @@ fn a_symbolic_link_stays_one_and_a_device_is_never_replaced() {
     let (folder, store) = empty_store();
     let link = folder.path().join("scores.json");
     symlink("synced/mine.json", &link).unwrap();
-    (0..2).for_each(|place| assert_eq!(add(&store, score("ada", 1, 1)).unwrap(), Some(place)));
+    for place in 0..2 {
+        assert_eq!(add(&store, score("ada", 1, 1)).unwrap(), Some(place));
+    }
     assert!(link.is_symlink() && folder.path().join("synced/mine.json").is_file());
     assert_eq!(store.scores.peek().unwrap().table(Setup::default()).len(), 2);
 

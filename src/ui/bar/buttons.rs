@@ -58,7 +58,9 @@ impl Bar {
             PointerEvent::Lost => *self = Self::default(),
             PointerEvent::Press(button, at) => self.press(button, at, context),
             PointerEvent::Release(_, at) => {
-                self.release(at, context, availability).into_iter().for_each(|command| out.run(command))
+                if let Some(command) = self.release(at, context, availability) {
+                    out.run(command);
+                }
             }
             PointerEvent::Wheel { .. } => {}
         }
@@ -124,7 +126,11 @@ impl Bar {
             Key::Arrow(Direction::Right) | Key::Tab => self.menu = Some(OpenMenu::by_key(open.menu.beside(1))),
             Key::Enter | Key::Char(' ') => match open.chosen() {
                 Some(command) if !availability(command).is_enabled => self.menu = Some(open),
-                chosen => chosen.into_iter().for_each(|command| out.run(command)),
+                chosen => {
+                    if let Some(command) = chosen {
+                        out.run(command);
+                    }
+                }
             },
             Key::Escape | Key::Function(10) => {}
             _ => return Handled::Passed,
@@ -155,7 +161,8 @@ impl BarLook {
             let arrow = if matches!(button, BarButton::Menu(_)) { chrome.pixels(ARROW) } else { 0 };
             let lit = if self.lit == Some(button) { 0.08 } else { 0.0 };
             let plate = style.shade(if is_down { 0.17 } else { lit });
-            let (ink, font) = (style.ink_on(plate), chrome.font(style.font, 14.0));
+            let ink = style.ink_on(plate);
+            let font = chrome.font(style.font, 14.0);
             chrome.draw_plate(sketch, &style, area.inset(chrome.hairline(), 0), plate, form.background);
             sketch.text(button.label(), Rect { width: area.width - arrow, ..area }, Align::Centre, font, ink);
             let arrow_area = Rect::new(

@@ -102,10 +102,12 @@ impl OpenMenu {
             button.map_or(0, |(_, area)| area.x).min(chrome.window.width - width - chrome.pixels(PADDING)).max(0);
         let area = Rect::new(left, chrome.bar.bottom(), width, (units * unit) as i32);
 
-        let (mut rows, mut down) = (Vec::new(), PADDING);
+        let mut rows = Vec::new();
+        let mut down = PADDING;
         for group in groups() {
             for &(_, command) in group {
-                let (top, bottom) = ((down * unit) as i32, ((down + ROW) * unit) as i32);
+                let top = (down * unit) as i32;
+                let bottom = ((down + ROW) * unit) as i32;
                 rows.push((
                     command,
                     Rect::new(left, area.y + top, width, bottom - top).inset(chrome.pixels(PADDING), 0),
@@ -119,7 +121,8 @@ impl OpenMenu {
 
     pub fn draw(self, context: &Context, availability: &dyn Fn(Command) -> Availability, sketch: &mut Sketch) {
         let Context { chrome, settings, .. } = context;
-        let (shell, layout) = (settings.style(self.element()), self.layout(context));
+        let shell = settings.style(self.element());
+        let layout = self.layout(context);
         sketch.begin(layout.area);
         sketch.framed(
             layout.area,
@@ -133,7 +136,8 @@ impl OpenMenu {
             sketch.fill(Rect { y, height: chrome.hairline(), ..pair[0].1 }, shell.shade(0.15));
         }
         for (row, &(command, area)) in layout.rows.iter().enumerate() {
-            let (style, enabled) = (settings.style(self.element_of(command)), availability(command).is_enabled);
+            let style = settings.style(self.element_of(command));
+            let enabled = availability(command).is_enabled;
             let plate = match (self.row == Some(row), enabled) {
                 (true, true) => accent(&style),
                 (true, false) => style.shade(0.08),
@@ -141,7 +145,8 @@ impl OpenMenu {
             };
             let ink = if enabled { style.ink_on(plate) } else { style.shade(0.45) };
             let font = chrome.font(style.font, 14.0);
-            let (tick, key) = (chrome.pixels(TICK_COLUMN), chrome.pixels(KEY_COLUMN));
+            let tick = chrome.pixels(TICK_COLUMN);
+            let key = chrome.pixels(KEY_COLUMN);
             sketch.begin(area);
             match style.border.filter(|_| style.border != shell.border) {
                 Some(border) => sketch.framed(area, chrome.pixels(4.0), chrome.hairline(), border, plate),

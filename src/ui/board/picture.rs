@@ -10,7 +10,8 @@ use crate::ui::widgets::{Illustration, Widget};
 
 /// `size` is the widget's least width and its height, in units.
 pub fn picture<A>(board: Board, looks: Vec<Look>, size: (f32, f32), settings: &Settings) -> Widget<A> {
-    let (colours, digits) = (settings.grid.clone(), settings.digits);
+    let colours = settings.grid.clone();
+    let digits = settings.digits;
     let draw = move |sketch: &mut Sketch, area: Rect| {
         let margin = area.height / 14;
         sketch.rounded(area, margin, colours.background);

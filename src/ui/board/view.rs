@@ -124,7 +124,8 @@ impl BoardView {
     }
 
     pub fn framing(&self, context: &Context) -> Framing {
-        let (area, scale) = (context.chrome.board, context.settings.scale);
+        let area = context.chrome.board;
+        let scale = context.settings.scale;
         let basis = (self.viewport, self.board, area, scale);
         let mut last = self.last_framing.borrow_mut();
         last.take_if(|(own, _)| *own != basis);
@@ -270,7 +271,8 @@ impl BoardView {
     }
 
     fn press(&mut self, button: MouseButton, at: Point, context: &Context) -> Option<BoardAction> {
-        let (framing, bar) = (self.framing(context), self.scroll_bar_at(at, context));
+        let framing = self.framing(context);
+        let bar = self.scroll_bar_at(at, context);
         self.held_at = at;
         if !self.gesture.is_active() && (bar.is_some() || !context.chrome.board.contains(at)) {
             self.dragged_bar = bar.filter(|_| button == MouseButton::Left);
@@ -289,7 +291,8 @@ impl BoardView {
         if matches!(intent, Intent::Nothing | Intent::Pan) {
             return None;
         }
-        let (framing, cell) = (self.framing(context), self.follow_pointer(self.cell_at(at, context)?));
+        let framing = self.framing(context);
+        let cell = self.follow_pointer(self.cell_at(at, context)?);
         if framing.is_overview() {
             // A speck is too small to be opened on purpose.
             self.viewport.close_in(framing, at);
@@ -340,7 +343,8 @@ impl BoardView {
         context: &Context,
         draft: &mut SceneDraft,
     ) {
-        let (framing, look) = (self.framing(context), |cell| Look::plain(content(cell)));
+        let framing = self.framing(context);
+        let look = |cell| Look::plain(content(cell));
         if self.wave.is_some() || framing.is_overview() || overlay.fades_rest {
             return self.draw(&content, overlay, context, draft);
         }
@@ -356,7 +360,8 @@ impl BoardView {
     }
 
     fn scene(&self, framing: Framing, look: impl Fn(Cell) -> Look, context: &Context) -> BoardScene {
-        let (settings, cell_width) = (context.settings, framing.tiling().map_or(0, |tiling| tiling.cell_size().width));
+        let settings = context.settings;
+        let cell_width = framing.tiling().map_or(0, |tiling| tiling.cell_size().width);
         let digits = settings.digits.scaled(settings.scale * cell_width as f32 / context.default_cell as f32);
         BoardScene::new(
             self.board,
@@ -381,8 +386,13 @@ impl BoardView {
         let cursor = (self.lit == Lit::Cursor && takes_moves).then_some(self.cursor);
         let counting =
             [self.hover.cell, cursor].into_iter().flatten().find(|&cell| matches!(content(cell), Content::Number(1..)));
-        if let Some(number) = counting.filter(|_| lights_counted && context.settings.neighbours) {
-            self.board.neighbours(number).for_each(|cell| change(cell, &|look| look.light = Light::Counted));
+        if lights_counted
+            && context.settings.neighbours
+            && let Some(number) = counting
+        {
+            for cell in self.board.neighbours(number) {
+                change(cell, &|look| look.light = Light::Counted);
+            }
         }
         for (cell, light) in self.hover.lights(context.now).filter(|_| context.settings.hover && takes_moves) {
             change(cell, &|look| look.light = light);
@@ -390,7 +400,7 @@ impl BoardView {
         if let Some(cell) = cursor {
             change(cell, &|look| look.cursor = true);
         }
-        if let Some(pressed) = self.pressed_cell(context).filter(|_| takes_moves) {
+        if takes_moves && let Some(pressed) = self.pressed_cell(context) {
             let chords = (matches!(content(pressed), Content::Number(_)) && context.settings.left_chord)
                 || self.gesture.intent() == Intent::Chord;
             let around = self.board.neighbours(pressed).filter(|_| chords);

@@ -89,9 +89,12 @@ impl Viewport {
         let projection = match tiling {
             Some(tiling) => {
                 let extent = tiling.extent(board);
-                let start = |from: i32, room: i32, side: i32, focus: f64| match side > room {
-                    true => (from + room / 2 - (focus * f64::from(side) + 0.5) as i32).clamp(from + room - side, from),
-                    false => from + (room - side) / 2,
+                let start = |from: i32, room: i32, side: i32, focus: f64| {
+                    if side > room {
+                        (from + room / 2 - (focus * f64::from(side) + 0.5) as i32).clamp(from + room - side, from)
+                    } else {
+                        from + (room - side) / 2
+                    }
                 };
                 let origin = Point::new(
                     start(room.x, room.width, extent.width, self.focus.0),
@@ -143,7 +146,8 @@ impl Viewport {
     }
 
     fn zoom_to(&mut self, framing: Framing, width: i32, anchor: Point) {
-        let (share, extent) = (framing.share_at(anchor), Tiling::new(framing.board.grid, width).extent(framing.board));
+        let share = framing.share_at(anchor);
+        let extent = Tiling::new(framing.board.grid, width).extent(framing.board);
         let off_centre = framing.area.centre() - anchor;
         self.zoom = Zoom::CellWidth(width);
         self.focus = (
@@ -159,12 +163,13 @@ impl Viewport {
             .inset(-target.width.min(framing.area.width / 4) - 8, -target.height.min(framing.area.height / 4) - 8);
         let nudge = |from: i32, to: i32, start: i32, end: i32| (from - start).min(0) + (to - end).max(0);
         let area = framing.area;
-        let by = match around.overlaps(area) {
-            true => Point::new(
+        let by = if around.overlaps(area) {
+            Point::new(
                 nudge(around.x, around.right(), area.x, area.right()),
                 nudge(around.y, around.bottom(), area.y, area.bottom()),
-            ),
-            false => target.centre() - area.centre(),
+            )
+        } else {
+            target.centre() - area.centre()
         };
         self.pan(framing, by);
     }
@@ -199,7 +204,8 @@ impl Framing {
 
     /// Where `pixel` is on the board, whatever the zoom.
     pub fn board_point(self, pixel: Point) -> BoardPoint {
-        let (bounds, extent) = (self.bounds(), BoardPoint::tiling(self.board.grid).extent(self.board));
+        let bounds = self.bounds();
+        let extent = BoardPoint::tiling(self.board.grid).extent(self.board);
         let scaled = |at: i32, own: i32, side: i32| {
             ((2 * i64::from(at) + 1) * i64::from(side)).div_euclid(2 * i64::from(own)).clamp(-9999, 99_999) as i32
         };
@@ -212,7 +218,8 @@ impl Framing {
     /// The inverse of `board_point`, kept near the window.
     pub fn pixel_of(self, BoardPoint(at): BoardPoint) -> Point {
         const FARTHEST: i64 = 30_000;
-        let (bounds, extent) = (self.bounds(), BoardPoint::tiling(self.board.grid).extent(self.board));
+        let bounds = self.bounds();
+        let extent = BoardPoint::tiling(self.board.grid).extent(self.board);
         let scaled = |at: i32, start: i32, own: i32, side: i32| {
             (i64::from(start) + i64::from(at) * i64::from(own) / i64::from(side)).clamp(-FARTHEST, FARTHEST) as i32
         };
@@ -238,7 +245,9 @@ impl Framing {
 
     /// One for each direction in which the board overflows.
     pub fn scroll_bars(self) -> impl Iterator<Item = ScrollBar> {
-        let (area, bounds, thickness) = (self.area, self.bounds(), (10.0 * self.scale) as i32);
+        let area = self.area;
+        let bounds = self.bounds();
+        let thickness = (10.0 * self.scale) as i32;
         // The start and the length of a thumb, in a track as long as the window.
         let thumb = |hidden: i32, window: i32, side: i32| {
             let length =

@@ -37,7 +37,8 @@ pub struct Wave {
 }
 
 fn distance(board: Board, from: Cell, to: Cell) -> f32 {
-    let ((x, y), (other_x, other_y)) = (board.place(from), board.place(to));
+    let (x, y) = board.place(from);
+    let (other_x, other_y) = board.place(to);
     let across = (x - other_x) as f32 * if board.grid == Grid::Triangle { 0.58 } else { 1.0 };
     (across * across + ((y - other_y) * (y - other_y)) as f32).sqrt()
 }
@@ -45,7 +46,9 @@ fn distance(board: Board, from: Cell, to: Cell) -> f32 {
 impl Wave {
     /// The wave that the latest move of `game` makes, if any.
     pub fn after(game: &Game, now: Moment) -> Option<Self> {
-        let (board, opened, played) = (game.position().board, game.last_changes(), game.moves().next_back()?.cell());
+        let board = game.position().board;
+        let opened = game.last_changes();
+        let played = game.moves().next_back()?.cell();
         let is_cascade = || {
             (2..=LARGEST_CASCADE).contains(&opened.len()) && opened.iter().any(|&cell| game.seen(cell) == Seen::Open(0))
         };

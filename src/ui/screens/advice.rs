@@ -62,7 +62,8 @@ fn is_undealt(game: &Game) -> bool {
 /// A board that needs no guess is won from any start, so there the hint is the centre, as `-deal` has it.
 fn first_click(game: &Game, rules: Rules) -> Option<Explanation> {
     let Position { board, bombs, .. } = *game.position();
-    let (best, is_unmarked) = (solver::best_start(board, bombs), |cell: &Cell| game.seen(*cell) == Seen::Covered);
+    let best = solver::best_start(board, bombs);
+    let is_unmarked = |cell: &Cell| game.seen(*cell) == Seen::Covered;
     if rules == Rules::Classic && is_unmarked(&best) {
         return Some(Explanation::of_start(best));
     }
@@ -92,14 +93,17 @@ impl Advice {
         context: &Context,
         out: &mut Outbox,
     ) {
-        let (position, focus) = (game.position().clone(), view.cursor());
+        let position = game.position().clone();
+        let focus = view.cursor();
         let asked = match (self.loss_to_explain(game), self.hint()) {
             (Some(cell), _) => return self.explain_cell(cell, game, view, context, out),
             _ if game.is_over() => return,
             (_, Some(hint)) => Asked::Answered(Ok(Some(hint.clone()))),
             _ if is_undealt(game) => {
                 let start = first_click(game, rules);
-                start.iter().for_each(|start| view.point_out(start.cell, context));
+                if let Some(start) = &start {
+                    view.point_out(start.cell, context);
+                }
                 Asked::Answered(Ok(start))
             }
             _ => out.solve(context.now, move |budget| Explanation::of_next_move(&position, focus, budget)),
@@ -133,11 +137,12 @@ impl Advice {
             return;
         }
         self.awaits_cell = false;
-        let asked = match is_undealt(game) {
-            true => Asked::Answered(Ok(Some(Explanation::of_first_click(cell)))),
-            false => out.solve(context.now, move |budget| {
+        let asked = if is_undealt(game) {
+            Asked::Answered(Ok(Some(Explanation::of_first_click(cell))))
+        } else {
+            out.solve(context.now, move |budget| {
                 Explanation::of_cell(cell, &[true, false], &position, budget).map(Some)
-            }),
+            })
         };
         ExplanationScreen::new(game.position().clone(), asked, can_play(game), view).open(out);
     }
@@ -211,7 +216,9 @@ impl Advice {
     }
 
     pub fn in_words(&self, game: &Game, now: Moment) -> Option<String> {
-        if let Some((number, wrong)) = misled_chord(game).filter(|_| !self.odds.is_asked()) {
+        if !self.odds.is_asked()
+            && let Some((number, wrong)) = misled_chord(game)
+        {
             let marks = if wrong == 1 { "a wrong mark".into() } else { format!("{wrong} wrong marks") };
             return Some(format!(
                 "Opening around the ringed {} trusted {marks}, now crossed out.",

@@ -13,7 +13,8 @@ pub fn contents<'a>(game: &'a Game, odds: Option<&'a Vec<u8>>, shows_bombs: bool
     let fatal = if let Stage::Lost { fatal } = game.stage() { Some(fatal) } else { None };
     let layout = game.layout().filter(|_| fatal.is_some() || shows_bombs);
     move |cell| {
-        let (is_bomb, percent) = (layout.is_some_and(|layout| layout.is_bomb(cell)), odds.map(|odds| odds[cell]));
+        let is_bomb = layout.is_some_and(|layout| layout.is_bomb(cell));
+        let percent = odds.map(|odds| odds[cell]);
         match (game.seen(cell), percent) {
             (Seen::Open(number), _) => Content::Number(number),
             _ if fatal == Some(cell) => Content::FatalBomb,

@@ -68,7 +68,9 @@ impl CustomPanel {
             }
             CustomAction::Field(_) => self.focus_moved(),
             CustomAction::Play => {
-                self.level().into_iter().for_each(|level| out.run(Command::Play(Setup { level, ..self.setup })))
+                if let Ok(level) = self.level() {
+                    out.run(Command::Play(Setup { level, ..self.setup }));
+                }
             }
         }
     }
@@ -147,7 +149,9 @@ impl Panel for CustomPanel {
     }
 
     fn focus_moved(&mut self) {
-        self.fields.iter_mut().for_each(|field| field.is_selected = true);
+        for field in &mut self.fields {
+            field.is_selected = true;
+        }
     }
 
     fn is_field(action: CustomAction) -> bool {

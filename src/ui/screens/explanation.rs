@@ -76,7 +76,8 @@ impl ExplanationScreen {
     }
 
     fn notes(&self, index: usize, context: &Context) -> Notes<SlideAction> {
-        let (slides, close) = (self.slides(), ("Close", SlideAction::Close));
+        let slides = self.slides();
+        let close = ("Close", SlideAction::Close);
         let Some(slide) = slides.get(index) else {
             let words = match self.explained.answer() {
                 Some(Err(unsolved)) => text::sentence(&unsolved.to_string()),
@@ -130,7 +131,9 @@ impl ExplanationScreen {
 
     fn close_with(&self, played: Option<Move>, device: Device, out: &mut Outbox) {
         out.order(Order::Close);
-        played.filter(|_| self.can_play).into_iter().for_each(|played| out.run(Command::Move(played, device)));
+        if let Some(played) = played.filter(|_| self.can_play) {
+            out.run(Command::Move(played, device));
+        }
     }
 }
 
@@ -158,7 +161,8 @@ impl Screen for ExplanationScreen {
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {
         let overlay =
             self.slides().get(self.slide).map(|slide| slides::overlay(slide, &self.position)).unwrap_or_default();
-        let (notes, chrome) = (self.notes(self.slide, context), self.chrome(context));
+        let notes = self.notes(self.slide, context);
+        let chrome = self.chrome(context);
         self.view.draw(
             |cell| slides::content_of(&self.position, cell),
             overlay,
@@ -169,7 +173,8 @@ impl Screen for ExplanationScreen {
     }
 
     fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
-        let (notes, chrome) = (self.notes(self.slide, context), self.chrome(context));
+        let notes = self.notes(self.slide, context);
+        let chrome = self.chrome(context);
         match self.view.pointer(event, &notes, &context.within(&chrome)) {
             Some(NotesEvent::Button(action)) => self.act(action, Device::Mouse, out),
             Some(NotesEvent::Board(action)) => {
@@ -224,7 +229,9 @@ impl Screen for ExplanationScreen {
         if self.revealed.is_none() {
             self.view.board.make_legible(&context.within(&chrome));
         }
-        cell.into_iter().for_each(|cell| self.view.board.reveal(cell, &context.within(&chrome)));
+        if let Some(cell) = cell {
+            self.view.board.reveal(cell, &context.within(&chrome));
+        }
         self.revealed = Some(self.slide);
     }
 

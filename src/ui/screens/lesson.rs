@@ -72,7 +72,8 @@ impl LessonScreen {
     }
 
     fn deal(&mut self, context: &Context, out: &mut Outbox) {
-        let (Lesson { grid, pattern }, seed) = (self.lesson, out.next_seed());
+        let Lesson { grid, pattern } = self.lesson;
+        let seed = out.next_seed();
         self.dealing = out.solve(context.now, move |budget| match pattern {
             Some(pattern) => deal::exercise(grid, pattern, seed, budget),
             None => deal::first_game(grid, seed, budget),
@@ -99,7 +100,8 @@ impl LessonScreen {
     }
 
     fn notes(&self, context: &Context) -> Notes<LessonAction> {
-        let (lesson, leave) = (self.lesson, ("Leave", LessonAction::Leave));
+        let lesson = self.lesson;
+        let leave = ("Leave", LessonAction::Leave);
         let is_done = lesson.solved(context.settings) >= lesson.target();
         let (stage, words, buttons) = match &self.phase {
             _ if self.game.is_none() => ("", String::new(), vec![leave]),
@@ -179,7 +181,9 @@ impl LessonScreen {
             // Of a cell that cannot be known, the layout that goes against the answer says it all.
             wrong.slides.drain(..usize::from(wrong.is_bomb.is_none()));
             let verdict = if wrong.is_bomb.is_some() { "No" } else { "That is a guess" };
-            wrong.slides.iter_mut().take(1).for_each(|slide| slide.title = format!("{verdict}. {}", slide.title));
+            for slide in wrong.slides.iter_mut().take(1) {
+                slide.title = format!("{verdict}. {}", slide.title);
+            }
             return self.show(Some(wrong), out);
         }
         if (reasons.is_empty() && !is_first_click) || !game.play(played) {
@@ -202,7 +206,9 @@ impl LessonScreen {
 
 /// In the first lesson: the next step, and which button takes it.
 fn guidance(game: &Game) -> Slide {
-    if let Some(first) = game.layout().and_then(|layout| layout.first).filter(|_| game.stage() == Stage::Ready) {
+    if game.stage() == Stage::Ready
+        && let Some(first) = game.layout().and_then(|layout| layout.first)
+    {
         let words = "Open every cell that hides no bomb. An open cell shows how many bombs it touches. Left-click the ticked cell.";
         return Slide { findings: vec![(first, false)], ..Slide::plain("", words) };
     }
@@ -293,7 +299,9 @@ impl Screen for LessonScreen {
                     if command == Command::Mark { Move::Mark(cell) } else { game.position().opening_move(cell) }
                 });
                 self.view.board.show_cursor(context);
-                played.into_iter().for_each(|played| self.answer(played, out));
+                if let Some(played) = played {
+                    self.answer(played, out);
+                }
             }
             _ if self.view.board.run(command, context) == Handled::Taken || command.is_about_board() => {}
             _ => return Handled::Passed,

@@ -28,7 +28,9 @@ impl Screen for PauseScreen {
     }
 
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {
-        let (chrome, style, sketch) = (context.chrome, context.settings.style(Element::Form), &mut draft.sketch);
+        let chrome = context.chrome;
+        let style = context.settings.style(Element::Form);
+        let sketch = &mut draft.sketch;
         let block = chrome.board.centred(Size::new(chrome.board.width, chrome.pixels(124.0)));
         let band = |top: f32, height: f32| {
             Rect { y: block.y + chrome.pixels(top), height: chrome.pixels(height), ..block }.intersection(chrome.board)

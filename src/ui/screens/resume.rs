@@ -62,7 +62,9 @@ impl Panel for ResumePanel {
 
     fn activate(&mut self, row: usize, _: &Context, out: &mut Outbox) {
         out.order(Order::Close);
-        self.games.iter().flatten().nth(row).into_iter().for_each(|game| out.run(Command::ResumeGame(game.slot)));
+        if let Some(game) = self.games.iter().flatten().nth(row) {
+            out.run(Command::ResumeGame(game.slot));
+        }
     }
 
     fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {

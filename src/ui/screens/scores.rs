@@ -90,7 +90,8 @@ impl ScorePanel {
     }
 
     fn table(&self) -> PanelWidget<Self> {
-        let (table, latest) = (self.scores.table(self.shown), self.latest_place());
+        let table = self.scores.table(self.shown);
+        let latest = self.latest_place();
         let row = |place: usize| {
             let stripe = if place.is_multiple_of(2) { Emphasis::Stripe } else { Emphasis::None };
             let column = |words: &dyn Fn(&Score) -> String| {

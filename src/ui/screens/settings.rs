@@ -102,7 +102,9 @@ impl Panel for SettingsPanel {
         if focus != Some(SettingsAction::Name) || !self.name.edit(press, LONGEST_NAME) {
             return Handled::Passed;
         }
-        parse_player(&self.name.text).into_iter().for_each(|name| out.order(Order::Choose(Preference::Player(name))));
+        if let Ok(name) = parse_player(&self.name.text) {
+            out.order(Order::Choose(Preference::Player(name)));
+        }
         Handled::Taken
     }
 }

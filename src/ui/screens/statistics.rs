@@ -189,9 +189,10 @@ impl StatisticsPanel {
                 Text::prose(short_time(figures.milliseconds)).size(12.0).right(),
                 small(format!("{} 3BV/s", figures.speed_in_words())).right(),
             ];
-            let cross = match self.doomed == Some(deletion) {
-                true => Text::new("Delete?").size(12.0).tone(Tone::Alarm).one_line().right().into(),
-                false => Widget::Icon(Icon::Cross),
+            let cross = if self.doomed == Some(deletion) {
+                Text::new("Delete?").size(12.0).tone(Tone::Alarm).one_line().right().into()
+            } else {
+                Widget::Icon(Icon::Cross)
             };
             let cross = Widget::Pointable(Own(StatisticsAction::Delete(deletion)), Box::new(cross));
             let emphasis = if row.is_multiple_of(2) { Emphasis::Stripe } else { Emphasis::None };

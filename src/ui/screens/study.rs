@@ -104,7 +104,8 @@ impl Screen for StudyScreen {
 
     fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {
         let chrome = notes::steady_chrome(context);
-        let (context, board) = (&context.within(&chrome), &mut self.view.board);
+        let context = &context.within(&chrome);
+        let board = &mut self.view.board;
         match command {
             Command::Hint => self.advice.hint_or_explain(&self.game, Rules::Classic, board, context, out),
             Command::Why => self.advice.ask_why(via, &self.game, board, context, out),
@@ -118,9 +119,9 @@ impl Screen for StudyScreen {
             Command::Open | Command::Mark => {
                 let lit = board.lit_cell(self.advice.hint().map(|hint| hint.cell), context);
                 board.show_cursor(context);
-                lit.map(if command == Command::Mark { Move::Mark } else { Move::Open })
-                    .into_iter()
-                    .for_each(|played| self.take(played, context, out));
+                if let Some(played) = lit.map(if command == Command::Mark { Move::Mark } else { Move::Open }) {
+                    self.take(played, context, out);
+                }
             }
             _ if board.run(command, context) == Handled::Taken || command.is_about_board() => {}
             _ => return Handled::Passed,
@@ -135,7 +136,9 @@ impl Screen for StudyScreen {
         }
         self.fault.poll();
         let chrome = notes::steady_chrome(context);
-        self.advice.poll().into_iter().for_each(|cell| self.view.board.point_out(cell, &context.within(&chrome)));
+        if let Some(cell) = self.advice.poll() {
+            self.view.board.point_out(cell, &context.within(&chrome));
+        }
         self.view.board.settle(&context.within(&chrome));
     }
 

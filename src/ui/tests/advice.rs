@@ -151,7 +151,9 @@ fn where_no_board_is_found_the_game_says_so_and_is_ranked_as_ordinary() {
 #[test]
 fn a_grade_from_the_menu_deals_such_boards_and_has_its_own_table() {
     let mut rig = Rig::of(Setup::default());
-    ["Game Type", "Deep logic"].into_iter().for_each(|label| rig.choose(label));
+    for label in ["Game Type", "Deep logic"] {
+        rig.choose(label);
+    }
     rig.click(MouseButton::Left, 27);
     rig.finish_jobs();
     let layout = rig.session().game().layout().unwrap().clone();

@@ -58,7 +58,9 @@ fn slides_go_on_and_back_and_any_move_closes_them() {
 #[test]
 fn why_from_the_menu_waits_for_a_cell_and_gives_the_odds_and_both_layouts_of_a_doubtful_one() {
     let mut rig = Rig::playing(SMALL);
-    ["More", "Why?"].into_iter().for_each(|label| rig.choose(label));
+    for label in ["More", "Why?"] {
+        rig.choose(label);
+    }
     rig.click(Left, 7);
     rig.finish_jobs();
     assert!(rig.stage() == Stage::Playing && rig.shows("There is a 50% chance of a bomb in"));

@@ -32,6 +32,8 @@ fn the_journal_keeps_the_clock_within_a_second_and_grows_ever_more_slowly_in_a_l
         rig.wait(1000);
         assert_eq!(journalled(&rig), 1000 * second);
     }
-    (0..20_000).for_each(|_| rig.wait(1000));
+    for _ in 0..20_000 {
+        rig.wait(1000);
+    }
     assert!(journalled(&rig) > 18_000_000 && rig.journals()[0].events.len() < 150);
 }

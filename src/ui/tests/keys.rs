@@ -46,7 +46,9 @@ fn the_keyboard_alone_wins_on_every_grid_and_the_view_follows() {
         let mut rig = Rig::of(Setup::classic(grid, Level::new(40, 40, 300).unwrap()));
         rig.type_text("+++++ ");
         let layout = rig.session().game().layout().unwrap().clone();
-        (0..40).for_each(|_| rig.press_key(Key::Arrow(Direction::Up)));
+        for _ in 0..40 {
+            rig.press_key(Key::Arrow(Direction::Up));
+        }
         for cell in layout.board().cells() {
             rig.press_key(if cell.0 % 40 == 0 { Key::Home } else { Key::Arrow(Direction::Right) });
             assert!(
@@ -64,7 +66,9 @@ fn the_keyboard_alone_wins_on_every_grid_and_the_view_follows() {
 #[test]
 fn space_does_not_open_a_cell_under_a_cursor_that_was_not_showing() {
     let mut rig = Rig::playing(SMALL);
-    (0..2).for_each(|_| rig.click(MouseButton::Right, 7));
+    for _ in 0..2 {
+        rig.click(MouseButton::Right, 7);
+    }
     rig.type_text(" ");
     assert!(rig.stage() == Stage::Playing && rig.look(7).cursor);
 }
@@ -77,7 +81,9 @@ fn keys_act_on_the_one_lit_cell_which_the_pointer_and_the_arrows_take_from_each_
             .filter(|&cell| rig.look(cell).cursor || rig.look(cell).light == Light::Hover(Light::FULL))
             .collect::<Vec<_>>()
     };
-    [Key::End, Key::Arrow(Direction::Down)].into_iter().for_each(|key| rig.press_key(key));
+    for key in [Key::End, Key::Arrow(Direction::Down)] {
+        rig.press_key(key);
+    }
     assert_eq!(lit(&rig), [7]);
     rig.point(PointerEvent::Moved(rig.spot(10)));
     assert_eq!(lit(&rig), [10]);

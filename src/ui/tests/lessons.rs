@@ -35,7 +35,9 @@ fn the_first_lesson_is_won_by_doing_as_it_says_with_all_three_buttons() {
     for grid in Grid::ALL {
         let mut rig = Rig::of(Setup::default());
         rig.type_text("l");
-        [grid.title(), "The rules"].into_iter().for_each(|label| choose(&mut rig, label));
+        for label in [grid.title(), "The rules"] {
+            choose(&mut rig, label);
+        }
         let mut used = Vec::new();
         while !rig.shows("you have won") {
             let asks = [("Right-click", Right), ("middle button", Middle), ("Left-click", Left)];
@@ -62,9 +64,12 @@ fn every_lesson_sets_positions_of_its_pattern_accepts_a_proved_answer_and_explai
     for (grid, pattern) in
         Grid::ALL.into_iter().flat_map(|grid| LESSONS.into_iter().flatten().map(move |pattern| (grid, pattern)))
     {
-        let (mut rig, title) = (Rig::of(Setup::default()), text::capitalised(pattern.name()));
+        let mut rig = Rig::of(Setup::default());
+        let title = text::capitalised(pattern.name());
         rig.type_text("l");
-        [grid.title(), &title].into_iter().for_each(|label| choose(&mut rig, label));
+        for label in [grid.title(), &title] {
+            choose(&mut rig, label);
+        }
         while rig.shows("an example") {
             rig.press_key(Key::Enter);
             rig.finish_jobs();
@@ -115,6 +120,8 @@ fn practice_leaves_the_game_waiting_and_answers_a_guess_with_a_layout_against_it
     assert!(
         rig.shows("That is a guess. It could be a bomb") && rig.look(doubtful.0).content == Content::Supposed(true)
     );
-    (0..2).for_each(|_| rig.press_key(Key::Escape));
+    for _ in 0..2 {
+        rig.press_key(Key::Escape);
+    }
     assert_eq!((rig.opened(), rig.stage(), rig.session().milliseconds(rig.now)), (vec![], Stage::Playing, 0));
 }

@@ -71,11 +71,9 @@ impl Monkey {
     fn act(&mut self) {
         let size = self.rig.ui.size();
         let [x, y] = [size.width, size.height].map(|side| self.dice.below(side as u32 + 20) as i32 - 10);
-        let (mut at, button, direction) = (
-            Point::new(x, y),
-            self.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Middle, MouseButton::Right]),
-            self.pick(&ARROWS),
-        );
+        let mut at = Point::new(x, y);
+        let button = self.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Middle, MouseButton::Right]);
+        let direction = self.pick(&ARROWS);
         if self.dice.below(2) == 0 {
             at = self.last_spot;
         }
@@ -83,7 +81,9 @@ impl Monkey {
         let safe = self.rig.session().game().layout().and_then(|layout| {
             layout.board().cells().find(|&cell| !layout.is_bomb(cell) && self.rig.seen(cell.0) == Seen::Covered)
         });
-        if let Some(area) = safe.and_then(|cell| self.rig.framing().box_of(cell)).filter(|_| self.dice.below(2) == 0) {
+        if self.dice.below(2) == 0
+            && let Some(area) = safe.and_then(|cell| self.rig.framing().box_of(cell))
+        {
             at = area.centre();
         }
         self.last_spot = at;
@@ -163,7 +163,8 @@ impl Monkey {
     /// is on the screen, and not by the rule's own terms.
     fn check_rank(&mut self) {
         let rig = &self.rig;
-        let (id, game) = (rig.play().games.id(), rig.session().game());
+        let id = rig.play().games.id();
+        let game = rig.session().game();
         let top = rig.opened().pop();
         let advice = &rig.play().advice;
         let shows_help = advice.hint().is_some() || advice.percents().is_some() || rig.opened() == [Command::Why];
@@ -217,10 +218,13 @@ impl Monkey {
     }
 
     fn check_rules(&self) {
-        let (ui, now) = (&self.rig.ui, self.rig.now);
-        let (game, board) = (self.rig.session().game(), self.rig.board());
+        let ui = &self.rig.ui;
+        let now = self.rig.now;
+        let game = self.rig.session().game();
+        let board = self.rig.board();
         let count = |wanted: fn(Seen) -> bool| board.cells().filter(|&cell| wanted(game.seen(cell))).count() as u32;
-        let (open, bombs) = (count(|seen| matches!(seen, Seen::Open(_))), self.rig.session().setup().level.bombs());
+        let open = count(|seen| matches!(seen, Seen::Open(_)));
+        let bombs = self.rig.session().setup().level.bombs();
         assert_eq!(count(|seen| seen == Seen::Marked) + game.uxb(), bombs);
         assert_eq!(game.stage() == Stage::Won, open + bombs == board.area() as u32);
         assert!(game.stage() != Stage::Ready || open == 0);
@@ -248,7 +252,9 @@ impl Monkey {
 
 #[test]
 fn the_rules_hold_under_a_monkey_that_visits_every_screen() {
-    let (mut wins, mut losses, mut visited) = (0, 0, Vec::new());
+    let mut wins = 0;
+    let mut losses = 0;
+    let mut visited = Vec::new();
     for seed in 0..rounds(20) {
         let mut monkey = Monkey::new(seed, 1200);
         for step in 0..1000 {
@@ -297,11 +303,14 @@ fn painting_only_what_changed_equals_a_repaint() {
     let mut stamps = 0;
     // Seed 29 changes a counter in a window so small that its digits touch.
     for seed in (0..rounds(8).min(600)).chain([29]) {
-        let (mut monkey, mut painter, mut canvas) = (Monkey::new(seed, 360), Painter::new(true), Canvas::default());
+        let mut monkey = Monkey::new(seed, 360);
+        let mut painter = Painter::new(true);
+        let mut canvas = Canvas::default();
         let mut window = vec![Colour::BLACK; 360 * 360];
         for step in 0..150 {
             monkey.act();
-            let (scene, fonts) = (monkey.rig.ui.scene(monkey.rig.now), monkey.rig.context().fonts);
+            let scene = monkey.rig.ui.scene(monkey.rig.now);
+            let fonts = monkey.rig.context().fonts;
             let whole = Rect::of(scene.size);
             let expected = canvas.paint(scene.size, &scene.ops(whole), fonts);
             let Ok(()) = painter.paint(scene, |patch| {

@@ -31,7 +31,9 @@ fn left_and_right_chord_once_in_any_order_with_no_stray_mark() {
         let mut rig = Rig::playing(SMALL);
         rig.click(Right, 7);
         for cell in [11, 7, 2] {
-            presses.into_iter().for_each(|button| rig.point(PointerEvent::Press(button, rig.spot(cell))));
+            for button in presses {
+                rig.point(PointerEvent::Press(button, rig.spot(cell)));
+            }
             assert_eq!(rig.seen(3), Seen::Covered);
             rig.point(PointerEvent::Release(releases[0], rig.spot(cell)));
             rig.point(PointerEvent::Release(releases[1], rig.spot(9)));
@@ -51,7 +53,9 @@ fn a_mark_stays_when_the_pointer_slides_on_to_chord_wherever_the_left_button_wen
         rig.point(PointerEvent::Press(Right, rig.spot(7)));
         assert_eq!(rig.seen(7), Seen::Marked);
         rig.point(PointerEvent::Press(Left, rig.spot(left_down_on)));
-        [Left, Right].into_iter().for_each(|button| rig.point(PointerEvent::Release(button, rig.spot(2))));
+        for button in [Left, Right] {
+            rig.point(PointerEvent::Release(button, rig.spot(2)));
+        }
         assert_eq!([3, 7].map(|cell| rig.seen(cell)), [Seen::Open(1), Seen::Marked]);
     }
 }
@@ -73,7 +77,9 @@ fn middle_chords_and_never_opens_a_covered_cell() {
 fn marks_before_the_first_click_do_not_move_the_bombs() {
     let layouts = [0, 10].map(|marks| {
         let mut rig = Rig::of(Setup::default());
-        (0..marks).for_each(|cell| rig.click(Right, cell));
+        for cell in 0..marks {
+            rig.click(Right, cell);
+        }
         rig.click(Left, 60);
         rig.session().game().layout().cloned()
     });
@@ -84,7 +90,9 @@ fn marks_before_the_first_click_do_not_move_the_bombs() {
 fn after_a_loss_the_four_kinds_of_cell_differ_in_shape() {
     let one_colour = ["grid.bombreal: orange", "grid.correct: black"];
     let mut rig = Rig::playing_with("square 4x2 3\n***.\n....", &one_colour);
-    [(Right, 2), (Right, 3), (Left, 0)].into_iter().for_each(|(button, cell)| rig.click(button, cell));
+    for (button, cell) in [(Right, 2), (Right, 3), (Left, 0)] {
+        rig.click(button, cell);
+    }
     assert_eq!(
         [0, 1, 2, 3].map(|cell| rig.look(cell).content),
         [Content::FatalBomb, Content::Bomb, Content::RightMark, Content::WrongMark]
@@ -169,7 +177,8 @@ fn a_number_under_the_pointer_shows_its_cells_unless_a_resource_says_not() {
 #[test]
 fn a_long_drag_pans_only_a_board_that_overflows() {
     let mut rig = Rig::of(Setup::classic(Grid::Square, Level::new(200, 200, 8000).unwrap()));
-    let (middle, shift) = (rig.board().centre().0, Point::new(-90, 40));
+    let middle = rig.board().centre().0;
+    let shift = Point::new(-90, 40);
     let start = rig.spot(middle);
     let drag = |rig: &mut Rig, from: Point| {
         rig.point(PointerEvent::Press(Left, from));
@@ -197,7 +206,9 @@ fn a_long_drag_pans_only_a_board_that_overflows() {
 #[test]
 fn a_right_click_with_no_marks_left_says_why_nothing_happened() {
     let mut rig = Rig::playing(SMALL);
-    [3, 7].into_iter().for_each(|cell| rig.click(Right, cell));
+    for cell in [3, 7] {
+        rig.click(Right, cell);
+    }
     assert!(!rig.shows("No marks are left"));
     rig.click(Right, 8);
     assert!(rig.shows("No marks are left") && rig.seen(8) == Seen::Covered);
@@ -209,7 +220,9 @@ fn only_a_cascade_and_an_ending_move_and_briefly_with_the_whole_result_in_the_fi
     let looks = |rig: &Rig| (0..18).map(|cell| rig.look(cell)).collect::<Vec<_>>();
     let mut moving_time = |button, cell| {
         rig.click(button, cell);
-        let (first, began, mut still_since) = (looks(&rig), rig.now, rig.now);
+        let first = looks(&rig);
+        let began = rig.now;
+        let mut still_since = rig.now;
         for _ in 0..120 {
             let before = looks(&rig);
             rig.wait(10);

@@ -64,7 +64,9 @@ fn in_a_small_window_a_panel_keeps_its_text_size_and_scrolls_by_wheel_key_and_fo
     let wheel = PointerEvent::Wheel { direction: Direction::Down, at: Point::new(200, 200), zooms: false };
     rig.type_text("h");
     assert!(rig.texts().iter().all(|&(.., pixels)| pixels >= 12) && rig.shows("1st") && !rig.shows("10th"));
-    (0..5).for_each(|_| rig.point(wheel));
+    for _ in 0..5 {
+        rig.point(wheel);
+    }
     assert!(rig.shows("10th") && rig.shows("High scores"));
 
     rig.press_key(Key::Function(1));
@@ -74,7 +76,9 @@ fn in_a_small_window_a_panel_keeps_its_text_size_and_scrolls_by_wheel_key_and_fo
 
     rig.type_text("c");
     assert!(rig.shows("Width") && rig.shows("Play") && !rig.shows("Triangles"));
-    (0..8).for_each(|_| rig.press_key(Key::Arrow(Direction::Up)));
+    for _ in 0..8 {
+        rig.press_key(Key::Arrow(Direction::Up));
+    }
     rig.choose("Triangles");
     rig.choose("Play");
     assert_eq!(rig.headline(), "Triangles, Easy");
@@ -114,6 +118,8 @@ fn the_custom_panel_names_every_faulty_field_and_offers_no_guess() {
     assert!(
         ["The width", "The height", "The number of bombs"].iter().all(|fault| rig.shows(fault)) && !rig.shows("Expert")
     );
-    ["No-guess", "Beginner", "Play", "Level"].into_iter().for_each(|label| rig.choose(label));
+    for label in ["No-guess", "Beginner", "Play", "Level"] {
+        rig.choose(label);
+    }
     assert!(rig.shows("Squares, Beginner, no-guess") && rig.shows("9x9, 10 bombs"));
 }

@@ -42,7 +42,9 @@ fn ranked_game() -> Rig {
 #[test]
 fn undo_brings_back_a_game_that_was_thrown_away_still_ranked_and_with_its_clock() {
     let ways: [&dyn Fn(&mut Rig); 3] = [&|rig| rig.type_text("s"), &|rig| rig.type_text("ss?3H"), &|rig| {
-        ["Level", "Medium"].into_iter().for_each(|label| rig.choose(label))
+        for label in ["Level", "Medium"] {
+            rig.choose(label);
+        }
     }];
     for throw_away in ways {
         let mut rig = ranked_game();

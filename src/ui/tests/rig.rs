@@ -65,7 +65,8 @@ impl Rig {
         desk.ask(StoreRequest::Sweep);
         let arguments: Vec<_> =
             ["motion: off"].iter().chain(resources).map(|&line| CommandLine::Xrm(line.into())).collect();
-        let (settings, now) = (crate::settings::tests::resolve(&[], &arguments).settings, Moment::default());
+        let settings = crate::settings::tests::resolve(&[], &arguments).settings;
+        let now = Moment::default();
         // Repeatable, and still ranked.
         let series = options.seed.unwrap_or(Seed::new(1));
         let ui = Ui::new(
@@ -307,11 +308,9 @@ impl Rig {
 
     pub fn open_every_safe_cell(&mut self) {
         let layout = self.session().game().layout().unwrap().clone();
-        layout
-            .board()
-            .cells()
-            .filter(|&cell| !layout.is_bomb(cell))
-            .for_each(|cell| self.click(MouseButton::Left, cell.0));
+        for cell in layout.board().cells().filter(|&cell| !layout.is_bomb(cell)) {
+            self.click(MouseButton::Left, cell.0);
+        }
     }
 
     pub fn seen(&self, cell: u32) -> Seen {

@@ -20,7 +20,8 @@ fn every_game_opens_within_the_screen_with_nothing_clipped_or_cut() {
             .map(|desk| (setup, desk))
     }) {
         let mut rig = Rig::with(DealOptions { setup, ..DealOptions::default() }, &[&format!("scale: {scale}")], screen);
-        let (chrome, size) = (rig.chrome().clone(), rig.ui.size());
+        let chrome = rig.chrome().clone();
+        let size = rig.ui.size();
         assert!(size.fits_in(Size::new(screen.width - 10, screen.height - 60)), "{setup:?} {size:?}");
         assert!(chrome.board.encloses(rig.framing().projection.bounds(setup.board())));
         assert!(
@@ -48,7 +49,8 @@ fn at_any_size_the_board_is_centred_and_the_window_is_not_resized_back() {
         let mut rig = Rig::of(setup);
         for (width, height) in [(1, 1), (1, 5000), (5000, 1), (37, 41), (300, 200), (3500, 3000), (5000, 5000)] {
             rig.send(Input::Resized(Size::new(width, height)));
-            let (area, bounds) = (rig.chrome().board, rig.framing().projection.bounds(setup.board()));
+            let area = rig.chrome().board;
+            let bounds = rig.framing().projection.bounds(setup.board());
             let off_centre = bounds.centre() - area.centre();
             assert!(
                 area.encloses(bounds) && off_centre.x.abs().max(off_centre.y.abs()) <= 1,
@@ -76,7 +78,9 @@ fn a_new_game_asks_for_its_size_until_the_player_has_chosen_one() {
     };
     let sizes = asked(&mut rig, "23");
     assert_eq!(sizes[1], Rig::of(Setup::classic(Grid::Square, Preset::Difficult.level())).ui.size());
-    [sizes[0], sizes[0], sizes[1]].into_iter().for_each(|size| rig.send(Input::Resized(size)));
+    for size in [sizes[0], sizes[0], sizes[1]] {
+        rig.send(Input::Resized(size));
+    }
     assert_eq!(asked(&mut rig, "1").len(), 1);
     rig.send(Input::Resized(Size::new(777, 666)));
     assert_eq!(asked(&mut rig, "2H"), []);
@@ -87,7 +91,8 @@ fn a_click_hits_exactly_the_cell_that_is_drawn_there() {
     for (grid, side) in Grid::ALL.into_iter().flat_map(|grid| [(grid, 90), (grid, 263)]) {
         let mut rig = Rig::of(Setup::classic(grid, Level::new(4, 3, 1).unwrap()));
         rig.send(Input::Resized(Size::new(side, side)));
-        let (ui, area) = (&rig.ui, rig.chrome().board);
+        let ui = &rig.ui;
+        let area = rig.chrome().board;
         let art = CellArt { colours: ui.settings().grid.clone(), digits: ui.settings().digits.scaled(9.0) };
         let draw = |odd: Option<Cell>, look: Look| {
             let board = BoardScene::new(rig.board(), rig.framing().projection, area, art.clone(), |cell| {
@@ -117,8 +122,8 @@ fn numbers_grow_with_the_cells_and_twelve_has_two_digits() {
         let rows = if value == 12 { ".***.\n**o**\n*****" } else { ".*...\n..o..\n....." };
         let mut rig = Rig::playing(&format!("triangle 5x4 {value}\n.....\n{rows}"));
         rig.send(Input::Resized(Size::new(side, side)));
-        let (area, ink) =
-            (rig.framing().box_of(Cell(12)).unwrap(), rig.ui.settings().grid.numbers[usize::from(value) - 1]);
+        let area = rig.framing().box_of(Cell(12)).unwrap();
+        let ink = rig.ui.settings().grid.numbers[usize::from(value) - 1];
         let columns: Vec<usize> = rig
             .pixels(area)
             .iter()
@@ -136,12 +141,13 @@ fn numbers_grow_with_the_cells_and_twelve_has_two_digits() {
 fn in_every_theme_outlines_and_highlights_show_and_digits_stay_legible_on_them() {
     for (theme, grid) in Theme::ALL.into_iter().flat_map(|theme| Grid::ALL.map(|grid| (theme, grid))) {
         let rig = Rig::with(DealOptions::default(), &[&format!("theme: {}", theme.word())], SCREEN);
-        let (colours, tiling) = (&rig.ui.settings().grid, Tiling::new(grid, 40));
+        let colours = &rig.ui.settings().grid;
+        let tiling = Tiling::new(grid, 40);
         let pixels = |content, light| {
-            let (area, art) =
-                (Rect::of(tiling.cell_size()), CellArt { colours: colours.clone(), digits: rig.ui.settings().digits });
-            let (board, projection) =
-                (Board { grid, width: 1, height: 1 }, Projection::Cells { tiling, origin: Point::default() });
+            let area = Rect::of(tiling.cell_size());
+            let art = CellArt { colours: colours.clone(), digits: rig.ui.settings().digits };
+            let board = Board { grid, width: 1, height: 1 };
+            let projection = Projection::Cells { tiling, origin: Point::default() };
             let board = Some(BoardScene::new(board, projection, area, art, |_| Look { light, ..Look::plain(content) }));
             let scene = Scene { size: area.size(), background: colours.background, board, parts: Vec::new() };
             Canvas::default().paint(area.size(), &scene.ops(area), rig.context().fonts)
@@ -149,7 +155,8 @@ fn in_every_theme_outlines_and_highlights_show_and_digits_stay_legible_on_them()
         let differing = |own: &[Colour], other: &[Colour], least: f32| {
             own.iter().zip(other).filter(|(own, other)| own.contrast(**other) >= least).count()
         };
-        let (open, covered) = (pixels(Content::Number(0), Light::Off), pixels(Content::Covered, Light::Off));
+        let open = pixels(Content::Number(0), Light::Off);
+        let covered = pixels(Content::Covered, Light::Off);
         assert!(differing(&open, &vec![colours.background; open.len()], 1.5) > 40, "{theme:?} {grid:?}");
         assert!(differing(&open, &pixels(Content::Number(0), Light::Counted), 2.0) > 40, "{theme:?} {grid:?}");
         assert!(differing(&covered, &pixels(Content::Pressed, Light::Off), 1.2) > 300, "{theme:?} {grid:?}");

@@ -77,7 +77,8 @@ fn draw_line(text: &Text, area: Rect, ink: Colour, skin: &Skin, sketch: &mut Ske
 }
 
 fn draw_check_box(is_on: bool, area: Rect, ground: Colour, skin: &Skin, sketch: &mut Sketch) {
-    let (style, corner) = (&skin.style, skin.pixels(CORNER / 2.0));
+    let style = &skin.style;
+    let corner = skin.pixels(CORNER / 2.0);
     if is_on {
         sketch.rounded(area, corner, accent(style));
         sketch.icon(Icon::Tick, area, skin.pixels(ICON), style.ink_on(accent(style)));
@@ -122,7 +123,8 @@ fn draw_plate(emphasis: Emphasis, state: PlateState, area: Rect, skin: &Skin, sk
 }
 
 fn draw_field(typed: &TextField, is_faulty: bool, is_focused: bool, area: Rect, skin: &Skin, sketch: &mut Sketch) {
-    let (style, font) = (&skin.style, skin.font(FIELD_TEXT));
+    let style = &skin.style;
+    let font = skin.font(FIELD_TEXT);
     let outline = match (is_faulty, is_focused) {
         (true, _) => alarm(style),
         (_, true) => accent(style),

@@ -91,9 +91,10 @@ fn column_widths<A>(rows: &[ListRow<A>], skin: &Skin) -> Vec<i32> {
 }
 
 fn padding<A>(rows: &[ListRow<A>], skin: &Skin) -> Point {
-    match rows.iter().any(|row| row.plate.is_some()) {
-        true => Point::new(skin.pixels(ROW_PADDING.0), skin.pixels(ROW_PADDING.1)),
-        false => Point::default(),
+    if rows.iter().any(|row| row.plate.is_some()) {
+        Point::new(skin.pixels(ROW_PADDING.0), skin.pixels(ROW_PADDING.1))
+    } else {
+        Point::default()
     }
 }
 
@@ -191,17 +192,22 @@ impl<A: Copy> Arranger<'_, A> {
         let room = (width - spacing(rows, widths.len(), self.skin)).max(0);
         // In a narrow window the other columns give way too, and wrap or are cut short.
         let kept = widths.get(grows).map_or(0, |&own| own.min(room / 3));
-        widths.get_mut(grows).into_iter().for_each(|own| *own = 0);
+        if let Some(own) = widths.get_mut(grows) {
+            *own = 0;
+        }
         let wanted: i32 = widths.iter().sum();
         if wanted > room - kept {
-            widths
-                .iter_mut()
-                .for_each(|own| *own = (i64::from(*own) * i64::from(room - kept) / i64::from(wanted)) as i32);
+            for own in &mut widths {
+                *own = (i64::from(*own) * i64::from(room - kept) / i64::from(wanted)) as i32;
+            }
         }
         let rest = room - widths.iter().sum::<i32>();
-        widths.get_mut(grows).into_iter().for_each(|own| *own = rest);
+        if let Some(own) = widths.get_mut(grows) {
+            *own = rest;
+        }
 
-        let (padding, gap) = (padding(rows, self.skin), self.skin.pixels(CELL_GAP));
+        let padding = padding(rows, self.skin);
+        let gap = self.skin.pixels(CELL_GAP);
         rows.iter().fold(0, |down, row| {
             let cells: Vec<_> = row.cells.iter().zip(widths.iter().copied()).collect();
             down + self.line(row.plate, padding, &cells, gap, at + Point::new(0, down))
@@ -228,7 +234,9 @@ impl<A: Copy> Arranger<'_, A> {
         }
         let tallest = spans.iter().map(|&(_, height)| height).max().unwrap_or(0);
         for (span, height) in spans {
-            self.placed[span].iter_mut().for_each(|placed| placed.area.y += (tallest - height) / 2);
+            for placed in &mut self.placed[span] {
+                placed.area.y += (tallest - height) / 2;
+            }
         }
         let area = Rect::new(at.x, at.y, left - gap + padding.x, tallest + 2 * padding.y);
         if let Some(control) = plate {

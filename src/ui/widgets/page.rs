@@ -74,7 +74,8 @@ impl<A: Copy + PartialEq> Arrangement<A> {
         let (mut body, body_height) = arrange(Some(&content.body));
         let (mut foot, foot_height) = arrange(content.foot.as_ref());
         let with_gap = |height: i32| if height > 0 { height + skin.pixels(GAP) } else { 0 };
-        let (above, below) = (with_gap(head_height), with_gap(foot_height));
+        let above = with_gap(head_height);
+        let below = with_gap(foot_height);
         let is_crowded = 3 * (above + below) > 2 * inner.height && above + body_height + below > inner.height;
         let view = if is_crowded {
             inner
@@ -88,7 +89,9 @@ impl<A: Copy + PartialEq> Arrangement<A> {
         let (head_top, foot_top) =
             if is_crowded { (-scroll, above + with_gap(body_height) - scroll) } else { (0, foot_top) };
         for (items, top) in [(&mut head, head_top), (&mut body, above - scroll), (&mut foot, foot_top)] {
-            items.iter_mut().for_each(|placed| placed.area = placed.area.moved(inner.origin() + Point::new(0, top)));
+            for placed in items.iter_mut() {
+                placed.area = placed.area.moved(inner.origin() + Point::new(0, top));
+            }
         }
         if is_crowded {
             head.append(&mut body);
@@ -246,7 +249,9 @@ impl<A: Copy + PartialEq> Page<A> {
 
     /// Scrolls the control that has the focus into sight.
     pub fn show_focus(&mut self, content: &PageContent<A>) {
-        self.focus.into_iter().for_each(|focus| self.show(focus, content));
+        if let Some(focus) = self.focus {
+            self.show(focus, content);
+        }
     }
 
     /// Scrolls a control into sight.
@@ -255,7 +260,8 @@ impl<A: Copy + PartialEq> Page<A> {
     }
 
     pub fn draw(&self, content: &PageContent<A>, sketch: &mut Sketch) {
-        let (laid, skin) = (Arrangement::of(content, self.scroll), &content.skin);
+        let laid = Arrangement::of(content, self.scroll);
+        let skin = &content.skin;
         let control = |held| if let Some(Held::Control(action)) = held { Some(action) } else { None };
         let hovered = control(self.pointer.and_then(|at| laid.held_at(at)));
         let attention = Attention { hovered, pressed: control(self.held), focused: self.focus };

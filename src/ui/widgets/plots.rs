@@ -25,7 +25,8 @@ pub struct Series {
 
 impl Series {
     pub fn of(values: &[f64]) -> Self {
-        let (count, reach) = (values.len().min(MOST_DOTS), (values.len() / 12).max(2));
+        let count = values.len().min(MOST_DOTS);
+        let reach = (values.len() / 12).max(2);
         let places = (0..count).map(|dot| dot * (values.len() - 1) / (count - 1).max(1));
         let mean_around = |place: usize| {
             let near = &values[place.saturating_sub(reach)..values.len().min(place + reach + 1)];
@@ -37,7 +38,8 @@ impl Series {
     /// Round numbers: the lowest line of the plot, the step between lines, and the number of steps.
     fn axis(&self) -> (f64, f64, i32) {
         let all = || self.dots.iter().chain(&self.trend).copied();
-        let (low, high) = (all().fold(f64::MAX, f64::min), all().fold(0.0, f64::max));
+        let low = all().fold(f64::MAX, f64::min);
+        let high = all().fold(0.0, f64::max);
         let steps = std::iter::successors(Some(0.01), |power| Some(power * 10.0))
             .flat_map(|power| [power, 2.0 * power, 5.0 * power]);
         let axis = |step: f64| {
@@ -84,8 +86,8 @@ pub fn share_bar<A>(counts: Vec<(usize, Colour)>, font: Font) -> Widget<A> {
         let mut before = 0;
         for &(count, colour) in &counts {
             let piece = Rect { x: edge(before), width: edge(before + count) - edge(before), ..area }.inset(1, 0);
-            let (share, font) =
-                (format!("{}%", (100 * count + total / 2) / total), Font { pixels: area.height as f32 * 0.55, ..font });
+            let share = format!("{}%", (100 * count + total / 2) / total);
+            let font = Font { pixels: area.height as f32 * 0.55, ..font };
             sketch.rounded(piece, area.height / 5, colour);
             if sketch.fonts.width(font, &share) < piece.width {
                 sketch.text(&share, piece, Align::Centre, font, colour.opposite());

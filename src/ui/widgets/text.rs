@@ -105,7 +105,9 @@ impl Text {
                 used = 0;
             }
             used += skin.fonts.width(self.font(skin), word);
-            lines.last_mut().into_iter().for_each(|line| line.push_str(word));
+            if let Some(line) = lines.last_mut() {
+                line.push_str(word);
+            }
         }
         lines.into_iter().map(|words| Self { words, ..*self }).collect()
     }

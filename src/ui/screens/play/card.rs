@@ -29,11 +29,13 @@ pub struct Card<'a> {
 
 impl Card<'_> {
     pub fn content<'a>(&self, context: &Context<'a>) -> PageContent<'a, CardAction> {
-        let (skin, area) = (context.footer_skin(), context.chrome.footer);
+        let skin = context.footer_skin();
+        let area = context.chrome.footer;
         let is_tall = context.chrome.footer_buttons.is_some();
         let sides = skin.pixels(12.0).max((area.width - skin.pixels(620.0)) / 2);
         let width = area.width - 2 * sides;
-        let (headline, buttons) = (self.headline(if is_tall { 17.0 } else { 14.0 }), self.buttons(width, &skin));
+        let headline = self.headline(if is_tall { 17.0 } else { 14.0 });
+        let buttons = self.buttons(width, &skin);
         let sentence = |wraps| {
             let words = Text { wraps, ..self.sentence(context) }.into();
             if self.ending.rank == Rank::None {
@@ -64,7 +66,8 @@ impl Card<'_> {
     }
 
     fn headline(&self, size: f32) -> Widget<CardAction> {
-        let (game, milliseconds) = (self.session.game(), self.session.playback().clock());
+        let game = self.session.game();
+        let milliseconds = self.session.playback().clock();
         let (result, note) = match game.stage() {
             Stage::Won => ("Won in", self.against_best(milliseconds)),
             _ => ("Lost after", Text::new(format!("{}% cleared", game.percent_open())).tone(Tone::Muted)),
@@ -79,8 +82,8 @@ impl Card<'_> {
             (None, _) => (String::new(), Tone::Muted),
             _ if milliseconds == 0 => (String::new(), Tone::Muted),
             (Some((best, is_own)), rank) => {
-                let (gap, whose) =
-                    (text::seconds(best.abs_diff(milliseconds)), if is_own { "your best" } else { "the record" });
+                let gap = text::seconds(best.abs_diff(milliseconds));
+                let whose = if is_own { "your best" } else { "the record" };
                 match (milliseconds < best, rank) {
                     (true, Rank::None) => (format!("{gap} s under {whose}"), Tone::Muted),
                     (true, _) => (format!("Your best, by {gap} s"), Tone::Accent),
@@ -111,7 +114,8 @@ impl Card<'_> {
     /// As many as fit.
     fn figures(&self, width: i32, skin: &Skin) -> Widget<CardAction> {
         let Some(review) = self.ending.review.answer() else { return Text::new("").into() };
-        let (figures, guesses) = (review.summary.figures, review.guesses());
+        let figures = review.summary.figures;
+        let guesses = review.guesses();
         let all = [
             (Term::Bbbv, Some(figures.bbbv_in_words()), " 3BV"),
             (Term::Speed, figures.speed().map(|_| figures.speed_in_words()), " 3BV/s"),

@@ -63,7 +63,8 @@ struct FooterLook {
 fn button_row<'a>(buttons: FooterButtons, context: &Context<'a>) -> Option<PageContent<'a, Command>> {
     let button =
         |(label, command, is_enabled)| Widget::button(label, Control { is_enabled, ..Control::new(command, false) });
-    let (area, body) = (context.chrome.footer_buttons?, Widget::Tiles(buttons.len(), buttons.map(button).into()));
+    let area = context.chrome.footer_buttons?;
+    let body = Widget::Tiles(buttons.len(), buttons.map(button).into());
     Some(PageContent {
         area,
         skin: context.footer_skin(),
@@ -128,7 +129,8 @@ impl Footer {
     }
 
     pub fn draw(&self, content: FooterContent, buttons: FooterButtons, context: &Context, sketch: &mut Sketch) {
-        let (chrome, game) = (context.chrome, content.session.game());
+        let chrome = context.chrome;
+        let game = content.session.game();
         self.drawn_clock.draw(content.session.milliseconds(context.now) / 1000, context, sketch, |seconds, sketch| {
             draw_counter(context, sketch, Element::Clock, chrome.clock, Align::Left, "Time : ", &seconds.to_string());
         });
@@ -157,7 +159,9 @@ impl FooterLook {
         sketch.icon(Icon::Disc, chrome.face, side, SKIN);
         sketch.icon(self.mood, chrome.face, side, FEATURES);
         draw_status(context, sketch, self.status.clone());
-        button_row(self.buttons, context).into_iter().for_each(|row| self.row.draw(&row, sketch));
+        if let Some(row) = button_row(self.buttons, context) {
+            self.row.draw(&row, sketch);
+        }
     }
 }
 
@@ -172,10 +176,11 @@ fn draw_counter(
     digits: &str,
 ) {
     let style = context.settings.style(element);
-    let (font, inner) =
-        (context.chrome.font(style.font, 17.0), area.inset(context.chrome.pixels(8.0), context.chrome.hairline()));
+    let font = context.chrome.font(style.font, 17.0);
+    let inner = area.inset(context.chrome.pixels(8.0), context.chrome.hairline());
     context.chrome.draw_plate(sketch, &style, area, style.background, context.settings.style(Element::Form).background);
-    let (label_width, digits_width) = (context.fonts.width(font, label), context.fonts.width(font, digits));
+    let label_width = context.fonts.width(font, label);
+    let digits_width = context.fonts.width(font, digits);
     // Tiny digits, and those of other faces, may lean out of their tiles.
     if font.face != FaceId::OURS || font.pixels < SMALLEST_TILED_DIGIT || label_width + digits_width > inner.width {
         return sketch.text(&format!("{label}{digits}"), inner, align, font, style.foreground);

@@ -150,7 +150,8 @@ impl Games {
 
     /// Starts an unranked game from a `position` of `recording`.
     pub fn play_on(&mut self, recording: &Recording, position: &Position, context: &Context, out: &mut Outbox) {
-        let (board, now) = (position.board, context.now);
+        let board = position.board;
+        let now = context.now;
         self.set_aside(context, out);
         if !board.cells().any(|cell| position.is_open(cell)) {
             return self.begin_on(recording.setup, recording.layout.clone(), Unranked::Retry, now, out);
@@ -268,7 +269,9 @@ impl Games {
 
     /// The first opening deals the board. Returns whether the move changed anything.
     pub fn play(&mut self, played: Move, device: Device, now: Moment, out: &mut Outbox) -> bool {
-        let (game, setup, seed) = (self.session.game(), self.session.setup(), self.next_seed);
+        let game = self.session.game();
+        let setup = self.session.setup();
+        let seed = self.next_seed;
         if self.dealing.is_asked() {
             return false;
         }

@@ -175,7 +175,8 @@ impl PlayScreen {
 
     /// A press beside the board is no part of the game, but its release anywhere is.
     fn record_pointer(&mut self, event: PointerEvent, context: &Context) {
-        let (framing, session) = (self.view.framing(context), &mut self.games.session);
+        let framing = self.view.framing(context);
+        let session = &mut self.games.session;
         let recorded = match event {
             PointerEvent::Moved(at) => return session.follow_pointer(framing.board_point(at), context.now),
             PointerEvent::Press(button, at) if self.view.is_held() || context.chrome.board.contains(at) => {
@@ -247,7 +248,8 @@ impl PlayScreen {
 
     /// None while the game is on.
     fn card_content<'a>(&self, context: &Context<'a>) -> Option<PageContent<'a, CardAction>> {
-        let (session, ending) = (&self.games.session, self.ending.as_ref()?);
+        let session = &self.games.session;
+        let ending = self.ending.as_ref()?;
         let card = Card { session, ending, advice: self.advice.in_words(session.game(), context.now), term: None };
         let content = card.content(context);
         Some(match self.card.pointed_at(&content) {
@@ -277,7 +279,9 @@ impl PlayScreen {
 
     /// Whatever else the player does next, a name that is being typed is kept.
     pub fn keep_name(&mut self, out: &mut Outbox) {
-        self.ending.iter_mut().for_each(|ending| ending.keep_name(out));
+        if let Some(ending) = &mut self.ending {
+            ending.keep_name(out);
+        }
     }
 }
 
@@ -316,7 +320,8 @@ impl Screen for PlayScreen {
                 self.view.draw_game(self.game(), content, overlay, context, draft);
             }
         }
-        let (chrome, sketch) = (context.chrome, &mut draft.sketch);
+        let chrome = context.chrome;
+        let sketch = &mut draft.sketch;
         chrome.draw_strip(
             sketch,
             &context.settings.style(Element::Form),
@@ -429,6 +434,8 @@ impl Screen for PlayScreen {
     }
 
     fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {
-        self.ending.iter_mut().for_each(|ending| ending.take_reply(id, reply));
+        if let Some(ending) = &mut self.ending {
+            ending.take_reply(id, reply);
+        }
     }
 }

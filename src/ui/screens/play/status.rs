@@ -13,7 +13,8 @@ pub struct Status {
 
 impl Status {
     pub fn of(games: &Games, advice: &Advice, context: &Context) -> Self {
-        let (session, options) = (&games.session, &games.options);
+        let session = &games.session;
+        let options = &games.options;
         let unranked = session.unranked().map(|reason| format!(" (unranked: {})", reason.word())).unwrap_or_default();
         let title = session.setup().title() + &unranked;
         let changes = options.setup != session.setup() && options.layout.is_none();

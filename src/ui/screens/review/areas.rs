@@ -27,10 +27,12 @@ pub fn review_skin<'a>(context: &Context<'a>) -> Skin<'a> {
 impl ReviewAreas {
     /// `controls` is the height that they would like.
     pub fn of(controls: i32, context: &Context) -> Self {
-        let (skin, body) = (review_skin(context), context.chrome.body);
+        let skin = review_skin(context);
+        let body = context.chrome.body;
         let plot = skin.pixels(TIMELINE).min(body.height / 8);
         let mut chrome = context.chrome.with_footer((plot + controls).min(body.height / 2));
-        let (width, footer) = (skin.pixels(SIDE_WIDTH).min(body.width * 2 / 5), chrome.footer);
+        let width = skin.pixels(SIDE_WIDTH).min(body.width * 2 / 5);
+        let footer = chrome.footer;
         chrome.board.width -= width;
         Self {
             side: Rect { x: chrome.board.right(), width, ..chrome.board },

@@ -22,7 +22,8 @@ pub fn controls_page<'a>(
     area: Rect,
     context: &Context<'a>,
 ) -> PageContent<'a, ReviewAction> {
-    let (skin, transport) = (review_skin(context), &subject.transport);
+    let skin = review_skin(context);
+    let transport = &subject.transport;
     let margin = Point::new(skin.pixels(REVIEW_MARGIN), skin.pixels(4.0));
     let play = Widget::Icon(if transport.is_playing() { Icon::Pause } else { Icon::Play });
     let winding = vec![

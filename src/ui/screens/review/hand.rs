@@ -13,9 +13,11 @@ const POINTER: f32 = 38.0;
 const RIPPLE: f32 = 22.0;
 
 pub fn draw_hand(hand: &Hand, framing: Framing, context: &Context, sketch: &mut Sketch) {
-    let (colours, scale) = (&context.settings.grid, context.settings.scale);
+    let colours = &context.settings.grid;
+    let scale = context.settings.scale;
     let trail: Vec<Point> = hand.trail.iter().map(|&at| framing.pixel_of(at)).collect();
-    let (side, ripple) = ((POINTER * scale) as i32, (RIPPLE * scale) as i32);
+    let side = (POINTER * scale) as i32;
+    let ripple = (RIPPLE * scale) as i32;
     let around = |&at: &Point| Rect::at(at, Size::new(1, 1)).inset(-side / 2, -side / 2);
     let area = trail.iter().map(around).fold(Rect::default(), Rect::union).intersection(context.chrome.board);
     if area.is_empty() {

@@ -85,7 +85,8 @@ impl ReviewScreen {
     }
 
     fn act(&mut self, action: ReviewAction, context: &Context, out: &mut Outbox) {
-        let (transport, now) = (&mut self.subject.transport, context.now);
+        let transport = &mut self.subject.transport;
+        let now = context.now;
         let is_confirmed = std::mem::take(&mut self.confirms_deletion);
         let is_won = transport.game().stage() == Stage::Won;
         self.message = None;
@@ -154,7 +155,8 @@ impl ReviewScreen {
     /// With no cell, it explains what a hint would have offered.
     fn explain(&mut self, cell: Option<Cell>, context: &Context, out: &mut Outbox) {
         self.subject.transport.pause();
-        let (game, focus) = (self.subject.transport.game(), self.view.cursor());
+        let game = self.subject.transport.game();
+        let focus = self.view.cursor();
         let position = game.position().clone();
         let asked = match cell {
             _ if game.stage() == Stage::Ready => {
@@ -170,8 +172,8 @@ impl ReviewScreen {
 
     fn practise(&mut self, now: Moment, out: &mut Outbox) {
         self.subject.transport.pause();
-        let (position, near) =
-            (self.subject.transport.game().position().clone(), self.cell_in_question().unwrap_or(self.view.cursor()));
+        let position = self.subject.transport.game().position().clone();
+        let near = self.cell_in_question().unwrap_or(self.view.cursor());
         self.practice = match self.subject.moment().and_then(|(_, moment)| moment.pattern) {
             Some(pattern) => Asked::Answered(Some(pattern)),
             None => {
@@ -203,7 +205,8 @@ impl ReviewScreen {
 
     /// Rings the cell of the next move, and points out the better one.
     fn overlay(&self, content: &dyn Fn(Cell) -> Content) -> Overlay {
-        let (transport, moment) = (&self.subject.transport, self.subject.moment().map(|(_, moment)| moment));
+        let transport = &self.subject.transport;
+        let moment = self.subject.moment().map(|(_, moment)| moment);
         let next = transport.reel.next_move().filter(|_| !transport.is_playing()).map(Move::cell);
         let ringed = next
             .into_iter()
@@ -248,9 +251,11 @@ impl Screen for ReviewScreen {
     }
 
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {
-        let (areas, transport, style) =
-            (self.areas(context), &self.subject.transport, context.settings.style(Element::Form));
-        let (chrome, on_board) = (&areas.chrome, context.within(&areas.chrome));
+        let areas = self.areas(context);
+        let transport = &self.subject.transport;
+        let style = context.settings.style(Element::Form);
+        let chrome = &areas.chrome;
+        let on_board = context.within(&areas.chrome);
         let plain = cells::contents(transport.game(), self.advice.percents(), false);
         let content = |cell| match plain(cell) {
             Content::Covered if transport.reel.playback().has_question(cell) => Content::Guess,
@@ -333,14 +338,17 @@ impl Screen for ReviewScreen {
         self.subject.transport.keep_up(context.now);
         self.advice.poll();
         self.practice.poll();
-        let (areas, transport) = (self.areas(context), &self.subject.transport);
+        let areas = self.areas(context);
+        let transport = &self.subject.transport;
         let on_board = context.within(&areas.chrome);
         if std::mem::replace(&mut self.stops_shown, transport.reel.stops_passed()) != self.stops_shown {
             if self.advice.odds.is_asked() {
                 self.advice.ask_for_odds(transport.game(), context.now, out);
             }
             let played = transport.reel.next_move().or(transport.game().moves().next_back());
-            played.into_iter().for_each(|played| self.view.follow(played.cell(), &on_board));
+            if let Some(played) = played {
+                self.view.follow(played.cell(), &on_board);
+            }
         }
         if let Asked::Answered(pattern) = self.practice {
             self.practice = Asked::No;

@@ -67,7 +67,8 @@ pub fn side_page<'a>(
     area: Rect,
     context: &Context<'a>,
 ) -> PageContent<'a, ReviewAction> {
-    let (skin, recording) = (review_skin(context), subject.recording());
+    let skin = review_skin(context);
+    let recording = subject.recording();
     let title = Text::new("Review").size(16.0).one_line();
     let head = Widget::row(0, vec![title.into(), Widget::icon_button(Icon::Cross, ReviewAction::Close)]);
     let about = [recording.setup.title()].into_iter().chain(recording.byline()).collect::<Vec<_>>().join(", ");

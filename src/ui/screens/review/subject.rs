@@ -74,7 +74,8 @@ impl Subject {
 
     /// What is about to happen, or how it ended.
     pub fn in_words(&self) -> String {
-        let (reel, review) = (&self.transport.reel, self.review.answer());
+        let reel = &self.transport.reel;
+        let review = self.review.answer();
         if let Some((_, moment)) = self.moment() {
             let better = match moment.better {
                 Some(_) if moment.judgement() == Some(Judgement::Forced) => " The question mark shows that cell.",

@@ -45,13 +45,16 @@ impl Timeline<'_> {
 
     /// The place in the list of the moment whose dot is at `at`.
     pub fn moment_at(&self, at: Point) -> Option<usize> {
-        let (review, reach) = (self.subject.review.answer()?, self.skin.pixels(DOT * 0.7));
+        let review = self.subject.review.answer()?;
+        let reach = self.skin.pixels(DOT * 0.7);
         let target = Rect::at(at, Size::new(1, 1)).inset(-reach, -reach);
         review.highlights.iter().rposition(|highlight| target.contains(self.spot_of(highlight, review)))
     }
 
     pub fn draw(&self, sketch: &mut Sketch) {
-        let (field, skin, style) = (self.field(), &self.skin, &self.skin.style);
+        let field = self.field();
+        let skin = &self.skin;
+        let style = &self.skin.style;
         sketch.begin(self.area);
         sketch.fill(Rect { y: field.bottom(), height: 1, ..field }, style.shade(0.2));
         if let Some(review) = self.subject.review.answer() {
