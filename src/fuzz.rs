@@ -228,7 +228,9 @@ fn check_recording(recording: Recording) {
 #[test]
 fn recordings() {
     fuzz(&[include_bytes!("../tests/cases/stored-v2/game-1.xbomb")], 20_000, |bytes| {
-        recording_text::read_replay(recording_text::whole_lines(bytes)).into_iter().for_each(check_recording);
+        if let Ok(read) = recording_text::read_journal(recording_text::whole_lines(bytes)) {
+            check_recording(read.recording);
+        }
     });
 }
 
@@ -281,10 +283,9 @@ fn saved_games_of_format_1_and_scores() {
         include_bytes!("../tests/cases/stored-v1/scores.json"),
     ];
     fuzz(&samples, 20_000, |bytes| {
-        serde_json::from_slice::<SavedGameV1>(bytes)
-            .into_iter()
-            .flat_map(SavedGameV1::migrate)
-            .for_each(check_recording);
+        if let Ok(recording) = SavedGameV1::read(bytes) {
+            check_recording(recording);
+        }
         if let Ok(scores) = serde_json::from_slice::<Scores>(bytes) {
             let mut printed = Vec::new();
             crate::cli::print_tables(&mut printed, &scores, Default::default()).unwrap();

@@ -52,7 +52,8 @@ pub fn speed() {
         [(30, 16, 99, 5000, 500), (30, 16, 170, 3000, 60), (200, 200, 8000, 200, 0)]
     {
         let ours = each(&format!("-deal {count} -noguess -seed 1 width={width} height={height} mines={bombs}"), count);
-        let theirs = sgt.as_ref().filter(|_| peer_count > 0).map(|sgt| {
+        let peer = if peer_count > 0 { sgt.as_ref() } else { None };
+        let theirs = peer.map(|sgt| {
             let arguments = ["--generate".into(), peer_count.to_string(), format!("{width}x{height}n{bombs}")];
             format!("{:.1}", milliseconds(home.command(sgt).args(arguments)) / f64::from(peer_count))
         });

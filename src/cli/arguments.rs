@@ -133,7 +133,9 @@ impl Choices {
             Given::Bombs(bombs) => self.bombs = Some(bombs),
             Given::NoGuess(on) => {
                 self.no_guess = on;
-                self.grade = self.grade.filter(|_| on);
+                if !on {
+                    self.grade = None;
+                }
                 self.take(option, Given::Resource(table::LOGIC, self.grade.map_or("any", Grade::word).into()));
                 self.take(option, Given::Resource(table::NOGUESS, on.to_string()));
             }
@@ -275,7 +277,9 @@ impl Arguments {
         let mut level = choices.level();
         if matches!(purpose, Some(Purpose::Analyse | Purpose::Board)) {
             assumptions = choices.assumptions(grid.unwrap_or_default())?;
-            choices.bombs.take_if(|_| level.is_err());
+            if level.is_err() {
+                choices.bombs = None;
+            }
             level = choices.level();
         }
         let mut setup = Setup { grid: grid.unwrap_or_default(), level: level?, rules };

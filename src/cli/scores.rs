@@ -44,14 +44,17 @@ pub fn hiscore(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
     {
         warn(&format!("there are scores from xbomb 2.2b in {}; xbomb -import takes them in", old.display()));
     }
-    let mut grids = Grid::ALL.into_iter().filter(|&grid| arguments.grid.is_none_or(|wanted| wanted == grid));
+    let grids = Grid::ALL.into_iter().filter(|&grid| arguments.grid.is_none_or(|wanted| wanted == grid));
     if arguments.json {
         let tables = grids
             .flat_map(|grid| scores.setups(grid, None))
             .map(|setup| PrintedTable { setup, entries: scores.table(setup).iter().map(printed).collect() });
         return Ok(json_line(out, &PrintedTables { tables: tables.collect() })?);
     }
-    Ok(grids.try_for_each(|grid| print_tables(out, &scores, grid))?)
+    for grid in grids {
+        print_tables(out, &scores, grid)?;
+    }
+    Ok(())
 }
 
 /// In the layout of xbomb 2.2b, to the byte.

@@ -71,7 +71,10 @@ fn repaired(
     budget: &mut Budget,
 ) -> Result<Option<Layout>, Unsolved> {
     let board = layout.board();
-    let sheltered: Vec<Cell> = board.neighbours(first).filter(|_| layout.number(first) == 0).chain([first]).collect();
+    let mut sheltered = vec![first];
+    if layout.number(first) == 0 {
+        sheltered.extend(board.neighbours(first));
+    }
     let mut least = u32::MAX;
     let mut sticking = Vec::new();
     let mut idle = 0;
@@ -101,7 +104,10 @@ fn repaired(
         let mut partners: Vec<Cell> = close
             .filter(|&other| layout.is_bomb(other) != layout.is_bomb(cell) && !sheltered.contains(&other))
             .collect();
-        swapped = dice.take(&mut partners).filter(|_| !sheltered.contains(&cell)).map(|partner| [cell, partner]);
+        swapped = match dice.take(&mut partners) {
+            Some(partner) if !sheltered.contains(&cell) => Some([cell, partner]),
+            _ => None,
+        };
         for cell in swapped.into_iter().flatten() {
             layout.set_bomb(cell, !layout.is_bomb(cell));
         }

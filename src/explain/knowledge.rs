@@ -147,16 +147,13 @@ impl<'a> Knowledge<'a> {
     pub fn extremes(&self, comparison: &Comparison) -> Findings {
         let (mut weights, elsewhere) = self.weights(comparison);
         weights.sort_unstable();
-        let is_untouched = |cell: &&Cell| weights.binary_search_by_key(*cell, |&(own, _)| own).is_err();
-        let others =
-            self.covered.iter().take_while(|_| elsewhere != 0).filter(is_untouched).map(|&cell| (cell, elsewhere));
-        weights
-            .iter()
-            .copied()
-            .chain(others)
-            .filter(|&(_, weight)| weight != 0)
-            .map(|(cell, weight)| (cell, weight > 0))
-            .collect()
+        if elsewhere != 0 {
+            let is_untouched = |cell: &&Cell| weights.binary_search_by_key(*cell, |&(own, _)| own).is_err();
+            let others: Vec<(Cell, i32)> =
+                self.covered.iter().filter(is_untouched).map(|&cell| (cell, elsewhere)).collect();
+            weights.extend(others);
+        }
+        weights.into_iter().filter(|&(_, weight)| weight != 0).map(|(cell, weight)| (cell, weight > 0)).collect()
     }
 
     /// What the comparison newly settles.

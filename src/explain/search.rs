@@ -6,7 +6,7 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use super::counting;
 use super::knowledge::{Comparison, Findings, Knowledge, Source};
-use super::step::Step;
+use super::step::{Pattern, Step};
 use crate::game::{Grade, Position};
 use crate::grid::{Cell, Cells};
 use crate::solver::{Budget, Deduction, Unsolved};
@@ -65,8 +65,18 @@ struct Derivation {
     length: usize,
 }
 
-/// The least comes first: by length, then what meets the goal, then by the goal's own preference.
-type Queue = BinaryHeap<Reverse<(usize, bool, (i64, usize), ProofId)>>;
+/// A derivation that waits its turn. The least comes first, by these fields in their order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    cost: usize,
+    is_short_of_goal: bool,
+    /// From where the goal would like it.
+    distance: i64,
+    pattern: Option<Pattern>,
+    id: ProofId,
+}
+
+type Queue = BinaryHeap<Reverse<Candidate>>;
 
 pub struct ChainSearch<'a> {
     knowledge: Knowledge<'a>,
@@ -138,7 +148,7 @@ impl<'a> ChainSearch<'a> {
             if queue.is_empty() && self.grade == Grade::Deep {
                 self.think_deeply(nesting, &mut queue, &mut offered)?;
             }
-            let Some(Reverse((_, is_short_of_goal, _, id))) = queue.pop() else { return Ok(None) };
+            let Some(Reverse(Candidate { is_short_of_goal, id, .. })) = queue.pop() else { return Ok(None) };
             if !is_short_of_goal {
                 return Ok(Some(id));
             }
@@ -166,30 +176,35 @@ impl<'a> ChainSearch<'a> {
 
     /// Those of one source or two, as the grade allows, that the `changed` numbers are in.
     fn small_comparisons(&self, changed: &[Cell]) -> Vec<Comparison> {
-        let mut sides: Vec<(Source, Option<Source>)> =
-            changed.iter().map(|&number| (Source::Number(number), None)).collect();
-        sides.push((Source::Total, None));
+        let mut comparisons = Vec::new();
+        for &number in changed {
+            comparisons.extend(both_ways(vec![Source::Number(number)], Vec::new()));
+        }
+        comparisons.extend(both_ways(vec![Source::Total], Vec::new()));
         if self.grade > Grade::Simple {
             for &number in changed {
-                let fresh = self
-                    .partners(number)
-                    .into_iter()
-                    .filter(|other| *other > number || changed.binary_search(other).is_err());
-                sides.extend(fresh.map(|other| (Source::Number(number), Some(Source::Number(other)))));
+                for other in self.partners(number) {
+                    // Two that have both changed are compared only once.
+                    if other > number || changed.binary_search(&other).is_err() {
+                        comparisons.extend(both_ways(vec![Source::Number(number)], vec![Source::Number(other)]));
+                    }
+                }
             }
             // One number can only hold all the bombs, or all the safe cells, once there are few.
             let bombs = self.knowledge.need(Source::Total);
             let cells = self.knowledge.room(Source::Total);
             if bombs.min(cells - bombs) <= Cells::new().capacity() as i32 {
-                let live = self
-                    .numbers
-                    .iter()
-                    .map(|&number| Source::Number(number))
-                    .filter(|&own| self.knowledge.room(own) > 0);
-                sides.extend(live.map(|number| (Source::Total, Some(number))));
+                for number in self.live_numbers() {
+                    comparisons.extend(both_ways(vec![Source::Total], vec![Source::Number(number)]));
+                }
             }
         }
-        sides.into_iter().flat_map(|(one, other)| both_ways(vec![one], Vec::from_iter(other))).collect()
+        comparisons
+    }
+
+    /// Those that still have an undecided cell.
+    fn live_numbers(&self) -> Vec<Cell> {
+        self.numbers.iter().copied().filter(|&number| self.knowledge.room(Source::Number(number)) > 0).collect()
     }
 
     /// Queues a comparison if it settles something, or cannot hold.
@@ -239,15 +254,17 @@ impl<'a> ChainSearch<'a> {
         if cost > LONGEST_CHAIN && queue.is_empty() {
             return Err(Unsolved::Tangled);
         }
-        let pattern = self.derivations[id].step.as_ref().map_or(0, |step| step.pattern() as usize);
-        let best = self.goal.best_of(findings.iter().copied(), position).filter(|_| self.depth == 0);
-        let distance = best.map_or(0, |(cell, _)| self.goal.distance(cell, position));
-        queue.extend((cost <= LONGEST_CHAIN).then_some(Reverse((
-            cost,
-            !self.meets_goal(&findings),
-            (distance, pattern),
-            id,
-        ))));
+        if cost > LONGEST_CHAIN {
+            return Ok(());
+        }
+        let mut distance = 0;
+        if self.depth == 0
+            && let Some((cell, _)) = self.goal.best_of(findings.iter().copied(), position)
+        {
+            distance = self.goal.distance(cell, position);
+        }
+        let pattern = self.derivations[id].step.as_ref().map(Step::pattern);
+        queue.push(Reverse(Candidate { cost, is_short_of_goal: !self.meets_goal(&findings), distance, pattern, id }));
         Ok(())
     }
 
@@ -258,8 +275,7 @@ impl<'a> ChainSearch<'a> {
         queue: &mut Queue,
         offered: &mut HashSet<Comparison>,
     ) -> Result<(), Unsolved> {
-        let live: Vec<Cell> =
-            self.numbers.iter().copied().filter(|&number| self.knowledge.room(Source::Number(number)) > 0).collect();
+        let live = self.live_numbers();
         let mut comparisons = counting::against_total(&self.knowledge, &live, self.budget)?;
         if self.depth == 0 {
             comparisons.extend(live.iter().flat_map(|&number| self.one_against_two(number)));
@@ -314,7 +330,11 @@ impl<'a> ChainSearch<'a> {
         let is_apart = |cell: &Cell| self.knowledge.is_undecided(*cell) && cells.binary_search(cell).is_err();
         let apart = wanted.into_iter().chain(self.knowledge.covered().iter().copied()).find(is_apart);
         for cell in cells.into_iter().chain(apart) {
-            if let Some(is_bomb) = self.certain.certain(cell).filter(|_| nesting == 0 || queue.is_empty()) {
+            // Of deeper suppositions, the first that works is enough.
+            if nesting > 0 && !queue.is_empty() {
+                break;
+            }
+            if let Some(is_bomb) = self.certain.certain(cell) {
                 self.suppose(cell, !is_bomb, nesting, queue)?;
             }
         }
@@ -343,7 +363,10 @@ impl<'a> ChainSearch<'a> {
             Some(Derivation { step: Some(step), rests_on: outer.into(), length })
         });
         self.derivations.truncate(supposed);
-        derivation.map_or(Ok(()), |derivation| self.enqueue(derivation, queue))
+        match derivation {
+            Some(derivation) => self.enqueue(derivation, queue),
+            None => Ok(()),
+        }
     }
 }
 

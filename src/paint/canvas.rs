@@ -38,7 +38,7 @@ impl Canvas {
                     let back = from.origin() - *to;
                     let whole = Rect::of(size);
                     let to = from.intersection(whole).moved(Point::default() - back).intersection(whole);
-                    for y in (to.y..to.bottom()).filter(|_| !to.is_empty()) {
+                    for y in rows_of(to) {
                         pixels.copy_within(row(to.moved(back), y + back.y), row(to, y).start);
                     }
                 }
@@ -46,7 +46,7 @@ impl Canvas {
                     for &(shape, at) in run {
                         let mask = self.mask(shape, fonts);
                         let area = mask.bounds.moved(at).intersection(clip);
-                        for y in (area.y..area.bottom()).filter(|_| !area.is_empty()) {
+                        for y in rows_of(area) {
                             for (x, pixel) in (area.x..).zip(&mut pixels[row(area, y)]) {
                                 *pixel = blend(*pixel, *colour, mask.at(Point::new(x, y) - at));
                             }
@@ -75,4 +75,8 @@ fn blend(under: Colour, over: Colour, alpha: u8) -> Colour {
     Colour(std::array::from_fn(|i| {
         ((u32::from(over.0[i]) * alpha + u32::from(under.0[i]) * (255 - alpha) + 127) / 255) as u8
     }))
+}
+
+fn rows_of(area: Rect) -> std::ops::Range<i32> {
+    if area.is_empty() { 0..0 } else { area.y..area.bottom() }
 }

@@ -57,7 +57,10 @@ impl Fonts {
         let find = || {
             let ours = ttf_parser::Face::parse(&WHOLE_FONT, 0).ok()?;
             let glyph = ours.glyph_index(character);
-            let theirs = file.filter(|_| glyph.is_none()).and_then(|file| user_font::load_character(file, character));
+            let theirs = match file {
+                Some(file) if glyph.is_none() => user_font::load_character(file, character),
+                _ => None,
+            };
             theirs.or_else(|| Some(Outline::of(&ours, glyph.unwrap_or_default())))
         };
         read(self.outlines.borrow_mut().entry((face.family(), character)).or_insert_with(|| find().unwrap_or_default()))
@@ -74,7 +77,7 @@ impl Fonts {
     }
 
     pub(super) fn rasterise(&self, face: FaceId, character: char, pixels: f32) -> Mask {
-        let ready = ready_glyph(face, character, pixels).filter(|_| !self.files.contains_key(&face.family()));
+        let ready = if self.files.contains_key(&face.family()) { None } else { ready_glyph(face, character, pixels) };
         let ([x, y, width, height], alpha) =
             ready.unwrap_or_else(|| self.with_outline(face, character, |outline| glyph::rasterise(outline, pixels)));
         Mask { bounds: Rect::new(x, y, width, height), alpha }

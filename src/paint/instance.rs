@@ -30,8 +30,11 @@ impl Instance {
             let instance_size = number(14)?;
             let instance = start + axes * axis_size + ((self.index >> 16).checked_sub(1)? as usize) * instance_size;
             let value = i32::from_be_bytes(*table.get(instance + 4 + 4 * axis..)?.first_chunk()?) as f32 / 65536.0;
-            Some((Tag::from_bytes(table.get(start + axis * axis_size..)?.first_chunk()?), value))
-                .filter(|_| axis < axes)
+            if axis < axes {
+                Some((Tag::from_bytes(table.get(start + axis * axis_size..)?.first_chunk()?), value))
+            } else {
+                None
+            }
         };
         let given = |setting: &str| {
             let (axis, value) = setting.split_once('=')?;

@@ -77,9 +77,9 @@ impl Painter {
         }
         for index in changed {
             let area = new.box_of(index);
-            match new.tile_of(index).filter(|_| self.can_stamp(area, parts)) {
-                Some(tile) => stamps.push((area, tile)),
-                None => self.damage(area),
+            match new.tile_of(index) {
+                Some(tile) if self.can_stamp(area, parts) => stamps.push((area, tile)),
+                _ => self.damage(area),
             }
         }
     }

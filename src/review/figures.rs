@@ -106,7 +106,7 @@ impl Figures {
 
 /// Our fatal chord opens nothing. That of other programs opens its safe cells, and so they count.
 fn credit_fatal_chord(game: &Game, layout: &Layout, terrain: &mut Terrain) {
-    let fatal = game.moves().next_back().filter(|_| matches!(game.stage(), Stage::Lost { .. }));
+    let fatal = if matches!(game.stage(), Stage::Lost { .. }) { game.moves().next_back() } else { None };
     for start in fatal.into_iter().flat_map(|played| game.cells_to_open(played)).filter(|&cell| !layout.is_bomb(cell)) {
         layout.cascade(start, |cell| game.seen(cell) == Seen::Covered && terrain.set_open(cell, true));
     }

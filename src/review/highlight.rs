@@ -232,7 +232,7 @@ fn wrong_marks_and_thinks(recording: &Recording) -> (Vec<Highlight>, Vec<(u64, H
 fn longest(mut thinks: Vec<(u64, Highlight)>) -> impl Iterator<Item = Highlight> {
     thinks.sort_by_key(|&(milliseconds, _)| Reverse(milliseconds));
     // Of one or two moves, none is usual.
-    let usual = thinks.get(thinks.len() / 2).filter(|_| thinks.len() > 2).map_or(0, |&(milliseconds, _)| milliseconds);
+    let usual = if thinks.len() > 2 { thinks[thinks.len() / 2].0 } else { 0 };
     let long = LONG_THINK_MS.max(LONG_THINK_FACTOR * usual);
     thinks.into_iter().take(MOST_THINKS).filter(move |&(milliseconds, _)| milliseconds >= long).map(|(_, think)| think)
 }

@@ -97,7 +97,10 @@ impl<'a> EventLoop<'a> {
             self.dispatch(input, self.now())?;
         }
         for _ in 0..EVENTS_PER_FRAME {
-            match self.events.next_event(&mut self.window, self.clock)?.filter(|_| !self.has_quit) {
+            if self.has_quit {
+                break;
+            }
+            match self.events.next_event(&mut self.window, self.clock)? {
                 Some(WindowEvent::Input(input, moment)) => self.dispatch(input, moment)?,
                 Some(WindowEvent::Settings(desktop)) => {
                     if let Some(settings) = self.styling.follow(desktop) {

@@ -106,7 +106,7 @@ fn to_the_gamma(base: f32) -> f32 {
 
 fn hex(digits: &str) -> Option<u32> {
     let sound = (1..=4).contains(&digits.len()) && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-    u32::from_str_radix(digits, 16).ok().filter(|_| sound)
+    if sound { u32::from_str_radix(digits, 16).ok() } else { None }
 }
 
 /// In `rgb:`, the digits are a fraction of their greatest value, so `f` is ff.

@@ -58,7 +58,8 @@ impl<'a> Parser<'a> {
             return Some((self.operand()? == 0).into());
         }
         if self.takes("(") {
-            return self.expression(0).filter(|_| self.takes(")"));
+            let value = self.expression(0)?;
+            return self.takes(")").then_some(value);
         }
         match self.word()? {
             "defined" => {

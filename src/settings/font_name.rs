@@ -44,11 +44,10 @@ impl FontName {
         let (mut families, sizes): (Vec<Family>, Vec<Option<f32>>) =
             text.split(',').take(MOST_FAMILIES).map(|name| read_one(name.trim())).unzip();
         // In `A,B:bold`, the properties are those of both.
-        let shared = families
-            .last()
-            .map(|last| last.properties.clone())
-            .filter(|_| !lower.contains(",xft:"))
-            .unwrap_or_default();
+        let shared = match families.last() {
+            Some(last) if !lower.contains(",xft:") => last.properties.clone(),
+            _ => Default::default(),
+        };
         for own in families.iter_mut().filter(|own| own.properties.is_empty()) {
             own.properties = shared.clone();
         }

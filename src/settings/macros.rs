@@ -91,7 +91,8 @@ impl Macros {
     ) -> Result<(), TooMuch> {
         while let Some((token, rest)) = split_token(text) {
             text = rest;
-            let Some((name, found)) = self.0.get_key_value(token).filter(|_| !active.contains(&token)) else {
+            let defined = if active.contains(&token) { None } else { self.0.get_key_value(token) };
+            let Some((name, found)) = defined else {
                 out.push_str(token);
                 continue;
             };

@@ -54,7 +54,7 @@ fn rank(components: &[Component], path: &ResourcePath) -> Option<u32> {
         let digit = 2 * closeness as u32 + if component.loose { 1 } else { 2 };
         Some(rank(later, below)? + (digit << (3 * below.len())))
     });
-    matched.or_else(|| rank(components, below).filter(|_| component.loose))
+    if matched.is_none() && component.loose { rank(components, below) } else { matched }
 }
 
 #[cfg(test)]

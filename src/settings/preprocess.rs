@@ -67,10 +67,10 @@ impl<'a> Preprocessor<'a> {
     pub fn plain_text(mut self, text: &str, source: &str) -> Vec<String> {
         let read = charge(&mut self.allowance, text.len());
         let name: Rc<str> = source.into();
-        for (number, text) in
-            logical_lines(text, true).take_while(|_| read.is_ok()).filter(|(_, text)| !text.starts_with('#'))
-        {
-            (self.emit)(Line { text, source: name.clone(), number, included: false });
+        if read.is_ok() {
+            for (number, text) in logical_lines(text, true).filter(|(_, text)| !text.starts_with('#')) {
+                (self.emit)(Line { text, source: name.clone(), number, included: false });
+            }
         }
         self.finish(read, source)
     }

@@ -156,7 +156,7 @@ impl Resolver<'_> {
         choice: impl Fn(&Preferences) -> Option<(T, String)>,
     ) -> Option<Found<T>> {
         let is_given = found.as_ref().is_some_and(|found| found.tier == Tier::CommandLine);
-        let own = choice(self.chosen).or_else(|| choice(self.remembered).filter(|_| !is_given));
+        let own = if is_given { choice(self.chosen) } else { choice(self.chosen).or_else(|| choice(self.remembered)) };
         own.map(|(value, text)| Found { tier: Tier::Window, ..Found::new(value, text, "remembered from the window") })
             .or(found)
     }
@@ -360,7 +360,10 @@ impl Resolver<'_> {
     /// out app-defaults and the lines meant for every program.
     fn lines_for(&self, resource: Resource, themed: bool) -> [Option<&Entry>; 2] {
         let paths = resource.paths(&self.database.instance);
-        let theme = self.theme.as_ref().filter(|_| themed).and_then(|theme| theme.find(&paths, |_| true));
+        let theme = match &self.theme {
+            Some(theme) if themed => theme.find(&paths, |_| true),
+            _ => None,
+        };
         let shuts_out_global = theme.is_some() || resource.leaf() == table::CURSOR;
         let user =
             self.database.find(&paths, |entry| is_user(entry.tier) && !(shuts_out_global && entry.pattern.is_global()));

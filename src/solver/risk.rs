@@ -64,7 +64,10 @@ impl Risk {
         if let Some(&cell) = cells.iter().find(|&&cell| deduction.certain(cell) == Some(true)) {
             return Some(Self { cell, chance: 1.0, kind: RiskKind::Bomb });
         }
-        let &cell = cells.first().filter(|_| cells.iter().all(|&cell| !deduction.is_undecided(cell)))?;
+        if cells.iter().any(|&cell| deduction.is_undecided(cell)) {
+            return None;
+        }
+        let &cell = cells.first()?;
         Some(Self { cell, chance: 0.0, kind: RiskKind::Safe })
     }
 }

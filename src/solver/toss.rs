@@ -105,8 +105,11 @@ fn pairs_and_boxes(cell: Cell, deduction: &Deduction) -> Vec<[Vec<Cell>; 2]> {
     let board = deduction.board();
     let near = deduction.undecided_near(cell);
     let mut all: Vec<[Vec<Cell>; 2]> = near.iter().map(|&other| [vec![cell], vec![other]]).collect();
+    if board.grid != Grid::Square {
+        return all;
+    }
     let (x, y) = board.place(cell);
-    for &opposite in near.iter().filter(|_| board.grid == Grid::Square) {
+    for &opposite in &near {
         let (far_x, far_y) = board.place(opposite);
         let others = [board.nearest(x, far_y), board.nearest(far_x, y)];
         if others.iter().all(|other| near.contains(other)) {

@@ -126,7 +126,11 @@ impl Chores {
         let mut failed = Vec::new();
         for mut chore in std::mem::take(&mut self.list) {
             let target = chore.task.target();
-            let Some(since) = chore.due_since.filter(|_| !locked.contains(&target)) else {
+            if locked.contains(&target) {
+                self.list.push(chore);
+                continue;
+            }
+            let Some(since) = chore.due_since else {
                 self.list.push(chore);
                 continue;
             };

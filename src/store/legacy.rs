@@ -57,8 +57,10 @@ pub fn parse(scrambled: &[u8]) -> Result<Vec<(Level, Score)>, String> {
         }
         let name_end = name.iter().position(|&byte| byte == 0);
         let sound = (0..=i64::from(i32::MAX)).contains(&time) && (0..LAST_DATE).contains(&date);
-        let name_end =
-            name_end.filter(|_| sound).ok_or_else(|| format!("damaged: record {} is not a score", index + 1))?;
+        let name_end = match name_end {
+            Some(end) if sound => end,
+            _ => return Err(format!("damaged: record {} is not a score", index + 1)),
+        };
         let score = Score { name: text::decode(&name[..name_end]).into(), milliseconds: time as u64, date, game: None };
         scores.push((Preset::CLASSIC[index / Scores::PLACES].level(), score));
     }

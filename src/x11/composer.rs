@@ -59,7 +59,7 @@ impl Composer {
     pub fn take(&mut self, symbol: Keysym, press: KeyPress) -> Vec<KeyPress> {
         let only_typing = |typed: char| KeyPress { key: Key::Other, text: Some(typed), ..press };
         let dead = ACCENTS.into_iter().find(|accent| accent.dead_key == symbol);
-        let typed = press.text.filter(|_| !press.control);
+        let typed = if press.control { None } else { press.text };
         self.0 = match (std::mem::take(&mut self.0), dead, typed.or(dead.map(|accent| accent.alone))) {
             _ if symbol == Keysym::Multi_key => Begun::Compose(None),
             (Begun::Compose(None), _, Some(first)) => Begun::Compose(Some(first)),
@@ -119,7 +119,7 @@ mod tests {
                 shift: false,
                 control: false,
                 is_repeat: false,
-                text: Some(own).filter(|_| special.is_none()),
+                text: if special.is_none() { Some(own) } else { None },
             };
             composer.take(special.unwrap_or(Keysym::from_char(own)), press)
         };

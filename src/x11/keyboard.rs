@@ -51,9 +51,9 @@ impl Keyboard {
             None => self.map.insert(Keymap::fetch(server)?),
         };
         let is_ours = !map.modifier_of(&[Keysym::Alt_L, Keysym::Super_L]).intersects(event.state);
-        Ok(match interpret(map, event.detail, event.state.into()).filter(|_| is_ours) {
-            Some((symbol, press)) => self.composer.take(symbol, KeyPress { is_repeat, ..press }),
-            None => Vec::new(),
+        Ok(match interpret(map, event.detail, event.state.into()) {
+            Some((symbol, press)) if is_ours => self.composer.take(symbol, KeyPress { is_repeat, ..press }),
+            _ => Vec::new(),
         })
     }
 }

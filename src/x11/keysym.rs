@@ -26,7 +26,7 @@ pub fn interpret(map: &Keymap, keycode: Keycode, state: u16) -> Option<(Keysym, 
     let unlocked = key.chosen_by(held.remove(ModMask::LOCK));
     let meaning =
         named(unlocked).or_else(|| command_character(map, keycode, state, unlocked.key_char()?).map(Key::Char));
-    let typed = symbol.key_char().filter(|_| named(symbol).is_none());
+    let typed = if named(symbol).is_none() { symbol.key_char() } else { None };
     let press = KeyPress {
         key: meaning.unwrap_or(Key::Other),
         shift: held.contains(ModMask::SHIFT),
@@ -40,7 +40,10 @@ pub fn interpret(map: &Keymap, keycode: Keycode, state: u16) -> Option<(Keysym, 
 /// A letter such as ß, whose capital is two, stays as it is.
 fn capital(letter: char) -> char {
     let mut capitals = letter.to_uppercase();
-    capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(letter)
+    match (capitals.next(), capitals.next()) {
+        (Some(only), None) => only,
+        _ => letter,
+    }
 }
 
 fn named(symbol: Keysym) -> Option<Key> {

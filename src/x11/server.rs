@@ -119,8 +119,11 @@ impl Server {
             let version = version.reply()?;
             let offered = offered.reply()?;
             // Solid fills came with 0.10.
-            formats = usable_formats(&offered, &roots[screen_number])
-                .filter(|_| (version.major_version, version.minor_version) >= (0, 10));
+            formats = if (version.major_version, version.minor_version) >= (0, 10) {
+                usable_formats(&offered, &roots[screen_number])
+            } else {
+                None
+            };
         }
         let has_xkb = xkb.is_some_and(|answer| answer.reply().is_ok_and(|answer| answer.supported));
         let value = |reply: GetPropertyReply| (reply.type_ != x11rb::NONE).then_some(reply.value);

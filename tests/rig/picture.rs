@@ -44,7 +44,9 @@ impl Picture {
                 cells.push((mean(&|at| at % self.width), mean(&|at| at / self.width)));
             }
         }
-        cells.chunks_mut(columns).for_each(<[Pixel]>::sort_unstable);
+        for row in cells.chunks_mut(columns) {
+            row.sort_unstable();
+        }
         cells
     }
 

@@ -74,8 +74,8 @@ impl Heading {
     pub fn take_words(&mut self, line: &TextLine) {
         let all = pieces(line.plain());
         let number = |index: usize| all.get(index)?.parse::<u32>().ok();
-        let size =
-            (0..all.len()).find_map(|at| Some((at, number(at)?, number(at + 2).filter(|_| all[at + 1] == "x")?)));
+        let size_at = |at: usize| if all.get(at + 1)? == "x" { Some((at, number(at)?, number(at + 2)?)) } else { None };
+        let size = (0..all.len()).find_map(size_at);
         let in_size = |index: usize| size.is_some_and(|(at, ..)| (at..at + 3).contains(&index));
         let beside_word = all.iter().enumerate().filter(|(_, word)| is_bomb_word(word)).find_map(|(at, _)| {
             let after_left = (at + 2, all.get(at + 1).is_some_and(|word| is_left_word(word)));
@@ -93,7 +93,9 @@ impl Heading {
             self.fault = Some(line.error(format!("expected a header such as 'hexagon 4x3 2', found {found}")));
         }
         let kind = if all.iter().any(|word| is_left_word(word)) { Total::Left } else { Total::All };
-        self.grid = Grid::named(first).filter(|_| size.is_some() || all.len() == 1).or(self.grid);
+        if size.is_some() || all.len() == 1 {
+            self.grid = Grid::named(first).or(self.grid);
+        }
         self.size = size.map(|(_, width, height)| (width as usize, height as usize)).or(self.size);
         self.total = beside_word.or(after_size).map(kind).or(self.total);
         if self.grid.is_some() || self.size.is_some() || self.total.is_some() {

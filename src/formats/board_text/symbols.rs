@@ -97,7 +97,10 @@ impl Sketched {
         let is_matrix = self.cells.iter().all(|own| "01".contains(*own));
         let bomb = if is_matrix { Some('1') } else { MAY_BE_BOMB.chars().find(|own| symbols.contains(own)) };
         let others: Vec<char> = symbols.iter().copied().filter(|&own| Some(own) != bomb).collect();
-        let Some(bomb) = bomb.filter(|_| others.iter().all(|&own| COVERED_OR_ZERO.contains(own))) else {
+        if !others.iter().all(|&own| COVERED_OR_ZERO.contains(own)) {
+            return Ok(None);
+        }
+        let Some(bomb) = bomb else {
             return Ok(None);
         };
         let mut layout = Layout::new(self.board, self.cells_of(bomb), None);
@@ -120,7 +123,11 @@ impl Sketched {
                 layout.bombs()
             ));
         }
-        let mut firsts = self.cells_of(FIRST_CLICK).filter(|_| others.len() > 1);
+        // Alone, it is just the symbol for a safe cell.
+        if others.len() <= 1 {
+            return Ok(Some((layout, bomb)));
+        }
+        let mut firsts = self.cells_of(FIRST_CLICK);
         layout.first = firsts.next();
         if firsts.next().is_some() {
             Err("a second 'o'; a layout has one first click".into())
@@ -168,9 +175,12 @@ impl Sketched {
         let fits = |reading: &Reading| {
             Odds::of(&self.position(*reading, total), &mut Budget::of_seconds(1)).err() != Some(Unsolved::Impossible)
         };
-        let readings =
-            zeros.clone().map(with_zero).chain(extra_mark.filter(|_| covered.len() == 2).map(|_| without_zero));
-        match readings.filter(fits).collect::<Vec<_>>()[..] {
+        let mut readings: Vec<Reading> = zeros.clone().map(with_zero).collect();
+        if extra_mark.is_some() && covered.len() == 2 {
+            readings.push(without_zero);
+        }
+        readings.retain(fits);
+        match readings[..] {
             [only] => Ok(only),
             // Where none fits, the likeliest is the one whose fault is worth naming.
             [] => Ok(zeros.map(with_zero).find(|&reading| self.has_cascaded(reading)).unwrap_or(without_zero)),

@@ -45,19 +45,19 @@ pub fn is_rule(text: &str) -> bool {
 
 /// A word that stands for one cell.
 pub fn symbol_of(word: &str) -> Option<char> {
-    let mut letters = word.chars();
     match word {
         "10" | "11" | "12" => symbols::ABOVE_NINE.get(usize::from(word.as_bytes()[1] - b'0')).copied(),
         "-1" => Some('x'),
         "none" | "null" => Some('?'),
-        _ => letters.next().filter(|_| letters.next().is_none()),
+        _ => word.parse().ok(),
     }
 }
 
 pub fn label_value(label: &str) -> Option<i64> {
     match label.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some((letter.to_ascii_lowercase() - b'a').into()),
-        _ => label.parse().ok().filter(|_| label.len() <= 4),
+        _ if label.len() <= 4 => label.parse().ok(),
+        _ => None,
     }
 }
 
@@ -161,7 +161,7 @@ fn by_fields(text: &str) -> Option<Vec<char>> {
     let text = text.trim().trim_start_matches('[').trim_end_matches([']', ',']);
     let text = text.strip_prefix(BARS).and_then(|text| text.strip_suffix(BARS)).unwrap_or(text);
     let cell = |field: &str| match words(field).collect::<Vec<_>>()[..] {
-        [] => Some(BLANK).filter(|_| !field.is_empty() || text.contains(',')),
+        [] if !field.is_empty() || text.contains(',') => Some(BLANK),
         [word] => symbol_of(word),
         _ => None,
     };

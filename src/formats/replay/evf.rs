@@ -78,7 +78,10 @@ fn read_with_credits(file: &[u8]) -> Result<(Tape, Credits<'_>), ReplayFault> {
 }
 
 fn pass_texts(bytes: &mut Bytes, count: u16) -> Result<(), ReplayFault> {
-    (0..count).try_for_each(|_| bytes.until(0).map(drop))
+    for _ in 0..count {
+        bytes.until(0)?;
+    }
+    Ok(())
 }
 
 fn credits<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<Credits<'a>, ReplayFault> {

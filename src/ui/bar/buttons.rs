@@ -143,7 +143,8 @@ impl Bar {
             BarButton::Menu(menu) => self.menu.is_some_and(|open| open.menu == menu),
             BarButton::Command(command) => availability(command).is_ticked || self.armed == Some(button),
         });
-        let look = BarLook { down, lit: self.hovered.filter(|_| self.menu.is_none()), background: draft.background };
+        let look =
+            BarLook { down, lit: if self.menu.is_none() { self.hovered } else { None }, background: draft.background };
         self.drawn.draw(look, context, &mut draft.sketch, |look, sketch| look.draw(context, sketch));
         if let Some(open) = self.menu {
             open.draw(context, availability, &mut draft.sketch);

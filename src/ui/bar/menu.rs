@@ -148,9 +148,11 @@ impl OpenMenu {
             let tick = chrome.pixels(TICK_COLUMN);
             let key = chrome.pixels(KEY_COLUMN);
             sketch.begin(area);
-            match style.border.filter(|_| style.border != shell.border) {
-                Some(border) => sketch.framed(area, chrome.pixels(4.0), chrome.hairline(), border, plate),
-                None => sketch.rounded(area, chrome.pixels(4.0), plate),
+            match style.border {
+                Some(border) if style.border != shell.border => {
+                    sketch.framed(area, chrome.pixels(4.0), chrome.hairline(), border, plate)
+                }
+                _ => sketch.rounded(area, chrome.pixels(4.0), plate),
             }
             if availability(command).is_ticked {
                 sketch.icon(Icon::Tick, Rect { width: tick, ..area }.intersection(area), chrome.pixels(14.0), ink);

@@ -139,7 +139,13 @@ impl BoardView {
     /// The one cell that is lit and in sight. `pointed_out` is the cell that the screen shows off.
     pub fn lit_cell(&self, pointed_out: Option<Cell>, context: &Context) -> Option<Cell> {
         let lit = match self.lit {
-            Lit::Pointer => self.hover.cell.filter(|_| !self.framing(context).is_overview()),
+            Lit::Pointer => {
+                if self.framing(context).is_overview() {
+                    None
+                } else {
+                    self.hover.cell
+                }
+            }
             Lit::Cursor => Some(self.cursor),
             Lit::PointedOut => pointed_out.filter(|&cell| cell == self.cursor),
         };
@@ -194,7 +200,7 @@ impl BoardView {
 
     /// Ends any wave that is under way.
     pub fn set_wave(&mut self, wave: Option<Wave>, context: &Context) {
-        self.wave = wave.filter(|_| context.has_motion && !self.framing(context).is_overview());
+        self.wave = if context.has_motion && !self.framing(context).is_overview() { wave } else { None };
     }
 
     pub fn is_held(&self) -> bool {
@@ -203,7 +209,11 @@ impl BoardView {
 
     /// The cell that a button is held down on.
     pub fn pressed_cell(&self, context: &Context) -> Option<Cell> {
-        self.cell_at(self.held_at, context).filter(|_| matches!(self.gesture.intent(), Intent::Open | Intent::Chord))
+        if matches!(self.gesture.intent(), Intent::Open | Intent::Chord) {
+            self.cell_at(self.held_at, context)
+        } else {
+            None
+        }
     }
 
     fn scroll_bar_at(&self, at: Point, context: &Context) -> Option<Axis> {
@@ -212,7 +222,7 @@ impl BoardView {
 
     fn cell_at(&self, at: Point, context: &Context) -> Option<Cell> {
         let is_on_board = context.chrome.board.contains(at) && self.scroll_bar_at(at, context).is_none();
-        self.framing(context).cell_at(at).filter(|_| is_on_board)
+        if is_on_board { self.framing(context).cell_at(at) } else { None }
     }
 
     /// Carries out the commands that move the cursor or zoom.
@@ -275,13 +285,16 @@ impl BoardView {
         let bar = self.scroll_bar_at(at, context);
         self.held_at = at;
         if !self.gesture.is_active() && (bar.is_some() || !context.chrome.board.contains(at)) {
-            self.dragged_bar = bar.filter(|_| button == MouseButton::Left);
+            self.dragged_bar = if button == MouseButton::Left { bar } else { None };
             self.viewport.scroll_to(framing, self.dragged_bar?, at);
             return None;
         }
-        let cell = self.cell_at(at, context).filter(|_| !framing.is_overview());
+        let cell = if framing.is_overview() { None } else { self.cell_at(at, context) };
         let marks = self.gesture.press(button, at, cell);
-        cell.filter(|_| marks).map(|cell| BoardAction::Mark(self.follow_pointer(cell)))
+        match cell {
+            Some(cell) if marks => Some(BoardAction::Mark(self.follow_pointer(cell))),
+            _ => None,
+        }
     }
 
     fn release(&mut self, button: MouseButton, at: Point, context: &Context) -> Option<BoardAction> {
@@ -314,7 +327,10 @@ impl BoardView {
     /// Moves the light to where the pointer now is, after any input.
     pub fn settle(&mut self, context: &Context) {
         let is_free = self.lit == Lit::Pointer && self.gesture.intent() != Intent::Pan && self.dragged_bar.is_none();
-        let cell = self.hover.pointer.filter(|_| is_free).and_then(|at| self.cell_at(at, context));
+        let cell = match self.hover.pointer {
+            Some(at) if is_free => self.cell_at(at, context),
+            _ => None,
+        };
         self.hover.settle(cell, context.settings.hover && context.has_motion, context.now);
         self.wave.take_if(|wave| wave.next_frame(context.now).is_none());
     }
@@ -394,8 +410,10 @@ impl BoardView {
                 change(cell, &|look| look.light = Light::Counted);
             }
         }
-        for (cell, light) in self.hover.lights(context.now).filter(|_| context.settings.hover && takes_moves) {
-            change(cell, &|look| look.light = light);
+        if context.settings.hover && takes_moves {
+            for (cell, light) in self.hover.lights(context.now) {
+                change(cell, &|look| look.light = light);
+            }
         }
         if let Some(cell) = cursor {
             change(cell, &|look| look.cursor = true);
@@ -403,7 +421,7 @@ impl BoardView {
         if takes_moves && let Some(pressed) = self.pressed_cell(context) {
             let chords = (matches!(content(pressed), Content::Number(_)) && context.settings.left_chord)
                 || self.gesture.intent() == Intent::Chord;
-            let around = self.board.neighbours(pressed).filter(|_| chords);
+            let around = if chords { self.board.neighbours(pressed).collect() } else { Vec::new() }.into_iter();
             for cell in around.chain([pressed]).filter(|&cell| content(cell).can_be_opened()) {
                 change(cell, &|look| look.content = Content::Pressed);
             }

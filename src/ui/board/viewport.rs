@@ -84,7 +84,13 @@ impl Viewport {
                 Some(close_up(board.grid, scale))
             }
             Zoom::CellWidth(width) if width > fitting_width => Some(Tiling::new(board.grid, width)),
-            _ => fitting.filter(|_| fitting_width > 0),
+            _ => {
+                if fitting_width > 0 {
+                    fitting
+                } else {
+                    None
+                }
+            }
         };
         let projection = match tiling {
             Some(tiling) => {

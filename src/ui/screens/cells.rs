@@ -11,7 +11,7 @@ use crate::ui::board::Overlay;
 /// What each cell holds, apart from what the pointer, the cursor and advice add.
 pub fn contents<'a>(game: &'a Game, odds: Option<&'a Vec<u8>>, shows_bombs: bool) -> impl Fn(Cell) -> Content + 'a {
     let fatal = if let Stage::Lost { fatal } = game.stage() { Some(fatal) } else { None };
-    let layout = game.layout().filter(|_| fatal.is_some() || shows_bombs);
+    let layout = if fatal.is_some() || shows_bombs { game.layout() } else { None };
     move |cell| {
         let is_bomb = layout.is_some_and(|layout| layout.is_bomb(cell));
         let percent = odds.map(|odds| odds[cell]);

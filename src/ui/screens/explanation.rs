@@ -131,7 +131,9 @@ impl ExplanationScreen {
 
     fn close_with(&self, played: Option<Move>, device: Device, out: &mut Outbox) {
         out.order(Order::Close);
-        if let Some(played) = played.filter(|_| self.can_play) {
+        if self.can_play
+            && let Some(played) = played
+        {
             out.run(Command::Move(played, device));
         }
     }
@@ -219,7 +221,10 @@ impl Screen for ExplanationScreen {
 
     fn settle(&mut self, context: &Context, _: &mut Outbox) {
         self.explained.poll();
-        let Some(slide) = self.slides().get(self.slide).filter(|_| self.revealed != Some(self.slide)) else { return };
+        if self.revealed == Some(self.slide) {
+            return;
+        }
+        let Some(slide) = self.slides().get(self.slide) else { return };
         let numbers = slide.numbers.iter().map(|&(cell, _)| cell);
         let cell = numbers
             .chain(slide.queried.iter().rev().map(|&(cell, _)| cell))

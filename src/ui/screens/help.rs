@@ -26,8 +26,10 @@ fn captioned(grid: Grid, rows: &[&str], counts: bool, caption: Vec<Text>, contex
         other => other.to_digit(10).map_or(Content::Covered, |number| Content::Number(number as u8)),
     };
     let mut looks: Vec<Look> = rows.concat().chars().map(content).map(Look::plain).collect();
-    for cell in board.neighbours(board.centre()).filter(|_| counts) {
-        looks[cell].light = Light::Counted;
+    if counts {
+        for cell in board.neighbours(board.centre()) {
+            looks[cell].light = Light::Counted;
+        }
     }
     let lines = caption.into_iter().map(|text| text.size(12.0).centred().into());
     Widget::Column(2.0, [picture(board, looks, TILE, context.settings)].into_iter().chain(lines).collect())

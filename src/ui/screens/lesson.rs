@@ -163,7 +163,10 @@ impl LessonScreen {
 
     /// Any provable move is right. Any other is not made, and is answered with why.
     fn answer(&mut self, played: Move, out: &mut Outbox) {
-        let Some(game) = self.game.as_mut().filter(|_| matches!(self.phase, Phase::Asking | Phase::Guiding(_))) else {
+        if !matches!(self.phase, Phase::Asking | Phase::Guiding(_)) {
+            return;
+        }
+        let Some(game) = self.game.as_mut() else {
             return;
         };
         let (claimed, claims_bomb): (Vec<Cell>, bool) = match played {
@@ -275,7 +278,10 @@ impl Screen for LessonScreen {
 
     fn key(&mut self, press: KeyPress, context: &Context, out: &mut Outbox) -> Handled {
         let goes_on = press.key == Key::Enter && matches!(self.phase, Phase::Example(..) | Phase::Solved(_));
-        let Some(&(_, action)) = self.notes(context).buttons.last().filter(|_| goes_on) else { return Handled::Passed };
+        if !goes_on {
+            return Handled::Passed;
+        }
+        let Some(&(_, action)) = self.notes(context).buttons.last() else { return Handled::Passed };
         self.act(action, context, out);
         Handled::Taken
     }

@@ -68,7 +68,9 @@ impl Panel for ResumePanel {
     }
 
     fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {
-        if let (true, StoreReply::SavedGames(games)) = (id == self.request, reply) {
+        if id == self.request
+            && let StoreReply::SavedGames(games) = reply
+        {
             self.games = Some(games.clone());
         }
     }

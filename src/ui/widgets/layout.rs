@@ -37,7 +37,7 @@ impl<A: Copy> Placed<A> {
     /// What a click on it does.
     pub fn action(&self) -> Option<A> {
         match &self.item {
-            Item::Plate(control) => control.action.filter(|_| control.is_enabled),
+            Item::Plate(control) if control.is_enabled => control.action,
             Item::Zone(action) => Some(*action),
             Item::Field(field) => Some(field.action),
             _ => None,
@@ -46,7 +46,7 @@ impl<A: Copy> Placed<A> {
 
     /// The same, if the keyboard can go to it. A zone could not show that.
     pub fn focus(&self) -> Option<A> {
-        self.action().filter(|_| !matches!(self.item, Item::Zone(_)))
+        if matches!(self.item, Item::Zone(_)) { None } else { self.action() }
     }
 }
 

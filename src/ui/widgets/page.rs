@@ -110,7 +110,8 @@ impl<A: Copy + PartialEq> Arrangement<A> {
     }
 
     fn held_at(&self, at: Point) -> Option<Held<A>> {
-        let shown = self.body.iter().filter(|_| self.view.contains(at)).chain(&self.fixed);
+        let body = if self.view.contains(at) { &self.body[..] } else { &[] };
+        let shown = body.iter().chain(&self.fixed);
         let control = shown.filter(|placed| placed.area.contains(at)).filter_map(Placed::action).next_back();
         control.map(Held::Control).or(self.track.contains(at).then_some(Held::ScrollBar))
     }

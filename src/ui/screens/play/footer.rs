@@ -215,9 +215,11 @@ fn draw_status(context: &Context, sketch: &mut Sketch, status: Status) {
         let colour = if context.notice_tone == Tone::Alarm { alarm(&style) } else { style.foreground };
         let fits = |words: &str| context.fonts.width(status_font(context), words) <= context.chrome.status[0].width;
         let cut = notice.match_indices(' ').map(|(at, _)| at).take_while(|&at| fits(&notice[..at])).last();
-        match cut.filter(|_| !fits(notice)) {
-            Some(cut) => lines = [&notice[..cut], &notice[cut + 1..]].map(|words| (words.into(), colour)),
-            None => lines[1] = (notice.into(), colour),
+        match cut {
+            Some(cut) if !fits(notice) => {
+                lines = [&notice[..cut], &notice[cut + 1..]].map(|words| (words.into(), colour))
+            }
+            _ => lines[1] = (notice.into(), colour),
         }
     }
     for (line, (words, colour)) in lines.iter().enumerate() {

@@ -268,12 +268,18 @@ impl PlayScreen {
         if matches!(event, PointerEvent::Press(MouseButton::Middle, _))
             && self.card.pointed_at(&content) == Some(CardAction::EditName)
         {
-            self.ending.iter_mut().for_each(Ending::start_naming);
+            self.start_naming();
         }
         match self.card.pointer(event, &content) {
             PageEvent::Activated(CardAction::Run(command)) => out.run(command),
-            PageEvent::Activated(CardAction::EditName) => self.ending.iter_mut().for_each(Ending::start_naming),
+            PageEvent::Activated(CardAction::EditName) => self.start_naming(),
             _ => {}
+        }
+    }
+
+    fn start_naming(&mut self) {
+        if let Some(ending) = &mut self.ending {
+            ending.start_naming();
         }
     }
 

@@ -73,7 +73,7 @@ impl ReviewScreen {
     }
 
     fn pages<'a>(&self, areas: &ReviewAreas, context: &Context<'a>) -> [PageContent<'a, ReviewAction>; 2] {
-        let of_odds = || self.advice.odds_in_words().filter(|_| self.subject.moment().is_none());
+        let of_odds = || if self.subject.moment().is_none() { self.advice.odds_in_words() } else { None };
         let words = match context.notice {
             Some(notice) => Text::new(notice).tone(context.notice_tone),
             None => Text::prose(self.message.clone().or_else(of_odds).unwrap_or_else(|| self.subject.in_words())),
@@ -207,7 +207,7 @@ impl ReviewScreen {
     fn overlay(&self, content: &dyn Fn(Cell) -> Content) -> Overlay {
         let transport = &self.subject.transport;
         let moment = self.subject.moment().map(|(_, moment)| moment);
-        let next = transport.reel.next_move().filter(|_| !transport.is_playing()).map(Move::cell);
+        let next = if transport.is_playing() { None } else { transport.reel.next_move().map(Move::cell) };
         let ringed = next
             .into_iter()
             .chain(moment.map(|moment| moment.cell))

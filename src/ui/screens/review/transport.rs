@@ -84,7 +84,9 @@ impl Transport {
     fn wind(&mut self, clock: u64) {
         self.clock = clock.min(self.reel.length());
         self.reel.seek_clock(self.clock);
-        self.started = self.started.filter(|_| !self.reel.is_at_end());
+        if self.reel.is_at_end() {
+            self.started = None;
+        }
     }
 
     pub fn keep_up(&mut self, now: Moment) {
