@@ -29,9 +29,9 @@ fn presses_for(text: &str) -> Vec<KeyPress> {
 pub fn copy(stack: &mut Stack, out: &mut Outbox) {
     // A pause hides the board, so it must not give it away as text.
     let is_paused = stack.opened().first() == Some(&Command::Pause);
-    let top = stack.top();
-    match top.position() {
-        Some(position) if !is_paused || top.hides_game() => {
+    let is_in_sight = !is_paused || stack.top().hides_game();
+    match stack.position() {
+        Some(position) if is_in_sight => {
             out.effects.push(Effect::Copy(board_text::text_of(position)));
             out.order(Order::Inform("The position is copied, as board text.".into()));
         }

@@ -4,6 +4,7 @@ use super::command::{Command, Via};
 use super::input::PointerEvent;
 use super::screen::{Context, Covers, Fit, Handled, Outbox, SceneDraft, Screen};
 use super::screens::{PauseScreen, PlayScreen};
+use crate::game::Position;
 use crate::moment::Moment;
 
 pub struct Stack {
@@ -85,6 +86,14 @@ impl Stack {
 
     pub fn top(&mut self) -> &mut dyn Screen {
         self.above.last_mut().map_or(&mut self.play, |top| top.as_mut())
+    }
+
+    /// What the top screen shows of a board.
+    pub fn position(&self) -> Option<&Position> {
+        match self.above.last() {
+            Some(top) => top.position(),
+            None => self.play.position(),
+        }
     }
 
     /// Every screen, from the top down.

@@ -7,7 +7,7 @@ use super::rig::{Rig, SCREEN, SMALL};
 use crate::deal::{Dice, Seed};
 use crate::formats::board_text::tests::position;
 use crate::fuzz::from_environment;
-use crate::game::{Level, Rules, Seen, Setup, Stage};
+use crate::game::{Level, Position, Rules, Seen, Setup, Stage};
 use crate::geometry::{Point, Rect, Size};
 use crate::grid::Grid;
 use crate::mouse::MouseButton;
@@ -167,7 +167,10 @@ impl Monkey {
         let game = rig.session().game();
         let top = rig.opened().pop();
         let advice = &rig.play().advice;
-        let shows_help = advice.hint().is_some() || advice.percents().is_some() || rig.opened() == [Command::Why];
+        // A no-guess deal may land while the first click is being explained, which tells nothing of it.
+        let is_begun = |shown: &Position| shown.board.cells().any(|cell| shown.is_open(cell));
+        let explains = rig.opened() == [Command::Why] && rig.ui.stack().position().is_some_and(is_begun);
+        let shows_help = advice.hint().is_some() || advice.percents().is_some() || explains;
         if game.stage() == Stage::Playing && shows_help {
             self.helped.push(id);
         }
@@ -191,7 +194,7 @@ impl Monkey {
         let is_inherited = rig.session().events().iter().any(|timed| timed.event == Event::Undo)
             || matches!(rig.session().events()[0].event, Event::Unranked(_));
         match rig.session().unranked() {
-            None => assert!(!self.helped.contains(&id)),
+            None => assert!(!self.helped.contains(&id), "{:?}", rig.opened()),
             Some(reason) => {
                 assert!(is_inherited || self.helped.contains(&id) || self.suspect.contains(&id), "{reason:?}")
             }
