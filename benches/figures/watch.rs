@@ -58,6 +58,8 @@ impl Watch {
     /// Also returns the milliseconds until its first screen was painted.
     pub fn launch(&self, command: &mut Command, display: &str, quiet: u64) -> (Process, f64) {
         self.screen.park();
+        // Whoever read events last may have dropped a notice, and no other comes until this is done.
+        self.screen.x.damage_subtract(self.damage, x11rb::NONE, x11rb::NONE).unwrap();
         self.last_paint(50);
         let began = Instant::now();
         let process = Process::start(command.env("DISPLAY", display).stdout(Stdio::null()).stderr(Stdio::null()));
