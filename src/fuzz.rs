@@ -19,7 +19,7 @@ use crate::recording::{Recording, Session};
 use crate::review::{Category, Review, Statistics};
 use crate::settings::xsettings::XSettings;
 use crate::settings::{self, Colour, Face, FaceId, FontName, Placement};
-use crate::solver::{Budget, Contradiction, Unsolved, hint};
+use crate::solver::{Budget, Contradiction, hint};
 use crate::store::{Preferences, Scores, legacy};
 use crate::text;
 
@@ -196,7 +196,7 @@ fn board_text() {
                     assert!(layout.bombs() == 0 || again.diagram == Diagram::Layout(layout));
                 }
                 Diagram::Position(position) => {
-                    Contradiction::describe(Unsolved::Impossible, &position, &mut Budget::for_analysis());
+                    Contradiction::of(&position, &mut Budget::for_analysis());
                     let hinted = hint(&position, Cell(0), &mut Budget::for_analysis()).ok().flatten();
                     assert!(hinted.is_none_or(|hint| !position.is_open(hint.cell)));
                 }

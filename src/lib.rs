@@ -32,6 +32,8 @@ mod review;
 
 mod formats;
 
+mod words;
+
 mod store;
 
 mod settings;

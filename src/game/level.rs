@@ -2,7 +2,6 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::Rules;
 use crate::grid::{Board, Grid};
-use crate::text::counted;
 
 /// A size and a number of bombs that make a playable game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -95,17 +94,6 @@ impl Level {
     pub fn is_classic(self) -> bool {
         Preset::CLASSIC.iter().any(|preset| preset.level() == self)
     }
-
-    pub fn size_in_words(self) -> String {
-        format!("{}x{}, {}", self.width, self.height, counted(self.bombs as usize, "bomb"))
-    }
-
-    pub fn title(self) -> String {
-        match self.preset() {
-            Some(preset) => preset.title().into(),
-            None => format!("{}x{} with {}", self.width, self.height, counted(self.bombs as usize, "bomb")),
-        }
-    }
 }
 
 impl Default for Level {
@@ -154,23 +142,24 @@ impl Preset {
         Level { width, height, bombs }
     }
 
-    /// As on screen, and in any letter case as a mode.
-    pub const fn title(self) -> &'static str {
+    /// As in options.
+    pub fn word(self) -> &'static str {
         match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Difficult => "Difficult",
-            Self::Beginner => "Beginner",
-            Self::Intermediate => "Intermediate",
-            Self::Expert => "Expert",
-            Self::HexEasy => "Hex-easy",
-            Self::HexMedium => "Hex-medium",
-            Self::HexHard => "Hex-hard",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Difficult => "difficult",
+            Self::Beginner => "beginner",
+            Self::Intermediate => "intermediate",
+            Self::Expert => "expert",
+            Self::HexEasy => "hex-easy",
+            Self::HexMedium => "hex-medium",
+            Self::HexHard => "hex-hard",
         }
     }
 
+    /// Takes its `word` in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|preset| preset.title().eq_ignore_ascii_case(name))
+        Self::ALL.into_iter().find(|preset| preset.word().eq_ignore_ascii_case(name))
     }
 
     /// The grid that this preset implies, if any.
@@ -217,17 +206,9 @@ impl Setup {
         Board { grid: self.grid, width: self.level.width, height: self.level.height }
     }
 
-    pub fn title(self) -> String {
-        format!("{}, {}", self.grid.title(), self.title_within_grid())
-    }
-
     /// Its place among the score tables.
     pub fn order(self) -> impl Ord {
         (self.grid, self.rules, self.level.preset().is_none(), self.level.preset(), self.level)
-    }
-
-    pub fn title_within_grid(self) -> String {
-        self.level.title() + &self.rules.in_words().map(|rules| format!(", {rules}")).unwrap_or_default()
     }
 }
 
@@ -254,7 +235,6 @@ mod tests {
 
     #[test]
     fn equal_games_have_one_name() {
-        assert_eq!(Preset::Expert.level().title(), "Difficult");
-        assert_eq!(Level::new(4, 3, 1).unwrap().title(), "4x3 with 1 bomb");
+        assert_eq!(Preset::Expert.level().preset(), Some(Preset::Difficult));
     }
 }

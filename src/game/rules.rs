@@ -52,15 +52,6 @@ impl Rules {
         if let Self::Graded(grade) = self { Some(grade) } else { None }
     }
 
-    /// None for ordinary boards.
-    pub fn in_words(self) -> Option<String> {
-        match self {
-            Self::Classic => None,
-            Self::NoGuess => Some("no-guess".into()),
-            Self::Graded(grade) => Some(format!("{} logic", grade.word())),
-        }
-    }
-
     pub fn named(word: &str) -> Option<Self> {
         [Self::Classic, Self::NoGuess]
             .into_iter()

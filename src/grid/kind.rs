@@ -25,18 +25,11 @@ impl Grid {
         }
     }
 
-    /// As on screen.
-    pub const fn title(self) -> &'static str {
-        match self {
-            Self::Square => "Squares",
-            Self::Hexagon => "Hexagons",
-            Self::Triangle => "Triangles",
-        }
-    }
-
     /// Takes the singular or the plural, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|grid| [grid.word(), grid.title()].iter().any(|own| own.eq_ignore_ascii_case(name)))
+        let name = name.to_ascii_lowercase();
+        let singular = name.strip_suffix('s').unwrap_or(&name);
+        Self::ALL.into_iter().find(|grid| grid.word() == singular)
     }
 }
 

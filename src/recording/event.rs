@@ -10,7 +10,6 @@ use crate::game::{Layout, Move, Setup};
 use crate::geometry::Point;
 use crate::grid::{Board, Cell, Grid, Tiling};
 use crate::mouse::MouseButton;
-use crate::text;
 
 /// A century: far beyond any game, and far below overflow.
 pub const LONGEST_GAME_MS: u64 = 100 * 365 * 24 * 3600 * 1000;
@@ -32,24 +31,6 @@ pub enum Unranked {
     Study,
     /// Its journal lacks some of what the player saw.
     Unsaved,
-}
-
-impl Unranked {
-    /// As on screen.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Seed => "seed",
-            Self::Board => "board file",
-            Self::Cheat => "cheat",
-            Self::Undo => "undo",
-            Self::Retry => "retry",
-            Self::Hint => "hint",
-            Self::Odds => "odds",
-            Self::Review => "review",
-            Self::Study => "study",
-            Self::Unsaved => "moves not saved",
-        }
-    }
 }
 
 /// Where the pointer is, whatever the size of the window: in pixels from the top left of the board,
@@ -144,13 +125,6 @@ impl Recording {
         let milliseconds = self.events.last().map_or(0, |last| last.milliseconds);
         self.events.pop_if(|last| last.event == Event::Wait);
         self.events.push(TimedEvent { milliseconds, event });
-    }
-
-    /// Who played it, and on what day, as far as that is known.
-    pub fn byline(&self) -> Option<String> {
-        let player = (!self.player.is_empty()).then(|| format!("by {}", text::shortened(&self.player, 40)));
-        let date = (self.date != 0).then(|| text::local_date(self.date, "on %-d %B %Y"));
-        Some(Vec::from_iter(player.into_iter().chain(date)).join(" ")).filter(|words| !words.is_empty())
     }
 
     /// Whether this event is a mark that turned out to be the first half of a chord.

@@ -31,11 +31,4 @@ impl Caveat {
             Self::MovingBombs => "moving-bombs",
         }
     }
-
-    pub fn in_words(self) -> &'static str {
-        match self {
-            Self::KnownBoard => "The player had seen this board before, so guesses that came off are not judged.",
-            Self::MovingBombs => "This game's rules move bombs after a guess, so guesses and marks are not judged.",
-        }
-    }
 }

@@ -4,7 +4,6 @@ use super::terrain::Terrain;
 use super::zini::zini;
 use crate::game::{Game, Layout, Move, Seen, Stage};
 use crate::recording::{Clicks, Event, Playback, Recording};
-use crate::text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Figures {
@@ -68,39 +67,6 @@ impl Figures {
     /// IOE: the 3BV that was cleared, over the clicks.
     pub fn efficiency(&self) -> f64 {
         f64::from(self.solved_bbbv) / f64::from(self.clicks.total().max(1))
-    }
-
-    /// Every figure, after its name.
-    pub fn in_words(&self) -> [(&'static str, String); 9] {
-        let Clicks { left, right, chord, .. } = self.clicks;
-        [
-            ("Time", format!("{} s", text::seconds(self.milliseconds))),
-            ("3BV", self.bbbv_in_words()),
-            ("3BV/s", self.speed_in_words()),
-            ("Efficiency", self.efficiency_in_words()),
-            ("Clicks", format!("{left} left, {right} right, {chord} chord")),
-            ("Openings", self.openings.to_string()),
-            ("Islands", self.islands.to_string()),
-            ("ZiNi", self.zini.to_string()),
-            ("Marks", if self.used_marks { "used" } else { "not used" }.into()),
-        ]
-    }
-
-    /// As "24" or, where some was left, "17/24".
-    pub fn bbbv_in_words(&self) -> String {
-        if self.solved_bbbv == self.bbbv {
-            self.bbbv.to_string()
-        } else {
-            format!("{}/{}", self.solved_bbbv, self.bbbv)
-        }
-    }
-
-    pub fn speed_in_words(&self) -> String {
-        self.speed().map_or("-".into(), |speed| format!("{speed:.2}"))
-    }
-
-    pub fn efficiency_in_words(&self) -> String {
-        format!("{}%", (self.efficiency() * 100.0).round())
     }
 }
 

@@ -10,8 +10,7 @@ use crate::explain::{Certainty, Goal, Pattern};
 use crate::game::{Move, Position, Seen, Stage};
 use crate::grid::Cell;
 use crate::recording::{Event, Playback, Recording};
-use crate::solver::{Budget, RiskKind, percent};
-use crate::text;
+use crate::solver::{Budget, RiskKind};
 
 const MOST_HIGHLIGHTS: usize = 12;
 const MOST_THINKS: usize = 3;
@@ -111,49 +110,6 @@ impl Highlight {
                 {
                     self.pattern = chain.hardest_pattern();
                 }
-            }
-        }
-    }
-
-    pub fn title(&self) -> &'static str {
-        match self.kind {
-            HighlightKind::Move(judged) => judged.judgement.title(),
-            HighlightKind::WrongMark { .. } => "Wrong mark",
-            HighlightKind::LongThink { .. } => "Long think",
-        }
-    }
-
-    /// A few words, with no full stop.
-    pub fn detail(&self) -> String {
-        let pattern = self.pattern.map(|pattern| format!(" (pattern: {})", pattern.name())).unwrap_or_default();
-        match self.kind {
-            HighlightKind::Move(judged) => {
-                let risk = percent(judged.chance().unwrap_or_default());
-                match judged.risk.map(|risk| risk.kind) {
-                    Some(RiskKind::Needless { .. }) => format!("{risk}% risk; a cell was safe{pattern}"),
-                    Some(RiskKind::Forced { lowest }) => match self.better {
-                        Some(Better::WinsMore { win, played_win, .. }) => {
-                            format!(
-                                "{risk}% risk; it wins {}% of games, and the best guess {}%",
-                                percent(played_win),
-                                percent(win)
-                            )
-                        }
-                        Some(Better::RisksLess { chance, .. }) => {
-                            format!("{risk}% risk; the best guess risked {}%", percent(chance))
-                        }
-                        _ if percent(lowest) == risk => format!("{risk}% risk, the lowest there was"),
-                        _ => format!("{risk}% risk; no guess was clearly better"),
-                    },
-                    Some(RiskKind::CoinToss) => "A coin toss that nothing could settle".into(),
-                    _ => format!("Provably a bomb{pattern}"),
-                }
-            }
-            HighlightKind::WrongMark { taken_back: Some(clock) } => format!("Taken back at {}", text::minutes(clock)),
-            HighlightKind::WrongMark { taken_back: None } => "Never taken back".into(),
-            HighlightKind::LongThink { milliseconds } => {
-                let seen = if self.pattern.is_some() { "with a safe cell to see" } else { "with no easy way on" };
-                format!("{} s {seen}{pattern}", (milliseconds + 500) / 1000)
             }
         }
     }

@@ -37,17 +37,6 @@ impl Judgement {
         }
     }
 
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::First => "First click",
-            Self::Safe => "Safe move",
-            Self::Blunder => "Blunder",
-            Self::Needless => "Needless guess",
-            Self::Forced => "Forced guess",
-            Self::Unknown => "Not judged",
-        }
-    }
-
     pub fn is_guess(self) -> bool {
         matches!(self, Self::Needless | Self::Forced)
     }

@@ -14,11 +14,12 @@ mod tests;
 mod verdict;
 mod zini;
 
+pub use better::Better;
 pub use caveat::Caveat;
 pub use figures::Figures;
 pub use highlight::{Highlight, HighlightKind};
 pub use judge::{JudgedMove, Judgement};
 pub use report::Review;
-pub use statistics::{Category, Statistics};
+pub use statistics::{Category, Cost, Statistics};
 pub use summary::{Outcome, PastGame, Summary};
 pub use verdict::Verdict;

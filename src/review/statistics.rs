@@ -4,7 +4,6 @@ use super::judge::Judgement;
 use super::summary::{Outcome, PastGame, Summary};
 use crate::explain::Pattern;
 use crate::game::Setup;
-use crate::text;
 
 /// The games that are comparable with one another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,10 +24,6 @@ impl Category {
         all.sort_unstable_by_key(|own| (own.setup.order(), !own.is_ranked));
         all
     }
-
-    pub fn title(self) -> String {
-        self.setup.title() + if self.is_ranked { "" } else { " (assisted)" }
-    }
 }
 
 /// What missing a pattern has cost.
@@ -39,14 +34,6 @@ pub struct Cost {
     pub thinking_ms: u64,
     /// The thinking, and the whole of each lost game.
     total_ms: u64,
-}
-
-impl Cost {
-    pub fn in_words(&self) -> String {
-        let losses = (self.losses > 0).then(|| text::counted(self.losses, "lost game"));
-        let thinking = (self.thinking_ms > 0).then(|| format!("{} s of long thinks", self.thinking_ms / 1000));
-        text::listed(&Vec::from_iter(losses.into_iter().chain(thinking)), "and")
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

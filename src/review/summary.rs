@@ -4,7 +4,6 @@ use super::figures::Figures;
 use super::judge::Judgement;
 use crate::explain::Pattern;
 use crate::game::Setup;
-use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -20,13 +19,6 @@ impl Outcome {
             Self::Won => "won",
             Self::Lost(..) => "lost",
             Self::Abandoned => "abandoned",
-        }
-    }
-
-    pub fn title(self) -> String {
-        match self {
-            Self::Lost(Judgement::Unknown, _) | Self::Won | Self::Abandoned => text::capitalised(self.word()),
-            Self::Lost(cause, _) => format!("Lost, {}", cause.title().to_lowercase()),
         }
     }
 }

@@ -180,9 +180,10 @@ fn the_moments_are_the_long_think_the_wrong_mark_and_the_blunder() {
         (9900, click(Move::Open, 9)),
     ];
     let review = review_of(&recorded("square 4x3 2\n....\n...*\n.*..", &moves));
-    let titles: Vec<_> = review.highlights.iter().map(|own| (own.title(), own.cell.0)).collect();
-    assert_eq!(titles, [("Long think", 8), ("Wrong mark", 8), ("Blunder", 9)]);
-    assert_eq!(review.highlights[1].detail(), "Taken back at 0:09");
+    let [think, mark, blunder] = review.highlights[..] else { panic!("{:?}", review.highlights) };
+    assert_eq!((think.kind, think.cell), (HighlightKind::LongThink { milliseconds: 9000 }, Cell(8)));
+    assert_eq!((mark.kind, mark.cell), (HighlightKind::WrongMark { taken_back: Some(9500) }, Cell(8)));
+    assert_eq!((blunder.judgement(), blunder.cell), (Some(Judgement::Blunder), Cell(9)));
     assert!(matches!(review.summary.outcome, Outcome::Lost(Judgement::Blunder, Some(_))));
 }
 
@@ -265,8 +266,8 @@ fn a_verdict_agrees_with_brute_force() {
         let Some(fatal) = position.board.cells().find(|&cell| layout.is_bomb(cell)) else { continue };
         let layouts = all_layouts(&position);
         match Verdict::of(&position, fatal, &mut Budget::for_analysis()).unwrap() {
-            Verdict::Provable { because, text } => {
-                assert_tight_proof(&position, &because, text.contains("total"), fatal, 1.0)
+            Verdict::Provable { because, uses_total } => {
+                assert_tight_proof(&position, &because, uses_total, fatal, 1.0)
             }
             Verdict::Needless { safe, chance, .. } => assert!(chance_in(&layouts, safe) == 0.0 && chance < 1.0),
             Verdict::CoinToss => assert_eq!(chance_in(&layouts, fatal), 0.5),

@@ -3,14 +3,14 @@
 use super::better::Better;
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
-use crate::solver::{self, Budget, Deduction, Prover, Risk, RiskKind, Unsolved, percent};
+use crate::solver::{Budget, Deduction, Prover, Risk, RiskKind, Unsolved};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     /// These numbers showed that the cell was a bomb.
     Provable {
         because: Vec<Cell>,
-        text: String,
+        uses_total: bool,
     },
     /// A safe cell was to be had, if only under a wrong mark.
     Needless {
@@ -42,28 +42,8 @@ impl Verdict {
             RiskKind::Safe => return Err(Unsolved::Impossible),
             RiskKind::Bomb => {
                 let proof = Prover::new(position, true).simplest(&[fatal], budget)?;
-                let text = format!("The {} proved that cell a bomb.", solver::grounds(position, &proof).0);
-                Self::Provable { because: proof.numbers, text }
+                Self::Provable { because: proof.numbers, uses_total: proof.uses_total }
             }
         })
-    }
-
-    pub fn text(&self) -> String {
-        match *self {
-            Self::Provable { ref text, .. } => text.clone(),
-            Self::Needless { chance, is_marked, .. } => {
-                let shown = if is_marked { "a wrong mark hid a safe cell" } else { "the ticked cell was safe" };
-                format!("A needless guess at {}%: {shown}.", percent(chance))
-            }
-            Self::CoinToss => "A forced guess at 50%: a coin toss that nothing could settle.".into(),
-            Self::Forced { chance, better } => {
-                let rest = match better {
-                    Some(Better::RisksLess { chance, .. }) => format!("the best guess risked {}%", percent(chance)),
-                    Some(_) => "another guess would have won more often".into(),
-                    None => "no guess was clearly better".into(),
-                };
-                format!("A forced guess at {}%; {rest}.", percent(chance))
-            }
-        }
     }
 }

@@ -1,5 +1,7 @@
 //! Why no layout fits a position.
 
+use std::fmt;
+
 use super::budget::{Budget, Unsolved};
 use super::count::{Tally, totals_that_fit};
 use super::paring::pared;
@@ -10,72 +12,111 @@ use crate::text::{self, counted};
 
 const MOST_NAMED: usize = 8;
 
-#[derive(Debug, PartialEq)]
+/// An open cell, with all that a message needs to name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlacedNumber {
+    /// Which cell it is.
+    pub cell: Cell,
+    /// What it shows.
+    pub value: u8,
+    x: i32,
+    y: i32,
+}
+
+impl PlacedNumber {
+    fn at(cell: Cell, position: &Position) -> Self {
+        let (x, y) = position.board.place(cell);
+        Self { cell, value: position.number(cell).unwrap_or_default(), x, y }
+    }
+
+    /// As "3,4": its column and its row, from 0.
+    pub fn place(self) -> String {
+        format!("{},{}", self.x, self.y)
+    }
+}
+
+/// What makes a position impossible.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contradiction {
-    /// This number is higher than its count of covered neighbours.
-    Overfull(Cell, usize),
+    /// A number is higher than its count of covered neighbours.
+    Overfull {
+        /// The number.
+        number: PlacedNumber,
+        /// Its covered neighbours.
+        room: usize,
+    },
     /// These cannot all hold, and none of them is spare.
-    Numbers(Vec<Cell>),
-    /// The numbers allow only these totals.
-    Total(Vec<u32>),
+    Numbers(Vec<PlacedNumber>),
+    /// The numbers fit each other, but not the total.
+    Total {
+        /// The position's total.
+        given: u32,
+        /// The totals that would fit, ascending.
+        fitting: Vec<u32>,
+    },
 }
 
 impl Contradiction {
-    /// The message for `unsolved`, with its cause where `position` is impossible.
-    pub fn describe(unsolved: Unsolved, position: &Position, budget: &mut Budget) -> String {
-        match (unsolved == Unsolved::Impossible).then(|| Self::of(position, budget)) {
-            Some(Ok(cause)) => format!("{unsolved}: {}", cause.in_words(position)),
-            _ => unsolved.to_string(),
-        }
-    }
-
     /// `position` must be impossible.
     pub fn of(position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
         let board = position.board;
         let clue = |&number: &Cell| Clue {
-            cells: board.neighbours(number).filter(|&near| !position.is_open(near)).collect(),
+            cells: position.covered_near(number).collect(),
             bombs: position.number(number).unwrap_or_default(),
         };
         let mut numbers: Vec<Cell> = board.cells().filter(|&cell| position.is_open(cell)).collect();
         let cells = (board.area() - numbers.len()) as u32;
-        if let Some(&number) = numbers.iter().find(|number| clue(number).cells.len() < clue(number).bombs.into()) {
-            return Ok(Self::Overfull(number, clue(&number).cells.len()));
+        for number in &numbers {
+            let own = clue(number);
+            if own.cells.len() < own.bombs.into() {
+                return Ok(Self::Overfull { number: PlacedNumber::at(*number, position), room: own.cells.len() });
+            }
         }
         numbers.retain(|number| !clue(number).cells.is_empty());
         let puzzle = |numbers: &[Cell]| Puzzle { clues: numbers.iter().map(clue).collect(), cells, bombs: None };
         match totals_that_fit(&puzzle(&numbers), budget) {
+            Ok(fitting) => return Ok(Self::Total { given: position.bombs, fitting }),
             Err(Unsolved::Impossible) => {}
-            totals => return totals.map(Self::Total),
+            Err(other) => return Err(other),
         }
         let conflict = |numbers: &[Cell]| match Tally::of(&puzzle(numbers), budget) {
+            Ok(_) => Ok(false),
             Err(Unsolved::Impossible) => Ok(true),
-            counted => counted.map(|_| false),
+            Err(other) => Err(other),
         };
-        pared(numbers, conflict).map(Self::Numbers)
+        let at_fault = pared(numbers, conflict)?;
+        Ok(Self::Numbers(at_fault.into_iter().map(|cell| PlacedNumber::at(cell, position)).collect()))
     }
+}
 
-    fn in_words(&self, position: &Position) -> String {
-        let name = |&cell: &Cell| {
-            let (x, y) = position.board.place(cell);
-            format!("the {} at {x},{y}", position.number(cell).unwrap_or_default())
-        };
+impl std::error::Error for Contradiction {}
+
+impl fmt::Display for Contradiction {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let name = |number: &PlacedNumber| format!("the {} at {}", number.value, number.place());
+        write!(out, "{}: ", Unsolved::Impossible)?;
         match self {
-            Self::Overfull(number, room) => {
-                format!("{} has only {}", name(number), counted(*room, "covered neighbour"))
+            Self::Overfull { number, room } => {
+                write!(out, "{} has only {}", name(number), counted(*room, "covered neighbour"))
             }
             Self::Numbers(numbers) => {
-                let rest = (numbers.len() > MOST_NAMED).then(|| format!("{} more", numbers.len() - MOST_NAMED));
-                let named: Vec<String> = numbers.iter().take(MOST_NAMED).map(name).chain(rest).collect();
-                format!("{} contradict each other", text::listed(&named, "and"))
+                let mut named: Vec<String> = numbers.iter().take(MOST_NAMED).map(name).collect();
+                if numbers.len() > MOST_NAMED {
+                    named.push(format!("{} more", numbers.len() - MOST_NAMED));
+                }
+                write!(out, "{} contradict each other", text::listed(&named, "and"))
             }
-            Self::Total(totals) => {
+            Self::Total { given, fitting } => {
                 let span = |run: &[u32]| match run {
                     [lowest, .., highest] => format!("from {lowest} to {highest}"),
                     _ => run[0].to_string(),
                 };
-                let spans: Vec<String> = totals.chunk_by(|a, b| a + 1 == *b).map(span).collect();
-                let listed = text::shortened(&text::listed(&spans, "or"), 200);
-                format!("the total is {}, and it must be {listed}", position.bombs)
+                let spans: Vec<String> = fitting.chunk_by(|a, b| a + 1 == *b).map(span).collect();
+                write!(
+                    out,
+                    "the total is {given}, and it must be {}",
+                    text::shortened(&text::listed(&spans, "or"), 200)
+                )
             }
         }
     }

@@ -3,10 +3,10 @@
 use super::budget::{Budget, Unsolved};
 use super::deduction::Deduction;
 use super::guess::{best_guess, chance_of_winning};
-use super::odds::{Odds, percent};
+use super::odds::Odds;
 use super::proof::{Proof, Prover};
 
-use crate::game::{Position, Seen};
+use crate::game::Position;
 use crate::grid::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +26,6 @@ pub struct Hint {
     /// The numbers that force a safe cell. None of them is spare.
     pub because: Vec<Cell>,
     pub uses_total: bool,
-    pub text: String,
 }
 
 /// What to open next, for a player who is looking at `focus`. None when only bombs are left.
@@ -41,38 +40,19 @@ pub fn hint(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Opt
     // A tangle in one place need not stop a simple hint in another.
     let odds = match budget.allow(u64::MAX, |budget| Odds::after(deduction, budget)) {
         Err(Unsolved::Tangled) if !plainly_safe.is_empty() => {
-            return Ok(Some(safe_hint(position, prover.simplest(&by_interest(plainly_safe), budget)?)));
+            return Ok(Some(safe_hint(prover.simplest(&by_interest(plainly_safe), budget)?)));
         }
         odds => odds?,
     };
     let safe: Vec<Cell> = odds.covered().filter(|&(_, chance)| chance == 0.0).map(|(cell, _)| cell).collect();
     if !safe.is_empty() {
-        return Ok(Some(safe_hint(position, prover.simplest(&by_interest(safe), budget)?)));
+        return Ok(Some(safe_hint(prover.simplest(&by_interest(safe), budget)?)));
     }
     let Some((cell, chance)) = best_guess(&odds.deduction, budget)? else { return Ok(None) };
     let win = chance_of_winning(&odds.deduction, cell, budget)?;
-    let place = if position.seen[cell] == Seen::Marked { "under this mark" } else { "here" };
-    let winning = win.map(|win| format!(" It wins {}% of the time.", percent(win))).unwrap_or_default();
-    let text = format!("No cell is safe; the best guess is {place}, with a {}% risk.{winning}", percent(chance));
-    Ok(Some(Hint { kind: HintKind::Guess { chance, win }, cell, because: Vec::new(), uses_total: false, text }))
+    Ok(Some(Hint { kind: HintKind::Guess { chance, win }, cell, because: Vec::new(), uses_total: false }))
 }
 
-/// The subject of a sentence about `proof`, and whether it is plural.
-pub fn grounds(position: &Position, proof: &Proof) -> (String, bool) {
-    let numbers = match proof.numbers[..] {
-        [] => return ("bomb total".into(), false),
-        [only] => format!("ringed {}", position.number(only).unwrap_or_default()),
-        _ => "ringed numbers".into(),
-    };
-    if proof.uses_total { (format!("{numbers} and the bomb total"), true) } else { (numbers, proof.numbers.len() > 1) }
-}
-
-fn safe_hint(position: &Position, proof: Proof) -> Hint {
-    let (grounds, plural) = grounds(position, &proof);
-    let (leave, make) = if plural { ("leave", "make") } else { ("leaves", "makes") };
-    let text = match position.seen[proof.cell] {
-        Seen::Marked => format!("This mark is wrong: the {grounds} {make} it safe."),
-        _ => format!("The {grounds} {leave} no room for a bomb here."),
-    };
-    Hint { kind: HintKind::Safe, cell: proof.cell, because: proof.numbers, uses_total: proof.uses_total, text }
+fn safe_hint(proof: Proof) -> Hint {
+    Hint { kind: HintKind::Safe, cell: proof.cell, because: proof.numbers, uses_total: proof.uses_total }
 }

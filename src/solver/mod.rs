@@ -28,7 +28,7 @@ pub use budget::{Budget, Unsolved};
 pub use contradiction::Contradiction;
 pub use deduction::Deduction;
 pub use guess::{Prospect, best_guess};
-pub use hint::{Hint, HintKind, grounds, hint};
+pub use hint::{Hint, HintKind, hint};
 pub use odds::{Odds, percent};
 pub use proof::Prover;
 pub use risk::{Risk, RiskKind};

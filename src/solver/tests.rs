@@ -96,7 +96,6 @@ fn a_hint_is_safe_whenever_a_cell_is_and_rings_no_spare_number() {
             }
             Some(hint) => {
                 assert_tight_proof(&position, &hint.because, hint.uses_total, hint.cell, 0.0);
-                assert_eq!(hint.text.contains("wrong"), position.seen[hint.cell] == Seen::Marked);
             }
         }
     }
@@ -141,7 +140,7 @@ fn a_guess_in_a_small_endgame_is_perfect() {
 #[test]
 fn the_simplest_proof_is_preferred() {
     let hint = hint(&position("square 7x2 2\n.......\n121..0."), Cell(0), &mut budget()).unwrap().unwrap();
-    assert_eq!((hint.because, hint.text.as_str()), (vec![Cell(12)], "The ringed 0 leaves no room for a bomb here."));
+    assert_eq!(hint.because, [Cell(12)]);
 }
 
 #[test]
@@ -202,7 +201,7 @@ fn an_impossible_position_names_its_cause() {
         ("square 4x2 9\n1...\n1...", "the total is 9, and it must be from 1 to 5"),
         ("square 3x1 0\n.1.", "the total is 0, and it must be 1"),
     ] {
-        let message = Contradiction::describe(Unsolved::Impossible, &position(text), &mut budget());
+        let message = Contradiction::of(&position(text), &mut budget()).unwrap().to_string();
         assert!(message.ends_with(cause), "{message}");
     }
 }
@@ -211,7 +210,8 @@ fn an_impossible_position_names_its_cause() {
 fn the_totals_that_are_said_to_fit_are_those_that_do() {
     for (_, position) in random_positions(200) {
         let fits = |&bombs: &u32| !all_layouts(&Position { bombs, ..position.clone() }).is_empty();
-        let expected = Contradiction::Total((0..=position.board.area() as u32).filter(fits).collect());
+        let expected =
+            Contradiction::Total { given: 99, fitting: (0..=position.board.area() as u32).filter(fits).collect() };
         assert_eq!(Contradiction::of(&Position { bombs: 99, ..position.clone() }, &mut budget()), Ok(expected));
     }
 }

@@ -15,7 +15,33 @@ pub struct TypedBoard {
     pub line: usize,
     pub diagram: Diagram,
     /// How it was taken, unless it is in the plain form.
-    pub reading: Option<String>,
+    pub interpretation: Option<Interpretation>,
+}
+
+/// What the text of a board was taken to mean.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Interpretation {
+    /// The id of a game of Simon Tatham's Mines.
+    MinesId,
+    /// A layout.
+    Layout {
+        /// The symbol for a bomb.
+        bomb: char,
+    },
+    /// A position, with the symbols for each kind of cell.
+    Position {
+        /// For a covered cell.
+        covered: Vec<char>,
+        /// For a mark.
+        marked: Vec<char>,
+        /// For an open cell with no bomb beside it.
+        zero: Vec<char>,
+    },
+}
+
+impl Interpretation {
+    /// The symbol of a cell that was left empty.
+    pub const BLANK: char = ' ';
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

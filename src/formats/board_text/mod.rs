@@ -14,6 +14,6 @@ mod table;
 #[cfg(test)]
 pub mod tests;
 
-pub use diagram::{Assumptions, Diagram, TextError, TypedBoard, Zero};
+pub use diagram::{Assumptions, Diagram, Interpretation, TextError, TypedBoard, Zero};
 pub use plain::{header_of, rows_of, text_of};
 pub use reader::Reader;

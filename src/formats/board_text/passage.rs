@@ -1,6 +1,6 @@
 //! Finds the boards in some lines of text, among titles, headers and signatures.
 
-use super::diagram::{Assumptions, Diagram, TextError, TypedBoard};
+use super::diagram::{Assumptions, Diagram, Interpretation, TextError, TypedBoard};
 use super::heading::{self, Heading, Total};
 use super::lines::TextLine;
 use super::sheet::{self, Spreadsheet};
@@ -25,7 +25,7 @@ pub fn boards_of(
         })
     };
     if let Some((diagram, rest)) = plain::read(lines).filter(|(_, rest)| !goes_on(rest)) {
-        boards.push(Ok(TypedBoard { line: lines[0].number, diagram, reading: None }));
+        boards.push(Ok(TypedBoard { line: lines[0].number, diagram, interpretation: None }));
         lines = rest;
     }
     // Beside a board of the plain form, these are comments and no rows of covered cells.
@@ -38,10 +38,10 @@ pub fn boards_of(
         if !line.plain().is_empty()
             && let Some(layout) = mines_id::find(&line.text)
         {
-            let reading = Some("the id of a game of Mines".into());
+            let interpretation = Some(Interpretation::MinesId);
             boards.push(
                 layout
-                    .map(|layout| TypedBoard { line: line.number, diagram: Diagram::Layout(layout), reading })
+                    .map(|layout| TypedBoard { line: line.number, diagram: Diagram::Layout(layout), interpretation })
                     .map_err(|why| line.error(why)),
             );
             heading = Heading::default();
@@ -241,6 +241,6 @@ fn board_of_rows(
     let total = heading.total.or(assumptions.bombs.map(Total::All));
     let typed =
         symbols::Sketched { board, cells: rows.concat(), total, usual_total: of_level.map(|level| level.bombs()) };
-    let (diagram, reading) = typed.interpret(assumptions.zero).map_err(|problem| TextError { line, problem })?;
-    Ok(TypedBoard { line, diagram, reading: Some(reading) })
+    let (diagram, interpretation) = typed.interpret(assumptions.zero).map_err(|problem| TextError { line, problem })?;
+    Ok(TypedBoard { line, diagram, interpretation: Some(interpretation) })
 }

@@ -3,15 +3,15 @@
 
 use std::collections::BTreeSet;
 
-use super::diagram::{Diagram, Zero};
+use super::diagram::{Diagram, Interpretation, Zero};
 use super::heading::Total;
 use crate::game::{Layout, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
 use crate::solver::{Budget, Odds, Unsolved};
-use crate::text::{self, counted};
+use crate::text::counted;
 
 // Letters are in lower case.
-pub const BLANK: char = ' ';
+pub const BLANK: char = Interpretation::BLANK;
 /// For the words 10, 11 and 12.
 pub const ABOVE_NINE: [char; 3] = ['⑩', '⑪', '⑫'];
 const COVERED: &str = "?x#huc%/■□▢▣█▓▒░◼◻⬛🟦🔲🔳❓❔";
@@ -59,13 +59,12 @@ pub struct Sketched {
 }
 
 impl Sketched {
-    /// With its reading in words.
-    pub fn interpret(&self, zero: Option<Zero>) -> Result<(Diagram, String), String> {
+    pub fn interpret(&self, zero: Option<Zero>) -> Result<(Diagram, Interpretation), String> {
         let symbols: BTreeSet<char> = self.cells.iter().copied().filter(|&own| self.number(own).is_none()).collect();
         if zero != Some(Zero::Nothing)
             && let Some((layout, bomb)) = self.as_layout(&symbols)?
         {
-            return Ok((Diagram::Layout(layout), format!("a layout, with {} for a bomb", name_of(bomb))));
+            return Ok((Diagram::Layout(layout), Interpretation::Layout { bomb }));
         }
         let total = self.total.or(self.usual_total.map(Total::All));
         let total = total.ok_or("the number of bombs is missing; give it with -mines, or on a line above the board")?;
@@ -73,15 +72,13 @@ impl Sketched {
             Some(Zero::Symbol(symbol)) => Reading { zero: Some(symbol), extra_mark: None },
             _ => self.choose_reading(&symbols, total, zero.is_none() && !self.cells.contains(&'0'))?,
         };
-        let role = |(seen, role): (Seen, &str)| {
-            let own: Vec<String> =
-                symbols.iter().copied().filter(|&own| self.seen(own, reading) == seen).map(name_of).collect();
-            (!own.is_empty()).then(|| format!("{} {role}", own.join(" or ")))
+        let symbols_for = |seen| symbols.iter().copied().filter(|&own| self.seen(own, reading) == seen).collect();
+        let interpretation = Interpretation::Position {
+            covered: symbols_for(Seen::Covered),
+            marked: symbols_for(Seen::Marked),
+            zero: symbols_for(Seen::Open(0)),
         };
-        let roles = [(Seen::Covered, "covered"), (Seen::Marked, "marked"), (Seen::Open(0), "zero")];
-        let roles: Vec<String> = roles.into_iter().filter_map(role).collect();
-        let with = if roles.is_empty() { String::new() } else { format!(", with {}", text::listed(&roles, "and")) };
-        Ok((Diagram::Position(self.position(reading, total)), format!("a position{with}")))
+        Ok((Diagram::Position(self.position(reading, total)), interpretation))
     }
 
     fn number(&self, symbol: char) -> Option<u8> {

@@ -1,0 +1,58 @@
+advice-odds-at-start = The first click is safe. Odds after it unrank the game.
+advice-odds = The chance of a bomb in each covered cell, in per cent.
+advice-choose-cell = Choose a covered cell to ask about. Escape cancels.
+advice-thinking-escape = Thinking. Escape cancels.
+advice-odds-elsewhere = The chance of a bomb, in per cent. Cells with no figure: { $percent }%.
+advice-only-bombs = Only bombs are left.
+advice-thinking = Thinking.
+advice-again-unranked = Press ? again for the explanation. This game is now unranked.
+advice-again = Press ? again for the explanation.
+advice-impossible = No layout fits this position.
+advice-tangled = This position is too tangled to work out exactly.
+advice-cancelled = The search was cancelled.
+advice-mark-is-wrong = So this mark is wrong.
+advice-overfull =
+    { $room ->
+        [0] The { $number } at { $place } touches no covered cell.
+        [one] The { $number } at { $place } touches only { $room } covered cell.
+       *[other] The { $number } at { $place } touches only { $room } covered cells.
+    }
+advice-conflict = The numbers at these places contradict each other: { $places }
+advice-total-is = The number of bombs must be { $only }, and not { $given }.
+advice-total-between = The number of bombs must be from { $least } to { $most }, and not { $given }.
+advice-total-is-not = The number of bombs cannot be { $given }.
+advice-best-guess = No cell is safe. This is the best guess, with a risk of { $risk }%.
+advice-guess-wins = With perfect play, it wins { $win }% of such games.
+advice-safe-by-total =
+    { $numbers ->
+        [0] The count of bombs proves that this cell is safe.
+        [one] The ringed number and the count of bombs prove that this cell is safe.
+       *[other] The ringed numbers and the count of bombs prove that this cell is safe.
+    }
+advice-safe-by-numbers =
+    { $numbers ->
+        [one] The ringed number proves that this cell is safe.
+       *[other] The ringed numbers prove that this cell is safe.
+    }
+advice-first-click = The first click is always safe.
+advice-best-start = The first click is always safe, and best here.
+advice-is-bomb = This cell is a bomb.
+advice-is-wrong-mark = This mark is wrong.
+advice-is-safe = The ticked cell is safe.
+advice-must-guess = You must guess.
+advice-coin-toss = This is a coin toss, so take it now.
+advice-safest =
+    { $some ->
+        [one] This cell is safest: { $some } chance in { $all } of a bomb.
+       *[other] This cell is safest: { $some } chances in { $all } of a bomb.
+    }
+advice-best-bet =
+    { $some ->
+        [one] This is the best bet: { $some } chance in { $all } of a bomb.
+       *[other] This is the best bet: { $some } chances in { $all } of a bomb.
+    }
+advice-take-it-now =
+    { $some ->
+        [one] Take this risk now: { $some } chance in { $all } of a bomb.
+       *[other] Take this risk now: { $some } chances in { $all } of a bomb.
+    }

@@ -1,0 +1,57 @@
+game-level-menu = Level
+game-type-menu = Game Type
+game-more-menu = More
+game-new = Restart
+game-scores = Hi-Scores
+game-quit = Quit
+game-pause = Pause
+game-hint = Hint
+game-undo = Undo
+game-paused = Paused
+game-go-on-advice = Click here or press p to go on.
+game-time = Time :
+game-marks = Marks :
+game-uxb = UXB :
+game-go-on = Go on
+game-explain = Explain
+game-can-bring-back = Undo (u) brings back the game that you left.
+game-searching = Looking for a no-guess board. Escape cancels.
+game-new-here = New here? Press F1, or choose More > How to play.
+game-first-advice = Open every cell that hides no bomb. The right button marks one.
+game-start = Open any cell to start. F1 shows how to play.
+game-next = Next game: { $game }
+game-squares = Squares
+game-hexagons = Hexagons
+game-triangles = Triangles
+game-easy = Easy
+game-medium = Medium
+game-difficult = Difficult
+game-beginner = Beginner
+game-intermediate = Intermediate
+game-expert = Expert
+game-hex-easy = Hex-easy
+game-hex-medium = Hex-medium
+game-hex-hard = Hex-hard
+game-no-guess = no-guess
+game-simple-logic = simple logic
+game-pairs-logic = pairs logic
+game-deep-logic = deep logic
+game-unranked-by-seed = seed
+game-unranked-by-board = board file
+game-unranked-by-cheat = cheat
+game-unranked-by-undo = undo
+game-unranked-by-retry = retry
+game-unranked-by-hint = hint
+game-unranked-by-odds = odds
+game-unranked-by-review = review
+game-unranked-by-study = study
+game-unranked-by-unsaved = moves not saved
+game-custom-level =
+    { $bombs ->
+        [one] { $width }x{ $height } with { $bombs } bomb
+       *[other] { $width }x{ $height } with { $bombs } bombs
+    }
+game-level-and-rules = { $level }, { $rules }
+game-title = { $grid }, { $level }
+game-title-unranked = { $game } (unranked: { $reason })
+game-seconds = { $seconds } s

@@ -1,0 +1,52 @@
+help-key-step = Move the cursor
+help-key-leap = To the edge, or by a screenful
+help-key-open = Open a cell, or around a number
+help-key-mark = Mark a bomb
+help-key-deal = New game
+help-key-modes = Intermediate, Expert
+help-key-levels = Beginner, Easy, Medium, Difficult
+help-key-grids = Hexagons, Squares, Triangles
+help-key-custom = Custom game
+help-key-hint = Hint; again to explain it
+help-key-why = Why is this cell safe, or a bomb?
+help-key-odds = Odds of a bomb, in per cent
+help-key-zoom = Zoom in, zoom out, fit
+help-key-scores = High scores
+help-key-review = Review the last game
+help-key-statistics = Statistics and past games
+help-key-clipboard = Copy the position, paste a board
+help-key-menus = Menus
+help-key-learn = Lessons
+help-key-settings = Settings
+help-key-back = Back, or else quit
+help-key-quit = Quit, saving the game
+help-goal = Some cells hide bombs. Open all the others to win. Open a bomb, and you lose. Your first click is always safe.
+help-numbers = An open cell shows how many of its neighbours are bombs. The 1 in the middle has only one neighbour that is not open, so that is its bomb.
+help-left-on-number = Left on a number
+help-middle-on-number = Middle on a number
+help-left = Left click
+help-left-does = opens a cell.
+help-right = Right click
+help-right-does = marks a bomb. So does Ctrl with a click.
+help-chord-does = opens around it, once its bombs are marked.
+help-goal-heading = The goal
+help-numbers-heading = The numbers
+help-neighbours-heading = Neighbours
+help-neighbours = Cells are neighbours if they touch, even at a corner.
+help-mouse-heading = The mouse
+help-words-heading = Words
+help-keys-heading = Keys
+help-neighbour-count =
+    { $count ->
+        [one] { $count } neighbour
+       *[other] { $count } neighbours
+    }
+help-uxb = UXB
+help-uxb-means = Unexploded bombs: the bombs that you have not marked.
+help-bbbv-means = The fewest left clicks that would clear this board.
+help-speed-means = How much 3BV you cleared in a second.
+help-efficiency-means = The 3BV that you cleared, over your clicks.
+help-guesses = Guesses
+help-guesses-means = Moves that could have hit a bomb.
+help-unranked = Unranked
+help-unranked-means = No high score, after help or on a known board.

@@ -1,0 +1,51 @@
+notice-cannot-think = Cannot think: { $cause }
+notice-disk-too-slow = The disk did not answer in time, so the latest changes may be lost.
+notice-score-not-saved = Score not saved: { $cause }
+notice-history-not-updated = History not updated: { $cause }
+notice-choice-not-remembered = Choice not remembered: { $cause }
+notice-oldest-game-ended = Five saved games are kept, so the oldest has ended. Statistics has its replay, which is { $file }
+notice-set-aside = Set aside as { $file }: { $cause }
+notice-damaged-lines =
+    { $lines ->
+        [one] Passed over { $lines } damaged line of { $file }
+       *[other] Passed over { $lines } damaged lines of { $file }
+    }
+notice-nothing-to-review = There is no game to review yet. Finish one first.
+notice-replay-gone = The replay of that game is no longer kept.
+notice-history-not-read = History not read: { $cause }
+notice-replay-not-read = Replay not read: { $cause }
+notice-replay-not-saved = Replay not saved: { $cause }
+notice-saved-game-passed-over = A saved game was passed over: { $cause }
+notice-garbled-game-copied =
+    { $lines ->
+        [one] Passed over { $lines } damaged line of a saved game. Its old file is now { $file }
+       *[other] Passed over { $lines } damaged lines of a saved game. Its old file is now { $file }
+    }
+notice-garbled-game-not-copied =
+    { $lines ->
+        [one] Passed over { $lines } damaged line of a saved game, and could keep no copy: { $cause }
+       *[other] Passed over { $lines } damaged lines of a saved game, and could keep no copy: { $cause }
+    }
+notice-game-gone = That game is gone; another window may have resumed it.
+notice-file-work-not-done = File work not done: { $cause }
+notice-preferences-not-read = Preferences not read: { $cause }
+notice-scores-not-read = Scores not read: { $cause }
+notice-game-not-saved = Game not saved: { $cause }
+notice-copied = The position is copied, as board text.
+notice-nothing-to-copy = There is no board in sight to copy.
+notice-empty-clipboard = the clipboard holds no board
+notice-paste-timed-out = Cannot paste: the other program did not answer in time.
+notice-paste-late = You went on before the paste came, so it is dropped.
+notice-cannot-paste = Cannot paste: { $cause }.
+notice-no-such-board = No { $rules } board was found, so this is an ordinary game.
+notice-no-marks-left = No marks are left: there is one for each bomb. Take one back first.
+notice-first-of-several = This is the first game of { $games }. xbomb -review prints them all.
+notice-read-as-id = Read as the id of a game of Mines.
+notice-read-as-position = Read as a position.
+notice-blank = a blank
+notice-read-as-layout = Read as a layout, with { $symbol } for a bomb.
+notice-role-covered = { $symbols } covered
+notice-role-marked = { $symbols } marked
+notice-role-zero = { $symbols } zero
+notice-read-with-one = Read as a position, with { $role }.
+notice-read-with-several = Read as a position, with { $roles } and { $last }.

@@ -1,0 +1,125 @@
+//! What the solver has to say in a line: a hint, the verdict on a loss, why a position has no answer.
+
+use super::joined;
+use crate::formats::board_text::Interpretation;
+use crate::game::{Level, LevelError, Position, Seen};
+use crate::grid::Cell;
+use crate::review::{Better, Verdict};
+use crate::solver::{Contradiction, Hint, HintKind, Unsolved, percent};
+use crate::words::say;
+
+const MOST_NUMBERS_NAMED: usize = 8;
+
+pub fn unsolved(unsolved: Unsolved) -> &'static str {
+    match unsolved {
+        Unsolved::Impossible => say!("advice-impossible"),
+        Unsolved::Tangled => say!("advice-tangled"),
+        Unsolved::Cancelled => say!("advice-cancelled"),
+    }
+}
+
+pub fn contradiction(cause: &Contradiction) -> String {
+    let sentence = match cause {
+        Contradiction::Overfull { number, room } => {
+            say!("advice-overfull", number = number.value, place = number.place(), room = *room)
+        }
+        Contradiction::Numbers(numbers) => {
+            let mut places: Vec<String> =
+                numbers.iter().take(MOST_NUMBERS_NAMED).map(|number| number.place()).collect();
+            if numbers.len() > MOST_NUMBERS_NAMED {
+                places.push("…".into());
+            }
+            say!("advice-conflict", places = places.join(" "))
+        }
+        Contradiction::Total { given, fitting } => match (fitting.first(), fitting.last()) {
+            (Some(only), Some(last)) if only == last => say!("advice-total-is", only = only, given = given),
+            (Some(least), Some(most)) if given < least || given > most => {
+                say!("advice-total-between", least = least, most = most, given = given)
+            }
+            _ => say!("advice-total-is-not", given = given),
+        },
+    };
+    joined(&[unsolved(Unsolved::Impossible), &sentence])
+}
+
+pub fn level_fault(fault: LevelError) -> String {
+    match fault {
+        LevelError::Width => say!("setup-bad-width", most = Level::LONGEST_SIDE),
+        LevelError::Height => say!("setup-bad-height", most = Level::LONGEST_SIDE),
+        LevelError::Bombs { most } => say!("setup-bad-bombs", most = most),
+    }
+}
+
+pub fn hint(hint: &Hint, position: &Position) -> String {
+    let mut sentences = Vec::new();
+    match hint.kind {
+        HintKind::Safe => sentences.push(safe_hint(&hint.because, hint.uses_total)),
+        HintKind::Guess { chance, win } => {
+            sentences.push(say!("advice-best-guess", risk = percent(chance)));
+            if let Some(win) = win {
+                sentences.push(say!("advice-guess-wins", win = percent(win)));
+            }
+        }
+    }
+    if hint.kind == HintKind::Safe && position.seen[hint.cell] == Seen::Marked {
+        sentences.push(say!("advice-mark-is-wrong").into());
+    }
+    joined(&sentences)
+}
+
+fn safe_hint(because: &[Cell], uses_total: bool) -> String {
+    let numbers = because.len();
+    if uses_total {
+        say!("advice-safe-by-total", numbers = numbers)
+    } else {
+        say!("advice-safe-by-numbers", numbers = numbers)
+    }
+}
+
+pub fn verdict(verdict: &Verdict) -> String {
+    match *verdict {
+        Verdict::Provable { ref because, uses_total: true } => say!("card-bomb-by-total", numbers = because.len()),
+        Verdict::Provable { ref because, .. } => say!("card-bomb-by-numbers", numbers = because.len()),
+        Verdict::Needless { chance, is_marked: true, .. } => say!("card-needless-by-mark", risk = percent(chance)),
+        Verdict::Needless { chance, .. } => say!("card-needless", risk = percent(chance)),
+        Verdict::CoinToss => say!("card-coin-toss").into(),
+        Verdict::Forced { chance, better: Some(Better::RisksLess { chance: best, .. }) } => {
+            say!("card-forced-riskier", risk = percent(chance), best = percent(best))
+        }
+        Verdict::Forced { chance, better: Some(_) } => say!("card-forced-worse", risk = percent(chance)),
+        Verdict::Forced { chance, better: None } => say!("card-forced", risk = percent(chance)),
+    }
+}
+
+/// How a board that is not in the plain form was taken.
+pub fn interpretation(interpretation: &Interpretation) -> String {
+    match interpretation {
+        Interpretation::MinesId => say!("notice-read-as-id").into(),
+        Interpretation::Layout { bomb } => say!("notice-read-as-layout", symbol = symbols(&[*bomb])),
+        Interpretation::Position { covered, marked, zero } => {
+            let mut roles = Vec::new();
+            if !covered.is_empty() {
+                roles.push(say!("notice-role-covered", symbols = symbols(covered)));
+            }
+            if !marked.is_empty() {
+                roles.push(say!("notice-role-marked", symbols = symbols(marked)));
+            }
+            if !zero.is_empty() {
+                roles.push(say!("notice-role-zero", symbols = symbols(zero)));
+            }
+            match &roles[..] {
+                [] => say!("notice-read-as-position").into(),
+                [only] => say!("notice-read-with-one", role = only),
+                [others @ .., last] => say!("notice-read-with-several", roles = others.join(", "), last = last),
+            }
+        }
+    }
+}
+
+fn symbols(symbols: &[char]) -> String {
+    let mut names = Vec::new();
+    for &symbol in symbols {
+        names.push(if symbol == Interpretation::BLANK { say!("notice-blank").into() } else { format!("'{symbol}'") });
+    }
+    names.join(" / ")
+}

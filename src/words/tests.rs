@@ -1,0 +1,125 @@
+//! The catalogue against the code that uses it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_bundle::FluentArgs;
+use fluent_syntax::ast::Entry;
+
+use super::catalogue::{FILES, filled};
+
+type Slots = BTreeSet<String>;
+
+fn sources_under(folder: &Path) -> Vec<String> {
+    let mut sources = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            sources.extend(sources_under(&path));
+        } else if !path.ends_with("words/catalogue.rs") && !path.ends_with("words/tests.rs") {
+            sources.push(fs::read_to_string(path).unwrap());
+        }
+    }
+    sources
+}
+
+/// The names before each `=` in the arguments at the start of `code`, which follows an opening bracket.
+fn slots_of_call(code: &str) -> Slots {
+    let mut outermost = String::new();
+    let mut depth = 0;
+    for character in code.chars() {
+        match character {
+            '(' | '[' | '{' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' | ']' | '}' => depth -= 1,
+            _ if depth == 0 => outermost.push(character),
+            _ => {}
+        }
+    }
+    let arguments = outermost.split(',').filter_map(|argument| argument.split_once(" ="));
+    arguments.map(|(name, _)| name.trim().to_owned()).collect()
+}
+
+/// Each key that the code says, with the slots that it fills there.
+fn uses() -> BTreeSet<(String, Slots)> {
+    let mut uses = BTreeSet::new();
+    for source in sources_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
+        for call in source.split("say!(").skip(1) {
+            let key = call.split('"').nth(1).unwrap();
+            uses.insert((key.to_owned(), slots_of_call(call)));
+        }
+    }
+    uses
+}
+
+/// Each key of the catalogue, with the slots that its entry has.
+fn entries() -> BTreeMap<String, Slots> {
+    let mut entries = BTreeMap::new();
+    for file in FILES {
+        let resource = fluent_syntax::parser::parse_runtime(file.source)
+            .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.name));
+        for entry in resource.body {
+            let Entry::Message(message) = &entry else { continue };
+            let key = message.id.name.to_owned();
+            let written = fluent_syntax::serializer::serialize(&fluent_syntax::ast::Resource { body: vec![entry] });
+            let names = written.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+            assert!(key.starts_with(&format!("{}-", file.name)), "{key} is in the wrong file");
+            assert_eq!(entries.insert(key.clone(), names.map(String::from).collect()), None, "{key} is there twice");
+        }
+    }
+    entries
+}
+
+#[test]
+fn no_key_is_missing_or_unused_and_every_slot_is_filled() {
+    let uses = uses();
+    let entries: BTreeSet<(String, Slots)> = entries().into_iter().collect();
+    assert_eq!(
+        Vec::from_iter(uses.difference(&entries)),
+        Vec::<&(String, Slots)>::new(),
+        "said, but not in the catalogue"
+    );
+    assert_eq!(
+        Vec::from_iter(entries.difference(&uses)),
+        Vec::<&(String, Slots)>::new(),
+        "in the catalogue, but never said"
+    );
+}
+
+#[test]
+fn every_entry_reads_with_none_one_two_and_many() {
+    const COUNTED: [&str; 9] = ["bomb", "cell", "game", "move", "mark", "replay", "score", "line", "click"];
+    for (key, names) in entries() {
+        for count in [0, 1, 2, 11] {
+            let mut slots = FluentArgs::new();
+            for name in &names {
+                slots.set(name.as_str(), count);
+            }
+            let sentence = filled(key.clone().leak(), &slots);
+            assert!(sentence != key && !sentence.contains(['{', '}']), "{key}: {sentence}");
+            // The article would depend on how the number is spoken.
+            assert!(!sentence.contains(" a 11"), "{key}: {sentence}");
+            assert!(!sentence.contains("only 0") || !sentence.contains(" covered"), "{key}: {sentence}");
+            let spoken: Vec<&str> = sentence
+                .split([' ', '.', ',', ':', ';'])
+                .filter(|word| !["more", "covered", "damaged", "wrong", "other"].contains(word))
+                .collect();
+            for pair in spoken.windows(2) {
+                let is_singular = COUNTED.contains(&pair[1]);
+                let is_plural = pair[1].strip_suffix('s').is_some_and(|noun| COUNTED.contains(&noun));
+                assert!(!(pair[0] == "1" && is_plural), "{key}: {sentence}");
+                assert!(!(["0", "2", "11"].contains(&pair[0]) && is_singular), "{key}: {sentence}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_chance_is_given_as_the_simplest_fraction_that_is_close() {
+    for (chance, some, all) in
+        [(0.05, 1, 20), (0.5, 1, 2), (0.11, 1, 9), (0.4, 2, 5), (2.0 / 3.0, 2, 3), (0.001, 1, 1000), (0.28, 2, 7)]
+    {
+        assert_eq!(super::explain::Fraction::of(chance), super::explain::Fraction { some, all }, "{chance}");
+    }
+}
