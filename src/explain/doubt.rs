@@ -1,8 +1,8 @@
 //! What there is to say of a cell that cannot be known.
 
+use super::claim::{Claim, Side};
 use super::knowledge::Findings;
 use super::slide::Slide;
-use super::words::{Phrase, Side};
 use crate::game::Position;
 use crate::grid::Cell;
 use crate::solver::{self, Budget, Deduction, Prospect, Unsolved};
@@ -10,52 +10,36 @@ use crate::solver::{self, Budget, Deduction, Prospect, Unsolved};
 /// An example shows the bombs up to this far from its cell, as a squared distance.
 const EXAMPLE_REACH: i32 = 25;
 
-fn words(words: impl Into<String>) -> Phrase {
-    Phrase::Words(words.into())
-}
-
-fn about(cell: Cell, title: &str, text: Vec<Phrase>, prospect: Prospect, position: &Position) -> Slide {
-    let numbers = position
-        .board
-        .neighbours(cell)
-        .filter(|&near| position.is_open(near))
-        .map(|near| (near, Side::First))
-        .collect();
-    let mut slide = Slide { title: title.into(), text, numbers, queried: vec![(cell, None)], ..Slide::default() };
-    if let Some(twin) = prospect.twin {
-        slide.shared = vec![twin];
-        slide.text.extend([
-            words(" Every number that can ever show touches both it and "),
-            Phrase::Shared,
-            words(", or neither, so nothing can settle which it is."),
-        ]);
+fn about(cell: Cell, claims: Vec<Claim>, position: &Position) -> Slide {
+    let numbers = position.board.neighbours(cell).filter(|&near| position.is_open(near));
+    Slide {
+        claims,
+        numbers: numbers.map(|near| (near, Side::First)).collect(),
+        queried: vec![(cell, None)],
+        ..Slide::default()
     }
-    slide
 }
 
-pub fn is_coin_toss(prospect: Prospect) -> bool {
-    prospect.twin.is_some() && solver::percent(prospect.chance) == 50
-}
-
-/// Why `cell` is the one to guess.
-pub fn guess(cell: Cell, prospect: Prospect, position: &Position) -> Slide {
-    let risk = solver::percent(prospect.chance);
-    let lowest = solver::percent(prospect.lowest);
-    let progress = prospect
-        .progress
-        .map(|chance| format!(", and a {}% chance of leading to a safe cell or the win", solver::percent(chance)));
-    let reason = match (prospect.twin, risk > lowest) {
-        (Some(_), _) => "Take it now, while its number may still help.".into(),
-        (None, true) => format!("The lowest risk is {lowest}%, but that cell would leave you worse off."),
-        (None, false) => "No cell has a lower risk.".into(),
+/// What to do and its risk, and then the reasons, for those who ask.
+pub fn guess(cell: Cell, prospect: Prospect, position: &Position) -> Vec<Slide> {
+    let is_safest = solver::percent(prospect.chance) <= solver::percent(prospect.lowest);
+    let advice = match prospect.twin {
+        Some(_) => Claim::TakeItNow(prospect.chance),
+        None if is_safest => Claim::Safest(prospect.chance),
+        None => Claim::BestBet(prospect.chance),
     };
-    let win = prospect.win.map(|win| format!(" With perfect play, it wins {}% of the time.", solver::percent(win)));
-    let text = vec![
-        words("No cell is safe. Opening "),
-        Phrase::Supposed(cell),
-        words(format!(" has a {risk}% risk{}. {reason}{}", progress.unwrap_or_default(), win.unwrap_or_default())),
-    ];
-    about(cell, if is_coin_toss(prospect) { "A coin toss" } else { "A guess is needed" }, text, prospect, position)
+    let mut slides = vec![about(cell, vec![Claim::MustGuess, advice], position)];
+    if let Some(twin) = prospect.twin {
+        slides.push(Slide { shared: vec![twin], ..about(cell, vec![Claim::Twin], position) });
+    } else if !is_safest {
+        slides.push(about(cell, vec![Claim::SaferButWorse(prospect.lowest)], position));
+    }
+    match (prospect.win, prospect.progress) {
+        (Some(win), _) => slides.push(about(cell, vec![Claim::Wins(win)], position)),
+        (None, Some(progress)) => slides.push(about(cell, vec![Claim::Progress(progress)], position)),
+        (None, None) => {}
+    }
+    slides
 }
 
 /// Its odds, and then a layout that fits for each of the `examples`: with a bomb there, or without.
@@ -67,34 +51,18 @@ pub fn unknown(
     budget: &mut Budget,
 ) -> Result<Vec<Slide>, Unsolved> {
     let prospect = Prospect::of(certain, cell, budget)?;
-    let reason = if position.touches_number(cell) {
-        "The numbers can be satisfied with a bomb there, and without one."
-    } else {
-        "No number touches it, so it shares the bombs that are left over with every other such cell."
-    };
-    let text = vec![
-        words(format!("There is a {}% chance of a bomb in ", solver::percent(prospect.chance))),
-        Phrase::Supposed(cell),
-        words(format!(". {reason}")),
-    ];
-    let title = if is_coin_toss(prospect) { "A coin toss" } else { "It cannot be known yet" };
-    let mut slides = vec![about(cell, title, text, prospect, position)];
+    let mut odds = about(cell, vec![Claim::Unknown(prospect.chance)], position);
+    if let Some(twin) = prospect.twin {
+        odds.claims.push(Claim::Twin);
+        odds.shared.push(twin);
+    } else if !position.touches_number(cell) {
+        odds.claims.push(Claim::Untouched);
+    }
+    let mut slides = vec![odds];
     for &is_bomb in examples {
-        let (title, state) =
-            if is_bomb { ("It could be a bomb", "a bomb in ") } else { ("It could be safe", "no bomb in ") };
-        let text = vec![
-            words(format!(
-                "Here is one way for the bombs nearby to lie. It fits every number and the total, and has {state}"
-            )),
-            Phrase::Supposed(cell),
-            words("."),
-        ];
         let earlier = example(cell, is_bomb, certain.clone(), position, budget)?;
-        slides.push(Slide {
-            earlier,
-            queried: vec![(cell, Some(is_bomb))],
-            ..about(cell, title, text, Prospect { twin: None, ..prospect }, position)
-        });
+        let queried = vec![(cell, Some(is_bomb))];
+        slides.push(Slide { earlier, queried, ..about(cell, vec![Claim::Example(is_bomb)], position) });
     }
     Ok(slides)
 }

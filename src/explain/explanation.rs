@@ -1,22 +1,25 @@
 //! The answers that the window gives: what to open next, and why a cell is what it is.
 
 use super::best::{BestMove, Certainty};
+use super::claim::Claim;
 use super::doubt;
 use super::search::Goal;
 use super::slide::Slide;
-use super::step::Pattern;
-use super::words::Phrase;
-use crate::game::{Position, Seen};
+use super::step::{Pattern, Step};
+use super::telling::{Telling, slides_of};
+use crate::game::Position;
 use crate::grid::Cell;
-use crate::solver::{self, Budget, Deduction, Unsolved};
+use crate::solver::{Budget, Deduction, Unsolved};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// All that there is to say of one cell.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
+    /// The cell that it is about.
     pub cell: Cell,
     /// Whether it is a bomb, if that is certain.
     pub is_bomb: Option<bool>,
-    /// One line, for the footer.
-    pub summary: String,
+    /// The numbers of the last step.
+    pub because: Vec<Cell>,
     /// At least one.
     pub slides: Vec<Slide>,
 }
@@ -24,75 +27,65 @@ pub struct Explanation {
 impl Explanation {
     /// Of the best move. None when only bombs are left.
     pub fn of_next_move(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
-        let (cell, prospect) = match BestMove::of(position, focus, budget)? {
-            Some(BestMove::Safe(safe)) => return Ok(Some(Self::telling(safe, position))),
-            Some(BestMove::Guess(cell, prospect)) => (cell, prospect),
-            None => return Ok(None),
-        };
-        let risk = solver::percent(prospect.chance);
-        let summary = match prospect.win.map(solver::percent) {
-            _ if doubt::is_coin_toss(prospect) => "No cell is safe, and this coin toss can never be settled.".into(),
-            Some(win) => format!("No cell is safe. The best guess risks {risk}%, and wins {win}%."),
-            None => format!("No cell is safe. The best guess has a {risk}% risk."),
-        };
-        Ok(Some(Self { cell, is_bomb: None, summary, slides: vec![doubt::guess(cell, prospect, position)] }))
+        Ok(match BestMove::of(position, focus, budget)? {
+            Some(BestMove::Safe(safe)) => Some(Self::of_certainty(safe, position)),
+            Some(BestMove::Guess(cell, prospect)) => Some(Self::of_doubt(cell, doubt::guess(cell, prospect, position))),
+            None => None,
+        })
     }
 
-    /// The chain that decides a covered cell, or else its odds and the `examples` of `doubt::unknown`.
+    /// The chain that decides a covered cell. Failing that, its odds, and a layout that fits for each of
+    /// the `examples`: with a bomb there, or without.
     pub fn of_cell(cell: Cell, examples: &[bool], position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
         if let Some(certain) = Self::of_certain(Goal::Decide(cell), position, budget)? {
             return Ok(certain);
         }
-        let slides = doubt::unknown(cell, examples, &Deduction::of(position, budget)?, position, budget)?;
-        Ok(Self { cell, is_bomb: None, summary: "It cannot be known yet.".into(), slides })
+        let deduction = Deduction::of(position, budget)?;
+        Ok(Self::of_doubt(cell, doubt::unknown(cell, examples, &deduction, position, budget)?))
     }
 
+    /// Why any first click is safe.
     pub fn of_first_click(cell: Cell) -> Self {
-        let slide = Slide::plain("The first click", "The bombs are placed after your first click, and never under it.");
-        let slides = vec![Slide { findings: vec![(cell, false)], ..slide }];
-        Self { cell, is_bomb: Some(false), summary: "The first click is always safe.".into(), slides }
+        Self::without_proof(cell, false, vec![Claim::FirstClick])
     }
 
-    /// `cell` is the one to start with.
+    /// Why `cell` is the one to start with.
     pub fn of_start(cell: Cell) -> Self {
-        let mut start = Self::of_first_click(cell);
-        let why =
-            " An opening near a corner meets the edges, which give more to go on, so it wins a little more often.";
-        for slide in &mut start.slides {
-            slide.text.push(Phrase::Words(why.into()));
-        }
-        Self { summary: "The first click is always safe, and best here.".into(), ..start }
+        Self::without_proof(cell, false, vec![Claim::FirstClick, Claim::BestStart])
     }
 
     /// None where nothing that the goal wants is certain.
     pub fn of_certain(goal: Goal, position: &Position, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
-        Ok(Certainty::of(goal, position, budget)?.map(|certainty| Self::telling(certainty, position)))
+        Ok(Certainty::of(goal, position, budget)?.map(|certainty| Self::of_certainty(certainty, position)))
     }
 
-    fn telling(Certainty { cell, is_bomb, chain }: Certainty, position: &Position) -> Self {
-        let slides = match chain {
-            Some(chain) => Slide::all_of(&chain, position),
-            None => {
-                let state = if is_bomb { "has a bomb here" } else { "leaves this cell safe" };
-                let slide = Slide::plain(
-                    "Too long to show",
-                    &format!("Every layout that fits the numbers {state}, but the proof is too long to show."),
-                );
-                vec![Slide { findings: vec![(cell, is_bomb)], ..slide }]
-            }
-        };
-        let result = match (is_bomb, position.seen[cell]) {
-            (true, _) => "this cell is a bomb",
-            (false, Seen::Marked) => "this mark is wrong",
-            (false, _) => "the ticked cell is safe",
-        };
-        let summary = format!("{}: {result}.", hardest(&slides).map_or("", |slide| &slide.title));
-        Self { cell, is_bomb: Some(is_bomb), summary, slides }
+    /// Of a cell whose proof has been found already.
+    pub fn of_certainty(Certainty { cell, is_bomb, chain }: Certainty, position: &Position) -> Self {
+        let Some(chain) = chain else { return Self::without_proof(cell, is_bomb, vec![Claim::TooLong(is_bomb)]) };
+        let mut because = Vec::new();
+        if let Some(Step::Compare(last, _) | Step::Suppose { contradiction: last, .. }) = chain.steps.last() {
+            because.extend(last.sources().filter_map(|(source, _)| source.cell()));
+        }
+        Self { cell, is_bomb: Some(is_bomb), because, slides: slides_of(&Telling::all_of(&chain, position)) }
     }
-}
 
-/// The first slide of the hardest pattern. Of one-number steps, the last is the one that matters.
-fn hardest(slides: &[Slide]) -> Option<&Slide> {
-    let beyond_one_number = slides.iter().rev().filter(|slide| slide.pattern > Some(Pattern::NoRoom));
-    beyond_one_number.max_by_key(|slide| slide.pattern).or(slides.last())
+    fn without_proof(cell: Cell, is_bomb: bool, claims: Vec<Claim>) -> Self {
+        let slide = Slide { claims, findings: vec![(cell, is_bomb)], ..Slide::default() };
+        Self { cell, is_bomb: Some(is_bomb), because: Vec::new(), slides: vec![slide] }
+    }
+
+    fn of_doubt(cell: Cell, slides: Vec<Slide>) -> Self {
+        Self { cell, is_bomb: None, because: Vec::new(), slides }
+    }
+
+    /// Whether it advises a guess.
+    pub fn is_guess(&self) -> bool {
+        self.slides.first().is_some_and(|slide| slide.claims.contains(&Claim::MustGuess))
+    }
+
+    /// The first slide of the hardest pattern. Of one-number steps, the last is the one that matters.
+    pub fn hardest(&self) -> Option<&Slide> {
+        let beyond_one_number = self.slides.iter().rev().filter(|slide| slide.pattern > Some(Pattern::NoRoom));
+        beyond_one_number.max_by_key(|slide| slide.pattern).or(self.slides.last())
+    }
 }

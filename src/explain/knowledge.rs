@@ -13,6 +13,16 @@ pub enum Source {
     Total,
 }
 
+impl Source {
+    /// None for the total.
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Number(cell) => Some(cell),
+            Self::Total => None,
+        }
+    }
+}
+
 /// If the `more` side needs so many more bombs than the `fewer` side that every cell which it alone
 /// touches must be one, then every cell that the `fewer` side alone touches is safe. With no `fewer`
 /// that is a number with no room to spare, and with no `more` one whose bombs are all found.

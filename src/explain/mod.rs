@@ -3,24 +3,29 @@
 
 mod best;
 mod chain;
+mod claim;
 mod counting;
 mod doubt;
 mod explanation;
 mod focus;
 mod knowledge;
+mod nickname;
 mod search;
 mod slide;
 mod step;
+mod teller;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod tidy;
-mod words;
 
 pub use best::{BestMove, Certainty};
 pub use chain::{Chain, Unexplained};
+pub use claim::{Claim, Mention, Need, Side, Which};
 pub use explanation::Explanation;
 pub use knowledge::Source;
+pub use nickname::Nickname;
 pub use search::Goal;
 pub use slide::Slide;
 pub use step::{Pattern, Step};
-pub use words::{Phrase, Side, Wording, count_of, wording};
+pub use telling::Telling;

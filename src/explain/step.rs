@@ -18,7 +18,8 @@ impl Pattern {
     pub const ALL: [Self; 6] =
         [Self::AllFound, Self::NoRoom, Self::Inside, Self::Overlap, Self::Counting, Self::WhatIf];
 
-    pub fn name(self) -> &'static str {
+    /// As in JSON and stored progress.
+    pub fn word(self) -> &'static str {
         match self {
             Self::AllFound => "all found",
             Self::NoRoom => "no room",

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::chain::{Chain, Unexplained};
+use super::claim::Claim;
 use super::knowledge::{Comparison, Findings, Knowledge, Source};
 use super::search::{ChainSearch, Goal};
 use super::step::Step;
-use super::words::{Phrase, wording};
+use super::telling::Telling;
 use crate::formats::board_text::tests::position;
 use crate::game::{Grade, Position};
 use crate::grid::Cell;
@@ -48,6 +49,19 @@ fn follows(position: &Position, steps: &[Step], known: &mut Findings) -> bool {
     })
 }
 
+/// Whether what a claim says of the striped cells is true of one layout.
+fn holds(claim: &Claim, slide: &super::Slide, bombs: u32) -> bool {
+    let is_new = |cell: &&Cell| !slide.earlier.contains(&(**cell, true));
+    let striped = slide.shared.iter().filter(is_new).filter(|cell| bombs >> cell.0 & 1 == 1).count() as i32;
+    match *claim {
+        Claim::MustBeShared(count) | Claim::SharedHoldAll(count) => striped == count,
+        Claim::RestIsShared(ref need) => striped == need.bombs,
+        Claim::SharedAtMost(most) | Claim::CountAtMost(most) | Claim::NeedsMoreThanShared(_, most) => striped <= most,
+        Claim::CountAtLeast(least) | Claim::CountAtLeastSharing(least) => striped >= least,
+        _ => true,
+    }
+}
+
 #[test]
 fn every_certain_cell_has_a_sound_chain_and_no_other_has_any() {
     let mut patterns = BTreeSet::new();
@@ -70,7 +84,19 @@ fn every_certain_cell_has_a_sound_chain_and_no_other_has_any() {
                 known.iter().all(|finding| truths.contains(finding))
                     && goal.is_met_by(&found.steps.last().unwrap().findings())
             );
-            patterns.extend(wording(&found, &position).iter().map(|told| told.pattern));
+            for telling in Telling::all_of(&found, &position) {
+                patterns.insert(telling.pattern);
+            }
+            let slides = super::telling::slides_of(&Telling::all_of(&found, &position));
+            for slide in slides.iter().filter(|slide| !slide.is_supposed()) {
+                assert!(
+                    slide.findings.iter().chain(&slide.earlier).all(|finding| truths.contains(finding)),
+                    "{position:?}"
+                );
+                for claim in &slide.claims {
+                    assert!(layouts.iter().all(|&bombs| holds(claim, slide, bombs)), "{claim:?} in {position:?}");
+                }
+            }
         }
     }
     assert_eq!(patterns.len(), 6, "{patterns:?}");
@@ -78,9 +104,9 @@ fn every_certain_cell_has_a_sound_chain_and_no_other_has_any() {
 
 #[test]
 fn a_right_mark_is_known_and_a_wrong_one_is_pointed_out() {
-    let told = |text| wording(&chain(Goal::SafeNear(Cell(0)), &position(text)).unwrap(), &position(text));
+    let told = |text| Telling::all_of(&chain(Goal::SafeNear(Cell(0)), &position(text)).unwrap(), &position(text));
     assert_eq!([told("square 5x1 2\n1.1.."), told("square 5x1 2\n1F1..")].map(|steps| steps.len()), [2, 1]);
-    assert!(told("square 5x1 2\n1F1F.")[0].text.contains(&Phrase::Words(" The mark there is wrong".into())));
+    assert!(told("square 5x1 2\n1F1F.")[0].slides[0].claims.contains(&Claim::WrongMarks(1)));
 }
 
 #[test]
@@ -113,7 +139,7 @@ fn the_patterns_of_squares_have_the_names_that_players_use() {
         )
         .run();
         let Step::Compare(comparison, _) = &steps.unwrap().unwrap()[0] else { panic!("{row}") };
-        assert_eq!(super::words::nickname(comparison, &knowledge).as_deref(), Some(name));
+        assert_eq!(super::nickname::nickname(comparison, &knowledge).unwrap().word(), name);
     }
 }
 
