@@ -11,6 +11,7 @@ use super::stack::Stack;
 use crate::formats::board_text::{self, Assumptions, Diagram, Reader, TypedBoard};
 use crate::moment::Moment;
 use crate::store::GameId;
+use crate::words::{self, say};
 
 /// More than any field holds.
 const MOST_TYPED: usize = 300;
@@ -33,9 +34,9 @@ pub fn copy(stack: &mut Stack, out: &mut Outbox) {
     match stack.position() {
         Some(position) if is_in_sight => {
             out.effects.push(Effect::Copy(board_text::text_of(position)));
-            out.order(Order::Inform("The position is copied, as board text.".into()));
+            out.order(Order::Inform(say!("notice-copied").into()));
         }
-        _ => out.order(Order::Tell(Some("There is no board in sight to copy.".into()))),
+        _ => out.order(Order::Tell(Some(say!("notice-nothing-to-copy").into()))),
     }
 }
 
@@ -92,7 +93,7 @@ impl Pasting {
         let assumptions = Assumptions { grid: chosen.grid, level: Some(chosen.level), ..Assumptions::default() };
         self.board = out.start(context.now, move |_| match Reader::new(text.as_bytes(), assumptions).next() {
             Some(read) => read.map_err(|error| error.to_string()),
-            None => Err("the clipboard holds no board".into()),
+            None => Err(say!("notice-empty-clipboard").into()),
         });
     }
 
@@ -100,10 +101,10 @@ impl Pasting {
         let Some(meant_for) = &self.meant_for else { return };
         if self.deadline.is_some_and(|deadline| now >= deadline) {
             *self = Self::default();
-            out.order(Order::Tell(Some("Cannot paste: the other program did not answer in time.".into())));
+            out.order(Order::Tell(Some(say!("notice-paste-timed-out").into())));
         } else if *meant_for != Occupation::of(stack) {
             *self = Self::default();
-            out.order(Order::Inform("You went on before the paste came, so it is dropped.".into()));
+            out.order(Order::Inform(say!("notice-paste-late").into()));
         }
     }
 
@@ -117,7 +118,7 @@ impl Pasting {
         let Some(read) = self.board.take_answer() else { return };
         self.meant_for = None;
         if let Err(cause) = read.and_then(|board| open(board, stack, context, out)) {
-            out.order(Order::Tell(Some(format!("Cannot paste: {cause}."))));
+            out.order(Order::Tell(Some(say!("notice-cannot-paste", cause = cause))));
         }
     }
 }
@@ -130,8 +131,8 @@ fn open(board: TypedBoard, stack: &mut Stack, context: &Context, out: &mut Outbo
         }
         Diagram::Position(position) => out.order(Order::Open(Box::new(StudyScreen::new(position)))),
     }
-    if let Some(reading) = board.reading {
-        out.order(Order::Inform(format!("Read as {reading}.")));
+    if let Some(interpretation) = board.interpretation {
+        out.order(Order::Inform(words::interpretation(&interpretation)));
     }
     Ok(())
 }

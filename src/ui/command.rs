@@ -8,6 +8,7 @@ use crate::game::{Grade, Move, Preset, Setup};
 use crate::grid::Grid;
 use crate::recording::Device;
 use crate::store::Slot;
+use crate::words::{self, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -71,9 +72,9 @@ impl Menu {
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Level => "Level",
-            Self::GameType => "Game Type",
-            Self::More => "More",
+            Self::Level => say!("game-level-menu"),
+            Self::GameType => say!("game-type-menu"),
+            Self::More => say!("game-more-menu"),
         }
     }
 
@@ -104,44 +105,33 @@ const fn key(character: char) -> Shortcut {
     Plain(Key::Char(character))
 }
 
-const fn arrow(direction: Direction) -> Binding {
-    bind(
-        Command::Step(direction),
-        "",
-        match direction {
-            Direction::Left => &[Plain(Key::Arrow(Direction::Left))],
-            Direction::Right => &[Plain(Key::Arrow(Direction::Right))],
-            Direction::Up => &[Plain(Key::Arrow(Direction::Up))],
-            Direction::Down => &[Plain(Key::Arrow(Direction::Down))],
-        },
-        "Move the cursor",
-    )
-}
-
 impl Shortcut {
     pub fn name(self) -> String {
         match self {
             Shift(letter) => letter.to_ascii_uppercase().into(),
-            Control(letter) => format!("Ctrl+{}", letter.to_ascii_uppercase()),
-            Self::ShiftInsert => "Shift+Insert".into(),
-            Plain(Key::Char(' ')) => "Space".into(),
+            Control(letter) => say!("menu-key-control", key = letter.to_ascii_uppercase().to_string()),
+            Self::ShiftInsert => say!("menu-key-shift-insert").into(),
+            Plain(Key::Char(' ')) => say!("menu-key-space").into(),
             Plain(Key::Char(character)) => character.into(),
             Plain(Key::Function(number)) => format!("F{number}"),
-            Plain(Key::Arrow(_)) => "Arrows".into(),
-            Plain(Key::PageUp) => "PgUp".into(),
-            Plain(Key::PageDown) => "PgDn".into(),
-            Plain(named) => format!("{named:?}"),
+            Plain(Key::Arrow(_)) => say!("menu-key-arrows").into(),
+            Plain(Key::PageUp) => say!("menu-key-page-up").into(),
+            Plain(Key::PageDown) => say!("menu-key-page-down").into(),
+            Plain(Key::Enter) => say!("menu-key-enter").into(),
+            Plain(Key::Escape) => say!("menu-key-escape").into(),
+            Plain(Key::Tab) => say!("menu-key-tab").into(),
+            Plain(Key::Home) => say!("menu-key-home").into(),
+            Plain(Key::End) => say!("menu-key-end").into(),
+            Plain(Key::Backspace | Key::Insert | Key::Other) => String::new(),
         }
     }
 }
 
 pub struct Binding {
     pub command: Command,
-    /// In the bar or a menu.
-    pub label: &'static str,
+
     pub shortcuts: &'static [Shortcut],
-    /// In the help panel, where neighbours with the same help share a row.
-    pub help: &'static str,
+
     /// Its menu, and its group there.
     menu: Option<(Menu, u8)>,
 }
@@ -152,71 +142,58 @@ impl Binding {
     }
 }
 
-const fn bind(command: Command, label: &'static str, shortcuts: &'static [Shortcut], help: &'static str) -> Binding {
-    Binding { command, label, shortcuts, help, menu: None }
+const fn bind(command: Command, shortcuts: &'static [Shortcut]) -> Binding {
+    Binding { command, shortcuts, menu: None }
 }
 
-const fn level(preset: Preset, shortcuts: &'static [Shortcut], help: &'static str) -> Binding {
-    bind(Command::Level(preset), preset.title(), shortcuts, help)
-}
-
-const fn grid(grid: Grid, shortcuts: &'static [Shortcut]) -> Binding {
-    bind(Command::Grid(grid), grid.title(), shortcuts, "Hexagons, Squares, Triangles").under(Menu::GameType, 0)
-}
-
-const LEVELS: &str = "Beginner, Easy, Medium, Difficult";
-const MODES: &str = "Intermediate, Expert";
-const LEAPS: &str = "To the edge, or by a screenful";
-const ZOOMS: &str = "Zoom in, zoom out, fit";
-const CLIPBOARD: &str = "Copy the position, paste a board";
-
+/// In the order of the help panel.
 pub const BINDINGS: &[Binding] = &[
-    arrow(Direction::Left),
-    arrow(Direction::Right),
-    arrow(Direction::Up),
-    arrow(Direction::Down),
-    bind(Command::Leap(Direction::Left), "", &[Plain(Key::Home)], LEAPS),
-    bind(Command::Leap(Direction::Right), "", &[Plain(Key::End)], LEAPS),
-    bind(Command::Leap(Direction::Up), "", &[Plain(Key::PageUp)], LEAPS),
-    bind(Command::Leap(Direction::Down), "", &[Plain(Key::PageDown)], LEAPS),
-    bind(Command::Open, "", &[key(' '), Plain(Key::Enter)], "Open a cell, or around a number"),
-    bind(Command::Mark, "", &[key('f')], "Mark a bomb"),
-    bind(Command::Deal, "Restart", &[key('s'), key('n'), Plain(Key::Function(2)), Control('n')], "New game"),
-    level(Preset::Beginner, &[key('b')], LEVELS).under(Menu::Level, 0),
-    level(Preset::Easy, &[key('1')], LEVELS).under(Menu::Level, 0),
-    level(Preset::Medium, &[key('2')], LEVELS).under(Menu::Level, 0),
-    level(Preset::Difficult, &[key('3')], LEVELS).under(Menu::Level, 0),
-    level(Preset::Intermediate, &[key('i')], MODES),
-    level(Preset::Expert, &[key('e')], MODES),
-    grid(Grid::Hexagon, &[Shift('h'), Control('h')]),
-    grid(Grid::Square, &[Shift('s'), Control('s')]),
-    grid(Grid::Triangle, &[Shift('t'), Control('t')]),
-    bind(Command::Custom, "Custom…", &[key('c')], "Custom game").under(Menu::Level, 1),
-    bind(Command::Pause, "Pause", &[key('p')], "Pause").under(Menu::More, 1),
-    bind(Command::Hint, "Hint", &[key('?')], "Hint; again to explain it").under(Menu::More, 0),
-    bind(Command::Why, "Why?", &[key('w')], "Why is this cell safe, or a bomb?").under(Menu::More, 0),
-    bind(Command::Odds, "Odds", &[key('o')], "Odds of a bomb, in per cent").under(Menu::More, 0),
-    bind(Command::Undo, "Undo", &[key('u'), Control('z')], "Undo").under(Menu::More, 1),
-    bind(Command::Retry, "Retry this board", &[key('r')], "Retry this board").under(Menu::More, 1),
-    bind(Command::ZoomIn, "", &[key('+'), key('=')], ZOOMS),
-    bind(Command::ZoomOut, "", &[key('-')], ZOOMS),
-    bind(Command::Fit, "", &[key('0')], ZOOMS),
-    bind(Command::Scores, "Hi-Scores", &[key('h')], "High scores"),
-    bind(Command::Review, "Review last game", &[key('v')], "Review the last game").under(Menu::More, 2),
-    bind(Command::Statistics, "Statistics…", &[key('t')], "Statistics and past games").under(Menu::More, 2),
-    bind(Command::Copy, "Copy position", &[Control('c')], CLIPBOARD).under(Menu::More, 4),
-    bind(Command::Paste, "Paste board", &[Control('v'), Shortcut::ShiftInsert], CLIPBOARD).under(Menu::More, 4),
-    bind(Command::Menus, "", &[Plain(Key::Function(10)), Plain(Key::Tab)], "Menus"),
-    bind(Command::Learn, "Learn…", &[key('l')], "Lessons").under(Menu::More, 3),
-    bind(Command::Settings, "Settings…", &[Control(',')], "Settings").under(Menu::More, 5),
-    bind(Command::Help, "How to play", &[Plain(Key::Function(1))], "How to play").under(Menu::More, 3),
-    bind(Command::Back, "", &[Plain(Key::Escape)], "Back, or else quit"),
-    bind(Command::Quit, "Quit", &[key('q'), Control('q')], "Quit, saving the game"),
-    bind(Command::NoGuess, "No-guess boards", &[], "").under(Menu::GameType, 1),
-    bind(Command::Logic(Grade::Simple), "Simple logic", &[], "").under(Menu::GameType, 2),
-    bind(Command::Logic(Grade::Pairs), "Pairs logic", &[], "").under(Menu::GameType, 2),
-    bind(Command::Logic(Grade::Deep), "Deep logic", &[], "").under(Menu::GameType, 2),
-    bind(Command::Resume, "Resume…", &[], "").under(Menu::More, 2),
+    bind(Command::Step(Direction::Left), &[Plain(Key::Arrow(Direction::Left))]),
+    bind(Command::Step(Direction::Right), &[Plain(Key::Arrow(Direction::Right))]),
+    bind(Command::Step(Direction::Up), &[Plain(Key::Arrow(Direction::Up))]),
+    bind(Command::Step(Direction::Down), &[Plain(Key::Arrow(Direction::Down))]),
+    bind(Command::Leap(Direction::Left), &[Plain(Key::Home)]),
+    bind(Command::Leap(Direction::Right), &[Plain(Key::End)]),
+    bind(Command::Leap(Direction::Up), &[Plain(Key::PageUp)]),
+    bind(Command::Leap(Direction::Down), &[Plain(Key::PageDown)]),
+    bind(Command::Open, &[key(' '), Plain(Key::Enter)]),
+    bind(Command::Mark, &[key('f')]),
+    bind(Command::Deal, &[key('s'), key('n'), Plain(Key::Function(2)), Control('n')]),
+    bind(Command::Level(Preset::Beginner), &[key('b')]).under(Menu::Level, 0),
+    bind(Command::Level(Preset::Easy), &[key('1')]).under(Menu::Level, 0),
+    bind(Command::Level(Preset::Medium), &[key('2')]).under(Menu::Level, 0),
+    bind(Command::Level(Preset::Difficult), &[key('3')]).under(Menu::Level, 0),
+    bind(Command::Level(Preset::Intermediate), &[key('i')]),
+    bind(Command::Level(Preset::Expert), &[key('e')]),
+    bind(Command::Grid(Grid::Hexagon), &[Shift('h'), Control('h')]).under(Menu::GameType, 0),
+    bind(Command::Grid(Grid::Square), &[Shift('s'), Control('s')]).under(Menu::GameType, 0),
+    bind(Command::Grid(Grid::Triangle), &[Shift('t'), Control('t')]).under(Menu::GameType, 0),
+    bind(Command::Custom, &[key('c')]).under(Menu::Level, 1),
+    bind(Command::Pause, &[key('p')]).under(Menu::More, 1),
+    bind(Command::Hint, &[key('?')]).under(Menu::More, 0),
+    bind(Command::Why, &[key('w')]).under(Menu::More, 0),
+    bind(Command::Odds, &[key('o')]).under(Menu::More, 0),
+    bind(Command::Undo, &[key('u'), Control('z')]).under(Menu::More, 1),
+    bind(Command::Retry, &[key('r')]).under(Menu::More, 1),
+    bind(Command::ZoomIn, &[key('+'), key('=')]),
+    bind(Command::ZoomOut, &[key('-')]),
+    bind(Command::Fit, &[key('0')]),
+    bind(Command::Scores, &[key('h')]),
+    bind(Command::Review, &[key('v')]).under(Menu::More, 2),
+    bind(Command::Statistics, &[key('t')]).under(Menu::More, 2),
+    bind(Command::Copy, &[Control('c')]).under(Menu::More, 4),
+    bind(Command::Paste, &[Control('v'), Shortcut::ShiftInsert]).under(Menu::More, 4),
+    bind(Command::Menus, &[Plain(Key::Function(10)), Plain(Key::Tab)]),
+    bind(Command::Learn, &[key('l')]).under(Menu::More, 3),
+    bind(Command::Settings, &[Control(',')]).under(Menu::More, 5),
+    bind(Command::Help, &[Plain(Key::Function(1))]).under(Menu::More, 3),
+    bind(Command::Back, &[Plain(Key::Escape)]),
+    bind(Command::Quit, &[key('q'), Control('q')]),
+    bind(Command::NoGuess, &[]).under(Menu::GameType, 1),
+    bind(Command::Logic(Grade::Simple), &[]).under(Menu::GameType, 2),
+    bind(Command::Logic(Grade::Pairs), &[]).under(Menu::GameType, 2),
+    bind(Command::Logic(Grade::Deep), &[]).under(Menu::GameType, 2),
+    bind(Command::Resume, &[]).under(Menu::More, 2),
 ];
 
 impl Command {
@@ -257,18 +234,74 @@ impl Command {
         BINDINGS.iter().find(|binding| binding.command == self)
     }
 
+    /// In the bar or a menu.
     pub fn label(self) -> &'static str {
-        self.binding().map_or("", |binding| binding.label)
+        match self {
+            Self::Deal => say!("game-new"),
+            Self::Scores => say!("game-scores"),
+            Self::Quit => say!("game-quit"),
+            Self::Pause => say!("game-pause"),
+            Self::Hint => say!("game-hint"),
+            Self::Undo => say!("game-undo"),
+            Self::Level(preset) => words::preset(preset),
+            Self::Grid(grid) => words::grid(grid),
+            Self::Custom => say!("menu-custom"),
+            Self::Why => say!("menu-why"),
+            Self::Odds => say!("menu-odds"),
+            Self::Retry => say!("menu-retry"),
+            Self::Review => say!("menu-review"),
+            Self::Statistics => say!("menu-statistics"),
+            Self::Copy => say!("menu-copy"),
+            Self::Paste => say!("menu-paste"),
+            Self::Learn => say!("menu-learn"),
+            Self::Settings => say!("menu-settings"),
+            Self::Help => say!("menu-help"),
+            Self::NoGuess => say!("menu-no-guess"),
+            Self::Logic(Grade::Simple) => say!("menu-simple"),
+            Self::Logic(Grade::Pairs) => say!("menu-pairs"),
+            Self::Logic(Grade::Deep) => say!("menu-deep"),
+            Self::Resume => say!("menu-resume"),
+            _ => "",
+        }
     }
 
     /// What a menu shows after the label.
     pub fn detail(self) -> String {
         match self {
-            Self::Level(preset) => preset.level().size_in_words(),
-            Self::Logic(Grade::Simple) => "one number".into(),
-            Self::Logic(Grade::Pairs) => "two at once".into(),
-            Self::Logic(Grade::Deep) => "more".into(),
+            Self::Level(preset) => words::level_size(preset.level()),
+            Self::Logic(Grade::Simple) => say!("menu-simple-detail").into(),
+            Self::Logic(Grade::Pairs) => say!("menu-pairs-detail").into(),
+            Self::Logic(Grade::Deep) => say!("menu-deep-detail").into(),
             _ => String::new(),
+        }
+    }
+
+    /// In the help panel, where neighbours with the same help share a row.
+    fn help(self) -> &'static str {
+        match self {
+            Self::Step(_) => say!("help-key-step"),
+            Self::Leap(_) => say!("help-key-leap"),
+            Self::Open => say!("help-key-open"),
+            Self::Mark => say!("help-key-mark"),
+            Self::Deal => say!("help-key-deal"),
+            Self::Level(Preset::Intermediate | Preset::Expert) => say!("help-key-modes"),
+            Self::Level(_) => say!("help-key-levels"),
+            Self::Grid(_) => say!("help-key-grids"),
+            Self::Custom => say!("help-key-custom"),
+            Self::Hint => say!("help-key-hint"),
+            Self::Why => say!("help-key-why"),
+            Self::Odds => say!("help-key-odds"),
+            Self::ZoomIn | Self::ZoomOut | Self::Fit => say!("help-key-zoom"),
+            Self::Scores => say!("help-key-scores"),
+            Self::Review => say!("help-key-review"),
+            Self::Statistics => say!("help-key-statistics"),
+            Self::Copy | Self::Paste => say!("help-key-clipboard"),
+            Self::Menus => say!("help-key-menus"),
+            Self::Learn => say!("help-key-learn"),
+            Self::Settings => say!("help-key-settings"),
+            Self::Back => say!("help-key-back"),
+            Self::Quit => say!("help-key-quit"),
+            other => other.label(),
         }
     }
 
@@ -279,15 +312,17 @@ impl Command {
 
 /// The help panel's rows: the keys, and what they do.
 pub fn help_rows() -> Vec<(String, &'static str)> {
-    let row = |alike: &[Binding]| {
-        let each = if alike.len() > 1 { 1 } else { usize::MAX };
-        let mut names: Vec<String> = alike
-            .iter()
-            .flat_map(|binding| binding.shortcuts.iter().take(each))
-            .map(|shortcut| shortcut.name())
-            .collect();
+    let mut rows = Vec::new();
+    for alike in BINDINGS.chunk_by(|a, b| a.command.help() == b.command.help()) {
+        let keys_each = if alike.len() > 1 { 1 } else { usize::MAX };
+        let mut names = Vec::new();
+        for binding in alike {
+            names.extend(binding.shortcuts.iter().take(keys_each).map(|shortcut| shortcut.name()));
+        }
         names.dedup();
-        (names.join("   "), alike[0].help)
-    };
-    BINDINGS.chunk_by(|a, b| a.help == b.help).map(row).filter(|(_, help)| !help.is_empty()).collect()
+        if !names.is_empty() {
+            rows.push((names.join("   "), alike[0].command.help()));
+        }
+    }
+    rows
 }

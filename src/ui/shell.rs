@@ -26,6 +26,7 @@ use crate::settings::table::Element;
 use crate::store::{Preference, ReplayName, Resumed, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::widgets::Tone;
+use crate::words::say;
 
 /// Escape does not quit this soon after backing out of something, since that was one press too many.
 const ESCAPE_GUARD_MS: u64 = 1000;
@@ -147,8 +148,7 @@ impl Ui {
     /// Starts to play the first of a file's `games`. The window, which must not exist yet, takes its size.
     pub fn replay(&mut self, recording: Recording, games: usize) {
         if games > 1 {
-            self.out
-                .order(Order::Inform(format!("This is the first of {games} games. xbomb -review prints them all.")));
+            self.out.order(Order::Inform(say!("notice-first-of-several", games = games)));
         }
         self.review(recording, None, Moment::default());
         self.size_afresh();

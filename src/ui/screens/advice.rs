@@ -8,11 +8,11 @@ use crate::moment::Moment;
 use crate::recording::Unranked;
 use crate::review::Verdict;
 use crate::solver::{self, Budget, Odds, Unsolved};
-use crate::text;
 use crate::ui::board::BoardView;
 use crate::ui::command::Via;
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Outbox};
+use crate::words::{self, say};
 
 #[derive(Debug, Default)]
 pub struct Percents {
@@ -77,7 +77,13 @@ impl Advice {
 
     /// The kind of help that is on the board, if any is.
     pub fn help_shown(&self) -> Option<Unranked> {
-        if self.hint().is_some() { Some(Unranked::Hint) } else { self.percents().and(Some(Unranked::Odds)) }
+        if self.hint().is_some() {
+            Some(Unranked::Hint)
+        } else if self.percents().is_some() {
+            Some(Unranked::Odds)
+        } else {
+            None
+        }
     }
 
     pub fn percents(&self) -> Option<&Vec<u8>> {
@@ -93,20 +99,24 @@ impl Advice {
         context: &Context,
         out: &mut Outbox,
     ) {
-        let position = game.position().clone();
-        let focus = view.cursor();
-        let asked = match (self.loss_to_explain(game), self.hint()) {
-            (Some(cell), _) => return self.explain_cell(cell, game, view, context, out),
-            _ if game.is_over() => return,
-            (_, Some(hint)) => Asked::Answered(Ok(Some(hint.clone()))),
-            _ if is_undealt(game) => {
-                let start = first_click(game, rules);
-                if let Some(start) = &start {
-                    view.point_out(start.cell, context);
-                }
-                Asked::Answered(Ok(start))
+        if let Some(cell) = self.loss_to_explain(game) {
+            return self.explain_cell(cell, game, view, context, out);
+        }
+        if game.is_over() {
+            return;
+        }
+        let asked = if let Some(hint) = self.hint() {
+            Asked::Answered(Ok(Some(hint.clone())))
+        } else if is_undealt(game) {
+            let start = first_click(game, rules);
+            if let Some(start) = &start {
+                view.point_out(start.cell, context);
             }
-            _ => out.solve(context.now, move |budget| Explanation::of_next_move(&position, focus, budget)),
+            Asked::Answered(Ok(start))
+        } else {
+            let position = game.position().clone();
+            let focus = view.cursor();
+            out.solve(context.now, move |budget| Explanation::of_next_move(&position, focus, budget))
         };
         if self.hint.is_asked() {
             ExplanationScreen::new(game.position().clone(), asked, can_play(game), view).open(out);
@@ -118,7 +128,10 @@ impl Advice {
     /// The cell that shows what went wrong: a provable bomb, a wrong mark, or a safe cell passed over.
     pub fn loss_to_explain(&self, game: &Game) -> Option<Cell> {
         let Stage::Lost { fatal } = game.stage() else { return None };
-        Some(if let Some(&Ok(Verdict::Needless { safe, .. })) = self.verdict.answer() { safe } else { fatal })
+        match self.verdict.answer() {
+            Some(&Ok(Verdict::Needless { safe, .. })) => Some(safe),
+            _ => Some(fatal),
+        }
     }
 
     /// Explains the cell that is lit, or else waits for one to be chosen.
@@ -186,7 +199,10 @@ impl Advice {
     pub fn poll(&mut self) -> Option<Cell> {
         self.odds.poll();
         self.verdict.poll();
-        self.hint.poll().then(|| self.hint().map(|hint| hint.cell)).flatten()
+        if !self.hint.poll() {
+            return None;
+        }
+        Some(self.hint()?.cell)
     }
 
     /// Puts one thing away. Returns whether there was any.
@@ -202,44 +218,39 @@ impl Advice {
     }
 
     pub fn odds_in_words(&self) -> Option<String> {
-        Some(match &self.odds {
-            Asked::No | Asked::Failed => return None,
-            Asked::Answered(Err(unsolved)) => text::sentence(&unsolved.to_string()),
-            Asked::Answered(Ok(odds)) if odds.of_cells.is_empty() => {
-                "The first click is safe. Odds after it unrank the game.".into()
-            }
-            Asked::Answered(Ok(Percents { elsewhere: Some(percent), .. })) => {
-                format!("The chance of a bomb, in per cent. Cells with no figure: {percent}%.")
-            }
-            _ => "The chance of a bomb in each covered cell, in per cent.".into(),
+        Some(match self.odds.answer()? {
+            Err(unsolved) => words::unsolved(*unsolved).into(),
+            Ok(odds) if odds.of_cells.is_empty() => say!("advice-odds-at-start").into(),
+            Ok(Percents { elsewhere: Some(percent), .. }) => say!("advice-odds-elsewhere", percent = percent),
+            Ok(_) => say!("advice-odds").into(),
         })
     }
 
     pub fn in_words(&self, game: &Game, now: Moment) -> Option<String> {
         if !self.odds.is_asked()
-            && let Some((number, wrong)) = misled_chord(game)
+            && let Some((number, marks)) = misled_chord(game)
         {
-            let marks = if wrong == 1 { "a wrong mark".into() } else { format!("{wrong} wrong marks") };
-            return Some(format!(
-                "Opening around the ringed {} trusted {marks}, now crossed out.",
-                game.position().number(number)?
-            ));
+            let number = game.position().number(number)?;
+            return Some(say!("card-misled-chord", number = number, marks = marks));
         }
         if self.awaits_cell {
-            return Some("Choose a covered cell to ask about. Escape cancels.".into());
+            return Some(say!("advice-choose-cell").into());
         }
         if self.hint.is_slow(now) || self.odds.is_slow(now) || self.verdict.is_slow(now) {
-            return Some("Thinking. Escape cancels.".into());
+            return Some(say!("advice-thinking-escape").into());
         }
-        let hint = self
-            .hint
-            .answer()
-            .and_then(|hint| hint.as_ref().map(|hint| Some(hint.as_ref()?.summary.clone())).transpose());
-        let verdict = self.verdict.answer().map(|verdict| verdict.as_ref().map(Verdict::text));
-        let odds = self.odds_in_words().map(Ok);
-        hint.or(odds.clone().filter(|_| game.is_over()))
-            .or(verdict)
-            .or(odds)
-            .map(|words| words.unwrap_or_else(|unsolved| text::sentence(&unsolved.to_string())))
+        match self.hint.answer() {
+            Some(Ok(Some(hint))) => return Some(words::summary(hint, game.position())),
+            Some(&Err(unsolved)) => return Some(words::unsolved(unsolved).into()),
+            Some(Ok(None)) | None => {}
+        }
+        // A game has a verdict only once it is lost, and then odds that were asked for come first.
+        if let Some(odds) = self.odds_in_words() {
+            return Some(odds);
+        }
+        Some(match self.verdict.answer()? {
+            Ok(verdict) => words::verdict(verdict),
+            Err(unsolved) => words::unsolved(*unsolved).into(),
+        })
     }
 }

@@ -1,7 +1,8 @@
 //! What each cell of the game shows.
 
+use std::collections::BTreeMap;
+
 use super::advice::{Advice, misled_chord};
-use crate::explain::Explanation;
 use crate::game::{Game, Seen, Stage};
 use crate::grid::Cell;
 use crate::paint::{Content, Look, Ring};
@@ -35,32 +36,31 @@ pub fn contents<'a>(game: &'a Game, odds: Option<&'a Vec<u8>>, shows_bombs: bool
 
 /// The cell of a hint or a verdict, and the numbers that prove it.
 pub fn overlay(game: &Game, advice: &Advice, content: &dyn Fn(Cell) -> Content) -> Overlay {
-    let last_step = |hint: &Explanation| {
-        hint.slides
-            .last()
-            .filter(|_| hint.is_bomb.is_some())
-            .map(|slide| slide.numbers.iter().map(|&(cell, _)| cell).collect())
-    };
-    let (pointed, because) = match (advice.hint(), advice.verdict.answer()) {
-        (Some(hint), _) => (Some((hint.cell, hint.is_bomb.is_some())), last_step(hint).unwrap_or_default()),
-        (_, Some(Ok(Verdict::Provable { because, .. }))) => (None, because.clone()),
-        (_, Some(&Ok(Verdict::Needless { safe, .. }))) => (Some((safe, true)), Vec::new()),
-        _ => (None, Vec::new()),
-    };
     let ringed = |content, ring| Look { ring, ..Look::plain(content) };
-    let pointed = pointed.map(|(cell, is_safe)| match (is_safe, game.seen(cell)) {
-        (true, Seen::Marked) => (cell, ringed(Content::WrongMark, Ring::Safe)),
-        (true, _) => (cell, ringed(Content::Safe, Ring::Safe)),
-        (false, _) => (cell, ringed(Content::Guess, Ring::Proof)),
-    });
-    let chord = misled_chord(game).map(|(number, _)| number);
-    let looks = because
-        .iter()
-        .copied()
-        .chain(chord)
-        .map(|number| (number, ringed(content(number), Ring::Proof)))
-        .chain(pointed)
-        .collect();
+    let ticked =
+        |cell| ringed(if game.seen(cell) == Seen::Marked { Content::WrongMark } else { Content::Safe }, Ring::Safe);
+    let mut looks = BTreeMap::new();
+    let mut numbers = Vec::new();
+    match (advice.hint(), advice.verdict.answer()) {
+        (Some(hint), _) if hint.is_bomb.is_none() => {
+            looks.insert(hint.cell, ringed(Content::Guess, Ring::Proof));
+        }
+        (Some(hint), _) => {
+            looks.insert(hint.cell, ticked(hint.cell));
+            numbers.extend(&hint.because);
+        }
+        (None, Some(Ok(Verdict::Provable { because, .. }))) => numbers.extend(because),
+        (None, Some(&Ok(Verdict::Needless { safe, .. }))) => {
+            looks.insert(safe, ticked(safe));
+        }
+        (None, _) => {}
+    }
+    if let Some((number, _)) = misled_chord(game) {
+        numbers.push(number);
+    }
+    for number in numbers {
+        looks.insert(number, ringed(content(number), Ring::Proof));
+    }
     // After a loss it helps to check the verdict; after a win it would only blot the board.
     Overlay { looks, fades_rest: false, takes_moves: !game.is_over(), lights_counted: game.stage() != Stage::Won }
 }

@@ -3,7 +3,7 @@
 use crate::explain::Pattern;
 use crate::grid::Grid;
 use crate::settings::Settings;
-use crate::text;
+use crate::words::{self, say};
 
 pub const LESSONS: [Option<Pattern>; 7] = [
     None,
@@ -23,23 +23,23 @@ pub struct Lesson {
 
 impl Lesson {
     fn name(self) -> &'static str {
-        self.pattern.map_or("the rules", Pattern::name)
+        self.pattern.map_or("the rules", Pattern::word)
     }
 
     pub fn title(self) -> String {
-        text::capitalised(self.name())
+        self.pattern.map_or(say!("lesson-rules"), words::pattern).into()
     }
 
     /// The idea, in a sentence.
     pub fn gist(self) -> &'static str {
         match self.pattern {
-            None => "Open, mark, and open around a number, in one small game.",
-            Some(Pattern::NoRoom) => "A number with no covered cell to spare shows you its bombs.",
-            Some(Pattern::AllFound) => "Once a number has all its bombs, its other cells are safe.",
-            Some(Pattern::Inside) => "Look for a number whose covered cells all touch another number.",
-            Some(Pattern::Overlap) => "Shared cells hold no more bombs than the smaller number needs.",
-            Some(Pattern::Counting) => "Near the end, count the bombs that are left on the whole board.",
-            Some(Pattern::WhatIf) => "Suppose that a cell is a bomb, or safe, and see if a number breaks.",
+            None => say!("lesson-gist-rules"),
+            Some(Pattern::NoRoom) => say!("lesson-gist-no-room"),
+            Some(Pattern::AllFound) => say!("lesson-gist-full"),
+            Some(Pattern::Inside) => say!("lesson-gist-inside"),
+            Some(Pattern::Overlap) => say!("lesson-gist-overlap"),
+            Some(Pattern::Counting) => say!("lesson-gist-counting"),
+            Some(Pattern::WhatIf) => say!("lesson-gist-what-if"),
         }
     }
 
@@ -59,8 +59,8 @@ impl Lesson {
 
     pub fn progress(self, settings: &Settings) -> String {
         match self.solved(settings) {
-            solved if solved >= self.target() => "Done".into(),
-            solved => format!("{solved} of {}", self.target()),
+            solved if solved >= self.target() => say!("lesson-done").into(),
+            solved => say!("lesson-progress", solved = solved, target = self.target()),
         }
     }
 

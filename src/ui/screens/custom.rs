@@ -4,11 +4,11 @@ use super::panel::PanelAction::Own;
 use super::panel::{Panel, PanelWidget};
 use crate::game::{Grade, Level, LevelError, Preset, Rules, Setup};
 use crate::grid::Grid;
-use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Key, KeyPress};
 use crate::ui::screen::{Context, Handled, Outbox};
 use crate::ui::widgets::{Control, Field, Text, TextField, Tone, Widget};
+use crate::words::{self, say};
 
 const MOST_DIGITS: usize = 7;
 
@@ -77,8 +77,8 @@ impl CustomPanel {
 
     fn preset(&self, preset: Preset) -> PanelWidget<Self> {
         let own = preset.level();
-        let size = own.size_in_words();
-        let lines = [Text::new(preset.title()), Text::prose(size).size(11.0).tone(Tone::Muted)]
+        let size = words::level_size(own);
+        let lines = [Text::new(words::preset(preset)), Text::prose(size).size(11.0).tone(Tone::Muted)]
             .map(|text| text.centred().one_line().into());
         let control = Control::new(Own(CustomAction::Preset(preset)), self.level() == Ok(own));
         Widget::Button(control, Box::new(Widget::Column(0.0, lines.into())))
@@ -87,9 +87,9 @@ impl CustomPanel {
     fn field(&self, dimension: Dimension) -> PanelWidget<Self> {
         let faults = self.faults();
         let (label, is_faulty) = match dimension {
-            Dimension::Width => ("Width", faults.contains(&LevelError::Width)),
-            Dimension::Height => ("Height", faults.contains(&LevelError::Height)),
-            Dimension::Bombs => ("Bombs", matches!(faults.last(), Some(LevelError::Bombs { .. }))),
+            Dimension::Width => (say!("setup-width"), faults.contains(&LevelError::Width)),
+            Dimension::Height => (say!("setup-height"), faults.contains(&LevelError::Height)),
+            Dimension::Bombs => (say!("setup-bombs"), matches!(faults.last(), Some(LevelError::Bombs { .. }))),
         };
         let field = Field {
             action: Own(CustomAction::Field(dimension)),
@@ -103,16 +103,20 @@ impl CustomPanel {
 impl Panel for CustomPanel {
     type Action = CustomAction;
     const COMMAND: Command = Command::Custom;
-    const TITLE: &str = "Custom game";
+
+    fn title(&self) -> &str {
+        say!("setup-custom")
+    }
 
     fn body(&self, _: &Context) -> PanelWidget<Self> {
-        let grids = Grid::IN_MENU.map(|grid| (grid.title(), Own(CustomAction::Grid(grid)), grid == self.setup.grid));
+        let grids =
+            Grid::IN_MENU.map(|grid| (words::grid(grid), Own(CustomAction::Grid(grid)), grid == self.setup.grid));
         let rules = [
-            ("Ordinary", Rules::Classic),
-            ("No-guess", Rules::NoGuess),
-            ("Simple", Rules::Graded(Grade::Simple)),
-            ("Pairs", Rules::Graded(Grade::Pairs)),
-            ("Deep", Rules::Graded(Grade::Deep)),
+            (say!("setup-ordinary"), Rules::Classic),
+            (say!("setup-no-guess"), Rules::NoGuess),
+            (say!("setup-simple"), Rules::Graded(Grade::Simple)),
+            (say!("setup-pairs"), Rules::Graded(Grade::Pairs)),
+            (say!("setup-deep"), Rules::Graded(Grade::Deep)),
         ]
         .map(|(label, rules)| (label, Own(CustomAction::Rules(rules)), rules == self.setup.rules));
         let presets = |presets: &[Preset]| {
@@ -130,14 +134,14 @@ impl Panel for CustomPanel {
     fn foot(&self) -> Option<PanelWidget<Self>> {
         let density = |level: Level| f64::from(level.bombs()) * 100.0 / f64::from(level.area());
         let message = match self.level() {
-            Ok(level) => Text::prose(format!("{:.1}% of the cells are bombs.", density(level))).tone(Tone::Muted),
-            Err(_) => Text::prose(
-                self.faults().iter().map(|fault| text::sentence(&fault.to_string())).collect::<Vec<_>>().join(" "),
-            )
-            .tone(Tone::Alarm),
+            Ok(level) => {
+                Text::prose(say!("setup-density", percent = format!("{:.1}", density(level)))).tone(Tone::Muted)
+            }
+            Err(_) => Text::prose(words::joined(&Vec::from_iter(self.faults().into_iter().map(words::level_fault))))
+                .tone(Tone::Alarm),
         };
         let play = Control { is_enabled: self.level().is_ok(), ..Control::new(Own(CustomAction::Play), true) };
-        Some(Widget::row(0, vec![message.into(), Widget::button("Play", play)]))
+        Some(Widget::row(0, vec![message.into(), Widget::button(say!("setup-play"), play)]))
     }
 
     fn first_focus(&self) -> Option<CustomAction> {

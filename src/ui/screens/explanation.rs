@@ -7,7 +7,6 @@ use crate::game::{Move, Position, Seen};
 use crate::moment::Moment;
 use crate::recording::{Device, Sight, Unranked};
 use crate::solver::Unsolved;
-use crate::text;
 use crate::ui::board::BoardView;
 use crate::ui::chrome::Chrome;
 use crate::ui::command::{Command, Via};
@@ -15,6 +14,7 @@ use crate::ui::input::{Direction, Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
 use crate::ui::widgets::Text;
+use crate::words::{self, say};
 
 /// None where there is nothing to explain.
 pub type Explained = Result<Option<Explanation>, Unsolved>;
@@ -38,11 +38,25 @@ pub struct ExplanationScreen {
     /// The slide that the view was last panned to.
     revealed: Option<usize>,
     view: NotesView<SlideAction>,
+    /// What is said before the first slide.
+    remark: Option<&'static str>,
 }
 
 impl ExplanationScreen {
     pub fn new(position: Position, explained: Asked<Explained>, can_play: bool, view: &BoardView) -> Self {
-        Self { position, explained, can_play, slide: 0, revealed: None, view: NotesView::new(view.copy()) }
+        Self {
+            position,
+            explained,
+            can_play,
+            slide: 0,
+            revealed: None,
+            remark: None,
+            view: NotesView::new(view.copy()),
+        }
+    }
+
+    pub fn with_remark(self, remark: Option<&'static str>) -> Self {
+        Self { remark, ..self }
     }
 
     pub fn open(self, out: &mut Outbox) {
@@ -64,26 +78,30 @@ impl ExplanationScreen {
 
     /// The move that it comes to, with the label of its button.
     fn conclusion(&self) -> Option<(&'static str, Move)> {
-        let Explanation { cell, is_bomb, slides, .. } = self.explanation().filter(|_| self.can_play)?;
-        match (is_bomb, self.position.seen[*cell]) {
-            (Some(true), Seen::Covered) => Some(("Mark it", Move::Mark(*cell))),
+        if !self.can_play {
+            return None;
+        }
+        let explanation = self.explanation()?;
+        let cell = explanation.cell;
+        match (explanation.is_bomb, self.position.seen[cell]) {
+            (Some(true), Seen::Covered) => Some((say!("explain-mark-it"), Move::Mark(cell))),
             (Some(true), _) => None,
             // Of the cells that cannot be known, only a hint's is meant to be opened.
-            (None, _) if slides.len() > 1 => None,
-            (_, Seen::Marked) => Some(("Unmark it", Move::Mark(*cell))),
-            _ => Some(("Open it", Move::Open(*cell))),
+            (None, _) if !explanation.is_guess() => None,
+            (_, Seen::Marked) => Some((say!("explain-unmark-it"), Move::Mark(cell))),
+            _ => Some((say!("explain-open-it"), Move::Open(cell))),
         }
     }
 
     fn notes(&self, index: usize, context: &Context) -> Notes<SlideAction> {
         let slides = self.slides();
-        let close = ("Close", SlideAction::Close);
+        let close = (say!("explain-close"), SlideAction::Close);
         let Some(slide) = slides.get(index) else {
             let words = match self.explained.answer() {
-                Some(Err(unsolved)) => text::sentence(&unsolved.to_string()),
-                Some(_) => "Only bombs are left.".into(),
-                None if self.explained.is_slow(context.now) => "Thinking.".into(),
-                None => String::new(),
+                Some(&Err(unsolved)) => words::unsolved(unsolved),
+                Some(_) => say!("advice-only-bombs"),
+                None if self.explained.is_slow(context.now) => say!("advice-thinking"),
+                None => "",
             };
             return Notes {
                 title: String::new(),
@@ -92,22 +110,31 @@ impl ExplanationScreen {
                 buttons: vec![close],
             };
         };
-        let onward = match self.conclusion() {
-            _ if index + 1 < slides.len() => ("Next", SlideAction::Next),
-            Some((label, _)) => (label, SlideAction::Play),
-            None => ("Done", SlideAction::Close),
-        };
-        let back = if index > 0 { ("Back", SlideAction::Back) } else { close };
-        Notes {
-            title: slide.title.clone(),
-            aside: format!("Step {} of {}", index + 1, slides.len()),
-            text: slides::sentences(slide, &self.position, &context.settings.grid),
-            buttons: [back]
-                .into_iter()
-                .chain(self.pattern().map(|_| ("Practise this", SlideAction::Practise)))
-                .chain([onward])
-                .collect(),
+        let is_last = index + 1 == slides.len();
+        let is_guess = self.explanation().is_some_and(Explanation::is_guess);
+        let mut buttons = vec![if index > 0 { (say!("explain-back"), SlideAction::Back) } else { close }];
+        if slide.pattern.is_some() {
+            buttons.push((say!("explain-practise"), SlideAction::Practise));
         }
+        if is_guess && !is_last {
+            buttons.push((say!("explain-more"), SlideAction::Next));
+        }
+        buttons.push(match self.conclusion() {
+            _ if !is_last && !is_guess => (say!("explain-next"), SlideAction::Next),
+            Some((label, _)) => (label, SlideAction::Play),
+            None => (say!("explain-done"), SlideAction::Close),
+        });
+        let mut text = slides::sentences(slide, &context.settings.grid);
+        if index == 0
+            && let Some(remark) = self.remark
+        {
+            text.insert(0, Text::new(format!("{remark} ")));
+        }
+        let mut aside = String::new();
+        if slides.len() > 1 && !is_guess {
+            aside = say!("explain-slide-number", slide = index + 1, slides = slides.len());
+        }
+        Notes { title: words::slide_label(slide), aside, text, buttons }
     }
 
     /// The footer has the height of the longest slide, so that the board stays still.

@@ -6,11 +6,11 @@ use super::panel::{Panel, PanelWidget};
 use super::terms::Term;
 use crate::grid::{Board, Grid};
 use crate::paint::{Content, Light, Look};
-use crate::text;
 use crate::ui::board::picture;
 use crate::ui::command::{Command, help_rows};
 use crate::ui::screen::{Context, Outbox};
 use crate::ui::widgets::{ListRow, Text, Tone, Widget};
+use crate::words::{self, say};
 
 const TILE: (f32, f32) = (118.0, 104.0);
 
@@ -50,20 +50,23 @@ fn definitions(entries: impl Iterator<Item = (String, String)>) -> PanelWidget<H
 impl Panel for HelpPanel {
     type Action = Infallible;
     const COMMAND: Command = Command::Help;
-    const TITLE: &str = "How to play";
+
+    fn title(&self) -> &str {
+        say!("menu-help")
+    }
 
     fn body(&self, context: &Context) -> PanelWidget<Self> {
         let beside = |rows, counts, words| {
             Widget::row(1, vec![captioned(Grid::Square, rows, counts, Vec::new(), context), Text::prose(words).into()])
         };
-        let goal = "Some cells hide bombs. Open all the others to win. Open a bomb, and you lose. Your first click is always safe.";
-        let numbers = "An open cell shows how many of its neighbours are bombs. The 1 in the middle has only one neighbour that is not open, so that is its bomb.";
-        let grid = |grid: Grid, rows, count| {
+        let goal = say!("help-goal");
+        let numbers = say!("help-numbers");
+        let grid = |grid: Grid, rows, count: u8| {
             captioned(
                 grid,
                 rows,
                 true,
-                vec![Text::new(grid.title()), Text::prose(format!("{count} neighbours"))],
+                vec![Text::new(words::grid(grid)), Text::prose(say!("help-neighbour-count", count = count))],
                 context,
             )
         };
@@ -75,27 +78,27 @@ impl Panel for HelpPanel {
         let click = |rows, button: &str, words: &str| {
             captioned(Grid::Square, rows, false, vec![Text::new(button), Text::prose(words)], context)
         };
-        let chord = if context.settings.left_chord { "Left on a number" } else { "Middle on a number" };
+        let chord =
+            if context.settings.left_chord { say!("help-left-on-number") } else { say!("help-middle-on-number") };
         let clicks = vec![
-            click(&["...", "._.", "..."], "Left click", "opens a cell."),
-            click(&["...", ".F.", "..."], "Right click", "marks a bomb. So does Ctrl with a click."),
-            click(&["F__", "_1_", "___"], chord, "opens around it, once its bombs are marked."),
+            click(&["...", "._.", "..."], say!("help-left"), say!("help-left-does")),
+            click(&["...", ".F.", "..."], say!("help-right"), say!("help-right-does")),
+            click(&["F__", "_1_", "___"], chord, say!("help-chord-does")),
         ];
-        let words =
-            Term::ALL.into_iter().map(Term::entry).map(|(name, meaning)| (name.into(), text::sentence(meaning)));
+        let terms = Term::ALL.into_iter().map(Term::entry).map(|(name, meaning)| (name.into(), meaning.into()));
         let sections = vec![
-            section("The goal", vec![beside(&["01..", "01F.", "012.", "001."], false, goal)]),
-            section("The numbers", vec![beside(&["000", "011", "01F"], true, numbers)]),
+            section(say!("help-goal-heading"), vec![beside(&["01..", "01F.", "012.", "001."], false, goal)]),
+            section(say!("help-numbers-heading"), vec![beside(&["000", "011", "01F"], true, numbers)]),
             section(
-                "Neighbours",
-                vec![
-                    Text::prose("Cells are neighbours if they touch, even at a corner.").into(),
-                    Widget::Tiles(3, grids),
-                ],
+                say!("help-neighbours-heading"),
+                vec![Text::prose(say!("help-neighbours")).into(), Widget::Tiles(3, grids)],
             ),
-            section("The mouse", vec![Widget::Tiles(3, clicks)]),
-            section("Words", vec![definitions(words)]),
-            section("Keys", vec![definitions(help_rows().into_iter().map(|(keys, help)| (keys, help.into())))]),
+            section(say!("help-mouse-heading"), vec![Widget::Tiles(3, clicks)]),
+            section(say!("help-words-heading"), vec![definitions(terms)]),
+            section(
+                say!("help-keys-heading"),
+                vec![definitions(help_rows().into_iter().map(|(keys, help)| (keys, help.into())))],
+            ),
         ];
         Widget::Column(16.0, sections)
     }

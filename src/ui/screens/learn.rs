@@ -10,6 +10,7 @@ use crate::settings::Settings;
 use crate::ui::command::Command;
 use crate::ui::screen::{Context, Order, Outbox};
 use crate::ui::widgets::{Control, Text, Tone, Widget};
+use crate::words::{self, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LearnAction {
@@ -36,10 +37,13 @@ impl LearnPanel {
 impl Panel for LearnPanel {
     type Action = LearnAction;
     const COMMAND: Command = Command::Learn;
-    const TITLE: &str = "Learn";
+
+    fn title(&self) -> &str {
+        say!("lesson-learn")
+    }
 
     fn body(&self, context: &Context) -> PanelWidget<Self> {
-        let grids = Grid::IN_MENU.map(|grid| (grid.title(), Own(LearnAction::Grid(grid)), grid == self.grid));
+        let grids = Grid::IN_MENU.map(|grid| (words::grid(grid), Own(LearnAction::Grid(grid)), grid == self.grid));
         let button = |pattern| {
             let lesson = Lesson { grid: self.grid, pattern };
             let tone = if lesson.solved(context.settings) >= lesson.target() { Tone::Accent } else { Tone::Muted };

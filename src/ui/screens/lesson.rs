@@ -5,20 +5,20 @@ use super::explanation::ExplanationScreen;
 use super::notes::{self, Notes, NotesEvent, NotesView};
 use super::slides;
 use crate::deal;
-use crate::explain::{Explanation, Goal, Pattern, Phrase, Slide};
+use crate::explain::{Explanation, Goal, Pattern, Slide};
 use crate::game::{Game, Move, Position, Seen, Setup, Stage};
 use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::recording::Sight;
 use crate::solver::{Budget, Unsolved};
 use crate::store::Preference;
-use crate::text;
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::command::{Command, Via};
 use crate::ui::input::{Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
 use crate::ui::widgets::Text;
+use crate::words::{self, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum LessonAction {
@@ -34,9 +34,16 @@ enum Phase {
     Example(Vec<Slide>, usize),
     Asking,
     /// In the first lesson: the step to take next.
-    Guiding(Slide),
+    Guiding(Guidance),
     /// With why the answer was right.
-    Solved(String),
+    Solved(&'static str),
+}
+
+/// A step, and which button takes it.
+#[derive(Clone, Debug)]
+struct Guidance {
+    slide: Slide,
+    instruction: &'static str,
 }
 
 pub struct LessonScreen {
@@ -94,52 +101,50 @@ impl LessonScreen {
     fn slide(&self) -> Option<&Slide> {
         match &self.phase {
             Phase::Example(slides, index) => slides.get(*index),
-            Phase::Guiding(slide) => Some(slide),
+            Phase::Guiding(guidance) => Some(&guidance.slide),
             Phase::Asking | Phase::Solved(_) => None,
         }
     }
 
     fn notes(&self, context: &Context) -> Notes<LessonAction> {
         let lesson = self.lesson;
-        let leave = ("Leave", LessonAction::Leave);
         let is_done = lesson.solved(context.settings) >= lesson.target();
-        let (stage, words, buttons) = match &self.phase {
-            _ if self.game.is_none() => ("", String::new(), vec![leave]),
-            Phase::Example(slides, index) => (
-                ": an example",
-                String::new(),
-                vec![leave, (if index + 1 < slides.len() { "Next" } else { "Try it" }, LessonAction::NextPosition)],
-            ),
-            Phase::Guiding(_) => ("", String::new(), vec![leave, ("Start again", LessonAction::NextPosition)]),
-            Phase::Asking => (
-                "",
-                format!("{} Open a cell that is surely safe, or mark a sure bomb.", lesson.gist()),
-                vec![leave, ("Show me", LessonAction::ShowMe)],
-            ),
-            Phase::Solved(why) if is_done && lesson.next().is_some() => (
-                "",
-                why.clone(),
-                vec![leave, ("One more", LessonAction::NextPosition), ("Next lesson", LessonAction::NextLesson)],
-            ),
-            Phase::Solved(why) => ("", why.clone(), vec![leave, ("Next position", LessonAction::NextPosition)]),
-        };
-        let told = self
-            .slide()
-            .zip(self.game.as_ref())
-            .map(|(slide, game)| slides::sentences(slide, game.position(), &context.settings.grid));
-        let left = self
-            .game
-            .as_ref()
-            .map(|game| format!("{} left,  ", text::counted(game.uxb() as usize, "bomb")))
-            .unwrap_or_default();
-        let aside = left + &lesson.progress(context.settings).to_lowercase();
-        Notes { title: lesson.title() + stage, aside, text: told.unwrap_or_else(|| vec![Text::prose(words)]), buttons }
+        let mut title = lesson.title();
+        let mut text = self.slide().map(|slide| slides::sentences(slide, &context.settings.grid)).unwrap_or_default();
+        let mut buttons = vec![(say!("lesson-leave"), LessonAction::Leave)];
+        let Some(game) = &self.game else { return Notes { title, aside: String::new(), text, buttons } };
+        match &self.phase {
+            Phase::Example(slides, index) => {
+                title = say!("lesson-example", lesson = title);
+                let label = if index + 1 < slides.len() { say!("explain-next") } else { say!("lesson-try") };
+                buttons.push((label, LessonAction::NextPosition));
+            }
+            Phase::Guiding(guidance) => {
+                text.push(Text::prose(format!(" {}", guidance.instruction)));
+                buttons.push((say!("lesson-again"), LessonAction::NextPosition));
+            }
+            Phase::Asking => {
+                text.push(Text::prose(words::joined(&[lesson.gist(), say!("lesson-ask")])));
+                buttons.push((say!("lesson-show"), LessonAction::ShowMe));
+            }
+            Phase::Solved(why) if is_done && lesson.next().is_some() => {
+                text.push(Text::prose(*why));
+                buttons.push((say!("lesson-one-more"), LessonAction::NextPosition));
+                buttons.push((say!("lesson-next"), LessonAction::NextLesson));
+            }
+            Phase::Solved(why) => {
+                text.push(Text::prose(*why));
+                buttons.push((say!("lesson-next-position"), LessonAction::NextPosition));
+            }
+        }
+        let left = say!("lesson-bombs-left", bombs = game.uxb());
+        Notes { title, aside: words::labelled(&left, &lesson.progress(context.settings)), text, buttons }
     }
 
     fn act(&mut self, action: LessonAction, context: &Context, out: &mut Outbox) {
         match (action, &mut self.phase) {
             (LessonAction::Leave, _) => out.order(Order::Close),
-            (LessonAction::ShowMe, _) => self.show(self.game.as_ref().and_then(easiest_step), out),
+            (LessonAction::ShowMe, _) => self.show(self.game.as_ref().and_then(easiest_step), None, out),
             (LessonAction::NextPosition, Phase::Example(slides, index)) if *index + 1 < slides.len() => *index += 1,
             (LessonAction::NextPosition, _) => self.deal(context, out),
             (LessonAction::NextLesson, _) => {
@@ -148,7 +153,7 @@ impl LessonScreen {
         }
     }
 
-    fn show(&mut self, explanation: Option<Explanation>, out: &mut Outbox) {
+    fn show(&mut self, explanation: Option<Explanation>, remark: Option<&'static str>, out: &mut Outbox) {
         if let Some((game, explanation)) = self.game.as_ref().zip(explanation) {
             self.is_unaided = false;
             ExplanationScreen::new(
@@ -157,6 +162,7 @@ impl LessonScreen {
                 false,
                 &self.view.board,
             )
+            .with_remark(remark)
             .open(out);
         }
     }
@@ -183,23 +189,21 @@ impl LessonScreen {
         if let Some(mut wrong) = reasons.iter().find(|reason| reason.is_bomb != Some(claims_bomb)).cloned() {
             // Of a cell that cannot be known, the layout that goes against the answer says it all.
             wrong.slides.drain(..usize::from(wrong.is_bomb.is_none()));
-            let verdict = if wrong.is_bomb.is_some() { "No" } else { "That is a guess" };
-            for slide in wrong.slides.iter_mut().take(1) {
-                slide.title = format!("{verdict}. {}", slide.title);
-            }
-            return self.show(Some(wrong), out);
+            let remark = match wrong.is_bomb {
+                Some(true) => say!("lesson-is-bomb"),
+                Some(false) => say!("lesson-is-safe"),
+                None => say!("lesson-is-guess"),
+            };
+            return self.show(Some(wrong), Some(remark), out);
         }
         if (reasons.is_empty() && !is_first_click) || !game.play(played) {
             return;
         }
         self.phase = match (self.lesson.pattern, reasons.first()) {
             (None, _) if !game.is_over() => Phase::Guiding(guidance(game)),
-            (Some(_), Some(reason)) => {
-                Phase::Solved(format!("Right. {}", reason.summary.replace("the ticked cell", "that cell")))
-            }
-            _ => Phase::Solved(
-                "Every safe cell is open, so you have won. Those are all the rules; the rest is patterns.".into(),
-            ),
+            (Some(_), Some(_)) if claims_bomb => Phase::Solved(say!("lesson-right-bomb")),
+            (Some(_), Some(_)) => Phase::Solved(say!("lesson-right-safe")),
+            _ => Phase::Solved(say!("lesson-won")),
         };
         if matches!(self.phase, Phase::Solved(_)) && (self.is_unaided || self.lesson.pattern.is_none()) {
             out.order(Order::Choose(Preference::Solved(self.lesson.key())));
@@ -208,21 +212,20 @@ impl LessonScreen {
 }
 
 /// In the first lesson: the next step, and which button takes it.
-fn guidance(game: &Game) -> Slide {
+fn guidance(game: &Game) -> Guidance {
     if game.stage() == Stage::Ready
         && let Some(first) = game.layout().and_then(|layout| layout.first)
     {
-        let words = "Open every cell that hides no bomb. An open cell shows how many bombs it touches. Left-click the ticked cell.";
-        return Slide { findings: vec![(first, false)], ..Slide::plain("", words) };
+        let instruction = say!("lesson-first-click");
+        return Guidance { slide: Slide { findings: vec![(first, false)], ..Slide::default() }, instruction };
     }
-    let mut slide = easiest_step(game).and_then(|mut step| step.slides.pop()).unwrap_or_default();
+    let slide = easiest_step(game).and_then(|mut step| step.slides.pop()).unwrap_or_default();
     let instruction = match (slide.pattern, slide.findings.first()) {
-        (Some(Pattern::AllFound), _) => " Click the number with the middle button, or both, to open around it.",
-        (_, Some((_, true))) => " Right-click a bomb to mark it.",
-        _ => " Left-click a ticked cell.",
+        (Some(Pattern::AllFound), _) => say!("lesson-chord"),
+        (_, Some((_, true))) => say!("lesson-mark"),
+        _ => say!("lesson-open"),
     };
-    slide.text.push(Phrase::Words(instruction.into()));
-    slide
+    Guidance { slide, instruction }
 }
 
 impl Screen for LessonScreen {

@@ -28,8 +28,10 @@ pub trait Panel: Sized + 'static {
     type Action: Copy + PartialEq;
     /// The command that opens it.
     const COMMAND: Command;
-    const TITLE: &str;
+
     const ELEMENT: Element = Element::Form;
+
+    fn title(&self) -> &str;
 
     fn body(&self, context: &Context) -> PanelWidget<Self>;
 
@@ -72,7 +74,7 @@ fn content<'a, P: Panel>(panel: &P, context: &Context<'a>) -> PageContent<'a, Pa
     let skin = Skin::new(context.fonts, context.settings.style(P::ELEMENT), zoom);
     let area = context.chrome.body;
     let margin = Point::new(skin.pixels(MARGIN.0).max((area.width - skin.pixels(WIDEST)) / 2), skin.pixels(MARGIN.1));
-    let title = Text::new(P::TITLE).size(18.0).one_line();
+    let title = Text::new(panel.title()).size(18.0).one_line();
     let head = Widget::row(0, vec![title.into(), Widget::icon_button(Icon::Cross, PanelAction::Close)]);
     let notice = context.notice.map(|notice| Text::prose(notice).size(12.0).tone(context.notice_tone).centred().into());
     let foot = Widget::Column(6.0, notice.into_iter().chain(panel.foot()).collect());

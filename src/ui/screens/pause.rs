@@ -8,6 +8,7 @@ use crate::ui::command::{Command, Via};
 use crate::ui::input::PointerEvent;
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
 use crate::ui::widgets::accent;
+use crate::words::say;
 
 #[derive(Default)]
 pub struct PauseScreen {
@@ -37,8 +38,14 @@ impl Screen for PauseScreen {
         };
         sketch.begin(chrome.board);
         sketch.icon(Icon::Pause, band(0.0, 56.0), chrome.pixels(56.0), accent(&style));
-        sketch.text("Paused", band(64.0, 34.0), Align::Centre, chrome.font(style.font, 24.0), style.foreground);
-        let advice = "Click here or press p to go on.";
+        sketch.text(
+            say!("game-paused"),
+            band(64.0, 34.0),
+            Align::Centre,
+            chrome.font(style.font, 24.0),
+            style.foreground,
+        );
+        let advice = say!("game-go-on-advice");
         sketch.text(advice, band(100.0, 24.0), Align::Centre, chrome.font(style.font, 13.0), style.muted());
     }
 

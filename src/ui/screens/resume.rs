@@ -7,6 +7,7 @@ use crate::text;
 use crate::ui::command::Command;
 use crate::ui::screen::{Context, Order, Outbox};
 use crate::ui::widgets::{Control, Text, Tone, Widget};
+use crate::words::{self, say};
 
 pub struct ResumePanel {
     request: RequestId,
@@ -24,36 +25,33 @@ impl Panel for ResumePanel {
     /// A row.
     type Action = usize;
     const COMMAND: Command = Command::Resume;
-    const TITLE: &str = "Resume a game";
+
+    fn title(&self) -> &str {
+        say!("setup-resume")
+    }
 
     fn body(&self, _: &Context) -> PanelWidget<Self> {
         let button = |(row, game): (usize, &SavedGame)| {
-            let progress = format!(
-                "{}% open after {}, left on {}",
-                game.percent_open,
-                text::minutes(game.milliseconds),
-                text::local_date(game.date, "%-d %B %Y at %H:%M")
+            let progress = say!(
+                "setup-saved-game",
+                percent = game.percent_open,
+                time = text::minutes(game.milliseconds),
+                date = text::local_date(game.date, say!("setup-date-format"))
             );
             let lines = vec![
-                Text::new(game.setup.title()).size(14.0).into(),
+                Text::new(words::game(game.setup)).size(14.0).into(),
                 Text::prose(progress).size(12.0).tone(Tone::Muted).into(),
             ];
             Widget::Button(Control::new(PanelAction::Own(row), false), Box::new(Widget::Column(0.0, lines)))
         };
         match &self.games {
-            Some(games) if games.is_empty() => Text::new("No saved games").size(16.0).centred().into(),
+            Some(games) if games.is_empty() => Text::new(say!("setup-no-saved-games")).size(16.0).centred().into(),
             games => Widget::Column(8.0, games.iter().flatten().enumerate().map(button).collect()),
         }
     }
 
     fn foot(&self) -> Option<PanelWidget<Self>> {
-        Some(
-            Text::prose("Quitting saves the game under way. A sixth ends the oldest, which Statistics then has.")
-                .size(12.0)
-                .tone(Tone::Muted)
-                .centred()
-                .into(),
-        )
+        Some(Text::prose(say!("setup-saving-rule")).size(12.0).tone(Tone::Muted).centred().into())
     }
 
     fn first_focus(&self) -> Option<usize> {

@@ -8,12 +8,13 @@ use crate::game::Setup;
 use crate::grid::Grid;
 use crate::paint::Icon;
 use crate::settings::table::Element;
-use crate::store::{Doomed, GameId, ReplayName, RequestId, Score, Scores, StoreReply, StoreRequest, place_name};
+use crate::store::{Doomed, GameId, ReplayName, RequestId, Score, Scores, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
 use crate::ui::screen::{Context, Handled, Outbox};
 use crate::ui::widgets::{Control, Emphasis, ListRow, Text, Tone, Widget};
+use crate::words::{self, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScoreAction {
@@ -98,7 +99,7 @@ impl ScorePanel {
                 Text::new(table.get(place).map(words).unwrap_or_default()).one_line()
             };
             let cells = [
-                Text::new(place_name(place)).size(12.0).tone(Tone::Muted).right().one_line(),
+                Text::new(words::place(place)).size(12.0).tone(Tone::Muted).right().one_line(),
                 column(&|score| text::printable(&score.name)),
                 column(&|score| text::seconds(score.milliseconds)).right(),
                 column(&|score| text::local_date(score.date, "%Y-%m-%d")).size(12.0).tone(Tone::Muted).right(),
@@ -115,21 +116,25 @@ impl ScorePanel {
 impl Panel for ScorePanel {
     type Action = ScoreAction;
     const COMMAND: Command = Command::Scores;
-    const TITLE: &str = "High scores";
     const ELEMENT: Element = Element::ScoreTable;
 
+    fn title(&self) -> &str {
+        say!("records-scores")
+    }
+
     fn body(&self, _: &Context) -> PanelWidget<Self> {
-        let grids = Grid::IN_MENU.map(|grid| (grid.title(), Own(ScoreAction::Grid(grid)), grid == self.shown.grid));
+        let grids =
+            Grid::IN_MENU.map(|grid| (words::grid(grid), Own(ScoreAction::Grid(grid)), grid == self.shown.grid));
         let pager = vec![
             Widget::icon_button(Icon::Left, Own(ScoreAction::Turn(-1))),
-            Text::new(self.shown.title_within_grid()).size(15.0).centred().into(),
+            Text::new(words::level_and_rules(self.shown)).size(15.0).centred().into(),
             Widget::icon_button(Icon::Right, Own(ScoreAction::Turn(1))),
         ];
         Widget::Column(8.0, vec![Widget::choice(grids), Widget::row(1, pager), self.table()])
     }
 
     fn foot(&self) -> Option<PanelWidget<Self>> {
-        let advice = Text::prose("A click reviews a game. So do j and k to choose, and then Enter.");
+        let advice = Text::prose(say!("records-how-to-review"));
         self.places_with_replays().next().map(|_| advice.size(12.0).tone(Tone::Muted).centred().into())
     }
 

@@ -8,15 +8,19 @@ use crate::ui::command::Command;
 use crate::ui::input::KeyPress;
 use crate::ui::screen::{Context, Handled, Order, Outbox};
 use crate::ui::widgets::{Control, Emphasis, Field, ListRow, Text, TextField, Tone, Widget};
+use crate::words::say;
 
-const SIZES: [(&str, Option<u16>); 5] =
-    [("Auto", None), ("100%", Some(100)), ("125%", Some(125)), ("150%", Some(150)), ("200%", Some(200))];
-const SWITCHES: [(Switch, &str); 4] = [
-    (Switch::Hover, "Light the cell under the pointer"),
-    (Switch::Neighbours, "Light the cells that a number counts"),
-    (Switch::Motion, "Ripples and other motion"),
-    (Switch::LeftChord, "A left click on a number opens around it"),
-];
+/// In per cent.
+const SIZES: [u16; 4] = [100, 125, 150, 200];
+
+fn switches() -> [(Switch, &'static str); 4] {
+    [
+        (Switch::Hover, say!("setup-hover")),
+        (Switch::Neighbours, say!("setup-neighbours")),
+        (Switch::Motion, say!("setup-motion")),
+        (Switch::LeftChord, say!("setup-left-chord")),
+    ]
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SettingsAction {
@@ -41,7 +45,10 @@ impl SettingsPanel {
 impl Panel for SettingsPanel {
     type Action = SettingsAction;
     const COMMAND: Command = Command::Settings;
-    const TITLE: &str = "Settings";
+
+    fn title(&self) -> &str {
+        say!("setup-settings")
+    }
 
     fn body(&self, context: &Context) -> PanelWidget<Self> {
         let settings = context.settings;
@@ -50,7 +57,13 @@ impl Panel for SettingsPanel {
         };
         let themes =
             Theme::ALL.map(|theme| (theme.title(), Own(SettingsAction::Theme(theme)), theme == settings.theme));
-        let sizes = SIZES.map(|(label, size)| (label, Own(SettingsAction::Size(size)), size == settings.chosen_scale));
+        let size = |label: &str, size| {
+            Widget::button(label, Control::new(Own(SettingsAction::Size(size)), size == settings.chosen_scale))
+        };
+        let mut sizes = vec![size(say!("setup-auto"), None)];
+        for percent in SIZES {
+            sizes.push(size(&say!("card-percent", percent = percent), Some(percent)));
+        }
         let switch = |(switch, label)| ListRow {
             plate: Some(Control {
                 emphasis: Emphasis::None,
@@ -63,15 +76,15 @@ impl Panel for SettingsPanel {
             typed: self.name.clone(),
             is_faulty: parse_player(&self.name.text).is_err(),
         };
-        let fit = Widget::button("Fit to each game", Control::new(Own(SettingsAction::FitWindow), false));
+        let fit = Widget::button(say!("setup-fit"), Control::new(Own(SettingsAction::FitWindow), false));
         Widget::Column(
             12.0,
             vec![
-                section("Theme", Widget::choice(themes)),
-                section("Size", Widget::choice(sizes)),
-                section("Play", Widget::List { grows: 1, rows: SWITCHES.map(switch).into() }),
-                section("Your name in the scores", Widget::Field(name)),
-                section("Window", Widget::row(0, vec![Text::prose("It keeps any size that you give it.").into(), fit])),
+                section(say!("setup-theme"), Widget::choice(themes)),
+                section(say!("setup-size"), Widget::Tiles(sizes.len(), sizes)),
+                section(say!("setup-play-heading"), Widget::List { grows: 1, rows: switches().map(switch).into() }),
+                section(say!("setup-name"), Widget::Field(name)),
+                section(say!("setup-window"), Widget::row(0, vec![Text::prose(say!("setup-keeps-size")).into(), fit])),
             ],
         )
     }

@@ -2,31 +2,26 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::explain::{self, Pattern, Phrase, Side, Slide};
+use crate::explain::{Pattern, Side, Slide};
 use crate::game::{Position, Seen};
 use crate::grid::{Cell, Grid};
 use crate::paint::{Content, Light, Look, Ring};
 use crate::settings::{Colour, GridColours};
 use crate::ui::board::Overlay;
 use crate::ui::widgets::{Chip, Text};
+use crate::words::{self, Piece};
 
-pub fn sentences(slide: &Slide, position: &Position, colours: &GridColours) -> Vec<Text> {
+pub fn sentences(slide: &Slide, colours: &GridColours) -> Vec<Text> {
     let chip = |words: String, colour, is_round| Text { chip: Some(Chip { colour, is_round }), ..Text::new(words) };
-    let texts = |phrase: &Phrase| match phrase {
-        Phrase::Words(words) => vec![Text::prose(words)],
-        &Phrase::Number(cell, side) => vec![chip(
-            position.number(cell).unwrap_or(0).to_string(),
-            colours.sides()[side as usize],
-            side == Side::Second,
-        )],
-        Phrase::Shared if slide.shared.len() == 1 => vec![Text::prose("the striped cell")],
-        Phrase::Shared => {
-            vec![Text::prose(format!("the {}", explain::count_of(slide.shared.len() as i32, "striped cell")))]
-        }
-        Phrase::Supposed(_) => vec![chip("?".into(), query_colour(slide, colours), false)],
-        Phrase::Places(_) => Vec::new(),
-    };
-    slide.text.iter().flat_map(texts).collect()
+    let mut texts = Vec::new();
+    for piece in words::pieces(slide) {
+        texts.push(match piece {
+            Piece::Words(words) => Text::prose(words),
+            Piece::Number(value, side) => chip(value, colours.sides()[side as usize], side == Side::Second),
+            Piece::Query => chip("?".into(), query_colour(slide, colours), false),
+        });
+    }
+    texts
 }
 
 fn query_colour(slide: &Slide, colours: &GridColours) -> Colour {
@@ -76,8 +71,12 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
     }
     for (index, &(cell, supposed)) in slide.queried.iter().enumerate() {
         let is_innermost = index + 1 == slide.queried.len();
-        let outer = supposed.filter(|_| !is_innermost).map(|is_bomb| settled(&(cell, is_bomb)));
-        looks.insert(cell, Look::plain(outer.or(supposed.map(Content::Supposed)).unwrap_or(Content::Guess)));
+        let content = match supposed {
+            Some(is_bomb) if is_innermost => Content::Supposed(is_bomb),
+            Some(is_bomb) => settled(&(cell, is_bomb)),
+            None => Content::Guess,
+        };
+        looks.insert(cell, Look::plain(content));
     }
     for &(cell, side) in &slide.numbers {
         let number = position.number(cell).unwrap_or(0);

@@ -19,6 +19,7 @@ use crate::ui::screen::{Context, Handled, Outbox};
 use crate::ui::widgets::{
     Control, Emphasis, ListRow, Series, Text, Tone, Widget, figure_tiles, plot, share_bar, swatch,
 };
+use crate::words::{self, say};
 
 const GAMES_IN_LIST: usize = 10;
 
@@ -64,7 +65,7 @@ fn small(words: impl Into<String>) -> Text {
 }
 
 fn short_time(milliseconds: u64) -> String {
-    format!("{}.{} s", milliseconds / 1000, milliseconds / 100 % 10)
+    say!("game-seconds", seconds = format!("{}.{}", milliseconds / 1000, milliseconds / 100 % 10))
 }
 
 impl StatisticsPanel {
@@ -131,27 +132,26 @@ impl StatisticsPanel {
     fn room(&self) -> Option<PanelWidget<Self>> {
         let Room { replays, bytes, old } = self.room?;
         let size = match bytes.div_ceil(1000) {
-            kilobytes @ ..1000 => format!("{kilobytes} kB"),
-            kilobytes => format!("{:.1} MB", kilobytes as f64 / 1000.0),
+            kilobytes @ ..1000 => say!("records-kilobytes", size = kilobytes),
+            kilobytes => say!("records-megabytes", size = format!("{:.1}", kilobytes as f64 / 1000.0)),
         };
-        let taken = format!("Room taken by {}: {size}.", text::counted(replays, "replay"));
+        let taken = say!("records-room", replays = replays, size = size);
         if old == 0 {
             return Some(small(taken).into());
         }
         let is_doomed = self.doomed == Some(Doomed::OldReplays);
-        let label = if is_doomed { format!("Really delete {old}?") } else { "Clear out old ones".into() };
+        let label =
+            if is_doomed { say!("records-really-clear", count = old) } else { say!("records-clear-out").into() };
         let button = Widget::button(&label, Control::new(Own(StatisticsAction::Delete(Doomed::OldReplays)), is_doomed));
-        let rule = format!(
-            "Clearing out deletes replays older than {OLD_AFTER_DAYS} days, but not records. The figures stay."
-        );
+        let rule = say!("records-clearing-rule", days = OLD_AFTER_DAYS);
         Some(Widget::row(0, vec![small(format!("{taken} {rule}")).into(), button]))
     }
 
     fn plots(&self, sheet: &Sheet, style: Style) -> Option<PanelWidget<Self>> {
         let wins = &sheet.statistics.wins;
-        let day = |&index: &usize| text::local_date(self.games()[index].date, "%-d %B %Y");
+        let day = |&index: &usize| text::local_date(self.games()[index].date, say!("review-date-format"));
         let span = [small(day(wins.first()?)), small(day(wins.last()?)).right()].map(|text| text.one_line().into());
-        let plots = [("Winning times, seconds", &sheet.times), ("3BV/s of wins", &sheet.speeds)]
+        let plots = [(say!("records-times"), &sheet.times), (say!("records-speeds"), &sheet.speeds)]
             .map(|(title, series)| section(title, vec![plot(series.clone(), style)]));
         Some(Widget::Column(0.0, vec![Widget::Tiles(2, plots.into()), Widget::row(0, span.into())]))
     }
@@ -163,20 +163,23 @@ impl StatisticsPanel {
                 1,
                 vec![
                     swatch(colour_of_judgement(cause)),
-                    small(format!("{}: {count}", cause.title())).one_line().into(),
+                    small(format!("{}: {count}", words::judgement(cause))).one_line().into(),
                 ],
             )
         };
         let bar =
             share_bar(losses.iter().map(|&(cause, count)| (count, colour_of_judgement(cause))).collect(), style.font);
-        Some(section("Why games were lost", vec![bar, Widget::Tiles(3, losses.iter().map(key).collect())]))
+        Some(section(say!("records-why-lost"), vec![bar, Widget::Tiles(3, losses.iter().map(key).collect())]))
     }
 
     fn costliest(statistics: &Statistics) -> Option<PanelWidget<Self>> {
         let cost = statistics.costliest?;
-        let words = Text::prose(format!("{}: {}.", text::capitalised(cost.pattern.name()), cost.in_words()));
-        let lesson = Widget::button("Practise it", Control::new(Own(StatisticsAction::Practise(cost.pattern)), false));
-        Some(Widget::row(0, vec![section("The pattern that costs you most", vec![words.into()]), lesson]))
+        let words = Text::prose(words::labelled(words::pattern(cost.pattern), &words::cost(cost)));
+        let lesson = Widget::button(
+            say!("records-practise"),
+            Control::new(Own(StatisticsAction::Practise(cost.pattern)), false),
+        );
+        Some(Widget::row(0, vec![section(say!("records-costliest"), vec![words.into()]), lesson]))
     }
 
     fn list(&self) -> PanelWidget<Self> {
@@ -184,13 +187,13 @@ impl StatisticsPanel {
             let Summary { outcome, figures, .. } = game.summary;
             let deletion = Doomed::Game(ReplayName::of(game));
             let texts = [
-                small(text::local_date(game.date, "%-d %b %H:%M")),
-                Text::new(outcome.title()),
+                small(text::local_date(game.date, say!("records-date-format"))),
+                Text::new(words::outcome(outcome)),
                 Text::prose(short_time(figures.milliseconds)).size(12.0).right(),
-                small(format!("{} 3BV/s", figures.speed_in_words())).right(),
+                small(say!("records-speed", speed = words::speed(&figures))).right(),
             ];
             let cross = if self.doomed == Some(deletion) {
-                Text::new("Delete?").size(12.0).tone(Tone::Alarm).one_line().right().into()
+                Text::new(say!("records-delete")).size(12.0).tone(Tone::Alarm).one_line().right().into()
             } else {
                 Widget::Icon(Icon::Cross)
             };
@@ -205,16 +208,19 @@ impl StatisticsPanel {
             Widget::button(label, Control { is_enabled, ..Control::new(Own(StatisticsAction::Leaf(step)), false) })
         };
         let is_doomed = self.doomed == Some(Doomed::AllGames);
-        let label =
-            if is_doomed { format!("Really delete all {}?", self.games().len()) } else { "Delete all games".into() };
+        let label = if is_doomed {
+            say!("records-really-delete-all", count = self.games().len())
+        } else {
+            say!("records-delete-all").into()
+        };
         let buttons = vec![
-            leaf("Newer", -1, self.leaf > 0),
-            leaf("Older", 1, self.leaf < self.last_leaf()),
-            small(format!("{} of {}", self.leaf + 1, self.last_leaf() + 1)).one_line().into(),
+            leaf(say!("records-newer"), -1, self.leaf > 0),
+            leaf(say!("records-older"), 1, self.leaf < self.last_leaf()),
+            small(say!("records-page", page = self.leaf + 1, pages = self.last_leaf() + 1)).one_line().into(),
             Widget::button(&label, Control::new(Own(StatisticsAction::Delete(Doomed::AllGames)), is_doomed)),
         ];
         section(
-            "Games",
+            say!("records-games"),
             vec![
                 Widget::List { grows: 1, rows: self.listed().enumerate().map(row).collect() },
                 Widget::row(2, buttons),
@@ -226,30 +232,36 @@ impl StatisticsPanel {
 impl Panel for StatisticsPanel {
     type Action = StatisticsAction;
     const COMMAND: Command = Command::Statistics;
-    const TITLE: &str = "Statistics";
+
+    fn title(&self) -> &str {
+        say!("records-statistics")
+    }
 
     fn body(&self, context: &Context) -> PanelWidget<Self> {
         let Some(sheet @ Sheet { statistics, .. }) = &self.sheet else {
-            let promise = "Every game that you finish or leave will appear here, with its review. So will your win rate, your times, why games were lost, and the pattern that costs you most.";
-            let lines = [Text::new("No games yet").size(16.0), Text::prose(promise)].map(|text| text.centred().into());
-            return Widget::Column(8.0, lines.into_iter().filter(|_| self.games.is_some()).collect());
+            let promise = say!("records-promise");
+            if self.games.is_none() {
+                return Widget::Column(0.0, Vec::new());
+            }
+            let lines = [Text::new(say!("records-no-games")).size(16.0), Text::prose(promise)];
+            return Widget::Column(8.0, lines.map(|text| text.centred().into()).into());
         };
         let pager = vec![
             Widget::icon_button(Icon::Left, Own(StatisticsAction::Turn(-1))),
-            Text::new(statistics.category.title()).size(15.0).centred().into(),
+            Text::new(words::category(statistics.category)).size(15.0).centred().into(),
             Widget::icon_button(Icon::Right, Own(StatisticsAction::Turn(1))),
         ];
         let time = |time: Option<u64>| match time {
-            Some(long @ 100_000..) => format!("{} s", long / 1000),
+            Some(long @ 100_000..) => say!("game-seconds", seconds = long / 1000),
             _ => time.map_or("-".into(), short_time),
         };
         let figures = [
-            (statistics.games.len().to_string(), if statistics.games.len() == 1 { "game" } else { "games" }),
-            (format!("{}%", statistics.percent_won()), "won"),
-            (time(statistics.best_ms), "best"),
-            (time(statistics.median_ms), "median"),
-            (statistics.current_streak.to_string(), "streak"),
-            (statistics.best_streak.to_string(), "best streak"),
+            (statistics.games.len().to_string(), say!("records-played")),
+            (format!("{}%", statistics.percent_won()), say!("records-won")),
+            (time(statistics.best_ms), say!("records-best")),
+            (time(statistics.median_ms), say!("records-median")),
+            (statistics.current_streak.to_string(), say!("records-streak")),
+            (statistics.best_streak.to_string(), say!("records-best-streak")),
         ];
         let style = context.settings.style(Self::ELEMENT);
         let sections = [

@@ -7,13 +7,13 @@ use crate::game::{Game, Move, Position, Rules};
 use crate::moment::Moment;
 use crate::recording::{Sight, Unranked};
 use crate::solver::{Budget, Contradiction, Odds, Unsolved};
-use crate::text;
 use crate::ui::board::BoardView;
 use crate::ui::command::{Command, Via};
 use crate::ui::input::PointerEvent;
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Fit, Handled, Outbox, SceneDraft, Screen};
 use crate::ui::widgets::{Text, Tone};
+use crate::words::{self, say};
 
 pub struct StudyScreen {
     game: Game,
@@ -34,16 +34,16 @@ impl StudyScreen {
     }
 
     fn notes(&self, context: &Context) -> Notes<Command> {
-        let usual = "Click a covered cell to ask whether it is safe, and why. The right button marks.";
-        let hint = if self.advice.hint().is_some() { "Explain" } else { "Hint" };
+        let usual = say!("explain-study-advice");
+        let hint = if self.advice.hint().is_some() { say!("game-explain") } else { say!("game-hint") };
         Notes {
-            title: "A position to study".into(),
-            aside: text::counted(self.game.position().bombs as usize, "bomb"),
+            title: say!("explain-study").into(),
+            aside: say!("explain-study-bombs", bombs = self.game.position().bombs),
             text: vec![match self.fault.answer() {
                 Some(Some(fault)) => Text::prose(fault).tone(Tone::Alarm),
                 _ => Text::prose(self.advice.in_words(&self.game, context.now).unwrap_or(usual.into())),
             }],
-            buttons: vec![("Odds", Command::Odds), ("Why?", Command::Why), (hint, Command::Hint)],
+            buttons: vec![(say!("menu-odds"), Command::Odds), (say!("menu-why"), Command::Why), (hint, Command::Hint)],
         }
     }
 
@@ -60,8 +60,13 @@ impl StudyScreen {
 }
 
 fn fault_of(position: &Position, budget: &mut Budget) -> Option<String> {
-    let impossible = Odds::of(position, budget).err().filter(|&unsolved| unsolved == Unsolved::Impossible)?;
-    Some(text::sentence(&Contradiction::describe(impossible, position, budget)))
+    if Odds::of(position, budget).err() != Some(Unsolved::Impossible) {
+        return None;
+    }
+    Some(match Contradiction::of(position, budget) {
+        Ok(cause) => words::contradiction(&cause),
+        Err(_) => words::unsolved(Unsolved::Impossible).into(),
+    })
 }
 
 impl Screen for StudyScreen {

@@ -1,5 +1,7 @@
 //! The game's jargon, as the help and the status line explain it.
 
+use crate::words::{self, say};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Term {
     Uxb,
@@ -16,17 +18,17 @@ impl Term {
     /// Its name, and what it means.
     pub fn entry(self) -> (&'static str, &'static str) {
         match self {
-            Self::Uxb => ("UXB", "unexploded bombs, or bombs less marks"),
-            Self::Bbbv => ("3BV", "the fewest left clicks that would clear this board"),
-            Self::Speed => ("3BV/s", "how much 3BV you cleared in a second"),
-            Self::Efficiency => ("Efficiency", "the 3BV that you cleared, over your clicks"),
-            Self::Guesses => ("Guesses", "moves that could have hit a bomb"),
-            Self::Unranked => ("Unranked", "no high score, after help or on a known board"),
+            Self::Uxb => (say!("help-uxb"), say!("help-uxb-means")),
+            Self::Bbbv => (say!("card-bbbv"), say!("help-bbbv-means")),
+            Self::Speed => (say!("card-speed"), say!("help-speed-means")),
+            Self::Efficiency => (say!("review-efficiency"), say!("help-efficiency-means")),
+            Self::Guesses => (say!("help-guesses"), say!("help-guesses-means")),
+            Self::Unranked => (say!("help-unranked"), say!("help-unranked-means")),
         }
     }
 
     pub fn explained(self) -> String {
         let (name, meaning) = self.entry();
-        format!("{name}: {meaning}.")
+        words::labelled(name, meaning)
     }
 }

@@ -24,7 +24,7 @@ fn a_hint_rings_its_proof_points_out_a_wrong_mark_and_goes_with_the_next_move() 
     rig.click(MouseButton::Right, 10);
     rig.type_text("?");
     rig.finish_jobs();
-    assert_eq!(rig.headline(), "One inside another (1-1): this mark is wrong.");
+    assert_eq!(rig.headline(), "One inside another (1-1)  ·  This mark is wrong.");
     assert_eq!((0..12).filter(|&cell| rig.look(cell).ring == Ring::Proof).collect::<Vec<_>>(), [4, 5]);
     assert_eq!((rig.look(10).content, rig.look(10).ring), (Content::WrongMark, Ring::Safe));
     rig.click(MouseButton::Left, 3);

@@ -1,5 +1,5 @@
 use super::rig::{Rig, SMALL};
-use crate::explain::Pattern;
+use crate::explain::{Pattern, Slide};
 use crate::game::{Preset, Rules, Seen, Setup, Stage};
 use crate::geometry::Size;
 use crate::grid::{Cell, Grid};
@@ -23,16 +23,19 @@ fn a_second_question_mark_opens_the_steps_and_open_it_plays_the_move() {
     let corner = rig.spot(11);
     rig.point(PointerEvent::Moved(rig.spot(10)));
     ask(&mut rig, "?");
-    assert!(rig.shows("One inside another (1-1): the ticked cell is safe.") && rig.spot(11) == corner);
+    assert!(rig.shows("One inside another (1-1) · The ticked cell is safe.") && rig.spot(11) == corner);
     rig.choose("Explain");
-    assert!(
-        rig.shows("1 needs one bomb, which must be in the two striped cells. 1 touches both")
-            && rig.shows("Step 1 of 1")
-    );
-    let contents = [4, 5, 8, 9, 10].map(|cell| rig.look(cell).content);
+    assert!(rig.shows("The left 1 needs 1 bomb. That bomb must be in the striped cells.") && rig.shows("1 of 2"));
+    let contents = |rig: &Rig| [4, 5, 8, 9, 10].map(|cell| rig.look(cell).content);
     assert_eq!(
-        contents,
-        [Content::FirstNumber(1), Content::SecondNumber(1), Content::Striped, Content::Striped, Content::Safe]
+        contents(&rig),
+        [Content::FirstNumber(1), Content::Number(1), Content::Striped, Content::Striped, Content::Covered]
+    );
+    rig.choose("Next");
+    assert!(rig.shows("That bomb also touches the right 1, and makes it full. So the ticked cell is safe."));
+    assert_eq!(
+        contents(&rig),
+        [Content::Number(1), Content::SecondNumber(1), Content::Striped, Content::Striped, Content::Safe]
     );
     assert!(rig.look(3).light == Light::Faded && rig.session().next_tick(rig.now).is_some());
     rig.choose("Open it");
@@ -45,9 +48,9 @@ fn slides_go_on_and_back_and_any_move_closes_them() {
     rig.point(PointerEvent::Moved(rig.spot(15)));
     ask(&mut rig, "w");
     let first = rig.texts();
-    assert!(rig.shows("Step 1 of 2"), "{first:?}");
+    assert!(rig.shows("1 of 2"), "{first:?}");
     ask(&mut rig, "?");
-    assert!(rig.shows("Step 2 of 2"));
+    assert!(rig.shows("2 of 2"));
     rig.choose("Back");
     assert_eq!(rig.texts(), first);
     let board = rig.ui.scene(rig.now).board.unwrap();
@@ -63,7 +66,7 @@ fn why_from_the_menu_waits_for_a_cell_and_gives_the_odds_and_both_layouts_of_a_d
     }
     rig.click(Left, 7);
     rig.finish_jobs();
-    assert!(rig.stage() == Stage::Playing && rig.shows("There is a 50% chance of a bomb in"));
+    assert!(rig.stage() == Stage::Playing && rig.shows("This cell could be either: 1 chance in 2 of a bomb."));
     for (title, other) in [("It could be a bomb", Content::Safe), ("It could be safe", Content::ProvedBomb)] {
         rig.choose("Next");
         assert!(rig.shows(title) && rig.look(3).content == other, "{title}");
@@ -71,20 +74,17 @@ fn why_from_the_menu_waits_for_a_cell_and_gives_the_odds_and_both_layouts_of_a_d
 }
 
 #[test]
-fn a_guess_gives_its_risk_and_its_promise_and_a_coin_toss_is_named() {
+fn a_guess_says_what_to_do_and_gives_its_reasons_on_request() {
     let mut rig = Rig::playing("square 3x2 1\no.*\n...");
     ask(&mut rig, "??");
-    assert!(
-        rig.shows("A coin toss")
-            && rig.shows("a 50% risk, and a 50% chance of leading")
-            && rig.shows("nothing can settle")
-    );
+    assert!(rig.shows("You must guess. This is a coin toss, so take it now.") && rig.shows("Open it"));
+    rig.choose("Tell me more");
+    assert!(rig.shows("No number can ever tell this cell from the striped one."));
 }
 
 #[test]
 fn a_loss_offers_its_explanation() {
-    for (text, fatal, words) in
-        [(SMALL, 7, "other covered cell is safe"), ("square 4x3 2\no...\n..*.\n...*", 6, "a bomb")]
+    for (text, fatal, words) in [(SMALL, 7, "the ticked cell is safe"), ("square 4x3 2\no...\n..*.\n...*", 6, "a bomb")]
     {
         let mut rig = Rig::playing(text);
         rig.click(Left, fatal);
@@ -105,14 +105,22 @@ fn a_run_of_one_number_steps_is_one_slide_and_the_view_pans_to_each() {
         ask(&mut rig, "??");
         let slides = rig.play().advice.hint().unwrap().slides.clone();
         for slide in &slides {
-            let (number, _) = slide.numbers[0];
+            let Some(&(number, _)) = slide.numbers.first() else {
+                rig.press_key(Key::Enter);
+                continue;
+            };
             assert!(rig.chrome().board.contains(rig.ui.scene(rig.now).board.unwrap().middle_of(number)));
-            folded += usize::from(slide.numbers.len() > 1 && rig.shows("highlighted numbers"));
+            folded += usize::from(slide.numbers.len() > 1 && rig.shows("coloured numbers"));
             rig.press_key(Key::Enter);
         }
-        assert!(slides.windows(3).all(|three| three[..2].iter().any(|slide| slide.pattern > Some(Pattern::NoRoom))));
+        let is_alike = |three: &[Slide]| three.iter().all(|slide| slide.pattern == three[0].pattern);
+        assert!(
+            !slides[..slides.len() - 1]
+                .windows(3)
+                .any(|three| is_alike(three) && three[0].pattern <= Some(Pattern::NoRoom))
+        );
     }
-    assert!(folded > 5 && rig.stage() == Stage::Won, "{folded}");
+    assert!(folded > 0 && rig.stage() == Stage::Won, "{folded}");
 }
 
 #[test]

@@ -5,10 +5,10 @@ use crate::grid::{Cell, Grid};
 use crate::mouse::MouseButton::{self, Left, Middle, Right};
 use crate::paint::Content;
 use crate::solver::{Budget, Odds};
-use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Key, PointerEvent};
 use crate::ui::screens::LESSONS;
+use crate::words;
 
 fn choose(rig: &mut Rig, label: &str) {
     rig.choose(label);
@@ -35,7 +35,7 @@ fn the_first_lesson_is_won_by_doing_as_it_says_with_all_three_buttons() {
     for grid in Grid::ALL {
         let mut rig = Rig::of(Setup::default());
         rig.type_text("l");
-        for label in [grid.title(), "The rules"] {
+        for label in [words::grid(grid), "The rules"] {
             choose(&mut rig, label);
         }
         let mut used = Vec::new();
@@ -65,9 +65,9 @@ fn every_lesson_sets_positions_of_its_pattern_accepts_a_proved_answer_and_explai
         Grid::ALL.into_iter().flat_map(|grid| LESSONS.into_iter().flatten().map(move |pattern| (grid, pattern)))
     {
         let mut rig = Rig::of(Setup::default());
-        let title = text::capitalised(pattern.name());
+        let title = words::pattern(pattern).to_owned();
         rig.type_text("l");
-        for label in [grid.title(), &title] {
+        for label in [words::grid(grid), &title] {
             choose(&mut rig, label);
         }
         while rig.shows("an example") {
@@ -90,12 +90,12 @@ fn every_lesson_sets_positions_of_its_pattern_accepts_a_proved_answer_and_explai
             let [right, wrong] = if is_bomb { [Right, Left] } else { [Left, Right] };
             if round == 0 {
                 click(&mut rig, wrong, cell);
-                assert!(rig.shows("No. ") && rig.opened().last() == Some(&Command::Why));
+                assert!(rig.shows("That cell is") && rig.opened().last() == Some(&Command::Why));
                 rig.press_key(Key::Escape);
             }
             click(&mut rig, right, cell);
             assert!(
-                rig.shows("Right. ") && rig.shows(&if round < 5 { format!("{round} of 5") } else { "done".into() }),
+                rig.shows("Right: ") && rig.shows(&if round < 5 { format!("{round} of 5") } else { "Done".into() }),
                 "{grid:?} {pattern:?}"
             );
             rig.type_text("?");
@@ -118,7 +118,8 @@ fn practice_leaves_the_game_waiting_and_answers_a_guess_with_a_layout_against_it
         position.board.cells().find(|&cell| odds.at(cell).is_some_and(|chance| chance.fract() > 0.0)).unwrap();
     click(&mut rig, Left, doubtful);
     assert!(
-        rig.shows("That is a guess. It could be a bomb") && rig.look(doubtful.0).content == Content::Supposed(true)
+        rig.shows("That is a guess. These bombs fit every number")
+            && rig.look(doubtful.0).content == Content::Supposed(true)
     );
     for _ in 0..2 {
         rig.press_key(Key::Escape);

@@ -142,7 +142,7 @@ impl Monkey {
             93 => {
                 let with_label: Vec<Command> = BINDINGS
                     .iter()
-                    .filter(|binding| !binding.label.is_empty())
+                    .filter(|binding| !binding.command.label().is_empty())
                     .map(|binding| binding.command)
                     .collect();
                 let command = self.pick(&with_label);

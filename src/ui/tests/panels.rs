@@ -4,6 +4,7 @@ use crate::geometry::{Point, Size};
 use crate::grid::Grid;
 use crate::mouse::MouseButton;
 use crate::settings::Theme;
+use crate::store::Switch;
 use crate::store::tests::desk::store_in;
 use crate::ui::input::{Direction, Input, Key, PointerEvent};
 use crate::ui::screen::Effect;
@@ -86,11 +87,29 @@ fn in_a_small_window_a_panel_keeps_its_text_size_and_scrolls_by_wheel_key_and_fo
 
 #[test]
 fn each_setting_shows_at_once_and_is_sent_to_be_remembered() {
-    let mut rig = Rig::playing(SMALL);
+    let mut rig = Rig::playing_with(SMALL, &[]);
     rig.click(MouseButton::Right, 7);
-    for label in ["More", "Settings…", "Dark", "150%", "A left click on a number opens around it", "ada"] {
+    rig.choose("More");
+    rig.choose("Settings…");
+    for (label, switch) in [
+        ("Light the cell under the pointer", Switch::Hover),
+        ("Light the cells that a number counts", Switch::Neighbours),
+        ("A left click on a number opens around it", Switch::LeftChord),
+    ] {
         rig.choose(label);
+        assert!(!rig.ui.settings().is_on(switch), "{label}");
     }
+    let classic = rig.ui.scene(rig.now).background;
+    rig.choose("Dark");
+    assert_ne!(rig.ui.scene(rig.now).background, classic);
+    let text_size = |rig: &Rig| rig.texts().into_iter().find(|(text, ..)| text == "Settings").unwrap().2;
+    let usual = text_size(&rig);
+    rig.choose("150%");
+    rig.send(Input::Resized(Size::new(800, 900)));
+    assert_eq!(text_size(&rig), usual * 3 / 2);
+    // The rig turns motion off on the command line, which wins, but the choice is remembered.
+    rig.choose("Ripples and other motion");
+    rig.choose("ada");
     rig.type_text("Sam q");
     rig.press_key(Key::Escape);
     rig.click(MouseButton::Left, 2);
@@ -104,7 +123,12 @@ fn each_setting_shows_at_once_and_is_sent_to_be_remembered() {
     rig.send(Input::Resized(Size::new(777, 555)));
     rig.quit();
     let stored = store_in(rig.home()).preferences.peek().unwrap();
-    assert_eq!((stored.scale, stored.left_chord, stored.window), (Some(150), Some(false), Some((777, 555))));
+    assert_eq!((stored.scale, stored.window), (Some(150), Some((777, 555))));
+    assert_eq!(
+        [stored.hover, stored.neighbours, stored.left_chord, stored.motion],
+        [Some(false), Some(false), Some(false), Some(true)]
+    );
+    assert_eq!((stored.theme.as_deref(), stored.player.as_deref()), (Some("dark"), Some("Sam q")));
 }
 
 #[test]

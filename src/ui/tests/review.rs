@@ -27,7 +27,13 @@ fn press(rig: &mut Rig, direction: Direction) {
 #[test]
 fn the_end_card_opens_the_review_with_its_moments_and_figures() {
     let rig = reviewed_loss();
-    for words in ["Lost, blunder", "Provably a bomb", "ZiNi", "3 left, 1 right, 0 chord", "0:05.0 of 0:05.0"] {
+    for words in [
+        "Lost, blunder",
+        "The numbers proved that it was a bomb.",
+        "ZiNi",
+        "3 left, 1 right, 0 chord",
+        "0:05.0 of 0:05.0",
+    ] {
         assert!(rig.shows(words), "{words}");
     }
     assert_eq!((rig.look(9).content, rig.ui.next_wake(rig.now)), (Content::FatalBomb, None));
@@ -45,9 +51,9 @@ fn it_plays_at_any_speed_steps_by_move_and_rests_when_paused() {
     rig.type_text(" ");
     assert_eq!(rig.ui.next_wake(rig.now), None);
     press(&mut rig, Direction::Right);
-    assert!(rig.look(8).content == Content::Number(1) && rig.shows("Blunder. Provably"));
+    assert!(rig.look(8).content == Content::Number(1) && rig.shows("Blunder · The numbers proved"));
     press(&mut rig, Direction::Left);
-    assert!(rig.look(8).content == Content::Covered && rig.shows("Next: safe move."));
+    assert!(rig.look(8).content == Content::Covered && rig.shows("The next move is safe."));
 }
 
 #[test]

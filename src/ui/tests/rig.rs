@@ -15,7 +15,7 @@ use crate::mouse::MouseButton;
 use crate::paint::{Canvas, Fonts, Icon, Look, Op, Shape};
 use crate::recording::{Recording, Session};
 use crate::review::PastGame;
-use crate::settings::{self, Colour, CommandLine};
+use crate::settings::{self, Colour, CommandLine, Font};
 use crate::store::tests::desk::{Desk, store_in};
 use crate::store::{Preferences, Report, Scores, StoreRequest};
 use crate::ui::board::viewport::Framing;
@@ -225,38 +225,55 @@ impl Rig {
         self.opened().contains(&Command::Pause)
     }
 
-    /// Each run of text that shows, without its spaces, with where its middle is and its size.
+    /// Each run of text that shows, with where its middle is and its size.
     pub fn texts(&self) -> Vec<(String, Point, u16)> {
         let mut texts = Vec::new();
         for part in self.ui.scene(self.now).parts {
             for run in part.ops.iter().filter_map(|op| if let Op::Masks(_, run) = op { Some(run) } else { None }) {
                 let Some(&(Shape::Glyph { pixels, .. }, at)) = run.get(run.len() / 2) else { continue };
-                let letter = |&(shape, _): &(Shape, Point)| {
-                    if let Shape::Glyph { character, .. } = shape { character } else { '?' }
-                };
+
                 let middle = part.area.origin() + at - Point::new(0, i32::from(pixels) / 3);
                 if part.reach().contains(middle) {
-                    texts.push((run.iter().map(letter).collect(), middle, pixels));
+                    texts.push((self.spelling_of(run), middle, pixels));
                 }
             }
         }
         texts
     }
 
+    /// A space is not drawn, so it is told by the gap that it leaves.
+    fn spelling_of(&self, run: &[(Shape, Point)]) -> String {
+        let mut text = String::new();
+        let mut pen = i32::MAX;
+        for &(shape, at) in run {
+            let Shape::Glyph { face, pixels, character } = shape else { continue };
+            if at.x > pen {
+                text.push(' ');
+            }
+            text.push(character);
+            pen = at.x + self.context().fonts.advance(Font { face, pixels: pixels.into() }, character);
+        }
+        text
+    }
+
     /// Whether `words` are in the window, even across lines.
     pub fn shows(&self, words: &str) -> bool {
-        self.texts().into_iter().map(|(text, ..)| text).collect::<String>().contains(&words.replace(' ', ""))
+        let mut all = String::new();
+        for (text, ..) in self.texts() {
+            // A stop or a comma may follow a number that is drawn apart.
+            if !text.starts_with(['.', ',']) {
+                all.push(' ');
+            }
+            all.push_str(&text);
+        }
+        all.contains(words)
     }
 
     /// Where the topmost text that is exactly `label` lies.
     #[track_caller]
     pub fn spot_of(&self, label: &str) -> Point {
         let texts = self.texts();
-        texts
-            .iter()
-            .rfind(|(text, ..)| *text == label.replace(' ', ""))
-            .unwrap_or_else(|| panic!("no {label} in {texts:?}"))
-            .1
+        texts.iter().rfind(|(text, ..)| *text == label).unwrap_or_else(|| panic!("no {label} in {texts:?}")).1
     }
 
     #[track_caller]

@@ -57,12 +57,14 @@ pub struct Illustration {
     pub draw: Rc<Draw>,
 }
 
+#[derive(Clone)]
 pub struct ListRow<A> {
     /// A row with a plate has padding too.
     pub plate: Option<Control<A>>,
     pub cells: Vec<Widget<A>>,
 }
 
+#[derive(Clone)]
 pub enum Widget<A> {
     Text(Text),
     /// Texts that run on from one another, and wrap as one.

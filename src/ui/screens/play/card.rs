@@ -4,12 +4,13 @@ use super::ending::{Ending, Rank};
 use crate::game::Stage;
 use crate::geometry::Point;
 use crate::recording::Session;
-use crate::store::place_name;
+
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::screen::Context;
 use crate::ui::screens::terms::Term;
 use crate::ui::widgets::{Control, Field, PageContent, Skin, Text, TextField, Tone, Widget, height_of, natural_width};
+use crate::words::{self, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardAction {
@@ -68,26 +69,30 @@ impl Card<'_> {
     fn headline(&self, size: f32) -> Widget<CardAction> {
         let game = self.session.game();
         let milliseconds = self.session.playback().clock();
-        let (result, note) = match game.stage() {
-            Stage::Won => ("Won in", self.against_best(milliseconds)),
-            _ => ("Lost after", Text::new(format!("{}% cleared", game.percent_open())).tone(Tone::Muted)),
+        let seconds = text::seconds(milliseconds);
+        let (result, note) = if game.stage() == Stage::Won {
+            (say!("card-won", seconds = seconds), self.against_best(milliseconds))
+        } else {
+            let cleared = say!("card-cleared", percent = game.percent_open());
+            (say!("card-lost", seconds = seconds), Text::new(cleared).tone(Tone::Muted))
         };
-        let result = Text::new(format!("{result} {} s", text::seconds(milliseconds))).size(size).one_line();
+        let result = Text::new(result).size(size).one_line();
         Widget::row(1, vec![result.into(), note.size(12.0).right().one_line().into()])
     }
 
     fn against_best(&self, milliseconds: u64) -> Text {
         let (words, tone) = match (self.ending.best(), self.ending.rank) {
-            (None, Rank::Recorded(_)) => ("Your first win here".into(), Tone::Accent),
+            (None, Rank::Recorded(_)) => (say!("card-first-win").into(), Tone::Accent),
             (None, _) => (String::new(), Tone::Muted),
             _ if milliseconds == 0 => (String::new(), Tone::Muted),
             (Some((best, is_own)), rank) => {
                 let gap = text::seconds(best.abs_diff(milliseconds));
-                let whose = if is_own { "your best" } else { "the record" };
                 match (milliseconds < best, rank) {
-                    (true, Rank::None) => (format!("{gap} s under {whose}"), Tone::Muted),
-                    (true, _) => (format!("Your best, by {gap} s"), Tone::Accent),
-                    (false, _) => (format!("{gap} s behind {whose}"), Tone::Muted),
+                    (true, Rank::None) if is_own => (say!("card-under-best", gap = gap), Tone::Muted),
+                    (true, Rank::None) => (say!("card-under-record", gap = gap), Tone::Muted),
+                    (true, _) => (say!("card-new-best", gap = gap), Tone::Accent),
+                    (false, _) if is_own => (say!("card-behind-best", gap = gap), Tone::Muted),
+                    (false, _) => (say!("card-behind-record", gap = gap), Tone::Muted),
                 }
             }
         };
@@ -101,12 +106,12 @@ impl Card<'_> {
             (_, Some(term), ..) => term.explained(),
             _ if self.session.game().stage() != Stage::Won => self.advice.clone().unwrap_or_default(),
             (.., Rank::Recorded(Some(place)), _) => {
-                format!("{} place for {name}. Enter edits the name.", place_name(place))
+                say!("card-placed", place = words::place(place), name = name)
             }
-            (.., Rank::Recorded(None), _) => format!("Outside the top ten for {name}. Enter edits the name."),
-            (.., Some(reason)) => format!("{} (unranked: {}).", self.session.setup().title(), reason.word()),
-            (.., Rank::None, None) => "One click won it, which takes no place in the scores.".into(),
-            (.., None) => format!("Entering it in the scores for {name}."),
+            (.., Rank::Recorded(None), _) => say!("card-unplaced", name = name),
+            (.., Some(reason)) => words::game_and_rank(self.session.setup(), Some(reason)),
+            (.., Rank::None, None) => say!("card-one-click").into(),
+            (.., None) => say!("card-entering", name = name),
         };
         Text::prose(words).size(12.0)
     }
@@ -115,36 +120,37 @@ impl Card<'_> {
     fn figures(&self, width: i32, skin: &Skin) -> Widget<CardAction> {
         let Some(review) = self.ending.review.answer() else { return Text::new("").into() };
         let figures = review.summary.figures;
-        let guesses = review.guesses();
-        let all = [
-            (Term::Bbbv, Some(figures.bbbv_in_words()), " 3BV"),
-            (Term::Speed, figures.speed().map(|_| figures.speed_in_words()), " 3BV/s"),
-            (Term::Efficiency, Some(figures.efficiency_in_words()), " efficiency"),
-            (
-                Term::Guesses,
-                guesses.map(|count| count.to_string()),
-                if guesses == Some(1) { " guess" } else { " guesses" },
-            ),
-            (Term::Unranked, self.session.unranked().map(|_| String::new()), "unranked"),
-        ];
-        let cell = |(term, value, label): (Term, Option<String>, &str)| {
+        let figure = |term, value: String, label: &str| {
             let words =
-                vec![Text::new(value?).one_line(), Text::prose(format!("{label}  ")).tone(Tone::Muted).one_line()];
-            Some(Widget::Pointable(CardAction::Explain(term), Box::new(Widget::Flow(words))))
+                vec![Text::new(value).one_line(), Text::prose(format!(" {label}  ")).tone(Tone::Muted).one_line()];
+            Widget::Pointable(CardAction::Explain(term), Box::new(Widget::Flow(words)))
         };
-        let row = |count: usize| Widget::row(usize::MAX, all.iter().cloned().filter_map(cell).take(count).collect());
-        (1..=all.len()).rev().map(row).find(|row| natural_width(row, skin) <= width).unwrap_or_else(|| row(1))
+        let mut all = vec![figure(Term::Bbbv, words::bbbv(&figures), say!("card-bbbv"))];
+        if figures.speed().is_some() {
+            all.push(figure(Term::Speed, words::speed(&figures), say!("card-speed")));
+        }
+        all.push(figure(Term::Efficiency, words::efficiency(&figures), say!("card-efficiency")));
+        if let Some(guesses) = review.guesses() {
+            all.push(figure(Term::Guesses, guesses.to_string(), &say!("card-guesses", guesses = guesses)));
+        }
+        if self.session.unranked().is_some() {
+            all.push(figure(Term::Unranked, String::new(), say!("card-unranked")));
+        }
+        while all.len() > 1 && natural_width(&Widget::row(usize::MAX, all.clone()), skin) > width {
+            all.pop();
+        }
+        Widget::row(usize::MAX, all)
     }
 
     fn buttons(&self, width: i32, skin: &Skin) -> Widget<CardAction> {
         let button =
             |(label, command)| Widget::button(label, Control::new(CardAction::Run(command), command == Command::Deal));
-        let why = (self.session.game().stage() != Stage::Won).then_some(("Why?", Command::Hint));
+        let why = (self.session.game().stage() != Stage::Won).then_some((say!("menu-why"), Command::Hint));
         let buttons = [
-            ("New game", Command::Deal),
-            ("Review", Command::Review),
-            ("Retry", Command::Retry),
-            ("Undo", Command::Undo),
+            (say!("card-new-game"), Command::Deal),
+            (say!("card-review"), Command::Review),
+            (say!("card-retry"), Command::Retry),
+            (say!("game-undo"), Command::Undo),
         ];
         let buttons = || buttons.into_iter().chain(why).map(button).collect();
         // Where tiles of one width would take a second line, each button has its own.
@@ -155,6 +161,6 @@ impl Card<'_> {
 
 fn name_field(name: &TextField) -> Widget<CardAction> {
     let field = Field { action: CardAction::EditName, typed: name.clone(), is_faulty: false };
-    let note = Text::prose("Enter keeps it").size(12.0).tone(Tone::Muted).one_line();
-    Widget::row(1, vec![Text::new("Your name").one_line().into(), Widget::Field(field), note.into()])
+    let note = Text::prose(say!("card-enter-keeps")).size(12.0).tone(Tone::Muted).one_line();
+    Widget::row(1, vec![Text::new(say!("card-your-name")).one_line().into(), Widget::Field(field), note.into()])
 }

@@ -14,6 +14,7 @@ use crate::ui::memo::Memo;
 use crate::ui::screen::{Context, Outbox};
 use crate::ui::screens::terms::Term;
 use crate::ui::widgets::{Control, Page, PageContent, PageEvent, Tone, Widget, alarm};
+use crate::words::say;
 
 /// In pixels. From here up, rounding the advance cannot use up a digit's side bearing.
 const SMALLEST_TILED_DIGIT: f32 = 11.0;
@@ -123,18 +124,28 @@ impl Footer {
     /// The word that the pointer is on, if that needs explaining.
     fn term(&self, status: &Status, chrome: &Chrome) -> Option<Term> {
         let at = self.pointer?;
-        let mut lines = chrome.status.iter().zip([&status.headline, &status.detail]);
-        let is_on_unranked = lines.any(|(area, words)| area.contains(at) && words.contains("unranked"));
-        is_on_unranked.then_some(Term::Unranked).or(chrome.uxb.contains(at).then_some(Term::Uxb))
+        if status.unranked_line.is_some_and(|line| chrome.status[line].contains(at)) {
+            return Some(Term::Unranked);
+        }
+        chrome.uxb.contains(at).then_some(Term::Uxb)
     }
 
     pub fn draw(&self, content: FooterContent, buttons: FooterButtons, context: &Context, sketch: &mut Sketch) {
         let chrome = context.chrome;
         let game = content.session.game();
         self.drawn_clock.draw(content.session.milliseconds(context.now) / 1000, context, sketch, |seconds, sketch| {
-            draw_counter(context, sketch, Element::Clock, chrome.clock, Align::Left, "Time : ", &seconds.to_string());
+            draw_counter(
+                context,
+                sketch,
+                Element::Clock,
+                chrome.clock,
+                Align::Left,
+                say!("game-time"),
+                &seconds.to_string(),
+            );
         });
-        let (label, count) = if self.shows_marks_used { ("Marks : ", game.marks()) } else { ("UXB : ", game.uxb()) };
+        let (label, count) =
+            if self.shows_marks_used { (say!("game-marks"), game.marks()) } else { (say!("game-uxb"), game.uxb()) };
         self.drawn_uxb.draw((self.shows_marks_used, count), context, sketch, |_, sketch| {
             draw_counter(context, sketch, Element::Uxb, chrome.uxb, Align::Right, label, &count.to_string());
         });
@@ -175,6 +186,7 @@ fn draw_counter(
     label: &str,
     digits: &str,
 ) {
+    let label = &format!("{label} ");
     let style = context.settings.style(element);
     let font = context.chrome.font(style.font, 17.0);
     let inner = area.inset(context.chrome.pixels(8.0), context.chrome.hairline());

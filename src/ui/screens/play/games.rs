@@ -11,6 +11,7 @@ use crate::recording::{Device, Event, Recording, Session, Sight, Unranked};
 use crate::store::{GameId, Preference, RequestId, Resumed, StoreRequest};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Order, Outbox};
+use crate::words::{self, say};
 
 /// What the command line, and then the player, asks of the next game.
 #[derive(Clone, Debug, Default)]
@@ -299,9 +300,9 @@ impl Games {
         let (first, device, layout) = self.dealing.take_answer()?;
         let mut setup = self.session.setup();
         let layout = layout.unwrap_or_else(|| {
-            out.order(Order::Tell(Some(format!(
-                "No {} board was found, so this is an ordinary game.",
-                setup.rules.in_words().unwrap_or_default()
+            out.order(Order::Tell(Some(say!(
+                "notice-no-such-board",
+                rules = words::rules(setup.rules).unwrap_or_default()
             ))));
             setup.rules = Rules::Classic;
             deal::ordinary(setup, first, self.next_seed)

@@ -21,6 +21,7 @@ use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Scr
 use crate::ui::screens::advice::Advice;
 use crate::ui::screens::cells;
 use crate::ui::widgets::{Page, PageContent, PageEvent};
+use crate::words::say;
 
 pub struct PlayScreen {
     pub games: Games,
@@ -144,7 +145,7 @@ impl PlayScreen {
         let game = self.game();
         if matches!(played, Move::Mark(cell) if game.seen(cell) == Seen::Covered) && game.uxb() == 0 && !game.is_over()
         {
-            out.order(Order::Tell(Some("No marks are left: there is one for each bomb. Take one back first.".into())));
+            out.order(Order::Tell(Some(say!("notice-no-marks-left").into())));
         }
         match played {
             _ if !self.games.play(played, device, context.now, out) => {}
@@ -237,10 +238,10 @@ impl PlayScreen {
     }
 
     fn footer_buttons(&self, context: &Context) -> FooterButtons {
-        let pause = if context.is_board_hidden { "Go on" } else { "Pause" };
+        let pause = if context.is_board_hidden { say!("game-go-on") } else { say!("game-pause") };
         [
-            (if self.advice.hint().is_some() { "Explain" } else { "Hint" }, Command::Hint),
-            ("Undo", Command::Undo),
+            (if self.advice.hint().is_some() { say!("game-explain") } else { say!("game-hint") }, Command::Hint),
+            (say!("game-undo"), Command::Undo),
             (pause, Command::Pause),
         ]
         .map(|(label, command)| (label, command, self.availability(command).is_enabled))

@@ -4,38 +4,58 @@ use super::games::Games;
 use crate::game::Stage;
 use crate::ui::screen::Context;
 use crate::ui::screens::advice::Advice;
+use crate::words::{self, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
     pub headline: String,
     pub detail: String,
+    /// Which of the two says that the game is unranked.
+    pub unranked_line: Option<usize>,
 }
 
 impl Status {
     pub fn of(games: &Games, advice: &Advice, context: &Context) -> Self {
         let session = &games.session;
         let options = &games.options;
-        let unranked = session.unranked().map(|reason| format!(" (unranked: {})", reason.word())).unwrap_or_default();
-        let title = session.setup().title() + &unranked;
-        let changes = options.setup != session.setup() && options.layout.is_none();
-        let next = changes.then(|| format!("Next game: {}", options.setup.title()));
-        let next = games.can_bring_back().then(|| "Undo (u) brings back the game that you left.".into()).or(next);
-        let searching =
-            games.dealing.is_slow(context.now).then(|| "Looking for a no-guess board. Escape cancels.".into());
-        let (headline, detail) =
-            match (session.game().stage(), searching.or_else(|| advice.in_words(session.game(), context.now)), next) {
-                (_, Some(words), _) if advice.hint().is_some() && !context.is_board_hidden => {
-                    (words, format!("Press ? again for the explanation{unranked}."))
-                }
-                (_, Some(advice), next) if !context.is_board_hidden => (advice, next.unwrap_or(title)),
-                (_, _, Some(next)) => (title, next),
-                (Stage::Ready, ..) if options.is_first_start => (
-                    "New here? Press F1, or choose More > How to play.".into(),
-                    "Open every cell that hides no bomb. The right button marks one.".into(),
-                ),
-                (Stage::Ready, ..) => (title, "Open any cell to start. F1 shows how to play.".into()),
-                _ => (title, String::new()),
+        let title = words::game_and_rank(session.setup(), session.unranked());
+        let lines = |headline: String, detail: String| {
+            let title_line = [&headline, &detail].iter().position(|&line| *line == title);
+            Self { headline, detail, unranked_line: session.unranked().and(title_line) }
+        };
+        let next = if games.can_bring_back() {
+            Some(say!("game-can-bring-back").into())
+        } else if options.setup != session.setup() && options.layout.is_none() {
+            Some(say!("game-next", game = words::game(options.setup)))
+        } else {
+            None
+        };
+        let advised = if games.dealing.is_slow(context.now) {
+            Some(say!("game-searching").into())
+        } else {
+            advice.in_words(session.game(), context.now)
+        };
+        if !context.is_board_hidden
+            && let Some(advised) = advised
+        {
+            if advice.hint().is_none() {
+                return lines(advised, next.unwrap_or(title.clone()));
+            }
+            let detail = match session.unranked() {
+                Some(_) => say!("advice-again-unranked"),
+                None => say!("advice-again"),
             };
-        Self { headline, detail }
+            return lines(advised, detail.into());
+        }
+        if let Some(next) = next {
+            return lines(title.clone(), next);
+        }
+        match session.game().stage() {
+            Stage::Ready if options.is_first_start => {
+                lines(say!("game-new-here").into(), say!("game-first-advice").into())
+            }
+            Stage::Ready => lines(title.clone(), say!("game-start").into()),
+            _ => lines(title.clone(), String::new()),
+        }
     }
 }

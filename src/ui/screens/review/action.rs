@@ -2,6 +2,7 @@
 
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
+use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReviewAction {
@@ -32,21 +33,24 @@ pub enum ReviewAction {
 
 const SKIP_MS: i64 = 5000;
 
-pub const REVIEW_KEYS: [(&str, &str); 13] = [
-    ("Space", "Play or pause"),
-    ("Left, Right", "One move"),
-    ("Up, Down", "One moment"),
-    ("PgUp, PgDn", "Five seconds"),
-    ("Home, End", "Start, end"),
-    ("[   ]", "Slower, faster"),
-    ("Shift+arrows", "Choose a cell"),
-    ("Shift+PgDn", "Scroll this"),
-    ("o   w", "Odds, Why?"),
-    ("l   r", "Practise, play on"),
-    ("d", "Delete"),
-    ("a   x", "Save, save EVF"),
-    ("Escape", "Back"),
-];
+/// Each with what it does.
+pub fn review_keys() -> [(&'static str, &'static str); 13] {
+    [
+        (say!("menu-key-space"), say!("review-key-play")),
+        (say!("review-keys-sideways"), say!("review-key-move")),
+        (say!("review-keys-up-down"), say!("review-key-moment")),
+        (say!("review-keys-pages"), say!("review-key-skip")),
+        (say!("review-keys-ends"), say!("review-key-ends")),
+        ("[   ]", say!("review-key-speed")),
+        (say!("review-keys-shift-arrows"), say!("review-key-cell")),
+        (say!("review-keys-shift-page"), say!("review-key-scroll")),
+        ("o   w", say!("review-key-ask")),
+        ("l   r", say!("review-key-practise")),
+        ("d", say!("review-delete")),
+        ("a   x", say!("review-key-save")),
+        (say!("menu-key-escape"), say!("explain-back")),
+    ]
+}
 
 impl ReviewAction {
     /// For the keys that no command has.

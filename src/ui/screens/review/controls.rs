@@ -9,6 +9,7 @@ use crate::paint::Icon;
 use crate::text;
 use crate::ui::screen::Context;
 use crate::ui::widgets::{Control, PageContent, Text, Widget, height_of, natural_width};
+use crate::words::say;
 
 /// As "1:05.3".
 fn tenths(milliseconds: u64) -> String {
@@ -40,13 +41,15 @@ pub fn controls_page<'a>(
         Widget::button(label, Control { is_enabled: is_open || is_strong, ..Control::new(action, is_strong) })
     };
     let asking = [
-        ("Odds", ReviewAction::Odds),
-        ("Why?", ReviewAction::Why),
-        ("Practise this", ReviewAction::Practise),
-        ("Play on from here", ReviewAction::PlayOn),
+        (say!("menu-odds"), ReviewAction::Odds),
+        (say!("menu-why"), ReviewAction::Why),
+        (say!("explain-practise"), ReviewAction::Practise),
+        (say!("review-play-on"), ReviewAction::PlayOn),
     ];
     let asking = Widget::row(usize::MAX, asking.map(button).into());
-    let time = Text::new(format!("{} of {}", tenths(transport.clock()), tenths(transport.reel.length()))).one_line();
+    let time =
+        Text::new(say!("review-time-of", time = tenths(transport.clock()), length = tenths(transport.reel.length())))
+            .one_line();
     // The choice must not depend on the time or the speed, or the buttons would jump about.
     let is_wide = area.width - 2 * margin.x >= natural_width(&asking, &skin) + skin.pixels(420.0);
     let mut row = vec![Widget::Tiles(winding.len(), winding), time.into()];

@@ -29,6 +29,7 @@ use crate::ui::screens::advice::Advice;
 use crate::ui::screens::cells;
 use crate::ui::screens::explanation::ExplanationScreen;
 use crate::ui::widgets::{Page, PageContent, PageEvent, Text};
+use crate::words::say;
 
 pub struct ReviewScreen {
     subject: Subject,
@@ -105,7 +106,7 @@ impl ReviewScreen {
             ReviewAction::Odds if self.advice.odds.dismiss() => {}
             ReviewAction::Odds => self.advice.ask_for_odds(transport.game(), now, out),
             ReviewAction::Why | ReviewAction::Practise | ReviewAction::PlayOn if is_won => {
-                self.message = Some("The game is won here. Go back to an earlier move first.".into())
+                self.message = Some(say!("review-is-won").into())
             }
             ReviewAction::Why => self.explain(self.cell_in_question(), context, out),
             ReviewAction::Practise => self.practise(now, out),
@@ -119,12 +120,12 @@ impl ReviewScreen {
                 None => self.save(&ReplayFormat::EVF, out),
             },
             ReviewAction::Delete => match self.subject.entry {
-                None => self.message = Some("This replay is not in your history.".into()),
+                None => self.message = Some(say!("review-not-in-history").into()),
 
                 Some(name) if is_confirmed => drop(out.ask_store(StoreRequest::Delete(Doomed::Game(name)))),
                 Some(_) => {
                     self.confirms_deletion = true;
-                    self.message = Some("Once more deletes this game from your history, for good.".into());
+                    self.message = Some(say!("review-confirm-deletion").into());
                 }
             },
             ReviewAction::Close => out.order(Order::Close),
@@ -354,7 +355,7 @@ impl Screen for ReviewScreen {
             self.practice = Asked::No;
             match pattern {
                 Some(_) => out.run(Command::Practise(self.subject.recording().setup.grid, pattern)),
-                None => self.message = Some("No pattern shows a safe cell here, so there is none to practise.".into()),
+                None => self.message = Some(say!("review-no-pattern").into()),
             }
         }
         if std::mem::take(&mut self.is_deleted) {
@@ -380,7 +381,7 @@ impl Screen for ReviewScreen {
         match *reply {
             StoreReply::Deleted(Doomed::Game(name)) => self.is_deleted = Some(name) == entry,
             StoreReply::Saved(ref path) => {
-                self.message = Some(text::printable(&format!("Saved as {}", path.display())))
+                self.message = Some(text::printable(&say!("review-saved", file = path.display().to_string())))
             }
             _ => {}
         }

@@ -12,6 +12,7 @@ use crate::solver::{Budget, percent};
 use crate::store::ReplayName;
 use crate::ui::job::Asked;
 use crate::ui::screen::Outbox;
+use crate::words::{self, say};
 
 pub struct Subject {
     pub transport: Transport,
@@ -78,28 +79,34 @@ impl Subject {
         let review = self.review.answer();
         if let Some((_, moment)) = self.moment() {
             let better = match moment.better {
-                Some(_) if moment.judgement() == Some(Judgement::Forced) => " The question mark shows that cell.",
-                Some(_) => " The ticked cell was safe.",
+                Some(_) if moment.judgement() == Some(Judgement::Forced) => say!("review-see-guess"),
+                Some(_) => say!("review-see-safe"),
                 None => "",
             };
-            return format!("{}. {}.{better}", moment.title(), moment.detail());
+            return words::labelled(
+                words::highlight_title(moment),
+                &words::joined(&[&words::highlight_detail(moment), better]),
+            );
         }
         let judged = review.and_then(|review| review.moves.iter().find(|judged| judged.event == reel.applied()));
         match (judged, reel.next_move()) {
             _ if self.transport.is_playing() => String::new(),
             (Some(judged), _) => {
-                let risk = judged
-                    .chance()
-                    .filter(|&chance| chance > 0.0)
-                    .map(|chance| format!(", with a {}% risk", percent(chance)));
-                format!("Next: {}{}.", judged.judgement.title().to_lowercase(), risk.unwrap_or_default())
+                let verdict = words::judgement(judged.judgement);
+                match judged.chance() {
+                    Some(chance) if chance > 0.0 => {
+                        words::labelled(verdict, &say!("review-next-risks", risk = percent(chance)))
+                    }
+                    _ if judged.judgement == Judgement::Unknown => say!("review-next-unjudged").into(),
+                    _ => say!("review-next-safe").into(),
+                }
             }
             (_, Some(Move::Mark(cell))) if self.transport.game().seen(cell) == Seen::Marked => {
-                "Next: a mark is taken back.".into()
+                say!("review-next-unmark").into()
             }
-            (_, Some(Move::Mark(_))) => "Next: a mark.".into(),
-            _ if reel.is_at_end() => "The end. Play starts it again; or choose a moment.".into(),
-            _ => "Click a covered cell to ask whether it was safe, and why.".into(),
+            (_, Some(Move::Mark(_))) => say!("review-next-mark").into(),
+            _ if reel.is_at_end() => say!("review-end").into(),
+            _ => say!("review-ask").into(),
         }
     }
 }

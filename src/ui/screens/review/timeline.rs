@@ -6,6 +6,7 @@ use crate::paint::{Align, Icon, Sketch};
 use crate::review::{Highlight, Review};
 use crate::ui::screens::palette::colour_of_highlight;
 use crate::ui::widgets::{Skin, accent};
+use crate::words::say;
 
 /// In units.
 const DOT: f32 = 10.0;
@@ -67,7 +68,7 @@ impl Timeline<'_> {
             sketch.line(&corners, 1.5 * skin.unit, accent(style));
             let label =
                 Rect { height: skin.pixels(15.0).min(self.area.height), y: self.area.y + skin.pixels(2.0), ..field };
-            sketch.text("3BV cleared", label, Align::Left, skin.font(11.0).regular(), style.muted());
+            sketch.text(say!("review-cleared"), label, Align::Left, skin.font(11.0).regular(), style.muted());
             for highlight in &review.highlights {
                 let spot = [self.spot_of(highlight, review)];
                 sketch.dots(Icon::Disc, &spot, skin.pixels(DOT / 2.0 + 1.0) * 2, style.background);
