@@ -15,6 +15,7 @@ use crate::formats::board_text::{Diagram, TypedBoard, header_of};
 use crate::game::{Grade, Layout, Position};
 use crate::grid::{Board, Cell};
 use crate::solver::{self, Budget, Contradiction, Hint, HintKind, Odds, Unsolved};
+use crate::words::{self, say};
 
 /// Readable output names no more numbers of a proof than this.
 const MOST_RINGED: usize = 100;
@@ -64,11 +65,11 @@ pub fn analyse(out: &mut Out, file: &Path, arguments: &Arguments) -> Result<(), 
             outcome = Ok(());
         }
         let fault = match board {
-            Ok(TypedBoard { line, diagram, reading }) => {
+            Ok(TypedBoard { line, diagram, interpretation }) => {
                 if !arguments.json
-                    && let Some(reading) = reading
+                    && let Some(interpretation) = interpretation
                 {
-                    writeln!(out, "Read as {reading}.")?;
+                    writeln!(out, "{}", words::interpretation(&interpretation))?;
                 }
                 answer(out, &diagram, arguments)?
                     .err()
@@ -84,10 +85,13 @@ pub fn analyse(out: &mut Out, file: &Path, arguments: &Arguments) -> Result<(), 
 }
 
 fn cause(unsolved: Unsolved, diagram: &Diagram) -> String {
-    match diagram {
-        Diagram::Position(position) => Contradiction::describe(unsolved, position, &mut Budget::for_analysis()),
-        Diagram::Layout(_) => unsolved.to_string(),
+    if unsolved == Unsolved::Impossible
+        && let Diagram::Position(position) = diagram
+        && let Ok(cause) = Contradiction::of(position, &mut Budget::for_analysis())
+    {
+        return cause.to_string();
     }
+    unsolved.to_string()
 }
 
 fn answer(out: &mut Out, diagram: &Diagram, arguments: &Arguments) -> io::Result<Result<(), Unsolved>> {
@@ -118,7 +122,7 @@ fn study_position(position: &Position, arguments: &Arguments) -> Result<Position
         cell: board.place(hint.cell),
         because: hint.because.iter().map(|&cell| board.place(cell)).collect(),
         uses_total: hint.uses_total,
-        text: hint.text,
+        text: words::hint(&hint, position),
         win: if let HintKind::Guess { win, .. } = hint.kind { win } else { None },
     };
     let hint = arguments.hint.then(|| solver::hint(position, Cell(0), &mut Budget::for_analysis()));
@@ -134,17 +138,18 @@ fn study_position(position: &Position, arguments: &Arguments) -> Result<Position
 }
 
 fn write_layout(out: &mut Out, layout: &Layout, report: &LayoutReport) -> io::Result<()> {
-    let guessing = match report.noguess {
-        Some(true) => ", needs no guess",
-        Some(false) => ", needs a guess",
-        None => "",
+    let board = header_of(layout.board(), layout.bombs());
+    let line = match report.noguess {
+        Some(true) => say!("print-layout-no-guess", board = board, bbbv = report.bbbv),
+        Some(false) => say!("print-layout-guess", board = board, bbbv = report.bbbv),
+        None => say!("print-layout", board = board, bbbv = report.bbbv),
     };
-    writeln!(out, "{}: 3BV {}{guessing}", header_of(layout.board(), layout.bombs()), report.bbbv)
+    writeln!(out, "{line}")
 }
 
 fn write_position(out: &mut Out, position: &Position, report: &PositionReport) -> io::Result<()> {
     let Board { width, .. } = position.board;
-    writeln!(out, "{}: the chance of a bomb, with open cells in brackets", header_of(position.board, position.bombs))?;
+    writeln!(out, "{}", say!("print-odds", board = header_of(position.board, position.bombs)))?;
     for cell @ Cell(index) in position.board.cells() {
         let shown = match report.p[cell] {
             Some(chance) => format!("{}%", solver::percent(chance)),
@@ -155,22 +160,17 @@ fn write_position(out: &mut Out, position: &Position, report: &PositionReport) -
     let place = |(x, y): &(i32, i32)| format!("{x},{y}");
     match &report.hint {
         Some(Some(hint)) => {
-            let rest = hint
-                .because
-                .len()
-                .checked_sub(MOST_RINGED)
-                .filter(|&rest| rest > 0)
-                .map(|rest| format!("and {rest} more"));
-            let ringed = hint.because.iter().take(MOST_RINGED).map(place).chain(rest).collect::<Vec<_>>().join(" ");
-            writeln!(
-                out,
-                "Hint: open {}. {}{}{ringed}",
-                place(&hint.cell),
-                hint.text,
-                if ringed.is_empty() { "" } else { " Ringed: " }
-            )?;
+            let mut sentences = vec![say!("print-hint", cell = place(&hint.cell)), hint.text.clone()];
+            let ringed = Vec::from_iter(hint.because.iter().take(MOST_RINGED).map(place)).join(" ");
+            if hint.because.len() > MOST_RINGED {
+                sentences.push(say!("print-many-ringed", cells = ringed, rest = hint.because.len() - MOST_RINGED));
+            } else if !ringed.is_empty() {
+                sentences.push(say!("print-ringed", cells = ringed));
+            }
+            writeln!(out, "{}", words::joined(&sentences))?;
         }
-        Some(None) => writeln!(out, "Hint: {}.", report.no_advice.as_deref().unwrap_or("only bombs are left"))?,
+        Some(None) if report.no_advice.is_some() => writeln!(out, "{}", say!("print-no-hint"))?,
+        Some(None) => writeln!(out, "{}", say!("print-only-bombs"))?,
         None => {}
     }
     if let Some(own) = &report.steps {

@@ -13,6 +13,7 @@ use crate::formats::board_text::{header_of, rows_of};
 use crate::game::Rules;
 use crate::grid::Grid;
 use crate::text::counted;
+use crate::words::{self, say};
 
 #[derive(Serialize)]
 struct Dealt {
@@ -39,7 +40,7 @@ pub fn deal(out: &mut Out, count: u64, arguments: &Arguments) -> Result<(), Fail
             let advice = if setup.rules == Rules::NoGuess { "fewer bombs" } else { "another size or number of bombs" };
             Failure::Failed(format!(
                 "found no {} board for {}; try {advice}",
-                setup.rules.in_words().unwrap_or_default(),
+                words::rules(setup.rules).unwrap_or_default(),
                 header_of(board, bombs)
             ))
         })?;
@@ -68,8 +69,9 @@ pub fn autoplay(out: &mut Out, games: u64, arguments: &Arguments) -> Result<(), 
     let play = || {
         for game in std::iter::repeat_with(|| begun.fetch_add(1, Ordering::Relaxed)).take_while(|&game| game < games) {
             if shows_progress && game % games.div_ceil(500) == 0 {
-                let _ = io::stderr()
-                    .write_all(format!("\r{game} of {games} played, {} won", wins.load(Ordering::Relaxed)).as_bytes());
+                let progress =
+                    say!("print-autoplay-progress", played = game, all = games, won = wins.load(Ordering::Relaxed));
+                let _ = write!(io::stderr(), "\r{progress}");
             }
             match deal::autoplay(&deal::ordinary(setup, first, series.skip(game)), first) {
                 Ok(won) => wins.fetch_add(won.into(), Ordering::Relaxed),
@@ -96,9 +98,10 @@ pub fn autoplay(out: &mut Out, games: u64, arguments: &Arguments) -> Result<(), 
         return Ok(json_line(out, &Played { games, wins })?);
     }
     let (low, high) = interval(wins as f64, games as f64);
-    let title = crate::game::Setup::classic(setup.grid, setup.level).title();
-    let rate = 100.0 * wins as f64 / games as f64;
-    Ok(writeln!(out, "{title}: won {wins} of {games}, {rate:.2}% (95% interval {low:.2}% to {high:.2}%)")?)
+    let game = words::game(crate::game::Setup::classic(setup.grid, setup.level));
+    let [rate, low, high] = [100.0 * wins as f64 / games as f64, low, high].map(|percent| format!("{percent:.2}"));
+    let line = say!("print-autoplay", game = game, won = wins, all = games, rate = rate, low = low, high = high);
+    Ok(writeln!(out, "{line}")?)
 }
 
 /// Wilson's 95% interval, in per cent.

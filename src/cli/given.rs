@@ -105,7 +105,7 @@ pub fn count(value: &OsStr) -> Count {
 }
 
 pub fn mode(name: &OsStr) -> Result<Given, String> {
-    let modes = || Preset::ALL.map(|preset| preset.title().to_lowercase()).join(", ");
+    let modes = || Preset::ALL.map(Preset::word).join(", ");
     Preset::named(&text_of(name)).map(Given::Mode).ok_or_else(|| format!("the modes are {}", modes()))
 }
 

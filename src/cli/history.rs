@@ -14,6 +14,7 @@ use crate::game::Setup;
 use crate::review::{Outcome, Statistics, Summary};
 use crate::store::{ReplayName, Store};
 use crate::text;
+use crate::words::{self, say};
 
 #[derive(Serialize)]
 struct GameReport {
@@ -40,7 +41,7 @@ pub fn history(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
     games.retain(|game| arguments.grid.is_none_or(|grid| grid == game.summary.setup.grid));
     if !arguments.json {
         if games.is_empty() {
-            writeln!(out, "No games yet. Each is kept once it ends or is replaced.")?;
+            writeln!(out, "{}", say!("print-no-games"))?;
         }
         for statistics in Statistics::of_each(&games) {
             write_statistics(out, &statistics)?;
@@ -68,23 +69,30 @@ pub fn history(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
 fn write_statistics(out: &mut Out, statistics: &Statistics) -> io::Result<()> {
     let Statistics { games, wins, abandoned, best_streak, current_streak, .. } = statistics;
     let lost = games.len() - wins.len() - abandoned;
-    let causes: Vec<String> =
-        statistics.losses.iter().map(|(cause, count)| format!("{} {count}", cause.title().to_lowercase())).collect();
-    let time = |milliseconds: Option<u64>| milliseconds.map(|time| format!("{} s", text::seconds(time)));
-    let rows = [
-        ("Games", Some(format!("{}: {} won, {lost} lost, {abandoned} abandoned", games.len(), wins.len()))),
-        ("Win rate", Some(format!("{}%", statistics.percent_won()))),
-        ("Best time", time(statistics.best_ms)),
-        ("Median time", time(statistics.median_ms)),
-        ("Streak", Some(format!("{current_streak} now, {best_streak} at best"))),
-        ("Lost by", (lost > 0).then(|| causes.join(", "))),
-        ("Costs most", statistics.costliest.map(|cost| format!("{}: {}", cost.pattern.name(), cost.in_words()))),
+    let time = |milliseconds| say!("game-seconds", seconds = text::seconds(milliseconds));
+    let results = say!("print-results", all = games.len(), won = wins.len(), lost = lost, abandoned = *abandoned);
+    let mut rows = vec![
+        (say!("print-games"), results),
+        (say!("print-win-rate"), say!("card-percent", percent = statistics.percent_won())),
     ];
-    writeln!(out, "{}", statistics.category.title())?;
+    if let (Some(best), Some(median)) = (statistics.best_ms, statistics.median_ms) {
+        rows.push((say!("print-best"), time(best)));
+        rows.push((say!("print-median"), time(median)));
+    }
+    rows.push((say!("print-streak"), say!("print-streaks", now = *current_streak, best = *best_streak)));
+    if lost > 0 {
+        let causes = statistics
+            .losses
+            .iter()
+            .map(|&(cause, count)| format!("{} {count}", words::judgement(cause).to_lowercase()));
+        rows.push((say!("print-lost-by"), Vec::from_iter(causes).join(", ")));
+    }
+    if let Some(cost) = statistics.costliest {
+        rows.push((say!("print-costs-most"), words::labelled(words::pattern(cost.pattern), &words::cost(cost))));
+    }
+    writeln!(out, "{}", words::category(statistics.category))?;
     for (name, value) in rows {
-        if let Some(value) = value {
-            writeln!(out, "  {name:<13}{value}")?;
-        }
+        writeln!(out, "  {name:<12} {value}")?;
     }
     writeln!(out)
 }

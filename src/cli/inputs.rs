@@ -44,7 +44,7 @@ pub fn open_boards(file: &Path, assumptions: Assumptions) -> Result<Boards, Stri
 }
 
 fn typed(layout: Layout) -> TypedBoard {
-    TypedBoard { line: 1, diagram: Diagram::Layout(layout), reading: None }
+    TypedBoard { line: 1, diagram: Diagram::Layout(layout), interpretation: None }
 }
 
 fn read_text(mut source: impl BufRead + 'static, file: &Path, assumptions: Assumptions) -> Result<Boards, String> {

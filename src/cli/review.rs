@@ -17,6 +17,7 @@ use crate::review::{Caveat, Figures, Highlight, HighlightKind, JudgedMove, Outco
 use crate::solver::Budget;
 
 use crate::text;
+use crate::words::{self, say};
 
 #[derive(Serialize)]
 pub struct FiguresReport {
@@ -137,8 +138,8 @@ fn report<'a>(recording: &'a Recording, review: &Review) -> ReviewReport<'a> {
         },
         cell: board.place(highlight.cell),
         better: highlight.better.map(|better| board.place(better.cell())),
-        pattern: highlight.pattern.map(Pattern::name),
-        text: highlight.detail(),
+        pattern: highlight.pattern.map(Pattern::word),
+        text: words::highlight_detail(highlight),
     };
     let judged = |judged: &JudgedMove| MoveReport {
         ms: judged.clock,
@@ -165,34 +166,31 @@ fn report<'a>(recording: &'a Recording, review: &Review) -> ReviewReport<'a> {
 
 fn write_review(out: &mut Out, name: &str, recording: &Recording, review: &Review) -> io::Result<()> {
     let Summary { setup, outcome, figures, .. } = review.summary;
-    let heading = [Some(format!("{name}: {}", setup.title())), recording.byline()];
-    writeln!(out, "{}", text::printable(&Vec::from_iter(heading.into_iter().flatten()).join(", ")))?;
-    writeln!(out, "  {:<12}{}", "Result", outcome.title())?;
-    for (name, value) in figures.in_words() {
-        writeln!(out, "  {name:<12}{value}")?;
-    }
-    let moves = text::counted(review.judged(), "move");
-    writeln!(out, "  {:<12}{}% of {moves}", "Sound", review.percent_sound())?;
+    let board = setup.board();
+    writeln!(out, "{}", text::printable(&format!("{name}: {}", words::byline(recording))))?;
+    let mut rows = vec![(say!("print-result"), words::outcome(outcome).to_owned())];
+    rows.extend(words::figures(&figures));
+    rows.push((
+        say!("print-sound"),
+        say!("print-sound-moves", percent = review.percent_sound(), moves = review.judged()),
+    ));
     if review.unjudged() > 0 {
-        writeln!(out, "  {:<12}{}", "Not judged", text::counted(review.unjudged(), "move"))?;
+        rows.push((say!("review-unknown"), say!("print-moves", moves = review.unjudged())));
     }
     if let Some(caveat) = review.caveat {
-        writeln!(out, "  {:<12}{}", "Note", caveat.in_words())?;
+        rows.push((say!("print-note"), words::caveat(caveat).into()));
     }
-    let place = |cell| {
-        let (x, y) = setup.board().place(cell);
-        format!("{x},{y}")
-    };
+    for (name, value) in rows {
+        writeln!(out, "  {name:<11} {value}")?;
+    }
     for highlight in &review.highlights {
-        let better = highlight.better.map(|better| format!(": see {}", place(better.cell()))).unwrap_or_default();
-        let time = text::minutes(highlight.clock);
-        writeln!(
-            out,
-            "  {time:<12}{} at {}. {}{better}.",
-            highlight.title(),
-            place(highlight.cell),
-            highlight.detail()
-        )?;
+        let heading =
+            say!("print-moment", kind = words::highlight_title(highlight), cell = words::cell(highlight.cell, board));
+        let mut sentences = vec![heading, words::highlight_detail(highlight)];
+        if let Some(better) = highlight.better {
+            sentences.push(say!("print-see", cell = words::cell(better.cell(), board)));
+        }
+        writeln!(out, "  {:<11} {}", text::minutes(highlight.clock), words::joined(&sentences))?;
     }
     writeln!(out)
 }

@@ -8,10 +8,11 @@ use serde::Serialize;
 
 use super::arguments::Arguments;
 use super::output::{Failure, Out, json_line, warn};
-use crate::game::{Preset, Setup};
+use crate::game::{Preset, Rules, Setup};
 use crate::grid::Grid;
-use crate::store::{Score, Scores, Store, legacy, place_name};
+use crate::store::{Score, Scores, Store, legacy};
 use crate::text::{self, counted, printable};
+use crate::words::say;
 
 #[derive(Serialize)]
 struct PrintedTables<'a> {
@@ -57,28 +58,37 @@ pub fn hiscore(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
     Ok(())
 }
 
-/// In the layout of xbomb 2.2b, to the byte.
+/// In the layout of xbomb 2.2b, to the byte, and so never from the catalogue.
 pub fn print_tables(out: &mut impl Write, scores: &Scores, grid: Grid) -> io::Result<()> {
-    writeln!(out, "\nHigh score tables for {}", grid.title())?;
+    let cells = text::capitalised(grid.word()) + "s";
+    writeln!(out, "\nHigh score tables for {cells}")?;
     for setup in scores.setups(grid, None) {
         let level = setup.level;
         let table = scores.table(setup);
-        let name = level.preset().map_or("Custom", Preset::title);
-        let rules = setup.rules.in_words().map(|rules| format!(" {rules}")).unwrap_or_default();
+        let name = text::capitalised(level.preset().map_or("custom", Preset::word));
+        let rules = match setup.rules {
+            Rules::Classic => String::new(),
+            Rules::NoGuess => " no-guess".into(),
+            Rules::Graded(grade) => format!(" {} logic", grade.word()),
+        };
         let bombs = counted(level.bombs() as usize, "bomb");
         writeln!(
             out,
-            "\nHigh scores for {name}{rules} level ({}x{} grid of {} with {bombs})",
+            "\nHigh scores for {name}{rules} level ({}x{} grid of {cells} with {bombs})",
             level.width(),
-            level.height(),
-            grid.title()
+            level.height()
         )?;
         let decimals = match level.preset() {
             Some(Preset::Medium) => 1,
             Some(Preset::Difficult) => 0,
             _ => 2,
         };
-        let place = |place| if place == 0 { "Top".into() } else { place_name(place) };
+        let place = |index: usize| match index {
+            0 => "Top".into(),
+            1 => "2nd".into(),
+            2 => "3rd".into(),
+            _ => format!("{}th", index + 1),
+        };
         for (index, score) in table.iter().enumerate() {
             let seconds = score.milliseconds as f64 / 1000.0;
             let date = text::local_date(score.date, "%a %b %e %H:%M:%S %Y");
@@ -96,7 +106,7 @@ pub fn print_tables(out: &mut impl Write, scores: &Scores, grid: Grid) -> io::Re
 pub fn import(out: &mut Out, given: &[PathBuf], grid: Option<Grid>) -> Result<(), Failure> {
     let files = if given.is_empty() { legacy::files_in(&legacy::FOLDERS) } else { given.to_vec() };
     if files.is_empty() {
-        return Ok(writeln!(out, "Imported 0 scores: there are none in {}.", legacy::FOLDERS.join(" or "))?);
+        return Ok(writeln!(out, "{}", say!("print-no-old-scores", folders = legacy::FOLDERS.join(" or ")))?);
     }
     let mut found = Vec::new();
     let mut distinct = HashSet::new();
@@ -116,11 +126,11 @@ pub fn import(out: &mut Out, given: &[PathBuf], grid: Option<Grid>) -> Result<()
         }
     }
     let taken = if found.is_empty() { 0 } else { merge(&found)? };
-    let rest = match found.len() - taken {
-        0 => String::new(),
-        rest => format!("; {rest} already there or outside the top ten"),
+    let line = match found.len() - taken {
+        0 => say!("print-imported", scores = taken),
+        rest => say!("print-imported-some", scores = taken, rest = rest),
     };
-    writeln!(out, "Imported {}{rest}.", counted(taken, "score"))?;
+    writeln!(out, "{line}")?;
     outcome
 }
 

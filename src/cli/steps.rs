@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::explain::{self, Chain, Goal, Phrase, Source, Step, Unexplained, Wording};
+use crate::explain::{Chain, Goal, Nickname, Source, Step, Telling, Unexplained};
 use crate::game::Position;
 use crate::grid::Cell;
 use crate::solver::{Budget, Unsolved};
-use crate::text;
+use crate::words::{self, say};
 
 type Place = (i32, i32);
 
@@ -27,23 +27,25 @@ pub struct StepReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     text: String,
+    #[serde(skip)]
+    label: String,
 }
 
 /// Empty where no cell is safe, and None where the proof is too long to show.
 pub fn report(position: &Position) -> Result<Option<Vec<StepReport>>, Unsolved> {
     match Chain::to(Goal::SafeNear(Cell(0)), position, &mut Budget::for_analysis()) {
-        Ok(chain) => Ok(Some(report_all(&chain.steps, &explain::wording(&chain, position), position))),
+        Ok(chain) => Ok(Some(report_all(&chain.steps, &Telling::all_of(&chain, position), position))),
         Err(Unexplained::Uncertain) => Ok(Some(Vec::new())),
         Err(Unexplained::TooLong { .. }) => Ok(None),
         Err(Unexplained::Unsolved(unsolved)) => Err(unsolved),
     }
 }
 
-fn report_all(steps: &[Step], wordings: &[Wording], position: &Position) -> Vec<StepReport> {
-    steps.iter().zip(wordings).map(|(step, told)| report_step(step, told, position)).collect()
+fn report_all(steps: &[Step], tellings: &[Telling], position: &Position) -> Vec<StepReport> {
+    steps.iter().zip(tellings).map(|(step, told)| report_step(step, told, position)).collect()
 }
 
-fn report_step(step: &Step, told: &Wording, position: &Position) -> StepReport {
+fn report_step(step: &Step, told: &Telling, position: &Position) -> StepReport {
     let board = position.board;
     let reasoning = match step {
         Step::Compare(comparison, findings) => {
@@ -69,39 +71,20 @@ fn report_step(step: &Step, told: &Wording, position: &Position) -> StepReport {
             }
         }
     };
-    StepReport { reasoning, pattern: told.pattern.name(), name: told.nickname.clone(), text: sentences(told, position) }
-}
-
-fn sentences(told: &Wording, position: &Position) -> String {
-    const MOST_PLACES: usize = 12;
-    let place = |&cell: &Cell| {
-        let (x, y) = position.board.place(cell);
-        format!("{x},{y}")
-    };
-    let places = |cells: &[Cell]| {
-        let listed = cells.iter().take(MOST_PLACES).map(place).collect::<Vec<_>>().join(" ");
-        format!(" ({listed}{})", if cells.len() > MOST_PLACES { " and more" } else { "" })
-    };
-    let mut text = String::new();
-    for phrase in &told.text {
-        let the = if text.is_empty() || text.ends_with(". ") { "The" } else { "the" };
-        text += &match phrase {
-            Phrase::Words(words) => words.clone(),
-            Phrase::Number(cell, _) => {
-                format!("{the} {} at {}", position.number(*cell).unwrap_or_default(), place(cell))
-            }
-            Phrase::Shared => explain::count_of(told.shared.len() as i32, "cell") + &places(&told.shared),
-            Phrase::Supposed(cell) => place(cell),
-            Phrase::Places(cells) => places(cells),
-        };
+    let sentences: Vec<String> = told.slides.iter().map(|slide| words::slide_with_places(slide, board)).collect();
+    StepReport {
+        reasoning,
+        pattern: told.pattern.word(),
+        name: told.nickname.as_ref().map(Nickname::word),
+        text: words::joined(&sentences),
+        label: words::pattern_and_nickname(told.pattern, told.nickname.as_ref()),
     }
-    text
 }
 
 pub fn write(out: &mut impl Write, steps: Option<&[StepReport]>) -> io::Result<()> {
     match steps {
-        None => writeln!(out, "A cell is safe, but its proof is too long to show."),
-        Some([]) => writeln!(out, "No cell is safe."),
+        None => writeln!(out, "{}", say!("print-too-long")),
+        Some([]) => writeln!(out, "{}", say!("print-none-safe")),
         Some(steps) => write_numbered(out, steps, ""),
     }
 }
@@ -109,15 +92,7 @@ pub fn write(out: &mut impl Write, steps: Option<&[StepReport]>) -> io::Result<(
 fn write_numbered(out: &mut impl Write, steps: &[StepReport], outer: &str) -> io::Result<()> {
     for (index, step) in steps.iter().enumerate() {
         let number = format!("{outer}{}.", index + 1);
-        let name = step.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
-        writeln!(
-            out,
-            "{:indent$}{number} {}{name}: {}",
-            "",
-            text::capitalised(step.pattern),
-            step.text,
-            indent = outer.len()
-        )?;
+        writeln!(out, "{:indent$}{number} {}: {}", "", step.label, step.text, indent = outer.len())?;
         if let Reasoning::Supposition { steps, .. } = &step.reasoning {
             write_numbered(out, steps, &number)?;
         }

@@ -129,7 +129,7 @@ fn the_manual_the_help_and_the_completions_cover_every_option() {
             assert!(words.contains(&name), "{name} in text {index}");
         }
         for preset in &Preset::ALL {
-            assert!(words.contains(&&*preset.title().to_lowercase()), "{preset:?} in text {index}");
+            assert!(words.contains(&preset.word()), "{preset:?} in text {index}");
         }
     }
 }

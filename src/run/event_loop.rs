@@ -8,6 +8,7 @@ use super::styling::Styling;
 use crate::moment::Moment;
 use crate::store::{RequestId, StoreRequest};
 use crate::ui::{Effect, Input, Ui};
+use crate::words::say;
 use crate::x11::{EventReader, ServerClock, Window, WindowEvent, XError};
 
 /// After this many events the window is painted, however many more are waiting.
@@ -133,7 +134,7 @@ impl<'a> EventLoop<'a> {
             Effect::Paste(source) => self.events.paste(&self.window, source)?,
             Effect::Start(job) => {
                 if let Err(error) = self.services.start(job) {
-                    self.dispatch(Input::Notice(format!("Cannot think: {error}")), now)?;
+                    self.dispatch(Input::Notice(say!("notice-cannot-think", cause = error.to_string())), now)?;
                 }
             }
             Effect::Restyle(choice) => {

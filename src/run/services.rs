@@ -10,6 +10,7 @@ use super::wake::{News, Wake};
 use crate::lane::Lane;
 use crate::store::Report;
 use crate::ui::{Input, Job};
+use crate::words::say;
 
 /// From a signal to the end of the program, whatever is stuck.
 const TIME_AFTER_SIGNAL: Duration = Duration::from_millis(750);
@@ -33,7 +34,9 @@ impl Services {
     fn input_for(&self, news: News) -> Option<Input> {
         match news {
             News::JobDone(Ok(())) => return Some(Input::Tick),
-            News::JobDone(Err(panicked)) => return Some(Input::Notice(format!("Cannot think: {panicked}"))),
+            News::JobDone(Err(panicked)) => {
+                return Some(Input::Notice(say!("notice-cannot-think", cause = panicked.to_string())));
+            }
             News::Store(Report::Reply(id, reply)) => return Some(Input::Stored(id, reply)),
             News::Store(Report::Notice(notice)) => {
                 self.console.warn(notice.clone());
@@ -71,7 +74,7 @@ impl Services {
             let is_out_of_time = self.wake.was_signalled() && has_passed(&mut signalled_at, TIME_AFTER_SIGNAL);
             let is_stored = is_all_kept.is_some() && self.syncs.waiting() == 0;
             if is_out_of_time && is_all_kept.is_none() {
-                self.console.warn("The disk did not answer in time, so the latest changes may be lost.".into());
+                self.console.warn(say!("notice-disk-too-slow").into());
                 self.wake.sleep(None, Some(20 * LOOK_AGAIN));
             }
             if is_out_of_time || (is_stored && (self.console.is_done() || has_passed(&mut stored_at, TIME_FOR_OUTPUT)))

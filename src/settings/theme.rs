@@ -1,3 +1,5 @@
+use crate::words::say;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     #[default]
@@ -21,10 +23,10 @@ impl Theme {
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Classic => "Classic",
-            Self::Light => "Light",
-            Self::Dark => "Dark",
-            Self::Contrast => "Contrast",
+            Self::Classic => say!("setup-theme-classic"),
+            Self::Light => say!("setup-theme-light"),
+            Self::Dark => say!("setup-theme-dark"),
+            Self::Contrast => say!("setup-theme-contrast"),
         }
     }
 

@@ -15,6 +15,7 @@ use super::request::{Report, RequestId, StoreReply};
 use super::scores::Scores;
 use super::shared_file::Notices;
 use crate::panics;
+use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
@@ -49,11 +50,12 @@ impl Task {
 }
 
 impl Target {
-    fn failure(self) -> &'static str {
+    fn failure(self, error: &StoreError) -> String {
+        let cause = error.to_string();
         match self {
-            Self::Scores => "Score not saved",
-            Self::History => "History not updated",
-            Self::Preferences => "Choice not remembered",
+            Self::Scores => say!("notice-score-not-saved", cause = cause),
+            Self::History => say!("notice-history-not-updated", cause = cause),
+            Self::Preferences => say!("notice-choice-not-remembered", cause = cause),
         }
     }
 }
@@ -153,7 +155,7 @@ impl Chores {
                 }
                 Err(error) => {
                     if !failed.contains(&target) {
-                        tell(Report::Notice(format!("{}: {error}", target.failure())));
+                        tell(Report::Notice(target.failure(&error)));
                         failed.push(target);
                     }
                     // A deletion must not come by surprise later.
@@ -181,10 +183,7 @@ impl Chores {
                 let name = ReplayName::Of(*id);
                 if game.arrival == Arrival::Surplus {
                     let replay = history.replays.path(name);
-                    notices.push(format!(
-                        "Five saved games are kept, so the oldest has ended. Statistics has its replay, which is {}",
-                        replay.display()
-                    ));
+                    notices.push(say!("notice-oldest-game-ended", file = replay.display().to_string()));
                 }
                 Ok(Some(StoreReply::Entered(name)))
             }

@@ -12,6 +12,7 @@ use super::disk::{self, Draft};
 use crate::formats::recording_text::RecordingFault;
 use crate::panics::Panicked;
 use crate::text::{self, MEGABYTE};
+use crate::words::say;
 
 const MOST_LINKS: usize = 40;
 
@@ -164,5 +165,9 @@ pub fn set_aside(path: &Path, damage: &StoreError) -> Result<String, StoreError>
     let aside = name_for_damaged(path);
     disk::rename(path, &aside).map_err(at(path))?;
     disk::sync_folder_of(path);
-    Ok(format!("Set aside as {}: {damage}", aside.file_name().unwrap_or_default().display()))
+    Ok(say!(
+        "notice-set-aside",
+        file = aside.file_name().unwrap_or_default().to_string_lossy(),
+        cause = damage.to_string()
+    ))
 }

@@ -13,6 +13,7 @@ use super::shared_file::Notices;
 use crate::formats::history_text;
 use crate::review::PastGame;
 use crate::text::{self, MEGABYTE};
+use crate::words::say;
 
 /// About ten million games.
 const LARGEST: usize = 1024 * MEGABYTE;
@@ -154,7 +155,7 @@ fn games_in(path: &Path, notices: &mut Notices) -> Result<Vec<PastGame>, StoreEr
         }
     }
     if damaged > 0 {
-        notices.push(format!("Passed over {} of {}", text::counted(damaged, "damaged line"), path.display()));
+        notices.push(say!("notice-damaged-lines", lines = damaged, file = path.display().to_string()));
     }
     Ok(games)
 }

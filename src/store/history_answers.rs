@@ -10,6 +10,7 @@ use super::replays::ReplayName;
 use super::request::StoreReply;
 use crate::formats::replay::ReplayFormat;
 use crate::recording::Recording;
+use crate::words::say;
 
 pub fn replays_of_scores(store: &Store) -> StoreReply {
     let mut found = HashMap::new();
@@ -36,18 +37,19 @@ pub fn replays_of_scores(store: &Store) -> StoreReply {
 }
 
 pub fn newest_replay(history: &History) -> Result<StoreReply, String> {
-    match history.newest_replay().map_err(|error| format!("History not read: {error}"))? {
+    match history.newest_replay().map_err(|error| say!("notice-history-not-read", cause = error.to_string()))? {
         Some(name) => replay(history, name),
-        None => Ok(StoreReply::NoReplay("There is no game to review yet. Finish one first.")),
+        None => Ok(StoreReply::NoReplay(say!("notice-nothing-to-review"))),
     }
 }
 
 pub fn replay(history: &History, name: ReplayName) -> Result<StoreReply, String> {
     let replays = history.replays().map_err(|error| error.to_string())?;
     if !replays.has(name) {
-        return Ok(StoreReply::NoReplay("The replay of that game is no longer kept."));
+        return Ok(StoreReply::NoReplay(say!("notice-replay-gone")));
     }
-    let recording = replay_file::read(&replays.path(name)).map_err(|cause| format!("Replay not read: {cause}"))?;
+    let recording =
+        replay_file::read(&replays.path(name)).map_err(|cause| say!("notice-replay-not-read", cause = cause))?;
     Ok(StoreReply::Replay(Box::new(recording), name))
 }
 
@@ -57,5 +59,5 @@ pub fn save(recording: &Recording, format: &ReplayFormat) -> Result<StoreReply, 
     let saved = folder
         .ok_or(StoreError::NoHome.to_string())
         .and_then(|folder| replay_file::save_in(&folder, recording, format));
-    saved.map(StoreReply::Saved).map_err(|cause| format!("Replay not saved: {cause}"))
+    saved.map(StoreReply::Saved).map_err(|cause| say!("notice-replay-not-saved", cause = cause))
 }

@@ -35,6 +35,6 @@ pub use preferences::{Preference, Preferences, Switch};
 pub use replays::ReplayName;
 pub use request::{Report, RequestId, Resumed, StoreReply, StoreRequest};
 pub use room::{OLD_AFTER_DAYS, Room};
-pub use scores::{Score, Scores, place_name};
+pub use scores::{Score, Scores};
 pub use slot::Slot;
 pub use worker::Worker;

@@ -12,7 +12,7 @@ use super::file::{self, StoreError};
 use super::shared_file::Notices;
 use super::slot::{Lack, Slot};
 use super::stored_game::{LARGEST_GAME, StoredGame};
-use crate::text;
+use crate::words::say;
 
 /// A game's file, with its lock.
 #[derive(Debug)]
@@ -136,7 +136,7 @@ impl SavedGames {
         match self.try_claim(slot, notices) {
             Ok(claimed) => claimed,
             Err(error) => {
-                notices.push(format!("A saved game was passed over: {error}"));
+                notices.push(say!("notice-saved-game-passed-over", cause = error.to_string()));
                 None
             }
         }
@@ -165,10 +165,9 @@ pub fn copy_garbled(game: &GameFile, lines: usize) -> String {
     let copy = file::name_for_damaged(&game.path);
     let copied =
         file::read_bytes(&game.path, LARGEST_GAME).and_then(|bytes| file::write_new(&copy, &bytes.unwrap_or_default()));
-    let passed = format!("Passed over {} of a saved game", text::counted(lines, "damaged line"));
     match copied {
-        Ok(()) => format!("{passed}. Its old file is now {}", copy.display()),
-        Err(error) => format!("{passed}, and could keep no copy: {error}"),
+        Ok(()) => say!("notice-garbled-game-copied", lines = lines, file = copy.display().to_string()),
+        Err(error) => say!("notice-garbled-game-not-copied", lines = lines, cause = error.to_string()),
     }
 }
 

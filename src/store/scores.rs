@@ -27,9 +27,6 @@ impl Score {
 }
 
 /// "1st" for place 0, and so on to the tenth.
-pub fn place_name(place: usize) -> String {
-    format!("{}{}", place + 1, ["st", "nd", "rd"].get(place).unwrap_or(&"th"))
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedTable")]

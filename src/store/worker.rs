@@ -26,6 +26,7 @@ use crate::grid::Grid;
 use crate::lane::Lane;
 use crate::panics;
 use crate::recording::{Event, Recording, Session, TimedEvent};
+use crate::words::say;
 
 const SYNC_INTERVAL: Duration = Duration::from_secs(2);
 /// How long a lock is waited for once a signal has asked the program to end.
@@ -81,10 +82,6 @@ impl Worker {
         (self.listener)(Report::Notice(notice));
     }
 
-    fn complain(&self, failure: &str, error: &StoreError) {
-        self.tell(format!("{failure}: {error}"));
-    }
-
     fn reply(&self, id: RequestId, reply: StoreReply) {
         (self.listener)(Report::Reply(id, reply));
     }
@@ -109,11 +106,11 @@ impl Worker {
     /// Where `read` fails, it says so and gives the default.
     fn read_or_default<T: Default>(
         &self,
-        failure: &str,
+        failure: fn(String) -> String,
         read: impl FnOnce(&Store, &mut Notices) -> Result<T, StoreError>,
     ) -> T {
         self.noting(read).unwrap_or_else(|error| {
-            self.complain(failure, &error);
+            self.tell(failure(error.to_string()));
             T::default()
         })
     }
@@ -121,13 +118,15 @@ impl Worker {
     /// A panic costs only this piece of work.
     fn guarded(&mut self, work: impl FnOnce(&mut Self)) {
         if let Err(panicked) = panics::caught(|| work(self)) {
-            self.complain("File work not done", &panicked.into());
+            self.tell(say!("notice-file-work-not-done", cause = panicked.to_string()));
         }
     }
 
     pub fn preferences(&mut self) -> Preferences {
-        let preferences =
-            self.read_or_default("Preferences not read", |store, notices| store.preferences.load(notices));
+        let preferences = self.read_or_default(
+            |cause| say!("notice-preferences-not-read", cause = cause),
+            |store, notices| store.preferences.load(notices),
+        );
         if let Some(grid) = preferences.grid
             && let Some(level) = preferences.level
         {
@@ -212,7 +211,7 @@ impl Worker {
         if let Err(error) = &written
             && !had_failed
         {
-            self.complain("Game not saved", error);
+            self.tell(game_not_saved(error));
         }
         written.is_ok()
     }
@@ -236,7 +235,7 @@ impl Worker {
         let listener = self.listener.clone();
         self.syncs.push(move || {
             if let Err(error) = sync() {
-                listener(Report::Notice(format!("Game not saved: {error}")));
+                listener(Report::Notice(game_not_saved(&error)));
             }
         });
     }
@@ -277,12 +276,12 @@ impl Worker {
     fn swap_game(&mut self, id: RequestId, slot: Slot) {
         for journal in self.journals.values_mut() {
             if let Err(error) = journal.write(&self.store.games) {
-                return self.complain("Game not saved", &error);
+                return self.tell(game_not_saved(&error));
             }
         }
         match self.resume(slot) {
             Some(resumed) => self.reply(id, StoreReply::Resumed(Box::new(resumed))),
-            None => self.tell("That game is gone; another window may have resumed it.".into()),
+            None => self.tell(say!("notice-game-gone").into()),
         }
     }
 
@@ -365,7 +364,10 @@ impl Worker {
     }
 
     fn read_scores(&self, id: RequestId, print: Option<Grid>) {
-        let mut scores = self.read_or_default("Scores not read", |store, notices| store.scores.load(notices));
+        let mut scores = self.read_or_default(
+            |cause| say!("notice-scores-not-read", cause = cause),
+            |store, notices| store.scores.load(notices),
+        );
         self.chores.add_owed_wins(&mut scores);
         if let Some(grid) = print {
             (self.listener)(Report::Print(grid, scores.clone()));
@@ -374,7 +376,10 @@ impl Worker {
     }
 
     fn read_history(&self, id: RequestId) {
-        let games = Arc::new(self.read_or_default("History not read", |store, notices| store.history.read(notices)));
+        let games = Arc::new(self.read_or_default(
+            |cause| say!("notice-history-not-read", cause = cause),
+            |store, notices| store.history.read(notices),
+        ));
         self.reply(id, StoreReply::History(games.clone()));
         // This may take longer, and the figures need not wait for it.
         if let Ok(replays) = self.store.history.replays() {
@@ -397,4 +402,8 @@ impl Worker {
         let is_all_kept = panics::caught(|| self.chores.leave(&self.store)).unwrap_or(false);
         (self.listener)(Report::Finished(is_all_kept && !self.has_lost_a_game));
     }
+}
+
+fn game_not_saved(error: &StoreError) -> String {
+    say!("notice-game-not-saved", cause = error.to_string())
 }
