@@ -42,8 +42,8 @@ fn bbbv_matches_another_solver() {
 fn a_position_is_answered_in_text_and_in_json() {
     let home = Home::new();
     home.write("board", "square 3x2 1\n1..\n1.F\n");
-    let text = "The ringed 1 and the bomb total leave no room for a bomb here.";
-    let wrong = "This mark is wrong: the ringed 1 and the bomb total make it safe.";
+    let text = "The ringed number and the count of bombs prove that this cell is safe.";
+    let wrong = format!("{text} So this mark is wrong.");
     let hint = json!({"kind": "safe", "cell": [2, 1], "because": [[0, 0]], "uses_total": true, "text": wrong});
     let answer = Ending::of(&mut home.shell("\"$0\" -analyse - -hint -json <board")).json().remove(0);
     assert_eq!(answer, json!({"p": [null, 0.5, 0.0, null, 0.5, 0.0], "hint": hint}));
@@ -97,8 +97,8 @@ fn an_explanation_is_printed_as_steps_and_is_empty_where_nothing_is_safe() {
     let home = Home::new();
     home.write("boards", "square 3x2 1\n...\n111\nsquare 2x2 1\n..\n11\n");
     let answers = home.run("-analyse boards -explain -json").json();
-    let text = "The 1 at 2,1 needs one bomb, which must be in two cells (1,0 2,0). The 1 at 1,1 touches both and \
-                needs one bomb, so that is the one: its other covered cell (0,0) is safe.";
+    let text = "The 1 at 2,1 needs 1 bomb. That bomb must be in the cells at 1,0 2,0. That bomb also touches the \
+                1 at 1,1, and makes it full. So the cell at 0,0 is safe.";
     let step = json!({"add": [[2, 1]], "subtract": [[1, 1]], "total": 0, "bombs": [], "safe": [[0, 0]], "pattern": "one inside another", "name": "1-1", "text": text});
     assert_eq!([&answers[0]["steps"], &answers[1]["steps"]], [&json!([step]), &json!([])]);
     assert!(home.run("-analyse boards -explain").quiet().contains(&format!("1. One inside another (1-1): {text}\n")));
