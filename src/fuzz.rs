@@ -196,7 +196,9 @@ fn board_text() {
                     assert!(layout.bombs() == 0 || again.diagram == Diagram::Layout(layout));
                 }
                 Diagram::Position(position) => {
-                    Contradiction::of(&position, &mut Budget::for_analysis());
+                    if let Ok(contradiction) = Contradiction::of(&position, &mut Budget::for_analysis()) {
+                        assert!(!contradiction.to_string().is_empty());
+                    }
                     let hinted = hint(&position, Cell(0), &mut Budget::for_analysis()).ok().flatten();
                     assert!(hinted.is_none_or(|hint| !position.is_open(hint.cell)));
                 }

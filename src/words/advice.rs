@@ -1,12 +1,12 @@
 //! What the solver has to say in a line: a hint, the verdict on a loss, why a position has no answer.
 
-use super::joined;
+use super::catalogue::joined;
+use super::catalogue::say;
 use crate::formats::board_text::Interpretation;
 use crate::game::{Level, LevelError, Position, Seen};
 use crate::grid::Cell;
 use crate::review::{Better, Verdict};
 use crate::solver::{Contradiction, Hint, HintKind, Unsolved, percent};
-use crate::words::say;
 
 const MOST_NUMBERS_NAMED: usize = 8;
 

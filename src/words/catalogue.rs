@@ -11,12 +11,12 @@ use fluent_bundle::{FluentArgs, FluentResource};
 /// An entry of the catalogue: `say!("key")` for fixed words, and `say!("key", count = 3)` to fill slots.
 macro_rules! say {
 ($key:literal) => {
-$crate::words::fixed($key)
+$crate::words::catalogue::fixed($key)
 };
 ($key:literal, $($slot:ident = $value:expr),+ $(,)?) => {{
 let mut slots = fluent_bundle::FluentArgs::new();
 $(slots.set(stringify!($slot), $value);)+
-$crate::words::filled($key, &slots)
+$crate::words::catalogue::filled($key, &slots)
 }};
 }
 pub(crate) use say;
@@ -82,4 +82,10 @@ fn kept(words: String) -> &'static str {
     let new = words.leak();
     all.insert(new);
     new
+}
+
+/// Whole sentences, one after another.
+pub fn joined<T: AsRef<str>>(sentences: &[T]) -> String {
+    let all: Vec<&str> = sentences.iter().map(AsRef::as_ref).collect();
+    all.join(" ")
 }

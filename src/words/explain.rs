@@ -1,10 +1,11 @@
 //! The sentences of a slide. The window points at cells by how it draws them, and a terminal by their places.
 
-use super::{joined, names};
+use super::catalogue::joined;
+use super::catalogue::say;
+use super::names;
 use crate::explain::{Claim, Explanation, Mention, Need, Pattern, Side, Slide, Which};
 use crate::game::{Position, Seen};
 use crate::grid::{Board, Cell};
-use crate::words::say;
 
 const MOST_PLACES: usize = 12;
 

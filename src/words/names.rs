@@ -1,10 +1,10 @@
 //! What grids, levels, patterns and the like are called.
 
+use super::catalogue::say;
 use crate::explain::{Nickname, Pattern};
 use crate::game::{Grade, Level, Preset, Rules, Setup};
 use crate::grid::{Board, Cell, Grid};
 use crate::recording::Unranked;
-use crate::words::say;
 
 pub fn grid(grid: Grid) -> &'static str {
     match grid {
@@ -61,7 +61,7 @@ pub fn game(setup: Setup) -> String {
     say!("game-title", grid = grid(setup.grid), level = level_and_rules(setup))
 }
 
-pub fn unranked(reason: Unranked) -> &'static str {
+fn unranked(reason: Unranked) -> &'static str {
     match reason {
         Unranked::Seed => say!("game-unranked-by-seed"),
         Unranked::Board => say!("game-unranked-by-board"),

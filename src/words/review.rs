@@ -1,5 +1,6 @@
 //! What a review says of a game and of its moments.
 
+use super::catalogue::say;
 use super::names;
 use crate::recording::{Clicks, Recording};
 use crate::review::{
@@ -7,7 +8,6 @@ use crate::review::{
 };
 use crate::solver::{RiskKind, percent};
 use crate::text;
-use crate::words::say;
 
 const LONGEST_PLAYER: usize = 40;
 

@@ -56,7 +56,7 @@ fn a_pasted_layout_can_be_undone_and_a_faulty_board_names_its_fault() {
     rig.paste("1?\n??");
     assert!(rig.shows("the number of bombs is missing"));
     rig.paste("square 2x2 1\n4.\n..");
-    assert!(rig.shows("the 4 at 0,0 has only 3 covered neighbours"), "{:?}", rig.texts());
+    assert!(rig.shows("The 4 at 0,0 touches only 3 covered cells"), "{:?}", rig.texts());
 }
 
 #[test]
