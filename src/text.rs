@@ -89,19 +89,6 @@ pub fn listed(items: &[String], word: &str) -> String {
     }
 }
 
-/// How many letters must be added, dropped or changed to make one word the other.
-pub fn edit_distance(one: &str, other: &str) -> usize {
-    let mut row: Vec<usize> = (0..=other.chars().count()).collect();
-    for (down, own) in one.chars().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], down + 1);
-        for (across, theirs) in other.chars().enumerate() {
-            let best = (diagonal + usize::from(own != theirs)).min(row[across].min(row[across + 1]) + 1);
-            diagonal = std::mem::replace(&mut row[across + 1], best);
-        }
-    }
-    row[row.len() - 1]
-}
-
 /// In any letter case.
 pub fn has_extension(name: &str, extension: &str) -> bool {
     name.to_ascii_lowercase().ends_with(&format!(".{extension}"))

@@ -8,7 +8,7 @@ const MOST_SLIPS: usize = 2;
 
 /// By its shortest name.
 pub fn for_pattern(pattern: &NamePattern) -> Option<String> {
-    let slips = |typed: &str, name: &str| text::edit_distance(&typed.to_lowercase(), &name.to_lowercase());
+    let slips = |typed: &str, name: &str| strsim::levenshtein(&typed.to_lowercase(), &name.to_lowercase());
     let owner = pattern.0.iter().rev().nth(1).map_or("", |component| &component.word);
     let short_name = |resource: Resource| match resource {
         Resource::Application((leaf, _)) => ("xbomb", leaf.to_owned()),

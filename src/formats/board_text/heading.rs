@@ -112,7 +112,7 @@ fn is_left_word(word: &str) -> bool {
 fn is_mistyped(first: &str, size_at: Option<usize>, has_total: bool, all: &[String]) -> bool {
     let has_figures = all.len() <= 6 && all.iter().any(|piece| piece.starts_with(|own: char| own.is_ascii_digit()));
     let is_known = Preset::named(first).is_some() || ["board", "size", "grid", "custom", "game"].contains(&first);
-    let is_near_grid = Grid::ALL.iter().any(|grid| text::edit_distance(first, grid.word()) <= 2);
+    let is_near_grid = Grid::ALL.iter().any(|grid| strsim::levenshtein(first, grid.word()) <= 2);
     match Grid::named(first) {
         Some(_) => has_figures && size_at != Some(1),
         None => (is_near_grid && has_figures) || (size_at == Some(1) && has_total && !is_known),
