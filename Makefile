@@ -31,7 +31,7 @@ REGISTER = $(if $(DESTDIR),,-update-mime-database "$(SHARE)/mime" && update-desk
 all: $(PROGRAM)
 
 # By dates, so that `make && sudo make install` needs no Rust for root.
-$(TARGET)/release/xbomb: Cargo.toml Cargo.lock $(wildcard *.rs) $(shell find src resources -type f)
+$(TARGET)/release/xbomb: Cargo.toml Cargo.lock $(wildcard *.rs) $(shell find src engine resources -type f)
 	$(CARGO) build --release --locked
 	@touch $@
 
@@ -54,6 +54,7 @@ lint:
 	packaging/need shellcheck zsh fish desktop-file-validate
 	$(CARGO) fmt --check
 	$(CARGO) clippy --locked --all-targets -- -D warnings
+	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --locked --no-deps -p xbomb-engine
 	shellcheck .ci/run packaging/need packaging/deb resources/completions/xbomb.bash
 	zsh -n resources/completions/_xbomb
 	fish --no-execute resources/completions/xbomb.fish

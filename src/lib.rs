@@ -1,36 +1,15 @@
 //! Minesweeper on hexagons, squares and triangles, as a low-level X11 client.
 //!
-//! The product is the `xbomb` program. Its one entry point is all that this library offers;
-//! scripts get at the dealer and the solver through `xbomb -deal` and `xbomb -analyse`.
+//! This is the `xbomb` program, and its entry point is all that it offers. The rules, the solver and
+//! the formats are the library `xbomb-engine`.
 
 // A module uses only those above it. `docs/architecture.md` is the guide.
-mod geometry;
+use xbomb_engine::{deal, explain, formats, game, geometry, grid, moment, mouse, recording, review, solver};
 
 mod text;
 
-mod moment;
-
-mod mouse;
-
-mod panics;
-
 mod lane;
-
-mod grid;
-
-mod game;
-
-mod solver;
-
-mod explain;
-
-mod deal;
-
-mod recording;
-
-mod review;
-
-mod formats;
+mod panics;
 
 mod words;
 

@@ -23,7 +23,10 @@ fn modules() -> BTreeMap<Vec<String>, String> {
         }
     }
     let mut found = BTreeMap::new();
-    gather(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], &mut found);
+    // The program names the engine's modules as its own.
+    for folder in ["engine/src", "src"] {
+        gather(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &[], &mut found);
+    }
     assert!(found.len() > 100);
     found
 }

@@ -2,7 +2,6 @@
 
 use super::pattern::NamePattern;
 use super::table::{self, Resource};
-use crate::text;
 
 const MOST_SLIPS: usize = 2;
 

@@ -5,11 +5,11 @@ use std::sync::{Arc, Mutex};
 use crate::game::Move;
 use crate::lane::Lane;
 use crate::moment::Moment;
-use crate::recording::tests::{click, small_session};
 use crate::store::folders::Store;
 use crate::store::game_id::GameId;
 use crate::store::request::{Report, RequestId, StoreRequest};
 use crate::store::worker::Worker;
+use xbomb_engine::samples::{click, small_session};
 
 /// One window's worker, driven by hand, on a folder that others may share.
 pub struct Desk {

@@ -1,14 +1,14 @@
 use std::fs::{self, File};
 
 use super::desk::{Desk, copy_samples, store_in};
-use crate::formats::board_text::tests::layout;
 use crate::formats::recording_text;
 use crate::game::{Level, Move, Seen, Setup};
 use crate::grid::{Cell, Grid};
 use crate::moment::Moment;
-use crate::recording::tests::click;
 use crate::recording::{TimedEvent, Unranked};
 use crate::store::{GameId, Resumed, StoreRequest, waiting};
+use xbomb_engine::samples::click;
+use xbomb_engine::samples::layout;
 
 #[test]
 fn the_saved_games_of_every_format_open_whole_and_again_once_saved() {

@@ -5,11 +5,11 @@ use super::desk::{Desk, copy_samples, store_in};
 use crate::formats::history_text;
 use crate::game::Move;
 use crate::moment::Moment;
-use crate::recording::tests::{click, small_session};
 use crate::recording::{Playback, Recording};
 use crate::review::{PastGame, Review};
 use crate::store::replay_file;
 use crate::store::{Doomed, GameId, ReplayName, StoreRequest};
+use xbomb_engine::samples::{click, small_session};
 
 /// The game of `small_session`, won or else left, after this long.
 fn played(milliseconds: u64, is_won: bool) -> Recording {

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::rig::{Rig, SCREEN, SMALL};
 use crate::deal::{Dice, Seed};
-use crate::formats::board_text::tests::position;
 use crate::fuzz::from_environment;
 use crate::game::{Level, Position, Rules, Seen, Setup, Stage};
 use crate::geometry::{Point, Rect, Size};
@@ -19,6 +18,7 @@ use crate::store::GameId;
 use crate::store::tests::desk::store_in;
 use crate::ui::command::{BINDINGS, Command};
 use crate::ui::input::{Direction, Input, Key, KeyPress, PointerEvent};
+use xbomb_engine::samples::position;
 
 use crate::ui::screens::DealOptions;
 

@@ -6,7 +6,6 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use crate::deal::Seed;
-use crate::formats::board_text::tests::layout;
 use crate::game::{Seen, Setup, Stage};
 use crate::geometry::{Point, Rect, Size};
 use crate::grid::{Board, Cell};
@@ -26,6 +25,7 @@ use crate::ui::job::Job;
 use crate::ui::screen::{Context, Effect};
 use crate::ui::screens::{DealOptions, PlayScreen};
 use crate::ui::shell::{Desktop, Ui};
+use xbomb_engine::samples::layout;
 
 pub const SCREEN: Size = Size::new(1920, 1200);
 /// Its first click leaves 3, 8, 10 and 11 safe and covered, and 7 and 9 bombs.

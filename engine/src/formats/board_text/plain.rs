@@ -1,0 +1,79 @@
+//! Our own form: a header such as `hexagon 4x3 2`, then one line for each row. Text that is sound in
+//! this form has no other reading.
+
+use super::diagram::Diagram;
+use super::lines::TextLine;
+use crate::game::{Layout, Level, Position, Seen};
+use crate::grid::{Board, Cell, Grid};
+
+pub fn header(line: &str) -> Option<(Board, u32)> {
+    let (name, rest) = line.split_once(char::is_whitespace)?;
+    let (width, rest) = rest.split_once(['x', 'X', '×'])?;
+    let (height, bombs) = rest.trim_start().split_once(char::is_whitespace)?;
+    let number = |text: &str| text.trim().parse::<u32>().ok();
+    let side = |text| number(text).filter(|side| (1..=Level::LONGEST_SIDE).contains(side));
+    Some((Board { grid: Grid::named(name)?, width: side(width)?, height: side(height)? }, number(bombs)?))
+}
+
+/// The board that `lines` start with, and the lines after it.
+pub fn read(lines: &[TextLine]) -> Option<(Diagram, &[TextLine])> {
+    let (board, total) = header(lines.first()?.plain())?;
+    let mut seen = Vec::with_capacity(board.area());
+    let mut bombs = Vec::new();
+    let mut first = None;
+    let mut rest = lines[1..].iter();
+    for row in 1..=board.height {
+        let text = rest.by_ref().map(TextLine::plain).find(|text| !text.is_empty())?;
+        // Most rows are only dots and digits, which need none of the checks below.
+        let (simple, other) = text.split_at(text.bytes().take_while(|byte| matches!(byte, b'.' | b'0'..=b'9')).count());
+        seen.extend(simple.bytes().map(|byte| byte.checked_sub(b'0').map_or(Seen::Covered, Seen::Open)));
+        for symbol in other.chars().filter(|symbol| !symbol.is_whitespace()) {
+            let cell = Cell(seen.len() as u32);
+            match symbol {
+                '*' => bombs.push(cell),
+                'o' | 'O' if first.replace(cell).is_some() => return None,
+                _ => {}
+            }
+            seen.push(match symbol {
+                '.' | '*' | 'o' | 'O' => Seen::Covered,
+                'f' | 'F' => Seen::Marked,
+                _ => Seen::Open(symbol.to_digit(13)? as u8),
+            });
+        }
+        if seen.len() != (row * board.width) as usize {
+            return None;
+        }
+    }
+    if bombs.is_empty() && first.is_none() {
+        return Some((Diagram::Position(Position { board, bombs: total, seen }), rest.as_slice()));
+    }
+    let is_sound = bombs.len() == total as usize && seen.iter().all(|&own| own == Seen::Covered);
+    is_sound.then(|| (Diagram::Layout(Layout::new(board, bombs, first)), rest.as_slice()))
+}
+
+/// In the plain form, with its header.
+pub fn text_of(position: &Position) -> String {
+    let symbol = |seen: &Seen| match *seen {
+        Seen::Covered => '.',
+        Seen::Marked => 'F',
+        Seen::Open(number) => char::from_digit(number.into(), 13).unwrap_or('.').to_ascii_uppercase(),
+    };
+    let rows = position.seen.chunks(position.board.width as usize).flat_map(|row| row.iter().map(symbol).chain(['\n']));
+    header_of(position.board, position.bombs) + "\n" + &rows.collect::<String>()
+}
+
+/// As `square 8x8 10`.
+pub fn header_of(board: Board, bombs: u32) -> String {
+    format!("{} {}x{} {bombs}", board.grid.word(), board.width, board.height)
+}
+
+/// With `*` for a bomb and `o` for the first click.
+pub fn rows_of(layout: &Layout) -> Vec<String> {
+    let board = layout.board();
+    let symbol = |cell| match layout.is_bomb(cell) {
+        true => '*',
+        false if layout.first == Some(cell) => 'o',
+        false => '.',
+    };
+    (0..board.height).map(|y| (0..board.width).map(|x| symbol(Cell(y * board.width + x))).collect()).collect()
+}

@@ -1,0 +1,87 @@
+//! Cuts a text at its headers, and hands out its boards in order.
+
+use std::collections::VecDeque;
+use std::io::BufRead;
+
+use super::diagram::{Assumptions, Diagram, TextError, TypedBoard};
+use super::lines::{LineSource, TextLine};
+use super::{passage, plain};
+
+use crate::game::{Layout, Position};
+
+/// From one header to the next, not counting comments. It bounds the memory.
+const MOST_LINES: usize = 100_000;
+
+/// Every board gets a result. After a faulty one, reading goes on.
+pub struct Reader<'a> {
+    source: LineSource<'a>,
+    assumptions: Assumptions,
+    /// The header that ended the passage before it.
+    held: Option<TextLine>,
+    waiting: VecDeque<Result<TypedBoard, TextError>>,
+    has_ended: bool,
+}
+
+impl<'a> Reader<'a> {
+    /// Nothing is read until a board is asked for.
+    pub fn new(source: impl BufRead + 'a, assumptions: Assumptions) -> Self {
+        Self { source: LineSource::new(source), assumptions, held: None, waiting: VecDeque::new(), has_ended: false }
+    }
+
+    /// The lines up to the next header of the plain form.
+    fn next_passage(&mut self) -> Result<Vec<TextLine>, TextError> {
+        let mut lines = Vec::from_iter(self.held.take());
+        while let Some(line) = self.source.next_line()? {
+            if line.text.trim_start().starts_with(char::is_alphabetic) && plain::header(line.plain()).is_some() {
+                self.source.begin_board();
+                self.held = Some(line);
+                break;
+            } else if lines.len() < MOST_LINES {
+                lines.push(line);
+            } else if !line.plain().is_empty() {
+                return Err(line.error("there may be 100,000 lines at most from one header to the next"));
+            }
+        }
+        Ok(lines)
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<TypedBoard, TextError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.waiting.is_empty() && !self.has_ended {
+            match self.next_passage() {
+                Ok(lines) => self.waiting = passage::boards_of(&lines, self.held.is_some(), self.assumptions).into(),
+                Err(error) => self.waiting.push_back(Err(error)),
+            }
+            self.has_ended = self.held.is_none();
+        }
+        self.waiting.pop_front()
+    }
+}
+
+/// The first board of `text`, which must be a position.
+pub fn read_position(text: &str) -> Result<Position, TextError> {
+    let board = first_board(text)?;
+    match board.diagram {
+        Diagram::Position(position) => Ok(position),
+        Diagram::Layout(_) => Err(TextError { line: board.line, problem: "this is a layout, not a position".into() }),
+    }
+}
+
+/// The first board of `text`, which must be a layout.
+pub fn read_layout(text: &str) -> Result<Layout, TextError> {
+    let board = first_board(text)?;
+    match board.diagram {
+        Diagram::Layout(layout) => Ok(layout),
+        Diagram::Position(_) => Err(TextError { line: board.line, problem: "this is a position, not a layout".into() }),
+    }
+}
+
+fn first_board(text: &str) -> Result<TypedBoard, TextError> {
+    match Reader::new(text.as_bytes(), Assumptions::default()).next() {
+        Some(result) => result,
+        None => Err(TextError { line: 1, problem: "there is no board".into() }),
+    }
+}

@@ -1,0 +1,94 @@
+//! The one table of replay formats.
+
+use super::fault::ReplayFault;
+use super::referee::recording_of;
+use super::{avf, evf, evf_writer, evfs, mvf, ours, rawvf, rmv};
+use crate::formats::recording_text;
+use crate::recording::Recording;
+use crate::text;
+use crate::text::MEGABYTE;
+
+type Split = fn(&[u8]) -> Result<Vec<&[u8]>, ReplayFault>;
+type ReadGame = fn(&[u8]) -> Result<Recording, ReplayFault>;
+
+#[derive(Debug)]
+pub struct ReplayWriter {
+    pub write: fn(&Recording) -> Result<Vec<u8>, ReplayFault>,
+    /// Whether a file is a replay that xbomb wrote.
+    pub has_written: fn(&[u8]) -> bool,
+}
+
+/// A kind of replay file.
+#[derive(Debug)]
+pub struct ReplayFormat {
+    /// Without its dot.
+    pub extension: &'static str,
+    /// In bytes.
+    pub largest: usize,
+    /// Cuts a file into its games.
+    pub split: Split,
+    /// Reads one game.
+    pub read: ReadGame,
+    /// None if it is only read.
+    pub writer: Option<ReplayWriter>,
+}
+
+impl ReplayFormat {
+    /// xbomb's own, as text.
+    pub const OURS: Self = Self {
+        largest: ours::LARGEST,
+        writer: Some(ReplayWriter { write: ours::write, has_written: recording_text::is_replay }),
+        ..Self::read_by("xbomb", ours::read)
+    };
+    /// The same in gzip.
+    pub const COMPRESSED: Self = Self {
+        largest: ours::LARGEST,
+        writer: Some(ReplayWriter { write: ours::write_compressed, has_written: ours::is_compressed_replay }),
+        ..Self::read_by("xbomb.gz", ours::read_compressed)
+    };
+    /// That of Metasweeper, which holds only squares.
+    pub const EVF: Self = Self {
+        writer: Some(ReplayWriter { write: evf_writer::write, has_written: evf::is_written_by_xbomb }),
+        ..Self::read_by("evf", |file| recording_of(evf::read(file)?))
+    };
+    /// All that can be read.
+    pub const ALL: &[Self] = &[
+        Self::OURS,
+        Self::COMPRESSED,
+        Self::EVF,
+        Self { split: evfs::split, ..Self::read_by("evfs", Self::EVF.read) },
+        Self::read_by("avf", |file| recording_of(avf::read(file)?)),
+        Self::read_by("rmv", |file| recording_of(rmv::read(file)?)),
+        Self::read_by("mvf", |file| recording_of(mvf::read(file)?)),
+        Self::read_by("rawvf", |file| recording_of(rawvf::read(file)?)),
+    ];
+
+    const fn read_by(extension: &'static str, read: ReadGame) -> Self {
+        Self { extension, largest: 16 * MEGABYTE, split: |file| Ok(vec![file]), read, writer: None }
+    }
+
+    /// Most have no signature, so only the file's name tells.
+    pub fn of(name: &str) -> Option<&'static Self> {
+        Self::ALL.iter().find(|format| text::has_extension(name, format.extension))
+    }
+
+    /// The bytes of a file.
+    pub fn write(&self, recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
+        match &self.writer {
+            Some(writer) => (writer.write)(recording),
+            None => Err(Self::not_written()),
+        }
+    }
+
+    /// For a format with no writer.
+    pub fn not_written() -> ReplayFault {
+        ReplayFault::Unsound(format!("xbomb writes only {}", Self::extensions(|format| format.writer.is_some())))
+    }
+
+    /// As ".a, .b or .c".
+    pub fn extensions(is_wanted: impl Fn(&Self) -> bool) -> String {
+        let wanted = Self::ALL.iter().filter(|format| is_wanted(format));
+        let all: Vec<String> = wanted.map(|format| format!(".{}", format.extension)).collect();
+        text::listed(&all, "or")
+    }
+}

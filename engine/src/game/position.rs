@@ -1,0 +1,83 @@
+use crate::grid::{Board, Cell};
+
+/// What the player sees of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seen {
+    /// Nothing.
+    Covered,
+    /// A mark, which may be wrong.
+    Marked,
+    /// How many of its neighbours are bombs.
+    Open(u8),
+}
+
+/// What a player can do to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Opens it, and all around it if it is a zero.
+    Open(Cell),
+    /// Opens the unmarked neighbours of a number that has as many marks around it.
+    Chord(Cell),
+    /// Places or removes a mark.
+    Mark(Cell),
+}
+
+impl Move {
+    /// Where it is made.
+    pub fn cell(self) -> Cell {
+        let (Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell)) = self;
+        cell
+    }
+}
+
+/// All that the player sees, and so all that the solver is given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// Its grid and size.
+    pub board: Board,
+    /// The total.
+    pub bombs: u32,
+    /// One for each cell, row by row.
+    pub seen: Vec<Seen>,
+}
+
+impl Position {
+    /// With nothing open or marked.
+    pub fn covered(board: Board, bombs: u32) -> Self {
+        Self { board, bombs, seen: vec![Seen::Covered; board.area()] }
+    }
+
+    /// None unless `cell` is open.
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        match self.seen[cell] {
+            Seen::Open(number) => Some(number),
+            Seen::Covered | Seen::Marked => None,
+        }
+    }
+
+    /// The neighbours that are not open, marked or not.
+    pub fn covered_near(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.board.neighbours(cell).filter(|&near| !self.is_open(near))
+    }
+
+    /// Whether any neighbour is open.
+    pub fn touches_number(&self, cell: Cell) -> bool {
+        self.board.neighbours(cell).any(|near| self.is_open(near))
+    }
+
+    /// Of safe cells that are equally easy to see, a wrong mark matters most, and then the nearest.
+    pub fn distance_for_hint(&self, safe: Cell, focus: Cell) -> i64 {
+        i64::from(self.board.squared_distance(safe, focus))
+            + if self.seen[safe] == Seen::Marked { 0 } else { i64::from(i32::MAX) }
+    }
+
+    /// Opens a covered cell, and chords on an open one.
+    pub fn opening_move(&self, cell: Cell) -> Move {
+        if self.is_open(cell) { Move::Chord(cell) } else { Move::Open(cell) }
+    }
+
+    /// Whether it shows a number, which may be 0.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.number(cell).is_some()
+    }
+}

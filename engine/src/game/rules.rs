@@ -1,0 +1,90 @@
+use serde::{Deserialize, Serialize};
+
+use crate::text;
+
+/// How hard a step of reasoning is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    /// One number, or the bomb total.
+    Simple,
+    /// Two of those.
+    Pairs,
+    /// More, or a supposition.
+    Deep,
+}
+
+impl Grade {
+    /// From the easiest to the hardest.
+    pub const ALL: [Self; 3] = [Self::Simple, Self::Pairs, Self::Deep];
+
+    /// As in options and files.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Simple => "simple",
+            Self::Pairs => "pairs",
+            Self::Deep => "deep",
+        }
+    }
+
+    /// `any` is no grade.
+    pub fn parse(name: &str) -> Result<Option<Self>, String> {
+        let grade = Self::ALL.into_iter().find(|grade| grade.word().eq_ignore_ascii_case(name));
+        if grade.is_some() || name.eq_ignore_ascii_case("any") {
+            Ok(grade)
+        } else {
+            Err("the grades are simple, pairs, deep and any".into())
+        }
+    }
+}
+
+/// How a board is dealt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+pub enum Rules {
+    /// By chance alone.
+    #[default]
+    Classic,
+    /// So that logic alone clears it.
+    NoGuess,
+    /// No-guess, with a hardest necessary step of exactly this grade.
+    Graded(Grade),
+}
+
+impl Rules {
+    /// None unless it is graded.
+    pub fn grade(self) -> Option<Grade> {
+        if let Self::Graded(grade) = self { Some(grade) } else { None }
+    }
+
+    /// From its word in files.
+    pub fn named(word: &str) -> Option<Self> {
+        [Self::Classic, Self::NoGuess]
+            .into_iter()
+            .chain(Grade::ALL.map(Self::Graded))
+            .find(|&rules| <&str>::from(rules) == word)
+    }
+
+    /// With no grade.
+    pub fn no_guess_if(wanted: bool) -> Self {
+        if wanted { Self::NoGuess } else { Self::Classic }
+    }
+}
+
+impl From<Rules> for &str {
+    fn from(rules: Rules) -> Self {
+        match rules {
+            Rules::Classic => "classic",
+            Rules::NoGuess => "noguess",
+            Rules::Graded(grade) => grade.word(),
+        }
+    }
+}
+
+impl TryFrom<String> for Rules {
+    type Error = String;
+
+    fn try_from(word: String) -> Result<Self, String> {
+        Self::named(&word).ok_or_else(|| format!("unknown rules {}", text::quoted(&word)))
+    }
+}

@@ -1,0 +1,54 @@
+use serde::{Deserialize, Serialize};
+
+/// The shape of the cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grid {
+    /// With 8 neighbours.
+    #[default]
+    Square,
+    /// With 6. Odd rows lie half a cell to the right.
+    Hexagon,
+    /// With 12. The one at the top left points up.
+    Triangle,
+}
+
+impl Grid {
+    /// In the order of the score tables.
+    pub const ALL: [Self; 3] = [Self::Square, Self::Hexagon, Self::Triangle];
+
+    /// In the order of the Game Type menu.
+    pub const IN_MENU: [Self; 3] = [Self::Hexagon, Self::Square, Self::Triangle];
+
+    /// As in options and files.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Square => "square",
+            Self::Hexagon => "hexagon",
+            Self::Triangle => "triangle",
+        }
+    }
+
+    /// Takes the singular or the plural, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = name.to_ascii_lowercase();
+        let singular = name.strip_suffix('s').unwrap_or(&name);
+        Self::ALL.into_iter().find(|grid| grid.word() == singular)
+    }
+}
+
+/// Which way a triangle points. Squares and hexagons all face up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Facing {
+    /// With its base at the bottom.
+    Up,
+    /// With its base at the top.
+    Down,
+}
+
+impl Facing {
+    /// Of the cell in column `x` and row `y`.
+    pub fn of(grid: Grid, x: i32, y: i32) -> Self {
+        if grid == Grid::Triangle && (x + y) % 2 != 0 { Self::Down } else { Self::Up }
+    }
+}

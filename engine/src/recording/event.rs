@@ -1,0 +1,164 @@
+//! The things that can happen in a game.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::clicks::Click;
+use super::origin::Origin;
+use crate::game::{Layout, Move, Setup};
+use crate::geometry::Point;
+use crate::grid::{Board, Cell, Grid, Tiling};
+use crate::mouse::MouseButton;
+
+/// A century: far beyond any game, and far below overflow.
+pub const LONGEST_GAME_MS: u64 = 100 * 365 * 24 * 3600 * 1000;
+
+/// Why a win does not count for the score tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Unranked {
+    /// It was dealt from a chosen seed.
+    Seed,
+    /// Its layout was given.
+    Board,
+    /// Its bombs were shown.
+    Cheat,
+    /// A move was taken back.
+    Undo,
+    /// Its layout was played before.
+    Retry,
+    /// A hint or an explanation was shown.
+    Hint,
+    /// Odds were shown.
+    Odds,
+    /// A review showed its layout.
+    Review,
+    /// Its position was open for study, with the clock stopped.
+    Study,
+    /// Its journal lacks some of what the player saw.
+    Unsaved,
+}
+
+/// Where the pointer is, whatever the size of the window: in pixels from the top left of the board,
+/// as if it were drawn with `BoardPoint::tiling`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardPoint(pub Point);
+
+impl BoardPoint {
+    /// In those pixels.
+    pub const CELL_WIDTH: i32 = 64;
+
+    /// The tiling that points refer to.
+    pub fn tiling(grid: Grid) -> Tiling {
+        Tiling::new(grid, Self::CELL_WIDTH)
+    }
+
+    /// Where a key's move is taken to be.
+    pub fn middle_of(cell: Cell, board: Board) -> Self {
+        let (x, y) = board.place(cell);
+        Self(Self::tiling(board.grid).cell_box(x, y).centre())
+    }
+}
+
+/// What made a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    /// A click.
+    Mouse,
+    /// A key.
+    Keyboard,
+    /// The game made this first click for the player, and it cannot be undone.
+    Automatic,
+}
+
+/// Presses and releases say what the hand did, and moves what the game made of it. So the rules for
+/// gestures can change, and an old recording still means the same game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The pointer has moved.
+    Pointer(BoardPoint),
+    /// A button went down.
+    Press(MouseButton, BoardPoint),
+    /// A button came up.
+    Release(MouseButton, BoardPoint),
+    /// Whether or not it changed anything.
+    Move(Move, Device),
+    /// The latest move was the first half of a chord, and no mark.
+    RetractMark,
+    /// The latest move was taken back.
+    Undo,
+    /// A hint was shown.
+    Hint,
+    /// Odds were shown.
+    Odds,
+    /// The board was hidden, which stops the clock.
+    Pause,
+    /// The pause is over.
+    Continue,
+    /// From here on the game has no rank.
+    Unranked(Unranked),
+    /// The player has left the game for good.
+    Abandon,
+    /// Clicks of which no more is known, in a game that was saved in format 1.
+    UnknownClicks(u32),
+    /// Only time has passed. A journal notes this, so that a crash does not turn the clock back.
+    Wait,
+    // The rest come only from other programs' replays.
+    /// From here on there may be more marks than bombs.
+    EndlessMarks,
+    /// A question mark is put on a covered cell, or taken off.
+    Question(Cell),
+    /// A click that counts and is no move, such as one beside the board.
+    Miss(Click),
+}
+
+impl Event {
+    /// Whether it only follows the hand, and leaves the game as it is.
+    pub fn is_of_pointer(self) -> bool {
+        matches!(self, Self::Pointer(_) | Self::Press(..) | Self::Release(..))
+    }
+}
+
+/// An event, and when it came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimedEvent {
+    /// From the first event, and never less than that of the one before.
+    pub milliseconds: u64,
+    /// What happened.
+    pub event: Event,
+}
+
+/// A whole game, as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    /// The kind of game.
+    pub setup: Setup,
+    /// Where its bombs are.
+    pub layout: Arc<Layout>,
+    /// Who played it.
+    pub player: String,
+    /// When it began, in Unix time.
+    pub date: i64,
+    /// None for a game that was played in xbomb.
+    pub origin: Option<Origin>,
+    /// In order.
+    pub events: Vec<TimedEvent>,
+}
+
+impl Recording {
+    /// Adds an event at the time of the last. It takes the place of a wait, as any event does.
+    pub fn add(&mut self, event: Event) {
+        let milliseconds = self.events.last().map_or(0, |last| last.milliseconds);
+        self.events.pop_if(|last| last.event == Event::Wait);
+        self.events.push(TimedEvent { milliseconds, event });
+    }
+
+    /// Whether this event is a mark that turned out to be the first half of a chord.
+    pub fn is_retracted(&self, index: usize) -> bool {
+        let mut later = self.events[index + 1..].iter().map(|timed| timed.event);
+        matches!(self.events[index].event, Event::Move(Move::Mark(_), _))
+            && later.find(|event| matches!(event, Event::Move(..) | Event::RetractMark | Event::Undo))
+                == Some(Event::RetractMark)
+    }
+}

@@ -1,0 +1,192 @@
+//! A game as it is played: it records what happens, and plays each event as it does.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::event::{BoardPoint, Event, Recording, TimedEvent, Unranked};
+use super::playback::Playback;
+use super::sight::Sight;
+use crate::game::{Game, Layout, Move, Setup, Stage};
+use crate::grid::Cell;
+use crate::moment::Moment;
+
+/// The least time between two points of the pointer's path, unless it rests or clicks between them.
+const PATH_STEP_MS: u64 = 40;
+/// Past this many events the path is left out, so that a game's file stays within its limit.
+const MOST_EVENTS_WITH_PATH: usize = 200_000;
+
+/// A live game and its recording.
+#[derive(Clone, Debug)]
+pub struct Session {
+    setup: Setup,
+    events: Vec<TimedEvent>,
+    playback: Playback,
+    /// A moment of this run, and the time in the recording that it stands for.
+    anchor: Option<(Moment, u64)>,
+    /// The pointer's latest place, which is recorded only if it turns out to matter.
+    loose_end: Option<TimedEvent>,
+}
+
+impl Session {
+    /// With no event yet.
+    pub fn new(setup: Setup, layout: Option<Arc<Layout>>) -> Self {
+        Self { setup, events: Vec::new(), playback: Playback::new(setup, layout), anchor: None, loose_end: None }
+    }
+
+    /// Goes on where `recording` ends, with no time passing in between.
+    pub fn restore(recording: Recording) -> Self {
+        Self {
+            setup: recording.setup,
+            playback: Playback::of(&recording),
+            events: recording.events,
+            anchor: None,
+            loose_end: None,
+        }
+    }
+
+    /// None until the board is dealt. The date is the store's to fill in.
+    pub fn recording(&self, player: &str) -> Option<Recording> {
+        let layout = self.game().layout()?.clone();
+        Some(Recording {
+            setup: self.setup,
+            layout,
+            player: player.into(),
+            date: 0,
+            origin: None,
+            events: self.events.clone(),
+        })
+    }
+
+    /// All that has happened.
+    pub fn events(&self) -> &[TimedEvent] {
+        &self.events
+    }
+
+    /// The kind of game.
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// The game with its clock and rank.
+    pub fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    /// As it stands.
+    pub fn game(&self) -> &Game {
+        self.playback.game()
+    }
+
+    /// Whether something is open, and the game is not over.
+    pub fn is_under_way(&self) -> bool {
+        self.game().stage() == Stage::Playing
+    }
+
+    /// Where the latest move was made.
+    pub fn last_cell(&self) -> Option<Cell> {
+        self.game().moves().next_back().map(Move::cell)
+    }
+
+    /// The first reason for which it lost its rank.
+    pub fn unranked(&self) -> Option<Unranked> {
+        self.playback.unranked()
+    }
+
+    /// The time in the recording.
+    pub fn time_of(&self, now: Moment) -> u64 {
+        self.anchor.map_or(0, |(moment, time)| time + now.since(moment)).max(self.playback.milliseconds())
+    }
+
+    /// What the clock shows.
+    pub fn milliseconds(&self, now: Moment) -> u64 {
+        self.playback.clock_at(self.time_of(now))
+    }
+
+    /// When the clock's whole seconds next change.
+    pub fn next_tick(&self, now: Moment) -> Option<Moment> {
+        self.playback.is_clock_running().then(|| now + Duration::from_millis(1000 - self.milliseconds(now) % 1000))
+    }
+
+    /// `setup` may differ from the session's in its rules, where a no-guess deal fell back.
+    pub fn lay(&mut self, setup: Setup, layout: Arc<Layout>) {
+        self.setup = setup;
+        self.playback.lay(layout);
+    }
+
+    /// Returns whether the event changed the board or the game's stage.
+    pub fn record(&mut self, event: Event, now: Moment) -> bool {
+        // Once a game is over, only Undo can add to it.
+        if self.game().is_over() && !matches!(event, Event::Undo | Event::Unranked(_)) {
+            return false;
+        }
+        if event.is_of_pointer() && self.events.len() > MOST_EVENTS_WITH_PATH {
+            return false;
+        }
+        if let Some(loose_end) = self.loose_end.take() {
+            self.append(loose_end);
+        }
+        let milliseconds = self.time_of(now);
+        self.anchor.get_or_insert((now, milliseconds));
+        self.append(TimedEvent { milliseconds, event })
+    }
+
+    fn append(&mut self, event: TimedEvent) -> bool {
+        self.events.push(event);
+        self.playback.apply(event)
+    }
+
+    /// Adds to the pointer's path, which starts with the player's first click.
+    pub fn follow_pointer(&mut self, at: BoardPoint, now: Moment) {
+        if self.playback.clicks().total() == 0 || self.game().is_over() || self.events.len() > MOST_EVENTS_WITH_PATH {
+            return;
+        }
+        let milliseconds = self.time_of(now);
+        if let Some(earlier) = self.loose_end.replace(TimedEvent { milliseconds, event: Event::Pointer(at) })
+            && (earlier.milliseconds - self.playback.milliseconds())
+                .max(milliseconds.saturating_sub(earlier.milliseconds))
+                >= PATH_STEP_MS
+        {
+            self.append(earlier);
+            self.loose_end = Some(TimedEvent { milliseconds: self.time_of(now), event: Event::Pointer(at) });
+        }
+    }
+
+    /// A game that is unranked from its start, if there is a `reason`.
+    pub fn beginning(setup: Setup, layout: Option<Arc<Layout>>, reason: Option<Unranked>, now: Moment) -> Self {
+        let mut session = Self::new(setup, layout);
+        if let Some(reason) = reason {
+            session.unrank(reason, now);
+        }
+        session
+    }
+
+    /// Apart from Undo, this is the only way in which a game loses its rank.
+    pub fn witness(&mut self, sight: &Sight, now: Moment) {
+        if sight.costs_rank_of(&self.playback) {
+            self.unrank(sight.reason, now);
+        }
+    }
+
+    fn unrank(&mut self, reason: Unranked, now: Moment) {
+        if self.unranked().is_none() {
+            self.record(Event::Unranked(reason), now);
+        }
+    }
+
+    /// Stops or starts the clock of a game under way.
+    pub fn set_paused(&mut self, is_paused: bool, now: Moment) {
+        if self.is_under_way() && is_paused != self.playback.is_paused() {
+            self.record(if is_paused { Event::Pause } else { Event::Continue }, now);
+        }
+    }
+
+    /// Returns whether there was a move to undo.
+    pub fn undo(&mut self, now: Moment) -> bool {
+        let can_undo = self.playback.own_moves() > 0;
+        // Before the deal there are only marks, and taking one back is no help.
+        if can_undo && self.game().layout().is_some() {
+            self.unrank(Unranked::Undo, now);
+        }
+        self.record(Event::Undo, now)
+    }
+}

@@ -1,0 +1,68 @@
+//! What the player could have done instead of a guess.
+
+use crate::explain::{BestMove, Pattern};
+use crate::game::Position;
+use crate::grid::Cell;
+use crate::solver::{Budget, Deduction, Prospect, Unsolved, percent};
+
+/// A move that beats a guess.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Better {
+    /// No guess was needed.
+    Safe {
+        /// The safe cell.
+        cell: Cell,
+        /// The hardest step on the way to it.
+        pattern: Option<Pattern>,
+    },
+    /// Where the exact chances of winning are known, they alone count.
+    WinsMore {
+        /// The better guess.
+        cell: Cell,
+        /// The chance of winning with it.
+        win: f64,
+        /// That with the guess that was played.
+        played_win: f64,
+    },
+    /// A guess that is less often a bomb.
+    RisksLess {
+        /// That guess.
+        cell: Cell,
+        /// Its chance of a bomb.
+        chance: f64,
+    },
+}
+
+impl Better {
+    /// The hint's move, if that is better than opening `played`.
+    pub fn than(played: Cell, position: &Position, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
+        let (cell, best) = match BestMove::of(position, played, budget)? {
+            Some(BestMove::Safe(safe)) => {
+                let pattern = safe.chain.and_then(|chain| chain.hardest_pattern());
+                return Ok(Some(Self::Safe { cell: safe.cell, pattern }));
+            }
+            Some(BestMove::Guess(cell, best)) if cell != played => (cell, best),
+            _ => return Ok(None),
+        };
+        let deduction = Deduction::of(position, budget)?;
+        if !deduction.is_undecided(played) {
+            return Ok(None);
+        }
+        let own = Prospect::of(&deduction, played, budget)?;
+        Ok(match (best.win, own.win) {
+            (Some(win), Some(played_win)) if percent(win) > percent(played_win) => {
+                Some(Self::WinsMore { cell, win, played_win })
+            }
+            (Some(_), Some(_)) => None,
+            _ if percent(best.chance) < percent(own.chance) => Some(Self::RisksLess { cell, chance: best.chance }),
+            _ => None,
+        })
+    }
+
+    /// The cell to open.
+    pub fn cell(self) -> Cell {
+        match self {
+            Self::Safe { cell, .. } | Self::WinsMore { cell, .. } | Self::RisksLess { cell, .. } => cell,
+        }
+    }
+}

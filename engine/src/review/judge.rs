@@ -1,0 +1,146 @@
+//! The risk of every move that opens something, and the verdict on it.
+
+use super::caveat::Caveat;
+use crate::game::{Game, Move, Stage};
+use crate::recording::{Device, Event, Playback, Recording};
+use crate::solver::{Budget, Deduction, Risk, RiskKind};
+
+/// One tangled position must leave work for the rest.
+const WORK_FOR_A_MOVE: u64 = 500 * Budget::MILLISECOND;
+
+/// The verdict on a move that opens something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Judgement {
+    /// The first click.
+    First,
+    /// Provably safe.
+    Safe,
+    /// Provably a bomb.
+    Blunder,
+    /// A guess while a cell was safe.
+    Needless,
+    /// No cell was safe, or it was a coin toss.
+    Forced,
+    /// The position was too tangled, or a `Caveat` holds.
+    Unknown,
+}
+
+impl Judgement {
+    /// All that a fatal move can be. A first click loses only on a known board.
+    pub const OF_LOSSES: [Self; 5] = [Self::Forced, Self::Needless, Self::Blunder, Self::First, Self::Unknown];
+
+    /// As in JSON and the history.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Safe => "safe",
+            Self::Blunder => "blunder",
+            Self::Needless => "needless",
+            Self::Forced => "forced",
+            Self::Unknown => "unknown",
+        }
+    }
+
+    /// Whether the cell could have been either.
+    pub fn is_guess(self) -> bool {
+        matches!(self, Self::Needless | Self::Forced)
+    }
+}
+
+/// A move with its verdict.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct JudgedMove {
+    /// Its place among the recording's events.
+    pub event: usize,
+    /// When, on the game's clock.
+    pub clock: u64,
+    /// The move.
+    pub played: Move,
+    /// The verdict.
+    pub judgement: Judgement,
+    /// None for a first click, and where it is unknown.
+    pub risk: Option<Risk>,
+    /// Whether it opened a bomb.
+    pub is_fatal: bool,
+}
+
+impl JudgedMove {
+    /// Of a bomb. None where it is unknown.
+    pub fn chance(&self) -> Option<f64> {
+        if self.judgement == Judgement::First { Some(0.0) } else { self.risk.map(|risk| risk.chance) }
+    }
+}
+
+/// The move that lost the game has a budget of its own, and so the same verdict whatever `budget` is.
+pub fn judge(recording: &Recording, budget: &mut Budget) -> Vec<JudgedMove> {
+    let caveat = Caveat::of(recording);
+    let last_undo = recording.events.iter().rposition(|timed| timed.event == Event::Undo);
+    let mut playback = Playback::before(recording);
+    // It follows the game as cells open. It cannot forget, so after an undo it is made anew.
+    let mut deduction: Option<Deduction> = None;
+    let mut moves = Vec::new();
+    for (event, &timed) in recording.events.iter().enumerate() {
+        let game = playback.game();
+        let played = match timed.event {
+            Event::Move(played, _) if !game.is_over() && !game.cells_to_open(played).is_empty() => played,
+            _ => {
+                if playback.apply(timed) && timed.event == Event::Undo {
+                    deduction = None;
+                }
+                continue;
+            }
+        };
+        let is_first = game.stage() == Stage::Ready;
+        // A game that goes on from a review begins with many cells opened for the player.
+        let is_given = matches!(timed.event, Event::Move(_, Device::Automatic));
+        let is_fatal = game.cells_to_open(played).iter().any(|&cell| recording.layout.is_bomb(cell));
+        let mut risk = if is_first || is_given {
+            None
+        } else if is_fatal && Some(event) > last_undo {
+            risk_of_loss(played, game, &mut budget.apart(Budget::for_analysis()))
+        } else {
+            risk_of(played, game, &mut deduction, budget)
+        };
+        let is_guess = risk.is_some_and(|risk| !matches!(risk.kind, RiskKind::Safe | RiskKind::Bomb));
+        match caveat {
+            Some(Caveat::MovingBombs) if is_guess => risk = None,
+            Some(Caveat::KnownBoard) if is_guess && !is_fatal => risk = None,
+            _ => {}
+        }
+        let judgement = match risk.map(|risk| risk.kind) {
+            None if is_first => Judgement::First,
+            None => Judgement::Unknown,
+            Some(RiskKind::Safe) => Judgement::Safe,
+            Some(RiskKind::Bomb) => Judgement::Blunder,
+            Some(RiskKind::Needless { .. }) => Judgement::Needless,
+            Some(RiskKind::Forced { .. } | RiskKind::CoinToss) => Judgement::Forced,
+        };
+        playback.apply(timed);
+        let game = playback.game();
+        if let Some(deduction) = &mut deduction {
+            let numbers = game.last_changes().iter().filter_map(|&cell| Some((cell, game.position().number(cell)?)));
+            for (cell, number) in numbers {
+                deduction.learn(cell, number);
+            }
+        }
+
+        if is_first || !is_given {
+            moves.push(JudgedMove { event, clock: playback.clock(), played, judgement, risk, is_fatal });
+        }
+    }
+    moves
+}
+
+fn risk_of_loss(played: Move, game: &Game, budget: &mut Budget) -> Option<Risk> {
+    let mut deduction = Deduction::of(game.position(), budget).ok()?;
+    Risk::of(&game.cells_to_open(played), &mut deduction, budget).ok()
+}
+
+fn risk_of(played: Move, game: &Game, deduction: &mut Option<Deduction>, budget: &mut Budget) -> Option<Risk> {
+    if deduction.is_none() {
+        budget.spend(10 * game.position().board.area()).ok()?;
+        *deduction = Deduction::of(game.position(), budget).ok();
+    }
+    let deduction = deduction.as_mut()?;
+    budget.allow(WORK_FOR_A_MOVE, |budget| Risk::of(&game.cells_to_open(played), deduction, budget)).ok()
+}

@@ -1,0 +1,85 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Why the solver has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unsolved {
+    /// The numbers contradict each other, or the total.
+    #[error("no layout fits this position")]
+    Impossible,
+    /// The work or the memory ran out.
+    #[error("this position is too tangled to work out exactly")]
+    Tangled,
+    /// The flag of the budget was set.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+/// A bound on work. It counts steps, not time, so that every machine gives the same answer.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    steps: u64,
+    cancelled: Option<Arc<AtomicBool>>,
+}
+
+impl Budget {
+    /// A step is weighed to take about a nanosecond on a desktop machine.
+    pub const MILLISECOND: u64 = 1_000_000;
+
+    /// The steps of `for_analysis`.
+    pub const ANALYSIS: u64 = 4000 * Self::MILLISECOND;
+
+    /// Of exactly so many.
+    pub fn of_steps(steps: u64) -> Self {
+        Self { steps, cancelled: None }
+    }
+
+    /// Of about so long.
+    pub fn of_seconds(seconds: u64) -> Self {
+        Self::of_steps(seconds * 1000 * Self::MILLISECOND)
+    }
+
+    /// What one question about one position may take.
+    pub fn for_analysis() -> Self {
+        Self::of_steps(Self::ANALYSIS)
+    }
+
+    /// What all the moves of one game may take.
+    pub fn for_review() -> Self {
+        Self::of_seconds(10)
+    }
+
+    /// The work stops soon after `flag` is set.
+    pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancelled: Some(flag), ..self }
+    }
+
+    /// `other`, cancelled whenever this is. It is for an answer that must not depend on earlier work.
+    pub fn apart(&self, other: Self) -> Self {
+        Self { steps: other.steps, cancelled: self.cancelled.clone() }
+    }
+
+    /// For tests of what is charged.
+    #[cfg(test)]
+    pub fn steps_left(&self) -> u64 {
+        self.steps
+    }
+
+    /// Fails once nothing is left, or the work is cancelled.
+    pub fn spend(&mut self, steps: usize) -> Result<(), Unsolved> {
+        self.steps = self.steps.saturating_sub(steps as u64);
+        if self.cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            return Err(Unsolved::Cancelled);
+        }
+        if self.steps == 0 { Err(Unsolved::Tangled) } else { Ok(()) }
+    }
+
+    /// Runs optional `work` on at most `steps` of this budget, and never on more than half of it.
+    pub fn allow<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let steps = steps.min(self.steps / 2);
+        let mut share = Self { steps, cancelled: self.cancelled.clone() };
+        let result = work(&mut share);
+        self.steps -= steps - share.steps;
+        result
+    }
+}

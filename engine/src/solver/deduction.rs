@@ -1,0 +1,309 @@
+//! Quick reasoning from one number or two, kept up to date as cells open.
+
+use arrayvec::ArrayVec;
+
+use super::budget::{Budget, Unsolved};
+use super::count::Tally;
+use super::puzzle::{Clue, Puzzle};
+use crate::game::{Position, Seen};
+use crate::grid::{Board, Cell, Cells};
+
+const STEPS_PER_NEIGHBOUR: usize = 11;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fact {
+    Undecided,
+    Bomb,
+    /// Proved safe, but its number is not known yet.
+    Safe,
+    Number,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Note {
+    fact: Fact,
+    /// For a number: its undecided neighbours, and how many of those are bombs.
+    room: i8,
+    need: i8,
+    awaits_comparison: bool,
+}
+
+/// What is known of each cell so far.
+#[derive(Clone, Debug)]
+pub struct Deduction {
+    board: Board,
+    notes: Vec<Note>,
+    undecided: u32,
+    bombs_left: i64,
+    /// Numbers that had undecided neighbours when last looked at.
+    frontier: Vec<Cell>,
+    /// Numbers that settle their neighbours alone.
+    decisive: Vec<Cell>,
+    /// Numbers that changed since they were compared with those around them.
+    to_compare: Vec<Cell>,
+    safe: Vec<Cell>,
+    /// Work done and not yet charged to a budget.
+    steps: usize,
+}
+
+impl Deduction {
+    /// With nothing known.
+    pub fn new(board: Board, bombs: u32) -> Self {
+        Self {
+            board,
+            notes: vec![Note { fact: Fact::Undecided, room: 0, need: 0, awaits_comparison: false }; board.area()],
+            undecided: board.area() as u32,
+            bombs_left: bombs.into(),
+            frontier: Vec::new(),
+            decisive: Vec::new(),
+            to_compare: Vec::new(),
+            safe: Vec::new(),
+            steps: board.area(),
+        }
+    }
+
+    /// Everything that single numbers and pairs prove about `position`.
+    pub fn of(position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
+        let mut deduction = Self::new(position.board, position.bombs);
+        for (note, seen) in deduction.notes.iter_mut().zip(&position.seen) {
+            let is_open = matches!(seen, Seen::Open(_));
+            note.fact = if is_open { Fact::Safe } else { Fact::Undecided };
+            deduction.undecided -= u32::from(is_open);
+        }
+        for (cell, &seen) in position.board.cells().zip(&position.seen) {
+            if let Seen::Open(number) = seen {
+                deduction.reveal(cell, number);
+            }
+        }
+        deduction.think_quickly(budget)?;
+        Ok(deduction)
+    }
+
+    pub(super) fn board(&self) -> Board {
+        self.board
+    }
+
+    pub(super) fn fact(&self, cell: Cell) -> Fact {
+        self.notes[cell].fact
+    }
+
+    /// Whether `cell` is a bomb, if that has been proved.
+    pub fn certain(&self, cell: Cell) -> Option<bool> {
+        (!self.is_undecided(cell)).then(|| self.fact(cell) == Fact::Bomb)
+    }
+
+    /// Whether `cell` could still be either.
+    pub fn is_undecided(&self, cell: Cell) -> bool {
+        self.fact(cell) == Fact::Undecided
+    }
+
+    /// Whether the total alone settles whatever is undecided.
+    pub fn is_finished(&self) -> bool {
+        self.bombs_left == 0 || self.bombs_left == i64::from(self.undecided)
+    }
+
+    /// Those neighbours that could still be either.
+    pub fn undecided_near(&self, cell: Cell) -> Cells {
+        self.board.neighbours_where(cell, |near| self.is_undecided(near))
+    }
+
+    /// The cells proved safe and not yet handed out by `next_safe`.
+    pub(super) fn safe(&self) -> &[Cell] {
+        &self.safe
+    }
+
+    /// The cells proved safe whose numbers are still to be learnt.
+    pub(super) fn unopened_safe(&mut self) -> &[Cell] {
+        self.safe.retain(|&cell| self.notes[cell].fact == Fact::Safe);
+        &self.safe
+    }
+
+    /// The next cell that quick reasoning proves safe. The caller opens it and calls `reveal`.
+    pub fn next_safe(&mut self, budget: &mut Budget) -> Result<Option<Cell>, Unsolved> {
+        while self.safe.is_empty() && self.step(budget)? {}
+        Ok(self.safe.pop())
+    }
+
+    /// Takes an undecided `cell` to be safe, as a first click or a lucky guess is.
+    pub fn trust(&mut self, cell: Cell) {
+        self.decide(cell, Fact::Safe);
+    }
+
+    /// Takes an undecided `cell` to be a bomb, or safe, and settles all that follows.
+    pub fn suppose(&mut self, cell: Cell, is_bomb: bool, budget: &mut Budget) -> Result<(), Unsolved> {
+        self.decide(cell, if is_bomb { Fact::Bomb } else { Fact::Safe });
+        self.think_quickly(budget)?;
+        self.think_hard(budget).map(drop)
+    }
+
+    /// Learns the number of a safe cell.
+    pub fn reveal(&mut self, cell: Cell, number: u8) {
+        let mut room = 0;
+        let mut need = number as i8;
+        self.board.visit_neighbours(cell, |near| {
+            need -= i8::from(self.fact(near) == Fact::Bomb);
+            room += i8::from(self.is_undecided(near));
+        });
+        self.notes[cell] = Note { fact: Fact::Number, room, need, awaits_comparison: false };
+        if room > 0 {
+            self.frontier.push(cell);
+        }
+        self.review(cell);
+    }
+
+    pub(super) fn puzzle(&self) -> Result<Puzzle, Unsolved> {
+        let unsettled = self.frontier.iter().filter(|&&cell| self.notes[cell].room > 0);
+        let clue = |&cell| Clue { cells: self.undecided_near(cell), bombs: self.notes[cell].need as u8 };
+        let bombs = u32::try_from(self.bombs_left).map_err(|_| Unsolved::Impossible)?;
+        Ok(Puzzle { clues: unsettled.map(clue).collect(), cells: self.undecided, bombs: Some(bombs) })
+    }
+
+    /// Learns the number of a cell that has opened, whether or not it was known to be safe.
+    pub fn learn(&mut self, cell: Cell, number: u8) {
+        self.trust(cell);
+        self.reveal(cell, number);
+    }
+
+    /// Settles all that single numbers and pairs can.
+    pub fn think_quickly(&mut self, budget: &mut Budget) -> Result<(), Unsolved> {
+        while self.step(budget)? {}
+        Ok(())
+    }
+
+    /// Counts layouts to settle all that is certain. Returns whether that found a safe cell.
+    pub fn think_hard(&mut self, budget: &mut Budget) -> Result<bool, Unsolved> {
+        self.count(budget)?;
+        Ok(!self.safe.is_empty())
+    }
+
+    /// Settles all that is certain, and returns the chances of the rest.
+    pub(super) fn count(&mut self, budget: &mut Budget) -> Result<Tally, Unsolved> {
+        let tally = Tally::of(&self.puzzle()?, budget)?;
+        let mut settle = |deduction: &mut Self, cell, chance: f64| {
+            if chance == 0.0 || chance == 1.0 {
+                deduction.decide(cell, if chance == 0.0 { Fact::Safe } else { Fact::Bomb });
+            }
+            budget.spend(1)
+        };
+        if tally.elsewhere.is_some_and(|chance| chance == 0.0 || chance == 1.0) {
+            for cell in self.board.cells() {
+                settle(self, cell, tally.chance(cell))?;
+            }
+        } else {
+            for &(cell, chance) in &tally.chances {
+                settle(self, cell, chance)?;
+            }
+        }
+        Ok(tally)
+    }
+
+    /// Takes the cells that `tally` is sure of to be bombs. Returns whether there were any.
+    pub(super) fn take_bombs_from(&mut self, tally: &Tally) -> bool {
+        let before = self.undecided;
+        for &(cell, _) in tally.chances.iter().filter(|&&(_, chance)| chance == 1.0) {
+            self.decide(cell, Fact::Bomb);
+        }
+        self.undecided < before
+    }
+
+    fn decide(&mut self, cell: Cell, fact: Fact) {
+        if !self.is_undecided(cell) {
+            return;
+        }
+        self.notes[cell].fact = fact;
+        self.undecided -= 1;
+        match fact {
+            Fact::Bomb => self.bombs_left -= 1,
+            _ => self.safe.push(cell),
+        }
+        self.adjust_numbers_near(cell, -1, -i8::from(fact == Fact::Bomb));
+    }
+
+    fn adjust_numbers_near(&mut self, cell: Cell, room: i8, need: i8) {
+        let mut steps = 0;
+        let numbers = self.board.neighbours_where(cell, |near| {
+            steps += STEPS_PER_NEIGHBOUR;
+            self.fact(near) == Fact::Number
+        });
+        self.steps += steps;
+        for &near in &numbers {
+            let note = &mut self.notes[near];
+            note.room += room;
+            note.need += need;
+            self.review(near);
+        }
+    }
+
+    /// Queues a number that has changed.
+    #[inline(always)]
+    fn review(&mut self, cell: Cell) {
+        let note = &mut self.notes[cell];
+        if note.need > 0 && note.need < note.room {
+            if !std::mem::replace(&mut note.awaits_comparison, true) {
+                self.to_compare.push(cell);
+            }
+        } else if (note.room, note.need) != (0, 0) {
+            self.decisive.push(cell);
+        }
+    }
+
+    /// Draws one conclusion, the cheapest first. False when there is none left to try.
+    fn step(&mut self, budget: &mut Budget) -> Result<bool, Unsolved> {
+        budget.spend(std::mem::take(&mut self.steps))?;
+        if let Some(cell) = self.decisive.pop() {
+            let Note { room, need, .. } = self.notes[cell];
+            if need < 0 || need > room {
+                return Err(Unsolved::Impossible);
+            }
+            if room > 0 && (need == 0 || need == room) {
+                for &near in &self.undecided_near(cell) {
+                    self.decide(near, if need == 0 { Fact::Safe } else { Fact::Bomb });
+                }
+            }
+        } else if let Some(cell) = self.to_compare.pop() {
+            self.notes[cell].awaits_comparison = false;
+            if self.notes[cell].room > 0 {
+                self.compare(cell);
+            }
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    /// Where one number exceeds another by all the cells that it alone touches, those are bombs,
+    /// and the cells that the other alone touches are safe.
+    fn compare(&mut self, number: Cell) {
+        // A triangle has 36 others within two steps.
+        let mut overlaps: ArrayVec<(Cell, i8), 36> = ArrayVec::new();
+        for shared in self.undecided_near(number) {
+            for &other in
+                &self.board.neighbours_where(shared, |near| (near != number) & (self.fact(near) == Fact::Number))
+            {
+                match overlaps.iter_mut().find(|(cell, _)| *cell == other) {
+                    Some((_, count)) => *count += 1,
+                    None => overlaps.push((other, 1)),
+                }
+            }
+        }
+        self.steps += STEPS_PER_NEIGHBOUR * (8 + 2 * overlaps.len());
+        for (other, shared) in overlaps {
+            for (more, fewer) in [(number, other), (other, number)] {
+                let high = self.notes[more];
+                let low = self.notes[fewer];
+                if high.need - low.need == high.room - shared && high.room + low.room > 2 * shared {
+                    let bombs = self.undecided_near(more);
+                    let safe = self.undecided_near(fewer);
+                    for &cell in bombs.iter().filter(|cell| !safe.contains(cell)) {
+                        self.decide(cell, Fact::Bomb);
+                    }
+                    for &cell in safe.iter().filter(|cell| !bombs.contains(cell)) {
+                        self.decide(cell, Fact::Safe);
+                    }
+                    self.review(number);
+                    return;
+                }
+            }
+        }
+    }
+}

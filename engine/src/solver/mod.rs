@@ -1,0 +1,35 @@
+//! Odds, proofs and guesses. The solver is given a `Position` and never a layout, so it cannot
+//! peek, and it treats a marked cell as any other covered one. `docs/solver.md` has the method.
+
+mod backdrop;
+mod budget;
+mod contradiction;
+mod count;
+mod deduction;
+mod endgame;
+mod frontier;
+mod guess;
+mod hint;
+mod layouts;
+mod odds;
+mod outlook;
+mod paring;
+mod proof;
+mod puzzle;
+mod risk;
+mod start;
+mod sweep;
+#[cfg(test)]
+pub(crate) mod tests;
+mod toss;
+mod weight;
+
+pub use budget::{Budget, Unsolved};
+pub use contradiction::Contradiction;
+pub use deduction::Deduction;
+pub use guess::{Prospect, best_guess};
+pub use hint::{Hint, HintKind, hint};
+pub use odds::{Odds, percent};
+pub use proof::Prover;
+pub use risk::{Risk, RiskKind};
+pub use start::best_start;

@@ -1,0 +1,60 @@
+use super::budget::{Budget, Unsolved};
+use super::count::Tally;
+use super::deduction::{Deduction, Fact};
+use crate::game::Position;
+use crate::grid::Cell;
+
+/// The exact chance of a bomb in every covered cell, all layouts that fit being equally likely.
+#[derive(Clone, Debug)]
+pub struct Odds {
+    pub(super) deduction: Deduction,
+    pub(super) tally: Tally,
+}
+
+impl Odds {
+    /// Marks count as covered cells.
+    pub fn of(position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
+        Self::after(Deduction::of(position, budget)?, budget)
+    }
+
+    pub(super) fn after(deduction: Deduction, budget: &mut Budget) -> Result<Self, Unsolved> {
+        let tally = Tally::of(&deduction.puzzle()?, budget)?;
+        Ok(Self { deduction, tally })
+    }
+
+    /// None for an open cell. Exactly 0 or 1 only where that is certain.
+    pub fn at(&self, cell: Cell) -> Option<f64> {
+        match self.deduction.fact(cell) {
+            Fact::Number => None,
+            Fact::Safe => Some(0.0),
+            Fact::Bomb => Some(1.0),
+            Fact::Undecided => Some(self.tally.chance(cell)),
+        }
+    }
+
+    /// `at` for the whole board, row by row, without a search for each cell.
+    pub fn of_every_cell(&self) -> Vec<Option<f64>> {
+        // A table spares each cell a jump that the processor cannot foresee.
+        let mut by_fact = [None; 4];
+        by_fact[Fact::Safe as usize] = Some(0.0);
+        by_fact[Fact::Bomb as usize] = Some(1.0);
+        by_fact[Fact::Undecided as usize] = Some(self.tally.elsewhere.unwrap_or_default());
+        let cells = self.deduction.board().cells();
+        let mut chances: Vec<_> = cells.map(|cell| by_fact[self.deduction.fact(cell) as usize]).collect();
+        for &(cell, chance) in &self.tally.chances {
+            chances[cell] = Some(chance);
+        }
+        chances
+    }
+
+    /// Every covered cell with its chance.
+    pub(super) fn covered(&self) -> impl Iterator<Item = (Cell, f64)> {
+        self.deduction.board().cells().filter_map(|cell| Some((cell, self.at(cell)?)))
+    }
+}
+
+/// A chance in whole per cent, keeping 0 and 100 for certainty.
+pub fn percent(chance: f64) -> u8 {
+    let rounded = (chance * 100.0 + 0.5) as u8;
+    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}
