@@ -1,4 +1,5 @@
-use crate::game::Layout;
+use super::walk;
+use crate::game::{Grade, Layout};
 use crate::grid::Cell;
 use crate::solver::{Budget, Deduction, Unsolved, best_guess};
 
@@ -10,24 +11,12 @@ pub fn autoplay(layout: &Layout, first: Cell) -> Result<bool, Unsolved> {
     while !layout.is_bomb(cell) {
         let budget = &mut Budget::for_analysis();
         deduction.trust(cell);
-        if open_safe_cells(&mut deduction, layout, budget)? {
+        if walk::clears(Grade::Deep, &mut deduction, layout, budget)? {
             return Ok(true);
         }
         (cell, _) = best_guess(&deduction, budget)?.ok_or(Unsolved::Impossible)?;
     }
     Ok(false)
-}
-
-/// Opens every cell that can be proved safe. Returns whether that clears the board.
-fn open_safe_cells(deduction: &mut Deduction, layout: &Layout, budget: &mut Budget) -> Result<bool, Unsolved> {
-    loop {
-        while let Some(cell) = deduction.next_safe(budget)? {
-            deduction.reveal(cell, layout.number(cell));
-        }
-        if deduction.is_finished() || !deduction.think_hard(budget)? {
-            return Ok(deduction.is_finished());
-        }
-    }
 }
 
 #[cfg(test)]
@@ -47,7 +36,7 @@ mod tests {
             let budget = &mut Budget::for_analysis();
             let mut deduction = Deduction::new(layout.board(), layout.bombs());
             deduction.trust(first);
-            let is_won = open_safe_cells(&mut deduction, &layout, budget).unwrap();
+            let is_won = walk::clears(Grade::Deep, &mut deduction, &layout, budget).unwrap();
             let undecided: Vec<Cell> = layout.board().cells().filter(|&cell| deduction.is_undecided(cell)).collect();
             if is_won || undecided.len() > 11 {
                 continue;

@@ -1,13 +1,12 @@
-//! Deals no-guess boards whose hardest necessary step is of one grade. Like the other dealers, it
-//! may never change what a seed deals.
+//! Deals no-guess boards whose hardest necessary step is of one grade.
 
 use super::dice::{Dice, Seed};
-use super::frozen::Grader;
-use super::no_guess::{needs_no_guess, no_guess};
+use super::no_guess::no_guess;
 use super::ordinary::{ordinary, scatter};
+use super::walk;
 use crate::game::{Grade, Layout, Rules, Setup};
-use crate::grid::Cell;
-use crate::solver::{Budget, Unsolved};
+use crate::grid::{Board, Cell};
+use crate::solver::{Budget, Deduction, Unsolved};
 
 /// How often to deal afresh, which is uniform among the boards of the grade, before repairing one.
 const FAIR_TRIES: u32 = 150;
@@ -23,26 +22,28 @@ pub fn by_rules(setup: Setup, first: Cell, seed: Seed, budget: &mut Budget) -> O
     }
 }
 
-/// The least that clears `layout` from `first`. None if that takes a guess.
-pub fn grade_of(layout: &Layout, first: Cell, budget: &mut Budget) -> Result<Option<Grade>, Unsolved> {
-    let mut grader = Grader::new(layout, first);
-    for (grade, with_pairs) in [(Grade::Simple, false), (Grade::Pairs, true)] {
-        if grader.play(with_pairs, budget)? {
-            return Ok(Some(grade));
+fn is_of_grade(layout: &Layout, grade: Grade, first: Cell, budget: &mut Budget) -> Result<bool, Unsolved> {
+    budget.spend(10 * layout.board().area())?;
+    let mut deduction = walk::starting_at(first, layout);
+    for easier in Grade::ALL.into_iter().filter(|&own| own < grade) {
+        if walk::clears(easier, &mut deduction, layout, budget)? {
+            return Ok(false);
         }
     }
-    Ok(needs_no_guess(layout, first, budget)?.then_some(Grade::Deep))
+    // A tangled layout is passed over, and an empty budget shows at the next step.
+    Ok(walk::clears(grade, &mut deduction, layout, budget) == Ok(true))
 }
 
-fn is_of_grade(layout: &Layout, grade: Grade, first: Cell, budget: &mut Budget) -> Result<bool, Unsolved> {
-    let mut grader = Grader::new(layout, first);
-    let is_simple = grader.play(false, budget)?;
-    Ok(match grade {
-        Grade::Simple => is_simple,
-        Grade::Pairs => !is_simple && grader.play(true, budget)?,
-        // A tangled layout is passed over, and an empty budget shows at the next step.
-        Grade::Deep => !is_simple && !grader.play(true, budget)? && needs_no_guess(layout, first, budget) == Ok(true),
-    })
+/// The undecided cells that play is stuck at: those beside a number or, if there are none, all.
+fn sticking_cells(deduction: &mut Deduction, board: Board) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for number in deduction.oldest_numbers(usize::MAX) {
+        cells.extend(deduction.undecided_near(number.cell));
+    }
+    if cells.is_empty() {
+        cells.extend(board.cells().filter(|&cell| deduction.is_undecided(cell)));
+    }
+    cells
 }
 
 fn graded(setup: Setup, grade: Grade, first: Cell, dice: &mut Dice, budget: &mut Budget) -> Result<Layout, Unsolved> {
@@ -80,18 +81,19 @@ fn repaired(
     let mut idle = 0;
     let mut swapped: Option<[Cell; 2]> = None;
     while idle < PATIENCE {
-        let mut grader = Grader::new(&layout, first);
-        if grader.play(grade > Grade::Simple, budget)? {
+        budget.spend(10 * board.area())?;
+        let mut deduction = walk::starting_at(first, &layout);
+        if walk::clears(grade.min(Grade::Pairs), &mut deduction, &layout, budget)? {
             if grade < Grade::Deep {
                 return Ok(is_of_grade(&layout, grade, first, budget)?.then_some(layout));
             }
             // Too easy, so it is taken back like any swap that is no use.
-        } else if grader.undecided() <= least {
-            idle = if grader.undecided() < least { 0 } else { idle };
-            least = grader.undecided();
-            sticking = grader.sticking_cells();
+        } else if deduction.undecided() <= least {
+            idle = if deduction.undecided() < least { 0 } else { idle };
+            least = deduction.undecided();
+            sticking = sticking_cells(&mut deduction, board);
             swapped = None;
-            if grade == Grade::Deep && needs_no_guess(&layout, first, budget) == Ok(true) {
+            if grade == Grade::Deep && walk::clears(grade, &mut deduction, &layout, budget) == Ok(true) {
                 return Ok(Some(layout));
             }
         }

@@ -1,20 +1,22 @@
-//! Turns a seed and a first click into a layout. The same seed must give the same layout on every
-//! machine and in every release, so the tests pin each dealer's output.
+//! Turns a seed and a first click into a layout, the same on every machine. A board that is dealt by
+//! chance, once or until logic clears it, is also the same in every release, and the tests pin those.
+//! A repaired or graded one depends on the order in which the solver works.
 
 mod autoplay;
 mod dice;
 mod exercise;
-mod frozen;
 mod graded;
 mod no_guess;
 mod ordinary;
 mod repair;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 pub use autoplay::autoplay;
 pub use dice::{Dice, Seed};
 pub use exercise::{exercise, first_game};
-pub use graded::{by_rules, grade_of};
+pub use graded::by_rules;
 pub use no_guess::no_guess_budget;
 pub use ordinary::ordinary;
+pub use walk::grade_of;

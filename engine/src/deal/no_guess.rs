@@ -1,12 +1,12 @@
 //! Deals boards that logic alone can clear.
 
 use super::dice::{Dice, Seed};
-use super::frozen::Deducer;
 use super::ordinary::scatter;
 use super::repair;
+use super::walk::needs_no_guess;
 use crate::game::{Layout, Setup};
 use crate::grid::Cell;
-use crate::solver::{Budget, Unsolved};
+use crate::solver::Budget;
 
 /// About two seconds.
 pub fn no_guess_budget() -> Budget {
@@ -19,9 +19,7 @@ pub fn no_guess(setup: Setup, first: Cell, seed: Seed, budget: &mut Budget) -> O
     for _ in 0..fair_tries(setup) {
         let layout = scatter(setup, first, &mut dice);
         budget.spend(10 * layout.board().area()).ok()?;
-        // This changes what a try is charged, so it is only for games that never reach their budget.
-        let is_hopeless = setup.level.is_classic() && has_coin_toss(&layout, first);
-        if !is_hopeless && needs_no_guess(&layout, first, budget) == Ok(true) {
+        if !has_coin_toss(&layout, first) && needs_no_guess(&layout, first, budget) == Ok(true) {
             return Some(layout);
         }
     }
@@ -52,16 +50,4 @@ fn has_coin_toss(layout: &Layout, first: Cell) -> bool {
             |&twin: &Cell| twin != first && safe_near(twin).iter().eq(safe.iter().filter(|&&other| other != twin));
         safe.len() <= MOST_SAFE_NEIGHBOURS && safe.iter().any(is_twin)
     })
-}
-
-/// Whether opening only provably safe cells, from the safe cell `first`, clears the board.
-pub fn needs_no_guess(layout: &Layout, first: Cell, budget: &mut Budget) -> Result<bool, Unsolved> {
-    let mut deducer = Deducer::new(layout.board(), layout.bombs());
-    deducer.trust(first);
-    loop {
-        deducer.open_plain_cells(layout, budget)?;
-        if deducer.is_finished() || !deducer.think_hard(budget)? {
-            return Ok(deducer.is_finished());
-        }
-    }
 }

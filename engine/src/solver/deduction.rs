@@ -1,5 +1,7 @@
 //! Quick reasoning from one number or two, kept up to date as cells open.
 
+use std::collections::VecDeque;
+
 use arrayvec::ArrayVec;
 
 use super::budget::{Budget, Unsolved};
@@ -28,6 +30,16 @@ struct Note {
     awaits_comparison: bool,
 }
 
+/// An open cell with undecided neighbours.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LiveNumber {
+    pub cell: Cell,
+    /// How many those are.
+    pub room: u32,
+    /// How many of them are bombs.
+    pub need: u32,
+}
+
 /// What is known of each cell so far.
 #[derive(Clone, Debug)]
 pub struct Deduction {
@@ -36,12 +48,14 @@ pub struct Deduction {
     undecided: u32,
     bombs_left: i64,
     /// Numbers that had undecided neighbours when last looked at.
-    frontier: Vec<Cell>,
+    frontier: VecDeque<Cell>,
     /// Numbers that settle their neighbours alone.
     decisive: Vec<Cell>,
     /// Numbers that changed since they were compared with those around them.
     to_compare: Vec<Cell>,
     safe: Vec<Cell>,
+    /// Without this, quick reasoning heeds one number at a time.
+    pub(crate) compares_pairs: bool,
     /// Work done and not yet charged to a budget.
     steps: usize,
 }
@@ -54,7 +68,8 @@ impl Deduction {
             notes: vec![Note { fact: Fact::Undecided, room: 0, need: 0, awaits_comparison: false }; board.area()],
             undecided: board.area() as u32,
             bombs_left: bombs.into(),
-            frontier: Vec::new(),
+            frontier: VecDeque::new(),
+            compares_pairs: true,
             decisive: Vec::new(),
             to_compare: Vec::new(),
             safe: Vec::new(),
@@ -95,6 +110,16 @@ impl Deduction {
     /// Whether `cell` could still be either.
     pub fn is_undecided(&self, cell: Cell) -> bool {
         self.fact(cell) == Fact::Undecided
+    }
+
+    /// How many cells could still be either.
+    pub(crate) fn undecided(&self) -> u32 {
+        self.undecided
+    }
+
+    /// The bombs among the undecided cells.
+    pub(crate) fn bombs_left(&self) -> u32 {
+        self.bombs_left.max(0) as u32
     }
 
     /// Whether the total alone settles whatever is undecided.
@@ -146,9 +171,56 @@ impl Deduction {
         });
         self.notes[cell] = Note { fact: Fact::Number, room, need, awaits_comparison: false };
         if room > 0 {
-            self.frontier.push(cell);
+            self.frontier.push_back(cell);
         }
         self.review(cell);
+    }
+
+    /// Learns that the dealer put a bomb in, or took one from, an undecided `cell`.
+    pub(crate) fn amend(&mut self, cell: Cell, now_bomb: bool) {
+        self.adjust_numbers_near(cell, 0, if now_bomb { 1 } else { -1 });
+    }
+
+    /// Learns that the dealer moved the bomb known to be in `cell` to an undecided one.
+    pub(crate) fn retract_bomb(&mut self, cell: Cell) {
+        self.notes[cell].fact = Fact::Safe;
+        self.bombs_left += 1;
+        self.safe.push(cell);
+    }
+
+    /// Up to `count` of them, in the order in which they opened.
+    pub(crate) fn oldest_numbers(&mut self, count: usize) -> Vec<LiveNumber> {
+        let mut oldest = Vec::new();
+        while oldest.len() < count
+            && let Some(cell) = self.frontier.pop_front()
+        {
+            let Note { room, need, .. } = self.notes[cell];
+            if room > 0 {
+                oldest.push(LiveNumber { cell, room: room as u32, need: need as u32 });
+            }
+        }
+        for number in oldest.iter().rev() {
+            self.frontier.push_front(number.cell);
+        }
+        self.steps += 15 * oldest.len();
+        oldest
+    }
+
+    /// Looks for a number that needs all the bombs that are left, or has all the safe cells. Returns
+    /// whether one settled the cells beyond it.
+    pub(crate) fn compare_with_total(&mut self) -> bool {
+        for number in self.oldest_numbers(usize::MAX) {
+            let bombs = self.bombs_left() - number.need;
+            let cells = self.undecided - number.room;
+            if cells > 0 && (bombs == 0 || bombs == cells) {
+                let own = self.undecided_near(number.cell);
+                for cell in self.board.cells().filter(|cell| !own.contains(cell)) {
+                    self.decide(cell, if bombs == 0 { Fact::Safe } else { Fact::Bomb });
+                }
+                return true;
+            }
+        }
+        false
     }
 
     pub(super) fn puzzle(&self) -> Result<Puzzle, Unsolved> {
@@ -260,7 +332,9 @@ impl Deduction {
                     self.decide(near, if need == 0 { Fact::Safe } else { Fact::Bomb });
                 }
             }
-        } else if let Some(cell) = self.to_compare.pop() {
+        } else if self.compares_pairs
+            && let Some(cell) = self.to_compare.pop()
+        {
             self.notes[cell].awaits_comparison = false;
             if self.notes[cell].room > 0 {
                 self.compare(cell);
