@@ -12,6 +12,7 @@ mod repair;
 #[cfg(test)]
 mod tests;
 mod walk;
+mod loosen;
 
 pub use autoplay::autoplay;
 pub use dice::{Dice, Seed};
