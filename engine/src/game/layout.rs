@@ -56,9 +56,7 @@ impl Layout {
         let change = i8::from(bomb) - i8::from(self.is_bomb[cell]);
         self.is_bomb[cell] = bomb;
         self.bombs = self.bombs.wrapping_add_signed(change.into());
-        for near in self.board.neighbours(cell) {
-            self.numbers[near] = self.numbers[near].wrapping_add_signed(change);
-        }
+        self.board.visit_neighbours(cell, |near| self.numbers[near] = self.numbers[near].wrapping_add_signed(change));
     }
 
     /// Offers `start` to `open`, and then the neighbours of every zero that `open` accepts.
