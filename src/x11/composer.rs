@@ -1,104 +1,89 @@
-//! Letters that take more than one key: dead keys, and Compose.
+//! Letters that take more than one key: dead keys and Compose, by the system's own tables.
 
-use unicode_normalization::char::compose;
+use std::cell::OnceCell;
+
+use kbvm::xkb::Context;
+use kbvm::xkb::compose::{ComposeTable, FeedResult};
+use kbvm::xkb::diagnostic::Diagnostic;
 use xkeysym::Keysym;
 
 use crate::ui::{Key, KeyPress};
 
-#[derive(Clone, Copy, PartialEq)]
-struct Accent {
-    dead_key: Keysym,
-    combining: char,
-    /// What it types before a space.
-    alone: char,
-    /// Any of these stands for it after Compose.
-    spellings: &'static str,
-}
-
-const fn accent(dead_key: Keysym, combining: char, alone: char, spellings: &'static str) -> Accent {
-    Accent { dead_key, combining, alone, spellings }
-}
-
-const ACCENTS: [Accent; 17] = [
-    accent(Keysym::dead_grave, '\u{300}', '`', "`"),
-    accent(Keysym::dead_acute, '\u{301}', '\'', "'´"),
-    accent(Keysym::dead_circumflex, '\u{302}', '^', "^>"),
-    accent(Keysym::dead_tilde, '\u{303}', '~', "~"),
-    accent(Keysym::dead_macron, '\u{304}', '¯', "_-"),
-    accent(Keysym::dead_breve, '\u{306}', '˘', "Ub("),
-    accent(Keysym::dead_abovedot, '\u{307}', '˙', "."),
-    accent(Keysym::dead_diaeresis, '\u{308}', '"', "\""),
-    accent(Keysym::dead_abovering, '\u{30a}', '°', "o*"),
-    accent(Keysym::dead_doubleacute, '\u{30b}', '˝', "="),
-    accent(Keysym::dead_caron, '\u{30c}', 'ˇ', "c<"),
-    accent(Keysym::dead_cedilla, '\u{327}', '¸', ","),
-    accent(Keysym::dead_ogonek, '\u{328}', '˛', ";,"),
-    accent(Keysym::dead_belowdot, '\u{323}', '.', "!"),
-    accent(Keysym::dead_hook, '\u{309}', '?', "?"),
-    accent(Keysym::dead_horn, '\u{31b}', '+', "+"),
-    accent(Keysym::dead_stroke, '\u{338}', '/', "/"),
-];
-
-/// Two keys, and then the letter that they make, which Unicode does not build from an accent.
-const LIGATURES: &str = "ssß SSẞ aeæ AEÆ oeœ OEŒ aaå AAÅ /oø /OØ /lł /LŁ /dđ /DĐ -dđ -DĐ /hħ /HĦ thþ THÞ dhð DHÐ ngŋ NGŊ i.ı eeə ijĳ IJĲ ;sș ;SȘ ;tț ;TȚ";
-
 #[derive(Default)]
-enum Begun {
-    #[default]
-    Nothing,
-    Accents(Vec<Accent>),
-    /// With the first key after it.
-    Compose(Option<char>),
+pub struct Composer {
+    /// Read at the first key that needs it. None where the system has none.
+    table: OnceCell<Option<ComposeTable>>,
+    begun: Vec<Keysym>,
 }
 
-#[derive(Default)]
-pub struct Composer(Begun);
+fn starts_a_sequence(symbol: Keysym) -> bool {
+    symbol == Keysym::Multi_key || (Keysym::dead_grave..=Keysym::dead_longsolidusoverlay).contains(&symbol)
+}
+
+fn system_table() -> Option<ComposeTable> {
+    let context = Context::default();
+    let mut builder = context.compose_table_builder();
+    // Names are Unicode whatever the locale, and the other tables are not.
+    if !context.locale().to_ascii_uppercase().contains("UTF") {
+        builder.locale("en_US.UTF-8");
+    }
+    builder.build(Vec::<Diagnostic>::new())
+}
+
+/// What the last of `symbols` does.
+fn fed<'a>(table: &'a ComposeTable, symbols: &[Keysym]) -> Option<FeedResult<'a>> {
+    let mut state = table.create_state();
+    let mut result = None;
+    for symbol in symbols {
+        result = table.feed(&mut state, kbvm::Keysym(symbol.raw()));
+    }
+    result
+}
+
+fn text_of(result: Option<FeedResult>) -> Vec<char> {
+    match result {
+        Some(FeedResult::Composed { string: Some(text), .. }) => text.chars().collect(),
+        Some(FeedResult::Composed { keysym: Some(symbol), .. }) => Vec::from_iter(symbol.char()),
+        _ => Vec::new(),
+    }
+}
 
 impl Composer {
     /// The presses that this one completes.
     pub fn take(&mut self, symbol: Keysym, press: KeyPress) -> Vec<KeyPress> {
-        let only_typing = |typed: char| KeyPress { key: Key::Other, text: Some(typed), ..press };
-        let dead = ACCENTS.into_iter().find(|accent| accent.dead_key == symbol);
-        let typed = if press.control { None } else { press.text };
-        self.0 = match (std::mem::take(&mut self.0), dead, typed.or(dead.map(|accent| accent.alone))) {
-            _ if symbol == Keysym::Multi_key => Begun::Compose(None),
-            (Begun::Compose(None), _, Some(first)) => Begun::Compose(Some(first)),
-            (Begun::Compose(Some(first)), _, Some(second)) => {
-                return Vec::from_iter(joined(first, second).or_else(|| joined(second, first)).map(only_typing));
+        if press.control || (self.begun.is_empty() && !starts_a_sequence(symbol)) {
+            self.begun.clear();
+            return vec![press];
+        }
+        let Some(table) = self.table.get_or_init(system_table) else { return vec![press] };
+        let earlier = std::mem::take(&mut self.begun);
+        let sequence = [&earlier[..], &[symbol]].concat();
+        let is_after_compose = sequence[0] == Keysym::Multi_key;
+        let mut texts = match fed(table, &sequence) {
+            Some(FeedResult::Pending) => {
+                self.begun = sequence;
+                return Vec::new();
             }
-            (Begun::Accents(accents), Some(again), _) if accents.contains(&again) => {
-                return vec![only_typing(again.alone)];
+            composed @ Some(FeedResult::Composed { .. }) => text_of(composed),
+            _ if press.key == Key::Backspace => return Vec::new(),
+            _ if press.text.is_none() => return vec![press],
+            _ if is_after_compose => return Vec::new(),
+            // An accent that does not go on the letter is typed before it, as in O'Brien.
+            _ => {
+                let mut texts = text_of(fed(table, &[&earlier[..], &[Keysym::space]].concat()));
+                texts.extend(press.text);
+                texts
             }
-            (Begun::Accents(accents), Some(next), _) => Begun::Accents([accents, vec![next]].concat()),
-            (_, Some(first), _) => Begun::Accents(vec![first]),
-            (Begun::Accents(accents), _, Some(letter)) => {
-                // The last key keeps its command, so that a stray dead key costs no move.
-                let mut texts = accented(letter, &accents);
-                let last = KeyPress { text: texts.pop(), ..press };
-                return texts.into_iter().map(only_typing).chain([last]).collect();
-            }
-            (Begun::Accents(_) | Begun::Compose(_), ..) if press.key == Key::Backspace => Begun::Nothing,
-            _ => return vec![press],
         };
-        Vec::new()
-    }
-}
-
-fn ligature(first: char, second: char) -> Option<char> {
-    LIGATURES.split(' ').find_map(|entry| entry.strip_prefix(first)?.strip_prefix(second)?.chars().next())
-}
-
-fn joined(spelling: char, letter: char) -> Option<char> {
-    let mut accents = ACCENTS.iter().filter(|accent| accent.spellings.contains(spelling));
-    ligature(spelling, letter).or_else(|| accents.find_map(|accent| compose(letter, accent.combining)))
-}
-
-/// Accents that do not go on `letter` are typed before it, as in O'Brien.
-fn accented(letter: char, accents: &[Accent]) -> Vec<char> {
-    let add = |letter, accent: &Accent| compose(letter, accent.combining).or_else(|| ligature(accent.alone, letter));
-    match accents.iter().rev().try_fold(letter, add).or_else(|| accents.iter().try_fold(letter, add)) {
-        Some(whole) => vec![whole],
-        None => accents.iter().map(|accent| accent.alone).chain(Some(letter).filter(|&letter| letter != ' ')).collect(),
+        // The last key keeps its command, so that a stray dead key costs no move.
+        let last_key = if is_after_compose { Key::Other } else { press.key };
+        let last = KeyPress { key: last_key, text: texts.pop(), ..press };
+        let mut presses = Vec::new();
+        for typed in texts {
+            presses.push(KeyPress { key: Key::Other, text: Some(typed), ..press });
+        }
+        presses.push(last);
+        presses
     }
 }
 
@@ -106,34 +91,35 @@ fn accented(letter: char, accents: &[Accent]) -> Vec<char> {
 mod tests {
     use super::*;
 
-    /// In `keys`, ¤ is Compose, ← is Backspace, and a combining accent is its dead key.
+    /// In `keys`, ¤ is Compose, ← is Backspace, and ´ and ˆ are dead keys.
     fn typed(keys: &str) -> String {
         let mut composer = Composer::default();
-        let press = |own: char| {
-            let dead = ACCENTS.iter().find(|accent| accent.combining == own).map(|accent| accent.dead_key);
-            let special =
-                dead.or((own == '¤').then_some(Keysym::Multi_key)).or((own == '←').then_some(Keysym::BackSpace));
-            let key = if own == '←' { Key::Backspace } else { Key::Other };
-            let press = KeyPress {
-                key,
-                shift: false,
-                control: false,
-                is_repeat: false,
-                text: if special.is_none() { Some(own) } else { None },
+        let mut typed = String::new();
+        for own in keys.chars() {
+            let symbol = match own {
+                '¤' => Keysym::Multi_key,
+                '←' => Keysym::BackSpace,
+                '´' => Keysym::dead_acute,
+                'ˆ' => Keysym::dead_circumflex,
+                _ => Keysym::from_char(own),
             };
-            composer.take(special.unwrap_or(Keysym::from_char(own)), press)
-        };
-        keys.chars().flat_map(press).map(|press| press.text.unwrap_or('←')).collect()
+            let key = if own == '←' { Key::Backspace } else { Key::Other };
+            let text = own.is_ascii().then_some(own);
+            for press in composer.take(symbol, KeyPress { key, shift: false, control: false, is_repeat: false, text }) {
+                typed.push(press.text.unwrap_or('←'));
+            }
+        }
+        typed
     }
 
     #[test]
     fn dead_keys_go_on_their_letter_or_before_it() {
-        assert_eq!(typed("O\u{301} Brien O\u{301}Brien \u{301}e\u{338}o"), "O'Brien O'Brien éø");
-        assert_eq!(typed("\u{301}\u{302}e\u{302}\u{301}e\u{302}\u{302}\u{301}←e←"), "ếế^e←");
+        assert_eq!(typed("O´ Brien O´Brien ´e"), "O'Brien O'Brien é");
+        assert_eq!(typed("´ˆeˆˆ´←e←"), "ế^e←");
     }
 
     #[test]
-    fn compose_takes_two_keys_in_either_order() {
-        assert_eq!(typed("¤'e¤e'¤ss¤o/¤cZ¤,c¤,a¤oa¤\u{308}u¤qqx"), "ééßøŽçąåüx");
+    fn compose_has_the_sequences_of_the_system() {
+        assert_eq!(typed("¤'e¤e'¤ss¤o/¤cZ¤,c¤oa¤=e¤---¤qqx"), "ééßøŽçå€—qx");
     }
 }
