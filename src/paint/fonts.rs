@@ -12,17 +12,14 @@ use crate::settings::{Face, FaceId, Font};
 
 /// The advance and the outline of each character from the space on, in our font.
 static BOLD: [(f32, &[u8]); 95] = include!(concat!(env!("OUT_DIR"), "/bold.rs"));
-/// The same in its regular weight, of which no more is embedded.
+/// The same in its regular weight.
 static REGULAR: [(f32, &[u8]); 95] = include!(concat!(env!("OUT_DIR"), "/regular.rs"));
 
 /// For each of `READY_SIZES` and each of those characters, its bounds and its start in `READY_ALPHA`.
 static READY_GLYPHS: [[([i8; 4], u32); 95]; READY_SIZES.len()] = include!(concat!(env!("OUT_DIR"), "/ready.rs"));
 static READY_ALPHA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/ready.alpha"));
-/// For the other characters. It has a name so that the linker can keep it apart.
-static WHOLE_FONT: [u8; include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf")).len()] =
-    *include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf"));
 
-/// The embedded DejaVu Sans Bold and the user's faces. A character that a face lacks comes from ours.
+/// The embedded DejaVu Sans and the user's faces. A character that a face lacks comes from ours.
 pub struct Fonts {
     files: HashMap<FaceId, FontFile>,
     outlines: RefCell<HashMap<(FaceId, char), Outline>>,
@@ -55,7 +52,8 @@ impl Fonts {
             return read(&Outline { advance, glyf: glyf.into() });
         }
         let find = || {
-            let ours = ttf_parser::Face::parse(&WHOLE_FONT, 0).ok()?;
+            let whole_font = if face.is_regular() { dejavu::sans::regular() } else { dejavu::sans::bold() };
+            let ours = ttf_parser::Face::parse(whole_font, 0).ok()?;
             let glyph = ours.glyph_index(character);
             let theirs = match file {
                 Some(file) if glyph.is_none() => user_font::load_character(file, character),
@@ -63,7 +61,9 @@ impl Fonts {
             };
             theirs.or_else(|| Some(Outline::of(&ours, glyph.unwrap_or_default())))
         };
-        read(self.outlines.borrow_mut().entry((face.family(), character)).or_insert_with(|| find().unwrap_or_default()))
+        // A user's font has one weight.
+        let key = if file.is_some() { face.family() } else { face };
+        read(self.outlines.borrow_mut().entry((key, character)).or_insert_with(|| find().unwrap_or_default()))
     }
 
     /// Sizes and advances are whole pixels, so that one mask serves a character everywhere.
@@ -146,5 +146,14 @@ mod tests {
         );
         let one = |face| fonts.rasterise(FaceId(face), '1', 30.0).alpha;
         assert!(one(0) == one(2) && one(0) != one(3));
+    }
+
+    #[test]
+    fn an_accented_letter_has_the_weight_of_its_text() {
+        let (fonts, _) = Fonts::load(&[]);
+        let bold = Font { face: FaceId(0), pixels: 100.0 };
+        for font in [bold, bold.regular()] {
+            assert_eq!(fonts.advance(font, 'é'), fonts.advance(font, 'e'));
+        }
     }
 }
