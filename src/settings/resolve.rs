@@ -98,11 +98,11 @@ impl Resolver<'_> {
     fn settings(&mut self, login: &str) -> Settings {
         let theme = self.choose_theme();
         let no_guess = self.switch(Resource::Application(table::NOGUESS), |choices| {
-            choices.rules.map(|rules| rules == Rules::NoGuess)
+            choices.rules.map(|rules| rules != Rules::Classic)
         });
         let grade = self.own(table::LOGIC, Grade::parse);
         let grade = self.unless_chosen(grade, |choices| {
-            choices.rules.map(|_| (choices.logic, choices.logic.map_or("any", Grade::word).into()))
+            choices.rules.map(|_| (choices.grade(), choices.grade().map_or("any", Grade::word).into()))
         });
         let grade = self.settle(Resource::Application(table::LOGIC), grade);
         let player = self.own(table::PLAYER, parse_player);

@@ -13,8 +13,9 @@ use crate::text::MEGABYTE;
 pub struct Preferences {
     pub grid: Option<Grid>,
     pub level: Option<Level>,
-    /// Never graded, so that the first release can still read it.
     pub rules: Option<Rules>,
+    /// Earlier releases wrote a grade here, beside `noguess`.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub logic: Option<Grade>,
     pub theme: Option<String>,
     pub player: Option<String>,
@@ -60,6 +61,11 @@ pub enum Preference {
 }
 
 impl Preferences {
+    /// The grade that was chosen, if any.
+    pub fn grade(&self) -> Option<Grade> {
+        self.rules?.grade().or(self.logic)
+    }
+
     pub fn take(&mut self, choice: Preference) {
         match choice {
             Preference::Game(grid, level) => {
@@ -67,8 +73,8 @@ impl Preferences {
                 self.level = Some(level);
             }
             Preference::Rules(rules) => {
-                self.rules = Some(Rules::no_guess_if(rules != Rules::Classic));
-                self.logic = rules.grade();
+                self.rules = Some(rules);
+                self.logic = None;
             }
             Preference::Theme(theme) => self.theme = Some(theme.into()),
             Preference::Player(name) => self.player = Some(name),
