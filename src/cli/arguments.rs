@@ -1,24 +1,21 @@
 //! The command line, checked as a whole.
 
 use std::collections::BTreeSet;
-use std::error::Error as _;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use clap::builder::{OsStringValueParser, TypedValueParser};
-use clap::{Arg, ArgAction, Command};
+use clap::builder::TypedValueParser;
 
 use super::given::{Count, Given, Purpose};
 use super::inputs::{LAST_GAME, open_boards};
-use super::options::Spec;
+use super::parser::{bad_value, typed_values};
 use super::spelling;
 use crate::deal::Seed;
 use crate::formats::board_text::{Assumptions, Diagram, TypedBoard, Zero};
 use crate::game::{Grade, Layout, Level, LevelError, Position, Preset, Rules, Setup};
 use crate::grid::{Board, Cell, Grid};
 use crate::settings::{CommandLine, table};
-use crate::text::quoted;
 
 /// A command that needs no display.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,40 +56,6 @@ pub struct Arguments {
     pub display: Option<String>,
     pub name: Option<String>,
     pub resources: Vec<CommandLine>,
-}
-
-fn bad_value(option: &str, value: &str, why: impl std::fmt::Display) -> String {
-    format!("bad value {} for {option}: {why}", quoted(value))
-}
-
-/// Each option's name and typed value, in the order given.
-fn typed_values(pairs: &[(&'static Spec, OsString)]) -> Result<Vec<(&'static str, Given)>, String> {
-    let long = |spec: &Spec| spec.name.trim_start_matches('-');
-    // Only the options that were given are set up, which keeps start-up short.
-    let mut specs: Vec<&'static Spec> = pairs.iter().map(|&(spec, _)| spec).collect();
-    specs.sort_unstable_by_key(|spec| spec.name);
-    specs.dedup_by_key(|spec| spec.name);
-    let argument = |&spec: &&'static Spec| {
-        let read =
-            |value: OsString| (spec.read)(&value).map_err(|why| bad_value(spec.name, &value.to_string_lossy(), why));
-        Arg::new(spec.name)
-            .long(long(spec))
-            .action(ArgAction::Append)
-            .value_parser(OsStringValueParser::new().try_map(read))
-    };
-    let command = Command::new("xbomb").no_binary_name(true).disable_help_flag(true).args(specs.iter().map(argument));
-    let words =
-        pairs.iter().map(|(spec, value)| OsString::from_iter([format!("--{}=", long(spec)).as_ref(), &**value]));
-    let matches = command.try_get_matches_from(words).map_err(|error| {
-        error.source().map_or_else(|| format!("bad arguments: {}", error.kind()), ToString::to_string)
-    })?;
-    let mut placed = Vec::new();
-    for name in specs.iter().map(|spec| spec.name) {
-        let values = matches.get_many::<Given>(name).into_iter().flatten().map(|given| (name, given.clone()));
-        placed.extend(matches.indices_of(name).into_iter().flatten().zip(values));
-    }
-    placed.sort_by_key(|&(index, _)| index);
-    Ok(placed.into_iter().map(|(_, value)| value).collect())
 }
 
 /// The last of each kind of option.

@@ -10,6 +10,7 @@ mod inputs;
 mod odds_json;
 mod options;
 pub mod output;
+mod parser;
 mod review;
 mod scores;
 mod spelling;

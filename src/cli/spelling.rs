@@ -51,9 +51,15 @@ fn option_for_file(name: &OsString) -> Result<&'static Spec, String> {
     option.ok_or_else(|| unknown(name))
 }
 
+/// An option as it was meant, however it was spelt.
+pub struct Spelt {
+    pub spec: &'static Spec,
+    pub value: Option<OsString>,
+}
+
 /// Pairs every value with its option. Values pass untouched, even those that look like options, but
-/// a file may stand anywhere.
-pub fn recognise(arguments: impl IntoIterator<Item = OsString>) -> Result<Vec<(&'static Spec, OsString)>, String> {
+/// a file may stand anywhere. Whether an option has the values that it needs is for clap to say.
+pub fn recognise(arguments: impl IntoIterator<Item = OsString>) -> Result<Vec<Spelt>, String> {
     let mut arguments = arguments.into_iter().peekable();
     let mut pairs = Vec::new();
     let mut bare_words = Vec::new();
@@ -72,32 +78,23 @@ pub fn recognise(arguments: impl IntoIterator<Item = OsString>) -> Result<Vec<(&
                 continue;
             }
         };
-        let values: Vec<OsString> = match (spec.takes, attached) {
-            (Takes::Nothing, Some(_)) => return Err(format!("{} takes no value", spec.name)),
-            (_, Some(value)) => vec![value],
+        let value = match spec.takes {
+            _ if attached.is_some() => attached,
             // `-cheat true` follows from `-width 9`, though `-cheat` is enough.
-            (Takes::Nothing | Takes::Switch, None) => {
-                let may_follow = WITHOUT_DASH.contains(&&spec.name[1..]);
-                let spelt_out = arguments.next_if(|next| may_follow && text::boolean(&next.to_string_lossy()).is_ok());
-                vec![spelt_out.unwrap_or("true".into())]
+            Takes::Switch if WITHOUT_DASH.contains(&&spec.name[1..]) => {
+                arguments.next_if(|next| text::boolean(&next.to_string_lossy()).is_ok())
             }
-            (Takes::Value(name), None) => {
-                vec![arguments.next().ok_or_else(|| format!("{} needs a value: {} {name}", spec.name, spec.name))?]
-            }
-            (Takes::File, None) => match arguments.next_if(|next| !is_option(next)) {
-                Some(file) => vec![file],
-                None => {
-                    wants_file = Some(spec);
-                    Vec::new()
-                }
-            },
-            // The empty name says that the option was given, even with no files.
-            (Takes::Files, None) => {
-                wants_file = Some(spec);
-                vec![OsString::new()]
-            }
+            Takes::Nothing | Takes::Switch => None,
+            Takes::Value(_) => arguments.next(),
+            Takes::File => arguments.next_if(|next| !is_option(next)),
+            Takes::Files => None,
         };
-        pairs.extend(values.into_iter().map(|value| (spec, value)));
+        if value.is_none() && matches!(spec.takes, Takes::File | Takes::Files) {
+            wants_file = Some(spec);
+        }
+        if value.is_some() || spec.takes != Takes::File {
+            pairs.push(Spelt { spec, value });
+        }
     }
     for word in bare_words {
         let spec = match wants_file {
@@ -105,10 +102,12 @@ pub fn recognise(arguments: impl IntoIterator<Item = OsString>) -> Result<Vec<(&
             None => option_for_file(&word)?,
         };
         wants_file.take_if(|spec| spec.takes == Takes::File);
-        pairs.push((spec, word));
+        pairs.push(Spelt { spec, value: Some(word) });
     }
-    match wants_file {
-        Some(spec) if spec.takes == Takes::File => Err(format!("{} needs a value: {} FILE", spec.name, spec.name)),
-        _ => Ok(pairs),
+    if let Some(spec) = wants_file
+        && spec.takes == Takes::File
+    {
+        pairs.push(Spelt { spec, value: None });
     }
+    Ok(pairs)
 }

@@ -27,9 +27,11 @@ fn unbury(layout: &mut Layout, first: Cell, dice: &mut Dice, budget: &mut Budget
             return Ok(());
         }
         let gaps = board.cells().filter(|&cell| is_gap(cell, first, layout)).collect();
-        let covers = buried.iter().flat_map(|&deep| board.neighbours(deep)).filter(|&near| !is_buried(near, layout)).collect();
+        let covers =
+            buried.iter().flat_map(|&deep| board.neighbours(deep)).filter(|&near| !is_buried(near, layout)).collect();
         let mut changed = layout.clone();
-        if !flip_one(gaps, &mut changed, first, dice, budget)? || !flip_one(covers, &mut changed, first, dice, budget)? {
+        if !flip_one(gaps, &mut changed, first, dice, budget)? || !flip_one(covers, &mut changed, first, dice, budget)?
+        {
             return Ok(());
         }
         *layout = changed;
@@ -37,7 +39,13 @@ fn unbury(layout: &mut Layout, first: Cell, dice: &mut Dice, budget: &mut Budget
 }
 
 /// Adds or removes the bomb of one of `cells`, so that logic still clears the board. Returns whether any would do.
-fn flip_one(mut cells: Vec<Cell>, layout: &mut Layout, first: Cell, dice: &mut Dice, budget: &mut Budget) -> Result<bool, Unsolved> {
+fn flip_one(
+    mut cells: Vec<Cell>,
+    layout: &mut Layout,
+    first: Cell,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Result<bool, Unsolved> {
     while let Some(cell) = dice.take(&mut cells) {
         let was_bomb = layout.is_bomb(cell);
         layout.set_bomb(cell, !was_bomb);
@@ -55,10 +63,8 @@ fn is_buried(cell: Cell, layout: &Layout) -> bool {
     layout.is_bomb(cell) && layout.board().neighbours(cell).all(|near| layout.is_bomb(near))
 }
 
-
-
 /// A safe cell, away from the first click.
 fn is_gap(cell: Cell, first: Cell, layout: &Layout) -> bool {
     let is_at_start = cell == first || layout.board().neighbours(first).any(|near| near == cell);
-    !layout.is_bomb(cell)  && !is_at_start
+    !layout.is_bomb(cell) && !is_at_start
 }

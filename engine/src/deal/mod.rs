@@ -6,13 +6,13 @@ mod autoplay;
 mod dice;
 mod exercise;
 mod graded;
+mod loosen;
 mod no_guess;
 mod ordinary;
 mod repair;
 #[cfg(test)]
 mod tests;
 mod walk;
-mod loosen;
 
 pub use autoplay::autoplay;
 pub use dice::{Dice, Seed};

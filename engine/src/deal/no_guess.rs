@@ -1,10 +1,10 @@
 //! Deals boards that logic alone can clear.
 
 use super::dice::{Dice, Seed};
+use super::loosen::loosen;
 use super::ordinary::scatter;
 use super::repair;
 use super::walk::needs_no_guess;
-use super::loosen::loosen;
 use crate::game::{Layout, Setup};
 use crate::grid::Cell;
 use crate::solver::Budget;
@@ -25,8 +25,8 @@ pub fn no_guess(setup: Setup, first: Cell, seed: Seed, budget: &mut Budget) -> O
         }
     }
     let mut layout = repair::repaired(setup, first, &mut dice, budget).ok()?;
-loosen(&mut layout, first, &mut dice, budget);
-Some(layout)
+    loosen(&mut layout, first, &mut dice, budget);
+    Some(layout)
 }
 
 /// How often to deal afresh, which is uniform among the boards that need no guess, before turning

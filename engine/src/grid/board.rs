@@ -109,15 +109,15 @@ impl Board {
         let is_inside = (x >= reach) & (x + reach < width) & (y > 0) & (y + 1 < self.height as i32);
         let at = |dx: i32, dy: i32| Cell(cell.0.wrapping_add_signed(dy * width + dx));
         if is_inside && self.grid == Grid::Square {
-    // With a constant list, the compiler unrolls the loop.
-    for &(dx, dy) in SQUARE {
-        visit(at(dx, dy));
-    }
-} else if is_inside {
-    for &(dx, dy) in self.offsets(x, y) {
-        visit(at(dx, dy));
-    }
-} else {
+            // With a constant list, the compiler unrolls the loop.
+            for &(dx, dy) in SQUARE {
+                visit(at(dx, dy));
+            }
+        } else if is_inside {
+            for &(dx, dy) in self.offsets(x, y) {
+                visit(at(dx, dy));
+            }
+        } else {
             for &(dx, dy) in self.offsets(x, y) {
                 if self.cell(x + dx, y + dy).is_some() {
                     visit(at(dx, dy));

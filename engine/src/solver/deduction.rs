@@ -293,7 +293,7 @@ impl Deduction {
 
     fn adjust_numbers_near(&mut self, cell: Cell, room: i8, need: i8) {
         let numbers = self.board.neighbours_where(cell, |near| self.fact(near) == Fact::Number);
-self.steps += 8 * STEPS_PER_NEIGHBOUR;
+        self.steps += 8 * STEPS_PER_NEIGHBOUR;
         for &near in &numbers {
             let note = &mut self.notes[near];
             note.room += room;
