@@ -1,42 +1,25 @@
-//! The screens. The game is always at the bottom of the stack, and the others open above it.
+//! The screens, in a folder for each thing that a player does. The game is always at the bottom of
+//! the stack, and the others open above it.
 
-mod advice;
-mod cells;
-mod course;
-mod custom;
-mod explanation;
-mod help;
-mod learn;
-mod lesson;
-mod notes;
-mod palette;
-mod panel;
-mod pause;
-mod play;
-mod resume;
-mod review;
-mod scores;
-mod settings;
-mod slides;
-mod statistics;
+// A folder uses only those above it.
+mod parts;
+
 mod study;
-mod terms;
 
+mod play;
+mod records;
+mod review;
+mod setup;
+mod train;
+
+pub use parts::panel::Panel;
 #[cfg(test)]
-pub use course::LESSONS;
-pub use course::Lesson;
-pub use custom::CustomPanel;
-pub use help::HelpPanel;
-pub use learn::LearnPanel;
-pub use lesson::LessonScreen;
-pub use panel::Panel;
-pub use pause::PauseScreen;
-pub use play::{DealOptions, PlayScreen};
-pub use resume::ResumePanel;
+pub use parts::terms::Term;
+pub use play::{DealOptions, PauseScreen, PlayScreen};
+pub use records::{ResumePanel, ScorePanel, StatisticsPanel};
 pub use review::ReviewScreen;
-pub use scores::ScorePanel;
-pub use settings::SettingsPanel;
-pub use statistics::StatisticsPanel;
+pub use setup::{CustomPanel, SettingsPanel};
 pub use study::StudyScreen;
 #[cfg(test)]
-pub use terms::Term;
+pub use train::LESSONS;
+pub use train::{HelpPanel, LearnPanel, Lesson, LessonScreen};

@@ -8,7 +8,7 @@ use crate::recording::Session;
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::screen::Context;
-use crate::ui::screens::terms::Term;
+use crate::ui::screens::parts::terms::Term;
 use crate::ui::widgets::{Control, Field, PageContent, Skin, Text, TextField, Tone, Widget, height_of, natural_width};
 use crate::words::{self, say};
 

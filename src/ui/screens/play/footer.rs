@@ -12,7 +12,7 @@ use crate::ui::command::Command;
 use crate::ui::input::PointerEvent;
 use crate::ui::memo::Memo;
 use crate::ui::screen::{Context, Outbox};
-use crate::ui::screens::terms::Term;
+use crate::ui::screens::parts::terms::Term;
 use crate::ui::widgets::{Control, Page, PageContent, PageEvent, Tone, Widget, alarm};
 use crate::words::say;
 

@@ -18,8 +18,8 @@ use crate::ui::board::{BoardAction, BoardView, Wave};
 use crate::ui::command::{Command, Menu, Via};
 use crate::ui::input::{KeyPress, PointerEvent};
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
-use crate::ui::screens::advice::Advice;
-use crate::ui::screens::cells;
+use crate::ui::screens::study::advice::Advice;
+use crate::ui::screens::study::cells;
 use crate::ui::widgets::{Page, PageContent, PageEvent};
 use crate::words::say;
 

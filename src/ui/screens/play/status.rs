@@ -3,7 +3,7 @@
 use super::games::Games;
 use crate::game::Stage;
 use crate::ui::screen::Context;
-use crate::ui::screens::advice::Advice;
+use crate::ui::screens::study::advice::Advice;
 use crate::words::{self, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -25,9 +25,9 @@ use crate::ui::command::{Command, Via};
 use crate::ui::input::{Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft, Screen};
-use crate::ui::screens::advice::Advice;
-use crate::ui::screens::cells;
-use crate::ui::screens::explanation::ExplanationScreen;
+use crate::ui::screens::study::advice::Advice;
+use crate::ui::screens::study::cells;
+use crate::ui::screens::study::explanation::ExplanationScreen;
 use crate::ui::widgets::{Page, PageContent, PageEvent, Text};
 use crate::words::say;
 

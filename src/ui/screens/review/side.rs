@@ -8,7 +8,7 @@ use crate::paint::Icon;
 use crate::review::Highlight;
 use crate::text;
 use crate::ui::screen::Context;
-use crate::ui::screens::palette::colour_of_highlight;
+use crate::ui::screens::parts::palette::colour_of_highlight;
 use crate::ui::widgets::{Control, Emphasis, ListRow, PageContent, Text, Tone, Widget, figure_tiles, swatch};
 use crate::words::{self, say};
 

@@ -4,7 +4,7 @@ use super::subject::Subject;
 use crate::geometry::{Point, Rect, Size};
 use crate::paint::{Align, Icon, Sketch};
 use crate::review::{Highlight, Review};
-use crate::ui::screens::palette::colour_of_highlight;
+use crate::ui::screens::parts::palette::colour_of_highlight;
 use crate::ui::widgets::{Skin, accent};
 use crate::words::say;
 

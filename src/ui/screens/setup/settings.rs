@@ -1,12 +1,12 @@
 //! The settings. Each change shows at once, and is remembered.
 
-use super::panel::PanelAction::Own;
-use super::panel::{Panel, PanelWidget};
 use crate::settings::{LONGEST_NAME, Settings, Theme, parse_player};
 use crate::store::{Preference, Switch};
 use crate::ui::command::Command;
 use crate::ui::input::KeyPress;
 use crate::ui::screen::{Context, Handled, Order, Outbox};
+use crate::ui::screens::parts::panel::PanelAction::Own;
+use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Emphasis, Field, ListRow, Text, TextField, Tone, Widget};
 use crate::words::say;
 

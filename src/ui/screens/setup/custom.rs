@@ -1,12 +1,12 @@
 //! The choice of any preset, size or number of bombs.
 
-use super::panel::PanelAction::Own;
-use super::panel::{Panel, PanelWidget};
 use crate::game::{Grade, Level, LevelError, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::ui::command::Command;
 use crate::ui::input::{Key, KeyPress};
 use crate::ui::screen::{Context, Handled, Outbox};
+use crate::ui::screens::parts::panel::PanelAction::Own;
+use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Field, Text, TextField, Tone, Widget};
 use crate::words::{self, say};
 

@@ -1,9 +1,6 @@
 //! One lesson: a worked example, and then positions without end.
 
 use super::course::Lesson;
-use super::explanation::ExplanationScreen;
-use super::notes::{self, Notes, NotesEvent, NotesView};
-use super::slides;
 use crate::deal;
 use crate::explain::{Explanation, Goal, Pattern, Slide};
 use crate::game::{Game, Move, Position, Seen, Setup, Stage};
@@ -17,6 +14,9 @@ use crate::ui::command::{Command, Via};
 use crate::ui::input::{Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screens::parts::notes::{self, Notes, NotesEvent, NotesView};
+use crate::ui::screens::study::explanation::ExplanationScreen;
+use crate::ui::screens::study::slides;
 use crate::ui::widgets::Text;
 use crate::words::{self, say};
 

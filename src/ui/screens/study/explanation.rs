@@ -1,6 +1,5 @@
 //! An explanation, slide by slide, on a copy of the board of the screen under it.
 
-use super::notes::{Notes, NotesEvent, NotesView};
 use super::slides;
 use crate::explain::{Explanation, Pattern, Slide};
 use crate::game::{Move, Position, Seen};
@@ -13,6 +12,7 @@ use crate::ui::command::{Command, Via};
 use crate::ui::input::{Direction, Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screens::parts::notes::{Notes, NotesEvent, NotesView};
 use crate::ui::widgets::Text;
 use crate::words::{self, say};
 

@@ -3,9 +3,6 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::palette::colour_of_judgement;
-use super::panel::PanelAction::Own;
-use super::panel::{Panel, PanelWidget};
 use crate::explain::Pattern;
 use crate::game::Setup;
 use crate::paint::Icon;
@@ -16,6 +13,9 @@ use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
 use crate::ui::screen::{Context, Handled, Outbox};
+use crate::ui::screens::parts::palette::colour_of_judgement;
+use crate::ui::screens::parts::panel::PanelAction::Own;
+use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{
     Control, Emphasis, ListRow, Series, Text, Tone, Widget, figure_tiles, plot, share_bar, swatch,
 };

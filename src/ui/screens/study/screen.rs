@@ -2,7 +2,6 @@
 
 use super::advice::Advice;
 use super::cells;
-use super::notes::{self, Notes, NotesEvent, NotesView};
 use crate::game::{Game, Move, Position, Rules};
 use crate::moment::Moment;
 use crate::recording::{Sight, Unranked};
@@ -12,6 +11,7 @@ use crate::ui::command::{Command, Via};
 use crate::ui::input::PointerEvent;
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Fit, Handled, Outbox, SceneDraft, Screen};
+use crate::ui::screens::parts::notes::{self, Notes, NotesEvent, NotesView};
 use crate::ui::widgets::{Text, Tone};
 use crate::words::{self, say};
 

@@ -2,8 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::panel::PanelAction::Own;
-use super::panel::{Panel, PanelWidget};
 use crate::game::Setup;
 use crate::grid::Grid;
 use crate::paint::Icon;
@@ -13,6 +11,8 @@ use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
 use crate::ui::screen::{Context, Handled, Outbox};
+use crate::ui::screens::parts::panel::PanelAction::Own;
+use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Emphasis, ListRow, Text, Tone, Widget};
 use crate::words::{self, say};
 

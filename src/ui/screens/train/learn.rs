@@ -2,13 +2,13 @@
 
 use super::course::{LESSONS, Lesson};
 use super::lesson::LessonScreen;
-use super::panel::PanelAction::Own;
-use super::panel::{Panel, PanelWidget};
 use crate::explain::Pattern;
 use crate::grid::Grid;
 use crate::settings::Settings;
 use crate::ui::command::Command;
 use crate::ui::screen::{Context, Order, Outbox};
+use crate::ui::screens::parts::panel::PanelAction::Own;
+use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Text, Tone, Widget};
 use crate::words::{self, say};
 

@@ -1,11 +1,11 @@
 //! The saved games.
 
-use super::panel::{Panel, PanelAction, PanelWidget};
 use crate::store::waiting::SavedGame;
 use crate::store::{RequestId, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::screen::{Context, Order, Outbox};
+use crate::ui::screens::parts::panel::{Panel, PanelAction, PanelWidget};
 use crate::ui::widgets::{Control, Text, Tone, Widget};
 use crate::words::{self, say};
 

@@ -2,13 +2,13 @@
 
 use std::convert::Infallible;
 
-use super::panel::{Panel, PanelWidget};
-use super::terms::Term;
 use crate::grid::{Board, Grid};
 use crate::paint::{Content, Light, Look};
 use crate::ui::board::picture;
 use crate::ui::command::{Command, help_rows};
 use crate::ui::screen::{Context, Outbox};
+use crate::ui::screens::parts::panel::{Panel, PanelWidget};
+use crate::ui::screens::parts::terms::Term;
 use crate::ui::widgets::{ListRow, Text, Tone, Widget};
 use crate::words::{self, say};
 

@@ -1,0 +1,6 @@
+//! What screens of several kinds are made of.
+
+pub mod notes;
+pub mod palette;
+pub mod panel;
+pub mod terms;
