@@ -138,14 +138,28 @@ fn the_manual_the_help_and_the_completions_cover_every_option() {
 fn the_manual_covers_every_key_and_resource() {
     let manual = include_str!("../../xbomb.1").replace("\\-", "-");
     let section = |name: &str| manual.split("\n.SH ").find(|section| section.starts_with(name)).unwrap();
-    let headings: Vec<&str> =
-        section("KEYS").lines().filter(|line| line.starts_with(".B")).flat_map(words_of).collect();
-    for shortcut in BINDINGS.iter().flat_map(|binding| binding.shortcuts) {
-        assert!(headings.contains(&shortcut.name().trim_end_matches(',')), "{shortcut:?}");
+    // A heading is the line after .TP, in which every other word is bold.
+    let mut headings = Vec::new();
+    for entry in section("KEYS").split("\n.TP\n").skip(1) {
+        let line = entry.lines().next().unwrap().replace("\", \"", " ");
+        headings.extend(line.split_whitespace().skip(1).map(String::from));
     }
-    let words: Vec<&str> = words_of(section("RESOURCES")).into_iter().flat_map(|word| word.split('.')).collect();
-    for name in Resource::all().map(|resource| resource.name("xbomb")) {
-        assert!(name.split('.').all(|part| words.contains(&part)), "{name}");
+    let mut keys: Vec<String> = BINDINGS.iter().flat_map(|binding| binding.shortcuts).map(|key| key.name()).collect();
+    keys.dedup();
+    keys.sort();
+    headings.sort();
+    assert_eq!(headings, keys);
+
+    let words = words_of(section("RESOURCES"));
+    for resource in Resource::all() {
+        let name = resource.name("xbomb");
+        let own = name.trim_start_matches("xbomb.").trim_start_matches("form.");
+        let is_named = |name: &str| words.contains(&name);
+        // Each part of the window takes the same few resources, which the manual lists once.
+        let is_of_part = own.rsplit_once('.').is_some_and(|(part, last)| {
+            part != "grid" && is_named(last) && (is_named(part) || part.rsplit('.').next().is_some_and(is_named))
+        });
+        assert!(is_named(own) || is_of_part, "{name}");
     }
 }
 
