@@ -52,9 +52,11 @@ fn relay(mut from: impl Read + Send + 'static, mut to: impl Write + Send + 'stat
         }
     });
     thread::spawn(move || {
-        receiver.iter().try_for_each(|(due, bytes): (Instant, Vec<u8>)| {
-            thread::sleep(due.saturating_duration_since(Instant::now()));
-            to.write_all(&bytes)
-        })
+        for (due, bytes) in receiver {
+            thread::sleep(Instant::saturating_duration_since(&due, Instant::now()));
+            if to.write_all(&bytes).is_err() {
+                break;
+            }
+        }
     });
 }

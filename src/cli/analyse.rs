@@ -29,6 +29,10 @@ struct LayoutReport {
     logic: Option<Grade>,
 }
 
+/// A field that was asked for, and is printed even where there is no answer.
+#[derive(Serialize)]
+struct Nullable<T>(Option<T>);
+
 #[derive(Serialize)]
 struct PositionReport {
     /// Written by `odds_json`.
@@ -36,10 +40,10 @@ struct PositionReport {
     p: Vec<Option<f64>>,
     /// Null where one was asked for and only bombs are left.
     #[serde(skip_serializing_if = "Option::is_none")]
-    hint: Option<Option<HintReport>>,
+    hint: Option<Nullable<HintReport>>,
     /// Null where they were asked for and are too many to show.
     #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Option<Vec<StepReport>>>,
+    steps: Option<Nullable<Vec<StepReport>>>,
     /// Why a hint or steps that were asked for are null. The odds stand.
     #[serde(skip_serializing_if = "Option::is_none")]
     no_advice: Option<String>,
@@ -132,8 +136,8 @@ fn study_position(position: &Position, arguments: &Arguments) -> Result<Position
     Ok(PositionReport {
         p: odds.of_every_cell(),
         no_advice: failure.map(Unsolved::to_string),
-        hint: hint.map(|hint| hint.ok().flatten().map(report)),
-        steps: steps.map(|steps| steps.ok().flatten()),
+        hint: hint.map(|hint| Nullable(hint.ok().flatten().map(report))),
+        steps: steps.map(|steps| Nullable(steps.ok().flatten())),
     })
 }
 
@@ -159,7 +163,7 @@ fn write_position(out: &mut Out, position: &Position, report: &PositionReport) -
     }
     let place = |(x, y): &(i32, i32)| format!("{x},{y}");
     match &report.hint {
-        Some(Some(hint)) => {
+        Some(Nullable(Some(hint))) => {
             let mut sentences = vec![say!("print-hint", cell = place(&hint.cell)), hint.text.clone()];
             let ringed = Vec::from_iter(hint.because.iter().take(MOST_RINGED).map(place)).join(" ");
             if hint.because.len() > MOST_RINGED {
@@ -169,11 +173,11 @@ fn write_position(out: &mut Out, position: &Position, report: &PositionReport) -
             }
             writeln!(out, "{}", words::joined(&sentences))?;
         }
-        Some(None) if report.no_advice.is_some() => writeln!(out, "{}", say!("print-no-hint"))?,
-        Some(None) => writeln!(out, "{}", say!("print-only-bombs"))?,
+        Some(Nullable(None)) if report.no_advice.is_some() => writeln!(out, "{}", say!("print-no-hint"))?,
+        Some(Nullable(None)) => writeln!(out, "{}", say!("print-only-bombs"))?,
         None => {}
     }
-    if let Some(own) = &report.steps {
+    if let Some(Nullable(own)) = &report.steps {
         steps::write(out, own.as_deref())?;
     }
     writeln!(out)

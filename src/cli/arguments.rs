@@ -5,8 +5,6 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use clap::builder::TypedValueParser;
-
 use super::given::{Count, Given, Purpose};
 use super::inputs::{LAST_GAME, open_boards};
 use super::parser::{bad_value, typed_values};

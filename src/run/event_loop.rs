@@ -123,7 +123,12 @@ impl<'a> EventLoop<'a> {
     fn dispatch(&mut self, input: Input, now: Moment) -> Result<(), XError> {
         self.is_stale = true;
         let effects = self.ui.handle(input, now);
-        effects.into_iter().map(|effect| self.carry_out(effect, now)).fold(Ok(()), Result::and)
+        // A failure must not keep a later effect, such as saving the game, from being carried out.
+        let mut outcome = Ok(());
+        for effect in effects {
+            outcome = outcome.and(self.carry_out(effect, now));
+        }
+        outcome
     }
 
     fn carry_out(&mut self, effect: Effect, now: Moment) -> Result<(), XError> {

@@ -89,10 +89,11 @@ impl Clipboard {
                 return self.take_refusal(server, refusal);
             }
             XEvent::SelectionNotify(answer) => return self.receive(server, answer.property),
-            XEvent::PropertyNotify(piece) if piece.state == Property::NEW_VALUE => {
-                if self.channels.iter().any(|channel| channel.property == piece.atom && channel.is_in_pieces) {
-                    return self.receive(server, piece.atom);
-                }
+            XEvent::PropertyNotify(piece)
+                if piece.state == Property::NEW_VALUE
+                    && self.channels.iter().any(|channel| channel.property == piece.atom && channel.is_in_pieces) =>
+            {
+                return self.receive(server, piece.atom);
             }
             _ => {}
         }

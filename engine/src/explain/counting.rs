@@ -9,7 +9,7 @@ use crate::solver::{Budget, Unsolved};
 const MOST_TRIES: usize = 1500;
 
 /// A number, with its undecided cells and how many of them are of the kind that is counted.
-struct Claim {
+struct Quota {
     number: Cell,
     cells: Cells,
     count: i32,
@@ -26,20 +26,20 @@ pub fn against_total(
         let count = |source| {
             if counts_bombs { knowledge.need(source) } else { knowledge.room(source) - knowledge.need(source) }
         };
-        let claim = |&number: &Cell| Claim {
+        let quota = |&number: &Cell| Quota {
             number,
             cells: knowledge.undecided_near(number),
             count: count(Source::Number(number)),
         };
-        let mut claims: Vec<Claim> = numbers.iter().map(claim).filter(|claim| claim.count > 0).collect();
+        let mut quotas: Vec<Quota> = numbers.iter().map(quota).filter(|quota| quota.count > 0).collect();
         budget.spend(150 * numbers.len())?;
-        if claims.iter().map(|claim| claim.count).sum::<i32>() < count(Source::Total) {
+        if quotas.iter().map(|quota| quota.count).sum::<i32>() < count(Source::Total) {
             continue;
         }
         let mut chosen = Vec::new();
-        while !claims.is_empty() {
-            budget.spend(50 * claims.len())?;
-            let region = take_region(&mut claims);
+        while !quotas.is_empty() {
+            budget.spend(50 * quotas.len())?;
+            let region = take_region(&mut quotas);
             let mut packing = Packing { tries: 0, chosen: Vec::new(), cells: Vec::new(), best: (0, Vec::new()) };
             packing.extend(&region, 0);
             budget.spend(100 * packing.tries)?;
@@ -55,12 +55,12 @@ pub fn against_total(
     Ok(comparisons)
 }
 
-/// Removes the last claim, and all that are linked to it by shared cells.
-fn take_region(claims: &mut Vec<Claim>) -> Vec<Claim> {
-    let mut region = Vec::from_iter(claims.pop());
+/// Removes the last quota, and all that are linked to it by shared cells.
+fn take_region(quotas: &mut Vec<Quota>) -> Vec<Quota> {
+    let mut region = Vec::from_iter(quotas.pop());
     let mut next = 0;
-    while let Some(cells) = region.get(next).map(|claim| claim.cells.clone()) {
-        region.extend(claims.extract_if(.., |other| other.cells.iter().any(|cell| cells.contains(cell))));
+    while let Some(cells) = region.get(next).map(|quota| quota.cells.clone()) {
+        region.extend(quotas.extract_if(.., |other| other.cells.iter().any(|cell| cells.contains(cell))));
         next += 1;
     }
     region
@@ -76,23 +76,23 @@ struct Packing {
 
 impl Packing {
     /// A cell that two numbers share may serve both, so it counts against the second.
-    fn extend(&mut self, claims: &[Claim], sure: i32) {
+    fn extend(&mut self, quotas: &[Quota], sure: i32) {
         if sure > self.best.0 {
             self.best = (sure, self.chosen.clone());
         }
-        for (index, claim) in claims.iter().enumerate() {
+        for (index, quota) in quotas.iter().enumerate() {
             self.tries += 1;
             if self.tries > MOST_TRIES
-                || sure + claims[index..].iter().map(|claim| claim.count).sum::<i32>() <= self.best.0
+                || sure + quotas[index..].iter().map(|quota| quota.count).sum::<i32>() <= self.best.0
             {
                 return;
             }
-            let gain = claim.count - claim.cells.iter().filter(|cell| self.cells.contains(cell)).count() as i32;
+            let gain = quota.count - quota.cells.iter().filter(|cell| self.cells.contains(cell)).count() as i32;
             if gain > 0 {
-                self.chosen.push(claim.number);
-                self.cells.extend(claim.cells.iter());
-                self.extend(&claims[index + 1..], sure + gain);
-                self.cells.truncate(self.cells.len() - claim.cells.len());
+                self.chosen.push(quota.number);
+                self.cells.extend(quota.cells.iter());
+                self.extend(&quotas[index + 1..], sure + gain);
+                self.cells.truncate(self.cells.len() - quota.cells.len());
                 self.chosen.pop();
             }
         }

@@ -182,8 +182,10 @@ impl LessonScreen {
         let why = |&cell: &Cell| {
             Explanation::of_cell(cell, &[!claims_bomb], game.position(), &mut Budget::for_analysis()).ok()
         };
-        let reasons: Vec<Explanation> =
-            claimed.iter().filter(|_| game.stage() != Stage::Ready).filter_map(why).collect();
+        let mut reasons: Vec<Explanation> = Vec::new();
+        if game.stage() != Stage::Ready {
+            reasons.extend(claimed.iter().filter_map(why));
+        }
         let is_first_click = game.stage() == Stage::Ready
             && game.layout().and_then(|layout| layout.first).map(Move::Open) == Some(played);
         if let Some(mut wrong) = reasons.iter().find(|reason| reason.is_bomb != Some(claims_bomb)).cloned() {
