@@ -127,6 +127,8 @@ pub mod deal;
 
 pub mod recording;
 
+pub mod clicks;
+
 pub mod review;
 
 pub mod formats;

@@ -1,7 +1,7 @@
 use crate::grid::{Board, Cell};
 
 /// What the player sees of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seen {
     /// Nothing.
     Covered,

@@ -1,7 +1,6 @@
 //! The figures that players compare. `docs/replays.md` defines them.
 
-use super::terrain::Terrain;
-use super::zini::zini;
+use crate::clicks::{Terrain, zini};
 use crate::game::{Game, Layout, Move, Seen, Stage};
 use crate::recording::{Clicks, Event, Playback, Recording};
 
@@ -33,8 +32,8 @@ impl Figures {
     /// With the progress, and the game at its end.
     pub fn of(recording: &Recording) -> (Self, Progress, Playback) {
         let layout = &recording.layout;
+        let zini = zini(layout);
         let mut terrain = Terrain::of(layout);
-        let zini = zini(layout, terrain.clone());
         let mut playback = Playback::before(recording);
         let mut progress = vec![(0, 0)];
         let mut used_marks = false;

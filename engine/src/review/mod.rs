@@ -8,11 +8,10 @@ mod judge;
 mod report;
 mod statistics;
 mod summary;
-mod terrain;
+
 #[cfg(test)]
 mod tests;
 mod verdict;
-mod zini;
 
 pub use better::Better;
 pub use caveat::Caveat;

@@ -1,16 +1,15 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::deal;
-use crate::deal::{Dice, Seed};
+use crate::clicks::{Ground, Terrain};
+use crate::deal::{self, Dice, Seed};
 use crate::explain::{Explanation, Pattern};
 use crate::game::{Layout, Level, Move, Setup, Stage};
 use crate::grid::{Cell, Grid};
 use crate::moment::Moment;
 use crate::recording::tests::random_recording;
 use crate::recording::{Device, Event, Mode, Origin, Playback, Recording, Session};
-use crate::samples::click;
-use crate::samples::layout;
+use crate::samples::{click, layout};
 use crate::solver::Budget;
 use crate::solver::tests::{all_layouts, assert_tight_proof, chance_in, random_positions};
 
@@ -191,12 +190,12 @@ fn the_moments_are_the_long_think_the_wrong_mark_and_the_blunder() {
 /// By the definition, with every premium worked out afresh at each turn.
 fn plain_zini(layout: &Layout) -> u32 {
     let board = layout.board();
-    let mut terrain = terrain::Terrain::of(layout);
+    let mut terrain = Terrain::of(layout);
     let by_column: Vec<Cell> =
         (0..board.width).flat_map(|x| (0..board.height).map(move |y| Cell(y * board.width + x))).collect();
     let mut marked = Vec::new();
     let mut clicks = 0;
-    let open = |terrain: &mut terrain::Terrain, cell| layout.cascade(cell, |cell| terrain.set_open(cell, true));
+    let open = |terrain: &mut Terrain, cell| layout.cascade(cell, |cell| terrain.set_open(cell, true));
     while terrain.solved_bbbv < terrain.bbbv {
         let chorded = |cell: Cell| {
             let mut after = terrain.clone();
@@ -220,7 +219,7 @@ fn plain_zini(layout: &Layout) -> u32 {
             marked.extend(bombs);
             terrain = after;
         } else {
-            let counts = |&&cell: &&Cell| terrain.ground(cell) != terrain::Ground::Other && !terrain.is_open(cell);
+            let counts = |&&cell: &&Cell| terrain.ground(cell) != Ground::Other && !terrain.is_open(cell);
             let &cell = by_column.iter().find(counts).unwrap();
             open(&mut terrain, cell);
             clicks += 1;

@@ -20,10 +20,21 @@ struct ZiniPlayer<'a> {
     /// The cells that were opened or marked since the premiums were worked out.
     changed: Vec<Cell>,
     clicks: u32,
+    chords: Vec<Cell>,
 }
 
-/// `terrain` has nothing open.
-pub fn zini(layout: &Layout, terrain: Terrain) -> u32 {
+/// The clicks of a player who always takes the chord that saves most.
+pub fn zini(layout: &Layout) -> u32 {
+    played(layout).clicks
+}
+
+/// Those that this player makes.
+pub fn chords(layout: &Layout) -> Vec<Cell> {
+    played(layout).chords
+}
+
+fn played(layout: &Layout) -> ZiniPlayer<'_> {
+    let terrain = Terrain::of(layout);
     let board = layout.board();
     let mut player = ZiniPlayer {
         layout,
@@ -33,6 +44,7 @@ pub fn zini(layout: &Layout, terrain: Terrain) -> u32 {
         offers: BinaryHeap::new(),
         changed: Vec::new(),
         clicks: 0,
+        chords: Vec::new(),
     };
     for cell in board.cells() {
         player.appraise(cell);
@@ -49,7 +61,7 @@ pub fn zini(layout: &Layout, terrain: Terrain) -> u32 {
         }
         player.appraise_changes();
     }
-    player.clicks
+    player
 }
 
 impl ZiniPlayer<'_> {
@@ -111,6 +123,7 @@ impl ZiniPlayer<'_> {
 
     /// Opens the cell if need be, marks its bombs, and chords.
     fn chord(&mut self, cell: Cell) {
+        self.chords.push(cell);
         self.clicks += 1 + u32::from(!self.terrain.is_open(cell));
         self.open(cell);
         for near in self.layout.board().neighbours(cell) {
