@@ -110,7 +110,7 @@ explain-shared-hold-all =
     { $bombs ->
         [0] No bomb is left.
         [one] The last bomb is { $shared }.
-       *[other] All the { $bombs } bombs that are left are { $shared }.
+       *[other] The { $bombs } bombs that are left are all { $shared }.
     }
 explain-too-many-for-shared =
     { $bombs ->
