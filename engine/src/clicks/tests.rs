@@ -32,7 +32,7 @@ fn fewest_by_search(start: &Game) -> u32 {
     let mut seen = HashSet::new();
     let mut level = vec![start.clone()];
     let mut clicks = 0;
-    while level.iter().all(|game| game.stage() != Stage::Won) {
+    while !level.is_empty() && level.iter().all(|game| game.stage() != Stage::Won) {
         let mut next = Vec::new();
         for game in &level {
             for cell in layout.board().cells() {

@@ -16,7 +16,7 @@ const PATIENCE: u32 = 150;
 /// A board by any rules. None where the budget runs out first.
 pub fn by_rules(setup: Setup, first: Cell, seed: Seed, budget: &mut Budget) -> Option<Layout> {
     match setup.rules {
-        Rules::Classic => Some(ordinary(setup, first, seed)),
+        Rules::Classic | Rules::SafeStart => Some(ordinary(setup, first, seed)),
         Rules::NoGuess => no_guess(setup, first, seed, budget),
         Rules::Graded(grade) => graded(setup, grade, first, &mut Dice::new(seed), budget).ok(),
     }

@@ -1,7 +1,7 @@
 //! Deals boards by chance alone.
 
 use super::dice::{Dice, Seed};
-use crate::game::{Layout, Setup};
+use crate::game::{Layout, Rules, Setup};
 use crate::grid::Cell;
 
 /// A layout drawn uniformly from those that keep the first click safe.
@@ -9,10 +9,11 @@ pub fn ordinary(setup: Setup, first: Cell, seed: Seed) -> Layout {
     scatter(setup, first, &mut Dice::new(seed))
 }
 
-/// The cells that stay free of bombs: the first click, and its neighbours where there is room.
+/// The cells that stay free of bombs: the first click, and its neighbours where there is room and the rules ask for it.
 fn sheltered(setup: Setup, first: Cell) -> Vec<Cell> {
     let area: Vec<Cell> = setup.board().neighbours(first).chain([first]).collect();
-    if area.len() as u32 + setup.level.bombs() <= setup.level.area() { area } else { vec![first] }
+    let has_room = area.len() as u32 + setup.level.bombs() <= setup.level.area();
+    if has_room && setup.rules != Rules::SafeStart { area } else { vec![first] }
 }
 
 pub(super) fn scatter(setup: Setup, first: Cell, dice: &mut Dice) -> Layout {

@@ -160,3 +160,11 @@ fn each_grade_is_dealt_on_all_nine_games_and_takes_exactly_that_grade_to_explain
         }
     }
 }
+
+#[test]
+fn a_safe_start_is_safe_and_often_opens_no_area() {
+    let bare = Setup { rules: Rules::SafeStart, ..setup(Grid::Square, 30, 16, 99) };
+    let layouts: Vec<Layout> = (0..100).map(|seed| ordinary(bare, Cell(0), Seed::new(seed))).collect();
+    assert!(layouts.iter().all(|layout| !layout.is_bomb(Cell(0))));
+    assert!((35..65).contains(&layouts.iter().filter(|layout| layout.number(Cell(0)) > 0).count()));
+}

@@ -9,9 +9,9 @@ use crate::recording::{Clicks, LONGEST_GAME_MS};
 use crate::review::{Figures, Judgement, Outcome, PastGame, Summary};
 
 /// The first line of the file.
-pub const HEADING: &str = "xbomb history 1\n";
+pub const HEADING: &str = "xbomb history 2\n";
 const HEADING_START: &str = "xbomb history ";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// In the order of `Pattern::ALL`.
 const PATTERNS: [&str; 6] = ["all-found", "no-room", "inside", "overlap", "counting", "what-if"];
 const NOTHING: &str = "-";
@@ -31,7 +31,7 @@ pub fn has_heading(lines: &[u8]) -> Result<bool, RecordingFault> {
 
 /// With its line end.
 pub fn write_line(game: &PastGame) -> String {
-    let Summary { setup, outcome, is_ranked, figures, thinks } = game.summary;
+    let Summary { setup, outcome, is_ranked, figures, thinks, .. } = game.summary;
     let Figures { milliseconds, bbbv, solved_bbbv, openings, islands, zini, clicks, used_marks } = figures;
     let (cause, pattern) = match outcome {
         Outcome::Lost(cause, pattern) => (cause.word(), pattern.map_or(NOTHING, |pattern| PATTERNS[pattern as usize])),
@@ -39,7 +39,7 @@ pub fn write_line(game: &PastGame) -> String {
     };
     let numbers = |all: &[u32]| all.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
     format!(
-        "{} {} {} {} {} {} {cause} {pattern} {} {milliseconds} {} {} {}\n",
+        "{} {} {} {} {} {} {cause} {pattern} {} {milliseconds} {} {} {}{}\n",
         game.number,
         game.date,
         setup.grid.word(),
@@ -50,7 +50,24 @@ pub fn write_line(game: &PastGame) -> String {
         numbers(&[bbbv, solved_bbbv, openings, islands, zini, clicks.left, clicks.right, clicks.chord, clicks.unknown]),
         if used_marks { "marks" } else { NOTHING },
         numbers(&thinks),
+        tags_of(&game.summary)
     )
+}
+
+/// Version 2 adds these to a line of version 1.
+fn tags_of(summary: &Summary) -> String {
+    let mut tags = String::new();
+    if let Some(thousandths) = summary.risk_taken {
+        tags.push_str(&format!(" risk={thousandths}"));
+    }
+    for (tag, holds) in
+        [(" paused", summary.was_paused), (" scatter", summary.is_lost_scatter), (" imported", summary.is_imported)]
+    {
+        if holds {
+            tags.push_str(tag);
+        }
+    }
+    tags
 }
 
 struct LineWords<'a>(std::str::SplitAsciiWhitespace<'a>);
@@ -111,9 +128,24 @@ pub fn read_line(line: &[u8]) -> Option<PastGame> {
     for think in &mut thinks {
         *think = words.number()?;
     }
-    words.0.next().is_none().then_some(PastGame {
-        number,
-        date,
-        summary: Summary { setup, outcome, is_ranked, figures, thinks },
-    })
+    let mut summary = Summary {
+        setup,
+        outcome,
+        is_ranked,
+        figures,
+        thinks,
+        risk_taken: None,
+        was_paused: false,
+        is_lost_scatter: false,
+        is_imported: false,
+    };
+    for tag in words.0 {
+        match tag {
+            "paused" => summary.was_paused = true,
+            "scatter" => summary.is_lost_scatter = true,
+            "imported" => summary.is_imported = true,
+            _ => summary.risk_taken = Some(tag.strip_prefix("risk=")?.parse().ok()?),
+        }
+    }
+    Some(PastGame { number, date, summary })
 }

@@ -45,6 +45,8 @@ pub enum Rules {
     /// By chance alone.
     #[default]
     Classic,
+    /// The same, with a first click that is only safe, and need not open an area.
+    SafeStart,
     /// So that logic alone clears it.
     NoGuess,
     /// No-guess, with a hardest necessary step of exactly this grade.
@@ -52,6 +54,16 @@ pub enum Rules {
 }
 
 impl Rules {
+    /// In the order of the score tables.
+    pub const ALL: [Self; 6] = [
+        Self::Classic,
+        Self::SafeStart,
+        Self::NoGuess,
+        Self::Graded(Grade::Simple),
+        Self::Graded(Grade::Pairs),
+        Self::Graded(Grade::Deep),
+    ];
+
     /// None unless it is graded.
     pub fn grade(self) -> Option<Grade> {
         if let Self::Graded(grade) = self { Some(grade) } else { None }
@@ -59,15 +71,22 @@ impl Rules {
 
     /// From its word in files.
     pub fn named(word: &str) -> Option<Self> {
-        [Self::Classic, Self::NoGuess]
-            .into_iter()
-            .chain(Grade::ALL.map(Self::Graded))
-            .find(|&rules| <&str>::from(rules) == word)
+        Self::ALL.into_iter().find(|&rules| <&str>::from(rules) == word)
     }
 
-    /// With no grade.
-    pub fn no_guess_if(wanted: bool) -> Self {
-        if wanted { Self::NoGuess } else { Self::Classic }
+    /// A grade implies no guessing, and that implies an opening.
+    pub fn of(grade: Option<Grade>, no_guess: bool, opening: bool) -> Self {
+        match grade {
+            Some(grade) => Self::Graded(grade),
+            None if no_guess => Self::NoGuess,
+            None if opening => Self::Classic,
+            None => Self::SafeStart,
+        }
+    }
+
+    /// Whether logic alone clears its boards.
+    pub fn is_no_guess(self) -> bool {
+        self >= Self::NoGuess
     }
 }
 
@@ -75,6 +94,7 @@ impl From<Rules> for &str {
     fn from(rules: Rules) -> Self {
         match rules {
             Rules::Classic => "classic",
+            Rules::SafeStart => "safe-start",
             Rules::NoGuess => "noguess",
             Rules::Graded(grade) => grade.word(),
         }

@@ -12,7 +12,7 @@ pub enum Better {
     Safe {
         /// The safe cell.
         cell: Cell,
-        /// The hardest step on the way to it.
+        /// The hardest step on the way to it, if it shares a number with the cell that was played.
         pattern: Option<Pattern>,
     },
     /// Where the exact chances of winning are known, they alone count.
@@ -30,20 +30,29 @@ pub enum Better {
         cell: Cell,
         /// Its chance of a bomb.
         chance: f64,
+        /// That of the guess that was played.
+        played_chance: f64,
     },
 }
 
 impl Better {
     /// The hint's move, if that is better than opening `played`.
     pub fn than(played: Cell, position: &Position, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
-        let (cell, best) = match BestMove::of(position, played, budget)? {
-            Some(BestMove::Safe(safe)) => {
-                let pattern = safe.chain.and_then(|chain| chain.hardest_pattern());
-                return Ok(Some(Self::Safe { cell: safe.cell, pattern }));
-            }
-            Some(BestMove::Guess(cell, best)) if cell != played => (cell, best),
-            _ => return Ok(None),
-        };
+        let (cell, best) =
+            match BestMove::of(position, played, budget)? {
+                Some(BestMove::Safe(safe)) => {
+                    let mut pattern = None;
+                    // A pattern elsewhere on the board is not what the player got wrong.
+                    if position.board.neighbours(played).any(|near| {
+                        position.is_open(near) && position.board.neighbours(near).any(|own| own == safe.cell)
+                    }) {
+                        pattern = safe.chain.and_then(|chain| chain.hardest_pattern());
+                    }
+                    return Ok(Some(Self::Safe { cell: safe.cell, pattern }));
+                }
+                Some(BestMove::Guess(cell, best)) if cell != played => (cell, best),
+                _ => return Ok(None),
+            };
         let deduction = Deduction::of(position, budget)?;
         if !deduction.is_undecided(played) {
             return Ok(None);
@@ -54,7 +63,9 @@ impl Better {
                 Some(Self::WinsMore { cell, win, played_win })
             }
             (Some(_), Some(_)) => None,
-            _ if percent(best.chance) < percent(own.chance) => Some(Self::RisksLess { cell, chance: best.chance }),
+            _ if percent(best.chance) < percent(own.chance) => {
+                Some(Self::RisksLess { cell, chance: best.chance, played_chance: own.chance })
+            }
             _ => None,
         })
     }

@@ -1,12 +1,20 @@
 //! The risk of every move that opens something, and the verdict on it.
 
+use super::better::Better;
 use super::caveat::Caveat;
 use crate::game::{Game, Move, Stage};
+use crate::grid::Cell;
 use crate::recording::{Device, Event, Playback, Recording};
 use crate::solver::{Budget, Deduction, Risk, RiskKind};
 
 /// One tangled position must leave work for the rest.
 const WORK_FOR_A_MOVE: u64 = 500 * Budget::MILLISECOND;
+
+/// A guess is poor if another wins, or survives, this much more often.
+const CLEARLY: f64 = 0.05;
+/// Blind clicks among the first so many moves are a scatter, if each comes this soon after the last.
+const SCATTER_MOVES: usize = 12;
+const SCATTER_MS: u64 = 1000;
 
 /// The verdict on a move that opens something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +27,8 @@ pub enum Judgement {
     Blunder,
     /// A guess while a cell was safe.
     Needless,
+    /// No cell was safe, but the hint's guess was clearly better.
+    Poor,
     /// No cell was safe, or it was a coin toss.
     Forced,
     /// The position was too tangled, or a `Caveat` holds.
@@ -27,7 +37,8 @@ pub enum Judgement {
 
 impl Judgement {
     /// All that a fatal move can be. A first click loses only on a known board.
-    pub const OF_LOSSES: [Self; 5] = [Self::Forced, Self::Needless, Self::Blunder, Self::First, Self::Unknown];
+    pub const OF_LOSSES: [Self; 6] =
+        [Self::Forced, Self::Poor, Self::Needless, Self::Blunder, Self::First, Self::Unknown];
 
     /// As in JSON and the history.
     pub fn word(self) -> &'static str {
@@ -36,6 +47,7 @@ impl Judgement {
             Self::Safe => "safe",
             Self::Blunder => "blunder",
             Self::Needless => "needless",
+            Self::Poor => "poor",
             Self::Forced => "forced",
             Self::Unknown => "unknown",
         }
@@ -43,7 +55,7 @@ impl Judgement {
 
     /// Whether the cell could have been either.
     pub fn is_guess(self) -> bool {
-        matches!(self, Self::Needless | Self::Forced)
+        matches!(self, Self::Needless | Self::Poor | Self::Forced)
     }
 }
 
@@ -62,6 +74,8 @@ pub struct JudgedMove {
     pub risk: Option<Risk>,
     /// Whether it opened a bomb.
     pub is_fatal: bool,
+    /// Whether it is one of the quick blind clicks with which speed players look for an opening.
+    pub is_scatter: bool,
 }
 
 impl JudgedMove {
@@ -72,13 +86,14 @@ impl JudgedMove {
 }
 
 /// The move that lost the game has a budget of its own, and so the same verdict whatever `budget` is.
-pub fn judge(recording: &Recording, budget: &mut Budget) -> Vec<JudgedMove> {
+/// Other guesses are compared with the hint's only if `finds_poor`.
+pub fn judge(recording: &Recording, finds_poor: bool, budget: &mut Budget) -> Vec<JudgedMove> {
     let caveat = Caveat::of(recording);
     let last_undo = recording.events.iter().rposition(|timed| timed.event == Event::Undo);
     let mut playback = Playback::before(recording);
     // It follows the game as cells open. It cannot forget, so after an undo it is made anew.
     let mut deduction: Option<Deduction> = None;
-    let mut moves = Vec::new();
+    let mut moves: Vec<JudgedMove> = Vec::new();
     for (event, &timed) in recording.events.iter().enumerate() {
         let game = playback.game();
         let played = match timed.event {
@@ -107,7 +122,7 @@ pub fn judge(recording: &Recording, budget: &mut Budget) -> Vec<JudgedMove> {
             Some(Caveat::KnownBoard) if is_guess && !is_fatal => risk = None,
             _ => {}
         }
-        let judgement = match risk.map(|risk| risk.kind) {
+        let mut judgement = match risk.map(|risk| risk.kind) {
             None if is_first => Judgement::First,
             None => Judgement::Unknown,
             Some(RiskKind::Safe) => Judgement::Safe,
@@ -115,6 +130,21 @@ pub fn judge(recording: &Recording, budget: &mut Budget) -> Vec<JudgedMove> {
             Some(RiskKind::Needless { .. }) => Judgement::Needless,
             Some(RiskKind::Forced { .. } | RiskKind::CoinToss) => Judgement::Forced,
         };
+        let is_blind = matches!(played, Move::Open(cell) if !game.position().touches_number(cell));
+        let is_soon = moves.last().is_some_and(|last| playback.clock_at(timed.milliseconds) - last.clock < SCATTER_MS);
+        let is_scatter = judgement.is_guess() && is_blind && is_soon && moves.len() < SCATTER_MOVES;
+        if let Some(Risk { cell, kind: RiskKind::Forced { .. }, .. }) = risk
+            && !is_scatter
+        {
+            let is_poor = if is_fatal {
+                is_clearly_worse(cell, game, &mut budget.apart(Budget::for_analysis()))
+            } else {
+                finds_poor && budget.allow(WORK_FOR_A_MOVE, |budget| is_clearly_worse(cell, game, budget))
+            };
+            if is_poor {
+                judgement = Judgement::Poor;
+            }
+        }
         playback.apply(timed);
         let game = playback.game();
         if let Some(deduction) = &mut deduction {
@@ -125,10 +155,18 @@ pub fn judge(recording: &Recording, budget: &mut Budget) -> Vec<JudgedMove> {
         }
 
         if is_first || !is_given {
-            moves.push(JudgedMove { event, clock: playback.clock(), played, judgement, risk, is_fatal });
+            moves.push(JudgedMove { event, clock: playback.clock(), played, judgement, risk, is_fatal, is_scatter });
         }
     }
     moves
+}
+
+fn is_clearly_worse(played: Cell, game: &Game, budget: &mut Budget) -> bool {
+    match Better::than(played, game.position(), budget) {
+        Ok(Some(Better::WinsMore { win, played_win, .. })) => win - played_win >= CLEARLY,
+        Ok(Some(Better::RisksLess { chance, played_chance, .. })) => played_chance - chance >= CLEARLY,
+        _ => false,
+    }
 }
 
 fn risk_of_loss(played: Move, game: &Game, budget: &mut Budget) -> Option<Risk> {

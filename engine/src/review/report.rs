@@ -2,13 +2,18 @@
 
 use super::caveat::Caveat;
 use super::figures::{Figures, Progress};
-use super::highlight::{Highlight, HighlightKind, highlights};
+use super::highlight::{Highlight, highlights};
 use super::judge::{JudgedMove, Judgement, judge};
+use super::pace::Pace;
 use super::summary::{Outcome, Summary};
-use crate::explain::Pattern;
+use super::technique::Technique;
+use crate::clicks::CountedClick;
 use crate::game::Stage;
-use crate::recording::Recording;
+use crate::recording::{Event, Recording};
 use crate::solver::Budget;
+
+/// Enough to judge every move of any ordinary game.
+const WORK_FOR_SUMMARY: u64 = 200 * Budget::MILLISECOND;
 
 /// All that can be said of one game.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +24,12 @@ pub struct Review {
     pub progress: Progress,
     /// Every move that opened something.
     pub moves: Vec<JudgedMove>,
+    /// Every click that counts.
+    pub clicks: Vec<CountedClick>,
+    /// Where the time went.
+    pub pace: Pace,
+    /// The figures of the hand.
+    pub technique: Technique,
     /// The moments that mattered, in order.
     pub highlights: Vec<Highlight>,
     /// Why some verdicts are not passed.
@@ -26,39 +37,56 @@ pub struct Review {
 }
 
 impl Review {
-    /// Where the budget runs out, verdicts are unknown. The summary needs none of it.
+    /// Where the budget runs out, verdicts are unknown.
     pub fn of(recording: &Recording, budget: &mut Budget) -> Self {
+        Self::with(recording, true, budget)
+    }
+
+    /// Enough for the history: only the fatal move is looked into.
+    pub fn in_brief(recording: &Recording) -> Self {
+        Self::with(recording, false, &mut Budget::of_steps(WORK_FOR_SUMMARY))
+    }
+
+    fn with(recording: &Recording, is_thorough: bool, budget: &mut Budget) -> Self {
         let (figures, progress, end) = Figures::of(recording);
         let stage = end.game().stage();
         let is_ranked = end.unranked().is_none();
         // On a huge board, each copy of the game takes megabytes.
         drop(end);
-        let moves = judge(recording, budget);
-        let highlights = highlights(recording, &moves, budget);
+        let clicks = CountedClick::all_of(recording);
+        let pace = Pace::of(recording, &clicks, figures.milliseconds, budget);
+        let moves = judge(recording, is_thorough, budget);
+        let highlights =
+            budget.allow(if is_thorough { u64::MAX } else { 0 }, |budget| highlights(recording, &moves, &pace, budget));
         let fatal = moves.last().filter(|last| last.is_fatal);
         let outcome = match (stage, fatal) {
             (Stage::Won, _) => Outcome::Won,
             (Stage::Lost { .. }, Some(fatal)) => {
-                let own = highlights.iter().find(|highlight| highlight.kind == HighlightKind::Move(*fatal));
-                Outcome::Lost(fatal.judgement, own.and_then(|highlight| highlight.pattern))
+                let pattern =
+                    highlights.iter().find(|highlight| highlight.is_fatal).and_then(|highlight| highlight.pattern);
+                Outcome::Lost(fatal.judgement, pattern.filter(|&pattern| pace.blames(pattern)))
             }
             (Stage::Lost { .. }, None) => Outcome::Lost(Judgement::Unknown, None),
             _ => Outcome::Abandoned,
         };
-        let mut thinks = [0u32; Pattern::ALL.len()];
-        for highlight in &highlights {
-            if let (HighlightKind::LongThink { milliseconds }, Some(pattern)) = (highlight.kind, highlight.pattern) {
-                thinks[pattern as usize] =
-                    thinks[pattern as usize].saturating_add(milliseconds.try_into().unwrap_or(u32::MAX));
-            }
-        }
-        let summary = Summary { setup: recording.setup, outcome, is_ranked, figures, thinks };
-        Self { summary, progress, moves, highlights, caveat: Caveat::of(recording) }
+        let summary = Summary {
+            setup: recording.setup,
+            outcome,
+            is_ranked,
+            figures,
+            thinks: pace.stalled_by_pattern(),
+            risk_taken: risk_taken(&moves),
+            was_paused: was_paused(recording),
+            is_lost_scatter: fatal.is_some_and(|fatal| fatal.is_scatter),
+            is_imported: false,
+        };
+        let technique = Technique::of(recording, &clicks, &figures);
+        Self { summary, progress, moves, clicks, pace, technique, highlights, caveat: Caveat::of(recording) }
     }
 
-    /// As in the whole review, without the work of judging every move.
+    /// As in the whole review, with less work.
     pub fn summary_of(recording: &Recording) -> Summary {
-        Self::of(recording, &mut Budget::of_steps(0)).summary
+        Self::in_brief(recording).summary
     }
 
     /// How many moves have no verdict.
@@ -81,9 +109,29 @@ impl Review {
         (self.unjudged() == 0).then(|| self.count(Judgement::is_guess))
     }
 
-    /// The share of the judged moves that were no blunder and no needless guess, in per cent, rounded down.
-    pub fn percent_sound(&self) -> usize {
-        let unsound = self.count(|own| matches!(own, Judgement::Blunder | Judgement::Needless));
-        100 - (100 * unsound).div_ceil(self.judged().max(1))
+    /// The share of the judged moves that were no blunder and no needless or poor guess, in per cent, rounded
+    /// down. A scatter is no mistake.
+    pub fn accuracy(&self) -> usize {
+        let is_mistake = |judged: &&JudgedMove| {
+            !judged.is_scatter && matches!(judged.judgement, Judgement::Blunder | Judgement::Needless | Judgement::Poor)
+        };
+        100 - (100 * self.moves.iter().filter(is_mistake).count()).div_ceil(self.judged().max(1))
     }
+}
+
+fn risk_taken(moves: &[JudgedMove]) -> Option<u32> {
+    let mut sum = 0.0;
+    for judged in moves {
+        let chance = judged.chance()?;
+        if judged.judgement.is_guess() {
+            sum += chance;
+        }
+    }
+    Some((1000.0 * sum).round() as u32)
+}
+
+/// A pause at the very end, as when a game is left, does not count.
+fn was_paused(recording: &Recording) -> bool {
+    let mut later = recording.events.iter().skip_while(|timed| timed.event != Event::Pause);
+    later.any(|timed| matches!(timed.event, Event::Move(..)))
 }

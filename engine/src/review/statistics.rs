@@ -36,10 +36,65 @@ pub struct Cost {
     pub pattern: Pattern,
     /// The games that were lost for it.
     pub losses: usize,
-    /// The long thinks before it.
+    /// The stalls before it.
     pub thinking_ms: u64,
     /// The thinking, and the whole of each lost game.
     total_ms: u64,
+}
+
+/// Of the games in which every move was judged.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Luck {
+    /// The losses to be expected from their guesses.
+    pub expected: f64,
+    /// Those that a guess did lose.
+    pub suffered: usize,
+}
+
+/// The sums of some games, won or not.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Totals {
+    /// How many there are.
+    pub games: usize,
+    /// How many were won.
+    pub wins: usize,
+    milliseconds: u64,
+    solved_bbbv: u64,
+    clicks: u64,
+    thinks: [u64; Pattern::ALL.len()],
+}
+
+impl Totals {
+    /// Of any games.
+    pub fn of<'a>(summaries: impl IntoIterator<Item = &'a Summary>) -> Self {
+        let mut totals = Self::default();
+        for summary in summaries {
+            totals.games += 1;
+            totals.wins += usize::from(summary.outcome == Outcome::Won);
+            totals.milliseconds = totals.milliseconds.saturating_add(summary.figures.milliseconds);
+            totals.solved_bbbv += u64::from(summary.figures.solved_bbbv);
+            totals.clicks += u64::from(summary.figures.clicks.total());
+            for (sum, &own) in totals.thinks.iter_mut().zip(&summary.thinks) {
+                *sum += u64::from(own);
+            }
+        }
+        totals
+    }
+
+    /// 3BV/s. None where no time passed.
+    pub fn speed(&self) -> Option<f64> {
+        (self.milliseconds > 0).then(|| 1000.0 * self.solved_bbbv as f64 / self.milliseconds as f64)
+    }
+
+    /// None where there was no click.
+    pub fn efficiency(&self) -> Option<f64> {
+        (self.clicks > 0).then(|| self.solved_bbbv as f64 / self.clicks as f64)
+    }
+
+    /// The seconds of stalls before `pattern`, in a game. None where there is no game.
+    pub fn seconds_on(&self, pattern: Pattern) -> Option<f64> {
+        (self.games > 0).then(|| self.thinks[pattern as usize] as f64 / 1000.0 / self.games as f64)
+    }
 }
 
 /// Of the games in one category.
@@ -47,8 +102,16 @@ pub struct Cost {
 pub struct Statistics {
     /// Which they are.
     pub category: Category,
-    /// The places of its games among all of them, the oldest first, and those of its wins.
+    /// The places of its games among all of them, the oldest first, without the false starts.
     pub games: Vec<usize>,
+    /// How many of those there were.
+    pub false_starts: usize,
+    /// The highest 3BV/s of a win.
+    pub best_speed: Option<f64>,
+    /// The highest efficiency of a win.
+    pub best_efficiency: Option<f64>,
+    /// Luck against skill.
+    pub luck: Luck,
     /// The places of its wins.
     pub wins: Vec<usize>,
     /// How many were left unfinished.
@@ -87,7 +150,9 @@ impl Statistics {
         each
     }
 
-    fn of_some(all: &[PastGame], category: Category, games: Vec<usize>) -> Self {
+    fn of_some(all: &[PastGame], category: Category, mut games: Vec<usize>) -> Self {
+        let with_false_starts = games.len();
+        games.retain(|&index| !all[index].summary.is_false_start());
         let summaries = || games.iter().map(|&index| &all[index].summary);
         let is_won = |&index: &usize| all[index].summary.outcome == Outcome::Won;
         let wins: Vec<usize> = games.iter().copied().filter(is_won).collect();
@@ -98,8 +163,21 @@ impl Statistics {
         let streaks = || games.split(|index| !is_won(index)).map(<[usize]>::len);
         let lost_by =
             |cause| summaries().filter(|own| matches!(own.outcome, Outcome::Lost(own, _) if own == cause)).count();
+        let timed_wins =
+            || wins.iter().map(|&index| all[index].summary.figures).filter(|figures| figures.milliseconds > 0);
+        let mut luck = Luck::default();
+        for summary in summaries() {
+            if let Some(thousandths) = summary.risk_taken {
+                luck.expected += f64::from(thousandths) / 1000.0;
+                luck.suffered += usize::from(matches!(summary.outcome, Outcome::Lost(cause, _) if cause.is_guess()));
+            }
+        }
         Self {
             category,
+            luck,
+            false_starts: with_false_starts - games.len(),
+            best_speed: timed_wins().filter_map(|figures| figures.speed()).reduce(f64::max),
+            best_efficiency: timed_wins().map(|figures| figures.efficiency()).reduce(f64::max),
             abandoned: summaries().filter(|own| own.outcome == Outcome::Abandoned).count(),
             best_ms: times.first().copied(),
             median_ms: times.get(times.len() / 2).map(|&upper| upper.midpoint(times[(times.len() - 1) / 2])),

@@ -5,6 +5,8 @@ use super::judge::Judgement;
 use crate::explain::Pattern;
 use crate::game::Setup;
 
+const FALSE_START_MS: u64 = 5000;
+
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -38,8 +40,24 @@ pub struct Summary {
     pub is_ranked: bool,
     /// Its time, clicks and 3BV.
     pub figures: Figures,
-    /// The milliseconds of long thinks before each pattern, in the order of `Pattern::ALL`.
+    /// The milliseconds of stalls before each pattern, in the order of `Pattern::ALL`.
     pub thinks: [u32; Pattern::ALL.len()],
+    /// The sum of its guesses' chances of a bomb, in thousandths. None unless every move was judged.
+    pub risk_taken: Option<u32>,
+    /// Whether play went on after a pause.
+    pub was_paused: bool,
+    /// Whether it was lost by a blind click at the start.
+    pub is_lost_scatter: bool,
+    /// Whether it came from a file.
+    pub is_imported: bool,
+}
+
+impl Summary {
+    /// Whether it was only a try for a good start: given up or gambled away at once.
+    pub fn is_false_start(&self) -> bool {
+        let is_brief = self.figures.milliseconds < FALSE_START_MS && 4 * self.figures.solved_bbbv < self.figures.bbbv;
+        is_brief && (self.outcome == Outcome::Abandoned || self.is_lost_scatter)
+    }
 }
 
 /// A line of the history.

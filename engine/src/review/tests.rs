@@ -28,7 +28,7 @@ fn review_of(recording: &Recording) -> Review {
 }
 
 fn verdicts(text: &str, cells: &[u32]) -> Vec<(&'static str, f64)> {
-    let moves: Vec<_> = cells.iter().map(|&cell| (0, click(Move::Open, cell))).collect();
+    let moves: Vec<_> = cells.iter().map(|&cell| (5000 * u64::from(cell), click(Move::Open, cell))).collect();
     let review = review_of(&recorded(text, &moves));
     review.moves.iter().map(|judged| (judged.judgement.word(), judged.chance().unwrap())).collect()
 }
@@ -108,7 +108,10 @@ fn with_no_work_to_spare_the_verdict_is_unknown_and_the_figures_stand() {
         starved.unjudged() > 1
             && starved.moves[1..].iter().all(|own| own.is_fatal || own.judgement == Judgement::Unknown)
     );
-    assert_eq!((starved.summary, starved.judged() + starved.unjudged()), (full.summary, full.judged()));
+    assert_eq!(
+        (Summary { risk_taken: full.summary.risk_taken, ..starved.summary }, starved.judged() + starved.unjudged()),
+        (full.summary, full.judged())
+    );
 }
 
 /// A small game in which cells are opened at random.
@@ -118,7 +121,7 @@ fn played_blindly(seed: u64) -> Recording {
     let mut dice = Dice::new(Seed::new(seed));
     let mut cell = 0;
     while !session.game().is_over() {
-        session.record(click(Move::Open, cell), Moment(0));
+        session.record(click(Move::Open, cell), Moment(2000 * session.events().len() as u64));
         cell = dice.below(24);
     }
     session.recording("").unwrap()
@@ -149,11 +152,11 @@ fn the_history_the_end_card_the_review_and_the_hint_agree_on_a_loss() {
 }
 
 #[test]
-fn sound_is_a_share_of_the_moves_that_were_judged() {
+fn accuracy_is_a_share_of_the_moves_that_were_judged() {
     let moves = [0, 3, 4].map(|cell| (0, click(Move::Open, cell)));
     let mut review = review_of(&recorded("square 3x2 1\n.*.\n...", &moves));
     review.moves[2].judgement = Judgement::Unknown;
-    assert_eq!((review.percent_sound(), review.judged(), review.unjudged()), (50, 2, 1));
+    assert_eq!((review.accuracy(), review.judged(), review.unjudged()), (50, 2, 1));
 }
 
 #[test]
@@ -184,7 +187,11 @@ fn the_moments_are_the_long_think_the_wrong_mark_and_the_blunder() {
     assert_eq!((think.kind, think.cell), (HighlightKind::LongThink { milliseconds: 9000 }, Cell(8)));
     assert_eq!((mark.kind, mark.cell), (HighlightKind::WrongMark { taken_back: Some(9500) }, Cell(8)));
     assert_eq!((blunder.judgement(), blunder.cell), (Some(Judgement::Blunder), Cell(9)));
-    assert!(matches!(review.summary.outcome, Outcome::Lost(Judgement::Blunder, Some(_))));
+    // So quick a player has slipped, and needs no lesson on one number.
+    assert_eq!(
+        (blunder.pattern, review.summary.outcome),
+        (Some(Pattern::NoRoom), Outcome::Lost(Judgement::Blunder, None))
+    );
 }
 
 /// By the definition, with every premium worked out afresh at each turn.
@@ -276,4 +283,61 @@ fn a_verdict_agrees_with_brute_force() {
             }
         }
     }
+}
+
+#[test]
+fn the_parts_of_the_time_add_up_and_stalls_follow_the_players_own_pace() {
+    for recording in (0..40).map(random_recording) {
+        let review = review_of(&recording);
+        let TimeSplit { moving, wasted, hesitating, stalled } = review.pace.time;
+        assert_eq!(moving + wasted + hesitating + stalled, review.summary.figures.milliseconds);
+    }
+    for unit in [200, 5000] {
+        let moves =
+            [(0, 0), (1, 0), (2, 3), (6, 8), (7, 10)].map(|(time, cell)| (time * unit, click(Move::Open, cell)));
+        let pace = review_of(&recorded("square 4x3 2\n....\n...*\n.*..", &moves)).pace;
+        assert_eq!(pace.time, TimeSplit { moving: 3 * unit, wasted: unit, hesitating: 0, stalled: 3 * unit });
+        assert_eq!(
+            Vec::from_iter(pace.stalls.iter().map(|stall| (stall.cell, stall.milliseconds))),
+            [(Cell(8), 4 * unit)]
+        );
+    }
+}
+
+#[test]
+fn a_guess_is_poor_where_the_hints_was_clearly_better() {
+    // After the 1, each of its three cells has a third, and each of the others a twelfth.
+    let text = "square 8x2 2\n.*.....*\n........";
+    assert_eq!(verdicts(text, &[0, 8])[1], ("poor", 1.0 / 3.0));
+    assert_eq!(verdicts(text, &[0, 2])[1].0, "forced");
+}
+
+#[test]
+fn quick_blind_clicks_at_the_start_are_one_moment() {
+    let text = "square 9x3 5\n.*.*.*.*.\n.........\n....*....";
+    let moves = [(0, 0), (200, 4), (400, 8), (600, 24)].map(|(time, cell)| (time, click(Move::Open, cell)));
+    let review = review_of(&recorded(text, &moves));
+    assert!(
+        matches!(review.highlights[..], [Highlight { kind: HighlightKind::Scatter { clicks: 3, .. }, .. }]),
+        "{:?}",
+        review.highlights
+    );
+    assert_eq!(review.accuracy(), 100);
+}
+
+#[test]
+fn false_starts_are_left_out_and_luck_sets_the_expected_losses_beside_the_real_ones() {
+    let sample = review_of(&random_recording(0)).summary;
+    let usual = sample.figures;
+let game = |outcome, milliseconds, solved_bbbv, risk| { let figures = Figures { milliseconds, solved_bbbv, bbbv: 100, ..usual };
+        PastGame { number: 0, date: 0, summary: Summary { outcome, figures, risk_taken: Some(risk), ..sample } }
+    };
+    let games = [
+        game(Outcome::Won, 50_000, 100, 500),
+        game(Outcome::Abandoned, 900, 2, 0),
+        game(Outcome::Lost(Judgement::Forced, None), 30_000, 60, 250),
+    ];
+    let own = Statistics::of(&games, Category::of(&games[0]));
+    assert_eq!((own.percent_won(), own.false_starts, own.luck), (50, 1, Luck { expected: 0.75, suffered: 1 }));
+    assert_eq!(Totals::of(own.games.iter().map(|&index| &games[index].summary)).speed(), Some(2.0));
 }

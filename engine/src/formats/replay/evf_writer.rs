@@ -28,7 +28,8 @@ fn mode_of(recording: &Recording, playback: &Playback) -> Mode {
     match playback.unranked() {
         Some(Unranked::Seed | Unranked::Board | Unranked::Retry) => Mode::KNOWN_BOARD,
         Some(_) => Mode::CHEAT,
-        None if recording.setup.rules != Rules::Classic => Mode::NO_GUESS,
+        None if recording.setup.rules.is_no_guess() => Mode::NO_GUESS,
+        None if recording.setup.rules == Rules::SafeStart => Mode::STANDARD,
         None if starts_with_opening => Mode::OPENING,
         None => Mode::STANDARD,
     }
