@@ -28,7 +28,7 @@ _xbomb() {
         -board -cheat -player -theme -scale -display -geometry -name -title -iconic -background -bg
         -foreground -fg -font -fn -reverse -rv +rv -bordercolor -bd -borderwidth -bw -xrm -hiscore -import
         -resources -analyse -analyze -zero -hint -explain -logic -learn -replay -review -convert -output -history
-        -deal -autoplay -first -json -help -version -synchronous
+        -opening +opening -clicks -deal -autoplay -first -json -help -version -synchronous
         +synchronous -selectionTimeout -xnllanguage -xtsessionID' ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")

@@ -51,6 +51,9 @@ pub struct Arguments {
     pub json: bool,
     pub hint: bool,
     pub explain: bool,
+    pub clicks: bool,
+    /// Only as the command line gives it.
+    pub player: Option<String>,
     pub display: Option<String>,
     pub name: Option<String>,
     pub resources: Vec<CommandLine>,
@@ -70,6 +73,9 @@ struct Choices {
     height: Option<Count>,
     bombs: Option<Count>,
     no_guess: bool,
+    has_safe_start: bool,
+    clicks: bool,
+    player: Option<String>,
     grade: Option<Grade>,
     seed: Option<Seed>,
     cheat: bool,
@@ -100,6 +106,15 @@ impl Choices {
                 self.take(option, Given::Resource(table::LOGIC, self.grade.map_or("any", Grade::word).into()));
                 self.take(option, Given::Resource(table::NOGUESS, on.to_string()));
             }
+            Given::Opening(on) => {
+                self.has_safe_start = !on;
+                self.take(option, Given::Resource(table::OPENING, on.to_string()));
+                // A remembered no-guess deal would bring the opening back.
+                if !on && !self.no_guess {
+                    self.take(option, Given::NoGuess(false));
+                }
+            }
+            Given::Clicks(on) => self.clicks = on,
             Given::Logic(grade) => {
                 self.grade = grade;
                 self.take(option, Given::NoGuess(true));
@@ -109,7 +124,10 @@ impl Choices {
             Given::Learn(on) => self.learn = on,
             Given::Display(display) => self.display = Some(display),
             Given::Instance(instance) => self.instance = Some(instance),
-            Given::Resource((resource, _), value) => {
+            Given::Resource(word @ (resource, _), value) => {
+                if word == table::PLAYER {
+                    self.player = Some(value.trim().into());
+                }
                 self.resources.push(CommandLine::Option { option, resource, value })
             }
             Given::Xrm(line) => self.resources.push(CommandLine::Xrm(line)),
@@ -148,6 +166,7 @@ impl Choices {
             ("-output", self.output.is_some(), &[Convert]),
             ("-zero", self.zero.is_some(), &[Analyse, Board]),
             ("-hint", self.hint, &[Analyse]),
+            ("-clicks", self.clicks, &[Analyse, Review]),
             ("-explain", self.explain, &[Analyse]),
             ("-first", self.first.is_some(), &[Deal, Autoplay]),
         ] {
@@ -233,7 +252,7 @@ impl Arguments {
         }
         let purpose = choices.purpose()?;
         let grid = choices.grid.or_else(|| choices.mode?.grid());
-        let rules = choices.grade.map_or(Rules::no_guess_if(choices.no_guess), Rules::Graded);
+        let rules = Rules::of(choices.grade, choices.no_guess, !choices.has_safe_start);
         let mut assumptions = Assumptions::default();
         let mut level = choices.level();
         if matches!(purpose, Some(Purpose::Analyse | Purpose::Board)) {
@@ -280,6 +299,8 @@ impl Arguments {
             json: choices.json,
             hint: choices.hint,
             explain: choices.explain,
+            clicks: choices.clicks,
+            player: choices.player,
             display: choices.display,
             name: choices.instance,
             resources: choices.resources,

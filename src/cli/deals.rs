@@ -10,7 +10,7 @@ use super::arguments::Arguments;
 use super::output::{Failure, Out, json_line, warn};
 use crate::deal::{self, Seed};
 use crate::formats::board_text::{header_of, rows_of};
-use crate::game::Rules;
+use crate::game::{Rules, Setup};
 use crate::grid::Grid;
 use crate::text::counted;
 use crate::words::{self, say};
@@ -98,7 +98,7 @@ pub fn autoplay(out: &mut Out, games: u64, arguments: &Arguments) -> Result<(), 
         return Ok(json_line(out, &Played { games, wins })?);
     }
     let (low, high) = interval(wins as f64, games as f64);
-    let game = words::game(crate::game::Setup::classic(setup.grid, setup.level));
+    let game = words::game(if setup.rules.is_no_guess() { Setup::classic(setup.grid, setup.level) } else { setup });
     let [rate, low, high] = [100.0 * wins as f64 / games as f64, low, high].map(|percent| format!("{percent:.2}"));
     let line = say!("print-autoplay", game = game, won = wins, all = games, rate = rate, low = low, high = high);
     Ok(writeln!(out, "{line}")?)

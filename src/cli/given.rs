@@ -53,6 +53,8 @@ pub enum Given {
     Height(Count),
     Bombs(Count),
     NoGuess(bool),
+    Opening(bool),
+    Clicks(bool),
     Logic(Option<Grade>),
     Seed(Seed),
     Cheat(bool),

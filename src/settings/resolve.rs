@@ -9,7 +9,7 @@ use super::placement::Placement;
 use super::table::{self, Resource, Word};
 use super::theme::Theme;
 use super::values::{
-    FaceId, Font, GridColours, LONGEST_NAME, Settings, Style, parse_border, parse_player, parse_scale,
+    FaceId, Font, GridColours, LONGEST_NAME, Settings, Style, parse_border, parse_cell_size, parse_player, parse_scale,
 };
 use crate::game::{Grade, Rules};
 use crate::store::Preferences;
@@ -97,8 +97,10 @@ struct Resolver<'a> {
 impl Resolver<'_> {
     fn settings(&mut self, login: &str) -> Settings {
         let theme = self.choose_theme();
-        let no_guess = self.switch(Resource::Application(table::NOGUESS), |choices| {
-            choices.rules.map(|rules| rules != Rules::Classic)
+        let no_guess =
+            self.switch(Resource::Application(table::NOGUESS), |choices| choices.rules.map(Rules::is_no_guess));
+        let opening = self.switch(Resource::Application(table::OPENING), |choices| {
+            choices.rules.map(|rules| rules != Rules::SafeStart)
         });
         let grade = self.own(table::LOGIC, Grade::parse);
         let grade = self.unless_chosen(grade, |choices| {
@@ -124,7 +126,9 @@ impl Resolver<'_> {
         let pointer_resources = table::OF_DESKTOP.into_iter().filter_map(pointer_line).collect();
         Settings {
             theme,
-            rules: grade.map_or(Rules::no_guess_if(no_guess), Rules::Graded),
+            rules: Rules::of(grade, no_guess, opening),
+            cell_size: self.cell_size(),
+            counters: self.switch(Resource::Application(table::COUNTERS), |choices| choices.counters),
             player: self.settle(Resource::Application(table::PLAYER), player),
             scale: self.settle(Resource::Application(table::SCALE), scale),
             title: self.plain(Resource::Application(table::TITLE), |title| Ok(title.chars().take(1000).collect())),
@@ -165,6 +169,18 @@ impl Resolver<'_> {
         let found = self.lookup(resource, false, text::boolean);
         let found = self.unless_chosen(found, |choices| choice(choices).map(|on| (on, on.to_string())));
         self.settle(resource, found)
+    }
+
+    fn cell_size(&mut self) -> Option<i32> {
+        let found = self.own(table::CELL_SIZE, parse_cell_size);
+        let found = self.unless_chosen(found, |choices| {
+            let text = match choices.cell_size? {
+                0 => "auto".into(),
+                pixels => pixels.to_string(),
+            };
+            Some((parse_cell_size(&text).ok()?, text))
+        });
+        self.settle(Resource::Application(table::CELL_SIZE), found)
     }
 
     fn motion(&mut self) -> bool {

@@ -1,3 +1,4 @@
+use super::colour::Colour;
 use crate::words::say;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,6 +34,14 @@ impl Theme {
     pub fn parse(name: &str) -> Result<Self, String> {
         let known = Self::ALL.into_iter().find(|theme| theme.word().eq_ignore_ascii_case(name));
         known.ok_or_else(|| "the themes are classic, light, dark and contrast".into())
+    }
+
+    /// The colours of an open, a covered and a marked cell.
+    pub fn sample(self) -> [Colour; 3] {
+        ["*grid.background:", "*grid.hidden:", "*grid.bombmark:"].map(|name| {
+            let value = self.resources().lines().find_map(|line| line.strip_prefix(name));
+            value.and_then(|value| Colour::parse(value.trim(), false)).unwrap_or(Colour::WHITE)
+        })
     }
 
     pub(super) fn resources(self) -> &'static str {

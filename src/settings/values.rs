@@ -114,6 +114,10 @@ pub struct Settings {
     pub neighbours: bool,
     pub motion: bool,
     pub left_chord: bool,
+    /// Whether live figures stand in the place of the footer's buttons.
+    pub counters: bool,
+    /// The width of the game's cells in pixels. None fits them to the window.
+    pub cell_size: Option<i32>,
     pub(super) styles: Vec<(Element, Style)>,
     /// Every face that a font names, each with the line that first names it. Ours is the first.
     pub faces: Vec<(Face, String)>,
@@ -139,6 +143,7 @@ impl Settings {
             Switch::Neighbours => self.neighbours,
             Switch::Motion => self.motion,
             Switch::LeftChord => self.left_chord,
+            Switch::Counters => self.counters,
         }
     }
 
@@ -153,6 +158,14 @@ pub fn parse_scale(text: &str) -> Result<f32, String> {
         .ok()
         .filter(|scale| (0.5..=8.0).contains(scale))
         .ok_or_else(|| "expected a number from 0.5 to 8".into())
+}
+
+pub fn parse_cell_size(text: &str) -> Result<Option<i32>, String> {
+    match text.parse() {
+        Ok(pixels @ 16..=200) => Ok(Some(pixels)),
+        _ if text.eq_ignore_ascii_case("auto") => Ok(None),
+        _ => Err("expected a number of pixels from 16 to 200, or auto".into()),
+    }
 }
 
 pub fn parse_border(text: &str) -> Result<u16, String> {

@@ -5,7 +5,7 @@ use crate::grid::Cell;
 
 /// What a cell is to the clicks that are still needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Patch {
+pub enum Lot {
     Open,
     MarkedBomb,
     Bomb,
@@ -19,7 +19,7 @@ pub enum Patch {
 
 pub struct Chart<'a> {
     pub layout: &'a Layout,
-    pub patches: Vec<Patch>,
+    pub lots: Vec<Lot>,
     /// They must come off first, whatever else is done.
     wrong_marks: Vec<Cell>,
 }
@@ -27,34 +27,34 @@ pub struct Chart<'a> {
 impl<'a> Chart<'a> {
     pub fn of(layout: &'a Layout, position: &Position) -> Self {
         let board = layout.board();
-        let mut patches = Vec::with_capacity(board.area());
+        let mut lots = Vec::with_capacity(board.area());
         let mut wrong_marks = Vec::new();
         for cell in board.cells() {
             let is_marked = position.seen[cell] == Seen::Marked;
             if is_marked && !layout.is_bomb(cell) {
                 wrong_marks.push(cell);
             }
-            patches.push(match layout.is_bomb(cell) {
-                _ if position.is_open(cell) => Patch::Open,
-                true if is_marked => Patch::MarkedBomb,
-                true => Patch::Bomb,
-                false => Patch::Lone,
+            lots.push(match layout.is_bomb(cell) {
+                _ if position.is_open(cell) => Lot::Open,
+                true if is_marked => Lot::MarkedBomb,
+                true => Lot::Bomb,
+                false => Lot::Lone,
             });
         }
         let mut openings = 0;
         for start in board.cells() {
-            if patches[start] == Patch::Lone && layout.number(start) == 0 {
+            if lots[start] == Lot::Lone && layout.number(start) == 0 {
                 layout.cascade(start, |cell| {
-                    let is_new = patches[cell] == Patch::Lone;
+                    let is_new = lots[cell] == Lot::Lone;
                     if is_new {
-                        patches[cell] = if layout.number(cell) == 0 { Patch::Zero(openings) } else { Patch::Shore };
+                        lots[cell] = if layout.number(cell) == 0 { Lot::Zero(openings) } else { Lot::Shore };
                     }
                     is_new
                 });
                 openings += 1;
             }
         }
-        Self { layout, patches, wrong_marks }
+        Self { layout, lots, wrong_marks }
     }
 
     /// Clears the board with those of `chords` that open anything.
@@ -62,7 +62,7 @@ impl<'a> Chart<'a> {
         let board = self.layout.board();
         let mut walk = Walk {
             layout: self.layout,
-            is_done: self.patches.iter().map(|patch| matches!(patch, Patch::Open | Patch::MarkedBomb)).collect(),
+            is_done: self.lots.iter().map(|lot| matches!(lot, Lot::Open | Lot::MarkedBomb)).collect(),
             awaits_chord: vec![false; board.area()],
             ready: Vec::new(),
             line: self.wrong_marks.iter().copied().map(Move::Mark).collect(),
@@ -74,8 +74,8 @@ impl<'a> Chart<'a> {
             }
         }
         walk.chord_all_that_are_ready();
-        let zeros = board.cells().filter(|&cell| matches!(self.patches[cell], Patch::Zero(_)));
-        let lone = board.cells().filter(|&cell| self.patches[cell] == Patch::Lone);
+        let zeros = board.cells().filter(|&cell| matches!(self.lots[cell], Lot::Zero(_)));
+        let lone = board.cells().filter(|&cell| self.lots[cell] == Lot::Lone);
         // An opening is as good a start for its chain as any, and a more natural one.
         for cell in zeros.chain(chords.iter().copied()).chain(lone) {
             if !walk.is_done[cell] {

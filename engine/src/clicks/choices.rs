@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use foldhash::{HashMap, HashMapExt};
 
-use super::chart::{Chart, Patch};
+use super::chart::{Chart, Lot};
 use crate::grid::{Cell, Cells};
 
 /// Chords that touch one hub are in one chain.
@@ -30,20 +30,20 @@ impl Chord {
     fn at(cell: Cell, chart: &Chart) -> Option<Self> {
         let mut chord =
             Self { cell, bombs: Cells::new(), lone: ArrayVec::new(), hubs: ArrayVec::new(), links: Cells::new() };
-        match chart.patches[cell] {
-            Patch::Open => chord.hubs.push(Hub::Open),
-            Patch::Lone => chord.lone.push(cell),
-            Patch::Shore => {}
-            Patch::MarkedBomb | Patch::Bomb | Patch::Zero(_) => return None,
+        match chart.lots[cell] {
+            Lot::Open => chord.hubs.push(Hub::Open),
+            Lot::Lone => chord.lone.push(cell),
+            Lot::Shore => {}
+            Lot::MarkedBomb | Lot::Bomb | Lot::Zero(_) => return None,
         }
         let mut opens_something = false;
         for near in chart.layout.board().neighbours(cell) {
-            let patch = chart.patches[near];
-            opens_something |= matches!(patch, Patch::Lone | Patch::Shore | Patch::Zero(_));
-            match patch {
-                Patch::Bomb => chord.bombs.push(near),
-                Patch::Lone => chord.lone.push(near),
-                Patch::Zero(opening) if !chord.hubs.contains(&Hub::Opening(opening)) => {
+            let lot = chart.lots[near];
+            opens_something |= matches!(lot, Lot::Lone | Lot::Shore | Lot::Zero(_));
+            match lot {
+                Lot::Bomb => chord.bombs.push(near),
+                Lot::Lone => chord.lone.push(near),
+                Lot::Zero(opening) if !chord.hubs.contains(&Hub::Opening(opening)) => {
                     chord.hubs.push(Hub::Opening(opening))
                 }
                 _ => {}

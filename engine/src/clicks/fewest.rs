@@ -23,14 +23,14 @@ const STEPS_PER_CELL_OF_LINE: usize = 60;
 
 /// Clicks that clear a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct ClickLine {
     /// In order. A mark on a wrong mark takes it off.
     pub clicks: Vec<Move>,
     /// Whether no line is shorter.
     pub is_proven: bool,
 }
 
-impl Line {
+impl ClickLine {
     fn chords(&self) -> Vec<Cell> {
         self.clicks.iter().filter(|click| matches!(click, Move::Chord(_))).map(|click| click.cell()).collect()
     }
@@ -56,35 +56,40 @@ impl<'a> Planner<'a> {
     }
 
     /// From the bare board, where any safe cell may be the first. It is never longer than ZiNi's.
-    pub fn whole_line(layout: &Layout, budget: &mut Budget) -> Result<Line, Unsolved> {
+    pub fn whole_line(layout: &Layout, budget: &mut Budget) -> Result<ClickLine, Unsolved> {
         let bare = Position::covered(layout.board(), layout.bombs());
         let found = Planner::new(layout).shortest(&bare, budget);
         if found.as_ref().is_ok_and(|line| line.is_proven) || found == Err(Unsolved::Cancelled) {
             return found;
         }
         let greedy =
-            Line { clicks: Chart::of(layout, &bare).line_with(&super::zini::chords(layout)), is_proven: false };
+            ClickLine { clicks: Chart::of(layout, &bare).line_with(&super::zini::chords(layout)), is_proven: false };
 
         Ok(found.ok().filter(|line| line.clicks.len() < greedy.clicks.len()).unwrap_or(greedy))
     }
 
     /// From a position of this layout.
-    pub fn shortest(&mut self, position: &Position, budget: &mut Budget) -> Result<Line, Unsolved> {
+    pub fn shortest(&mut self, position: &Position, budget: &mut Budget) -> Result<ClickLine, Unsolved> {
         let board = self.layout.board();
         let chart = Chart::of(self.layout, position);
         if board.area() <= MOST_CELLS_AT_ONCE {
             let cells: Vec<Cell> = board.cells().collect();
             if let Some(Swept { chords, is_exact }) = self.best_among(&cells, &chart, WIDE, budget)? {
-                return Ok(Line { clicks: chart.line_with(&chords), is_proven: is_exact });
+                return Ok(ClickLine { clicks: chart.line_with(&chords), is_proven: is_exact });
             }
         }
-        Ok(Line { clicks: chart.line_with(&self.by_bands(position, budget)?), is_proven: false })
+        Ok(ClickLine { clicks: chart.line_with(&self.by_bands(position, budget)?), is_proven: false })
     }
 
     /// The line from `position` that keeps to the chords of an `earlier` one.
-    pub(super) fn following(&self, earlier: &Line, position: &Position, budget: &mut Budget) -> Result<Line, Unsolved> {
+    pub(super) fn following(
+        &self,
+        earlier: &ClickLine,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<ClickLine, Unsolved> {
         budget.spend(STEPS_PER_CELL_OF_LINE * position.board.area())?;
-        Ok(Line { clicks: Chart::of(self.layout, position).line_with(&earlier.chords()), is_proven: false })
+        Ok(ClickLine { clicks: Chart::of(self.layout, position).line_with(&earlier.chords()), is_proven: false })
     }
 
     /// None where some part is too wide to sweep.

@@ -1,7 +1,7 @@
 //! What each click of a game lost: the fewest clicks after it, plus one, less the fewest before it.
 
 use super::counted::{CountedClick, Deed, Upshot};
-use super::fewest::{Line, Planner};
+use super::fewest::{ClickLine, Planner};
 use crate::game::{Game, Layout, Seen};
 use crate::grid::Cell;
 use crate::recording::Recording;
@@ -133,11 +133,16 @@ impl Losses {
     }
 }
 
-fn next_line(before: &Line, game: &Game, planner: &mut Planner, budget: &mut Budget) -> Result<Line, Unsolved> {
+fn next_line(
+    before: &ClickLine,
+    game: &Game,
+    planner: &mut Planner,
+    budget: &mut Budget,
+) -> Result<ClickLine, Unsolved> {
     let following = planner.following(before, game.position(), budget)?;
     // No click gains more than one, so a line that has grown shorter is still the shortest.
     if following.clicks.len() < before.clicks.len() {
-        return Ok(Line { is_proven: before.is_proven, ..following });
+        return Ok(ClickLine { is_proven: before.is_proven, ..following });
     }
     let work = if before.is_proven { u64::MAX } else { ROUGH_WORK };
     match budget.allow(work, |budget| planner.shortest(game.position(), budget)) {

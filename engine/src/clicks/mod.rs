@@ -15,7 +15,7 @@ mod tests;
 mod zini;
 
 pub use counted::{CountedClick, Deed, Upshot};
-pub use fewest::{Line, Planner};
+pub use fewest::{ClickLine, Planner};
 pub use losses::{Losses, PricedClick, Waste};
 #[cfg(test)]
 pub(crate) use terrain::Ground;

@@ -40,13 +40,13 @@ enum Node {
 }
 
 /// Lends each key a bit from its first use to its last.
-struct Bits<K> {
+struct Lender<K> {
     last_use: HashMap<K, usize>,
     lent: HashMap<K, u64>,
     free: u64,
 }
 
-impl<K: Copy + Eq + Hash> Bits<K> {
+impl<K: Copy + Eq + Hash> Lender<K> {
     fn new(free: u64) -> Self {
         Self { last_use: HashMap::new(), lent: HashMap::new(), free }
     }
@@ -87,8 +87,8 @@ fn nodes_of(chord: &Chord) -> impl Iterator<Item = Node> {
 
 /// None where a frontier is too wide to be held in the bits.
 pub fn schedule(chords: &[Chord]) -> Option<Vec<Decision>> {
-    let mut cells = Bits::new(u64::MAX);
-    let mut nodes = Bits::new(Reach::MAX.into());
+    let mut cells = Lender::new(u64::MAX);
+    let mut nodes = Lender::new(Reach::MAX.into());
     for (turn, chord) in chords.iter().enumerate() {
         cells.last_use.extend(cells_of(chord).map(|cell| (cell, turn)));
         nodes.last_use.extend(nodes_of(chord).map(|node| (node, turn)));

@@ -193,18 +193,18 @@ pub fn sweep(decisions: &[Decision], mut breadth: usize, budget: &mut Budget) ->
 /// Some ways, with what it takes to rule most of them out as a match.
 #[derive(Default)]
 struct Rivals {
-    outlines: Vec<Outline>,
+    gists: Vec<Gist>,
     places: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
-struct Outline {
+struct Gist {
     assets: u64,
     reach: Reach,
     clicks: i32,
 }
 
-impl Outline {
+impl Gist {
     fn of(way: &Way) -> Self {
         Self { assets: way.assets, reach: way.reach(), clicks: way.clicks }
     }
@@ -212,13 +212,13 @@ impl Outline {
 
 impl Rivals {
     fn add(&mut self, way: &Way, place: usize) {
-        self.outlines.push(Outline::of(way));
+        self.gists.push(Gist::of(way));
         self.places.push(place);
     }
 
     fn match_for(&self, way: &Way, kept: &[Way], decision: &Decision) -> bool {
-        let own = Outline::of(way);
-        for (index, rival) in self.outlines.iter().enumerate() {
+        let own = Gist::of(way);
+        for (index, rival) in self.gists.iter().enumerate() {
             let slack = own.clicks - rival.clicks - (own.assets & !rival.assets).count_ones() as i32;
             let beyond = own.reach & !rival.reach & !decision.lone_chords;
             if slack >= i32::from(beyond != 0)

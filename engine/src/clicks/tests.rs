@@ -19,7 +19,7 @@ fn bare(layout: &Layout) -> Game {
     game
 }
 
-fn assert_clears(line: &Line, mut game: Game) {
+fn assert_clears(line: &ClickLine, mut game: Game) {
     for &played in &line.clicks {
         assert!(game.play(played), "{played:?} does nothing");
     }

@@ -60,6 +60,29 @@ impl Position {
         self.board.neighbours(cell).filter(|&near| !self.is_open(near))
     }
 
+    /// The 3BV that is cleared, as far as the player can tell. It counts a number that a covered opening
+    /// touches, since leaving that out would give the opening away.
+    pub fn seen_bbbv(&self) -> u32 {
+        let is_zero = |cell: Cell| self.number(cell) == Some(0);
+        let mut is_counted = vec![false; self.board.area()];
+        let mut count = 0;
+        for start in self.board.cells().filter(|&cell| self.is_open(cell)) {
+            if !is_zero(start) {
+                count += u32::from(!self.board.neighbours(start).any(is_zero));
+            } else if !is_counted[start] {
+                count += 1;
+                let mut reached = vec![start];
+                while let Some(zero) = reached.pop() {
+                    if !is_counted[zero] {
+                        is_counted[zero] = true;
+                        reached.extend(self.board.neighbours(zero).filter(|&near| is_zero(near)));
+                    }
+                }
+            }
+        }
+        count
+    }
+
     /// Whether any neighbour is open.
     pub fn touches_number(&self, cell: Cell) -> bool {
         self.board.neighbours(cell).any(|near| self.is_open(near))

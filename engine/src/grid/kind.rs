@@ -29,6 +29,15 @@ impl Grid {
         }
     }
 
+    /// How many a cell has, away from the edges.
+    pub fn neighbours(self) -> u8 {
+        match self {
+            Self::Square => 8,
+            Self::Hexagon => 6,
+            Self::Triangle => 12,
+        }
+    }
+
     /// Takes the singular or the plural, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         let name = name.to_ascii_lowercase();

@@ -102,9 +102,9 @@ impl Session {
         self.playback.clock_at(self.time_of(now))
     }
 
-    /// When the clock's whole seconds next change.
-    pub fn next_tick(&self, now: Moment) -> Option<Moment> {
-        self.playback.is_clock_running().then(|| now + Duration::from_millis(1000 - self.milliseconds(now) % 1000))
+    /// When the clock next shows a multiple of `step` milliseconds.
+    pub fn next_tick(&self, step: u64, now: Moment) -> Option<Moment> {
+        self.playback.is_clock_running().then(|| now + Duration::from_millis(step - self.milliseconds(now) % step))
     }
 
     /// `setup` may differ from the session's in its rules, where a no-guess deal fell back.

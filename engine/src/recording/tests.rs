@@ -19,13 +19,13 @@ use crate::samples::{click, small_session};
 fn the_clock_runs_from_the_first_opening_to_the_end_except_in_a_pause() {
     let mut session = small_session();
     session.record(click(Move::Mark, 7), Moment(50));
-    assert_eq!(session.next_tick(Moment(500)), None);
+    assert_eq!(session.next_tick(1000, Moment(500)), None);
     session.record(click(Move::Open, 0), Moment(1000));
-    assert_eq!(session.next_tick(Moment(1300)), Some(Moment(2000)));
+    assert_eq!(session.next_tick(1000, Moment(1300)), Some(Moment(2000)));
     session.set_paused(true, Moment(1400));
     session.set_paused(false, Moment(9000));
     session.record(click(Move::Open, 9), Moment(9007));
-    assert_eq!((session.milliseconds(Moment(20_000)), session.next_tick(Moment(20_000))), (407, None));
+    assert_eq!((session.milliseconds(Moment(20_000)), session.next_tick(1000, Moment(20_000))), (407, None));
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn undo_takes_back_a_fatal_move_and_unranks_but_the_recording_keeps_it() {
     session.record(click(Move::Open, 9), now);
     assert!(session.undo(now));
     assert_eq!(session.game().position(), &before);
-    assert!(session.is_under_way() && session.next_tick(now).is_some());
+    assert!(session.is_under_way() && session.next_tick(1000, now).is_some());
     assert_eq!((session.unranked(), session.events()[1].event), (Some(Unranked::Undo), click(Move::Open, 9)));
 }
 

@@ -72,7 +72,8 @@ impl Highlight {
         Some(Self::at(kind, shown.event, shown.clock, shown.played.cell()))
     }
 
-    fn of_stall(stall: Stall) -> Self {
+    /// As a moment.
+    pub fn of_stall(stall: Stall) -> Self {
         let kind = HighlightKind::LongThink { milliseconds: stall.milliseconds };
         Self { pattern: stall.pattern, ..Self::at(kind, stall.event, stall.clock, stall.cell) }
     }
@@ -102,14 +103,6 @@ impl Highlight {
             HighlightKind::Move(judged) if judged.judgement != Judgement::Forced => 3,
             HighlightKind::WrongMark { .. } | HighlightKind::Scatter { .. } => 4,
             HighlightKind::Move(_) => 5,
-        }
-    }
-
-    /// The cell that Why? should be about.
-    pub fn cell_to_explain(&self) -> Cell {
-        match self.better {
-            Some(Better::Safe { cell, .. }) => cell,
-            _ => self.cell,
         }
     }
 

@@ -328,9 +328,12 @@ fn quick_blind_clicks_at_the_start_are_one_moment() {
 #[test]
 fn false_starts_are_left_out_and_luck_sets_the_expected_losses_beside_the_real_ones() {
     let sample = review_of(&random_recording(0)).summary;
-    let usual = sample.figures;
-let game = |outcome, milliseconds, solved_bbbv, risk| { let figures = Figures { milliseconds, solved_bbbv, bbbv: 100, ..usual };
-        PastGame { number: 0, date: 0, summary: Summary { outcome, figures, risk_taken: Some(risk), ..sample } }
+    let game = |outcome: Outcome, milliseconds: u64, solved_bbbv: u32, risk: u32| {
+        let mut summary = sample;
+        summary.outcome = outcome;
+        summary.risk_taken = Some(risk);
+        summary.figures = Figures { milliseconds, solved_bbbv, bbbv: 100, ..Figures::default() };
+        PastGame { number: 0, date: 0, summary }
     };
     let games = [
         game(Outcome::Won, 50_000, 100, 500),
