@@ -28,6 +28,10 @@ struct GameReport {
     #[serde(flatten)]
     figures: FiguresReport,
     replay: Option<String>,
+    imported: bool,
+    paused: bool,
+    /// The losses to be expected from its guesses.
+    risk_taken: Option<f64>,
 }
 
 pub fn history(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
@@ -59,6 +63,9 @@ pub fn history(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
             ranked: is_ranked,
             cause: if let Outcome::Lost(cause, _) = outcome { Some(cause.word()) } else { None },
             figures: FiguresReport::of(figures),
+            imported: game.summary.is_imported,
+            paused: game.summary.was_paused,
+            risk_taken: game.summary.risk_taken.map(|thousandths| f64::from(thousandths) / 1000.0),
             replay: present.contains(&name).then(|| replays.path(name).display().to_string()),
         };
         json_line(out, &report)?;
@@ -86,6 +93,12 @@ fn write_statistics(out: &mut Out, statistics: &Statistics) -> io::Result<()> {
             .iter()
             .map(|&(cause, count)| format!("{} {count}", words::judgement(cause).to_lowercase()));
         rows.push((say!("print-lost-by"), Vec::from_iter(causes).join(", ")));
+    }
+    if statistics.false_starts > 0 {
+        rows.push((say!("print-restarts"), words::false_starts(statistics.false_starts)));
+    }
+    if let Some(luck) = words::luck(statistics.luck) {
+        rows.push((say!("print-luck"), luck));
     }
     if let Some(cost) = statistics.costliest {
         rows.push((say!("print-costs-most"), words::labelled(words::pattern(cost.pattern), &words::cost(cost))));

@@ -3,9 +3,11 @@
 mod analyse;
 mod arguments;
 mod batch;
+mod coaching;
 mod deals;
 mod given;
 mod history;
+mod import;
 mod inputs;
 mod odds_json;
 mod options;

@@ -82,6 +82,6 @@ impl EndedGame {
             }
         }
         history.replays.write(self.id, &self.recording)?;
-        if is_entered { Ok(()) } else { history.add(&game) }
+        if is_entered { Ok(()) } else { history.add(&[game]) }
     }
 }

@@ -13,18 +13,24 @@ pub struct Store {
     pub preferences: SharedFile<Preferences>,
     pub games: SavedGames,
     pub history: History,
+    /// Where Open starts.
+    pub home: PathBuf,
 }
 
 impl Store {
     pub fn of_user() -> Self {
         let own = |folder: Option<PathBuf>| folder.map(|folder| folder.join("xbomb"));
-        Self::within(own(dirs::data_dir()), own(dirs::state_dir().or_else(dirs::data_dir)))
+        Self {
+            home: dirs::home_dir().unwrap_or("/".into()),
+            ..Self::within(own(dirs::data_dir()), own(dirs::state_dir().or_else(dirs::data_dir)))
+        }
     }
 
     /// Each folder is absent where there is no home.
     pub fn within(data: Option<PathBuf>, state: Option<PathBuf>) -> Self {
         Self {
             scores: SharedFile::at(data.as_ref().map(|data| data.join("scores.json"))),
+            home: data.as_ref().map(|data| data.with_file_name("")).unwrap_or_default(),
             history: History::within(data),
             preferences: SharedFile::at(state.as_ref().map(|state| state.join("preferences.json"))),
             games: SavedGames::within(state),

@@ -22,7 +22,7 @@ impl GameId {
         Self::from_bits(RandomState::new().hash_one(()))
     }
 
-    /// For a saved game that has none: the same for as long as its file is.
+    /// For a saved or imported game that has none. The same bytes give the same identity.
     pub fn of_contents(file: &[u8]) -> Self {
         let [a, b, c, d, e, f, g, h, ..] = sha1_smol::Sha1::from(file).digest().bytes();
         Self::from_bits(u64::from_be_bytes([a, b, c, d, e, f, g, h]))

@@ -29,6 +29,7 @@ pub enum Doomed {
     OldReplays,
 }
 
+#[derive(Clone)]
 pub struct History {
     /// None where there is no home.
     folder: Option<PathBuf>,
@@ -56,7 +57,12 @@ impl History {
 
     /// The oldest first. It changes nothing, and passes over damaged lines with a notice.
     pub fn read(&self, notices: &mut Notices) -> Result<Vec<PastGame>, StoreError> {
-        games_in(&self.path("history.txt")?, notices)
+        Ok(in_order(games_in(&self.path("history.txt")?, notices)?))
+    }
+
+    /// Held while games are imported, so that two imports cannot enter the same one.
+    pub fn lock_imports(&self) -> Result<Locked, StoreError> {
+        Locked::beside(&self.path("import")?)
     }
 
     /// That of the latest game which has one.
@@ -65,7 +71,8 @@ impl History {
         let newest_of = |games: Vec<PastGame>| games.iter().map(ReplayName::of).rfind(|&name| replays.has(name));
         let tail = File::open(self.path("history.txt")?).and_then(|file| tail_of(&file)).unwrap_or_default();
         // Its first line may be only the end of one.
-        let latest = whole_lines(&tail).skip(1).filter_map(history_text::read_line).collect();
+        let mut latest: Vec<PastGame> = whole_lines(&tail).skip(1).filter_map(history_text::read_line).collect();
+        latest.retain(|game| !game.summary.is_imported);
         match newest_of(latest) {
             Some(name) => Ok(Some(name)),
             None => Ok(newest_of(self.read(&mut Notices::new())?)),
@@ -81,7 +88,8 @@ impl History {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             opened => opened.and_then(|file| piece(&file, 0)).map_err(file::at(&path))?,
         };
-        if !history_text::has_heading(&start).map_err(|fault| file::refusal(&path, fault))? {
+        history_text::has_heading(&start).map_err(|fault| file::refusal(&path, fault))?;
+        if !start.starts_with(history_text::HEADING.as_bytes()) {
             let lines = match contents(&path) {
                 Err(damage @ StoreError::Damaged { .. }) => {
                     notices.push(file::set_aside(&path, &damage)?);
@@ -89,7 +97,14 @@ impl History {
                 }
                 read => read?,
             };
-            file::write_whole(&path, &[history_text::HEADING.as_bytes(), &lines].concat())?;
+            // The lines of every older version are sound under the newest heading.
+            let mut whole = history_text::HEADING.as_bytes().to_vec();
+            for line in lines.split_inclusive(|&byte| byte == b'\n') {
+                if history_text::has_heading(line) != Ok(true) {
+                    whole.extend(line);
+                }
+            }
+            file::write_whole(&path, &whole)?;
         }
         Ok(LockedHistory { path, replays: self.replays()?, _lock: lock })
     }
@@ -100,11 +115,11 @@ impl LockedHistory {
         games_in(&self.path, &mut Notices::new())
     }
 
-    pub fn add(&self, game: &PastGame) -> Result<(), StoreError> {
+    pub fn add(&self, games: &[PastGame]) -> Result<(), StoreError> {
         let add = || {
             let file = File::options().read(true).write(true).open(&self.path)?;
             let length = file.metadata()?.len();
-            let mut line = history_text::write_line(game);
+            let mut line: String = games.iter().map(history_text::write_line).collect();
             // What a crash or an editor left unended stays, on a line of its own.
             if !tail_of(&file)?.ends_with(b"\n") {
                 line.insert(0, '\n');
@@ -141,6 +156,24 @@ impl LockedHistory {
         }
         Ok(())
     }
+}
+
+/// Imported games take their places by their dates. The others stay in the order in which they were
+/// entered, whatever the clock did.
+fn in_order(games: Vec<PastGame>) -> Vec<PastGame> {
+    let (mut imported, played): (Vec<PastGame>, Vec<PastGame>) =
+        games.into_iter().partition(|game| game.summary.is_imported);
+    imported.sort_by_key(|game| game.date);
+    let mut all = Vec::with_capacity(imported.len() + played.len());
+    let mut imported = imported.into_iter().peekable();
+    for game in played {
+        while let Some(older) = imported.next_if(|other| other.date <= game.date) {
+            all.push(older);
+        }
+        all.push(game);
+    }
+    all.extend(imported);
+    all
 }
 
 fn games_in(path: &Path, notices: &mut Notices) -> Result<Vec<PastGame>, StoreError> {

@@ -3,6 +3,7 @@
 mod chores;
 mod disk;
 mod ended;
+mod errands;
 #[cfg(test)]
 pub mod faults;
 mod file;
@@ -10,8 +11,10 @@ mod folders;
 mod game_id;
 mod history;
 mod history_answers;
+mod import;
 mod journal;
 pub mod legacy;
+pub mod opening;
 mod operation;
 mod preferences;
 pub mod replay_file;
@@ -31,6 +34,7 @@ mod worker;
 pub use folders::Store;
 pub use game_id::GameId;
 pub use history::Doomed;
+pub use import::{Import, ImportTally};
 pub use preferences::{Preference, Preferences, Switch};
 pub use replays::ReplayName;
 pub use request::{Report, RequestId, Resumed, StoreReply, StoreRequest};

@@ -25,6 +25,11 @@ pub struct Preferences {
     pub neighbours: Option<bool>,
     pub motion: Option<bool>,
     pub left_chord: Option<bool>,
+    pub counters: Option<bool>,
+    /// In pixels, or 0 to fit the window.
+    pub cell_size: Option<u16>,
+    /// Whether the player has yet to play or learn.
+    pub is_new: Option<bool>,
     /// The width and height that the player gave the window.
     pub window: Option<(u16, u16)>,
     /// How many positions of each lesson have been solved, by its key.
@@ -32,7 +37,7 @@ pub struct Preferences {
 }
 
 impl Stored for Preferences {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     const LARGEST: usize = MEGABYTE;
 }
 
@@ -42,6 +47,7 @@ pub enum Switch {
     Neighbours,
     Motion,
     LeftChord,
+    Counters,
 }
 
 /// One choice. They are written singly, so that two instances do not undo each other's.
@@ -54,6 +60,9 @@ pub enum Preference {
     /// None leaves it to the resources and the desktop.
     Scale(Option<u16>),
     Switch(Switch, bool),
+    /// In pixels, or 0 to fit the window.
+    CellSize(u16),
+    IsNew(bool),
     /// None fits the window to each game.
     Window(Option<Size>),
     /// One more position of the lesson with this key was solved.
@@ -87,6 +96,9 @@ impl Preferences {
             Preference::Switch(Switch::Neighbours, on) => self.neighbours = Some(on),
             Preference::Switch(Switch::Motion, on) => self.motion = Some(on),
             Preference::Switch(Switch::LeftChord, on) => self.left_chord = Some(on),
+            Preference::Switch(Switch::Counters, on) => self.counters = Some(on),
+            Preference::CellSize(pixels) => self.cell_size = Some(pixels),
+            Preference::IsNew(is_new) => self.is_new = Some(is_new),
             Preference::Window(size) => self.window = size.map(|size| (size.width as u16, size.height as u16)),
         }
     }

@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use super::game_id::GameId;
 use super::history::Doomed;
+use super::import::ImportTally;
+use super::opening::Opened;
 use super::preferences::Preference;
 use super::replays::ReplayName;
 use super::room::Room;
@@ -13,10 +15,11 @@ use super::scores::{Score, Scores};
 use super::slot::Slot;
 use super::waiting::SavedGame;
 use crate::formats::replay::ReplayFormat;
-
 use crate::grid::Grid;
 use crate::recording::{Recording, Session, Sight, TimedEvent};
 use crate::review::PastGame;
+
+pub type Listener = Arc<dyn Fn(Report) + Send + Sync>;
 
 /// Ties a reply to its request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,6 +61,13 @@ pub enum StoreRequest {
     FindReplaysOfScores,
     ReadReplay(ReplayName),
     ReadNewestReplay,
+    /// A file or a folder of the player's, or else their home folder.
+    Open(Option<PathBuf>),
+    /// With no `player`, everybody's games.
+    Import {
+        paths: Vec<PathBuf>,
+        player: Option<String>,
+    },
     Delete(Doomed),
     SaveReplay(Arc<Recording>, &'static ReplayFormat),
 }
@@ -73,8 +83,12 @@ pub enum StoreReply {
     SavedGames(Vec<SavedGame>),
     Resumed(Box<Resumed>),
     Entered(ReplayName),
-    /// The oldest first.
-    History(Arc<Vec<PastGame>>),
+    History {
+        /// The oldest first.
+        games: Arc<Vec<PastGame>>,
+        /// In Unix time.
+        now: i64,
+    },
     /// It follows the history.
     Room(Room),
     ReplaysOfScores(HashMap<Score, ReplayName>),
@@ -83,6 +97,11 @@ pub enum StoreReply {
     NoReplay(&'static str),
     Deleted(Doomed),
     Saved(PathBuf),
+    Opened(Opened),
+    Importing {
+        tally: ImportTally,
+        is_done: bool,
+    },
 }
 
 /// All that the store's worker has to say.

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use super::chores::{Chores, Task};
 use super::ended::{Arrival, EndedGame};
+use super::errands::Errands;
 use super::file::StoreError;
 use super::folders::Store;
 use super::game_id::GameId;
@@ -16,12 +17,11 @@ use super::history_answers;
 use super::journal::Journal;
 use super::preferences::{Preference, Preferences};
 use super::replays::ReplayName;
-use super::request::{Report, RequestId, Resumed, StoreReply, StoreRequest};
+use super::request::{Listener, Report, RequestId, Resumed, StoreReply, StoreRequest};
 use super::room::Room;
 use super::shared_file::{LOCK_PATIENCE, LOCK_RETRY, Notices};
 use super::slot::Slot;
 use super::waiting::{self, Claimed, MOST_WAITING};
-
 use crate::grid::Grid;
 use crate::lane::Lane;
 use crate::panics;
@@ -31,8 +31,6 @@ use crate::words::say;
 const SYNC_INTERVAL: Duration = Duration::from_secs(2);
 /// How long a lock is waited for once a signal has asked the program to end.
 const HURRIED_PATIENCE: Duration = Duration::from_millis(300);
-
-pub type Listener = Arc<dyn Fn(Report) + Send + Sync>;
 
 pub struct Worker {
     store: Store,
@@ -44,6 +42,7 @@ pub struct Worker {
     /// Of the games that are live in this window.
     journals: HashMap<GameId, Journal>,
     chores: Chores,
+    pub errands: Errands,
     has_lost_a_game: bool,
     /// The latest ranked win, for the name that may yet be typed.
     latest_win: Option<LatestWin>,
@@ -72,6 +71,7 @@ impl Worker {
             last_sync: None,
             journals: HashMap::new(),
             chores: Chores::default(),
+            errands: Errands::default(),
             has_lost_a_game: false,
             latest_win: None,
             remembered_game: None,
@@ -190,6 +190,12 @@ impl Worker {
             StoreRequest::Delete(doomed) => self.chores.add(Task::Delete { doomed, now: unix_time() }, id),
             StoreRequest::ListSavedGames => self.reply(id, StoreReply::SavedGames(self.noting(waiting::list))),
             StoreRequest::ReadScores { print } => self.read_scores(id, print),
+            StoreRequest::Open(path) => {
+                self.errands.open(id, path.unwrap_or(self.store.home.clone()), self.listener.clone())
+            }
+            StoreRequest::Import { paths, player } => {
+                self.errands.import(id, paths, player, self.store.history.clone(), self.listener.clone())
+            }
             StoreRequest::ReadHistory => self.read_history(id),
             StoreRequest::FindReplaysOfScores => self.reply(id, history_answers::replays_of_scores(&self.store)),
             StoreRequest::ReadReplay(name) => self.answer(id, history_answers::replay(&self.store.history, name)),
@@ -380,7 +386,7 @@ impl Worker {
             |cause| say!("notice-history-not-read", cause = cause),
             |store, notices| store.history.read(notices),
         ));
-        self.reply(id, StoreReply::History(games.clone()));
+        self.reply(id, StoreReply::History { games: games.clone(), now: unix_time() });
         // This may take longer, and the figures need not wait for it.
         if let Ok(replays) = self.store.history.replays() {
             self.reply(id, StoreReply::Room(Room::of(&replays, &games, unix_time())));
