@@ -6,10 +6,12 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::arguments::Arguments;
+use super::coaching::LineReport;
 use super::inputs::open_boards;
 use super::odds_json;
 use super::output::{Failure, Out, complain, json_line};
 use super::steps::{self, StepReport};
+use crate::clicks::Planner;
 use crate::deal;
 use crate::formats::board_text::{Diagram, TypedBoard, header_of};
 use crate::game::{Grade, Layout, Position};
@@ -27,6 +29,8 @@ struct LayoutReport {
     noguess: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     logic: Option<Grade>,
+    #[serde(flatten)]
+    clicks: Option<LineReport>,
 }
 
 /// A field that was asked for, and is printed even where there is no answer.
@@ -100,7 +104,7 @@ fn cause(unsolved: Unsolved, diagram: &Diagram) -> String {
 
 fn answer(out: &mut Out, diagram: &Diagram, arguments: &Arguments) -> io::Result<Result<(), Unsolved>> {
     let written = match diagram {
-        Diagram::Layout(layout) => study_layout(layout)
+        Diagram::Layout(layout) => study_layout(layout, arguments)
             .map(|report| if arguments.json { json_line(out, &report) } else { write_layout(out, layout, &report) }),
         Diagram::Position(position) => study_position(position, arguments).map(|report| {
             if arguments.json {
@@ -113,9 +117,18 @@ fn answer(out: &mut Out, diagram: &Diagram, arguments: &Arguments) -> io::Result
     written.map_or_else(|unsolved| Ok(Err(unsolved)), |written| written.map(Ok))
 }
 
-fn study_layout(layout: &Layout) -> Result<LayoutReport, Unsolved> {
+fn study_layout(layout: &Layout, arguments: &Arguments) -> Result<LayoutReport, Unsolved> {
+    let mut clicks = None;
+    if arguments.clicks {
+        clicks = Some(LineReport::of(&Planner::whole_line(layout, &mut Budget::for_review())?, layout));
+    }
     let grade = layout.first.map(|first| deal::grade_of(layout, first, &mut Budget::for_analysis())).transpose()?;
-    Ok(LayoutReport { bbbv: layout.bbbv(), noguess: grade.map(|grade| grade.is_some()), logic: grade.flatten() })
+    Ok(LayoutReport {
+        bbbv: layout.bbbv(),
+        noguess: grade.map(|grade| grade.is_some()),
+        logic: grade.flatten(),
+        clicks,
+    })
 }
 
 fn study_position(position: &Position, arguments: &Arguments) -> Result<PositionReport, Unsolved> {
@@ -148,7 +161,12 @@ fn write_layout(out: &mut Out, layout: &Layout, report: &LayoutReport) -> io::Re
         Some(false) => say!("print-layout-guess", board = board, bbbv = report.bbbv),
         None => say!("print-layout", board = board, bbbv = report.bbbv),
     };
-    writeln!(out, "{line}")
+    writeln!(out, "{line}")?;
+    if let Some(clicks) = &report.clicks {
+        let of_zini = say!("print-zini", zini = clicks.zini);
+        writeln!(out, "{}", words::joined(&[words::fewest(clicks.fewest, clicks.proven), of_zini]))?;
+    }
+    Ok(())
 }
 
 fn write_position(out: &mut Out, position: &Position, report: &PositionReport) -> io::Result<()> {

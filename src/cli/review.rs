@@ -1,23 +1,24 @@
 //! `-review` and `-convert`.
 
-use std::io;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::arguments::Arguments;
+use super::coaching::{CoachReport, LossesReport};
 use super::inputs::open_replays;
 use super::output::{Failure, Out, complain, json_line};
+use crate::clicks::{Losses, Waste};
 use crate::explain::Pattern;
 use crate::formats::board_text::rows_of;
 use crate::game::Move;
 use crate::grid::Grid;
 use crate::recording::{Clicks, Recording};
-use crate::review::{Caveat, Figures, Highlight, HighlightKind, JudgedMove, Outcome, Review, Summary};
+use crate::review::{Caveat, Figures, Focus, Highlight, HighlightKind, JudgedMove, Outcome, Review, Summary};
 use crate::solver::Budget;
-
 use crate::text;
-use crate::words::{self, say};
+use crate::words::{self, Measure, say};
 
 #[derive(Serialize)]
 pub struct FiguresReport {
@@ -73,6 +74,10 @@ struct ReviewReport<'a> {
     caveat: Option<&'static str>,
     #[serde(flatten)]
     figures: FiguresReport,
+    #[serde(flatten)]
+    coach: CoachReport,
+    #[serde(flatten)]
+    losses: Option<LossesReport>,
     moments: Vec<MomentReport>,
     moves: Vec<MoveReport>,
 }
@@ -96,7 +101,8 @@ struct MoveReport {
     verdict: &'static str,
 }
 
-pub fn review(out: &mut Out, files: &[PathBuf], json: bool) -> Result<(), Failure> {
+pub fn review(out: &mut Out, files: &[PathBuf], arguments: &Arguments) -> Result<(), Failure> {
+    let json = arguments.json;
     let mut outcome = Ok(());
     for file in files {
         let replays = match open_replays(file) {
@@ -110,10 +116,18 @@ pub fn review(out: &mut Out, files: &[PathBuf], json: bool) -> Result<(), Failur
             match replays.game(index) {
                 Ok(recording) => {
                     let review = Review::of(&recording, &mut Budget::for_review());
+                    let losses = arguments.clicks.then(|| Losses::of(&recording, &mut Budget::for_review()));
                     if json {
-                        json_line(out, &report(&recording, &review))?
+                        let losses = losses.map(|losses| {
+                            losses.map(|losses| LossesReport::of(&losses, recording.setup.board())).unwrap_or_default()
+                        });
+                        json_line(out, &ReviewReport { losses, ..report(&recording, &review) })?;
                     } else {
-                        write_review(out, &replays.name_of(index), &recording, &review)?
+                        write_review(out, &replays.name_of(index), &recording, &review)?;
+                        if let Some(losses) = losses {
+                            write_losses(out, losses.ok())?;
+                        }
+                        writeln!(out)?;
                     }
                 }
                 Err(message) => outcome = Err(complain(out, &message, json)?),
@@ -133,6 +147,7 @@ fn report<'a>(recording: &'a Recording, review: &Review) -> ReviewReport<'a> {
         ms: highlight.clock,
         kind: match highlight.kind {
             HighlightKind::Move(judged) => judged.judgement.word(),
+            HighlightKind::Scatter { .. } => "scatter",
             HighlightKind::WrongMark { .. } => "wrong-mark",
             HighlightKind::LongThink { .. } => "long-think",
         },
@@ -159,6 +174,8 @@ fn report<'a>(recording: &'a Recording, review: &Review) -> ReviewReport<'a> {
         result: review.summary.outcome.word(),
         caveat: review.caveat.map(Caveat::word),
         figures: FiguresReport::of(review.summary.figures),
+        coach: CoachReport::of(review),
+        losses: None,
         moments: review.highlights.iter().map(moment).collect(),
         moves: review.moves.iter().map(judged).collect(),
     }
@@ -169,10 +186,18 @@ fn write_review(out: &mut Out, name: &str, recording: &Recording, review: &Revie
     let board = setup.board();
     writeln!(out, "{}", text::printable(&format!("{name}: {}", words::byline(recording))))?;
     let mut rows = vec![(say!("print-result"), words::outcome(outcome).to_owned())];
+    for focus in Focus::of(review) {
+        rows.push((say!("print-advice"), words::focus(focus, review)));
+    }
     rows.extend(words::figures(&figures));
+    for measure in Measure::OF_TECHNIQUE {
+        if let Some(value) = measure.value(review) {
+            rows.push((measure.name(), value));
+        }
+    }
     rows.push((
-        say!("print-sound"),
-        say!("print-sound-moves", percent = review.percent_sound(), moves = review.judged()),
+        say!("coach-accuracy"),
+        say!("print-sound-moves", percent = review.accuracy(), moves = review.judged()),
     ));
     if review.unjudged() > 0 {
         rows.push((say!("review-unknown"), say!("print-moves", moves = review.unjudged())));
@@ -192,5 +217,16 @@ fn write_review(out: &mut Out, name: &str, recording: &Recording, review: &Revie
         }
         writeln!(out, "  {:<11} {}", text::minutes(highlight.clock), words::joined(&sentences))?;
     }
-    writeln!(out)
+    Ok(())
+}
+
+fn write_losses(out: &mut Out, losses: Option<Losses>) -> io::Result<()> {
+    let Some(losses) = losses else { return writeln!(out, "  {}", say!("coach-too-large")) };
+    writeln!(out, "  {}", words::fewest(losses.fewest as usize, losses.is_proven))?;
+    for waste in Waste::ALL {
+        if losses.lost_by(waste) > 0 {
+            writeln!(out, "  {:>5}  {}", losses.lost_by(waste), words::waste(waste))?;
+        }
+    }
+    Ok(())
 }

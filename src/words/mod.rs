@@ -2,7 +2,9 @@
 
 mod advice;
 pub mod catalogue;
+mod coach;
 mod explain;
+mod measures;
 mod names;
 mod review;
 #[cfg(test)]
@@ -11,7 +13,9 @@ mod tests;
 pub use advice::{contradiction, hint, interpretation, level_fault, unsolved, verdict};
 pub use catalogue::joined;
 pub(crate) use catalogue::say;
+pub use coach::{false_starts, fewest, focus, imported, luck, peers, tenths, waste};
 pub use explain::{Piece, pieces, slide_label, slide_with_places, summary};
+pub use measures::Measure;
 pub use names::{
     cell, game, game_and_rank, grid, labelled, level_and_rules, level_size, pattern, pattern_and_nickname, place,
     preset, rules,

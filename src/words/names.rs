@@ -43,6 +43,7 @@ fn level(level: Level) -> String {
 pub fn rules(rules: Rules) -> Option<&'static str> {
     match rules {
         Rules::Classic => None,
+        Rules::SafeStart => Some(say!("game-safe-start")),
         Rules::NoGuess => Some(say!("game-no-guess")),
         Rules::Graded(Grade::Simple) => Some(say!("game-simple-logic")),
         Rules::Graded(Grade::Pairs) => Some(say!("game-pairs-logic")),

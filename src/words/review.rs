@@ -51,6 +51,7 @@ pub fn judgement(judgement: Judgement) -> &'static str {
         Judgement::Safe => say!("review-safe"),
         Judgement::Blunder => say!("review-blunder"),
         Judgement::Needless => say!("review-needless"),
+        Judgement::Poor => say!("review-poor"),
         Judgement::Forced => say!("review-forced"),
         Judgement::Unknown => say!("review-unknown"),
     }
@@ -63,6 +64,7 @@ pub fn outcome(outcome: Outcome) -> &'static str {
         Outcome::Lost(Judgement::First, _) => say!("review-lost-first"),
         Outcome::Lost(Judgement::Blunder, _) => say!("review-lost-blunder"),
         Outcome::Lost(Judgement::Needless, _) => say!("review-lost-needless"),
+        Outcome::Lost(Judgement::Poor, _) => say!("review-lost-poor"),
         Outcome::Lost(Judgement::Forced, _) => say!("review-lost-forced"),
         Outcome::Lost(Judgement::Safe | Judgement::Unknown, _) => say!("review-lost"),
     }
@@ -108,6 +110,7 @@ pub fn efficiency(figures: &Figures) -> String {
 pub fn highlight_title(highlight: &Highlight) -> &'static str {
     match highlight.kind {
         HighlightKind::Move(judged) => judgement(judged.judgement),
+        HighlightKind::Scatter { .. } => say!("review-scatter"),
         HighlightKind::WrongMark { .. } => say!("review-wrong-mark"),
         HighlightKind::LongThink { .. } => say!("review-long-think"),
     }
@@ -118,13 +121,11 @@ pub fn highlight_detail(highlight: &Highlight) -> String {
         HighlightKind::Move(judged) => risky_move(&judged, highlight.better),
         HighlightKind::WrongMark { taken_back: Some(clock) } => say!("review-taken-back", time = text::minutes(clock)),
         HighlightKind::WrongMark { taken_back: None } => say!("review-never-taken-back").into(),
-        HighlightKind::LongThink { milliseconds } => {
-            let seconds = (milliseconds + 500) / 1000;
-            match highlight.pattern {
-                Some(_) => say!("review-think-with-safe", seconds = seconds),
-                None => say!("review-think-without-safe", seconds = seconds),
-            }
-        }
+        HighlightKind::Scatter { clicks, risk } => say!("review-scatter-risk", clicks = clicks, risk = percent(risk)),
+        HighlightKind::LongThink { milliseconds } => match highlight.pattern {
+            Some(_) => say!("review-think-with-safe", seconds = (milliseconds as f64 / 100.0).round() / 10.0),
+            None => say!("review-think-without-safe", seconds = (milliseconds as f64 / 100.0).round() / 10.0),
+        },
     }
 }
 

@@ -7,7 +7,6 @@ card-first-win = Your first win here
 card-one-click = One click won it, which takes no place in the scores.
 card-efficiency = efficiency
 card-unranked = unranked
-card-new-game = New game
 card-review = Review
 card-retry = Retry
 card-enter-keeps = Enter keeps it

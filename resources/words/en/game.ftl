@@ -1,8 +1,8 @@
 game-level-menu = Level
-game-type-menu = Game Type
+game-type-menu = Grid
 game-more-menu = More
-game-new = Restart
-game-scores = Hi-Scores
+game-new = New game
+game-scores = Scores
 game-quit = Quit
 game-pause = Pause
 game-hint = Hint
@@ -16,7 +16,7 @@ game-go-on = Go on
 game-explain = Explain
 game-can-bring-back = Undo (u) brings back the game that you left.
 game-searching = Looking for a no-guess board. Escape cancels.
-game-new-here = New here? Press F1, or choose More > How to play.
+game-new-here = Open any cell to start, or learn the game first.
 game-first-advice = Open every cell that hides no bomb. The right button marks one.
 game-start = Open any cell to start. F1 shows how to play.
 game-next = Next game: { $game }
@@ -55,3 +55,12 @@ game-level-and-rules = { $level }, { $rules }
 game-title = { $grid }, { $level }
 game-title-unranked = { $game } (unranked: { $reason })
 game-seconds = { $seconds } s
+game-learn = Learn
+game-learn-to-play = Learn to play
+game-clicks =
+    { $clicks ->
+        [one] { $clicks } click
+       *[other] { $clicks } clicks
+    }
+game-speed = { $speed } 3BV/s
+game-safe-start = safe start

@@ -16,20 +16,27 @@ menu-review = Review last game
 menu-statistics = Statistics…
 menu-copy = Copy position
 menu-paste = Paste board
-menu-learn = Learn…
 menu-settings = Settings…
 menu-help = How to play
-menu-no-guess = No-guess boards
+menu-no-guess = No-guess
 menu-simple = Simple logic
 menu-pairs = Pairs logic
 menu-deep = Deep logic
 menu-resume = Resume…
-menu-simple-detail = one number
-menu-pairs-detail = two at once
-menu-deep-detail = more
+menu-simple-detail = one number at a time will do
+menu-pairs-detail = it takes two numbers at once
+menu-deep-detail = it takes more than two
 menu-key-control = Ctrl+{ $key }
 menu-level-size =
     { $bombs ->
         [one] { $width }x{ $height }, { $bombs } bomb
        *[other] { $width }x{ $height }, { $bombs } bombs
     }
+menu-size-heading = How large, and how many bombs
+menu-deal-heading = How the bombs are dealt
+menu-open = Open or import…
+menu-ordinary = Ordinary
+menu-safe-start = Safe start
+menu-ordinary-detail = the first click opens an area
+menu-safe-start-detail = the first click is only safe
+menu-no-guess-detail = you never have to guess

@@ -49,3 +49,24 @@ notice-role-marked = { $symbols } marked
 notice-role-zero = { $symbols } zero
 notice-read-with-one = Read as a position, with { $role }.
 notice-read-with-several = Read as a position, with { $roles } and { $last }.
+notice-is-saved-game = That is a saved game. To go on with it, choose More > Resume.
+notice-imported =
+    { $games ->
+        [one] Imported { $games } game.
+       *[other] Imported { $games } games.
+    }
+notice-import-known =
+    { $games ->
+        [one] { $games } was there already.
+       *[other] { $games } were there already.
+    }
+notice-import-others =
+    { $games ->
+        [one] { $games } was another player's.
+       *[other] { $games } were other players'.
+    }
+notice-import-passed =
+    { $files ->
+        [one] { $files } file was passed over.
+       *[other] { $files } files were passed over.
+    }

@@ -23,7 +23,8 @@ option-zero = in a typed board, what means 0, or none
 option-replay = review a replay, or the last game if FILE is last
 option-learn = open the lessons
 option-cheat = show where the bombs are (unranked)
-option-player = the name for the score tables
+option-player = the name for the score tables; with -import,
+    whose games to take
 option-theme = classic, light, dark or contrast
 option-scale = from 0.5 to 8, in place of Xft.dpi / 96
 option-display = the X server to use
@@ -44,7 +45,8 @@ option-history = print your statistics, or with -json every game
 option-review = print the figures and moments of replays
 option-convert = write a replay in another format
 option-output = with -convert: an .xbomb or .evf file
-option-import = take in xbomb 2.2b's score files
+option-import = take in replays, folders of them, and the score
+    files of xbomb 2.2b
 option-resources = print each setting and where it came from
 option-analyse = odds of positions, 3BV of layouts; - is stdin
 option-hint = with -analyse: add a hint and its proof
@@ -64,3 +66,6 @@ option-closing =
     Options may have two dashes, and xbomb 2.2b's may be abbreviated.
     Minesweeper 3's width=N height=N mines=N mode=MODE cheat=true work too.
     In the game, F1 shows how to play. See also: man xbomb
+option-opening = the first click opens an area (the default)
+option-not-opening = the first click is only safe, as in tournaments
+option-clicks = with -analyse or -review, add the fewest clicks

@@ -20,7 +20,6 @@ print-costs-most = Costs most
 print-results = { $all }: { $won } won, { $lost } lost, { $abandoned } abandoned
 print-streaks = { $now } now, { $best } at best
 print-result = Result
-print-sound = Sound
 print-note = Note
 print-sound-moves =
     { $moves ->
@@ -47,3 +46,12 @@ print-imported-some =
     }
 print-too-long = A cell is safe, but its proof is too long to show.
 print-none-safe = No cell is safe.
+print-restarts = Restarts
+print-luck = Luck
+print-zini = ZiNi is { $zini }.
+print-advice = Advice
+print-importing =
+    { $games ->
+        [one] Importing: { $games } game so far.
+       *[other] Importing: { $games } games so far.
+    }

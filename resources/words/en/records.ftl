@@ -1,26 +1,20 @@
 records-scores = High scores
 records-how-to-review = A click reviews a game. So do j and k to choose, and then Enter.
 records-clear-out = Clear out old ones
-records-times = Winning times, seconds
-records-speeds = 3BV/s of wins
 records-why-lost = Why games were lost
 records-practise = Practise it
 records-costliest = The pattern that costs you most
-records-date-format = %-d %b %H:%M
+records-date-format = %-d %b %Y, %H:%M
 records-delete = Delete?
 records-delete-all = Delete all games
-records-newer = Newer
-records-older = Older
 records-games = Games
 records-statistics = Statistics
 records-promise = Every game that you finish or leave will appear here, with its review. So will your win rate, your times, why games were lost, and the pattern that costs you most.
 records-no-games = No games yet
-records-played = played
 records-won = won
 records-best = best
 records-median = median
-records-streak = streak
-records-best-streak = best streak
+records-streak = streak / best
 records-kilobytes = { $size } kB
 records-megabytes = { $size } MB
 records-room =
@@ -30,7 +24,6 @@ records-room =
     }
 records-really-clear = Really delete { $count }?
 records-clearing-rule = Clearing out deletes replays older than { $days } days, but not records. The figures stay.
-records-speed = { $speed } 3BV/s
 records-really-delete-all = Really delete all { $count }?
 records-page = { $page } of { $pages }
 records-place =
@@ -41,7 +34,7 @@ records-place =
        *[other] { $place }th
     }
 records-assisted = { $game } (assisted)
-records-cost-time = It has cost you { $seconds } s of thought.
+records-cost-time = It has cost you { $seconds } s in stalls.
 records-cost-games =
     { $games ->
         [one] It has lost you { $games } game.
@@ -49,6 +42,43 @@ records-cost-games =
     }
 records-cost-both =
     { $games ->
-        [one] It has cost you { $games } game and { $seconds } s of thought.
-       *[other] It has cost you { $games } games and { $seconds } s of thought.
+        [one] It has cost you { $games } game and { $seconds } s in stalls.
+       *[other] It has cost you { $games } games and { $seconds } s in stalls.
+    }
+records-open = Open a replay, a board or a screenshot
+records-up = Up
+records-import-folder = Import the replays in this folder…
+records-best-speed = best 3BV/s
+records-best-efficiency = best efficiency
+records-this-week = This week
+records-earlier = Earlier
+records-with-marks = Marks
+records-without-marks = No marks
+records-pattern-seconds = A pattern's seconds are your stalls at it, in one game.
+records-import = Import replays
+records-import-what = These games will join your statistics, and your mistakes in them become puzzles. They never enter the score tables.
+records-import-whose = To take only one player's games, type their name:
+records-import-start = Import
+records-import-meanwhile = You can close this, and play meanwhile.
+records-import-files =
+    { $files ->
+        [one] { $files } file
+       *[other] { $files } files
+    }
+records-newest = Newest
+records-fastest = Fastest
+records-all = All
+records-unpaused = Unpaused
+records-restarts = Restarts
+records-paused = paused
+records-imported = imported
+records-luck =
+    { $games ->
+        [one] Guesses lost you { $games } game. By their risks, you could expect { $expected }.
+       *[other] Guesses lost you { $games } games. By their risks, you could expect { $expected }.
+    }
+records-false-starts =
+    { $count ->
+        [one] { $count } quick restart is left out.
+       *[other] { $count } quick restarts are left out.
     }

@@ -20,14 +20,12 @@ review-time-of = { $time } of { $length }
 review-is-won = The game is won here. Go back to an earlier move first.
 review-not-in-history = This replay is not in your history.
 review-confirm-deletion = Once more deletes this game from your history, for good.
-review-no-pattern = No pattern shows a safe cell here, so there is none to practise.
 review-saved = Saved as { $file }
-review-no-moments = No blunders, guesses, wrong marks or long thinks.
+review-no-moments = No blunders, guesses or wrong marks.
 review-save = Save replay
 review-save-evf = Save EVF
 review-really = Really?
 review-delete = Delete
-review-sound = sound
 review-unjudged =
     { $moves ->
         [one] { $moves } move was too tangled to judge.
@@ -42,7 +40,6 @@ review-next-mark = Next: a mark.
 review-end = The end. Play starts it again; or choose a moment.
 review-ask = Click a covered cell to ask whether it was safe, and why.
 review-next-risks = The next move risks { $risk }%.
-review-cleared = 3BV cleared
 # A strftime pattern.
 review-date-format = %-d %B %Y
 review-known-board = The player had seen this board before, so guesses that came off are not judged.
@@ -70,7 +67,7 @@ review-islands = Islands
 review-zini = ZiNi
 review-marks = Marks
 review-wrong-mark = Wrong mark
-review-long-think = Long think
+review-long-think = Stall
 review-never-taken-back = It was never taken back.
 review-coin-toss = It was a coin toss that nothing could settle.
 review-provable-bomb = The numbers proved that it was a bomb.
@@ -79,10 +76,19 @@ review-game-by = { $game }, by { $player }
 review-game-by-on = { $game }, by { $player } on { $date }
 review-clicks-by-button = { $left } left, { $right } right, { $chord } chord
 review-taken-back = It was taken back at { $time }.
-review-think-with-safe = It took { $seconds } s, with a safe cell in sight.
-review-think-without-safe = It took { $seconds } s, with no easy way on.
+review-think-with-safe = It took { $seconds } s, and the numbers had the answer.
+review-think-without-safe = It took { $seconds } s, and ended in a guess.
 review-risk-needless = It risked { $risk }% while a cell was safe.
 review-risk-wins-less = This guess wins { $played }% of such games, and the best one { $best }%.
 review-risk-higher = It risked { $risk }%, and the best guess only { $best }%.
 review-risk-lowest = It risked { $risk }%, and no cell was safer.
 review-risk-fair = It risked { $risk }%, and no guess was clearly better.
+review-key-views = Next view, shortest line
+review-poor = Poor guess
+review-lost-poor = Lost, poor guess
+review-scatter = Looking for an opening
+review-scatter-risk =
+    { $clicks ->
+        [one] { $clicks } blind click risked { $risk }%.
+       *[other] { $clicks } blind clicks risked { $risk }% between them.
+    }

@@ -1,0 +1,115 @@
+//! What the coach says of a game, and of many.
+
+use super::catalogue::{joined, say};
+use crate::clicks::Waste;
+use crate::explain::Pattern;
+use crate::review::{Focus, Highlight, HighlightKind, Judgement, Luck, Peers, Review};
+use crate::solver::{RiskKind, percent};
+
+/// Milliseconds as "6.2".
+pub fn tenths(milliseconds: u64) -> String {
+    format!("{}.{}", milliseconds / 1000, milliseconds / 100 % 10)
+}
+
+pub fn focus(focus: Focus, review: &Review) -> String {
+    match focus {
+        Focus::Loss(place) => loss(&review.highlights[place], review),
+        Focus::Stalls { count, milliseconds, pattern } => stalls(count, tenths(milliseconds), pattern),
+        Focus::IdleClicks { count, milliseconds, are_chords: true } => {
+            say!("coach-idle-chords", count = count, seconds = tenths(milliseconds))
+        }
+        Focus::IdleClicks { count, milliseconds, .. } => {
+            say!("coach-idle-clicks", count = count, seconds = tenths(milliseconds))
+        }
+        Focus::SpareClicks { count, with_marks: true } => say!("coach-spare-marks", count = count),
+        Focus::SpareClicks { count, .. } => say!("coach-spare-cells", count = count),
+        Focus::Gambles { count, risk } => say!("coach-gambles", count = count, risk = percent(risk)),
+        Focus::Travel(cells) => say!("coach-travel", distance = format!("{cells:.1}")),
+        Focus::Clean => say!("coach-clean").into(),
+    }
+}
+
+fn stalls(count: usize, seconds: String, pattern: Option<Pattern>) -> String {
+    let cost = say!("coach-stalls", count = count, seconds = seconds);
+    let cause = match pattern {
+        None => say!("coach-look-ahead"),
+        Some(Pattern::AllFound) => say!("coach-stall-full"),
+        Some(Pattern::NoRoom) => say!("coach-stall-no-room"),
+        Some(Pattern::Inside) => say!("coach-stall-inside"),
+        Some(Pattern::Overlap) => say!("coach-stall-overlap"),
+        Some(Pattern::Counting) => say!("coach-stall-counting"),
+        Some(Pattern::WhatIf) => say!("coach-stall-what-if"),
+    };
+    joined(&[&cost, cause])
+}
+
+fn loss(highlight: &Highlight, review: &Review) -> String {
+    let HighlightKind::Move(judged) = highlight.kind else {
+        return say!("coach-lost-scatter").into();
+    };
+    let risk = percent(judged.chance().unwrap_or_default());
+    let is_slip = highlight.pattern.is_some_and(|pattern| !review.pace.blames(pattern));
+    match judged.judgement {
+        Judgement::Blunder if is_slip => say!("coach-lost-slip").into(),
+        Judgement::Blunder => say!("coach-lost-blunder").into(),
+        Judgement::Needless => say!("coach-lost-needless", risk = risk),
+        Judgement::Poor => say!("coach-lost-poor", risk = risk),
+        _ if judged.risk.is_some_and(|risk| risk.kind == RiskKind::CoinToss) => say!("coach-lost-toss").into(),
+        _ => say!("coach-lost-forced", risk = risk),
+    }
+}
+
+pub fn waste(waste: Waste) -> &'static str {
+    match waste {
+        Waste::IdleChord => say!("coach-waste-idle-chord"),
+        Waste::IdleClick => say!("coach-waste-idle-click"),
+        Waste::WrongMark => say!("coach-waste-wrong-mark"),
+        Waste::UnusedMark => say!("coach-waste-unused-mark"),
+        Waste::Undone => say!("coach-waste-undone"),
+        Waste::ReadyChord => say!("coach-waste-ready-chord"),
+        Waste::Shore => say!("coach-waste-shore"),
+        Waste::EarlyCell => say!("coach-waste-early-cell"),
+        Waste::PoorChord => say!("coach-waste-poor-chord"),
+    }
+}
+
+pub fn fewest(clicks: usize, is_proven: bool) -> String {
+    if is_proven { say!("coach-fewest", clicks = clicks) } else { say!("coach-fewest-unproven", clicks = clicks) }
+}
+
+pub fn peers(peers: &Peers) -> String {
+    let speed = format!("{:.1}", peers.faster.speed);
+    if peers.is_mostly_pace() {
+        let [theirs, own] = [peers.faster, peers.own].map(|form| format!("{:.1}", form.clicks_per_second));
+        say!("coach-peers-pace", speed = speed, theirs = theirs, own = own)
+    } else {
+        let [theirs, own] = [peers.faster, peers.own].map(|form| (100.0 * form.efficiency).round());
+        say!("coach-peers-efficiency", speed = speed, theirs = theirs, own = own)
+    }
+}
+
+/// None until there is something to compare.
+pub fn luck(luck: Luck) -> Option<String> {
+    if luck.expected < 0.5 && luck.suffered == 0 {
+        return None;
+    }
+    Some(say!("records-luck", games = luck.suffered, expected = format!("{:.1}", luck.expected)))
+}
+
+pub fn false_starts(count: usize) -> String {
+    say!("records-false-starts", count = count)
+}
+
+pub fn imported(added: usize, known: usize, of_others: usize, passed_over: usize) -> String {
+    let mut sentences = vec![say!("notice-imported", games = added)];
+    if known > 0 {
+        sentences.push(say!("notice-import-known", games = known));
+    }
+    if of_others > 0 {
+        sentences.push(say!("notice-import-others", games = of_others));
+    }
+    if passed_over > 0 {
+        sentences.push(say!("notice-import-passed", files = passed_over));
+    }
+    joined(&sentences)
+}

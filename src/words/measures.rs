@@ -1,0 +1,119 @@
+//! The figures of a review, each with its name and what it means.
+
+use super::catalogue::say;
+use super::review;
+use crate::review::{Judgement, Outcome, Review};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Bbbv,
+    Speed,
+    Efficiency,
+    Guesses,
+    Accuracy,
+    RiskTaken,
+    UsualGap,
+    Clicks,
+    Openings,
+    Islands,
+    Zini,
+    Path,
+    Correctness,
+    Throughput,
+    Stnb,
+    Rqp,
+    EstimatedTime,
+}
+
+impl Measure {
+    pub const OF_TECHNIQUE: [Self; 6] =
+        [Self::Path, Self::Correctness, Self::Throughput, Self::Stnb, Self::Rqp, Self::EstimatedTime];
+    pub const OTHERS: [Self; 11] = [
+        Self::Bbbv,
+        Self::Speed,
+        Self::Efficiency,
+        Self::Guesses,
+        Self::Accuracy,
+        Self::RiskTaken,
+        Self::UsualGap,
+        Self::Clicks,
+        Self::Openings,
+        Self::Islands,
+        Self::Zini,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bbbv => say!("card-bbbv"),
+            Self::Speed => say!("card-speed"),
+            Self::Efficiency => say!("review-efficiency"),
+            Self::Guesses => say!("help-guesses"),
+            Self::Accuracy => say!("coach-accuracy"),
+            Self::RiskTaken => say!("coach-risk-taken"),
+            Self::UsualGap => say!("coach-usual-gap"),
+            Self::Clicks => say!("review-clicks"),
+            Self::Openings => say!("review-openings"),
+            Self::Islands => say!("review-islands"),
+            Self::Zini => say!("review-zini"),
+            Self::Path => say!("coach-path"),
+            Self::Correctness => say!("coach-correctness"),
+            Self::Throughput => say!("coach-throughput"),
+            Self::Stnb => say!("coach-stnb"),
+            Self::Rqp => say!("coach-rqp"),
+            Self::EstimatedTime => say!("coach-estimate"),
+        }
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Bbbv => say!("help-bbbv-means"),
+            Self::Speed => say!("help-speed-means"),
+            Self::Efficiency => say!("help-efficiency-means"),
+            Self::Guesses => say!("help-guesses-means"),
+            Self::Accuracy => say!("help-accuracy-means"),
+            Self::RiskTaken => say!("help-risk-means"),
+            Self::UsualGap => say!("help-gap-means"),
+            Self::Clicks => say!("help-clicks-means"),
+            Self::Openings => say!("help-openings-means"),
+            Self::Islands => say!("help-islands-means"),
+            Self::Zini => say!("help-zini-means"),
+            Self::Path => say!("help-path-means"),
+            Self::Correctness => say!("help-correctness-means"),
+            Self::Throughput => say!("help-throughput-means"),
+            Self::Stnb => say!("help-stnb-means"),
+            Self::Rqp => say!("help-rqp-means"),
+            Self::EstimatedTime => say!("help-estimate-means"),
+        }
+    }
+
+    /// None where the game has no such figure.
+    pub fn value(self, review: &Review) -> Option<String> {
+        let figures = &review.summary.figures;
+        let technique = &review.technique;
+        let percent = |share: f64| say!("card-percent", percent = (100.0 * share).round());
+        Some(match self {
+            Self::Bbbv => review::bbbv(figures),
+            Self::Speed => review::speed(figures),
+            Self::Efficiency => review::efficiency(figures),
+            Self::Guesses => review.guesses()?.to_string(),
+            Self::Accuracy => say!("card-percent", percent = review.accuracy()),
+            Self::RiskTaken => {
+                review.guesses()?;
+                let guesses = review.moves.iter().filter(|judged| Judgement::is_guess(judged.judgement));
+                percent(1.0 - guesses.map(|judged| 1.0 - judged.chance().unwrap_or_default()).product::<f64>())
+            }
+            Self::UsualGap => say!("game-seconds", seconds = format!("{:.2}", review.pace.usual_ms as f64 / 1000.0)),
+            Self::Clicks => figures.clicks.total().to_string(),
+            Self::Openings => figures.openings.to_string(),
+            Self::Islands => figures.islands.to_string(),
+            Self::Zini => figures.zini.to_string(),
+            Self::Path => format!("{:.0}", technique.path),
+            Self::Correctness => percent(technique.correctness?),
+            Self::Throughput => format!("{:.2}", technique.throughput?),
+            Self::Stnb => format!("{:.1}", technique.stnb?),
+            Self::Rqp => format!("{:.1}", technique.rqp?),
+            Self::EstimatedTime if review.summary.outcome == Outcome::Won => return None,
+            Self::EstimatedTime => say!("game-seconds", seconds = format!("{:.1}", technique.estimated_seconds?)),
+        })
+    }
+}
