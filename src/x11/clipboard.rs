@@ -81,7 +81,7 @@ impl Clipboard {
     }
 
     /// Returns the text that was fetched, once all of it has come.
-    pub fn take(&mut self, server: &Server, event: &XEvent) -> Result<Option<String>, XError> {
+    pub fn take(&mut self, server: &Server, event: &XEvent) -> Result<Option<Vec<u8>>, XError> {
         match event {
             XEvent::SelectionRequest(request) => self.serve(server, request)?,
             XEvent::SelectionClear(_) => self.offered = None,
@@ -100,7 +100,7 @@ impl Clipboard {
         Ok(None)
     }
 
-    fn take_refusal(&mut self, server: &Server, refusal: &SelectionNotifyEvent) -> Result<Option<String>, XError> {
+    fn take_refusal(&mut self, server: &Server, refusal: &SelectionNotifyEvent) -> Result<Option<Vec<u8>>, XError> {
         let Some(wanted) = &self.wanted else { return Ok(None) };
         // An old program may know only Latin-1.
         if refusal.target == server.atoms.UTF8_STRING {
@@ -114,11 +114,11 @@ impl Clipboard {
             return Ok(None);
         }
         self.wanted = None;
-        Ok(Some(String::new()))
+        Ok(Some(Vec::new()))
     }
 
     /// The other program waits until the property is deleted, so it is even where its text is not wanted.
-    fn receive(&mut self, server: &Server, property: Atom) -> Result<Option<String>, XError> {
+    fn receive(&mut self, server: &Server, property: Atom) -> Result<Option<Vec<u8>>, XError> {
         let Some(channel) = self.channels.iter_mut().find(|channel| channel.property == property) else {
             return Ok(None);
         };
@@ -141,7 +141,7 @@ impl Clipboard {
         if channel.is_in_pieces && wanted.bytes.len() < MOST_PASTED {
             return Ok(None);
         }
-        Ok(self.wanted.take().map(|wanted| text::decode(&wanted.bytes).into_owned()))
+        Ok(self.wanted.take().map(|wanted| wanted.bytes))
     }
 
     /// The program that asks may be gone, which is no fault of ours.

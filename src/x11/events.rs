@@ -8,13 +8,13 @@ use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt as _, EventMask, NotifyDetail, NotifyMode, Timestamp};
 
 use super::clipboard::Clipboard;
+use super::dropping::DropTarget;
 use super::error::{XError, describe};
 use super::keyboard::Keyboard;
 use super::pointer::MouseState;
-use super::pointer_look;
 use super::server_clock::ServerClock;
 use super::window::Window;
-use super::{visibility, xsettings_watch};
+use super::{pointer_look, visibility, xsettings_watch};
 use crate::geometry::{Point, Rect, Size};
 use crate::moment::Moment;
 use crate::settings::xsettings::XSettings;
@@ -34,6 +34,7 @@ pub struct EventReader {
     keyboard: Keyboard,
     mouse: MouseState,
     clipboard: Option<Clipboard>,
+    drop_target: Option<DropTarget>,
     /// That of the latest event that had one.
     time: Timestamp,
     /// One X event can make several of ours.
@@ -46,6 +47,7 @@ impl EventReader {
             keyboard: Keyboard::new(&window.server)?,
             mouse: MouseState::default(),
             clipboard: None,
+            drop_target: None,
             time: x11rb::CURRENT_TIME,
             waiting: window.first_settings.map(WindowEvent::Settings).into_iter().collect(),
         })
@@ -93,7 +95,16 @@ impl EventReader {
         let lost = self.mouse.has_lost_release(event).then_some(Input::Pointer(PointerEvent::Lost));
         let hidden = visibility::hides(event, window)?.then_some(Input::Hidden);
         let mut pasted = None;
-        if let Some(clipboard) = &mut self.clipboard {
+        let is_drag = matches!(event, XEvent::ClientMessage(message) if message.window == window.id && message.type_ != window.server.atoms.WM_PROTOCOLS);
+        if is_drag && self.drop_target.is_none() {
+            self.drop_target = Some(DropTarget::new(&window.server, window.id)?);
+        }
+        if let Some(target) = &mut self.drop_target
+            && (is_drag || target.owns(event))
+        {
+            pasted = target.take(&window.server, event)?;
+            window.flush()?;
+        } else if let Some(clipboard) = &mut self.clipboard {
             pasted = clipboard.take(&window.server, event)?.map(Input::Pasted);
             window.flush()?;
         }

@@ -3,6 +3,7 @@
 mod clipboard;
 mod composer;
 mod display_name;
+mod dropping;
 mod error;
 mod events;
 mod key_type;

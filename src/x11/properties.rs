@@ -10,6 +10,8 @@ use crate::geometry::Rect;
 use crate::paint::{Fonts, window_icon};
 use crate::settings::{Offset, Settings};
 
+use super::dropping::XDND_VERSION;
+
 const ICON_SIDE: u16 = 40;
 const SMALLEST: i32 = 64;
 
@@ -31,6 +33,7 @@ pub fn describe(server: &Server, id: xproto::Window, settings: &Settings, instan
     }
     for (property, kind, value) in [
         (atoms.WM_PROTOCOLS, AtomEnum::ATOM, vec![atoms.WM_DELETE_WINDOW, atoms._NET_WM_PING]),
+        (atoms.XdndAware, AtomEnum::ATOM, vec![XDND_VERSION]),
         (atoms._NET_WM_PID, AtomEnum::CARDINAL, vec![std::process::id()]),
     ] {
         connection.change_property32(PropMode::REPLACE, id, property, kind, &value)?;

@@ -40,6 +40,7 @@ x11rb::atom_manager! {
         _NET_WM_STATE,
         _NET_WM_STATE_HIDDEN,
         _XSETTINGS_SETTINGS,
+        XdndAware,
     }
 }
 
