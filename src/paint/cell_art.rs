@@ -4,11 +4,15 @@ use super::figure::Figure;
 use super::icon::Icon;
 use super::look::{Content, Light, Look, Ring};
 use super::shape::Shape;
-use crate::grid::{Facing, Tiling};
+use crate::grid::{Facing, Grid, Tiling};
 use crate::settings::{Colour, Font, GridColours};
 
 /// How far a faded cell goes towards the background.
 const FADE: f32 = 0.66;
+pub const HEAT: Colour = Colour::hex(0xf0503c);
+pub const HINDSIGHT: Colour = Colour::hex(0x9a6cf0);
+/// A digit that fills a triangle is slow to read among its neighbours.
+const TRIANGLE_DIGITS: f32 = 0.8;
 
 /// The colours and the digits that cells are drawn with.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,11 +67,15 @@ impl CellArt {
         match look.light {
             Light::Off | Light::Faded => resting,
             Light::Veil(level) => resting.mix(colours.hidden, 0.13 * f32::from(level)),
+            Light::Heat(level) => resting.mix(HEAT, 0.2 * f32::from(level)),
+            Light::Hindsight(level) => resting.mix(HINDSIGHT, 0.2 * f32::from(level)),
             Light::Glow(level) if is_open => resting.mix(colours.safe, 0.11 * f32::from(level)),
             Light::Glow(level) => resting.mix(Colour::WHITE, 0.17 * f32::from(level)),
             Light::Counted if is_open => resting.mix(colours.hint, if self.is_dark() { 0.15 } else { 0.07 }),
             // Blue over orange would be mud.
             Light::Counted if resting == colours.bombmark => resting,
+            // On a pale blue cover, a pale blue light would not show.
+            Light::Counted if resting.contrast(colours.background) < 2.0 => resting.mix(colours.hint, 0.45),
             Light::Counted => resting.mix(colours.hint.mix(Colour::WHITE, 0.5), 0.42),
             Light::Hover(level) if is_open => resting.mix(colours.hint, 0.03 * f32::from(level)),
             Light::Hover(level) => resting.mix(Colour::WHITE, 0.08 * f32::from(level)),
@@ -94,11 +102,9 @@ impl CellArt {
     pub(super) fn layers(&self, look: Look, tiling: Tiling, facing: Facing) -> impl Iterator<Item = (Colour, Shape)> {
         let colours = &self.colours;
         let face = self.face_colour(look);
-        let number = |value, share: f32| Figure::Number {
-            value,
-            face: self.digits.face,
-            pixels: (self.digits.pixels * share + 0.5) as u16,
-        };
+        let pixels = self.digits.pixels * if tiling.grid == Grid::Triangle { TRIANGLE_DIGITS } else { 1.0 };
+        let number =
+            |value, share: f32| Figure::Number { value, face: self.digits.face, pixels: (pixels * share + 0.5) as u16 };
         let flag = (colours.flag, Figure::Icon(Icon::Flag, 68));
         let bomb = |size| {
             [(colours.bomb, Figure::Icon(Icon::Bomb, size)), (colours.bomb.opposite(), Figure::Icon(Icon::Glint, size))]
@@ -151,8 +157,12 @@ impl CellArt {
         }
         let ground = colours.background;
         let fade = if look.light == Light::Faded { FADE } else { 0.0 };
-        layers
-            .into_iter()
-            .map(move |(colour, figure)| (colour.mix(ground, fade), Shape::Cell { tiling, facing, figure }))
+        layers.into_iter().map(move |(colour, figure)| {
+            let mut colour = colour.mix(ground, fade);
+            if fade > 0.0 && matches!(figure, Figure::Number { .. }) {
+                colour = colour.adapted(ground, 2.2);
+            }
+            (colour, Shape::Cell { tiling, facing, figure })
+        })
     }
 }

@@ -47,6 +47,10 @@ pub enum Light {
     Hover(u8),
     /// What is left of the cover of a cell that has just opened, up to `Light::FULL`.
     Veil(u8),
+    /// Time or clicks were lost here, from 1 to `Light::FULL`.
+    Heat(u8),
+    /// The same, where only hindsight knows it.
+    Hindsight(u8),
     /// The crest of an ending's wave, up to `Light::FULL`.
     Glow(u8),
 }

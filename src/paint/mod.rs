@@ -24,7 +24,7 @@ mod user_font;
 mod window_icon;
 
 pub use canvas::Canvas;
-pub use cell_art::CellArt;
+pub use cell_art::{CellArt, HEAT, HINDSIGHT};
 pub use fonts::Fonts;
 pub use icon::Icon;
 pub use look::{Content, Light, Look, Ring};

@@ -30,7 +30,7 @@ impl<A: Copy + PartialEq> Notes<A> {
         let skin = Skin::new(
             context.fonts,
             context.settings.style(Element::Form),
-            context.chrome.zoom.max(0.9).min(context.settings.scale),
+            context.chrome.readable_zoom(0.9, context.settings),
         );
         let aside = Text::new(&self.aside).size(12.0).tone(Tone::Muted).right().one_line();
         let head = Widget::row(0, vec![Text::new(&self.title).size(14.0).one_line().into(), aside.into()]);

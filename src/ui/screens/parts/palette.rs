@@ -9,11 +9,16 @@ const RED: Colour = Colour::hex(0xe8625f);
 const BLUE: Colour = Colour::hex(0x6ba3f5);
 const VIOLET: Colour = Colour::hex(0xb98cf0);
 const GREY: Colour = Colour::hex(0xa0a6b0);
+const YELLOW: Colour = Colour::hex(0xe3c441);
+
+/// For moving, wasted clicks, hesitating and stalls.
+pub const TIME_COLOURS: [Colour; 4] = [GREEN, VIOLET, YELLOW, RED];
 
 pub fn colour_of_judgement(judgement: Judgement) -> Colour {
     match judgement {
         Judgement::Forced | Judgement::Safe => GREEN,
         Judgement::Needless => ORANGE,
+        Judgement::Poor => YELLOW,
         Judgement::Blunder => RED,
         Judgement::First => BLUE,
         Judgement::Unknown => GREY,
@@ -24,6 +29,7 @@ pub fn colour_of_highlight(highlight: &Highlight) -> Colour {
     match highlight.kind {
         HighlightKind::Move(judged) => colour_of_judgement(judged.judgement),
         HighlightKind::WrongMark { .. } => VIOLET,
-        HighlightKind::LongThink { .. } => BLUE,
+        HighlightKind::LongThink { .. } => RED,
+        HighlightKind::Scatter { .. } => BLUE,
     }
 }

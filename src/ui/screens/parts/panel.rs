@@ -61,6 +61,9 @@ pub trait Panel: Sized + 'static {
 
     fn take_reply(&mut self, _: RequestId, _: &StoreReply) {}
 
+    /// Takes in finished jobs, after any input.
+    fn settle(&mut self, _: &Context, _: &mut Outbox) {}
+
     fn into_screen(self, context: &Context) -> Box<dyn Screen> {
         let mut page = Page::new(self.first_focus().map(PanelAction::Own));
         page.show_focus(&content(&self, context));
@@ -70,7 +73,7 @@ pub trait Panel: Sized + 'static {
 
 fn content<'a, P: Panel>(panel: &P, context: &Context<'a>) -> PageContent<'a, PanelAction<P::Action>> {
     // The bars shrink in a small window, but a panel stays readable, and scrolls.
-    let zoom = context.chrome.zoom.max(1.0).min(context.settings.scale);
+    let zoom = context.chrome.readable_zoom(1.0, context.settings);
     let skin = Skin::new(context.fonts, context.settings.style(P::ELEMENT), zoom);
     let area = context.chrome.body;
     let margin = Point::new(skin.pixels(MARGIN.0).max((area.width - skin.pixels(WIDEST)) / 2), skin.pixels(MARGIN.1));
@@ -153,6 +156,10 @@ impl<P: Panel> Screen for PanelScreen<P> {
             self.panel.focus_moved();
         }
         self.follow(event, context, out)
+    }
+
+    fn settle(&mut self, context: &Context, out: &mut Outbox) {
+        self.panel.settle(context, out);
     }
 
     fn is_typing(&self) -> bool {

@@ -1,29 +1,96 @@
 //! The game's jargon, as the help and the status line explain it.
 
-use crate::words::{self, say};
+use crate::words::{self, Measure, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Term {
+    Mark,
+    Chord,
     Uxb,
-    Bbbv,
-    Speed,
-    Efficiency,
-    Guesses,
     Unranked,
+    NoGuess,
+    SafeStart,
+    Pattern,
+    Blunder,
+    NeedlessGuess,
+    PoorGuess,
+    ForcedGuess,
+    CoinToss,
+    Moving,
+    Wasted,
+    Hesitating,
+    Stall,
+    Fewest,
+    InSight,
+    Hindsight,
+    Streak,
+    Rating,
+    Sprint,
+    Fragment,
+    Code,
+    Figure(Measure),
 }
 
 impl Term {
-    pub const ALL: [Self; 6] = [Self::Uxb, Self::Bbbv, Self::Speed, Self::Efficiency, Self::Guesses, Self::Unranked];
+    pub fn all() -> Vec<Self> {
+        let mut all = vec![
+            Self::Mark,
+            Self::Chord,
+            Self::Uxb,
+            Self::Unranked,
+            Self::NoGuess,
+            Self::SafeStart,
+            Self::Pattern,
+            Self::Blunder,
+            Self::NeedlessGuess,
+            Self::PoorGuess,
+            Self::ForcedGuess,
+            Self::CoinToss,
+            Self::Moving,
+            Self::Wasted,
+            Self::Hesitating,
+            Self::Stall,
+            Self::Fewest,
+            Self::InSight,
+            Self::Hindsight,
+            Self::Streak,
+            Self::Rating,
+            Self::Sprint,
+            Self::Fragment,
+            Self::Code,
+        ];
+        all.extend(Measure::OTHERS.into_iter().chain(Measure::OF_TECHNIQUE).map(Self::Figure));
+        all
+    }
 
     /// Its name, and what it means.
     pub fn entry(self) -> (&'static str, &'static str) {
         match self {
+            Self::Mark => (say!("help-mark"), say!("help-mark-means")),
+            Self::Chord => (say!("help-chord"), say!("help-chord-means")),
             Self::Uxb => (say!("help-uxb"), say!("help-uxb-means")),
-            Self::Bbbv => (say!("card-bbbv"), say!("help-bbbv-means")),
-            Self::Speed => (say!("card-speed"), say!("help-speed-means")),
-            Self::Efficiency => (say!("review-efficiency"), say!("help-efficiency-means")),
-            Self::Guesses => (say!("help-guesses"), say!("help-guesses-means")),
             Self::Unranked => (say!("help-unranked"), say!("help-unranked-means")),
+            Self::NoGuess => (say!("menu-no-guess"), say!("help-no-guess-means")),
+            Self::SafeStart => (say!("menu-safe-start"), say!("help-safe-start-means")),
+            Self::Pattern => (say!("help-pattern"), say!("help-pattern-means")),
+            Self::Blunder => (say!("review-blunder"), say!("help-blunder-means")),
+            Self::NeedlessGuess => (say!("review-needless"), say!("help-needless-means")),
+            Self::PoorGuess => (say!("review-poor"), say!("help-poor-means")),
+            Self::ForcedGuess => (say!("review-forced"), say!("help-forced-means")),
+            Self::CoinToss => (say!("help-coin-toss"), say!("help-coin-toss-means")),
+            Self::Moving => (say!("coach-moving"), say!("help-moving-means")),
+            Self::Wasted => (say!("coach-wasted"), say!("help-wasted-means")),
+            Self::Hesitating => (say!("coach-hesitating"), say!("help-hesitating-means")),
+            Self::Stall => (say!("coach-stalls-label"), say!("help-stall-means")),
+            Self::Fewest => (say!("coach-fewest-label"), say!("help-fewest-means")),
+            Self::InSight => (say!("coach-in-sight"), say!("help-in-sight-means")),
+            Self::Hindsight => (say!("coach-hindsight"), say!("help-hindsight-means")),
+            Self::Streak => (say!("help-streak"), say!("help-streak-means")),
+            Self::Rating => (say!("help-rating"), say!("help-rating-means")),
+            Self::Sprint => (say!("help-sprint"), say!("help-sprint-means")),
+            Self::Fragment => (say!("help-fragment"), say!("help-fragment-means")),
+            Self::Code => (say!("help-code"), say!("help-code-means")),
+            Self::Figure(measure) => (measure.name(), measure.meaning()),
         }
     }
 

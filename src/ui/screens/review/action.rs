@@ -1,7 +1,10 @@
 //! All that can be done in a review, and its keys.
 
+use super::lens::Lens;
+use crate::clicks::Waste;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
+use crate::ui::screens::parts::terms::Term;
 use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +24,14 @@ pub enum ReviewAction {
     Speed(isize),
     /// To the next speed, and round to the slowest.
     CycleSpeed,
+    Lens(Lens),
+    NextLens,
+    /// To the next click that lost in this way.
+    Waste(Waste),
+    /// Only pointing does anything.
+    Explain(Term),
+    ShortestLine,
+    Import,
     Odds,
     Why,
     Practise,
@@ -34,7 +45,7 @@ pub enum ReviewAction {
 const SKIP_MS: i64 = 5000;
 
 /// Each with what it does.
-pub fn review_keys() -> [(&'static str, &'static str); 13] {
+pub fn review_keys() -> [(&'static str, &'static str); 14] {
     [
         (say!("menu-key-space"), say!("review-key-play")),
         (say!("review-keys-sideways"), say!("review-key-move")),
@@ -46,6 +57,7 @@ pub fn review_keys() -> [(&'static str, &'static str); 13] {
         (say!("review-keys-shift-page"), say!("review-key-scroll")),
         ("o   w", say!("review-key-ask")),
         ("l   r", say!("review-key-practise")),
+        ("m   k", say!("review-key-views")),
         ("d", say!("review-delete")),
         ("a   x", say!("review-key-save")),
         (say!("menu-key-escape"), say!("explain-back")),
@@ -60,6 +72,8 @@ impl ReviewAction {
             Key::Char('[') => Self::Speed(-1),
             Key::Char(']') => Self::Speed(1),
 
+            Key::Char('m') => Self::NextLens,
+            Key::Char('k') => Self::ShortestLine,
             Key::Char('a') => Self::SaveOurs,
             Key::Char('x') => Self::SaveEvf,
             Key::Char('d') if !press.is_repeat => Self::Delete,

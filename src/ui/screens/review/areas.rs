@@ -7,7 +7,7 @@ use crate::ui::screen::Context;
 use crate::ui::widgets::Skin;
 
 // In units.
-pub const SIDE_WIDTH: f32 = 250.0;
+pub const SIDE_WIDTH: f32 = 310.0;
 const TIMELINE: f32 = 50.0;
 pub const REVIEW_MARGIN: f32 = 10.0;
 
@@ -20,7 +20,7 @@ pub struct ReviewAreas {
 }
 
 pub fn review_skin<'a>(context: &Context<'a>) -> Skin<'a> {
-    let zoom = context.chrome.zoom.max(0.8).min(context.settings.scale);
+    let zoom = context.chrome.readable_zoom(0.8, context.settings);
     Skin::new(context.fonts, context.settings.style(Element::Form), zoom)
 }
 
@@ -31,7 +31,7 @@ impl ReviewAreas {
         let body = context.chrome.body;
         let plot = skin.pixels(TIMELINE).min(body.height / 8);
         let mut chrome = context.chrome.with_footer((plot + controls).min(body.height / 2));
-        let width = skin.pixels(SIDE_WIDTH).min(body.width * 2 / 5);
+        let width = skin.pixels(SIDE_WIDTH).min(body.width * 9 / 20);
         let footer = chrome.footer;
         chrome.board.width -= width;
         Self {

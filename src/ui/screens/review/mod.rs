@@ -4,6 +4,8 @@ mod action;
 mod areas;
 mod controls;
 mod hand;
+mod lens;
+mod line;
 mod screen;
 mod side;
 mod subject;
@@ -11,3 +13,4 @@ mod timeline;
 mod transport;
 
 pub use screen::ReviewScreen;
+pub use subject::Provenance;

@@ -4,8 +4,9 @@ use super::action::ReviewAction;
 use super::areas::{ReviewAreas, SIDE_WIDTH, review_skin};
 use super::controls::{controls_height, controls_page};
 use super::hand::draw_hand;
+use super::line::LineScreen;
 use super::side::side_page;
-use super::subject::Subject;
+use super::subject::{Provenance, Subject};
 use super::timeline::Timeline;
 use crate::explain::{Chain, Explanation, Goal, Pattern};
 use crate::formats::replay::ReplayFormat;
@@ -16,7 +17,7 @@ use crate::moment::Moment;
 use crate::mouse::MouseButton;
 use crate::paint::{Content, Light, Look, Ring};
 use crate::recording::{Recording, Sight, Unranked};
-use crate::review::Judgement;
+use crate::review::{Better, Judgement};
 use crate::settings::table::Element;
 use crate::store::{Doomed, ReplayName, RequestId, StoreReply, StoreRequest};
 use crate::text;
@@ -49,10 +50,10 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub fn new(recording: Recording, entry: Option<ReplayName>, now: Moment, out: &mut Outbox) -> Self {
+    pub fn new(recording: Recording, provenance: Provenance, now: Moment, out: &mut Outbox) -> Self {
         Self {
             view: BoardView::new(recording.setup.board()),
-            subject: Subject::new(recording, entry, now, out),
+            subject: Subject::new(recording, provenance, now, out),
             side: Page::new(None),
             controls: Page::new(None),
             advice: Advice::default(),
@@ -75,14 +76,13 @@ impl ReviewScreen {
 
     fn pages<'a>(&self, areas: &ReviewAreas, context: &Context<'a>) -> [PageContent<'a, ReviewAction>; 2] {
         let of_odds = || if self.subject.moment().is_none() { self.advice.odds_in_words() } else { None };
-        let words = match context.notice {
-            Some(notice) => Text::new(notice).tone(context.notice_tone),
-            None => Text::prose(self.message.clone().or_else(of_odds).unwrap_or_else(|| self.subject.in_words())),
+        let side = side_page(&self.subject, self.confirms_deletion, areas.side, context);
+        let words = match (context.notice, self.side.pointed_at(&side)) {
+            (Some(notice), _) => Text::new(notice).tone(context.notice_tone),
+            (None, Some(ReviewAction::Explain(term))) => Text::prose(term.explained()),
+            (None, _) => Text::prose(self.message.clone().or_else(of_odds).unwrap_or_else(|| self.subject.in_words())),
         };
-        [
-            side_page(&self.subject, self.confirms_deletion, areas.side, context),
-            controls_page(&self.subject, words, self.advice.odds.is_asked(), areas.controls, context),
-        ]
+        [side, controls_page(&self.subject, words, self.advice.odds.is_asked(), areas.controls, context)]
     }
 
     fn act(&mut self, action: ReviewAction, context: &Context, out: &mut Outbox) {
@@ -102,6 +102,19 @@ impl ReviewScreen {
             ReviewAction::NextMoment => self.subject.skip_to_moment(true),
             ReviewAction::Moment(index) => self.subject.go_to_moment(index),
             ReviewAction::Speed(doublings) => transport.change_speed(doublings, now),
+            ReviewAction::Lens(lens) => self.subject.look_through(lens),
+            ReviewAction::NextLens => self.subject.look_through(self.subject.lens.next()),
+            ReviewAction::Waste(waste) => self.subject.go_to_waste(waste),
+            ReviewAction::Explain(_) => {}
+            ReviewAction::ShortestLine => {
+                let line = LineScreen::new(transport.game(), &self.view, now, out);
+                out.order(Order::Open(Box::new(line)));
+            }
+            ReviewAction::Import => {
+                if let Provenance::File(path) = std::mem::replace(&mut self.subject.provenance, Provenance::Loose) {
+                    out.ask_store(StoreRequest::Import { paths: vec![path], player: None });
+                }
+            }
             ReviewAction::CycleSpeed => transport.cycle_speed(now),
             ReviewAction::Odds if self.advice.odds.dismiss() => {}
             ReviewAction::Odds => self.advice.ask_for_odds(transport.game(), now, out),
@@ -119,7 +132,7 @@ impl ReviewScreen {
                 Some(refusal) => self.message = Some(text::sentence(refusal)),
                 None => self.save(&ReplayFormat::EVF, out),
             },
-            ReviewAction::Delete => match self.subject.entry {
+            ReviewAction::Delete => match self.subject.entry() {
                 None => self.message = Some(say!("review-not-in-history").into()),
 
                 Some(name) if is_confirmed => drop(out.ask_store(StoreRequest::Delete(Doomed::Game(name)))),
@@ -148,7 +161,10 @@ impl ReviewScreen {
 
     /// That of the moment, or of the next move.
     fn cell_in_question(&self) -> Option<Cell> {
-        let of_moment = self.subject.moment().map(|(_, moment)| moment.cell_to_explain());
+        let of_moment = self.subject.moment().and_then(|(_, moment)| match moment.better {
+            Some(Better::Safe { cell, .. }) => Some(cell),
+            _ => moment.cell,
+        });
         let cell = of_moment.or(self.subject.transport.reel.next_move().map(Move::cell));
         cell.filter(|&cell| !self.subject.transport.game().position().is_open(cell))
     }
@@ -211,18 +227,20 @@ impl ReviewScreen {
         let next = if transport.is_playing() { None } else { transport.reel.next_move().map(Move::cell) };
         let ringed = next
             .into_iter()
-            .chain(moment.map(|moment| moment.cell))
+            .chain(moment.and_then(|moment| moment.cell))
             .filter(|&cell| content(cell) != Content::FatalBomb)
             .map(|cell| (cell, Look { ring: Ring::Proof, light: Light::Counted, ..Look::plain(content(cell)) }));
         let better = moment.and_then(|moment| {
-            let own = if moment.judgement() == Some(Judgement::Forced) { Content::Guess } else { Content::Safe };
+            let own = if matches!(moment.better, Some(Better::Safe { .. })) { Content::Safe } else { Content::Guess };
             let cell = moment.better?.cell();
             let shown = if self.advice.odds.is_asked() { content(cell) } else { own };
             Some((cell, Look { ring: Ring::Safe, ..Look::plain(shown) }))
         });
         let is_still = !transport.is_playing();
+        let past = self.subject.tints.iter().filter(|tint| tint.event < transport.reel.applied());
+        let tinted = past.map(|tint| (tint.cell, Look { light: tint.light, ..Look::plain(content(tint.cell)) }));
         Overlay {
-            looks: ringed.chain(better).collect(),
+            looks: tinted.chain(ringed).chain(better).collect(),
             fades_rest: false,
             takes_moves: is_still,
             lights_counted: is_still,
@@ -248,7 +266,7 @@ impl Screen for ReviewScreen {
     }
 
     fn to_fit(&self) -> Option<Fit> {
-        Some(Fit { board: self.subject.recording().setup.board(), beside: SIDE_WIDTH })
+        Some(Fit { board: self.subject.recording().setup.board(), beside: SIDE_WIDTH, is_game: false })
     }
 
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {
@@ -335,7 +353,7 @@ impl Screen for ReviewScreen {
     }
 
     fn settle(&mut self, context: &Context, out: &mut Outbox) {
-        self.subject.review.poll();
+        self.subject.poll();
         self.subject.transport.keep_up(context.now);
         self.advice.poll();
         self.practice.poll();
@@ -353,10 +371,7 @@ impl Screen for ReviewScreen {
         }
         if let Asked::Answered(pattern) = self.practice {
             self.practice = Asked::No;
-            match pattern {
-                Some(_) => out.run(Command::Practise(self.subject.recording().setup.grid, pattern)),
-                None => self.message = Some(say!("review-no-pattern").into()),
-            }
+            out.run(Command::Practise(self.subject.recording().setup.grid, pattern));
         }
         if std::mem::take(&mut self.is_deleted) {
             out.order(Order::Close);
@@ -377,7 +392,7 @@ impl Screen for ReviewScreen {
     }
 
     fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
-        let entry = self.subject.entry;
+        let entry = self.subject.entry();
         match *reply {
             StoreReply::Deleted(Doomed::Game(name)) => self.is_deleted = Some(name) == entry,
             StoreReply::Saved(ref path) => {

@@ -1,24 +1,42 @@
 //! The game under review, and what is known of it.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::lens::{Lens, Stop, Tint};
 use super::transport::Transport;
+use crate::clicks::{Losses, Waste};
 use crate::formats::replay::ReplayFormat;
 use crate::game::{Move, Seen, Stage};
 use crate::moment::Moment;
 use crate::recording::Recording;
-use crate::review::{Highlight, Judgement, Review};
-use crate::solver::{Budget, percent};
+use crate::review::{Better, Focus, Highlight, Judgement, Review};
+use crate::solver::{Budget, Unsolved, percent};
 use crate::store::ReplayName;
 use crate::ui::job::Asked;
 use crate::ui::screen::Outbox;
 use crate::words::{self, say};
 
+/// Where a replay comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Provenance {
+    History(ReplayName),
+    /// It can be imported from there.
+    File(PathBuf),
+    Loose,
+}
+
 pub struct Subject {
+    pub lens: Lens,
+    /// What the coach says first.
+    pub lead: Vec<String>,
+    pub stops: Vec<Stop>,
+    pub tints: Vec<Tint>,
+    /// It takes longer than the rest, and comes later.
+    pub losses: Asked<Result<Losses, Unsolved>>,
     pub transport: Transport,
     pub review: Asked<Review>,
-    /// What the history calls it, if it is from there.
-    pub entry: Option<ReplayName>,
+    pub provenance: Provenance,
 
     /// Why it cannot be saved as EVF, if it cannot.
     pub evf_refusal: Option<String>,
@@ -27,35 +45,80 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn new(recording: Recording, entry: Option<ReplayName>, now: Moment, out: &mut Outbox) -> Self {
+    pub fn new(recording: Recording, provenance: Provenance, now: Moment, out: &mut Outbox) -> Self {
         let recording = Arc::new(recording);
         let transport = Transport::new(recording.clone());
         let evf_refusal = ReplayFormat::EVF.write(&recording).err().map(|fault| fault.to_string());
+        let own = recording.clone();
         let review =
-            out.start(now, move |cancelled| Review::of(&recording, &mut Budget::for_review().cancelled_by(cancelled)));
-        Self { transport, review, entry, evf_refusal, chosen: 0 }
+            out.start(now, move |cancelled| Review::of(&own, &mut Budget::for_review().cancelled_by(cancelled)));
+        let losses =
+            out.start(now, move |cancelled| Losses::of(&recording, &mut Budget::for_review().cancelled_by(cancelled)));
+        Self {
+            transport,
+            review,
+            losses,
+            provenance,
+            evf_refusal,
+            lens: Lens::Risk,
+            lead: Vec::new(),
+            stops: Vec::new(),
+            tints: Vec::new(),
+            chosen: 0,
+        }
+    }
+
+    /// What the history calls it, if it is from there.
+    pub fn entry(&self) -> Option<ReplayName> {
+        if let Provenance::History(name) = self.provenance { Some(name) } else { None }
+    }
+
+    pub fn poll(&mut self) {
+        if self.review.poll()
+            && let Some(review) = self.review.answer()
+        {
+            let focuses = Focus::of(review);
+            self.lead = focuses.iter().map(|&focus| words::focus(focus, review)).collect();
+            self.look_through(Lens::for_focus(focuses[0]));
+        }
+        if self.losses.poll() {
+            self.look_through(self.lens);
+        }
+    }
+
+    pub fn look_through(&mut self, lens: Lens) {
+        self.lens = lens;
+        if let Some(review) = self.review.answer() {
+            let losses = self.losses.answer().and_then(|losses| losses.as_ref().ok());
+            self.stops = lens.stops(review, losses);
+            self.tints = lens.tints(review, losses);
+        }
+    }
+
+    /// The next click that lost in this way, and then round to the first.
+    pub fn go_to_waste(&mut self, waste: Waste) {
+        let applied = self.transport.reel.applied();
+        let mut alike = (0..self.stops.len()).filter(|&index| self.stops[index].waste == Some(waste));
+        if let Some(index) = alike.clone().find(|&index| self.stops[index].event > applied).or(alike.next()) {
+            self.go_to_moment(index);
+        }
     }
 
     pub fn recording(&self) -> &Arc<Recording> {
         &self.transport.reel.recording
     }
 
-    pub fn highlights(&self) -> &[Highlight] {
-        self.review.answer().map_or(&[], |review| &review.highlights)
-    }
-
     /// The moment that the replay is paused at, with its place in the list. A fatal one lasts to the end.
-    pub fn moment(&self) -> Option<(usize, &Highlight)> {
+    pub fn moment(&self) -> Option<(usize, &Stop)> {
         let is_lost = matches!(self.transport.game().stage(), Stage::Lost { .. });
         let reel = &self.transport.reel;
         let event = if is_lost { reel.stop(reel.stops_passed().saturating_sub(1)) } else { reel.applied() };
-        let here =
-            self.highlights().iter().enumerate().filter(|(_, own)| own.event == event && !self.transport.is_playing());
+        let here = self.stops.iter().enumerate().filter(|(_, own)| own.event == event && !self.transport.is_playing());
         here.max_by_key(|&(index, _)| index == self.chosen && !is_lost)
     }
 
     pub fn go_to_moment(&mut self, index: usize) {
-        if let Some(&Highlight { event, .. }) = self.highlights().get(index) {
+        if let Some(&Stop { event, .. }) = self.stops.get(index) {
             self.chosen = index;
             self.transport.go_to_event(event);
         }
@@ -65,9 +128,9 @@ impl Subject {
     pub fn skip_to_moment(&mut self, is_onward: bool) {
         let applied = self.transport.reel.applied();
         let here = self.moment().filter(|(_, own)| own.event == applied).map(|(index, _)| index);
-        let next = here.unwrap_or(self.highlights().partition_point(|own| own.event < applied));
+        let next = here.unwrap_or(self.stops.partition_point(|own| own.event < applied));
         let wanted = if is_onward { Some(next + usize::from(here.is_some())) } else { next.checked_sub(1) };
-        match wanted.filter(|&index| index < self.highlights().len()) {
+        match wanted.filter(|&index| index < self.stops.len()) {
             Some(index) => self.go_to_moment(index),
             None => self.transport.step(if is_onward { isize::MAX } else { isize::MIN }),
         }
@@ -79,14 +142,11 @@ impl Subject {
         let review = self.review.answer();
         if let Some((_, moment)) = self.moment() {
             let better = match moment.better {
-                Some(_) if moment.judgement() == Some(Judgement::Forced) => say!("review-see-guess"),
-                Some(_) => say!("review-see-safe"),
+                Some(Better::Safe { .. }) => say!("review-see-safe"),
+                Some(_) => say!("review-see-guess"),
                 None => "",
             };
-            return words::labelled(
-                words::highlight_title(moment),
-                &words::joined(&[&words::highlight_detail(moment), better]),
-            );
+            return words::labelled(moment.title, &words::joined(&[&moment.detail, better]));
         }
         let judged = review.and_then(|review| review.moves.iter().find(|judged| judged.event == reel.applied()));
         match (judged, reel.next_move()) {
@@ -105,6 +165,8 @@ impl Subject {
                 say!("review-next-unmark").into()
             }
             (_, Some(Move::Mark(_))) => say!("review-next-mark").into(),
+            _ if reel.is_at_end() && self.lens == Lens::Time => say!("coach-heat").into(),
+            _ if reel.is_at_end() && self.lens == Lens::Clicks => say!("coach-tints").into(),
             _ if reel.is_at_end() => say!("review-end").into(),
             _ => say!("review-ask").into(),
         }

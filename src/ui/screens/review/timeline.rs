@@ -1,5 +1,6 @@
-//! The plot of the 3BV cleared, with the moments on it, which the pointer can scrub.
+//! The plot of the pace, with the moments on it, which the pointer can scrub.
 
+use super::lens::Stop;
 use super::subject::Subject;
 use crate::geometry::{Point, Rect, Size};
 use crate::paint::{Align, Icon, Sketch};
@@ -10,6 +11,7 @@ use crate::words::say;
 
 /// In units.
 const DOT: f32 = 10.0;
+const SMOOTHING: u64 = 6;
 
 pub struct Timeline<'a> {
     pub area: Rect,
@@ -33,23 +35,34 @@ impl Timeline<'_> {
         field.x + (clock * field.width as u64 / self.subject.transport.reel.length().max(1)) as i32
     }
 
-    fn y_of(&self, clock: u64, review: &Review) -> i32 {
-        let reached = review.progress.partition_point(|&(own, _)| own <= clock).saturating_sub(1);
-        let solved = review.progress.get(reached).map_or(0, |&(_, solved)| i64::from(solved));
-        let field = self.field();
-        field.bottom() - (solved * i64::from(field.height) / i64::from(review.summary.figures.bbbv.max(1))) as i32
+    /// The 3BV that was cleared around a time, a few seconds' worth.
+    fn pace_at(&self, clock: u64, review: &Review) -> f64 {
+        let length = self.subject.transport.reel.length();
+        let solved = |time: u64| {
+            let reached = review.progress.partition_point(|&(own, _)| own <= time).saturating_sub(1);
+            review.progress.get(reached).map_or(0.0, |&(_, solved)| f64::from(solved))
+        };
+        // Windows of several widths, so that the curve does not jump at every click.
+        let mut sum = 0.0;
+        for step in 1..=SMOOTHING {
+            let reach = (length / 20).max(4 * review.pace.usual_ms) * step / SMOOTHING + 1;
+            let from = clock.saturating_sub(reach);
+            let to = (clock + reach).min(length);
+            sum += (solved(to) - solved(from)).max(0.0) / (to.saturating_sub(from) + 1) as f64 * step as f64;
+        }
+        sum
     }
 
-    fn spot_of(&self, highlight: &Highlight, review: &Review) -> Point {
-        Point::new(self.x_of(highlight.clock), self.y_of(highlight.clock, review))
+    /// Along the foot of the plot, where they hide none of it.
+    fn spot_of(&self, stop: &Stop) -> Point {
+        Point::new(self.x_of(stop.clock), self.field().bottom())
     }
 
     /// The place in the list of the moment whose dot is at `at`.
     pub fn moment_at(&self, at: Point) -> Option<usize> {
-        let review = self.subject.review.answer()?;
         let reach = self.skin.pixels(DOT * 0.7);
         let target = Rect::at(at, Size::new(1, 1)).inset(-reach, -reach);
-        review.highlights.iter().rposition(|highlight| target.contains(self.spot_of(highlight, review)))
+        self.subject.stops.iter().rposition(|stop| target.contains(self.spot_of(stop)))
     }
 
     pub fn draw(&self, sketch: &mut Sketch) {
@@ -59,8 +72,12 @@ impl Timeline<'_> {
         sketch.begin(self.area);
         sketch.fill(Rect { y: field.bottom(), height: 1, ..field }, style.shade(0.2));
         if let Some(review) = self.subject.review.answer() {
-            let top = |x: i32| Point::new(x, self.y_of(self.time_at(x), review));
-            let tops: Vec<Point> = (field.x..=field.right()).map(top).collect();
+            let paces: Vec<f64> = (field.x..=field.right()).map(|x| self.pace_at(self.time_at(x), review)).collect();
+            let highest = paces.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+            let top = |(x, pace): (i32, &f64)| {
+                Point::new(x, field.bottom() - (pace / highest * f64::from(field.height)) as i32)
+            };
+            let tops: Vec<Point> = (field.x..).zip(&paces).map(top).collect();
             let column =
                 |level: &[Point]| Rect::new(level[0].x, level[0].y, level.len() as i32, field.bottom() - level[0].y);
             sketch.fill_all(tops.chunk_by(|a, b| a.y == b.y).map(column), style.background.mix(accent(style), 0.2));
@@ -68,11 +85,11 @@ impl Timeline<'_> {
             sketch.line(&corners, 1.5 * skin.unit, accent(style));
             let label =
                 Rect { height: skin.pixels(15.0).min(self.area.height), y: self.area.y + skin.pixels(2.0), ..field };
-            sketch.text(say!("review-cleared"), label, Align::Left, skin.font(11.0).regular(), style.muted());
-            for highlight in &review.highlights {
-                let spot = [self.spot_of(highlight, review)];
+            sketch.text(say!("coach-pace"), label, Align::Left, skin.font(11.0).regular(), style.muted());
+            for stop in &self.subject.stops {
+                let spot = [self.spot_of(stop)];
                 sketch.dots(Icon::Disc, &spot, skin.pixels(DOT / 2.0 + 1.0) * 2, style.background);
-                sketch.dots(Icon::Disc, &spot, skin.pixels(DOT / 2.0) * 2, colour_of_highlight(highlight));
+                sketch.dots(Icon::Disc, &spot, skin.pixels(DOT / 2.0) * 2, stop.colour);
             }
         }
         let width = skin.pixels(2.0).max(1);
