@@ -3,6 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::past_games::{self, Selection, Sorting};
+use super::trends::{Trend, Trends};
 use crate::explain::Pattern;
 use crate::game::Setup;
 use crate::paint::Icon;
@@ -30,6 +32,9 @@ pub enum StatisticsAction {
     /// By this many pages of the list, towards older games.
     Leaf(isize),
     Practise(Pattern),
+    Plot(Trend),
+    Sort(Sorting),
+    Select(Selection),
     /// By its row in the list.
     Review(usize),
     Delete(Doomed),
@@ -38,14 +43,20 @@ pub enum StatisticsAction {
 /// What one page shows, worked out once.
 struct Sheet {
     statistics: Statistics,
-    times: Rc<Series>,
-    speeds: Rc<Series>,
+    trends: Trends,
+    /// The places of the games in the list.
+    listed: Vec<usize>,
 }
 
 pub struct StatisticsPanel {
     /// None until the store has answered.
     games: Option<Arc<Vec<PastGame>>>,
     categories: Vec<Category>,
+    /// In Unix time, as the history was read.
+    now: i64,
+    plotted: Trend,
+    sorting: Sorting,
+    selection: Selection,
     wanted: Category,
     sheet: Option<Sheet>,
     /// The page of the list, from the newest games.
@@ -60,19 +71,23 @@ fn section(title: &str, content: Vec<PanelWidget<StatisticsPanel>>) -> PanelWidg
     Widget::Column(4.0, [Text::new(title).one_line().into()].into_iter().chain(content).collect())
 }
 
-fn small(words: impl Into<String>) -> Text {
-    Text::prose(words).size(12.0).tone(Tone::Muted)
-}
-
-fn short_time(milliseconds: u64) -> String {
-    say!("game-seconds", seconds = format!("{}.{}", milliseconds / 1000, milliseconds / 100 % 10))
-}
-
 impl StatisticsPanel {
     pub fn new(played: Setup, out: &mut Outbox) -> Self {
         out.ask_store(StoreRequest::ReadHistory);
         let wanted = Category { setup: played, is_ranked: true };
-        Self { games: None, categories: Vec::new(), wanted, sheet: None, leaf: 0, doomed: None, room: None }
+        Self {
+            games: None,
+            categories: Vec::new(),
+            now: 0,
+            plotted: Trend::Speed,
+            sorting: Sorting::Newest,
+            selection: Selection::All,
+            wanted,
+            sheet: None,
+            leaf: 0,
+            doomed: None,
+            room: None,
+        }
     }
 
     fn games(&self) -> &[PastGame] {
@@ -86,18 +101,16 @@ impl StatisticsPanel {
             Some(self.wanted).filter(|wanted| self.categories.contains(wanted)).or(games.last().map(Category::of));
         self.sheet = category.map(|category| {
             let statistics = Statistics::of(games, category);
-            let wins = || statistics.wins.iter().map(|&index| games[index].summary.figures);
-            let timed = wins().filter(|figures| figures.milliseconds > 0);
-            let times: Vec<f64> = timed.map(|figures| figures.milliseconds as f64 / 1000.0).collect();
-            let speeds: Vec<f64> = wins().filter_map(|figures| figures.speed()).collect();
-            Sheet { times: Rc::new(Series::of(&times)), speeds: Rc::new(Series::of(&speeds)), statistics }
+            let own: Vec<&PastGame> = statistics.games.iter().map(|&index| &games[index]).collect();
+            let listed = past_games::listed(games, category, self.selection, self.sorting);
+            Sheet { trends: Trends::of(&own, self.plotted, self.now), listed, statistics }
         });
         self.wanted = category.unwrap_or(self.wanted);
         self.leaf = self.leaf.min(self.last_leaf());
     }
 
     fn last_leaf(&self) -> usize {
-        self.sheet.as_ref().map_or(0, |sheet| sheet.statistics.games.len().saturating_sub(1) / GAMES_IN_LIST)
+        self.sheet.as_ref().map_or(0, |sheet| sheet.listed.len().saturating_sub(1) / GAMES_IN_LIST)
     }
 
     fn turn(&mut self, step: isize) {
@@ -109,10 +122,10 @@ impl StatisticsPanel {
         self.work_out();
     }
 
-    /// The games in the list, the newest first.
+    /// The games on this page of the list.
     fn listed(&self) -> impl Iterator<Item = &PastGame> {
-        let all = self.sheet.as_ref().map_or(&[][..], |sheet| &sheet.statistics.games);
-        all.iter().rev().skip(self.leaf * GAMES_IN_LIST).take(GAMES_IN_LIST).map(|&index| &self.games()[index])
+        let all = self.sheet.as_ref().map_or(&[][..], |sheet| &sheet.listed);
+        all.iter().skip(self.leaf * GAMES_IN_LIST).take(GAMES_IN_LIST).map(|&index| &self.games()[index])
     }
 
     /// Only when it is asked for twice running.
@@ -137,23 +150,14 @@ impl StatisticsPanel {
         };
         let taken = say!("records-room", replays = replays, size = size);
         if old == 0 {
-            return Some(small(taken).into());
+            return Some(Text::small(taken).into());
         }
         let is_doomed = self.doomed == Some(Doomed::OldReplays);
         let label =
             if is_doomed { say!("records-really-clear", count = old) } else { say!("records-clear-out").into() };
         let button = Widget::button(&label, Control::new(Own(StatisticsAction::Delete(Doomed::OldReplays)), is_doomed));
         let rule = say!("records-clearing-rule", days = OLD_AFTER_DAYS);
-        Some(Widget::row(0, vec![small(format!("{taken} {rule}")).into(), button]))
-    }
-
-    fn plots(&self, sheet: &Sheet, style: Style) -> Option<PanelWidget<Self>> {
-        let wins = &sheet.statistics.wins;
-        let day = |&index: &usize| text::local_date(self.games()[index].date, say!("review-date-format"));
-        let span = [small(day(wins.first()?)), small(day(wins.last()?)).right()].map(|text| text.one_line().into());
-        let plots = [(say!("records-times"), &sheet.times), (say!("records-speeds"), &sheet.speeds)]
-            .map(|(title, series)| section(title, vec![plot(series.clone(), style)]));
-        Some(Widget::Column(0.0, vec![Widget::Tiles(2, plots.into()), Widget::row(0, span.into())]))
+        Some(Widget::row(0, vec![Text::small(format!("{taken} {rule}")).into(), button]))
     }
 
     fn losses(statistics: &Statistics, style: Style) -> Option<PanelWidget<Self>> {
@@ -163,13 +167,17 @@ impl StatisticsPanel {
                 1,
                 vec![
                     swatch(colour_of_judgement(cause)),
-                    small(format!("{}: {count}", words::judgement(cause))).one_line().into(),
+                    Text::small(format!("{}: {count}", words::judgement(cause))).one_line().into(),
                 ],
             )
         };
         let bar =
             share_bar(losses.iter().map(|&(cause, count)| (count, colour_of_judgement(cause))).collect(), style.font);
-        Some(section(say!("records-why-lost"), vec![bar, Widget::Tiles(3, losses.iter().map(key).collect())]))
+        let mut parts = vec![bar, Widget::Tiles(3, losses.iter().map(key).collect())];
+        if let Some(luck) = words::luck(statistics.luck) {
+            parts.push(Text::prose(luck).into());
+        }
+        Some(section(say!("records-why-lost"), parts))
     }
 
     fn costliest(statistics: &Statistics) -> Option<PanelWidget<Self>> {
@@ -184,14 +192,8 @@ impl StatisticsPanel {
 
     fn list(&self) -> PanelWidget<Self> {
         let row = |(row, game): (usize, &PastGame)| {
-            let Summary { outcome, figures, .. } = game.summary;
             let deletion = Doomed::Game(ReplayName::of(game));
-            let texts = [
-                small(text::local_date(game.date, say!("records-date-format"))),
-                Text::new(words::outcome(outcome)),
-                Text::prose(short_time(figures.milliseconds)).size(12.0).right(),
-                small(say!("records-speed", speed = words::speed(&figures))).right(),
-            ];
+
             let cross = if self.doomed == Some(deletion) {
                 Text::new(say!("records-delete")).size(12.0).tone(Tone::Alarm).one_line().right().into()
             } else {
@@ -201,7 +203,7 @@ impl StatisticsPanel {
             let emphasis = if row.is_multiple_of(2) { Emphasis::Stripe } else { Emphasis::None };
             ListRow {
                 plate: Some(Control { emphasis, ..Control::new(Own(StatisticsAction::Review(row)), false) }),
-                cells: texts.map(|text| text.one_line().into()).into_iter().chain([cross]).collect(),
+                cells: past_games::row_of(game).into_iter().chain([cross]).collect(),
             }
         };
         let leaf = |label, step, is_enabled| {
@@ -214,15 +216,21 @@ impl StatisticsPanel {
             say!("records-delete-all").into()
         };
         let buttons = vec![
-            leaf(say!("records-newer"), -1, self.leaf > 0),
-            leaf(say!("records-older"), 1, self.leaf < self.last_leaf()),
-            small(say!("records-page", page = self.leaf + 1, pages = self.last_leaf() + 1)).one_line().into(),
+            leaf(say!("explain-back"), -1, self.leaf > 0),
+            leaf(say!("explain-next"), 1, self.leaf < self.last_leaf()),
+            Text::small(say!("records-page", page = self.leaf + 1, pages = self.last_leaf() + 1)).one_line().into(),
             Widget::button(&label, Control::new(Own(StatisticsAction::Delete(Doomed::AllGames)), is_doomed)),
         ];
         section(
             say!("records-games"),
             vec![
-                Widget::List { grows: 1, rows: self.listed().enumerate().map(row).collect() },
+                Widget::choice(
+                    Selection::ALL.map(|own| (own.label(), Own(StatisticsAction::Select(own)), own == self.selection)),
+                ),
+                Widget::choice(
+                    Sorting::ALL.map(|own| (own.label(), Own(StatisticsAction::Sort(own)), own == self.sorting)),
+                ),
+                Widget::List { grows: 0, rows: self.listed().enumerate().map(row).collect() },
                 Widget::row(2, buttons),
             ],
         )
@@ -253,21 +261,27 @@ impl Panel for StatisticsPanel {
         ];
         let time = |time: Option<u64>| match time {
             Some(long @ 100_000..) => say!("game-seconds", seconds = long / 1000),
-            _ => time.map_or("-".into(), short_time),
+            _ => time.map_or("-".into(), past_games::short_time),
         };
         let figures = [
-            (statistics.games.len().to_string(), say!("records-played")),
             (format!("{}%", statistics.percent_won()), say!("records-won")),
             (time(statistics.best_ms), say!("records-best")),
             (time(statistics.median_ms), say!("records-median")),
-            (statistics.current_streak.to_string(), say!("records-streak")),
-            (statistics.best_streak.to_string(), say!("records-best-streak")),
+            (statistics.best_speed.map_or("-".into(), |speed| format!("{speed:.2}")), say!("records-best-speed")),
+            (
+                statistics
+                    .best_efficiency
+                    .map_or("-".into(), |share| say!("card-percent", percent = (100.0 * share).round())),
+                say!("records-best-efficiency"),
+            ),
+            (format!("{} / {}", statistics.current_streak, statistics.best_streak), say!("records-streak")),
         ];
         let style = context.settings.style(Self::ELEMENT);
         let sections = [
             Some(Widget::row(1, pager)),
             Some(figure_tiles(figures.len(), figures)),
-            self.plots(sheet, style),
+            (statistics.false_starts > 0).then(|| Text::small(words::false_starts(statistics.false_starts)).into()),
+            Some(sheet.trends.widget(|trend| Own(StatisticsAction::Plot(trend)), style)),
             Self::losses(statistics, style),
             Self::costliest(statistics),
             Some(self.list()),
@@ -294,6 +308,13 @@ impl Panel for StatisticsPanel {
                 }
             }
             StatisticsAction::Delete(doomed) => self.delete(doomed, out),
+            StatisticsAction::Plot(trend) => self.plotted = trend,
+            StatisticsAction::Sort(sorting) => self.sorting = sorting,
+            StatisticsAction::Select(selection) => self.selection = selection,
+        }
+        if matches!(action, StatisticsAction::Plot(_) | StatisticsAction::Sort(_) | StatisticsAction::Select(_)) {
+            self.leaf = 0;
+            self.work_out();
         }
     }
 
@@ -319,7 +340,10 @@ impl Panel for StatisticsPanel {
 
     fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
         match reply {
-            StoreReply::History(games) => self.games = Some(games.clone()),
+            StoreReply::History { games, now } => {
+                self.games = Some(games.clone());
+                self.now = *now;
+            }
             &StoreReply::Room(room) => self.room = Some(room),
             // A review above this panel may have deleted it.
             &StoreReply::Deleted(Doomed::Game(name)) => {
