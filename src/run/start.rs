@@ -82,7 +82,7 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let mut worker = Worker::new(Store::of_user(), listener, wake.signalled.clone(), syncs.clone());
 
     let remembered = remembered(&mut worker, arguments);
-    let is_first_start = arguments.seed.is_none() && remembered == Preferences::default();
+    let is_first_start = arguments.seed.is_none() && remembered.is_new.unwrap_or(remembered == Preferences::default());
     let last_game = Setup::classic(remembered.grid.unwrap_or_default(), remembered.level.unwrap_or_default());
     let (styling, Resolved { settings, warnings, .. }) = Styling::new(arguments, &server_resources, remembered, false);
     let (fonts, font_warnings) = Fonts::load(&settings.faces);

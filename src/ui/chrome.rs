@@ -8,14 +8,16 @@ use crate::settings::{Colour, Element, Font, Settings, Style};
 // Lengths in units, which are pixels at a scale of 1 with the usual font.
 const USUAL_FONT: f32 = 14.0;
 const BAR: f32 = 36.0;
-const COUNTERS: f32 = 40.0;
-const STATUS_LINE: f32 = 17.0;
+const COUNTERS: f32 = 44.0;
+const STATUS_LINE: f32 = 20.0;
 const SHORT_FOOTER: f32 = COUNTERS + 2.0 * STATUS_LINE + 4.0;
 /// With a row of buttons, which is also the room for an ending's figures.
-const FOOTER: f32 = SHORT_FOOTER + 36.0;
+const FOOTER: f32 = SHORT_FOOTER + 44.0;
 const BUTTON_PADDING: f32 = 8.0;
 const EDGE: f32 = 4.0;
 pub const ARROW: f32 = 13.0;
+/// In a window larger than this, at a scale of 1, text grows with it, up to twice its size.
+const ROOMY: (f32, f32) = (1250.0, 800.0);
 /// Below this scale, text is past reading, so the board gets the whole window.
 const SMALLEST_ZOOM: f32 = 0.3;
 
@@ -25,10 +27,11 @@ pub enum BarButton {
     Menu(Menu),
 }
 
-const BUTTONS: [BarButton; 6] = [
+const BUTTONS: [BarButton; 7] = [
     BarButton::Command(Command::Deal),
     BarButton::Menu(Menu::Level),
     BarButton::Menu(Menu::GameType),
+    BarButton::Command(Command::Learn),
     BarButton::Command(Command::Scores),
     BarButton::Menu(Menu::More),
     BarButton::Command(Command::Quit),
@@ -44,7 +47,7 @@ impl BarButton {
 
     pub fn element(self) -> Element {
         match self {
-            Self::Menu(_) => Element::MenuButton,
+            Self::Menu(_) | Self::Command(Command::Learn) => Element::MenuButton,
             Self::Command(Command::Deal) => Element::Start,
             Self::Command(Command::Scores) => Element::Hiscore,
             Self::Command(_) => Element::Quit,
@@ -72,7 +75,7 @@ pub struct Chrome {
     pub unit: f32,
     pub window: Rect,
     pub bar: Rect,
-    pub buttons: [(BarButton, Rect); 6],
+    pub buttons: [(BarButton, Rect); 7],
     /// All that is under the bar: the board and the footer.
     pub body: Rect,
     pub board: Rect,
@@ -104,14 +107,20 @@ impl Chrome {
     }
 
     pub fn new(settings: &Settings, fonts: &Fonts, size: Size) -> Self {
-        let zoom = Self::zoom_for(settings, fonts, size);
+        let mut zoom = Self::zoom_for(settings, fonts, size);
+        let roomy = (size.width as f32 / ROOMY.0).min(size.height as f32 / ROOMY.1) / font_factor(settings);
+        if zoom == settings.scale && settings.cell_size.is_none() {
+            // In steps, so that a window that is dragged larger does not need new glyphs all the while.
+            zoom *= ((roomy / zoom * 8.0) as u32 as f32 / 8.0).clamp(1.0, 2.0);
+        }
         let unit = zoom * font_factor(settings);
         let pixels = |units: f32| (units * unit) as i32;
         let bar = Rect::new(0, 0, size.width, pixels(BAR));
-        let is_tall = pixels(BAR + FOOTER) <= size.height * 3 / 8;
+        let is_tall = pixels(BAR + FOOTER) <= size.height * 5 / 12;
         let footer_height = pixels(if is_tall { FOOTER } else { SHORT_FOOTER });
         let footer = Rect::new(0, size.height - footer_height, size.width, footer_height);
-        let last_row = Rect::new(0, footer.y + pixels(SHORT_FOOTER - 2.0), size.width, pixels(FOOTER - SHORT_FOOTER));
+        let last_row =
+            Rect::new(0, footer.y + pixels(SHORT_FOOTER + 2.0), size.width, pixels(FOOTER - SHORT_FOOTER - 8.0));
         let mut left = pixels(EDGE);
         let buttons = BUTTONS.map(|button| {
             let width = button.width(settings, fonts, zoom);
@@ -176,6 +185,11 @@ impl Chrome {
             None if colour != strip => sketch.rounded(area, self.pixels(6.0), colour),
             None => {}
         }
+    }
+
+    /// For text that must stay readable in a small window, and so shrinks no further than `least`.
+    pub fn readable_zoom(&self, least: f32, settings: &Settings) -> f32 {
+        self.zoom.max(least.min(settings.scale))
     }
 
     /// The width of a thin line.

@@ -11,6 +11,7 @@ use super::stack::Stack;
 use crate::formats::board_text::{self, Assumptions, Diagram, Reader, TypedBoard};
 use crate::moment::Moment;
 use crate::store::GameId;
+use crate::text;
 use crate::words::{self, say};
 
 /// More than any field holds.
@@ -76,22 +77,29 @@ impl Pasting {
     }
 
     /// Types the text into the field that has the keyboard, or else starts to read it as a board.
-    pub fn take(&mut self, text: String, stack: &mut Stack, context: &Context, out: &mut Outbox) {
+    pub fn take(&mut self, bytes: Vec<u8>, stack: &mut Stack, context: &Context, out: &mut Outbox) {
         self.give_up_if_late(stack, context.now, out);
         if self.deadline.take().is_none() {
             return;
         }
         if stack.top().is_typing() {
             self.meant_for = None;
-            for press in presses_for(&text) {
+            for press in presses_for(&text::decode(&bytes)) {
                 stack.top().key(press, context, out);
             }
             return;
         }
+        self.read(bytes, stack, context, out);
+    }
+
+    /// Starts to read a board that was pasted, dropped or opened.
+    pub fn read(&mut self, bytes: Vec<u8>, stack: &mut Stack, context: &Context, out: &mut Outbox) {
+        self.meant_for = Some(Occupation::of(stack));
+        self.deadline = None;
         // What the text does not say is taken from the game that is chosen.
         let chosen = stack.play.games.options.setup;
         let assumptions = Assumptions { grid: chosen.grid, level: Some(chosen.level), ..Assumptions::default() };
-        self.board = out.start(context.now, move |_| match Reader::new(text.as_bytes(), assumptions).next() {
+        self.board = out.start(context.now, move |_| match Reader::new(&bytes[..], assumptions).next() {
             Some(read) => read.map_err(|error| error.to_string()),
             None => Err(say!("notice-empty-clipboard").into()),
         });

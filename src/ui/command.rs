@@ -4,7 +4,7 @@ use Shortcut::{Control, Plain, Shift};
 
 use super::input::{Direction, Key, KeyPress};
 use crate::explain::Pattern;
-use crate::game::{Grade, Move, Preset, Setup};
+use crate::game::{Grade, Move, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::recording::Device;
 use crate::store::Slot;
@@ -24,9 +24,11 @@ pub enum Command {
     Odds,
     Undo,
     Retry,
-    NoGuess,
-    Logic(Grade),
+    Rules(Rules),
     Settings,
+    OpenFile,
+    /// Only a folder, or several files, open this screen.
+    Import,
     Resume,
     Review,
     Statistics,
@@ -49,6 +51,8 @@ pub enum Command {
     ResumeGame(Slot),
     Move(Move, Device),
     Practise(Grid, Option<Pattern>),
+    /// Only a review opens this screen.
+    ShortestLine,
     /// Only the command line and Paste open this screen.
     Study,
 }
@@ -75,6 +79,15 @@ impl Menu {
             Self::Level => say!("game-level-menu"),
             Self::GameType => say!("game-type-menu"),
             Self::More => say!("game-more-menu"),
+        }
+    }
+
+    /// What stands above a group of its entries.
+    pub fn heading(self, group: u8) -> Option<&'static str> {
+        match (self, group) {
+            (Self::Level, 0) => Some(say!("menu-size-heading")),
+            (Self::Level, 1) => Some(say!("menu-deal-heading")),
+            _ => None,
         }
     }
 
@@ -168,7 +181,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Grid(Grid::Hexagon), &[Shift('h'), Control('h')]).under(Menu::GameType, 0),
     bind(Command::Grid(Grid::Square), &[Shift('s'), Control('s')]).under(Menu::GameType, 0),
     bind(Command::Grid(Grid::Triangle), &[Shift('t'), Control('t')]).under(Menu::GameType, 0),
-    bind(Command::Custom, &[key('c')]).under(Menu::Level, 1),
+    bind(Command::Custom, &[key('c')]).under(Menu::Level, 0),
     bind(Command::Pause, &[key('p')]).under(Menu::More, 1),
     bind(Command::Hint, &[key('?')]).under(Menu::More, 0),
     bind(Command::Why, &[key('w')]).under(Menu::More, 0),
@@ -183,16 +196,19 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Statistics, &[key('t')]).under(Menu::More, 2),
     bind(Command::Copy, &[Control('c')]).under(Menu::More, 4),
     bind(Command::Paste, &[Control('v'), Shortcut::ShiftInsert]).under(Menu::More, 4),
+    bind(Command::OpenFile, &[Control('o')]).under(Menu::More, 4),
     bind(Command::Menus, &[Plain(Key::Function(10)), Plain(Key::Tab)]),
-    bind(Command::Learn, &[key('l')]).under(Menu::More, 3),
+    bind(Command::Learn, &[key('l')]),
     bind(Command::Settings, &[Control(',')]).under(Menu::More, 5),
     bind(Command::Help, &[Plain(Key::Function(1))]).under(Menu::More, 3),
     bind(Command::Back, &[Plain(Key::Escape)]),
     bind(Command::Quit, &[key('q'), Control('q')]),
-    bind(Command::NoGuess, &[]).under(Menu::GameType, 1),
-    bind(Command::Logic(Grade::Simple), &[]).under(Menu::GameType, 2),
-    bind(Command::Logic(Grade::Pairs), &[]).under(Menu::GameType, 2),
-    bind(Command::Logic(Grade::Deep), &[]).under(Menu::GameType, 2),
+    bind(Command::Rules(Rules::Classic), &[]).under(Menu::Level, 1),
+    bind(Command::Rules(Rules::SafeStart), &[]).under(Menu::Level, 1),
+    bind(Command::Rules(Rules::NoGuess), &[]).under(Menu::Level, 1),
+    bind(Command::Rules(Rules::Graded(Grade::Simple)), &[]).under(Menu::Level, 1),
+    bind(Command::Rules(Rules::Graded(Grade::Pairs)), &[]).under(Menu::Level, 1),
+    bind(Command::Rules(Rules::Graded(Grade::Deep)), &[]).under(Menu::Level, 1),
     bind(Command::Resume, &[]).under(Menu::More, 2),
 ];
 
@@ -253,13 +269,16 @@ impl Command {
             Self::Statistics => say!("menu-statistics"),
             Self::Copy => say!("menu-copy"),
             Self::Paste => say!("menu-paste"),
-            Self::Learn => say!("menu-learn"),
+            Self::Learn => say!("game-learn"),
+            Self::OpenFile => say!("menu-open"),
             Self::Settings => say!("menu-settings"),
             Self::Help => say!("menu-help"),
-            Self::NoGuess => say!("menu-no-guess"),
-            Self::Logic(Grade::Simple) => say!("menu-simple"),
-            Self::Logic(Grade::Pairs) => say!("menu-pairs"),
-            Self::Logic(Grade::Deep) => say!("menu-deep"),
+            Self::Rules(Rules::Classic) => say!("menu-ordinary"),
+            Self::Rules(Rules::SafeStart) => say!("menu-safe-start"),
+            Self::Rules(Rules::NoGuess) => say!("menu-no-guess"),
+            Self::Rules(Rules::Graded(Grade::Simple)) => say!("menu-simple"),
+            Self::Rules(Rules::Graded(Grade::Pairs)) => say!("menu-pairs"),
+            Self::Rules(Rules::Graded(Grade::Deep)) => say!("menu-deep"),
             Self::Resume => say!("menu-resume"),
             _ => "",
         }
@@ -269,9 +288,13 @@ impl Command {
     pub fn detail(self) -> String {
         match self {
             Self::Level(preset) => words::level_size(preset.level()),
-            Self::Logic(Grade::Simple) => say!("menu-simple-detail").into(),
-            Self::Logic(Grade::Pairs) => say!("menu-pairs-detail").into(),
-            Self::Logic(Grade::Deep) => say!("menu-deep-detail").into(),
+            Self::Rules(Rules::Classic) => say!("menu-ordinary-detail").into(),
+            Self::Rules(Rules::SafeStart) => say!("menu-safe-start-detail").into(),
+            Self::Rules(Rules::NoGuess) => say!("menu-no-guess-detail").into(),
+            Self::Rules(Rules::Graded(Grade::Simple)) => say!("menu-simple-detail").into(),
+            Self::Rules(Rules::Graded(Grade::Pairs)) => say!("menu-pairs-detail").into(),
+            Self::Rules(Rules::Graded(Grade::Deep)) => say!("menu-deep-detail").into(),
+            Self::Grid(grid) => say!("help-neighbour-count", count = grid.neighbours()),
             _ => String::new(),
         }
     }

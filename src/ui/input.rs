@@ -1,5 +1,7 @@
 //! What goes into the `Ui`.
 
+use std::path::PathBuf;
+
 use crate::geometry::{Point, Size};
 use crate::mouse::MouseButton;
 use crate::settings::Settings;
@@ -101,6 +103,8 @@ pub enum Input {
     Unfocused,
     Pointer(PointerEvent),
     Key(KeyPress),
+    DroppedFiles(Vec<PathBuf>),
+    DroppedText(Vec<u8>),
     /// Time has passed, or a job has finished.
     Tick,
     /// The window is gone, and this is the last input.
@@ -108,7 +112,7 @@ pub enum Input {
     // The rest answer effects.
     Stored(RequestId, StoreReply),
     Restyled(Box<Settings>),
-    Pasted(String),
+    Pasted(Vec<u8>),
     /// Something failed, and the player should know.
     Notice(String),
 }

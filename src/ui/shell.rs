@@ -1,5 +1,6 @@
 //! The whole window: gives each input to the bar or the screens, and carries out their orders.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::bar::{Availability, Bar};
@@ -7,10 +8,10 @@ use super::chrome::Chrome;
 use super::clipboard::{self, Pasting};
 use super::command::{Command, Via};
 use super::input::{Input, Key, KeyPress, PasteSource, PointerEvent};
-use super::screen::{Context, Effect, Handled, Order, Outbox, SceneDraft, Screen};
+use super::screen::{Context, Effect, Fit, Handled, Order, Outbox, SceneDraft, Screen};
 use super::screens::{
-    CustomPanel, DealOptions, HelpPanel, LearnPanel, Lesson, LessonScreen, Panel, PlayScreen, ResumePanel,
-    ReviewScreen, ScorePanel, SettingsPanel, StatisticsPanel, StudyScreen,
+    CustomPanel, DealOptions, HelpPanel, ImportPanel, LearnPanel, Lesson, LessonScreen, OpenPanel, Panel, PlayScreen,
+    Provenance, ResumePanel, ReviewScreen, ScorePanel, SettingsPanel, StatisticsPanel, StudyScreen,
 };
 use super::sizing::Sizing;
 use super::stack::Stack;
@@ -23,6 +24,7 @@ use crate::paint::{Fonts, Scene, Sketch};
 use crate::recording::Recording;
 use crate::settings::Settings;
 use crate::settings::table::Element;
+use crate::store::opening::Opened;
 use crate::store::{Preference, ReplayName, Resumed, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::widgets::Tone;
@@ -74,9 +76,12 @@ impl Surroundings {
     fn availability(&self, stack: &Stack, command: Command) -> Availability {
         let own = stack.play.availability(command);
         let is_ticked = match command {
-            Command::Pause | Command::Scores | Command::Help | Command::Review | Command::Statistics => {
-                stack.opened().contains(&command)
-            }
+            Command::Learn
+            | Command::Pause
+            | Command::Scores
+            | Command::Help
+            | Command::Review
+            | Command::Statistics => stack.opened().contains(&command),
             _ => own.is_ticked,
         };
         Availability { is_ticked, ..own }
@@ -106,7 +111,7 @@ impl Ui {
         resumed: Option<Resumed>,
     ) -> Self {
         let setup = resumed.as_ref().map_or(options.setup, |resumed| resumed.session.setup());
-        let sizing = Sizing::new(&settings, &fonts, desktop.screen, setup.board().into());
+        let sizing = Sizing::new(&settings, &fonts, desktop.screen, Fit::of_game(setup.board()));
         let chrome = Chrome::new(&settings, &fonts, sizing.window());
         let around = Surroundings {
             settings,
@@ -150,7 +155,7 @@ impl Ui {
         if games > 1 {
             self.out.order(Order::Inform(say!("notice-first-of-several", games = games)));
         }
-        self.review(recording, None, Moment::default());
+        self.review(recording, Provenance::Loose, Moment::default());
         self.size_afresh();
         self.out.run(Command::Open);
     }
@@ -161,9 +166,14 @@ impl Ui {
         self.around.lay_out();
     }
 
-    fn review(&mut self, recording: Recording, entry: Option<ReplayName>, now: Moment) {
-        let screen = ReviewScreen::new(recording, entry, now, &mut self.out);
+    fn review(&mut self, recording: Recording, provenance: Provenance, now: Moment) {
+        let screen = ReviewScreen::new(recording, provenance, now, &mut self.out);
         self.stack.open(Box::new(screen), now, &mut self.out);
+    }
+
+    fn offer_import(&mut self, paths: Vec<PathBuf>, now: Moment) {
+        let screen = ImportPanel::new(paths).into_screen(&self.context(now));
+        self.stack.open(screen, now, &mut self.out);
     }
 
     pub fn learn(&mut self) {
@@ -212,9 +222,35 @@ impl Ui {
                 return std::mem::take(&mut self.out.effects);
             }
             Input::Stored(_, StoreReply::Resumed(resumed)) => self.resume(*resumed, now),
-            Input::Stored(_, StoreReply::Replay(recording, name)) => self.review(*recording, Some(name), now),
+            Input::Stored(_, StoreReply::Replay(recording, name)) => {
+                self.review(*recording, Provenance::History(name), now)
+            }
+            Input::Stored(_, StoreReply::Opened(Opened::Replay { recording, games, path })) => {
+                if games > 1 {
+                    self.out.order(Order::Inform(say!("notice-first-of-several", games = games)));
+                }
+                self.review(*recording, Provenance::File(path), now);
+            }
+            Input::Stored(_, StoreReply::Opened(Opened::Board(bytes))) | Input::DroppedText(bytes) => {
+                let context = self.around.context(&self.stack, now);
+                self.pasting.read(bytes, &mut self.stack, &context, &mut self.out);
+            }
+            Input::Stored(_, StoreReply::Opened(Opened::Folder(listing)))
+                if !self.stack.opened().contains(&Command::OpenFile) =>
+            {
+                self.offer_import(vec![listing.folder], now);
+            }
+            Input::DroppedFiles(mut paths) if paths.len() == 1 => {
+                drop(self.out.ask_store(StoreRequest::Open(paths.pop())))
+            }
+            Input::DroppedFiles(paths) => self.offer_import(paths, now),
             Input::Stored(_, StoreReply::NoReplay(why)) => self.out.order(Order::Tell(Some(why.into()))),
             Input::Stored(id, reply) => {
+                if let StoreReply::Importing { tally, is_done: true } = reply
+                    && !self.stack.opened().contains(&Command::Import)
+                {
+                    self.out.order(Order::Inform(ImportPanel::outcome(tally)));
+                }
                 for screen in self.stack.all() {
                     screen.take_reply(id, &reply);
                 }
@@ -399,7 +435,9 @@ impl Ui {
     fn run(&mut self, command: Command, via: Via, now: Moment) {
         let context = self.around.context(&self.stack, now);
         let opened = self.stack.opened();
-        if matches!(command, Command::Scores | Command::Help | Command::Statistics) && opened.last() == Some(&command) {
+        if matches!(command, Command::Scores | Command::Help | Command::Statistics | Command::Learn)
+            && opened.last() == Some(&command)
+        {
             self.stack.close();
             return;
         }
@@ -407,6 +445,9 @@ impl Ui {
             return;
         }
         self.stack.play.keep_name(&mut self.out);
+        if command == Command::Learn {
+            self.stack.play.games.end_first_start(&mut self.out);
+        }
         if let Some(screen) = screen_for(command, via, &self.stack, &context, &mut self.out) {
             return self.stack.open(screen, now, &mut self.out);
         }
@@ -418,7 +459,7 @@ impl Ui {
             Command::Review => match (self.stack.play.entry(), self.stack.play.last_game(&context)) {
                 (Some(entry), _) => drop(self.out.ask_store(StoreRequest::ReadReplay(entry))),
                 // The history could not take it, or has not yet.
-                (None, Some(recording)) => self.review(recording, None, now),
+                (None, Some(recording)) => self.review(recording, Provenance::Loose, now),
                 (None, None) => drop(self.out.ask_store(StoreRequest::ReadNewestReplay)),
             },
             _ => drop(self.stack.play.run(command, via, &context, &mut self.out)),
@@ -443,6 +484,7 @@ fn screen_for(
         Command::Learn => LearnPanel::new(played.grid, context.settings).into_screen(context),
         Command::Practise(grid, pattern) => Box::new(LessonScreen::new(Lesson { grid, pattern }, false, context, out)),
         Command::Statistics => StatisticsPanel::new(played, out).into_screen(context),
+        Command::OpenFile => OpenPanel::new(out).into_screen(context),
         Command::Resume => ResumePanel::new(out).into_screen(context),
         _ => return None,
     })

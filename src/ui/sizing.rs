@@ -17,13 +17,29 @@ const MOST_ROOM: Size = Size::new(1180, 740);
 const DESKTOP: Size = Size::new(24, 80);
 const MOST_PENDING: usize = 16;
 
+/// With fixed cells, the window is no lower than the bar and the whole footer need.
+const LEAST_HEIGHT: f32 = 420.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Fitting {
+    fit: Fit,
+    scale: f32,
+    cell_size: Option<i32>,
+}
+
+impl Fitting {
+    fn of(fit: Fit, settings: &Settings) -> Self {
+        Self { fit, scale: settings.scale, cell_size: settings.cell_size }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Sizing {
     /// The size of the monitor that the window is on.
     pub screen: Size,
     window: Size,
     /// The board and the scale that the window was last fitted to.
-    fitted_to: Option<(Fit, f32)>,
+    fitted_to: Option<Fitting>,
     /// The sizes that we asked for and have not yet been given, the oldest first.
     pending: Vec<Size>,
     /// The latest size that was ours or the command line's. A window that is restored comes back to it.
@@ -39,11 +55,12 @@ pub struct Sizing {
 impl Sizing {
     pub fn new(settings: &Settings, fonts: &Fonts, screen: Size, fit: Fit) -> Self {
         let (natural, default_cell) = natural_size(settings, fonts, screen, fit);
-        let window = settings.placement.frame(natural, 0, screen).size();
+        let follows_cells = settings.cell_size.is_some() && settings.placement.is_remembered;
+        let window = if follows_cells { natural } else { settings.placement.frame(natural, 0, screen).size() };
         Self {
             screen,
             window,
-            fitted_to: Some((fit, settings.scale)),
+            fitted_to: Some(Fitting::of(fit, settings)),
             is_newly_sized: false,
             pending: Vec::new(),
             own: window,
@@ -87,12 +104,14 @@ impl Sizing {
 
     /// The size to ask for if the board or the scale has changed.
     pub fn fit_to(&mut self, settings: &Settings, fonts: &Fonts, fit: Fit) -> Option<Size> {
-        if self.fitted_to.replace((fit, settings.scale)) == Some((fit, settings.scale)) {
+        let fitting = Fitting::of(fit, settings);
+        if self.fitted_to.replace(fitting) == Some(fitting) {
             return None;
         }
         let (natural, default_cell) = natural_size(settings, fonts, self.screen, fit);
         self.default_cell = default_cell;
-        (!self.is_players() && natural != self.expected()).then(|| self.ask_for(natural))
+        let may_resize = !self.is_players() || settings.cell_size.is_some();
+        (may_resize && natural != self.expected()).then(|| self.ask_for(natural))
     }
 
     /// The size to ask for on another monitor. After a rearrangement it is asked for even if it is the
@@ -157,6 +176,14 @@ fn natural_size(settings: &Settings, fonts: &Fonts, screen: Size, fit: Fit) -> (
         Some(tiling) => (tiling, room),
         None => (viewport::close_up(board.grid, settings.scale), scaled(MOST_ROOM)),
     };
+    if fit.is_game
+        && let Some(cell_size) = settings.cell_size
+    {
+        let extent = Tiling::new(board.grid, cell_size).extent(board);
+        let width = (extent.width + margins).max(chrome.width);
+        let height = (extent.height + margins + chrome.height).max((LEAST_HEIGHT * settings.scale) as i32);
+        return (Size::new(width.min(usable.width), height.min(usable.height)), tiling.cell_size().width);
+    }
     let extent = tiling.extent(board);
     let least = scaled(LEAST_ROOM);
     let width = (extent.width.min(most.width) + margins).max(least.width).max(chrome.width) + beside;

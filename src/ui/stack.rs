@@ -81,7 +81,7 @@ impl Stack {
             .iter()
             .rev()
             .find_map(|screen| screen.to_fit())
-            .unwrap_or(self.play.games.session.setup().board().into())
+            .unwrap_or(Fit::of_game(self.play.games.session.setup().board()))
     }
 
     pub fn top(&mut self) -> &mut dyn Screen {

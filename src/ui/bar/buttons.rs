@@ -24,7 +24,7 @@ pub struct Bar {
 #[derive(Clone, Debug, PartialEq)]
 struct BarLook {
     /// Whether each button is down.
-    down: [bool; 6],
+    down: [bool; 7],
     lit: Option<BarButton>,
     /// What lies under the bar.
     background: Colour,

@@ -13,6 +13,7 @@ use crate::ui::widgets::accent;
 const ROW: f32 = 26.0;
 const GAP: f32 = 9.0;
 const PADDING: f32 = 5.0;
+const HEADING: f32 = 22.0;
 const TICK_COLUMN: f32 = 28.0;
 const KEY_COLUMN: f32 = 56.0;
 
@@ -28,6 +29,7 @@ pub struct Availability {
 pub struct MenuLayout {
     pub area: Rect,
     pub rows: Vec<(Command, Rect)>,
+    headings: Vec<(&'static str, Rect)>,
 }
 
 impl MenuLayout {
@@ -95,7 +97,11 @@ impl OpenMenu {
             + entries.iter().map(detail_width).max().unwrap_or(0)
             + chrome.pixels(TICK_COLUMN + KEY_COLUMN + 2.0 * PADDING);
         let width = width.min(chrome.window.width);
-        let units = ROW * entries.len() as f32 + GAP * (groups().count() - 1) as f32 + 2.0 * PADDING;
+        let heading_of = |group: &[(u8, Command)]| self.menu.heading(group[0].0);
+        let units = ROW * entries.len() as f32
+            + HEADING * groups().filter_map(heading_of).count() as f32
+            + GAP * (groups().count() - 1) as f32
+            + 2.0 * PADDING;
         let unit = chrome.unit.min((chrome.window.height - chrome.bar.height) as f32 / units);
         let button = chrome.buttons.iter().find(|(button, _)| *button == BarButton::Menu(self.menu));
         let left =
@@ -104,7 +110,13 @@ impl OpenMenu {
 
         let mut rows = Vec::new();
         let mut down = PADDING;
+        let mut headings = Vec::new();
         for group in groups() {
+            if let Some(heading) = heading_of(group) {
+                let own = Rect::new(left, area.y + (down * unit) as i32, width, (HEADING * unit) as i32);
+                headings.push((heading, own.inset(chrome.pixels(PADDING + 6.0), 0)));
+                down += HEADING;
+            }
             for &(_, command) in group {
                 let top = (down * unit) as i32;
                 let bottom = ((down + ROW) * unit) as i32;
@@ -116,7 +128,7 @@ impl OpenMenu {
             }
             down += GAP;
         }
-        MenuLayout { area, rows }
+        MenuLayout { area, rows, headings }
     }
 
     pub fn draw(self, context: &Context, availability: &dyn Fn(Command) -> Availability, sketch: &mut Sketch) {
@@ -132,8 +144,11 @@ impl OpenMenu {
             shell.background,
         );
         for pair in layout.rows.windows(2).filter(|pair| pair[0].1.bottom() < pair[1].1.y) {
-            let y = (pair[0].1.bottom() + pair[1].1.y) / 2;
+            let y = pair[0].1.bottom() + (pair[1].1.y - pair[0].1.bottom()).min(chrome.pixels(GAP)) / 2;
             sketch.fill(Rect { y, height: chrome.hairline(), ..pair[0].1 }, shell.shade(0.15));
+        }
+        for &(heading, area) in &layout.headings {
+            sketch.text(heading, area, Align::Left, chrome.font(shell.font, 12.0), shell.muted());
         }
         for (row, &(command, area)) in layout.rows.iter().enumerate() {
             let style = settings.style(self.element_of(command));

@@ -75,6 +75,8 @@ type FramingBasis = (Viewport, Board, Rect, f32);
 #[derive(Clone, Debug)]
 pub struct BoardView {
     board: Board,
+    /// Whether the settings' cell size holds for it.
+    pub is_game: bool,
     viewport: Viewport,
     gesture: Gesture,
     hover: Hover,
@@ -93,6 +95,7 @@ impl BoardView {
     pub fn new(board: Board) -> Self {
         Self {
             board,
+            is_game: false,
             viewport: Viewport::default(),
             gesture: Gesture::default(),
             hover: Hover::default(),
@@ -126,10 +129,11 @@ impl BoardView {
     pub fn framing(&self, context: &Context) -> Framing {
         let area = context.chrome.board;
         let scale = context.settings.scale;
-        let basis = (self.viewport, self.board, area, scale);
+        let viewport = self.viewport.with_cell_size(if self.is_game { context.settings.cell_size } else { None });
+        let basis = (viewport, self.board, area, scale);
         let mut last = self.last_framing.borrow_mut();
         last.take_if(|(own, _)| *own != basis);
-        last.get_or_insert_with(|| (basis, self.viewport.framing(self.board, area, scale))).1
+        last.get_or_insert_with(|| (basis, viewport.framing(self.board, area, scale))).1
     }
 
     pub fn cursor(&self) -> Cell {

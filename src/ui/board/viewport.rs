@@ -38,6 +38,8 @@ enum Zoom {
     Automatic,
     Fit,
     CellWidth(i32),
+    /// Even where larger cells would fit.
+    Fixed(i32),
 }
 
 /// What the player has chosen to look at.
@@ -73,6 +75,14 @@ impl Default for Viewport {
 }
 
 impl Viewport {
+    /// Until the player zooms, the cells have this width.
+    pub fn with_cell_size(self, width: Option<i32>) -> Self {
+        match (self.zoom, width) {
+            (Zoom::Automatic | Zoom::Fit, Some(width)) => Self { zoom: Zoom::Fixed(width), ..self },
+            _ => self,
+        }
+    }
+
     pub fn framing(self, board: Board, area: Rect, scale: f32) -> Framing {
         let margin = margin(scale).min(area.width.min(area.height) / 26);
         let room = area.inset(margin, margin);
@@ -83,6 +93,7 @@ impl Viewport {
             Zoom::Automatic if !is_readable(board, fitting.unwrap_or(Tiling::new(board.grid, 1)), scale) => {
                 Some(close_up(board.grid, scale))
             }
+            Zoom::Fixed(width) => Some(Tiling::new(board.grid, width)),
             Zoom::CellWidth(width) if width > fitting_width => Some(Tiling::new(board.grid, width)),
             _ => {
                 if fitting_width > 0 {

@@ -16,8 +16,8 @@ pub use parts::panel::Panel;
 #[cfg(test)]
 pub use parts::terms::Term;
 pub use play::{DealOptions, PauseScreen, PlayScreen};
-pub use records::{ResumePanel, ScorePanel, StatisticsPanel};
-pub use review::ReviewScreen;
+pub use records::{ImportPanel, OpenPanel, ResumePanel, ScorePanel, StatisticsPanel};
+pub use review::{Provenance, ReviewScreen};
 pub use setup::{CustomPanel, SettingsPanel};
 pub use study::StudyScreen;
 #[cfg(test)]

@@ -151,7 +151,7 @@ fn where_no_board_is_found_the_game_says_so_and_is_ranked_as_ordinary() {
 #[test]
 fn a_grade_from_the_menu_deals_such_boards_and_has_its_own_table() {
     let mut rig = Rig::of(Setup::default());
-    for label in ["Game Type", "Deep logic"] {
+    for label in ["Grid", "Deep logic"] {
         rig.choose(label);
     }
     rig.click(MouseButton::Left, 27);

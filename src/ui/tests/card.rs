@@ -51,7 +51,7 @@ fn the_name_opens_selected_takes_any_script_and_outlasts_a_stray_click() {
     assert!(rig.shows("1st place for Зоя qs") && rig.ui.settings().player == "Зоя qs");
     rig.press_key(Key::Enter);
     rig.type_text("Sam");
-    rig.choose("Restart");
+    rig.choose("New game");
     assert_eq!(rig.scores().table(Setup::default())[0].name, "Sam");
 }
 
@@ -77,7 +77,7 @@ fn jargon_is_explained_when_it_is_pointed_at() {
     explains(&mut rig, "Squares, 4x3 with 2 bombs (unranked: board file)", Term::Unranked);
     rig.open_every_safe_cell();
     rig.finish_jobs();
-    explains(&mut rig, "3BV", Term::Bbbv);
+    explains(&mut rig, "3BV", Term::Figure(Measure::Bbbv));
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn a_second_question_mark_opens_the_steps_and_open_it_plays_the_move() {
         contents(&rig),
         [Content::Number(1), Content::SecondNumber(1), Content::Striped, Content::Striped, Content::Safe]
     );
-    assert!(rig.look(3).light == Light::Faded && rig.session().next_tick(rig.now).is_some());
+    assert!(rig.look(3).light == Light::Faded && rig.session().next_tick(1000, rig.now).is_some());
     rig.choose("Open it");
     assert_eq!((rig.seen(10), rig.opened()), (Seen::Open(2), vec![]));
 }

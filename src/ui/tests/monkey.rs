@@ -232,7 +232,7 @@ impl Monkey {
         assert_eq!(game.stage() == Stage::Won, open + bombs == board.area() as u32);
         assert!(game.stage() != Stage::Ready || open == 0);
         assert_eq!(
-            self.rig.session().next_tick(now).is_some(),
+            self.rig.session().next_tick(1000, now).is_some(),
             game.stage() == Stage::Playing && !ui.stack().is_board_hidden()
         );
         assert!(ui.next_wake(now).is_none_or(|wake| wake > now));

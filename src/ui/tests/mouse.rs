@@ -117,7 +117,7 @@ fn menus_work_by_click_and_by_drag_and_deal_at_once() {
     rig.choose("Level");
     rig.choose("Medium");
     rig.point(PointerEvent::Press(Left, rig.spot_of("Level")));
-    rig.point(PointerEvent::Moved(rig.spot_of("Game Type")));
+    rig.point(PointerEvent::Moved(rig.spot_of("Grid")));
     rig.point(PointerEvent::Release(Left, rig.spot_of("Triangles")));
     assert_eq!(
         (rig.session().setup(), rig.stage()),

@@ -112,6 +112,8 @@ impl Rig {
         for effect in self.ui.handle(input, self.now) {
             match effect {
                 Effect::Start(job) => self.jobs.push(job),
+                // The monkey must stay at home.
+                Effect::Store(_, StoreRequest::Open(Some(path))) if !path.starts_with(self.home()) => {}
                 Effect::Store(id, request) => self.desk.worker.handle(id, request),
                 Effect::Restyle(choice) => {
                     self.chosen.take(choice);
@@ -121,6 +123,9 @@ impl Rig {
                 }
                 other => self.effects.push(other),
             }
+        }
+        while !self.desk.worker.errands.are_done() {
+            std::thread::yield_now();
         }
         for report in self.desk.take_reports() {
             match report {

@@ -52,6 +52,11 @@ impl Text {
         Self { is_bold: false, ..Self::new(words) }
     }
 
+    /// For what matters less.
+    pub fn small(words: impl Into<String>) -> Self {
+        Self::prose(words).size(12.0).tone(Tone::Muted)
+    }
+
     pub fn size(self, size: f32) -> Self {
         Self { size, ..self }
     }

@@ -4,13 +4,12 @@ use super::ending::{Ending, Rank};
 use crate::game::Stage;
 use crate::geometry::Point;
 use crate::recording::Session;
-
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::screen::Context;
 use crate::ui::screens::parts::terms::Term;
 use crate::ui::widgets::{Control, Field, PageContent, Skin, Text, TextField, Tone, Widget, height_of, natural_width};
-use crate::words::{self, say};
+use crate::words::{self, Measure, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardAction {
@@ -53,7 +52,7 @@ impl Card<'_> {
             (None, true) => vec![headline, sentence(false), self.figures(width, &skin), buttons],
             (None, false) => vec![headline, sentence(false), buttons],
         };
-        let body = Widget::Column(if is_tall { 4.0 } else { 2.0 }, rows);
+        let body = Widget::Column(if is_tall { 7.0 } else { 3.0 }, rows);
         let above = ((area.height - height_of(&body, width, &skin)) / 2).max(0);
         PageContent {
             area,
@@ -125,13 +124,17 @@ impl Card<'_> {
                 vec![Text::new(value).one_line(), Text::prose(format!(" {label}  ")).tone(Tone::Muted).one_line()];
             Widget::Pointable(CardAction::Explain(term), Box::new(Widget::Flow(words)))
         };
-        let mut all = vec![figure(Term::Bbbv, words::bbbv(&figures), say!("card-bbbv"))];
+        let mut all = vec![figure(Term::Figure(Measure::Bbbv), words::bbbv(&figures), say!("card-bbbv"))];
         if figures.speed().is_some() {
-            all.push(figure(Term::Speed, words::speed(&figures), say!("card-speed")));
+            all.push(figure(Term::Figure(Measure::Speed), words::speed(&figures), say!("card-speed")));
         }
-        all.push(figure(Term::Efficiency, words::efficiency(&figures), say!("card-efficiency")));
+        all.push(figure(Term::Figure(Measure::Efficiency), words::efficiency(&figures), say!("card-efficiency")));
         if let Some(guesses) = review.guesses() {
-            all.push(figure(Term::Guesses, guesses.to_string(), &say!("card-guesses", guesses = guesses)));
+            all.push(figure(
+                Term::Figure(Measure::Guesses),
+                guesses.to_string(),
+                &say!("card-guesses", guesses = guesses),
+            ));
         }
         if self.session.unranked().is_some() {
             all.push(figure(Term::Unranked, String::new(), say!("card-unranked")));
@@ -147,7 +150,7 @@ impl Card<'_> {
             |(label, command)| Widget::button(label, Control::new(CardAction::Run(command), command == Command::Deal));
         let why = (self.session.game().stage() != Stage::Won).then_some((say!("menu-why"), Command::Hint));
         let buttons = [
-            (say!("card-new-game"), Command::Deal),
+            (Command::Deal.label(), Command::Deal),
             (say!("card-review"), Command::Review),
             (say!("card-retry"), Command::Retry),
             (say!("game-undo"), Command::Undo),

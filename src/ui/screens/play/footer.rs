@@ -57,14 +57,15 @@ struct FooterLook {
     is_face_down: bool,
     status: Status,
     notice: Option<(String, Tone)>,
-    buttons: FooterButtons,
+    buttons: Option<FooterButtons>,
     row: Page<Command>,
 }
 
-fn button_row<'a>(buttons: FooterButtons, context: &Context<'a>) -> Option<PageContent<'a, Command>> {
+fn button_row<'a>(buttons: Option<FooterButtons>, context: &Context<'a>) -> Option<PageContent<'a, Command>> {
     let button =
         |(label, command, is_enabled)| Widget::button(label, Control { is_enabled, ..Control::new(command, false) });
     let area = context.chrome.footer_buttons?;
+    let buttons = buttons?;
     let body = Widget::Tiles(buttons.len(), buttons.map(button).into());
     Some(PageContent {
         area,
@@ -90,7 +91,13 @@ impl Footer {
         }
     }
 
-    pub fn pointer(&mut self, event: PointerEvent, buttons: FooterButtons, context: &Context, out: &mut Outbox) {
+    pub fn pointer(
+        &mut self,
+        event: PointerEvent,
+        buttons: Option<FooterButtons>,
+        context: &Context,
+        out: &mut Outbox,
+    ) {
         let chrome = context.chrome;
         let is_elsewhere = event.place().is_some_and(|at| !chrome.footer.contains(at)) && !self.buttons.is_held();
         if is_elsewhere {
@@ -130,7 +137,7 @@ impl Footer {
         chrome.uxb.contains(at).then_some(Term::Uxb)
     }
 
-    pub fn draw(&self, content: FooterContent, buttons: FooterButtons, context: &Context, sketch: &mut Sketch) {
+    pub fn draw(&self, content: FooterContent, buttons: Option<FooterButtons>, context: &Context, sketch: &mut Sketch) {
         let chrome = context.chrome;
         let game = content.session.game();
         self.drawn_clock.draw(content.session.milliseconds(context.now) / 1000, context, sketch, |seconds, sketch| {

@@ -21,7 +21,7 @@ pub struct DealOptions {
     /// Stands until the player picks another game.
     pub layout: Option<Arc<Layout>>,
     pub cheat: bool,
-    /// Whether this player has never had a game, and so is shown where the help is.
+    /// Whether this player has yet to play or learn, and so is invited to.
     pub is_first_start: bool,
 }
 
@@ -232,7 +232,18 @@ impl Games {
         self.dealing = Asked::No;
     }
 
+    /// The invitation goes for good.
+    pub fn end_first_start(&mut self, out: &mut Outbox) {
+        if self.options.is_first_start {
+            self.options.is_first_start = false;
+            out.ask_store(StoreRequest::Remember(Preference::IsNew(false)));
+        }
+    }
+
     pub fn leave(&mut self, context: &Context, out: &mut Outbox) {
+        if self.options.is_first_start {
+            out.ask_store(StoreRequest::Remember(Preference::IsNew(true)));
+        }
         self.abandon_set_aside(context, out);
         self.journalling.shelve(&mut self.session, context, out);
         if let Some(choice) = self.options.to_remember() {
@@ -243,6 +254,9 @@ impl Games {
     /// Keeps the clock and the journal in step, after any input.
     pub fn settle(&mut self, context: &Context, out: &mut Outbox) {
         self.session.set_paused(context.is_board_hidden, context.now);
+        if self.session.game().stage() != Stage::Ready {
+            self.end_first_start(out);
+        }
         if self.session.playback().own_moves() > 0 {
             self.abandon_set_aside(context, out);
         }
@@ -280,7 +294,7 @@ impl Games {
             && game.layout().is_none()
             && game.seen(first) == Seen::Covered
         {
-            if setup.rules != Rules::Classic {
+            if setup.rules.is_no_guess() {
                 self.dealing = out.start(now, move |cancelled| {
                     (
                         first,
@@ -312,7 +326,6 @@ impl Games {
     }
 
     fn lay(&mut self, setup: Setup, layout: Layout) {
-        self.options.is_first_start = false;
         self.dealt_from = Some(self.next_seed);
         self.next_seed = self.next_seed.skip(1);
         self.session.lay(setup, Arc::new(layout));

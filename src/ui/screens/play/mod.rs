@@ -1,9 +1,11 @@
 //! The game itself.
 
 mod card;
+mod counters;
 mod ending;
 mod footer;
 mod games;
+mod invitation;
 mod journalling;
 mod pause;
 mod screen;

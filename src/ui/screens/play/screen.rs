@@ -1,9 +1,11 @@
 //! Joins the board, the footer and the advice to the game under way.
 
 use super::card::{Card, CardAction};
+use super::counters;
 use super::ending::Ending;
 use super::footer::{Footer, FooterButtons, FooterContent};
 use super::games::{DealOptions, Games};
+use super::invitation::{self, Invited};
 use super::status::Status;
 use crate::deal::Seed;
 use crate::game::{Game, Layout, Move, Position, Rules, Seen, Setup, Stage};
@@ -30,12 +32,16 @@ pub struct PlayScreen {
     ending: Option<Ending>,
     card: Page<CardAction>,
     footer: Footer,
+    invitation: Page<Invited>,
+    /// How often the footer changes while the clock runs.
+    tick_ms: u64,
 }
 
 impl PlayScreen {
     /// It has no game until it is told to deal or resume.
     pub fn new(options: DealOptions, series: Seed) -> Self {
-        let view = BoardView::new(options.setup.board());
+        let mut view = BoardView::new(options.setup.board());
+        view.is_game = true;
         Self {
             games: Games::new(options, series),
             view,
@@ -43,6 +49,8 @@ impl PlayScreen {
             ending: None,
             card: Page::new(None),
             footer: Footer::new(),
+            invitation: Page::new(None),
+            tick_ms: 1000,
         }
     }
 
@@ -63,8 +71,7 @@ impl PlayScreen {
                 .iter()
                 .any(|&(_, entry)| matches!(entry, Command::Level(preset) if preset.level() == next.level)),
             Command::Grid(grid) => next.grid == grid,
-            Command::NoGuess => next.rules != Rules::Classic,
-            Command::Logic(grade) => next.rules.grade() == Some(grade),
+            Command::Rules(rules) => next.rules == rules,
             Command::Odds => self.advice.odds.is_asked(),
             _ => false,
         };
@@ -237,14 +244,18 @@ impl PlayScreen {
         Status::of(&self.games, &self.advice, context)
     }
 
-    fn footer_buttons(&self, context: &Context) -> FooterButtons {
+    /// None where something else has their place.
+    fn footer_buttons(&self, context: &Context) -> Option<FooterButtons> {
+        if self.games.options.is_first_start || context.settings.counters {
+            return None;
+        }
         let pause = if context.is_board_hidden { say!("game-go-on") } else { say!("game-pause") };
-        [
+        let buttons = [
             (if self.advice.hint().is_some() { say!("game-explain") } else { say!("game-hint") }, Command::Hint),
             (say!("game-undo"), Command::Undo),
             (pause, Command::Pause),
-        ]
-        .map(|(label, command)| (label, command, self.availability(command).is_enabled))
+        ];
+        Some(buttons.map(|(label, command)| (label, command, self.availability(command).is_enabled)))
     }
 
     /// None while the game is on.
@@ -260,6 +271,17 @@ impl PlayScreen {
     }
 
     fn point_at_footer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) {
+        if self.games.options.is_first_start
+            && let Some(row) = invitation::row(context)
+        {
+            match self.invitation.pointer(event, &row) {
+                PageEvent::Activated(Invited::Learn) => out.run(Command::Learn),
+                PageEvent::Activated(Invited::Theme(theme)) => {
+                    out.order(Order::Choose(Preference::Theme(theme.word())))
+                }
+                _ => {}
+            }
+        }
         let Some(content) = self.card_content(context) else {
             return self.footer.pointer(event, self.footer_buttons(context), context, out);
         };
@@ -342,6 +364,13 @@ impl Screen for PlayScreen {
         let content =
             FooterContent { session: &self.games.session, mood: self.mood(context), status: self.status(context) };
         self.footer.draw(content, self.footer_buttons(context), context, sketch);
+        if self.games.options.is_first_start
+            && let Some(row) = invitation::row(context)
+        {
+            self.invitation.draw(&row, sketch);
+        } else if context.settings.counters {
+            counters::draw(&self.games.session, context, sketch);
+        }
     }
 
     fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
@@ -373,14 +402,7 @@ impl Screen for PlayScreen {
             Command::Play(setup) => self.choose(setup, via, context, out),
             Command::Level(preset) => self.choose(Setup { level: preset.level(), ..next }, via, context, out),
             Command::Grid(grid) => self.choose(Setup { grid, ..next }, via, context, out),
-            Command::NoGuess => {
-                let rules = Rules::no_guess_if(next.rules == Rules::Classic);
-                self.choose(Setup { rules, ..next }, Via::Key, context, out);
-            }
-            Command::Logic(grade) => {
-                let rules = if next.rules.grade() == Some(grade) { Rules::NoGuess } else { Rules::Graded(grade) };
-                self.choose(Setup { rules, ..next }, Via::Key, context, out);
-            }
+            Command::Rules(rules) => self.choose(Setup { rules, ..next }, Via::Key, context, out),
             Command::ResumeGame(slot) => drop(out.ask_store(StoreRequest::Resume(slot))),
             Command::Retry if self.games.retry(context, out) => self.show_new_game(context, out),
             Command::Hint => {
@@ -421,13 +443,14 @@ impl Screen for PlayScreen {
             self.games.session.witness(&sight, context.now);
         }
         self.games.settle(context, out);
+        self.tick_ms = if context.settings.counters { 100 } else { 1000 };
         self.view.settle(context);
     }
 
     fn next_wake(&self, now: Moment) -> Option<Moment> {
         let games = &self.games;
         let wakes = [
-            games.session.next_tick(now),
+            games.session.next_tick(self.tick_ms, now),
             games.dealing.turns_slow(now),
             self.advice.next_wake(now),
             self.view.next_wake(now),

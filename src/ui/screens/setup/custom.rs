@@ -2,7 +2,8 @@
 
 use crate::game::{Grade, Level, LevelError, Preset, Rules, Setup};
 use crate::grid::Grid;
-use crate::ui::command::Command;
+use crate::text;
+use crate::ui::command::{Command, Menu};
 use crate::ui::input::{Key, KeyPress};
 use crate::ui::screen::{Context, Handled, Outbox};
 use crate::ui::screens::parts::panel::PanelAction::Own;
@@ -111,24 +112,27 @@ impl Panel for CustomPanel {
     fn body(&self, _: &Context) -> PanelWidget<Self> {
         let grids =
             Grid::IN_MENU.map(|grid| (words::grid(grid), Own(CustomAction::Grid(grid)), grid == self.setup.grid));
-        let rules = [
-            (say!("setup-ordinary"), Rules::Classic),
-            (say!("setup-no-guess"), Rules::NoGuess),
-            (say!("setup-simple"), Rules::Graded(Grade::Simple)),
-            (say!("setup-pairs"), Rules::Graded(Grade::Pairs)),
-            (say!("setup-deep"), Rules::Graded(Grade::Deep)),
-        ]
-        .map(|(label, rules)| (label, Own(CustomAction::Rules(rules)), rules == self.setup.rules));
+        let rules = Rules::ALL.map(|rules| {
+            Widget::button(
+                Command::Rules(rules).label(),
+                Control::new(Own(CustomAction::Rules(rules)), rules == self.setup.rules),
+            )
+        });
         let presets = |presets: &[Preset]| {
             Widget::Tiles(presets.len(), presets.iter().map(|&preset| self.preset(preset)).collect())
         };
-        let presets = vec![
-            presets(&[Preset::Beginner, Preset::Easy, Preset::Medium, Preset::Difficult]),
-            presets(&[Preset::HexEasy, Preset::HexMedium, Preset::HexHard]),
-        ];
-        let kind = Widget::Column(6.0, vec![Widget::choice(grids), Widget::choice(rules)]);
+        let mut sizes = vec![presets(&[Preset::Beginner, Preset::Easy, Preset::Medium, Preset::Difficult])];
+        if self.setup.grid == Grid::Hexagon {
+            sizes.push(presets(&[Preset::HexEasy, Preset::HexMedium, Preset::HexHard]));
+        }
+        let heading =
+            |group| Text::new(Menu::Level.heading(group).unwrap_or_default()).size(12.0).tone(Tone::Muted).into();
         let fields = [Dimension::Width, Dimension::Height, Dimension::Bombs].map(|dimension| self.field(dimension));
-        Widget::Column(14.0, vec![kind, Widget::Column(6.0, presets), Widget::Tiles(3, fields.into())])
+        sizes.insert(0, heading(0));
+        sizes.push(Widget::Tiles(3, fields.into()));
+        let deal = Text::prose(text::sentence(&Command::Rules(self.setup.rules).detail())).size(12.0).tone(Tone::Muted);
+        let deal = vec![heading(1), Widget::Tiles(3, rules.into()), deal.into()];
+        Widget::Column(14.0, vec![Widget::choice(grids), Widget::Column(6.0, sizes), Widget::Column(6.0, deal)])
     }
 
     fn foot(&self) -> Option<PanelWidget<Self>> {

@@ -13,12 +13,16 @@ use crate::words::say;
 /// In per cent.
 const SIZES: [u16; 4] = [100, 125, 150, 200];
 
-fn switches() -> [(Switch, &'static str); 4] {
+/// In pixels.
+const CELL_SIZES: [u16; 6] = [16, 20, 24, 28, 32, 40];
+
+fn switches() -> [(Switch, &'static str); 5] {
     [
         (Switch::Hover, say!("setup-hover")),
         (Switch::Neighbours, say!("setup-neighbours")),
         (Switch::Motion, say!("setup-motion")),
         (Switch::LeftChord, say!("setup-left-chord")),
+        (Switch::Counters, say!("setup-counters")),
     ]
 }
 
@@ -26,6 +30,8 @@ fn switches() -> [(Switch, &'static str); 4] {
 pub enum SettingsAction {
     Theme(Theme),
     Size(Option<u16>),
+    /// In pixels, or 0 to fit the window.
+    CellSize(u16),
     Toggle(Switch),
     Name,
     FitWindow,
@@ -64,6 +70,19 @@ impl Panel for SettingsPanel {
         for percent in SIZES {
             sizes.push(size(&say!("card-percent", percent = percent), Some(percent)));
         }
+        let cell_size = |label: &str, pixels: u16| {
+            Widget::button(
+                label,
+                Control::new(
+                    Own(SettingsAction::CellSize(pixels)),
+                    i32::from(pixels) == settings.cell_size.unwrap_or(0),
+                ),
+            )
+        };
+        let mut cell_sizes = vec![cell_size(say!("setup-fit-cells"), 0)];
+        for pixels in CELL_SIZES {
+            cell_sizes.push(cell_size(&pixels.to_string(), pixels));
+        }
         let switch = |(switch, label)| ListRow {
             plate: Some(Control {
                 emphasis: Emphasis::None,
@@ -82,6 +101,7 @@ impl Panel for SettingsPanel {
             vec![
                 section(say!("setup-theme"), Widget::choice(themes)),
                 section(say!("setup-size"), Widget::Tiles(sizes.len(), sizes)),
+                section(say!("setup-cell-size"), Widget::Tiles(cell_sizes.len(), cell_sizes)),
                 section(say!("setup-play-heading"), Widget::List { grows: 1, rows: switches().map(switch).into() }),
                 section(say!("setup-name"), Widget::Field(name)),
                 section(say!("setup-window"), Widget::row(0, vec![Text::prose(say!("setup-keeps-size")).into(), fit])),
@@ -98,6 +118,7 @@ impl Panel for SettingsPanel {
             SettingsAction::Theme(theme) => Preference::Theme(theme.word()),
             SettingsAction::Size(size) => Preference::Scale(size),
             SettingsAction::Toggle(switch) => Preference::Switch(switch, !context.settings.is_on(switch)),
+            SettingsAction::CellSize(pixels) => Preference::CellSize(pixels),
             SettingsAction::FitWindow => Preference::Window(None),
             SettingsAction::Name => return self.focus_moved(),
         }));

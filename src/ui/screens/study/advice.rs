@@ -62,9 +62,10 @@ fn is_undealt(game: &Game) -> bool {
 /// A board that needs no guess is won from any start, so there the hint is the centre, as `-deal` has it.
 fn first_click(game: &Game, rules: Rules) -> Option<Explanation> {
     let Position { board, bombs, .. } = *game.position();
-    let best = solver::best_start(board, bombs);
+    // With no opening promised, a corner is likeliest to give one.
+    let best = if rules == Rules::SafeStart { Cell(0) } else { solver::best_start(board, bombs) };
     let is_unmarked = |cell: &Cell| game.seen(*cell) == Seen::Covered;
-    if rules == Rules::Classic && is_unmarked(&best) {
+    if !rules.is_no_guess() && is_unmarked(&best) {
         return Some(Explanation::of_start(best));
     }
     [board.centre()].into_iter().chain(board.cells()).find(is_unmarked).map(Explanation::of_first_click)

@@ -85,7 +85,7 @@ impl Panel for HelpPanel {
             click(&["...", ".F.", "..."], say!("help-right"), say!("help-right-does")),
             click(&["F__", "_1_", "___"], chord, say!("help-chord-does")),
         ];
-        let terms = Term::ALL.into_iter().map(Term::entry).map(|(name, meaning)| (name.into(), meaning.into()));
+        let terms = Term::all().into_iter().map(Term::entry).map(|(name, meaning)| (name.into(), meaning.into()));
         let sections = vec![
             section(say!("help-goal-heading"), vec![beside(&["01..", "01F.", "012.", "001."], false, goal)]),
             section(say!("help-numbers-heading"), vec![beside(&["000", "011", "01F"], true, numbers)]),
