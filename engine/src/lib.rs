@@ -131,6 +131,8 @@ pub mod clicks;
 
 pub mod review;
 
+pub mod puzzles;
+
 pub mod formats;
 
 #[cfg(any(test, feature = "samples"))]

@@ -4,7 +4,6 @@
 
 mod autoplay;
 mod dice;
-mod exercise;
 mod graded;
 mod loosen;
 mod no_guess;
@@ -16,7 +15,6 @@ mod walk;
 
 pub use autoplay::autoplay;
 pub use dice::{Dice, Seed};
-pub use exercise::{exercise, first_game};
 pub use graded::by_rules;
 pub use no_guess::no_guess_budget;
 pub use ordinary::ordinary;

@@ -59,6 +59,10 @@ impl Budget {
         Self { steps: other.steps, cancelled: self.cancelled.clone() }
     }
 
+    pub(crate) fn steps_left(&self) -> u64 {
+        self.steps
+    }
+
     /// Fails once nothing is left, or the work is cancelled.
     pub fn spend(&mut self, steps: usize) -> Result<(), Unsolved> {
         self.steps = self.steps.saturating_sub(steps as u64);

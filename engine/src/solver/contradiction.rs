@@ -5,7 +5,7 @@ use std::fmt;
 use super::budget::{Budget, Unsolved};
 use super::count::{Tally, totals_that_fit};
 use super::paring::pared;
-use super::puzzle::{Clue, Puzzle};
+use super::problem::{Clue, Problem};
 use crate::game::Position;
 use crate::grid::Cell;
 use crate::text::{self, counted};
@@ -73,13 +73,13 @@ impl Contradiction {
             }
         }
         numbers.retain(|number| !clue(number).cells.is_empty());
-        let puzzle = |numbers: &[Cell]| Puzzle { clues: numbers.iter().map(clue).collect(), cells, bombs: None };
-        match totals_that_fit(&puzzle(&numbers), budget) {
+        let problem = |numbers: &[Cell]| Problem { clues: numbers.iter().map(clue).collect(), cells, bombs: None };
+        match totals_that_fit(&problem(&numbers), budget) {
             Ok(fitting) => return Ok(Self::Total { given: position.bombs, fitting }),
             Err(Unsolved::Impossible) => {}
             Err(other) => return Err(other),
         }
-        let conflict = |numbers: &[Cell]| match Tally::of(&puzzle(numbers), budget) {
+        let conflict = |numbers: &[Cell]| match Tally::of(&problem(numbers), budget) {
             Ok(_) => Ok(false),
             Err(Unsolved::Impossible) => Ok(true),
             Err(other) => Err(other),

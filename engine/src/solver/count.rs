@@ -1,8 +1,8 @@
-//! Counts a puzzle's layouts: joins its regions, and the cells that no clue names, by the total.
+//! Counts a problem's layouts: joins its regions, and the cells that no clue names, by the total.
 
 use super::budget::{Budget, Unsolved};
 use super::frontier::Frontier;
-use super::puzzle::{Clue, Puzzle};
+use super::problem::{Clue, Problem};
 use super::sweep::Sweep;
 use super::weight::{CELLS_WITHIN_F64, Weight, Wide, binomial};
 use crate::grid::Cell;
@@ -19,20 +19,20 @@ pub struct Tally {
 
 impl Tally {
     /// Without a total, only the certain chances have a meaning, and `elsewhere` is absent.
-    pub fn of(puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, Unsolved> {
-        if puzzle.cells <= CELLS_WITHIN_F64 { count::<f64>(puzzle, budget) } else { count::<Wide>(puzzle, budget) }
+    pub fn of(problem: &Problem, budget: &mut Budget) -> Result<Self, Unsolved> {
+        if problem.cells <= CELLS_WITHIN_F64 { count::<f64>(problem, budget) } else { count::<Wide>(problem, budget) }
     }
 
-    /// Of `puzzle` with `more` clues. None if nothing fits them.
+    /// Of `problem` with `more` clues. None if nothing fits them.
     pub fn with(
         more: impl IntoIterator<Item = Clue>,
-        puzzle: &mut Puzzle,
+        problem: &mut Problem,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Unsolved> {
-        let own = puzzle.clues.len();
-        puzzle.clues.extend(more);
-        let tally = Self::of(puzzle, budget);
-        puzzle.clues.truncate(own);
+        let own = problem.clues.len();
+        problem.clues.extend(more);
+        let tally = Self::of(problem, budget);
+        problem.clues.truncate(own);
         if matches!(tally, Err(Unsolved::Impossible)) { Ok(None) } else { tally.map(Some) }
     }
 
@@ -48,12 +48,12 @@ impl Tally {
 }
 
 /// Every total that the clues allow, ascending.
-pub fn totals_that_fit(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<u32>, Unsolved> {
-    let frontier = Frontier::of(puzzle, budget)?;
+pub fn totals_that_fit(problem: &Problem, budget: &mut Budget) -> Result<Vec<u32>, Unsolved> {
+    let frontier = Frontier::of(problem, budget)?;
     let sweep = Sweep::<Wide>::forwards(&frontier, true, budget)?;
     let regions: Vec<&[Wide]> = sweep.regions().map(|(_, fillings)| fillings).collect();
     let fewest = frontier.settled_bombs() + sweep.regions().map(|(fewest, _)| fewest).sum::<u32>();
-    let unnamed = puzzle.cells - frontier.cells.len() as u32;
+    let unnamed = problem.cells - frontier.cells.len() as u32;
     let mut totals = Vec::new();
     for (named, _) in (fewest..).zip(Joined::of(&regions, budget)?.fillings).filter(|&(_, ways)| ways != Wide::ZERO) {
         totals.extend(totals.last().map_or(named, |&last: &u32| named.max(last + 1))..=named + unnamed);
@@ -71,17 +71,17 @@ fn chance<W: Weight>(bombs: W, safe: W) -> f64 {
     bombs.ratio(all).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
 }
 
-fn count<W: Weight>(puzzle: &Puzzle, budget: &mut Budget) -> Result<Tally, Unsolved> {
-    let frontier = Frontier::of(puzzle, budget)?;
-    let sweep = Sweep::<W>::forwards(&frontier, puzzle.bombs.is_some(), budget)?;
+fn count<W: Weight>(problem: &Problem, budget: &mut Budget) -> Result<Tally, Unsolved> {
+    let frontier = Frontier::of(problem, budget)?;
+    let sweep = Sweep::<W>::forwards(&frontier, problem.bombs.is_some(), budget)?;
     let regions: Vec<&[W]> = sweep.regions().map(|(_, fillings)| fillings).collect();
     let joined = Joined::of(&regions, budget)?;
 
-    let unnamed = puzzle.cells - frontier.cells.len() as u32;
+    let unnamed = problem.cells - frontier.cells.len() as u32;
     let mut layouts = joined.fillings[0];
     let mut elsewhere = None;
     let mut rest = vec![W::of(1.0)];
-    if let Some(total) = puzzle.bombs {
+    if let Some(total) = problem.bombs {
         let fewest = frontier.settled_bombs() + sweep.regions().map(|(fewest, _)| fewest).sum::<u32>();
         let spare = total.checked_sub(fewest).ok_or(Unsolved::Impossible)?;
         budget.spend(2 * W::STEPS * spare.min(unnamed) as usize)?;

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::budget::{Budget, Unsolved};
 use super::count::Tally;
-use super::puzzle::{Clue, Puzzle};
+use super::problem::{Clue, Problem};
 use crate::game::{Position, Seen};
 use crate::grid::{Board, Cell, Cells};
 
@@ -223,11 +223,11 @@ impl Deduction {
         false
     }
 
-    pub(super) fn puzzle(&self) -> Result<Puzzle, Unsolved> {
+    pub(super) fn problem(&self) -> Result<Problem, Unsolved> {
         let unsettled = self.frontier.iter().filter(|&&cell| self.notes[cell].room > 0);
         let clue = |&cell| Clue { cells: self.undecided_near(cell), bombs: self.notes[cell].need as u8 };
         let bombs = u32::try_from(self.bombs_left).map_err(|_| Unsolved::Impossible)?;
-        Ok(Puzzle { clues: unsettled.map(clue).collect(), cells: self.undecided, bombs: Some(bombs) })
+        Ok(Problem { clues: unsettled.map(clue).collect(), cells: self.undecided, bombs: Some(bombs) })
     }
 
     /// Learns the number of a cell that has opened, whether or not it was known to be safe.
@@ -250,7 +250,7 @@ impl Deduction {
 
     /// Settles all that is certain, and returns the chances of the rest.
     pub(super) fn count(&mut self, budget: &mut Budget) -> Result<Tally, Unsolved> {
-        let tally = Tally::of(&self.puzzle()?, budget)?;
+        let tally = Tally::of(&self.problem()?, budget)?;
         let mut settle = |deduction: &mut Self, cell, chance: f64| {
             if chance == 0.0 || chance == 1.0 {
                 deduction.decide(cell, if chance == 0.0 { Fact::Safe } else { Fact::Bomb });

@@ -1,10 +1,10 @@
-//! Prepares a puzzle for counting: cells that the same clues name become one group, and groups
+//! Prepares a problem for counting: cells that the same clues name become one group, and groups
 //! linked by clues become one region, ordered so that few clues are part-way decided at a time.
 
 use arrayvec::ArrayVec;
 
 use super::budget::{Budget, Unsolved};
-use super::puzzle::Puzzle;
+use super::problem::Problem;
 use crate::grid::Cell;
 
 const STEPS_PER_MENTION: usize = 40;
@@ -42,13 +42,13 @@ pub struct Frontier {
 }
 
 impl Frontier {
-    pub fn of(puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, Unsolved> {
-        if puzzle.clues.len() > MOST_CLUES {
+    pub fn of(problem: &Problem, budget: &mut Budget) -> Result<Self, Unsolved> {
+        if problem.clues.len() > MOST_CLUES {
             return Err(Unsolved::Tangled);
         }
-        let mut mentions: Vec<u64> = Vec::with_capacity(4 * puzzle.clues.len());
-        let mut demands = Vec::with_capacity(puzzle.clues.len());
-        for (index, clue) in puzzle.clues.iter().enumerate() {
+        let mut mentions: Vec<u64> = Vec::with_capacity(4 * problem.clues.len());
+        let mut demands = Vec::with_capacity(problem.clues.len());
+        for (index, clue) in problem.clues.iter().enumerate() {
             mentions.extend(clue.cells.iter().map(|cell| u64::from(cell.0) << 32 | index as u64));
             demands.push(Demand { groups: Few::new(), room: clue.cells.len() as i8, need: clue.bombs as i8 });
         }

@@ -7,7 +7,7 @@ use super::deduction::Deduction;
 use super::endgame::Endgame;
 use super::layouts::Layouts;
 use super::outlook::{Foresight, Outlook};
-use super::puzzle::Puzzle;
+use super::problem::Problem;
 use super::toss::Toss;
 use super::weight::{Weight, Wide};
 use crate::grid::Cell;
@@ -45,6 +45,29 @@ pub fn chance_of_winning(deduction: &Deduction, cell: Cell, budget: &mut Budget)
     Ok(budget.allow(EXACT_SEARCH, |budget| guesser.exact_win(cell, budget)))
 }
 
+/// For each undecided cell, the exact chance of winning with it and perfect play. None where there are more
+/// than `most_layouts`. `deduction` must have settled all that is certain.
+pub fn chances_of_winning(
+    deduction: &Deduction,
+    most_layouts: usize,
+    budget: &mut Budget,
+) -> Result<Option<Vec<(Cell, f64)>>, Unsolved> {
+    let problem = deduction.problem()?;
+    if problem.cells > 32 || Tally::of(&problem, budget)?.layouts.ratio(Wide::of(1.0)) > most_layouts as f64 {
+        return Ok(None);
+    }
+    let mut layouts = Layouts::of(deduction, &problem, budget)?;
+    let all = layouts.all.clone();
+    let mut chances = Vec::new();
+    for cell in deduction.board().cells() {
+        let Some(place) = layouts.place_of(cell) else { continue };
+        layouts.all = all.iter().copied().filter(|bombs| bombs >> place & 1 == 0).collect();
+        let wins = Endgame::new(&layouts, Endgame::ALL, budget).all_wins()?;
+        chances.push((cell, f64::from(wins) / all.len() as f64));
+    }
+    Ok(Some(chances))
+}
+
 /// What opening an undecided cell would come to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prospect {
@@ -78,7 +101,7 @@ impl Prospect {
 struct Guesser {
     /// With every bomb that is certain.
     deduction: Deduction,
-    puzzle: Puzzle,
+    problem: Problem,
     tally: Tally,
     candidates: Vec<(Cell, f64)>,
     tosses: Vec<Toss>,
@@ -107,19 +130,19 @@ fn candidates(deduction: &Deduction, tally: &Tally) -> Vec<(Cell, f64)> {
 
 impl Guesser {
     fn new(deduction: &Deduction, budget: &mut Budget) -> Result<Self, Unsolved> {
-        let mut puzzle = deduction.puzzle()?;
+        let mut problem = deduction.problem()?;
         let mut deduction = deduction.clone();
-        let mut tally = Tally::of(&puzzle, budget)?;
+        let mut tally = Tally::of(&problem, budget)?;
         if deduction.take_bombs_from(&tally) {
-            puzzle = deduction.puzzle()?;
-            tally = Tally::of(&puzzle, budget)?;
+            problem = deduction.problem()?;
+            tally = Tally::of(&problem, budget)?;
         }
         let candidates = candidates(&deduction, &tally);
         let cells = candidates.iter().map(|&(cell, _)| cell);
         let tosses = budget
-            .allow(LOOK_AHEAD, |budget| Toss::around(cells, &deduction, &mut puzzle, &tally, budget))
+            .allow(LOOK_AHEAD, |budget| Toss::around(cells, &deduction, &mut problem, &tally, budget))
             .unwrap_or_default();
-        Ok(Self { deduction, puzzle, tally, candidates, tosses })
+        Ok(Self { deduction, problem, tally, candidates, tosses })
     }
 
     fn choose(&mut self, budget: &mut Budget) -> Option<Cell> {
@@ -143,7 +166,7 @@ impl Guesser {
     }
 
     fn outlook(&mut self, cell: Cell, depth: usize, budget: &mut Budget) -> Result<Outlook, Unsolved> {
-        Foresight::of(cell, depth, &self.deduction, &mut self.puzzle, &self.tally, budget)
+        Foresight::of(cell, depth, &self.deduction, &mut self.problem, &self.tally, budget)
     }
 
     fn toss_share(&self, cell: Cell) -> f64 {
@@ -182,7 +205,7 @@ impl Guesser {
     }
 
     fn listed(&self, budget: &mut Budget) -> Option<Layouts> {
-        Layouts::of(&self.deduction, &self.puzzle, budget).ok()
+        Layouts::of(&self.deduction, &self.problem, budget).ok()
     }
 
     /// Of the first `now` cells of `ranked`, the one that wins most often. None if no search ends in time.

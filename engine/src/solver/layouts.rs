@@ -2,7 +2,7 @@
 
 use super::budget::{Budget, Unsolved};
 use super::deduction::Deduction;
-use super::puzzle::Puzzle;
+use super::problem::Problem;
 use crate::grid::Cell;
 
 /// A set of cells, by their places in `Layouts::cells`.
@@ -28,11 +28,11 @@ pub fn places(mut bits: Bits) -> impl Iterator<Item = usize> {
 }
 
 impl Layouts {
-    pub fn of(deduction: &Deduction, puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, Unsolved> {
-        if puzzle.cells > Bits::BITS {
+    pub fn of(deduction: &Deduction, problem: &Problem, budget: &mut Budget) -> Result<Self, Unsolved> {
+        if problem.cells > Bits::BITS {
             return Err(Unsolved::Tangled);
         }
-        let clues = &puzzle.clues;
+        let clues = &problem.clues;
         let cells = deduction.board().cells().filter(|&cell| deduction.is_undecided(cell));
         // Cells that clues name come first, clue by clue, so that dead ends show early.
         let mut ordered: Vec<Cell> = Vec::new();
@@ -47,7 +47,7 @@ impl Layouts {
                 .map(|place| 1 << place)
                 .sum::<Bits>()
         };
-        let total = puzzle.bombs.map(|bombs| (bits(&ordered), bombs));
+        let total = problem.bombs.map(|bombs| (bits(&ordered), bombs));
         let mut layouts = Self {
             near: ordered.iter().map(|&cell| bits(&deduction.undecided_near(cell))).collect(),
             clues: clues.iter().map(|clue| (bits(&clue.cells), clue.bombs.into())).chain(total).collect(),

@@ -18,7 +18,7 @@ impl Odds {
     }
 
     pub(super) fn after(deduction: Deduction, budget: &mut Budget) -> Result<Self, Unsolved> {
-        let tally = Tally::of(&deduction.puzzle()?, budget)?;
+        let tally = Tally::of(&deduction.problem()?, budget)?;
         Ok(Self { deduction, tally })
     }
 

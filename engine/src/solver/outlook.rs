@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::budget::{Budget, Unsolved};
 use super::count::Tally;
 use super::deduction::Deduction;
-use super::puzzle::{Clue, Puzzle};
+use super::problem::{Clue, Problem};
 use super::weight::Weight;
 use crate::grid::Cell;
 
@@ -44,7 +44,7 @@ pub struct Outlook {
 
 pub struct Foresight<'a> {
     deduction: &'a Deduction,
-    puzzle: &'a mut Puzzle,
+    problem: &'a mut Problem,
     before: &'a Tally,
     /// In thought: the guess, and then cells that it made safe.
     opened: Vec<Cell>,
@@ -57,15 +57,15 @@ impl<'a> Foresight<'a> {
         guess: Cell,
         depth: usize,
         deduction: &'a Deduction,
-        puzzle: &'a mut Puzzle,
+        problem: &'a mut Problem,
         before: &'a Tally,
         budget: &mut Budget,
     ) -> Result<Outlook, Unsolved> {
-        let own = puzzle.clues.len();
-        puzzle.clues.push(Clue::assuming(guess, false));
-        let mut foresight = Self { deduction, puzzle, before, opened: Vec::new(), outlook: Outlook::default() };
+        let own = problem.clues.len();
+        problem.clues.push(Clue::assuming(guess, false));
+        let mut foresight = Self { deduction, problem, before, opened: Vec::new(), outlook: Outlook::default() };
         let numbers = foresight.open(guess, 1.0 - before.chance(guess), depth, budget);
-        foresight.puzzle.clues.truncate(own);
+        foresight.problem.clues.truncate(own);
         Ok(Outlook { tells: numbers? > 1, ..foresight.outlook })
     }
 
@@ -76,14 +76,14 @@ impl<'a> Foresight<'a> {
         self.opened.push(cell);
         for bombs in 0..=near.len() as u8 {
             let clue = Clue { cells: near.clone(), bombs };
-            let Some(after) = Tally::with([clue.clone()], self.puzzle, budget)? else { continue };
+            let Some(after) = Tally::with([clue.clone()], self.problem, budget)? else { continue };
             let own = after.layouts.ratio(self.before.layouts);
             let telling = self.telling_safe_cells(&after);
             match telling.first() {
                 Some(&next) if telling.len() <= depth && own >= RARE => {
-                    self.puzzle.clues.push(clue);
+                    self.problem.clues.push(clue);
                     self.open(next, own, depth - 1, budget)?;
-                    self.puzzle.clues.pop();
+                    self.problem.clues.pop();
                 }
                 _ => self.appraise(&after, own, &telling),
             }

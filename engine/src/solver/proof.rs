@@ -7,7 +7,7 @@ use super::backdrop::{Backdrop, is_full};
 use super::budget::{Budget, Unsolved};
 use super::count::Tally;
 use super::paring::pared;
-use super::puzzle::{Clue, Puzzle};
+use super::problem::{Clue, Problem};
 use crate::game::Position;
 use crate::grid::Cell;
 
@@ -195,15 +195,15 @@ impl<'a> Prover<'a> {
             bombs: self.position.number(number).unwrap_or_default(),
         };
         let clues: Vec<Clue> = numbers.iter().map(clue).chain([Clue::assuming(cell, !self.bomb)]).collect();
-        let mut puzzle = Puzzle { clues, cells: self.covered, bombs: None };
+        let mut problem = Problem { clues, cells: self.covered, bombs: None };
         if let Some((backdrop, loose)) = with_total {
             let named: HashSet<Cell> =
-                puzzle.clues.iter().flat_map(|clue| &clue.cells).copied().filter(|&own| backdrop.pins(own)).collect();
+                problem.clues.iter().flat_map(|clue| &clue.cells).copied().filter(|&own| backdrop.pins(own)).collect();
             let known = (backdrop.bombs() - named.len() as u32).saturating_sub(loose);
-            puzzle.cells -= known;
-            puzzle.bombs = Some(self.position.bombs.checked_sub(known).ok_or(Unsolved::Impossible)?);
+            problem.cells -= known;
+            problem.bombs = Some(self.position.bombs.checked_sub(known).ok_or(Unsolved::Impossible)?);
         }
-        match Tally::of(&puzzle, budget) {
+        match Tally::of(&problem, budget) {
             Ok(_) => Ok(false),
             Err(Unsolved::Impossible) => Ok(true),
             Err(tangled) => Err(tangled),

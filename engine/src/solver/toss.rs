@@ -3,7 +3,7 @@
 use super::budget::{Budget, Unsolved};
 use super::count::Tally;
 use super::deduction::Deduction;
-use super::puzzle::{Clue, Puzzle};
+use super::problem::{Clue, Problem};
 use super::weight::Weight;
 use crate::grid::{Cell, Grid};
 
@@ -57,12 +57,12 @@ impl Toss {
     pub fn around(
         cells: impl Iterator<Item = Cell>,
         deduction: &Deduction,
-        puzzle: &mut Puzzle,
+        problem: &mut Problem,
         tally: &Tally,
         budget: &mut Budget,
     ) -> Result<Vec<Self>, Unsolved> {
         let mut swaps: Vec<Swap> =
-            chains(puzzle, budget)?.into_iter().filter_map(|sides| Swap::of(sides, deduction)).collect();
+            chains(problem, budget)?.into_iter().filter_map(|sides| Swap::of(sides, deduction)).collect();
         for cell in cells {
             budget.spend(10 * STEPS_PER_CELL)?;
             swaps.extend(pairs_and_boxes(cell, deduction).into_iter().filter_map(|sides| Swap::of(sides, deduction)));
@@ -77,7 +77,7 @@ impl Toss {
         for swap in swaps {
             let bombs = swap.sides[0].iter().chain(&swap.witnesses).map(|&cell| Clue::assuming(cell, true));
             let one_way = bombs.chain(swap.sides[1].iter().map(|&cell| Clue::assuming(cell, false)));
-            if let Some(fitting) = Tally::with(one_way, puzzle, budget)? {
+            if let Some(fitting) = Tally::with(one_way, problem, budget)? {
                 tosses.push(Self { swap, share: 2.0 * fitting.layouts.ratio(tally.layouts) });
             }
         }
@@ -120,8 +120,8 @@ fn pairs_and_boxes(cell: Cell, deduction: &Deduction) -> Vec<[Vec<Cell>; 2]> {
 }
 
 /// Cells linked by numbers that each have one bomb in two cells, and so alternate.
-fn chains(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<[Vec<Cell>; 2]>, Unsolved> {
-    let mut links: Vec<&[Cell]> = puzzle
+fn chains(problem: &Problem, budget: &mut Budget) -> Result<Vec<[Vec<Cell>; 2]>, Unsolved> {
+    let mut links: Vec<&[Cell]> = problem
         .clues
         .iter()
         .filter(|clue| clue.cells.len() == 2 && clue.bombs == 1)

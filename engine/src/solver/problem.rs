@@ -15,7 +15,7 @@ impl Clue {
 
 /// A position boiled down to clues about undecided cells.
 #[derive(Clone, Debug)]
-pub struct Puzzle {
+pub struct Problem {
     pub clues: Vec<Clue>,
     /// How many cells are undecided, whether or not a clue names them.
     pub cells: u32,
