@@ -20,7 +20,7 @@ use crate::lane::Lane;
 use crate::paint::Fonts;
 use crate::settings::{Resolved, ServerResources};
 use crate::store::{Preferences, Report, Store, Worker};
-use crate::ui::{DealOptions, Effect, Input, Ui};
+use crate::ui::{Command, DealOptions, Effect, Input, Ui};
 use crate::x11::{Server, ServerClock, Window, settings_of};
 
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
@@ -64,11 +64,7 @@ fn print_resources(arguments: &Arguments) -> Result<(), Failure> {
 /// A seed must deal the same game whatever was chosen before.
 fn remembered(worker: &mut Worker, arguments: &Arguments) -> Preferences {
     let preferences = worker.preferences();
-    match arguments.seed {
-        // Progress is no choice, and changes no deal.
-        Some(_) => Preferences { lessons: preferences.lessons, ..Preferences::default() },
-        None => preferences,
-    }
+    if arguments.seed.is_some() { Preferences::default() } else { preferences }
 }
 
 fn play(arguments: &Arguments) -> Result<(), Failure> {
@@ -115,7 +111,10 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
         ui.replay(recording, file.count());
     }
     if arguments.learn {
-        ui.learn();
+        ui.start_with(Command::Learn);
+    }
+    if arguments.train {
+        ui.start_with(Command::Puzzles);
     }
     let mut services = Services { wake, console, filing: Filing::new(worker), syncs };
     let mut clock = ServerClock::new(Instant::now());

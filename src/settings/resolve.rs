@@ -134,7 +134,7 @@ impl Resolver<'_> {
             title: self.plain(Resource::Application(table::TITLE), |title| Ok(title.chars().take(1000).collect())),
             placement: self.placement(),
             chosen_scale,
-            lessons: self.remembered.lessons.clone().unwrap_or_default(),
+
             iconic: self.plain(Resource::Application(table::ICONIC), text::boolean),
             border_width: self.plain(Resource::Application(table::BORDER_WIDTH), parse_border),
             grid: self.grid_colours(),

@@ -1,7 +1,5 @@
 //! The settings as the rest of the program sees them.
 
-use std::collections::BTreeMap;
-
 use super::colour::Colour;
 use super::font_name::Face;
 use super::placement::Placement;
@@ -123,8 +121,7 @@ pub struct Settings {
     pub faces: Vec<(Face, String)>,
     pub rules: Rules,
     pub player: String,
-    /// How many positions of each lesson have been solved, by its key.
-    pub lessons: BTreeMap<String, u32>,
+
     pub scale: f32,
     /// In per cent, where the scale was chosen in the window.
     pub chosen_scale: Option<u16>,

@@ -10,6 +10,7 @@ use super::folders::Store;
 use super::game_id::GameId;
 use super::history::Doomed;
 use super::preferences::Preference;
+use super::progress::{Feat, Progress};
 use super::replays::ReplayName;
 use super::request::{Report, RequestId, StoreReply};
 use super::scores::Scores;
@@ -23,6 +24,7 @@ pub enum Task {
     History(GameId),
     Delete { doomed: Doomed, now: i64 },
     Choose(Preference),
+    Train { feats: Vec<Feat>, now: i64 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,7 @@ enum Target {
     Scores,
     History,
     Preferences,
+    Progress,
 }
 
 impl Task {
@@ -38,13 +41,14 @@ impl Task {
             Self::Score(_) => Target::Scores,
             Self::History(_) | Self::Delete { .. } => Target::History,
             Self::Choose(_) => Target::Preferences,
+            Self::Train { .. } => Target::Progress,
         }
     }
 
     fn game(&self) -> Option<GameId> {
         match *self {
             Self::Score(game) | Self::History(game) => Some(game),
-            Self::Delete { .. } | Self::Choose(_) => None,
+            Self::Delete { .. } | Self::Choose(_) | Self::Train { .. } => None,
         }
     }
 }
@@ -55,6 +59,7 @@ impl Target {
         match self {
             Self::Scores => say!("notice-score-not-saved", cause = cause),
             Self::History => say!("notice-history-not-updated", cause = cause),
+            Self::Progress => say!("notice-progress-not-saved", cause = cause),
             Self::Preferences => say!("notice-choice-not-remembered", cause = cause),
         }
     }
@@ -93,6 +98,7 @@ impl Chores {
     pub fn try_games_again(&mut self) {
         self.try_again(Target::Scores);
         self.try_again(Target::History);
+        self.try_again(Target::Progress);
     }
 
     /// Holds a game, and its journal, until its chores are done.
@@ -118,6 +124,17 @@ impl Chores {
                 && let Some(game) = self.games.get(&id)
             {
                 game.enter_in_scores(scores);
+            }
+        }
+    }
+
+    /// Adds the feats that are not in the file yet.
+    pub fn add_owed_feats(&self, progress: &mut Progress) {
+        for chore in &self.list {
+            if let Task::Train { feats, now } = &chore.task {
+                for feat in feats {
+                    progress.take(feat.clone(), *now);
+                }
             }
         }
     }
@@ -190,6 +207,14 @@ impl Chores {
             &Task::Delete { doomed, now } => {
                 store.history.lock(notices)?.delete(doomed, now)?;
                 Ok(Some(StoreReply::Deleted(doomed)))
+            }
+            Task::Train { feats, now } => {
+                store.progress.try_update(notices, |progress| {
+                    for feat in feats {
+                        progress.take(feat.clone(), *now);
+                    }
+                })?;
+                Ok(None)
             }
             Task::Choose(choice) => {
                 store.preferences.try_update(notices, |preferences| preferences.take(choice.clone()))?;

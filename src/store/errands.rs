@@ -4,13 +4,24 @@ use std::path::PathBuf;
 
 use super::history::History;
 use super::import::Import;
-use super::opening;
+use super::progress::{Feat, Progress};
+use super::replays::ReplayName;
 use super::request::{Listener, Report, RequestId, StoreReply};
+use super::{opening, replay_file};
+use crate::formats::board_text;
 use crate::lane::Lane;
+use crate::puzzles::mistakes;
+use crate::solver::Budget;
 use crate::words::say;
+
+/// At one time.
+const GAMES_TO_SEARCH: usize = 20;
+/// With so many waiting, more would only discourage.
+const ENOUGH_MISTAKES: usize = 100;
 
 #[derive(Default)]
 pub struct Errands {
+    searching: Lane,
     reading: Lane,
     importing: Lane,
 }
@@ -49,8 +60,28 @@ impl Errands {
         });
     }
 
+    pub fn find_mistakes(&self, id: RequestId, progress: Progress, history: History, listener: Listener) {
+        if progress.mistakes.len() >= ENOUGH_MISTAKES || self.searching.waiting() > 0 {
+            return;
+        }
+        self.searching.push(move || {
+            let Ok(replays) = history.replays() else { return };
+            let mut games = history.read(&mut Vec::new()).unwrap_or_default();
+            games.retain(|game| !progress.searched.contains(&game.number) && !game.summary.is_false_start());
+            let mut feats = Vec::new();
+            for game in games.iter().rev().take(GAMES_TO_SEARCH) {
+                let mut positions = Vec::new();
+                if let Ok(recording) = replay_file::read(&replays.path(ReplayName::of(game))) {
+                    positions.extend(mistakes(&recording, &mut Budget::of_seconds(1)).iter().map(board_text::text_of));
+                }
+                feats.push(Feat::Searched { game: game.number, date: game.date, positions });
+            }
+            listener(Report::Reply(id, StoreReply::Mistakes(feats)));
+        });
+    }
+
     #[cfg(test)]
     pub fn are_done(&self) -> bool {
-        self.reading.waiting() + self.importing.waiting() == 0
+        self.reading.waiting() + self.importing.waiting() + self.searching.waiting() == 0
     }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::history::History;
 use super::preferences::Preferences;
+use super::progress::Progress;
 use super::saved::SavedGames;
 use super::scores::Scores;
 use super::shared_file::SharedFile;
@@ -11,6 +12,7 @@ use super::shared_file::SharedFile;
 pub struct Store {
     pub scores: SharedFile<Scores>,
     pub preferences: SharedFile<Preferences>,
+    pub progress: SharedFile<Progress>,
     pub games: SavedGames,
     pub history: History,
     /// Where Open starts.
@@ -31,6 +33,7 @@ impl Store {
         Self {
             scores: SharedFile::at(data.as_ref().map(|data| data.join("scores.json"))),
             home: data.as_ref().map(|data| data.with_file_name("")).unwrap_or_default(),
+            progress: SharedFile::at(data.as_ref().map(|data| data.join("progress.json"))),
             history: History::within(data),
             preferences: SharedFile::at(state.as_ref().map(|state| state.join("preferences.json"))),
             games: SavedGames::within(state),

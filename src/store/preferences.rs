@@ -32,7 +32,8 @@ pub struct Preferences {
     pub is_new: Option<bool>,
     /// The width and height that the player gave the window.
     pub window: Option<(u16, u16)>,
-    /// How many positions of each lesson have been solved, by its key.
+    /// Format 1 kept the lessons' progress here. It is only read, to be taken over.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub lessons: Option<BTreeMap<String, u32>>,
 }
 
@@ -65,8 +66,6 @@ pub enum Preference {
     IsNew(bool),
     /// None fits the window to each game.
     Window(Option<Size>),
-    /// One more position of the lesson with this key was solved.
-    Solved(String),
 }
 
 impl Preferences {
@@ -87,10 +86,7 @@ impl Preferences {
             }
             Preference::Theme(theme) => self.theme = Some(theme.into()),
             Preference::Player(name) => self.player = Some(name),
-            Preference::Solved(lesson) => {
-                let solved = self.lessons.get_or_insert_default().entry(lesson).or_default();
-                *solved = solved.saturating_add(1);
-            }
+
             Preference::Scale(percent) => self.scale = percent,
             Preference::Switch(Switch::Hover, on) => self.hover = Some(on),
             Preference::Switch(Switch::Neighbours, on) => self.neighbours = Some(on),

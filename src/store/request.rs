@@ -9,6 +9,7 @@ use super::history::Doomed;
 use super::import::ImportTally;
 use super::opening::Opened;
 use super::preferences::Preference;
+use super::progress::{Feat, Progress};
 use super::replays::ReplayName;
 use super::room::Room;
 use super::scores::{Score, Scores};
@@ -24,6 +25,14 @@ pub type Listener = Arc<dyn Fn(Report) + Send + Sync>;
 /// Ties a reply to its request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RequestId(pub u64);
+
+/// The progress at some time.
+#[derive(Clone, Debug, Default)]
+pub struct Standing {
+    pub progress: Arc<Progress>,
+    /// In Unix time.
+    pub now: i64,
+}
 
 /// A saved game that is now live in this window.
 #[derive(Debug)]
@@ -61,6 +70,10 @@ pub enum StoreRequest {
     FindReplaysOfScores,
     ReadReplay(ReplayName),
     ReadNewestReplay,
+    /// Adds these, if any, and fetches the progress.
+    Train(Vec<Feat>),
+    /// Searches the newest games that have not been.
+    FindMistakes,
     /// A file or a folder of the player's, or else their home folder.
     Open(Option<PathBuf>),
     /// With no `player`, everybody's games.
@@ -98,6 +111,9 @@ pub enum StoreReply {
     Deleted(Doomed),
     Saved(PathBuf),
     Opened(Opened),
+    Progress(Standing),
+    /// They are still to be added.
+    Mistakes(Vec<Feat>),
     Importing {
         tally: ImportTally,
         is_done: bool,

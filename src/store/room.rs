@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::progress::DAY;
 use super::replays::{ReplayName, Replays};
 use super::scores::Scores;
 use crate::game::Setup;
 use crate::review::{Outcome, PastGame};
 
 pub const OLD_AFTER_DAYS: i64 = 30;
-const DAY: i64 = 24 * 3600;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Room {

@@ -16,8 +16,9 @@ use super::game_id::GameId;
 use super::history_answers;
 use super::journal::Journal;
 use super::preferences::{Preference, Preferences};
+use super::progress::{Feat, Progress};
 use super::replays::ReplayName;
-use super::request::{Listener, Report, RequestId, Resumed, StoreReply, StoreRequest};
+use super::request::{Listener, Report, RequestId, Resumed, Standing, StoreReply, StoreRequest};
 use super::room::Room;
 use super::shared_file::{LOCK_PATIENCE, LOCK_RETRY, Notices};
 use super::slot::Slot;
@@ -196,6 +197,10 @@ impl Worker {
             StoreRequest::Import { paths, player } => {
                 self.errands.import(id, paths, player, self.store.history.clone(), self.listener.clone())
             }
+            StoreRequest::Train(feats) => self.train(id, feats),
+            StoreRequest::FindMistakes => {
+                self.errands.find_mistakes(id, self.progress(), self.store.history.clone(), self.listener.clone())
+            }
             StoreRequest::ReadHistory => self.read_history(id),
             StoreRequest::FindReplaysOfScores => self.reply(id, history_answers::replays_of_scores(&self.store)),
             StoreRequest::ReadReplay(name) => self.answer(id, history_answers::replay(&self.store.history, name)),
@@ -367,6 +372,31 @@ impl Worker {
             self.remembered_game = Some(choice.clone());
         }
         self.chores.add(Task::Choose(choice), RequestId::default());
+    }
+
+    /// With all that is still owed to its file.
+    fn progress(&self) -> Progress {
+        let failure = |cause| say!("notice-progress-not-read", cause = cause);
+        let mut progress = self.read_or_default(failure, |store, notices| store.progress.load(notices));
+        self.chores.add_owed_feats(&mut progress);
+        progress
+    }
+
+    fn train(&mut self, id: RequestId, mut feats: Vec<Feat>) {
+        let now = unix_time();
+        let mut progress = self.progress();
+        if !progress.has_old_lessons
+            && let Ok(Preferences { lessons: Some(lessons), .. }) = self.store.preferences.peek()
+        {
+            feats.insert(0, Feat::OldLessons(lessons));
+        }
+        for feat in &feats {
+            progress.take(feat.clone(), now);
+        }
+        if !feats.is_empty() {
+            self.chores.add(Task::Train { feats, now }, id);
+        }
+        self.reply(id, StoreReply::Progress(Standing { progress: Arc::new(progress), now }));
     }
 
     fn read_scores(&self, id: RequestId, print: Option<Grid>) {

@@ -1,0 +1,154 @@
+//! What the player has learnt and trained. Each window adds its own feats, so that none undoes another's.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::file::Stored;
+use crate::grid::Grid;
+use crate::puzzles::{Challenge, Skill};
+use crate::text::MEGABYTE;
+
+pub const DAY: i64 = 24 * 3600;
+/// Past this many, every other one of the past ratings is dropped.
+const MOST_RATINGS: usize = 2000;
+
+/// A position that the player got wrong, and that comes back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// As board text.
+    pub position: String,
+    /// In Unix time.
+    pub due: i64,
+    /// The days that it waited this time.
+    days: i64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Training {
+    pub skill: Skill,
+    /// After each rated puzzle, the oldest first.
+    pub ratings: Vec<u32>,
+    /// The best score of each kind of sprint.
+    pub sprints: BTreeMap<String, u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// How many exercises of each lesson have been solved, by its key.
+    pub lessons: BTreeMap<String, u32>,
+    /// Whether those that the preferences held have been taken over.
+    pub has_old_lessons: bool,
+    grids: BTreeMap<Grid, Training>,
+    pub mistakes: Vec<Mistake>,
+    /// The games of the history that have been searched for mistakes.
+    pub searched: BTreeSet<u64>,
+}
+
+impl Stored for Progress {
+    const VERSION: u64 = 1;
+    const LARGEST: usize = 64 * MEGABYTE;
+}
+
+/// One change to the progress.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Feat {
+    /// One more exercise of the lesson with this key.
+    Solved(String),
+    OldLessons(BTreeMap<String, u32>),
+    Rated {
+        grid: Grid,
+        challenge: Challenge,
+        rating: u32,
+        is_right: bool,
+        milliseconds: u64,
+    },
+    /// A position was got wrong, for the first time or again.
+    Failed(String),
+    /// A mistake was put right.
+    Repeated {
+        position: String,
+        is_quick: bool,
+    },
+    Sprint {
+        grid: Grid,
+        kind: String,
+        score: u32,
+    },
+    /// The mistakes of a game that ended at `date`.
+    Searched {
+        game: u64,
+        date: i64,
+        positions: Vec<String>,
+    },
+    Reset,
+}
+
+impl Progress {
+    pub fn on(&self, grid: Grid) -> Training {
+        self.grids.get(&grid).cloned().unwrap_or_default()
+    }
+
+    /// Those that are due, the longest due first.
+    pub fn due(&self, now: i64) -> Vec<&Mistake> {
+        let mut due: Vec<&Mistake> = self.mistakes.iter().filter(|mistake| mistake.due <= now).collect();
+        due.sort_by_key(|mistake| mistake.due);
+        due
+    }
+
+    fn add_mistake(&mut self, position: String, date: i64) {
+        self.mistakes.retain(|mistake| mistake.position != position);
+        self.mistakes.push(Mistake { position, due: date.saturating_add(DAY), days: 1 });
+    }
+
+    pub fn take(&mut self, feat: Feat, now: i64) {
+        match feat {
+            Feat::Solved(lesson) => {
+                let solved = self.lessons.entry(lesson).or_default();
+                *solved = solved.saturating_add(1);
+            }
+            Feat::OldLessons(_) if self.has_old_lessons => {}
+            Feat::OldLessons(lessons) => {
+                self.has_old_lessons = true;
+                for (lesson, old) in lessons {
+                    let solved = self.lessons.entry(lesson).or_default();
+                    *solved = solved.saturating_add(old);
+                }
+            }
+            Feat::Rated { grid, challenge, rating, is_right, milliseconds } => {
+                let training = self.grids.entry(grid).or_default();
+                training.skill.answer(challenge, rating, is_right, milliseconds);
+                if training.ratings.len() >= MOST_RATINGS {
+                    training.ratings = training.ratings.iter().copied().step_by(2).collect();
+                }
+                training.ratings.push(training.skill.rating());
+            }
+            Feat::Failed(position) => self.add_mistake(position, now),
+            Feat::Repeated { position, is_quick } => {
+                let Some(place) = self.mistakes.iter().position(|mistake| mistake.position == position) else { return };
+                let mistake = &mut self.mistakes[place];
+                // An answer before its day shows only a short memory.
+                if mistake.due <= now && is_quick {
+                    self.mistakes.remove(place);
+                } else if mistake.due <= now {
+                    mistake.days = mistake.days.clamp(1, 1000) * 3;
+                    mistake.due = now + mistake.days * DAY;
+                }
+            }
+            Feat::Sprint { grid, kind, score } => {
+                let best = self.grids.entry(grid).or_default().sprints.entry(kind).or_default();
+                *best = score.max(*best);
+            }
+            Feat::Searched { game, date, positions } => {
+                if self.searched.insert(game) {
+                    for position in positions {
+                        self.add_mistake(position, date);
+                    }
+                }
+            }
+            Feat::Reset => {
+                *self = Self { has_old_lessons: true, searched: std::mem::take(&mut self.searched), ..Self::default() }
+            }
+        }
+    }
+}
