@@ -4,7 +4,9 @@
 //! the formats are the library `xbomb-engine`.
 
 // A module uses only those above it. `docs/architecture.md` is the guide.
-use xbomb_engine::{clicks, deal, explain, formats, game, geometry, grid, moment, mouse, recording, review, solver};
+use xbomb_engine::{
+    clicks, deal, explain, formats, game, geometry, grid, moment, mouse, puzzles, recording, review, solver,
+};
 
 mod text;
 

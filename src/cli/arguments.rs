@@ -25,6 +25,7 @@ pub enum Batch {
     Analyse(PathBuf),
     Deal(u64),
     Autoplay(u64),
+    Puzzles(u64),
     Review(Vec<PathBuf>),
     Convert { from: PathBuf, to: PathBuf },
     History,
@@ -47,6 +48,8 @@ pub struct Arguments {
     pub assumptions: Assumptions,
     pub cheat: bool,
     pub learn: bool,
+    pub train: bool,
+    pub rating: Option<u32>,
     pub first: Cell,
     pub json: bool,
     pub hint: bool,
@@ -74,6 +77,8 @@ struct Choices {
     bombs: Option<Count>,
     no_guess: bool,
     has_safe_start: bool,
+    train: bool,
+    rating: Option<u32>,
     clicks: bool,
     player: Option<String>,
     grade: Option<Grade>,
@@ -122,6 +127,8 @@ impl Choices {
             Given::Seed(seed) => self.seed = Some(seed),
             Given::Cheat(on) => self.cheat = on,
             Given::Learn(on) => self.learn = on,
+            Given::Train(on) => self.train = on,
+            Given::Rating(rating) => self.rating = Some(rating),
             Given::Display(display) => self.display = Some(display),
             Given::Instance(instance) => self.instance = Some(instance),
             Given::Resource(word @ (resource, _), value) => {
@@ -152,7 +159,7 @@ impl Choices {
     }
 
     fn purpose(&self) -> Result<Option<Purpose>, String> {
-        use Purpose::{Analyse, Autoplay, Board, Convert, Deal, Help, Hiscore, History, Review, Version};
+        use Purpose::{Analyse, Autoplay, Board, Convert, Deal, Help, Hiscore, History, Puzzles, Review, Version};
         let mut purposes = self.purposes.iter().copied();
         let purpose = match (purposes.next(), purposes.next()) {
             (first @ Some(Help | Version), _) => return Ok(first),
@@ -162,7 +169,8 @@ impl Choices {
             (only, _) => only,
         };
         for (option, is_given, partners) in [
-            ("-json", self.json, &[Hiscore, Analyse, Deal, Autoplay, Review, History][..]),
+            ("-json", self.json, &[Hiscore, Analyse, Deal, Autoplay, Puzzles, Review, History][..]),
+            ("-rating", self.rating.is_some(), &[Puzzles]),
             ("-output", self.output.is_some(), &[Convert]),
             ("-zero", self.zero.is_some(), &[Analyse, Board]),
             ("-hint", self.hint, &[Analyse]),
@@ -202,6 +210,7 @@ impl Choices {
             Purpose::Analyse => Batch::Analyse(self.file()),
             Purpose::Deal => Batch::Deal(self.games),
             Purpose::Autoplay => Batch::Autoplay(self.games),
+            Purpose::Puzzles => Batch::Puzzles(self.games),
             Purpose::Resources | Purpose::Board | Purpose::Replay => return None,
         })
     }
@@ -295,6 +304,8 @@ impl Arguments {
             assumptions,
             cheat: choices.cheat,
             learn: choices.learn,
+            train: choices.train,
+            rating: choices.rating,
             first: choices.first_cell(setup.board())?,
             json: choices.json,
             hint: choices.hint,

@@ -25,6 +25,7 @@ pub enum Purpose {
     Analyse,
     Deal,
     Autoplay,
+    Puzzles,
     Review,
     Convert,
     History,
@@ -59,6 +60,8 @@ pub enum Given {
     Seed(Seed),
     Cheat(bool),
     Learn(bool),
+    Train(bool),
+    Rating(u32),
     Display(String),
     Instance(String),
     Resource(Word, String),
@@ -119,6 +122,13 @@ pub fn seed(value: &OsStr) -> Result<Given, String> {
 pub fn games(purpose: Purpose, value: &OsStr) -> Result<Given, String> {
     let count = text_of(value).parse().ok().filter(|count| (1..=MOST_GAMES).contains(count));
     Ok(Given::Games(purpose, count.ok_or_else(|| format!("expected a number from 1 to {MOST_GAMES}"))?))
+}
+
+pub fn rating(value: &OsStr) -> Result<Given, String> {
+    match text_of(value).parse() {
+        Ok(rating @ 0..=4000) => Ok(Given::Rating(rating)),
+        _ => Err("expected a number from 0 to 4000".into()),
+    }
 }
 
 pub fn place(value: &OsStr) -> Result<Given, String> {

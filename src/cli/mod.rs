@@ -13,6 +13,7 @@ mod odds_json;
 mod options;
 pub mod output;
 mod parser;
+mod puzzles;
 mod review;
 mod scores;
 mod spelling;

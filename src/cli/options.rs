@@ -93,6 +93,7 @@ const GAME: &[Spec] = &[
     option("-zero", Value("SYMBOL"), || say!("option-zero"), |value| Zero::parse(&text_of(value)).map(Given::Zero)),
     option("-replay", File, || say!("option-replay"), |file| Ok(Given::File(Purpose::Replay, file.into()))),
     option("-learn", Switch, || say!("option-learn"), |value| switch(value).map(Given::Learn)),
+    option("-train", Switch, || say!("option-train"), |value| switch(value).map(Given::Train)),
     option("-cheat", Switch, || say!("option-cheat"), |value| switch(value).map(Given::Cheat)),
     option(
         "-player",
@@ -182,6 +183,8 @@ const BATCH: &[Spec] = &[
     option("-clicks", Switch, || say!("option-clicks"), |value| switch(value).map(Given::Clicks)),
     option("-deal", Value("N"), || say!("option-deal"), |value| given::games(Purpose::Deal, value)),
     option("-autoplay", Value("N"), || say!("option-autoplay"), |value| given::games(Purpose::Autoplay, value)),
+    option("-puzzles", Value("N"), || say!("option-puzzles"), |value| given::games(Purpose::Puzzles, value)),
+    option("-rating", Value("R"), || say!("option-rating"), given::rating),
     option("-first", Value("X,Y"), || say!("option-first"), given::place),
     option("-json", Switch, || say!("option-json"), |value| switch(value).map(Given::Json)),
     option("-help", Switch, || say!("option-help"), |value| given::asks(Purpose::Help, value)),

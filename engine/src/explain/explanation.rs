@@ -9,7 +9,7 @@ use super::step::{Pattern, Step};
 use super::telling::{Telling, slides_of};
 use crate::game::Position;
 use crate::grid::Cell;
-use crate::solver::{Budget, Deduction, Unsolved};
+use crate::solver::{Budget, Deduction, Prospect, Unsolved};
 
 /// All that there is to say of one cell.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +42,12 @@ impl Explanation {
         }
         let deduction = Deduction::of(position, budget)?;
         Ok(Self::of_doubt(cell, doubt::unknown(cell, examples, &deduction, position, budget)?))
+    }
+
+    /// Of an undecided cell, as the guess to make.
+    pub fn of_guess(cell: Cell, position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
+        let prospect = Prospect::of(&Deduction::of(position, budget)?, cell, budget)?;
+        Ok(Self::of_doubt(cell, doubt::guess(cell, prospect, position)))
     }
 
     /// Why any first click is safe.

@@ -15,5 +15,5 @@ mod table;
 mod tests;
 
 pub use diagram::{Assumptions, Diagram, Interpretation, TextError, TypedBoard, Zero};
-pub use plain::{header_of, rows_of, text_of};
+pub use plain::{header_of, rows_of, seen_rows, text_of};
 pub use reader::{Reader, read_layout, read_position};

@@ -53,13 +53,17 @@ pub fn read(lines: &[TextLine]) -> Option<(Diagram, &[TextLine])> {
 
 /// In the plain form, with its header.
 pub fn text_of(position: &Position) -> String {
+    format!("{}\n{}\n", header_of(position.board, position.bombs), seen_rows(position).join("\n"))
+}
+
+/// In the plain form.
+pub fn seen_rows(position: &Position) -> Vec<String> {
     let symbol = |seen: &Seen| match *seen {
         Seen::Covered => '.',
         Seen::Marked => 'F',
         Seen::Open(number) => char::from_digit(number.into(), 13).unwrap_or('.').to_ascii_uppercase(),
     };
-    let rows = position.seen.chunks(position.board.width as usize).flat_map(|row| row.iter().map(symbol).chain(['\n']));
-    header_of(position.board, position.bombs) + "\n" + &rows.collect::<String>()
+    position.seen.chunks(position.board.width as usize).map(|row| row.iter().map(symbol).collect()).collect()
 }
 
 /// As `square 8x8 10`.

@@ -1,0 +1,65 @@
+//! `-puzzles`.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::arguments::Arguments;
+use super::output::{Failure, Out, json_line};
+use crate::deal::Seed;
+use crate::formats::board_text::{self, text_of};
+use crate::grid::Grid;
+use crate::puzzles::{Challenge, Puzzle, Skill};
+use crate::solver::Budget;
+use crate::words::{self, say};
+
+const USUAL_RATING: u32 = 1400;
+
+#[derive(Serialize)]
+struct PuzzleReport {
+    grid: Grid,
+    width: u32,
+    height: u32,
+    bombs: u32,
+    rows: Vec<String>,
+    ask: &'static str,
+    answers: Vec<(i32, i32)>,
+    pattern: &'static str,
+    rating: u32,
+}
+
+pub fn print(out: &mut Out, count: u64, arguments: &Arguments) -> Result<(), Failure> {
+    let series = arguments.seed.unwrap_or_else(Seed::fresh);
+    for seed in (0..count).map(|index| series.skip(index)) {
+        let wish = Skill::default().wish(arguments.setup.grid, arguments.rating.unwrap_or(USUAL_RATING), seed);
+        let Puzzle { position, challenge, answers, rating, .. } =
+            wish.find(seed, &mut Budget::for_analysis()).map_err(Failure::of)?;
+        let board = position.board;
+        if arguments.json {
+            let report = PuzzleReport {
+                grid: board.grid,
+                width: board.width,
+                height: board.height,
+                bombs: position.bombs,
+                rows: board_text::seen_rows(&position),
+                ask: if challenge == Challenge::Guess { "guess" } else { "safe" },
+                answers: answers.iter().map(|&cell| board.place(cell)).collect(),
+                pattern: challenge.word(),
+                rating,
+            };
+            json_line(out, &report)?;
+            continue;
+        }
+        let question = if challenge == Challenge::Guess { say!("lesson-ask-guess") } else { say!("lesson-ask-safe") };
+        let cells: Vec<String> = answers.iter().map(|&cell| words::cell(cell, board)).collect();
+        let answer = say!("print-puzzle-answer", rating = rating, cells = cells.join(" "));
+        // As comments, so that the output can be fed to -analyse.
+        writeln!(
+            out,
+            "# {question}\n{}# {}\n",
+            text_of(&position),
+            words::labelled(words::challenge(challenge), &answer)
+        )?;
+    }
+    Ok(())
+}
