@@ -175,6 +175,11 @@ impl BoardScene {
     }
 
     #[cfg(test)]
+    pub fn projection(&self) -> Projection {
+        self.frame.projection
+    }
+
+    #[cfg(test)]
     pub fn middle_of(&self, cell: Cell) -> Point {
         let (x, y) = self.frame.board.place(cell);
         self.box_at(x, y).centre()

@@ -50,7 +50,14 @@ pub enum Command {
     Play(Setup),
     ResumeGame(Slot),
     Move(Move, Device),
+    /// With no pattern, it is guessing.
     Practise(Grid, Option<Pattern>),
+    /// Rated ones, on the game's grid.
+    Puzzles,
+    /// Only Learn opens these.
+    Lesson,
+    SprintResult,
+    CourseEnd,
     /// Only a review opens this screen.
     ShortestLine,
     /// Only the command line and Paste open this screen.

@@ -38,6 +38,7 @@ pub use shell::{Desktop, Ui};
 
 #[cfg(test)]
 pub use command::BINDINGS;
+pub use command::Command;
 pub use job::Job;
 pub use screen::Effect;
 pub use screens::DealOptions;

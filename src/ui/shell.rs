@@ -10,8 +10,8 @@ use super::command::{Command, Via};
 use super::input::{Input, Key, KeyPress, PasteSource, PointerEvent};
 use super::screen::{Context, Effect, Fit, Handled, Order, Outbox, SceneDraft, Screen};
 use super::screens::{
-    CustomPanel, DealOptions, HelpPanel, ImportPanel, LearnPanel, Lesson, LessonScreen, OpenPanel, Panel, PlayScreen,
-    Provenance, ResumePanel, ReviewScreen, ScorePanel, SettingsPanel, StatisticsPanel, StudyScreen,
+    CustomPanel, DealOptions, HelpPanel, ImportPanel, LearnPanel, OpenPanel, Panel, PlayScreen, Provenance,
+    PuzzleScreen, Regime, ResumePanel, ReviewScreen, ScorePanel, SettingsPanel, StatisticsPanel, StudyScreen,
 };
 use super::sizing::Sizing;
 use super::stack::Stack;
@@ -21,11 +21,12 @@ use crate::geometry::{Point, Size};
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
 use crate::paint::{Fonts, Scene, Sketch};
+use crate::puzzles::Challenge;
 use crate::recording::Recording;
 use crate::settings::Settings;
 use crate::settings::table::Element;
 use crate::store::opening::Opened;
-use crate::store::{Preference, ReplayName, Resumed, StoreReply, StoreRequest};
+use crate::store::{Preference, Resumed, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::widgets::Tone;
 use crate::words::say;
@@ -176,8 +177,8 @@ impl Ui {
         self.stack.open(screen, now, &mut self.out);
     }
 
-    pub fn learn(&mut self) {
-        self.out.run(Command::Learn);
+    pub fn start_with(&mut self, command: Command) {
+        self.out.run(command);
     }
 
     pub fn handle(&mut self, input: Input, now: Moment) -> Vec<Effect> {
@@ -241,9 +242,12 @@ impl Ui {
                 self.offer_import(vec![listing.folder], now);
             }
             Input::DroppedFiles(mut paths) if paths.len() == 1 => {
-                drop(self.out.ask_store(StoreRequest::Open(paths.pop())))
+                self.out.ask_store(StoreRequest::Open(paths.pop()));
             }
             Input::DroppedFiles(paths) => self.offer_import(paths, now),
+            Input::Stored(_, StoreReply::Mistakes(feats)) => {
+                self.out.ask_store(StoreRequest::Train(feats));
+            }
             Input::Stored(_, StoreReply::NoReplay(why)) => self.out.order(Order::Tell(Some(why.into()))),
             Input::Stored(id, reply) => {
                 if let StoreReply::Importing { tally, is_done: true } = reply
@@ -445,7 +449,7 @@ impl Ui {
             return;
         }
         self.stack.play.keep_name(&mut self.out);
-        if command == Command::Learn {
+        if matches!(command, Command::Learn | Command::Puzzles) {
             self.stack.play.games.end_first_start(&mut self.out);
         }
         if let Some(screen) = screen_for(command, via, &self.stack, &context, &mut self.out) {
@@ -481,8 +485,11 @@ fn screen_for(
         Command::Help => HelpPanel.into_screen(context),
         Command::Custom => CustomPanel::new(stack.play.games.options.setup).into_screen(context),
         Command::Settings => SettingsPanel::new(context.settings).into_screen(context),
-        Command::Learn => LearnPanel::new(played.grid, context.settings).into_screen(context),
-        Command::Practise(grid, pattern) => Box::new(LessonScreen::new(Lesson { grid, pattern }, false, context, out)),
+        Command::Learn => LearnPanel::new(played.grid, out).into_screen(context),
+        Command::Practise(grid, pattern) => {
+            Box::new(PuzzleScreen::new(grid, Regime::Drill(pattern.map_or(Challenge::Guess, Challenge::Pattern)), out))
+        }
+        Command::Puzzles => Box::new(PuzzleScreen::new(played.grid, Regime::Rated, out)),
         Command::Statistics => StatisticsPanel::new(played, out).into_screen(context),
         Command::OpenFile => OpenPanel::new(out).into_screen(context),
         Command::Resume => ResumePanel::new(out).into_screen(context),

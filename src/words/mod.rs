@@ -3,6 +3,7 @@
 mod advice;
 pub mod catalogue;
 mod coach;
+mod course;
 mod explain;
 mod measures;
 mod names;
@@ -14,6 +15,7 @@ pub use advice::{contradiction, hint, interpretation, level_fault, unsolved, ver
 pub use catalogue::joined;
 pub(crate) use catalogue::say;
 pub use coach::{false_starts, fewest, focus, imported, luck, peers, tenths, waste};
+pub use course::{challenge, gist, guess_reason, topic};
 pub use explain::{Piece, pieces, slide_label, slide_with_places, summary};
 pub use measures::Measure;
 pub use names::{

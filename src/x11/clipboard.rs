@@ -9,7 +9,6 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use super::error::XError;
 use super::server::Server;
-use crate::text;
 use crate::text::MEGABYTE;
 use crate::ui::PasteSource;
 

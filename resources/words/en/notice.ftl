@@ -70,3 +70,5 @@ notice-import-passed =
         [one] { $files } file was passed over.
        *[other] { $files } files were passed over.
     }
+notice-progress-not-read = Your progress could not be read: { $cause }
+notice-progress-not-saved = Your progress could not be saved: { $cause }

@@ -69,3 +69,6 @@ option-closing =
 option-opening = the first click opens an area (the default)
 option-not-opening = the first click is only safe, as in tournaments
 option-clicks = with -analyse or -review, add the fewest clicks
+option-train = open the puzzles
+option-puzzles = print N puzzles for the grid
+option-rating = how hard they are: 800 is easy, 2400 very hard

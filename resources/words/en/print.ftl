@@ -55,3 +55,4 @@ print-importing =
         [one] Importing: { $games } game so far.
        *[other] Importing: { $games } games so far.
     }
+print-puzzle-answer = Rating { $rating }. Right answers: { $cells }

@@ -20,6 +20,4 @@ pub use records::{ImportPanel, OpenPanel, ResumePanel, ScorePanel, StatisticsPan
 pub use review::{Provenance, ReviewScreen};
 pub use setup::{CustomPanel, SettingsPanel};
 pub use study::StudyScreen;
-#[cfg(test)]
-pub use train::LESSONS;
-pub use train::{HelpPanel, LearnPanel, Lesson, LessonScreen};
+pub use train::{HelpPanel, LearnPanel, PuzzleScreen, Regime};

@@ -3,9 +3,9 @@ use crate::game::{Setup, Stage};
 use crate::geometry::Size;
 use crate::mouse::MouseButton::{Left, Right};
 use crate::paint::{Content, Ring};
-
 use crate::ui::input::{Input, Key, PointerEvent};
 use crate::ui::screens::Term;
+use crate::words::Measure;
 
 fn win(rig: &mut Rig, milliseconds: u64) {
     rig.click(Left, 27);

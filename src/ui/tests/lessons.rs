@@ -1,128 +1,232 @@
-use super::rig::{Rig, SMALL};
-use crate::explain::{Chain, Goal, Pattern};
-use crate::game::{Position, Seen, Setup, Stage};
-use crate::grid::{Cell, Grid};
-use crate::mouse::MouseButton::{self, Left, Middle, Right};
-use crate::paint::Content;
+//! The course, the puzzles, the mistakes and the sprint.
+
+use super::rig::Rig;
+use crate::clicks::Planner;
+use crate::game::{Layout, Move, Position, Seen, Setup};
+use crate::grid::Grid;
+use crate::mouse::MouseButton::{Left, Right};
+use crate::paint::{Content, Projection, Ring};
+use crate::puzzles::{Challenge, Puzzle, Topic};
 use crate::solver::{Budget, Odds};
+use crate::store::tests::desk::{copy_samples, store_in};
+use crate::store::{Feat, Progress};
 use crate::ui::command::Command;
-use crate::ui::input::{Key, PointerEvent};
-use crate::ui::screens::LESSONS;
-use crate::words;
+use crate::ui::input::Key;
+use crate::ui::screens::DealOptions;
 
-fn choose(rig: &mut Rig, label: &str) {
-    rig.choose(label);
-    rig.finish_jobs();
+fn on(grid: Grid) -> Rig {
+    Rig::of(Setup { grid, ..Setup::default() })
 }
 
-fn click(rig: &mut Rig, button: MouseButton, cell: Cell) {
-    rig.click_at(button, rig.ui.scene(rig.now).board.unwrap().middle_of(cell));
+fn progress(rig: &Rig) -> Progress {
+    store_in(rig.home()).progress.peek().unwrap()
 }
 
-/// The position in the window, from what is drawn alone.
-fn seen(rig: &Rig, bombs: u32) -> Position {
+/// As the board shows it, which is all that a player has.
+fn shown(rig: &Rig) -> Position {
     let scene = rig.ui.scene(rig.now).board.unwrap();
-    let seen = |cell| match scene.look_of(cell).content {
-        Content::Number(number) => Seen::Open(number),
-        Content::Mark => Seen::Marked,
-        _ => Seen::Covered,
-    };
-    Position { board: scene.board(), bombs, seen: scene.board().cells().map(seen).collect() }
-}
-
-#[test]
-fn the_first_lesson_is_won_by_doing_as_it_says_with_all_three_buttons() {
-    for grid in Grid::ALL {
-        let mut rig = Rig::of(Setup::default());
-        rig.type_text("l");
-        for label in [words::grid(grid), "The rules"] {
-            choose(&mut rig, label);
-        }
-        let mut used = Vec::new();
-        while !rig.shows("you have won") {
-            let asks = [("Right-click", Right), ("middle button", Middle), ("Left-click", Left)];
-            let (_, button) = asks.into_iter().find(|(words, _)| rig.shows(words)).unwrap();
-            let scene = rig.ui.scene(rig.now).board.unwrap();
-            let is_meant = |&cell: &Cell| {
-                matches!(
-                    (scene.look_of(cell).content, button),
-                    (Content::ProvedBomb, Right) | (Content::FirstNumber(_), Middle) | (Content::Safe, Left)
-                )
-            };
-            click(&mut rig, button, scene.board().cells().find(is_meant).unwrap());
-            used.push(button);
-            assert!(used.len() < 30);
-        }
-        assert!([Left, Middle, Right].iter().all(|button| used.contains(button)), "{grid:?}");
-        choose(&mut rig, "Leave");
-        assert!(rig.shows("The rules Done"));
-    }
-}
-
-#[test]
-fn every_lesson_sets_positions_of_its_pattern_accepts_a_proved_answer_and_explains_a_wrong_one() {
-    for (grid, pattern) in
-        Grid::ALL.into_iter().flat_map(|grid| LESSONS.into_iter().flatten().map(move |pattern| (grid, pattern)))
-    {
-        let mut rig = Rig::of(Setup::default());
-        let title = words::pattern(pattern).to_owned();
-        rig.type_text("l");
-        for label in [words::grid(grid), &title] {
-            choose(&mut rig, label);
-        }
-        while rig.shows("an example") {
-            rig.press_key(Key::Enter);
-            rig.finish_jobs();
-        }
-        for round in 0..6 {
-            assert_eq!(rig.opened().last(), Some(&Command::Practise(grid, Some(pattern))), "round {round}");
-            let position = seen(
-                &rig,
-                match pattern {
-                    Pattern::WhatIf => 15,
-                    Pattern::AllFound | Pattern::NoRoom => 6,
-                    _ => 8,
-                },
-            );
-            let step = Chain::to(Goal::AnyStep, &position, &mut Budget::for_analysis()).unwrap().steps.remove(0);
-            assert_eq!(step.pattern(), pattern);
-            let (cell, is_bomb) = step.findings()[0];
-            let [right, wrong] = if is_bomb { [Right, Left] } else { [Left, Right] };
-            if round == 0 {
-                click(&mut rig, wrong, cell);
-                assert!(rig.shows("That cell is") && rig.opened().last() == Some(&Command::Why));
-                rig.press_key(Key::Escape);
+    let left = rig.texts().into_iter().find_map(|(text, ..)| text.split_once(" bomb")?.0.parse::<u32>().ok()).unwrap();
+    let mut position = Position::covered(scene.board(), left);
+    for cell in scene.board().cells() {
+        position.seen[cell] = match scene.look_of(cell).content {
+            Content::Number(number) | Content::FirstNumber(number) | Content::SecondNumber(number) => {
+                Seen::Open(number)
             }
-            click(&mut rig, right, cell);
-            assert!(
-                rig.shows("Right: ") && rig.shows(&if round < 5 { format!("{round} of 5") } else { "Done".into() }),
-                "{grid:?} {pattern:?}"
-            );
-            rig.type_text("?");
-            rig.finish_jobs();
+            Content::Mark => Seen::Marked,
+            _ => Seen::Covered,
+        };
+        position.bombs += u32::from(position.seen[cell] == Seen::Marked);
+    }
+    position
+}
+
+fn puzzle(rig: &Rig) -> Puzzle {
+    Puzzle::of(shown(rig), &mut Budget::for_analysis()).unwrap().unwrap()
+}
+
+fn play(rig: &mut Rig, played: Move) {
+    let scene = rig.ui.scene(rig.now).board.unwrap();
+    let Projection::Cells { tiling, origin } = scene.projection() else { panic!("no cells") };
+    let (x, y) = scene.board().place(played.cell());
+    rig.click_at(if matches!(played, Move::Mark(_)) { Right } else { Left }, origin + tiling.cell_box(x, y).centre());
+}
+
+fn enter(rig: &mut Rig) {
+    rig.press_key(Key::Enter);
+    rig.finish_jobs();
+}
+
+fn answer_rightly(rig: &mut Rig) {
+    let puzzle = puzzle(rig);
+    if puzzle.challenge == Challenge::Guess {
+        rig.type_text("g");
+    }
+    play(rig, Move::Open(puzzle.answers[0]));
+}
+
+fn answer_wrongly(rig: &mut Rig) {
+    let Puzzle { position, answers, .. } = puzzle(rig);
+    play(
+        rig,
+        Move::Open(
+            position
+                .board
+                .cells()
+                .find(|&cell| position.seen[cell] == Seen::Covered && !answers.contains(&cell))
+                .unwrap(),
+        ),
+    );
+}
+
+/// Takes one step in whatever the lesson shows.
+fn go_on(rig: &mut Rig) {
+    if rig.shows("Clear the rest in") {
+        let position = shown(rig);
+        let odds = Odds::of(&position, &mut Budget::for_analysis()).unwrap();
+        let layout =
+            Layout::new(position.board, position.board.cells().filter(|&cell| odds.at(cell) == Some(1.0)), None);
+        let line = Planner::new(&layout).shortest(&position, &mut Budget::for_analysis()).unwrap();
+        return play(rig, line.clicks[0]);
+    }
+    let scene = rig.ui.scene(rig.now).board.unwrap();
+    let ringed = scene.board().cells().find(|&cell| scene.look_of(cell).ring != Ring::None);
+    match ringed {
+        _ if rig.shows("Next") || rig.shows("Finish") || rig.shows("Example") => enter(rig),
+        Some(cell) if scene.look_of(cell).ring == Ring::Proof => play(rig, Move::Mark(cell)),
+        Some(cell) => play(rig, Move::Open(cell)),
+        None => {
+            let puzzle = puzzle(rig);
+            let own = puzzle
+                .chain
+                .and_then(|chain| chain.steps.last()?.findings().into_iter().find(|&(_, is_bomb)| !is_bomb));
+            play(rig, Move::Open(own.map_or(puzzle.answers[0], |(cell, _)| cell)));
         }
     }
 }
 
 #[test]
-fn practice_leaves_the_game_waiting_and_answers_a_guess_with_a_layout_against_it() {
-    let mut rig = Rig::playing(SMALL);
-    rig.point(PointerEvent::Moved(rig.spot(10)));
-    rig.type_text("??");
-    rig.finish_jobs();
-    choose(&mut rig, "Practise this");
-    rig.wait(5000);
-    let position = seen(&rig, 8);
-    let odds = Odds::of(&position, &mut Budget::for_analysis()).unwrap();
-    let doubtful =
-        position.board.cells().find(|&cell| odds.at(cell).is_some_and(|chance| chance.fract() > 0.0)).unwrap();
-    click(&mut rig, Left, doubtful);
-    assert!(
-        rig.shows("That is a guess. These bombs fit every number")
-            && rig.look(doubtful.0).content == Content::Supposed(true)
-    );
-    for _ in 0..2 {
-        rig.press_key(Key::Escape);
+fn the_whole_course_can_be_taken_on_every_grid_and_ends() {
+    for grid in Grid::ALL {
+        let mut rig = on(grid);
+        rig.choose("Learn");
+        enter(&mut rig);
+        for _ in 0..600 {
+            if rig.opened().contains(&Command::Lesson) {
+                go_on(&mut rig);
+            }
+        }
+        assert!(rig.shows("You have finished the course"), "{grid:?} {:?}", rig.texts());
+        assert_eq!(progress(&rig).lessons.len(), Topic::course(grid).len());
+        rig.choose("Play a game");
+        assert!(rig.opened().is_empty() && rig.board().grid == grid);
     }
-    assert_eq!((rig.opened(), rig.stage(), rig.session().milliseconds(rig.now)), (vec![], Stage::Playing, 0));
+}
+
+#[test]
+fn help_or_a_wrong_click_earns_nothing_and_the_board_stays_still() {
+    let mut rig = on(Grid::Square);
+    rig.type_text("l");
+    rig.choose("No room");
+    rig.finish_jobs();
+    let place = rig.ui.scene(rig.now).board.unwrap().projection();
+    while rig.shows("Example") {
+        enter(&mut rig);
+    }
+    answer_wrongly(&mut rig);
+    enter(&mut rig);
+    rig.choose("Show me");
+    rig.press_key(Key::Escape);
+    go_on(&mut rig);
+    assert!(rig.shows("Right.") && progress(&rig).lessons.is_empty());
+    assert_eq!(rig.ui.scene(rig.now).board.unwrap().projection(), place);
+}
+
+#[test]
+fn a_right_answer_raises_the_rating_and_goes_on_and_a_wrong_one_waits_and_comes_back() {
+    let mut rig = on(Grid::Hexagon);
+    rig.ui.start_with(Command::Puzzles);
+    rig.wait(0);
+    rig.finish_jobs();
+    answer_rightly(&mut rig);
+    rig.wait(1000);
+    rig.finish_jobs();
+    let missed = shown(&rig);
+    answer_wrongly(&mut rig);
+    rig.wait(5000);
+    assert!(rig.jobs.is_empty() && rig.shows("Explain"));
+    let ratings = progress(&rig).on(Grid::Hexagon).ratings;
+    assert!(ratings[0] > 1000 && ratings[1] < ratings[0], "{ratings:?}");
+
+    rig.press_key(Key::Escape);
+    rig.type_text("l");
+    rig.choose("Your mistakes");
+    rig.finish_jobs();
+    let again = shown(&rig);
+    assert!(again != missed && again.bombs == missed.bombs);
+}
+
+#[test]
+fn a_sprint_lasts_three_minutes_less_its_misses() {
+    let mut rig = on(Grid::Triangle);
+    rig.type_text("l");
+    rig.choose("Sprint");
+    for answer in [answer_rightly, answer_wrongly, answer_rightly] {
+        rig.finish_jobs();
+        rig.wait(2000);
+        answer(&mut rig);
+        rig.wait(1500);
+    }
+    rig.finish_jobs();
+    rig.wait(163_000);
+    assert!(rig.shows("0:01"), "{:?}", rig.texts());
+    rig.wait(1000);
+    assert!(rig.shows("You solved 2 puzzles.") && rig.shows("Go through the misses"));
+    assert_eq!(progress(&rig).on(Grid::Triangle).sprints["mixed"], 2);
+}
+
+#[test]
+fn a_blunder_in_a_game_becomes_a_puzzle_once() {
+    let mut rig = Rig::playing(super::rig::SMALL);
+    rig.click(Left, 9);
+    rig.type_text("lll");
+    assert_eq!(progress(&rig).mistakes.len(), 1);
+}
+
+#[test]
+fn a_mistake_comes_back_at_growing_intervals_until_it_is_solved_quickly() {
+    const DAY: i64 = 24 * 3600;
+    let mut progress = Progress::default();
+    let repeated = |is_quick| Feat::Repeated { position: "x".into(), is_quick };
+    progress.take(Feat::Failed("x".into()), 0);
+    progress.take(repeated(true), 10);
+    assert_eq!([DAY - 1, DAY].map(|now| progress.due(now).len()), [0, 1]);
+    progress.take(repeated(false), DAY);
+    assert_eq!([4 * DAY - 1, 4 * DAY].map(|now| progress.due(now).len()), [0, 1]);
+    progress.take(repeated(true), 4 * DAY);
+    assert!(progress.mistakes.is_empty());
+}
+
+#[test]
+fn lessons_carry_over_from_the_preferences_once_and_a_reset_forgets_them() {
+    let mut rig = on(Grid::Square);
+    copy_samples("stored-v2", rig.home());
+    let old = store_in(rig.home()).preferences.peek().unwrap().lessons.unwrap();
+    rig.type_text("lll");
+    assert!(!old.is_empty() && progress(&rig).lessons == old);
+    rig.press_key(Key::End);
+    rig.choose("Reset my progress");
+    assert_eq!(progress(&rig).lessons, old);
+    rig.press_key(Key::Enter);
+    rig.type_text("ll");
+    assert!(progress(&rig).lessons.is_empty());
+}
+
+#[test]
+fn the_invitation_stays_until_the_player_plays_or_learns() {
+    let mut rig = Rig::with(DealOptions { is_first_start: true, ..DealOptions::default() }, &[], super::rig::SCREEN);
+    rig.choose("Learn to play");
+    assert_eq!(rig.opened(), [Command::Learn]);
+    rig.press_key(Key::Escape);
+    assert!(!rig.shows("Learn to play") && rig.shows("Hint"));
+    assert_eq!(store_in(rig.home()).preferences.peek().unwrap().is_new, Some(false));
 }

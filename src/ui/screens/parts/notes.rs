@@ -23,9 +23,15 @@ pub struct Notes<A> {
     pub text: Vec<Text>,
     /// Each with its label. The last is the main one.
     pub buttons: Vec<(&'static str, A)>,
+    /// Without this, none of them stands out.
+    pub has_main_button: bool,
 }
 
 impl<A: Copy + PartialEq> Notes<A> {
+    pub fn new(title: String, aside: String, text: Vec<Text>, buttons: Vec<(&'static str, A)>) -> Self {
+        Self { title, aside, text, buttons, has_main_button: true }
+    }
+
     fn content<'a>(&self, area: Rect, context: &Context<'a>) -> PageContent<'a, A> {
         let skin = Skin::new(
             context.fonts,
@@ -35,7 +41,7 @@ impl<A: Copy + PartialEq> Notes<A> {
         let aside = Text::new(&self.aside).size(12.0).tone(Tone::Muted).right().one_line();
         let head = Widget::row(0, vec![Text::new(&self.title).size(14.0).one_line().into(), aside.into()]);
         let button = |(index, &(label, action)): (usize, &(&str, A))| {
-            Widget::button(label, Control::new(action, index + 1 == self.buttons.len()))
+            Widget::button(label, Control::new(action, self.has_main_button && index + 1 == self.buttons.len()))
         };
         let foot = Widget::Tiles(self.buttons.len(), self.buttons.iter().enumerate().map(button).collect());
         let notice = context.notice.map(|notice| vec![Text::new(notice).size(12.0).tone(context.notice_tone)]);
@@ -63,12 +69,7 @@ impl<A: Copy + PartialEq> Notes<A> {
 
 /// A footer for notes of a few lines, whatever they say, so that the board stays still.
 pub fn steady_chrome(context: &Context) -> Chrome {
-    let sample = Notes {
-        title: String::new(),
-        aside: String::new(),
-        text: vec![Text::prose("sample ".repeat(28))],
-        buttons: vec![("", ())],
-    };
+    let sample = Notes::new(String::new(), String::new(), vec![Text::prose("sample ".repeat(28))], vec![("", ())]);
     context.chrome.with_footer(sample.height(context))
 }
 

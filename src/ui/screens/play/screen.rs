@@ -8,7 +8,7 @@ use super::games::{DealOptions, Games};
 use super::invitation::{self, Invited};
 use super::status::Status;
 use crate::deal::Seed;
-use crate::game::{Game, Layout, Move, Position, Rules, Seen, Setup, Stage};
+use crate::game::{Game, Layout, Move, Position, Seen, Setup, Stage};
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
 use crate::paint::Icon;

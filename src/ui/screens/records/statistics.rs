@@ -1,6 +1,5 @@
 //! The player's past games, one kind of game to a page.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use super::past_games::{self, Selection, Sorting};
@@ -8,19 +7,16 @@ use super::trends::{Trend, Trends};
 use crate::explain::Pattern;
 use crate::game::Setup;
 use crate::paint::Icon;
-use crate::review::{Category, Judgement, PastGame, Statistics, Summary};
+use crate::review::{Category, Judgement, PastGame, Statistics};
 use crate::settings::Style;
 use crate::store::{Doomed, OLD_AFTER_DAYS, ReplayName, RequestId, Room, StoreReply, StoreRequest};
-use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
 use crate::ui::screen::{Context, Handled, Outbox};
 use crate::ui::screens::parts::palette::colour_of_judgement;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
-use crate::ui::widgets::{
-    Control, Emphasis, ListRow, Series, Text, Tone, Widget, figure_tiles, plot, share_bar, swatch,
-};
+use crate::ui::widgets::{Control, Emphasis, ListRow, Text, Tone, Widget, figure_tiles, share_bar, swatch};
 use crate::words::{self, say};
 
 const GAMES_IN_LIST: usize = 10;

@@ -84,7 +84,13 @@ impl LineScreen {
             (say!("explain-next"), LineAction::Next),
             (play, LineAction::PlayOrPause),
         ];
-        Notes { title: say!("coach-line").into(), aside, text: vec![Text::prose(words)], buttons }
+        Notes {
+            title: say!("coach-line").into(),
+            aside,
+            text: vec![Text::prose(words)],
+            buttons,
+            has_main_button: true,
+        }
     }
 
     fn step_on(&mut self, context: &Context) {

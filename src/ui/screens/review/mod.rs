@@ -12,5 +12,6 @@ mod subject;
 mod timeline;
 mod transport;
 
+pub use line::LineScreen;
 pub use screen::ReviewScreen;
 pub use subject::Provenance;

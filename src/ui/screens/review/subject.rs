@@ -10,7 +10,7 @@ use crate::formats::replay::ReplayFormat;
 use crate::game::{Move, Seen, Stage};
 use crate::moment::Moment;
 use crate::recording::Recording;
-use crate::review::{Better, Focus, Highlight, Judgement, Review};
+use crate::review::{Better, Focus, Judgement, Review};
 use crate::solver::{Budget, Unsolved, percent};
 use crate::store::ReplayName;
 use crate::ui::job::Asked;

@@ -4,8 +4,7 @@ use super::lens::Stop;
 use super::subject::Subject;
 use crate::geometry::{Point, Rect, Size};
 use crate::paint::{Align, Icon, Sketch};
-use crate::review::{Highlight, Review};
-use crate::ui::screens::parts::palette::colour_of_highlight;
+use crate::review::Review;
 use crate::ui::widgets::{Skin, accent};
 use crate::words::say;
 

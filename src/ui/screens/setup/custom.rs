@@ -1,6 +1,6 @@
 //! The choice of any preset, size or number of bombs.
 
-use crate::game::{Grade, Level, LevelError, Preset, Rules, Setup};
+use crate::game::{Level, LevelError, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::text;
 use crate::ui::command::{Command, Menu};

@@ -38,25 +38,11 @@ pub struct ExplanationScreen {
     /// The slide that the view was last panned to.
     revealed: Option<usize>,
     view: NotesView<SlideAction>,
-    /// What is said before the first slide.
-    remark: Option<&'static str>,
 }
 
 impl ExplanationScreen {
     pub fn new(position: Position, explained: Asked<Explained>, can_play: bool, view: &BoardView) -> Self {
-        Self {
-            position,
-            explained,
-            can_play,
-            slide: 0,
-            revealed: None,
-            remark: None,
-            view: NotesView::new(view.copy()),
-        }
-    }
-
-    pub fn with_remark(self, remark: Option<&'static str>) -> Self {
-        Self { remark, ..self }
+        Self { position, explained, can_play, slide: 0, revealed: None, view: NotesView::new(view.copy()) }
     }
 
     pub fn open(self, out: &mut Outbox) {
@@ -103,12 +89,7 @@ impl ExplanationScreen {
                 None if self.explained.is_slow(context.now) => say!("advice-thinking"),
                 None => "",
             };
-            return Notes {
-                title: String::new(),
-                aside: String::new(),
-                text: vec![Text::prose(words)],
-                buttons: vec![close],
-            };
+            return Notes::new(String::new(), String::new(), vec![Text::prose(words)], vec![close]);
         };
         let is_last = index + 1 == slides.len();
         let is_guess = self.explanation().is_some_and(Explanation::is_guess);
@@ -124,17 +105,12 @@ impl ExplanationScreen {
             Some((label, _)) => (label, SlideAction::Play),
             None => (say!("explain-done"), SlideAction::Close),
         });
-        let mut text = slides::sentences(slide, &context.settings.grid);
-        if index == 0
-            && let Some(remark) = self.remark
-        {
-            text.insert(0, Text::new(format!("{remark} ")));
-        }
+        let text = slides::sentences(slide, &context.settings.grid);
         let mut aside = String::new();
         if slides.len() > 1 && !is_guess {
             aside = say!("explain-slide-number", slide = index + 1, slides = slides.len());
         }
-        Notes { title: words::slide_label(slide), aside, text, buttons }
+        Notes::new(words::slide_label(slide), aside, text, buttons)
     }
 
     /// The footer has the height of the longest slide, so that the board stays still.

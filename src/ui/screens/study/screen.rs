@@ -37,6 +37,7 @@ impl StudyScreen {
         let usual = say!("explain-study-advice");
         let hint = if self.advice.hint().is_some() { say!("game-explain") } else { say!("game-hint") };
         Notes {
+            has_main_button: true,
             title: say!("explain-study").into(),
             aside: say!("explain-study-bombs", bombs = self.game.position().bombs),
             text: vec![match self.fault.answer() {

@@ -1,36 +1,109 @@
-//! The course: a grid, and its lessons with the player's progress.
+//! The one place to learn and to train: the course, the puzzles, the player's mistakes and the sprint.
 
-use super::course::{LESSONS, Lesson};
+use std::rc::Rc;
+
+use super::course::Lesson;
 use super::lesson::LessonScreen;
-use crate::explain::Pattern;
+use super::puzzle::{PuzzleScreen, Regime};
+use super::sprint::Sprint;
 use crate::grid::Grid;
-use crate::settings::Settings;
+use crate::puzzles::{Challenge, Topic};
+use crate::store::{Feat, Progress, RequestId, Standing, StoreReply, StoreRequest};
 use crate::ui::command::Command;
-use crate::ui::screen::{Context, Order, Outbox};
+use crate::ui::input::KeyPress;
+use crate::ui::screen::{Context, Handled, Order, Outbox, Screen};
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
-use crate::ui::widgets::{Control, Text, Tone, Widget};
+use crate::ui::widgets::{Control, Emphasis, ListRow, Series, Text, Tone, Widget, plot};
 use crate::words::{self, say};
+
+/// With none due, so many of the next are offered.
+const EARLY_MISTAKES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LearnAction {
     Grid(Grid),
-    Lesson(Option<Pattern>),
+    /// The next lesson or, after the course, the puzzles.
+    Continue,
+    Lesson(Topic),
+    Puzzles,
+    Mistakes,
+    Sprint(Option<Challenge>),
+    Reset,
 }
 
 pub struct LearnPanel {
     grid: Grid,
-    /// The first that was not done when the panel opened.
-    suggested: Option<Pattern>,
+    /// None until the store has answered.
+    standing: Option<Standing>,
+    confirms_reset: bool,
+}
+
+fn card(action: LearnAction, is_strong: bool, title: &str, line: &str) -> PanelWidget<LearnPanel> {
+    let lines = vec![Text::new(title).size(14.0).into(), Text::prose(line).size(12.0).into()];
+    Widget::Button(Control::new(Own(action), is_strong), Box::new(Widget::Column(0.0, lines)))
+}
+
+fn heading(words: &str) -> PanelWidget<LearnPanel> {
+    Text::new(words).size(12.0).tone(Tone::Muted).into()
 }
 
 impl LearnPanel {
-    pub fn new(grid: Grid, settings: &Settings) -> Self {
-        let unfinished = LESSONS
-            .map(|pattern| Lesson { grid, pattern })
-            .into_iter()
-            .find(|lesson| lesson.solved(settings) < lesson.target());
-        Self { grid, suggested: unfinished.and_then(|lesson| lesson.pattern) }
+    pub fn new(grid: Grid, out: &mut Outbox) -> Self {
+        out.ask_store(StoreRequest::Train(Vec::new()));
+        out.ask_store(StoreRequest::FindMistakes);
+        Self { grid, standing: None, confirms_reset: false }
+    }
+
+    fn training(&self, Standing { progress, now }: &Standing, is_main: bool) -> PanelWidget<Self> {
+        let training = progress.on(self.grid);
+        let rating = match training.ratings.last() {
+            Some(rating) => say!("lesson-your-rating", rating = rating),
+            None => say!("lesson-puzzles-gist").into(),
+        };
+        let due = say!("lesson-due", count = progress.due(*now).len());
+        let best = match training.sprints.get(&Sprint::kind(None)) {
+            Some(best) => say!("lesson-best", best = best),
+            None => say!("lesson-sprint-gist").into(),
+        };
+        let puzzles = if is_main { LearnAction::Continue } else { LearnAction::Puzzles };
+        Widget::Tiles(
+            3,
+            vec![
+                card(puzzles, is_main, say!("lesson-puzzles"), &rating),
+                card(LearnAction::Mistakes, false, say!("lesson-mistakes"), &due),
+                card(LearnAction::Sprint(None), false, say!("help-sprint"), &best),
+            ],
+        )
+    }
+
+    fn course(&self, progress: &Progress) -> PanelWidget<Self> {
+        let mut rows = Vec::new();
+        for (index, lesson) in Lesson::all_on(self.grid).into_iter().enumerate() {
+            let tone = if lesson.is_done(progress) { Tone::Accent } else { Tone::Muted };
+            let emphasis = if index.is_multiple_of(2) { Emphasis::Stripe } else { Emphasis::None };
+            rows.push(ListRow {
+                plate: Some(Control { emphasis, ..Control::new(Own(LearnAction::Lesson(lesson.topic)), false) }),
+                cells: vec![
+                    Text::new(words::topic(lesson.topic)).one_line().into(),
+                    Text::small(lesson.in_words(progress)).tone(tone).right().one_line().into(),
+                ],
+            });
+        }
+        Widget::Column(4.0, vec![heading(say!("lesson-course")), Widget::List { grows: 0, rows }])
+    }
+
+    /// With nothing to repeat, it is the pattern that the player misses most.
+    fn mistakes(&self, Standing { progress, now }: &Standing) -> Regime {
+        let mut chosen = progress.due(*now);
+        if chosen.is_empty() {
+            chosen = progress.due(i64::MAX);
+            chosen.truncate(EARLY_MISTAKES);
+        }
+        if chosen.is_empty() {
+            return Regime::Drill(progress.on(self.grid).skill.weakest());
+        }
+        Regime::Mistakes(chosen.iter().rev().map(|mistake| mistake.position.clone()).collect())
     }
 }
 
@@ -39,33 +112,81 @@ impl Panel for LearnPanel {
     const COMMAND: Command = Command::Learn;
 
     fn title(&self) -> &str {
-        say!("lesson-learn")
+        say!("game-learn")
     }
 
     fn body(&self, context: &Context) -> PanelWidget<Self> {
-        let grids = Grid::IN_MENU.map(|grid| (words::grid(grid), Own(LearnAction::Grid(grid)), grid == self.grid));
-        let button = |pattern| {
-            let lesson = Lesson { grid: self.grid, pattern };
-            let tone = if lesson.solved(context.settings) >= lesson.target() { Tone::Accent } else { Tone::Muted };
-            let progress = Text::new(lesson.progress(context.settings)).size(12.0).tone(tone).one_line();
-            let heading = Widget::row(0, vec![Text::new(lesson.title()).size(14.0).into(), progress.into()]);
-            let lines = Widget::Column(0.0, vec![heading, Text::prose(lesson.gist()).size(12.0).into()]);
-            Widget::Button(Control::new(Own(LearnAction::Lesson(pattern)), false), Box::new(lines))
-        };
-        Widget::Column(12.0, vec![Widget::choice(grids), Widget::Column(6.0, LESSONS.map(button).into())])
+        let Some(standing) = &self.standing else { return Widget::Column(0.0, Vec::new()) };
+        let progress = &standing.progress;
+        let mut parts = vec![Widget::choice(
+            Grid::IN_MENU.map(|grid| (words::grid(grid), Own(LearnAction::Grid(grid)), grid == self.grid)),
+        )];
+        let next = Lesson::next_on(self.grid, progress);
+        if let Some(Lesson { topic, .. }) = next {
+            let title = say!("lesson-continue", lesson = words::topic(topic));
+            parts.push(card(LearnAction::Continue, true, &title, words::gist(topic)));
+        }
+        parts.push(self.training(standing, next.is_none()));
+        let ratings: Vec<f64> = progress.on(self.grid).ratings.into_iter().map(f64::from).collect();
+        if ratings.len() > 1 {
+            let style = context.settings.style(Self::ELEMENT);
+            parts.push(Widget::Column(
+                4.0,
+                vec![heading(say!("help-rating")), plot(Rc::new(Series::of(&ratings)), style)],
+            ));
+        }
+        parts.push(self.course(progress));
+        let drills = Challenge::ALL.map(|challenge| {
+            Widget::button(words::challenge(challenge), Control::new(Own(LearnAction::Sprint(Some(challenge))), false))
+        });
+        parts.push(Widget::Column(4.0, vec![heading(say!("lesson-drills")), Widget::Tiles(4, drills.into())]));
+        let reset = if self.confirms_reset { say!("lesson-really-reset") } else { say!("lesson-reset") };
+        parts.push(Widget::button(reset, Control::new(Own(LearnAction::Reset), self.confirms_reset)));
+        Widget::Column(12.0, parts)
     }
 
     fn first_focus(&self) -> Option<LearnAction> {
-        Some(LearnAction::Lesson(self.suggested))
+        Some(LearnAction::Continue)
+    }
+
+    fn focus_moved(&mut self) {
+        self.confirms_reset = false;
+    }
+
+    /// A key that is held down must not confirm a reset.
+    fn key(&mut self, press: KeyPress, focus: Option<LearnAction>, _: &mut Outbox) -> Handled {
+        if press.is_repeat && focus == Some(LearnAction::Reset) { Handled::Taken } else { Handled::Passed }
     }
 
     fn activate(&mut self, action: LearnAction, context: &Context, out: &mut Outbox) {
-        match action {
-            LearnAction::Grid(grid) => self.grid = grid,
-            LearnAction::Lesson(pattern) => {
-                let lesson = LessonScreen::new(Lesson { grid: self.grid, pattern }, true, context, out);
-                out.order(Order::Open(Box::new(lesson)));
+        let Some(standing) = &self.standing else { return };
+        let is_confirmed = std::mem::take(&mut self.confirms_reset);
+        let grid = self.grid;
+        let screen: Box<dyn Screen> = match (action, Lesson::next_on(grid, &standing.progress)) {
+            (LearnAction::Grid(chosen), _) => {
+                self.grid = chosen;
+                return;
             }
+            (LearnAction::Reset, _) => {
+                self.confirms_reset = !is_confirmed;
+                if is_confirmed {
+                    out.ask_store(StoreRequest::Train(vec![Feat::Reset]));
+                }
+                return;
+            }
+            (LearnAction::Lesson(topic), _) | (LearnAction::Continue, Some(Lesson { topic, .. })) => {
+                Box::new(LessonScreen::new(Lesson { grid, topic }, standing.clone(), context, out))
+            }
+            (LearnAction::Puzzles | LearnAction::Continue, _) => Box::new(PuzzleScreen::new(grid, Regime::Rated, out)),
+            (LearnAction::Mistakes, _) => Box::new(PuzzleScreen::new(grid, self.mistakes(standing), out)),
+            (LearnAction::Sprint(only), _) => Box::new(PuzzleScreen::new(grid, Regime::Sprint(Sprint::new(only)), out)),
+        };
+        out.order(Order::Open(screen));
+    }
+
+    fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
+        if let StoreReply::Progress(standing) = reply {
+            self.standing = Some(standing.clone());
         }
     }
 }

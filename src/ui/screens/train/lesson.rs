@@ -1,242 +1,269 @@
-//! One lesson: a worked example, and then positions without end.
+//! One lesson: the cleanest example of its topic, and then exercises that grow busier.
 
+use super::answer::{self, Answer};
 use super::course::Lesson;
-use crate::deal;
-use crate::explain::{Explanation, Goal, Pattern, Slide};
-use crate::game::{Game, Move, Position, Seen, Setup, Stage};
+use super::finale::FinalePanel;
+use super::playing::PlayedLesson;
+use crate::deal::Seed;
+use crate::explain::{Slide, Step};
+use crate::game::{Move, Position, Seen, Setup};
 use crate::grid::Cell;
 use crate::moment::Moment;
+use crate::paint::Content;
+use crate::puzzles::{self, Challenge, Puzzle, Topic};
 use crate::recording::Sight;
-use crate::solver::{Budget, Unsolved};
-use crate::store::Preference;
+use crate::solver::{self, Budget, Unsolved};
+use crate::store::{Feat, RequestId, Standing, StoreReply, StoreRequest};
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::command::{Command, Via};
 use crate::ui::input::{Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
 use crate::ui::screens::parts::notes::{self, Notes, NotesEvent, NotesView};
-use crate::ui::screens::study::explanation::ExplanationScreen;
+use crate::ui::screens::parts::panel::Panel;
+use crate::ui::screens::review::LineScreen;
 use crate::ui::screens::study::slides;
 use crate::ui::widgets::Text;
 use crate::words::{self, say};
+
+/// The example is the cleanest of so many, and each exercise of fewer.
+const CHOICES: [usize; 3] = [60, 8, 3];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum LessonAction {
     Leave,
     ShowMe,
-    NextPosition,
+    /// The next slide of the example, or the next position.
+    GoOn,
     NextLesson,
 }
 
-#[derive(Clone, Debug)]
-enum Phase {
-    /// The slides of the easiest step, and the one that shows.
-    Example(Vec<Slide>, usize),
-    Asking,
-    /// In the first lesson: the step to take next.
-    Guiding(Guidance),
-    /// With why the answer was right.
-    Solved(&'static str),
-}
-
-/// A step, and which button takes it.
-#[derive(Clone, Debug)]
-struct Guidance {
-    slide: Slide,
-    instruction: &'static str,
+enum Exercise {
+    /// The slides of its solution, and the one that shows.
+    Example(Puzzle, Vec<Slide>, usize),
+    Asking(Puzzle),
+    Answered(Puzzle, Answer),
+    Played(PlayedLesson),
 }
 
 pub struct LessonScreen {
     lesson: Lesson,
-    dealing: Asked<Result<Game, Unsolved>>,
-    game: Option<Game>,
-    wants_example: bool,
-    /// A position counts only if it was solved with no help and no wrong answer.
+    standing: Standing,
+    dealing: Asked<Result<Exercise, Unsolved>>,
+    exercise: Option<Exercise>,
+    /// How many have been dealt.
+    dealt: usize,
+    /// An exercise counts only if it was solved with no help.
     is_unaided: bool,
-    phase: Phase,
     view: NotesView<LessonAction>,
 }
 
-/// The boards are tiny, so these questions are answered at once.
-fn easiest_step(game: &Game) -> Option<Explanation> {
-    Explanation::of_certain(Goal::AnyStep, game.position(), &mut Budget::for_analysis()).ok()?
+fn dealt(Lesson { grid, topic }: Lesson, count: usize, seed: Seed, budget: &mut Budget) -> Result<Exercise, Unsolved> {
+    Ok(match topic {
+        Topic::Rules => Exercise::Played(PlayedLesson::new(puzzles::first_game(grid, seed, budget)?, None)),
+        Topic::Clicks => {
+            let (game, line) = puzzles::clearing(grid, count % 3 != 1, seed, budget)?;
+            Exercise::Played(PlayedLesson::new(game, Some(line.clicks.len())))
+        }
+        _ if count == 0 => {
+            let puzzle = topic.exercise(grid, CHOICES[0], Seed::new(0), budget)?;
+            let slides = answer::solution(&puzzle).map(|solution| solution.slides).unwrap_or_default();
+            Exercise::Example(puzzle, slides, 0)
+        }
+        _ => Exercise::Asking(topic.exercise(grid, CHOICES.get(count).copied().unwrap_or(1), seed, budget)?),
+    })
+}
+
+impl Exercise {
+    fn position(&self) -> &Position {
+        match self {
+            Self::Example(puzzle, ..) | Self::Asking(puzzle) | Self::Answered(puzzle, _) => &puzzle.position,
+            Self::Played(played) => played.game.position(),
+        }
+    }
+
+    /// The example starts with the idea alone.
+    fn slide(&self) -> Option<&Slide> {
+        match self {
+            Self::Example(_, slides, shown) => slides.get(shown.checked_sub(1)?),
+            Self::Played(played) => Some(&played.guidance.as_ref()?.slide),
+            Self::Asking(_) | Self::Answered(..) => None,
+        }
+    }
+
+    fn takes_moves(&self) -> bool {
+        match self {
+            Self::Asking(_) => true,
+            Self::Played(played) => !played.game.is_over(),
+            Self::Example(..) | Self::Answered(..) => false,
+        }
+    }
 }
 
 impl LessonScreen {
-    pub fn new(lesson: Lesson, wants_example: bool, context: &Context, out: &mut Outbox) -> Self {
+    pub fn new(lesson: Lesson, standing: Standing, context: &Context, out: &mut Outbox) -> Self {
         let view = NotesView::new(BoardView::new(Setup::default().board()));
-        let mut screen = Self {
-            lesson,
-            dealing: Asked::No,
-            game: None,
-            wants_example,
-            is_unaided: true,
-            phase: Phase::Asking,
-            view,
-        };
+        let mut screen =
+            Self { lesson, standing, dealing: Asked::No, exercise: None, dealt: 0, is_unaided: true, view };
         screen.deal(context, out);
         screen
     }
 
     fn deal(&mut self, context: &Context, out: &mut Outbox) {
-        let Lesson { grid, pattern } = self.lesson;
-        let seed = out.next_seed();
-        self.dealing = out.solve(context.now, move |budget| match pattern {
-            Some(pattern) => deal::exercise(grid, pattern, seed, budget),
-            None => deal::first_game(grid, seed, budget),
-        });
-    }
-
-    fn begin(&mut self, game: Game) {
-        self.view.board.begin(game.position().board);
-        self.is_unaided = true;
-        self.phase = match (self.lesson.pattern, std::mem::take(&mut self.wants_example)) {
-            (None, _) => Phase::Guiding(guidance(&game)),
-            (_, true) => easiest_step(&game).map_or(Phase::Asking, |example| Phase::Example(example.slides, 0)),
-            _ => Phase::Asking,
-        };
-        self.game = Some(game);
-    }
-
-    fn slide(&self) -> Option<&Slide> {
-        match &self.phase {
-            Phase::Example(slides, index) => slides.get(*index),
-            Phase::Guiding(guidance) => Some(&guidance.slide),
-            Phase::Asking | Phase::Solved(_) => None,
+        if self.dealing.is_waiting() {
+            return;
         }
+        let lesson = self.lesson;
+        let count = self.dealt;
+        let seed = out.next_seed();
+        self.dealt += 1;
+        self.dealing = out.solve(context.now, move |budget| dealt(lesson, count, seed, budget));
     }
 
     fn notes(&self, context: &Context) -> Notes<LessonAction> {
-        let lesson = self.lesson;
-        let is_done = lesson.solved(context.settings) >= lesson.target();
-        let mut title = lesson.title();
-        let mut text = self.slide().map(|slide| slides::sentences(slide, &context.settings.grid)).unwrap_or_default();
-        let mut buttons = vec![(say!("lesson-leave"), LessonAction::Leave)];
-        let Some(game) = &self.game else { return Notes { title, aside: String::new(), text, buttons } };
-        match &self.phase {
-            Phase::Example(slides, index) => {
-                title = say!("lesson-example", lesson = title);
-                let label = if index + 1 < slides.len() { say!("explain-next") } else { say!("lesson-try") };
-                buttons.push((label, LessonAction::NextPosition));
+        let progress = &self.standing.progress;
+        let gist = words::gist(self.lesson.topic);
+        let mut notes = Notes::new(
+            words::topic(self.lesson.topic),
+            String::new(),
+            Vec::new(),
+            vec![(say!("lesson-leave"), LessonAction::Leave)],
+        );
+        let Some(exercise) = &self.exercise else { return notes };
+        let marks = exercise.position().seen.iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
+        let left = say!("lesson-bombs-left", bombs = exercise.position().bombs.saturating_sub(marks));
+        notes.aside = words::labelled(&left, &self.lesson.in_words(progress));
+        notes.text = exercise.slide().map(|slide| slides::sentences(slide, &context.settings.grid)).unwrap_or_default();
+        // While there is a point to be won, no button asks to be pressed.
+        notes.has_main_button = !exercise.takes_moves();
+        match exercise {
+            Exercise::Example(_, slides, shown) => {
+                notes.title = say!("lesson-example", lesson = notes.title);
+                if *shown == 0 {
+                    notes.text.push(Text::prose(gist));
+                }
+                notes.buttons.push((
+                    if *shown < slides.len() { say!("explain-next") } else { say!("lesson-try") },
+                    LessonAction::GoOn,
+                ));
+                return notes;
             }
-            Phase::Guiding(guidance) => {
-                text.push(Text::prose(format!(" {}", guidance.instruction)));
-                buttons.push((say!("lesson-again"), LessonAction::NextPosition));
+            Exercise::Asking(puzzle) => {
+                let question =
+                    if puzzle.challenge == Challenge::Guess { say!("lesson-ask-guess") } else { say!("lesson-ask") };
+                notes.text.push(Text::prose(words::joined(&[gist, question])));
             }
-            Phase::Asking => {
-                text.push(Text::prose(words::joined(&[lesson.gist(), say!("lesson-ask")])));
-                buttons.push((say!("lesson-show"), LessonAction::ShowMe));
-            }
-            Phase::Solved(why) if is_done && lesson.next().is_some() => {
-                text.push(Text::prose(*why));
-                buttons.push((say!("lesson-one-more"), LessonAction::NextPosition));
-                buttons.push((say!("lesson-next"), LessonAction::NextLesson));
-            }
-            Phase::Solved(why) => {
-                text.push(Text::prose(*why));
-                buttons.push((say!("lesson-next-position"), LessonAction::NextPosition));
+            Exercise::Answered(_, answer) => notes.text = answer.text(&context.settings.grid),
+            Exercise::Played(played) => {
+                let space = if notes.text.is_empty() { "" } else { " " };
+                notes.text.push(Text::prose(format!("{space}{}", played.in_words())));
             }
         }
-        let left = say!("lesson-bombs-left", bombs = game.uxb());
-        Notes { title, aside: words::labelled(&left, &lesson.progress(context.settings)), text, buttons }
+        if self.lesson.topic != Topic::Rules {
+            notes.buttons.push((
+                if matches!(exercise, Exercise::Answered(..)) { say!("game-explain") } else { say!("lesson-show") },
+                LessonAction::ShowMe,
+            ));
+        }
+        if !exercise.takes_moves() && self.lesson.is_done(progress) {
+            notes.buttons.push((say!("lesson-one-more"), LessonAction::GoOn));
+            let label = if self.lesson.next(progress).is_some() { say!("lesson-next") } else { say!("lesson-finish") };
+            notes.buttons.push((label, LessonAction::NextLesson));
+        } else if !exercise.takes_moves() {
+            notes.buttons.push((say!("explain-next"), LessonAction::GoOn));
+        }
+        notes
     }
 
     fn act(&mut self, action: LessonAction, context: &Context, out: &mut Outbox) {
-        match (action, &mut self.phase) {
+        match (action, &mut self.exercise) {
             (LessonAction::Leave, _) => out.order(Order::Close),
-            (LessonAction::ShowMe, _) => self.show(self.game.as_ref().and_then(easiest_step), None, out),
-            (LessonAction::NextPosition, Phase::Example(slides, index)) if *index + 1 < slides.len() => *index += 1,
-            (LessonAction::NextPosition, _) => self.deal(context, out),
-            (LessonAction::NextLesson, _) => {
-                *self = Self::new(self.lesson.next().unwrap_or(self.lesson), true, context, out)
+            (LessonAction::ShowMe, _) => self.show(context, out),
+            (LessonAction::GoOn, Some(Exercise::Example(_, slides, shown))) if *shown < slides.len() => *shown += 1,
+            (LessonAction::GoOn, _) => self.deal(context, out),
+            (LessonAction::NextLesson, _) if self.dealing.is_waiting() => {}
+            (LessonAction::NextLesson, _) => match self.lesson.next(&self.standing.progress) {
+                Some(next) => {
+                    self.lesson = next;
+                    self.dealt = 0;
+                    self.exercise = None;
+                    self.deal(context, out);
+                }
+                None => {
+                    out.order(Order::Close);
+                    out.order(Order::Open(FinalePanel { grid: self.lesson.grid }.into_screen(context)));
+                }
+            },
+        }
+    }
+
+    fn show(&mut self, context: &Context, out: &mut Outbox) {
+        self.is_unaided = false;
+        match &self.exercise {
+            Some(Exercise::Asking(puzzle)) => {
+                answer::explain(answer::solution(puzzle), &puzzle.position, &self.view.board, out)
             }
+            Some(Exercise::Answered(puzzle, answer)) => {
+                answer::explain(answer.explanation.clone(), &puzzle.position, &self.view.board, out)
+            }
+            Some(Exercise::Played(played)) if played.fewest.is_some() => {
+                let line = LineScreen::new(&played.start, &self.view.board, context.now, out);
+                out.order(Order::Open(Box::new(line)));
+            }
+            _ => {}
         }
     }
 
-    fn show(&mut self, explanation: Option<Explanation>, remark: Option<&'static str>, out: &mut Outbox) {
-        if let Some((game, explanation)) = self.game.as_ref().zip(explanation) {
-            self.is_unaided = false;
-            ExplanationScreen::new(
-                game.position().clone(),
-                Asked::Answered(Ok(Some(explanation))),
-                false,
-                &self.view.board,
-            )
-            .with_remark(remark)
-            .open(out);
-        }
-    }
-
-    /// Any provable move is right. Any other is not made, and is answered with why.
-    fn answer(&mut self, played: Move, out: &mut Outbox) {
-        if !matches!(self.phase, Phase::Asking | Phase::Guiding(_)) {
-            return;
-        }
-        let Some(game) = self.game.as_mut() else {
-            return;
+    fn take(&mut self, played: Move, out: &mut Outbox) {
+        let is_solved = match &mut self.exercise {
+            Some(Exercise::Played(lesson)) if !lesson.game.is_over() => {
+                if let Err(reason) = lesson.play(played) {
+                    answer::explain(Some(reason), lesson.game.position(), &self.view.board, out);
+                }
+                lesson.is_solved()
+            }
+            Some(Exercise::Asking(puzzle)) => {
+                let Some(answer) = answer_to(played, puzzle, out) else { return };
+                let is_right = answer.is_right;
+                self.exercise = Some(Exercise::Answered(puzzle.clone(), answer));
+                is_right
+            }
+            _ => false,
         };
-        let (claimed, claims_bomb): (Vec<Cell>, bool) = match played {
-            Move::Mark(cell) => (Vec::from_iter((game.seen(cell) == Seen::Covered).then_some(cell)), true),
-            _ => (game.cells_to_open(played).to_vec(), false),
-        };
-        let why = |&cell: &Cell| {
-            Explanation::of_cell(cell, &[!claims_bomb], game.position(), &mut Budget::for_analysis()).ok()
-        };
-        let mut reasons: Vec<Explanation> = Vec::new();
-        if game.stage() != Stage::Ready {
-            reasons.extend(claimed.iter().filter_map(why));
-        }
-        let is_first_click = game.stage() == Stage::Ready
-            && game.layout().and_then(|layout| layout.first).map(Move::Open) == Some(played);
-        if let Some(mut wrong) = reasons.iter().find(|reason| reason.is_bomb != Some(claims_bomb)).cloned() {
-            // Of a cell that cannot be known, the layout that goes against the answer says it all.
-            wrong.slides.drain(..usize::from(wrong.is_bomb.is_none()));
-            let remark = match wrong.is_bomb {
-                Some(true) => say!("lesson-is-bomb"),
-                Some(false) => say!("lesson-is-safe"),
-                None => say!("lesson-is-guess"),
-            };
-            return self.show(Some(wrong), Some(remark), out);
-        }
-        if (reasons.is_empty() && !is_first_click) || !game.play(played) {
-            return;
-        }
-        self.phase = match (self.lesson.pattern, reasons.first()) {
-            (None, _) if !game.is_over() => Phase::Guiding(guidance(game)),
-            (Some(_), Some(_)) if claims_bomb => Phase::Solved(say!("lesson-right-bomb")),
-            (Some(_), Some(_)) => Phase::Solved(say!("lesson-right-safe")),
-            _ => Phase::Solved(say!("lesson-won")),
-        };
-        if matches!(self.phase, Phase::Solved(_)) && (self.is_unaided || self.lesson.pattern.is_none()) {
-            out.order(Order::Choose(Preference::Solved(self.lesson.key())));
+        if is_solved && (self.is_unaided || self.lesson.topic == Topic::Rules) {
+            out.ask_store(StoreRequest::Train(vec![Feat::Solved(self.lesson.key())]));
         }
     }
 }
 
-/// In the first lesson: the next step, and which button takes it.
-fn guidance(game: &Game) -> Guidance {
-    if game.stage() == Stage::Ready
-        && let Some(first) = game.layout().and_then(|layout| layout.first)
-    {
-        let instruction = say!("lesson-first-click");
-        return Guidance { slide: Slide { findings: vec![(first, false)], ..Slide::default() }, instruction };
+/// None for a move that is no answer. One that is right by some other pattern is none either.
+fn answer_to(played: Move, puzzle: &Puzzle, out: &mut Outbox) -> Option<Answer> {
+    let cell = played.cell();
+    if puzzle.position.seen[cell] != Seen::Covered {
+        return None;
     }
-    let slide = easiest_step(game).and_then(|mut step| step.slides.pop()).unwrap_or_default();
-    let instruction = match (slide.pattern, slide.findings.first()) {
-        (Some(Pattern::AllFound), _) => say!("lesson-chord"),
-        (_, Some((_, true))) => say!("lesson-mark"),
-        _ => say!("lesson-open"),
-    };
-    Guidance { slide, instruction }
+    let claims_bomb = matches!(played, Move::Mark(_));
+    let mut own_findings = puzzle.chain.iter().flat_map(|chain| &chain.steps).flat_map(Step::findings);
+    let is_true = puzzle.odds[cell] == Some(if claims_bomb { 1.0 } else { 0.0 });
+    if own_findings.any(|finding| finding == (cell, claims_bomb)) {
+        Some(Answer::to_proved(cell, puzzle))
+    } else if is_true && puzzle.chain.is_some() {
+        out.order(Order::Inform(say!("lesson-other-pattern").into()));
+        None
+    } else if claims_bomb {
+        puzzle.chain.is_some().then(|| Answer::to_wrong_mark(cell, puzzle))
+    } else {
+        Some(Answer::to_opening(cell, true, puzzle))
+    }
 }
 
 impl Screen for LessonScreen {
     fn command(&self) -> Command {
-        Command::Practise(self.lesson.grid, self.lesson.pattern)
+        Command::Lesson
     }
 
     fn position(&self) -> Option<&Position> {
-        self.game.as_ref().map(Game::position)
+        self.exercise.as_ref().map(Exercise::position)
     }
 
     /// Its boards are dealt for it alone.
@@ -249,32 +276,44 @@ impl Screen for LessonScreen {
     }
 
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {
-        let Some(position) = self.game.as_ref().map(Game::position) else { return };
-        let takes_moves = matches!(self.phase, Phase::Asking | Phase::Guiding(_));
-        let overlay = self.slide().map(|slide| slides::overlay(slide, position)).unwrap_or_default();
+        let Some(exercise) = &self.exercise else { return };
+        let position = exercise.position();
+        let takes_moves = exercise.takes_moves();
+        let overlay = match exercise {
+            Exercise::Answered(_, answer) => answer.overlay.clone(),
+            _ => exercise.slide().map(|slide| slides::overlay(slide, position)).unwrap_or_default(),
+        };
         let overlay = Overlay {
             takes_moves,
-            lights_counted: self.slide().is_none(),
+            lights_counted: overlay.looks.is_empty(),
             fades_rest: overlay.fades_rest && !takes_moves,
             ..overlay
         };
-        self.view.draw(
-            |cell| slides::content_of(position, cell),
-            overlay,
-            &self.notes(context),
-            &context.within(&notes::steady_chrome(context)),
-            draft,
-        );
+        // The odds show until the player is to work them out.
+        let odds = match exercise {
+            Exercise::Example(puzzle, ..) | Exercise::Answered(puzzle, _) if puzzle.challenge == Challenge::Guess => {
+                Some(&puzzle.odds)
+            }
+            Exercise::Asking(puzzle) if self.lesson.topic == Topic::Odds && self.dealt <= 2 => Some(&puzzle.odds),
+            _ => None,
+        };
+        let content = |cell: Cell| match (slides::content_of(position, cell), odds.and_then(|odds| odds[cell])) {
+            (Content::Covered, Some(chance)) => Content::Odds(solver::percent(chance)),
+            (plain, _) => plain,
+        };
+        let overlay =
+            if odds.is_some() && exercise.slide().is_some() { answer::only_question(overlay) } else { overlay };
+        self.view.draw(content, overlay, &self.notes(context), &context.within(&notes::steady_chrome(context)), draft);
     }
 
     fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
         match (
             self.view.pointer(event, &self.notes(context), &context.within(&notes::steady_chrome(context))),
-            &self.game,
+            self.position(),
         ) {
             (Some(NotesEvent::Button(action)), _) => self.act(action, context, out),
-            (Some(NotesEvent::Board(action)), Some(game)) => {
-                self.answer(action.as_move(game.position(), context.settings), out)
+            (Some(NotesEvent::Board(action)), Some(position)) => {
+                self.take(action.as_move(position, context.settings), out)
             }
             _ => {}
         }
@@ -282,36 +321,31 @@ impl Screen for LessonScreen {
     }
 
     fn key(&mut self, press: KeyPress, context: &Context, out: &mut Outbox) -> Handled {
-        let goes_on = press.key == Key::Enter && matches!(self.phase, Phase::Example(..) | Phase::Solved(_));
-        if !goes_on {
-            return Handled::Passed;
+        let notes = self.notes(context);
+        match notes.buttons.last() {
+            Some(&(_, action)) if press.key == Key::Enter && notes.has_main_button && self.exercise.is_some() => {
+                self.act(action, context, out)
+            }
+            _ => return Handled::Passed,
         }
-        let Some(&(_, action)) = self.notes(context).buttons.last() else { return Handled::Passed };
-        self.act(action, context, out);
         Handled::Taken
     }
 
     fn run(&mut self, command: Command, _: Via, context: &Context, out: &mut Outbox) -> Handled {
         let chrome = notes::steady_chrome(context);
         let context = &context.within(&chrome);
-        let Some(game) = &self.game else {
-            return if command.is_about_board() { Handled::Taken } else { Handled::Passed };
-        };
-        match command {
-            Command::Hint | Command::Why if matches!(self.phase, Phase::Asking) => {
-                self.act(LessonAction::ShowMe, context, out)
-            }
-            Command::Hint if !matches!(self.phase, Phase::Guiding(_)) => {
-                self.act(LessonAction::NextPosition, context, out)
-            }
-            Command::Open | Command::Mark => {
+        match (command, &self.exercise) {
+            (Command::Hint | Command::Why, _) => self.show(context, out),
+            (Command::Open | Command::Mark, Some(exercise)) => {
                 let lit = self.view.board.lit_cell(None, context);
-                let played = lit.map(|cell| {
-                    if command == Command::Mark { Move::Mark(cell) } else { game.position().opening_move(cell) }
-                });
                 self.view.board.show_cursor(context);
-                if let Some(played) = played {
-                    self.answer(played, out);
+                if let Some(cell) = lit {
+                    let played = if command == Command::Mark {
+                        Move::Mark(cell)
+                    } else {
+                        exercise.position().opening_move(cell)
+                    };
+                    self.take(played, out);
                 }
             }
             _ if self.view.board.run(command, context) == Handled::Taken || command.is_about_board() => {}
@@ -323,7 +357,11 @@ impl Screen for LessonScreen {
     fn settle(&mut self, context: &Context, out: &mut Outbox) {
         if self.dealing.poll() {
             match std::mem::take(&mut self.dealing) {
-                Asked::Answered(Ok(game)) => self.begin(game),
+                Asked::Answered(Ok(exercise)) => {
+                    self.view.board.begin(exercise.position().board);
+                    self.is_unaided = true;
+                    self.exercise = Some(exercise);
+                }
                 _ => out.order(Order::Close),
             }
         }
@@ -332,5 +370,11 @@ impl Screen for LessonScreen {
 
     fn next_wake(&self, now: Moment) -> Option<Moment> {
         self.view.board.next_wake(now)
+    }
+
+    fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
+        if let StoreReply::Progress(standing) = reply {
+            self.standing = standing.clone();
+        }
     }
 }

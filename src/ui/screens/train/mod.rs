@@ -1,13 +1,15 @@
 //! Learning to play, and to play better.
 
+mod answer;
 mod course;
+mod finale;
 mod help;
 mod learn;
 mod lesson;
+mod playing;
+mod puzzle;
+mod sprint;
 
-#[cfg(test)]
-pub use course::LESSONS;
-pub use course::Lesson;
 pub use help::HelpPanel;
 pub use learn::LearnPanel;
-pub use lesson::LessonScreen;
+pub use puzzle::{PuzzleScreen, Regime};

@@ -1,0 +1,465 @@
+//! Puzzles one after another: rated, of one pattern, from the player's mistakes, or against the clock.
+
+use std::time::Duration;
+
+use super::answer::{self, Answer};
+use super::sprint::{PENALTY_MS, Sprint};
+use crate::formats::board_text;
+use crate::game::{Game, Move, Position, Setup};
+use crate::grid::Grid;
+use crate::moment::Moment;
+use crate::puzzles::{self, Challenge, Puzzle, Skill, Wish};
+use crate::recording::Sight;
+use crate::store::{Feat, RequestId, Standing, StoreReply, StoreRequest};
+use crate::text;
+use crate::ui::board::{BoardView, Overlay};
+use crate::ui::command::{Command, Via};
+use crate::ui::input::{Key, KeyPress, PointerEvent};
+use crate::ui::job::Asked;
+use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screens::parts::notes::{self, Notes, NotesEvent, NotesView};
+use crate::ui::screens::parts::panel::PanelAction::Own;
+use crate::ui::screens::parts::panel::{Panel, PanelWidget};
+use crate::ui::screens::study::slides;
+use crate::ui::widgets::{Text, Widget};
+use crate::words::{self, say};
+
+/// How long an answer shows before the next puzzle comes by itself.
+const GLIMPSE: Duration = Duration::from_millis(700);
+const GLIMPSE_IN_SPRINT: Duration = Duration::from_millis(250);
+
+/// Where the puzzles come from, and what an answer counts for.
+#[derive(Clone)]
+pub enum Regime {
+    Rated,
+    Drill(Challenge),
+    /// These are still to come, the next one last. Each is as it is stored.
+    Mistakes(Vec<String>),
+    Sprint(Sprint),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum PuzzleAction {
+    Leave,
+    NoSafeCell,
+    Explain,
+    Next,
+}
+
+/// The puzzle on the board.
+struct Posed {
+    puzzle: Puzzle,
+    /// The mistake that it is a turned copy of.
+    origin: Option<String>,
+    /// With the marks that the player has added.
+    game: Game,
+    /// Whether the player has rightly said that no cell is safe, or was told so.
+    is_guessing: bool,
+    /// The time that it has been in sight without an answer.
+    thinking_ms: u64,
+    answer: Option<Answer>,
+}
+
+pub struct PuzzleScreen {
+    grid: Grid,
+    regime: Regime,
+    /// None until the store has answered.
+    standing: Option<Standing>,
+    dealing: Asked<Option<(Puzzle, Option<String>)>>,
+    posed: Option<Posed>,
+    /// While the player is thinking: up to when that is counted.
+    counted_to: Option<Moment>,
+    /// Whether another screen is over it, or the window cannot be seen.
+    is_hidden: bool,
+    goes_on_at: Option<Moment>,
+    view: NotesView<PuzzleAction>,
+}
+
+impl PuzzleScreen {
+    pub fn new(grid: Grid, regime: Regime, out: &mut Outbox) -> Self {
+        out.ask_store(StoreRequest::Train(Vec::new()));
+        let view = NotesView::new(BoardView::new(Setup::default().board()));
+        Self {
+            grid,
+            regime,
+            standing: None,
+            dealing: Asked::No,
+            posed: None,
+            counted_to: None,
+            is_hidden: false,
+            goes_on_at: None,
+            view,
+        }
+    }
+
+    fn skill(&self) -> Skill {
+        self.standing.as_ref().map(|standing| standing.progress.on(self.grid).skill).unwrap_or_default()
+    }
+
+    /// None where the player must tell for themselves.
+    fn only(&self) -> Option<Challenge> {
+        match &self.regime {
+            Regime::Drill(challenge) => Some(*challenge),
+            Regime::Sprint(sprint) => sprint.only,
+            Regime::Rated | Regime::Mistakes(_) => None,
+        }
+    }
+
+    fn deal(&mut self, context: &Context, out: &mut Outbox) {
+        self.goes_on_at = None;
+        if self.dealing.is_waiting() {
+            return;
+        }
+        let seed = out.next_seed();
+        let skill = self.skill();
+        let mut wish = match &mut self.regime {
+            Regime::Rated | Regime::Drill(_) => skill.wish(self.grid, skill.rating(), seed),
+            Regime::Sprint(sprint) => Skill::default().wish(self.grid, sprint.rating(), seed),
+            Regime::Mistakes(left) => {
+                let Some(stored) = left.pop() else {
+                    out.order(Order::Close);
+                    return out.order(Order::Inform(say!("lesson-mistakes-done").into()));
+                };
+                self.dealing = out.solve(context.now, move |budget| {
+                    let position = puzzles::turned(&board_text::read_position(&stored).ok()?, seed);
+                    Some((Puzzle::of(position, budget).ok()??, Some(stored)))
+                });
+                return;
+            }
+        };
+        if let Some(challenge) = self.only() {
+            wish = Wish { challenge, is_strict: true, ..wish };
+        }
+        self.dealing = out.solve(context.now, move |budget| Some((wish.find(seed, budget).ok()?, None)));
+    }
+
+    fn heading(&self, posed: &Posed) -> (String, String) {
+        let left = say!("lesson-bombs-left", bombs = posed.game.uxb());
+        let rating = say!("lesson-your-rating", rating = self.skill().rating());
+        match &self.regime {
+            Regime::Rated => (rating, left),
+            Regime::Drill(challenge) => (words::challenge(*challenge).into(), left),
+            Regime::Mistakes(rest) => {
+                (say!("lesson-mistakes").into(), words::labelled(&left, &say!("lesson-to-go", count = rest.len() + 1)))
+            }
+            Regime::Sprint(sprint) => {
+                let thinking_ms = if posed.answer.is_some() { 0 } else { posed.thinking_ms };
+                let time = text::minutes(sprint.left_ms(thinking_ms) + 999);
+                (words::labelled(&time, &say!("lesson-score", score = sprint.score())), left)
+            }
+        }
+    }
+
+    fn notes(&self, context: &Context) -> Notes<PuzzleAction> {
+        let mut notes =
+            Notes::new(String::new(), String::new(), Vec::new(), vec![(say!("lesson-leave"), PuzzleAction::Leave)]);
+        notes.has_main_button = false;
+        let Some(posed) = &self.posed else { return notes };
+        (notes.title, notes.aside) = self.heading(posed);
+        let is_mixed = self.only().is_none();
+        match &posed.answer {
+            None if posed.is_guessing => notes.text.push(Text::prose(say!("lesson-ask-guess"))),
+            None if is_mixed => {
+                notes.text.push(Text::prose(say!("lesson-ask-mixed")));
+                notes.buttons.push((say!("lesson-no-safe-cell"), PuzzleAction::NoSafeCell));
+            }
+            None => notes.text.push(Text::prose(say!("lesson-ask-safe"))),
+            Some(answer) => {
+                notes.text = if answer.is_right && posed.puzzle.chain.is_some() {
+                    vec![Text::new(&answer.reason)]
+                } else {
+                    answer.text(&context.settings.grid)
+                };
+                let about = say!("lesson-puzzle-was", rating = posed.puzzle.rating);
+                notes.aside = words::labelled(words::challenge(posed.puzzle.challenge), &about);
+                if matches!(self.regime, Regime::Sprint(_)) && !answer.is_right {
+                    notes.text.push(Text::new(format!(" {}", say!("lesson-penalty", seconds = PENALTY_MS / 1000))));
+                } else if self.goes_on_at.is_none() && !answer.is_right {
+                    notes.buttons.extend([
+                        (say!("game-explain"), PuzzleAction::Explain),
+                        (say!("explain-next"), PuzzleAction::Next),
+                    ]);
+                    notes.has_main_button = true;
+                }
+            }
+        }
+        notes
+    }
+
+    fn count_time(&mut self, now: Moment) {
+        let thinking = self.posed.as_mut().filter(|posed| posed.answer.is_none());
+        if let Some(posed) = thinking
+            && !self.is_hidden
+        {
+            posed.thinking_ms += now.since(self.counted_to.unwrap_or(now));
+            self.counted_to = Some(now);
+        } else {
+            self.counted_to = None;
+        }
+    }
+
+    fn conclude(&mut self, answer: Answer, context: &Context, out: &mut Outbox) {
+        self.count_time(context.now);
+        let Some(posed) = &mut self.posed else { return };
+        let Puzzle { challenge, rating, .. } = posed.puzzle;
+        let milliseconds = posed.thinking_ms;
+        let is_right = answer.is_right;
+        let mut feats = Vec::new();
+        match (&posed.origin, is_right) {
+            (Some(position), true) => feats
+                .push(Feat::Repeated { position: position.clone(), is_quick: Skill::is_quick(rating, milliseconds) }),
+            (Some(position), false) => feats.push(Feat::Failed(position.clone())),
+            (None, false) => feats.push(Feat::Failed(board_text::text_of(&posed.puzzle.position))),
+            (None, true) => {}
+        }
+        let mut glimpse = is_right.then_some(GLIMPSE);
+        match &mut self.regime {
+            Regime::Rated => feats.push(Feat::Rated { grid: self.grid, challenge, rating, is_right, milliseconds }),
+            Regime::Sprint(sprint) => {
+                sprint.take(&posed.puzzle, is_right, milliseconds);
+                glimpse = Some(if is_right { GLIMPSE_IN_SPRINT } else { 2 * GLIMPSE });
+            }
+            Regime::Drill(_) | Regime::Mistakes(_) => {}
+        }
+        if !feats.is_empty() {
+            out.ask_store(StoreRequest::Train(feats));
+        }
+        self.goes_on_at = glimpse.map(|glimpse| context.now + glimpse);
+        posed.answer = Some(answer);
+    }
+
+    fn take(&mut self, played: Move, context: &Context, out: &mut Outbox) {
+        let Some(posed) = self.posed.as_mut().filter(|posed| posed.answer.is_none()) else { return };
+        if matches!(played, Move::Mark(_)) {
+            posed.game.play(played);
+            return;
+        }
+        // A chord is as good as its worst cell.
+        let cells = posed.game.cells_to_open(played);
+        if let Some(&cell) = cells.iter().find(|cell| !posed.puzzle.answers.contains(cell)).or(cells.first()) {
+            let answer = Answer::to_opening(cell, posed.is_guessing, &posed.puzzle);
+            self.conclude(answer, context, out);
+        }
+    }
+
+    fn act(&mut self, action: PuzzleAction, context: &Context, out: &mut Outbox) {
+        match (action, &mut self.posed) {
+            (PuzzleAction::Leave, _) => out.order(Order::Close),
+            (PuzzleAction::Next, _) => self.deal(context, out),
+            (PuzzleAction::NoSafeCell, Some(posed)) if posed.puzzle.challenge == Challenge::Guess => {
+                posed.is_guessing = true
+            }
+            (PuzzleAction::NoSafeCell, Some(posed)) => {
+                let answer = Answer::to_no_safe_cell(&posed.puzzle);
+                self.conclude(answer, context, out);
+            }
+            (PuzzleAction::Explain, Some(Posed { puzzle, answer: Some(answer), .. })) => {
+                answer::explain(answer.explanation.clone(), &puzzle.position, &self.view.board, out);
+            }
+            _ => {}
+        }
+    }
+
+    /// Does it only if its button is there.
+    fn act_by_key(&mut self, action: PuzzleAction, context: &Context, out: &mut Outbox) -> Handled {
+        if !self.notes(context).buttons.iter().any(|&(_, own)| own == action) {
+            return Handled::Passed;
+        }
+        self.act(action, context, out);
+        Handled::Taken
+    }
+
+    fn sprint_left_ms(&self) -> Option<u64> {
+        let Regime::Sprint(sprint) = &self.regime else { return None };
+        let thinking = self.posed.as_ref().filter(|posed| posed.answer.is_none());
+        Some(sprint.left_ms(thinking.map_or(0, |posed| posed.thinking_ms)))
+    }
+
+    fn end_sprint(&mut self, context: &Context, out: &mut Outbox) {
+        let Regime::Sprint(sprint) = std::mem::replace(&mut self.regime, Regime::Rated) else { return };
+        let kind = Sprint::kind(sprint.only);
+        let best =
+            self.standing.as_ref().and_then(|standing| standing.progress.on(self.grid).sprints.get(&kind).copied());
+        out.ask_store(StoreRequest::Train(vec![Feat::Sprint { grid: self.grid, kind, score: sprint.score() }]));
+        out.order(Order::Close);
+        out.order(Order::Open(SprintPanel { grid: self.grid, sprint, best }.into_screen(context)));
+    }
+}
+
+impl Screen for PuzzleScreen {
+    fn command(&self) -> Command {
+        Command::Puzzles
+    }
+
+    /// A sprint is a race, so it gives nothing to paste into a solver.
+    fn position(&self) -> Option<&Position> {
+        let posed = self.posed.as_ref()?;
+        self.sprint_left_ms().is_none().then(|| posed.game.position())
+    }
+
+    /// Its boards are dealt for it alone, or come from games that have ended.
+    fn sight(&self) -> Option<Sight> {
+        None
+    }
+
+    fn covers(&self) -> Covers {
+        Covers::Everything
+    }
+
+    fn draw(&self, context: &Context, draft: &mut SceneDraft) {
+        let Some(posed) = &self.posed else { return };
+        let overlay = match &posed.answer {
+            Some(answer) => Overlay { fades_rest: false, ..answer.overlay.clone() },
+            None => Overlay { takes_moves: true, lights_counted: true, ..Overlay::default() },
+        };
+        let content = |cell| slides::content_of(posed.game.position(), cell);
+        self.view.draw(content, overlay, &self.notes(context), &context.within(&notes::steady_chrome(context)), draft);
+    }
+
+    fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
+        self.is_hidden &= event.place().is_none();
+        match (
+            self.view.pointer(event, &self.notes(context), &context.within(&notes::steady_chrome(context))),
+            &self.posed,
+        ) {
+            (Some(NotesEvent::Button(action)), _) => self.act(action, context, out),
+            (Some(NotesEvent::Board(action)), Some(posed)) => {
+                self.take(action.as_move(posed.game.position(), context.settings), context, out)
+            }
+            _ => {}
+        }
+        Handled::Taken
+    }
+
+    fn key(&mut self, press: KeyPress, context: &Context, out: &mut Outbox) -> Handled {
+        self.is_hidden = false;
+        match press.key {
+            Key::Enter => self.act_by_key(PuzzleAction::Next, context, out),
+            Key::Char('g') => self.act_by_key(PuzzleAction::NoSafeCell, context, out),
+            _ => Handled::Passed,
+        }
+    }
+
+    fn run(&mut self, command: Command, _: Via, context: &Context, out: &mut Outbox) -> Handled {
+        let chrome = notes::steady_chrome(context);
+        let context = &context.within(&chrome);
+        match (command, &self.posed) {
+            (Command::Hint | Command::Why, _) => {
+                self.act_by_key(PuzzleAction::Explain, context, out);
+            }
+            (Command::Open | Command::Mark, Some(posed)) => {
+                let lit = self.view.board.lit_cell(None, context);
+                self.view.board.show_cursor(context);
+                if let Some(cell) = lit {
+                    let played = if command == Command::Mark {
+                        Move::Mark(cell)
+                    } else {
+                        posed.game.position().opening_move(cell)
+                    };
+                    self.take(played, context, out);
+                }
+            }
+            _ if self.view.board.run(command, context) == Handled::Taken || command.is_about_board() => {}
+            _ => return Handled::Passed,
+        }
+        Handled::Taken
+    }
+
+    fn hide(&mut self) {
+        self.is_hidden = true;
+    }
+
+    fn settle(&mut self, context: &Context, out: &mut Outbox) {
+        if self.dealing.poll() {
+            match std::mem::take(&mut self.dealing) {
+                Asked::Answered(Some((puzzle, origin))) => {
+                    self.view.board.begin(puzzle.position.board);
+                    let game = Game::for_study(puzzle.position.clone());
+                    let is_guessing = self.only() == Some(Challenge::Guess);
+                    self.posed = Some(Posed { puzzle, origin, game, is_guessing, thinking_ms: 0, answer: None });
+                    self.counted_to = None;
+                }
+                _ => self.deal(context, out),
+            }
+        }
+        self.count_time(context.now);
+        let is_first = self.standing.is_some() && self.posed.is_none() && !self.dealing.is_asked();
+        if self.is_hidden {
+            return;
+        } else if self.sprint_left_ms() == Some(0) {
+            self.is_hidden = true;
+            self.end_sprint(context, out);
+        } else if is_first || self.goes_on_at.is_some_and(|time| time <= context.now) {
+            self.deal(context, out);
+            self.is_hidden = !self.dealing.is_asked();
+        }
+        self.view.board.settle(&context.within(&notes::steady_chrome(context)));
+    }
+
+    fn next_wake(&self, now: Moment) -> Option<Moment> {
+        if self.is_hidden {
+            return None;
+        }
+        let tick = self.sprint_left_ms().map(|left| now + Duration::from_millis(left.saturating_sub(1) % 1000 + 1));
+        [tick, self.goes_on_at, self.view.board.next_wake(now)].into_iter().flatten().min()
+    }
+
+    fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
+        if let StoreReply::Progress(standing) = reply {
+            self.standing = Some(standing.clone());
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum SprintAction {
+    Again,
+    Misses,
+}
+
+/// It is in this file because it and the puzzles open each other.
+struct SprintPanel {
+    grid: Grid,
+    sprint: Sprint,
+    best: Option<u32>,
+}
+
+impl Panel for SprintPanel {
+    type Action = SprintAction;
+    const COMMAND: Command = Command::SprintResult;
+
+    fn title(&self) -> &str {
+        say!("lesson-time-up")
+    }
+
+    fn body(&self, _: &Context) -> PanelWidget<Self> {
+        self.sprint.sheet(self.best)
+    }
+
+    fn foot(&self) -> Option<PanelWidget<Self>> {
+        let has_misses = !self.sprint.misses.is_empty();
+        let mut buttons = vec![(say!("lesson-sprint-again"), Own(SprintAction::Again), !has_misses)];
+        if has_misses {
+            buttons.push((say!("lesson-misses"), Own(SprintAction::Misses), true));
+        }
+        Some(Widget::choice(buttons))
+    }
+
+    fn first_focus(&self) -> Option<SprintAction> {
+        Some(if self.sprint.misses.is_empty() { SprintAction::Again } else { SprintAction::Misses })
+    }
+
+    fn activate(&mut self, action: SprintAction, _: &Context, out: &mut Outbox) {
+        let regime = match action {
+            SprintAction::Again => {
+                out.order(Order::Close);
+                Regime::Sprint(Sprint::new(self.sprint.only))
+            }
+            SprintAction::Misses => {
+                Regime::Mistakes(self.sprint.misses.iter().rev().map(board_text::text_of).collect())
+            }
+        };
+        let screen = PuzzleScreen::new(self.grid, regime, out);
+        out.order(Order::Open(Box::new(screen)));
+    }
+}
