@@ -18,6 +18,9 @@ pub enum Invited {
 /// Three cells in the theme's colours: open, covered and marked.
 pub fn theme_swatch<A>(theme: Theme) -> Widget<A> {
     let [open, covered, marked] = theme.sample();
+    // A little paler than the board's, so that they do not read as cells to click.
+    let covered = covered.mix(open, 0.1);
+    let marked = marked.mix(open, 0.1);
     let draw = move |sketch: &mut Sketch, area: Rect| {
         let side = area.height * 2 / 3;
         let plate = area.centred(Size::new(area.height * 2, area.height));
