@@ -65,15 +65,15 @@ coach-spare-marks =
     }
 coach-spare-cells =
     { $count ->
-        [one] You opened { $count } cell that an opening would have opened for you.
-       *[other] You opened { $count } cells that an opening would have opened for you: try the likely blank first.
+                [one] You took { $count } click more than the board needed.
+       *[other] You took { $count } clicks more than the board needed: try the cells that look blank first, since they open others.
     }
 coach-gambles =
     { $count ->
-        [one] A guess that you could have spared risked { $risk }% of the game.
-       *[other] { $count } guesses that you could have spared risked { $risk }% of the game.
+                [one] One guess that you could have spared had { $risk } chances in 100 of losing the game.
+       *[other] Together, { $count } guesses that you could have spared had { $risk } chances in 100 of losing the game.
     }
-coach-travel = Your pointer went { $distance } cell widths for each 3BV: finish one area before you move on.
+coach-travel = Your pointer went { $distance } times the width of a cell for each 3BV: finish one area before you move on.
 coach-stalls =
     { $count ->
         [one] One stall cost you { $seconds } s.
