@@ -4,6 +4,7 @@
 #[path = "../../tests/rig/mod.rs"]
 mod rig;
 
+mod coach;
 mod huge;
 mod link;
 mod review;
@@ -18,12 +19,13 @@ fn main() {
         return;
     }
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("window", window::measure),
         ("huge", huge::measure),
         ("solver", solver::speed),
         ("teaching", solver::teaching),
         ("review", review::measure),
+        ("coach", coach::measure),
         ("wins", solver::win_rates),
     ];
     for (name, measure) in parts {

@@ -32,7 +32,7 @@ pub fn measure() {
 }
 
 /// A win that works outwards from the first click with no thought, and so has many guesses to judge.
-fn replay(grid: &str, layout: &[u8]) -> String {
+pub fn replay(grid: &str, layout: &[u8]) -> String {
     let first = layout.iter().position(|&cell| cell == b'o').unwrap();
     let mut cells: Vec<usize> = (0..layout.len()).collect();
     cells.sort_by_key(|cell| {
