@@ -12,7 +12,7 @@ use crate::formats::replay::{ReplayFormat, mbf, samples};
 use crate::formats::saved_game_v1::SavedGameV1;
 use crate::formats::{history_text, recording_text};
 use crate::geometry::Size;
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid};
 use crate::moment::Moment;
 use crate::paint::{Fonts, Shape};
 use crate::recording::{Recording, Session};
@@ -20,7 +20,7 @@ use crate::review::{Category, Review, Statistics};
 use crate::settings::xsettings::XSettings;
 use crate::settings::{self, Colour, Face, FaceId, FontName, Placement};
 use crate::solver::{Budget, Contradiction, hint};
-use crate::store::{Preferences, Scores, legacy};
+use crate::store::{Feat, Preferences, Progress, Scores, legacy};
 use crate::text;
 
 const TROUBLE: [&str; 24] = [
@@ -293,5 +293,21 @@ fn saved_games_of_format_1_and_scores() {
             crate::cli::print_tables(&mut printed, &scores, Default::default()).unwrap();
             assert!(String::from_utf8(printed).unwrap().chars().all(|c| c == '\n' || !c.is_control()));
         }
+    });
+}
+
+#[test]
+fn progress() {
+    fuzz(&[include_bytes!("../tests/cases/stored-v4/progress.json")], 5000, |bytes| {
+        let Ok(mut progress) = serde_json::from_slice::<Progress>(bytes) else { return };
+        let grid = Grid::Square;
+        let skill = progress.on(grid).skill;
+        let wish = skill.wish(grid, skill.rating(), Seed::new(0));
+        progress.take(Feat::Rated { grid, challenge: wish.challenge, rating: 900, is_right: true, milliseconds: 9 }, 0);
+        for mistake in progress.mistakes.clone() {
+            progress.take(Feat::Repeated { position: mistake.position, is_quick: false }, i64::from(i32::MAX));
+        }
+        let written = serde_json::to_vec(&progress).unwrap();
+        assert!(serde_json::from_slice::<Progress>(&written).is_ok());
     });
 }

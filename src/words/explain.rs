@@ -16,7 +16,7 @@ const QUERY_CHIP: char = '\u{e002}';
 
 /// A part of a sentence in the window.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Piece {
+pub enum Phrase {
     Words(String),
     /// A number, to be drawn as it is on the board.
     Number(String, Side),
@@ -24,7 +24,7 @@ pub enum Piece {
     Query,
 }
 
-pub fn pieces(slide: &Slide) -> Vec<Piece> {
+pub fn pieces(slide: &Slide) -> Vec<Phrase> {
     let text = Speaker { slide, board: None }.sentences();
     let mut pieces = Vec::new();
     let mut rest = text.as_str();
@@ -34,16 +34,16 @@ pub fn pieces(slide: &Slide) -> Vec<Piece> {
         let kind = characters.next().unwrap_or(QUERY_CHIP);
         let (value, after) = characters.as_str().split_once(kind).unwrap_or_default();
         if !words.is_empty() {
-            pieces.push(Piece::Words(words.into()));
+            pieces.push(Phrase::Words(words.into()));
         }
         pieces.push(match kind {
-            FIRST_CHIP => Piece::Number(value.into(), Side::First),
-            SECOND_CHIP => Piece::Number(value.into(), Side::Second),
-            _ => Piece::Query,
+            FIRST_CHIP => Phrase::Number(value.into(), Side::First),
+            SECOND_CHIP => Phrase::Number(value.into(), Side::Second),
+            _ => Phrase::Query,
         });
         rest = after;
     }
-    pieces.push(Piece::Words(rest.into()));
+    pieces.push(Phrase::Words(rest.into()));
     pieces
 }
 

@@ -16,7 +16,7 @@ pub use catalogue::joined;
 pub(crate) use catalogue::say;
 pub use coach::{false_starts, fewest, focus, imported, luck, peers, tenths, waste};
 pub use course::{challenge, gist, guess_reason, topic};
-pub use explain::{Piece, pieces, slide_label, slide_with_places, summary};
+pub use explain::{Phrase, pieces, slide_label, slide_with_places, summary};
 pub use measures::Measure;
 pub use names::{
     cell, game, game_and_rank, grid, labelled, level_and_rules, level_size, pattern, pattern_and_nickname, place,

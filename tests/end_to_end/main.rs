@@ -4,6 +4,7 @@
 mod rig;
 
 mod clipboard;
+mod coaching;
 mod desktop;
 mod faults;
 mod journal;
@@ -34,7 +35,7 @@ const ONE: u32 = 0x000080;
 const PROOF: u32 = 0x1565d8;
 
 /// Its height in pixels, at the usual scale.
-const FOOTER: usize = 114;
+const FOOTER: usize = 132;
 
 /// Its only safe cells are the four in the corner of the first click, so that `win` wins a ranked game.
 const SURE_WIN: &str = "width=3 height=2 mines=2";

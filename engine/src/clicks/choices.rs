@@ -94,13 +94,13 @@ fn always_has_remedy(remedies: &[Remedy], besides: &[Beside], undecided: u16, ta
         && always_has_remedy(remedies, besides, undecided & !link.joins, taken | 1 << index, lone & !link.opens)
 }
 
-pub struct Choices {
+pub struct Candidates {
     chords: HashMap<Cell, Chord>,
     /// For each bomb, how many of the chords need its mark.
     users: HashMap<Cell, u8>,
 }
 
-impl Choices {
+impl Candidates {
     /// Among `cells`. Some shortest line uses no others.
     pub fn among(cells: &[Cell], chart: &Chart) -> Vec<Chord> {
         let board = chart.layout.board();

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::chart::Chart;
-use super::choices::{Choices, Chord};
+use super::choices::{Candidates, Chord};
 use super::order;
 use super::schedule::schedule;
 use super::sweep::{NARROW, Swept, sweep};
@@ -101,7 +101,7 @@ impl<'a> Planner<'a> {
         budget: &mut Budget,
     ) -> Result<Option<Swept>, Unsolved> {
         budget.spend(STEPS_PER_CELL * cells.len())?;
-        let mut chords = Choices::among(cells, chart);
+        let mut chords = Candidates::among(cells, chart);
         chords.sort_by_key(|chord| place_along(chord.cell, self.layout.board()));
         let mut all = Swept { chords: Vec::new(), is_exact: true };
         for part in order::parts(&chords) {

@@ -26,11 +26,11 @@ pub struct Figures {
 }
 
 /// The 3BV that was cleared, at each time on the clock when that changed.
-pub type Progress = Vec<(u64, u32)>;
+pub type Headway = Vec<(u64, u32)>;
 
 impl Figures {
     /// With the progress, and the game at its end.
-    pub fn of(recording: &Recording) -> (Self, Progress, Playback) {
+    pub fn of(recording: &Recording) -> (Self, Headway, Playback) {
         let layout = &recording.layout;
         let zini = zini(layout);
         let mut terrain = Terrain::of(layout);

@@ -1,7 +1,7 @@
 //! The whole review of a game.
 
 use super::caveat::Caveat;
-use super::figures::{Figures, Progress};
+use super::figures::{Figures, Headway};
 use super::highlight::{Highlight, highlights};
 use super::judge::{JudgedMove, Judgement, judge};
 use super::pace::Pace;
@@ -21,7 +21,7 @@ pub struct Review {
     /// What the history keeps.
     pub summary: Summary,
     /// The 3BV that was cleared, over time.
-    pub progress: Progress,
+    pub progress: Headway,
     /// Every move that opened something.
     pub moves: Vec<JudgedMove>,
     /// Every click that counts.

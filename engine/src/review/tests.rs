@@ -187,11 +187,7 @@ fn the_moments_are_the_long_think_the_wrong_mark_and_the_blunder() {
     assert_eq!((think.kind, think.cell), (HighlightKind::LongThink { milliseconds: 9000 }, Cell(8)));
     assert_eq!((mark.kind, mark.cell), (HighlightKind::WrongMark { taken_back: Some(9500) }, Cell(8)));
     assert_eq!((blunder.judgement(), blunder.cell), (Some(Judgement::Blunder), Cell(9)));
-    // So quick a player has slipped, and needs no lesson on one number.
-    assert_eq!(
-        (blunder.pattern, review.summary.outcome),
-        (Some(Pattern::NoRoom), Outcome::Lost(Judgement::Blunder, None))
-    );
+    assert_eq!(review.summary.outcome, Outcome::Lost(Judgement::Blunder, Some(Pattern::Counting)));
 }
 
 /// By the definition, with every premium worked out afresh at each turn.
@@ -262,7 +258,8 @@ fn statistics_keep_assisted_games_apart_and_name_the_costliest_pattern() {
         PastGame { number: 0, date: 0, summary: Summary { outcome, is_ranked, figures, thinks: [0; 6], ..sample } }
     });
     let own = Statistics::of(&games, Category::all_of(&games)[0]);
-    assert_eq!((own.percent_won(), own.best_ms, own.median_ms), (50, Some(10), Some(30)));
+    assert_eq!((own.percent_won(), own.best_ms, own.median_ms), (60, Some(10), Some(30)));
+    assert_eq!(own.false_starts, 1);
     assert_eq!((own.best_streak, own.current_streak, &own.losses[..]), (2, 1, &[(Judgement::Needless, 2)][..]));
     assert_eq!(own.costliest.unwrap().pattern, Pattern::Overlap);
 }

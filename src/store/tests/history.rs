@@ -49,7 +49,7 @@ fn the_sample_history_opens_whole_and_goes_on() {
     let folder = tempfile::tempdir().unwrap();
     copy_samples("stored-v3", folder.path());
     let lines: String = games(folder.path()).iter().map(history_text::write_line).collect();
-    assert_eq!(history_text::HEADING.to_owned() + &lines, include_str!("../../../tests/cases/stored-v3/history.txt"));
+    assert_eq!(format!("xbomb history 1\n{lines}"), include_str!("../../../tests/cases/stored-v3/history.txt"));
     conclude(&mut Desk::at(folder.path()), 7, true);
     assert_eq!((times(folder.path()), times_with_replays(folder.path())), (vec![4000, 4569, 61_000, 7], vec![7]));
 }
@@ -64,6 +64,8 @@ fn the_sample_with_identities_opens_whole_with_its_compressed_replay() {
     let path = history.replays().unwrap().path(history.newest_replay().unwrap().unwrap());
     let replay = replay_file::read(&path).unwrap();
     assert_eq!(Review::summary_of(&replay), games(folder.path())[0].summary);
+    let lines: String = games(folder.path()).iter().map(history_text::write_line).collect();
+    assert_eq!(history_text::HEADING.to_owned() + &lines, include_str!("../../../tests/cases/stored-v4/history.txt"));
     assert!(Playback::of(&replay).has_ended() && replay.origin.unwrap().program == "Sweeper 1.0");
 }
 
@@ -126,12 +128,12 @@ fn a_game_that_cannot_be_written_is_entered_by_the_next_start() {
 #[test]
 fn a_newer_history_is_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("history.txt"), "xbomb history 2\nnew\n").unwrap();
+    fs::write(folder.path().join("history.txt"), "xbomb history 3\nnew\n").unwrap();
     let mut desk = Desk::at(folder.path());
     conclude(&mut desk, 7, false);
     desk.ask(StoreRequest::Delete(Doomed::AllGames));
     assert!(desk.notices()[0].contains("a newer xbomb wrote"));
-    assert_eq!(fs::read_to_string(folder.path().join("history.txt")).unwrap(), "xbomb history 2\nnew\n");
+    assert_eq!(fs::read_to_string(folder.path().join("history.txt")).unwrap(), "xbomb history 3\nnew\n");
 }
 
 #[test]

@@ -206,3 +206,15 @@ fn stored_wins_by_the_first_click_take_no_place_and_stay_in_the_file() {
     let written = fs::read_to_string(folder.path().join("scores.json")).unwrap();
     assert_eq!([written.matches("lucky").count(), written.matches("ada").count()], [10, 10]);
 }
+
+#[test]
+fn the_preferences_of_format_2_and_the_progress_open_whole() {
+    let (folder, store) = empty_store();
+    copy_samples("stored-v4", folder.path());
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    let samples = ["preferences.json", "progress.json"].map(read);
+    let cell_size = store.preferences.update(&mut Vec::new(), |preferences| preferences.cell_size).unwrap();
+    let sprints = store.progress.update(&mut Vec::new(), |progress| progress.on(Grid::Square).sprints).unwrap();
+    assert_eq!((cell_size, sprints["mixed"]), (Some(24), 12));
+    assert_eq!(["preferences.json", "progress.json"].map(read), samples);
+}

@@ -1,17 +1,12 @@
 use super::rig::{Rig, SMALL};
 use crate::deal;
-use crate::game::Grade;
-use crate::game::Level;
-use crate::game::Preset;
-use crate::game::Rules;
-use crate::game::Seen;
-use crate::game::Setup;
-use crate::game::Stage;
+use crate::game::{Grade, Level, Preset, Rules, Seen, Setup, Stage};
 use crate::grid::{Cell, Grid};
 use crate::mouse::MouseButton;
 use crate::paint::{Content, Ring};
 use crate::recording::Unranked;
 use crate::solver::Budget;
+use crate::ui::command::Command;
 use crate::ui::input::Key;
 
 fn no_guess(level: Level) -> Rig {
@@ -151,7 +146,7 @@ fn where_no_board_is_found_the_game_says_so_and_is_ranked_as_ordinary() {
 #[test]
 fn a_grade_from_the_menu_deals_such_boards_and_has_its_own_table() {
     let mut rig = Rig::of(Setup::default());
-    for label in ["Grid", "Deep logic"] {
+    for label in ["Level", Command::Rules(Rules::Graded(Grade::Deep)).label()] {
         rig.choose(label);
     }
     rig.click(MouseButton::Left, 27);

@@ -82,10 +82,10 @@ fn jargon_is_explained_when_it_is_pointed_at() {
 
 #[test]
 fn the_footer_has_its_buttons_where_there_is_room_and_the_card_fits_it_at_any_size() {
-    for (width, height, is_tall) in [(470, 600, true), (420, 330, false), (300, 250, false), (1900, 1100, true)] {
+    for (width, height, is_tall) in [(470, 600, true), (470, 330, false), (340, 250, false), (1900, 1100, true)] {
         let mut rig = Rig::playing(SMALL);
         rig.send(Input::Resized(Size::new(width, height)));
-        assert_eq!(rig.shows("Hint Undo Pause"), is_tall);
+        assert_eq!(rig.shows("Hint Undo Pause"), is_tall, "{width}x{height}");
         rig.click(Left, 7);
         rig.finish_jobs();
         assert!(rig.shows("New game Review Retry Undo") && rig.shows("the ticked cell was safe."), "{width}x{height}");

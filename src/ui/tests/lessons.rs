@@ -91,7 +91,7 @@ fn go_on(rig: &mut Rig) {
     let scene = rig.ui.scene(rig.now).board.unwrap();
     let ringed = scene.board().cells().find(|&cell| scene.look_of(cell).ring != Ring::None);
     match ringed {
-        _ if rig.shows("Next") || rig.shows("Finish") || rig.shows("Example") => enter(rig),
+        _ if rig.shows("Next") || rig.shows("Finish") || rig.shows("an example") => enter(rig),
         Some(cell) if scene.look_of(cell).ring == Ring::Proof => play(rig, Move::Mark(cell)),
         Some(cell) => play(rig, Move::Open(cell)),
         None => {
@@ -129,7 +129,7 @@ fn help_or_a_wrong_click_earns_nothing_and_the_board_stays_still() {
     rig.choose("No room");
     rig.finish_jobs();
     let place = rig.ui.scene(rig.now).board.unwrap().projection();
-    while rig.shows("Example") {
+    while rig.shows("an example") {
         enter(&mut rig);
     }
     answer_wrongly(&mut rig);
@@ -209,7 +209,7 @@ fn a_mistake_comes_back_at_growing_intervals_until_it_is_solved_quickly() {
 #[test]
 fn lessons_carry_over_from_the_preferences_once_and_a_reset_forgets_them() {
     let mut rig = on(Grid::Square);
-    copy_samples("stored-v2", rig.home());
+    copy_samples("stored-v3", rig.home());
     let old = store_in(rig.home()).preferences.peek().unwrap().lessons.unwrap();
     rig.type_text("lll");
     assert!(!old.is_empty() && progress(&rig).lessons == old);

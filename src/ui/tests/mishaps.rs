@@ -14,7 +14,7 @@ use crate::store::{GameId, ReplayName, Scores, replay_file};
 use crate::ui::input::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Deed {
+enum Happening {
     Begin,
     Win,
     Lose,
@@ -24,9 +24,9 @@ enum Deed {
 }
 
 /// Every story has a win, a new name, a loss, a restart that is undone and one that is not.
-fn story(seed: u64) -> Vec<Deed> {
-    use Deed::*;
-    let mut games: Vec<&[Deed]> = vec![
+fn story(seed: u64) -> Vec<Happening> {
+    use Happening::*;
+    let mut games: Vec<&[Happening]> = vec![
         &[Begin, Win, Rename, Restart],
         &[Begin, Lose, Undo, Win, Restart],
         &[Begin, Restart, Undo, Win, Restart],
@@ -53,24 +53,24 @@ struct Known {
     ended_safely: bool,
 }
 
-fn act(rig: &mut Rig, deed: Deed) {
+fn act(rig: &mut Rig, deed: Happening) {
     let layout = rig.session().game().layout().cloned();
     let cells = rig.board().cells();
     match deed {
-        Deed::Begin => rig.click(Left, 27),
-        Deed::Win => {
+        Happening::Begin => rig.click(Left, 27),
+        Happening::Win => {
             for cell in cells {
                 if !layout.as_ref().unwrap().is_bomb(cell) && !rig.session().game().position().is_open(cell) {
                     rig.click(Left, cell.0);
                 }
             }
         }
-        Deed::Lose => {
+        Happening::Lose => {
             rig.click(Left, rig.board().cells().find(|&cell| layout.as_ref().unwrap().is_bomb(cell)).unwrap().0)
         }
-        Deed::Restart => rig.type_text("n"),
-        Deed::Undo => rig.type_text("u"),
-        Deed::Rename => {
+        Happening::Restart => rig.type_text("n"),
+        Happening::Undo => rig.type_text("u"),
+        Happening::Rename => {
             rig.press_key(Key::Enter);
             rig.type_text("bob");
             rig.press_key(Key::Enter);
@@ -81,15 +81,15 @@ fn act(rig: &mut Rig, deed: Deed) {
 
 /// What the store held at some moment.
 #[derive(Default)]
-struct Held {
+struct Stock {
     history: Vec<PastGame>,
     scores: Scores,
 }
 
 /// Plays until the story ends, or the program is killed. Returns the games, and what was stored before the mishap.
-fn play(rig: &mut Rig, deeds: &[Deed], mishap: Mishap) -> (Vec<Known>, Held) {
+fn play(rig: &mut Rig, deeds: &[Happening], mishap: Mishap) -> (Vec<Known>, Stock) {
     let mut games: Vec<Known> = Vec::new();
-    let mut held = Held::default();
+    let mut held = Stock::default();
     for &deed in deeds {
         let before = rig.play().games.id();
         act(rig, deed);
@@ -107,14 +107,14 @@ fn play(rig: &mut Rig, deeds: &[Deed], mishap: Mishap) -> (Vec<Known>, Held) {
             });
         }
         if let Some(game) = games.last_mut()
-            && matches!(deed, Deed::Win | Deed::Lose | Deed::Rename)
+            && matches!(deed, Happening::Win | Happening::Lose | Happening::Rename)
         {
             game.stage = rig.stage();
             game.name = if rig.ui.settings().player == "bob" { "bob" } else { "ada" };
             game.ended_safely = is_safe;
         }
         if is_safe {
-            held = faults::spared(|| Held { history: rig.history(), scores: rig.scores() });
+            held = faults::spared(|| Stock { history: rig.history(), scores: rig.scores() });
         } else if mishap == Mishap::Killed {
             rig.kill();
             return (games, held);
@@ -124,7 +124,7 @@ fn play(rig: &mut Rig, deeds: &[Deed], mishap: Mishap) -> (Vec<Known>, Held) {
     (games, held)
 }
 
-fn check(rig: &Rig, games: &[Known], held: &Held, mishap: Mishap) {
+fn check(rig: &Rig, games: &[Known], held: &Stock, mishap: Mishap) {
     let store = store_in(rig.home());
     let replays = store.history.replays().unwrap();
     let history = rig.history();
@@ -204,10 +204,10 @@ fn a_disk_that_fills_at_any_operation_brings_no_ended_game_back() {
 fn a_game_that_went_on_unsaved_resumes_unranked_and_one_that_was_lost_is_entered_as_lost() {
     for is_lost in [false, true] {
         let mut rig = Rig::of(Setup::default());
-        act(&mut rig, Deed::Begin);
+        act(&mut rig, Happening::Begin);
         faults::plan(0, Mishap::DiskFills);
         if is_lost {
-            act(&mut rig, Deed::Lose)
+            act(&mut rig, Happening::Lose)
         } else {
             rig.type_text("o")
         }

@@ -276,7 +276,7 @@ fn the_rules_hold_under_a_monkey_that_visits_every_screen() {
     }
     assert!(wins > 0 && losses > 0, "the monkey must both win and lose: {wins}, {losses}");
     assert!([Command::Why, Command::Study, Command::Review].iter().all(|screen| visited.contains(screen)));
-    assert!(visited.iter().any(|screen| matches!(screen, Command::Practise(..))));
+    assert!(visited.contains(&Command::Lesson) || visited.contains(&Command::Puzzles));
     // Whatever a command opens from a game under way is a screen, so none can be left out.
     for command in BINDINGS.iter().map(|binding| binding.command) {
         let mut rig = Rig::playing(SMALL);

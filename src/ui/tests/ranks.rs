@@ -63,7 +63,7 @@ fn what_shows_nothing_of_its_layout_leaves_a_game_ranked() {
             rig.finish_jobs();
             rig.press_key(Key::Function(1));
             rig.type_text("o");
-            assert!(matches!(rig.opened().last(), Some(Command::Practise(..))));
+            assert_eq!(rig.opened().last(), Some(&Command::Lesson));
         },
         &|rig| {
             rig.type_text("w");

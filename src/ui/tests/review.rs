@@ -26,16 +26,14 @@ fn press(rig: &mut Rig, direction: Direction) {
 
 #[test]
 fn the_end_card_opens_the_review_with_its_moments_and_figures() {
-    let rig = reviewed_loss();
-    for words in [
-        "Lost, blunder",
-        "The numbers proved that it was a bomb.",
-        "ZiNi",
-        "3 left, 1 right, 0 chord",
-        "0:05.0 of 0:05.0",
-    ] {
+    let mut rig = reviewed_loss();
+    for words in ["Lost, blunder", "You lost on a bomb that the numbers proved.", "0:05.0 of 0:05.0"] {
         assert!(rig.shows(words), "{words}");
     }
+    rig.choose("Clicks");
+    rig.finish_jobs();
+    assert!(rig.shows("Fewest"), "{:?}", rig.texts());
+    rig.choose("Risk");
     assert_eq!((rig.look(9).content, rig.ui.next_wake(rig.now)), (Content::FatalBomb, None));
 }
 
@@ -59,7 +57,7 @@ fn it_plays_at_any_speed_steps_by_move_and_rests_when_paused() {
 #[test]
 fn the_timeline_scrubs() {
     let mut rig = reviewed_loss();
-    let y = rig.spot_of("3BV cleared").y;
+    let y = rig.spot_of("Pace").y;
     rig.point(PointerEvent::Press(Left, Point::new(300, y)));
     rig.point(PointerEvent::Moved(Point::new(500, y)));
     assert!(rig.shows("0:02.5 of") && rig.look(7).content == Content::Mark);
@@ -71,13 +69,10 @@ fn a_moment_leads_to_its_odds_its_explanation_its_lesson_and_a_game() {
     press(&mut rig, Direction::Up);
     rig.type_text("o");
     assert_eq!(rig.look(9).content, Content::Odds(100));
-    for (key, is_its_screen) in [
-        ("w", (|top| top == Command::Why) as fn(Command) -> bool),
-        ("l", |top| matches!(top, Command::Practise(_, Some(_)))),
-    ] {
+    for (key, screen) in [("w", Command::Why), ("l", Command::Puzzles)] {
         rig.type_text(key);
         rig.finish_jobs();
-        assert!(rig.opened().pop().is_some_and(is_its_screen), "{key}");
+        assert_eq!(rig.opened().pop(), Some(screen));
         rig.press_key(Key::Escape);
     }
     rig.type_text("r");

@@ -33,7 +33,7 @@ fn every_game_opens_within_the_screen_with_nothing_clipped_or_cut() {
                 rig.ui.scene(rig.now).parts.iter().all(|part| part.clip.is_some() || chrome.window.encloses(part.area))
             );
             for (text, _, pixels) in rig.texts() {
-                let is_label = BINDINGS.iter().any(|binding| binding.command.label().replace(' ', "") == text);
+                let is_label = BINDINGS.iter().any(|binding| binding.command.label() == text);
                 assert!(
                     pixels >= 9 && (is_label || !text.contains('…')),
                     "{text} {pixels} {setup:?} {screen:?} {key:?}"

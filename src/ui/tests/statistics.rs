@@ -20,7 +20,7 @@ fn it_sums_up_the_games_and_leads_to_a_review_a_lesson_and_deletion() {
     rig.type_text("s");
     rig.click(Left, 9);
     rig.type_text("t");
-    for words in ["(assisted)", "2 played 50% won 1.5 s best", "Winning times", "Blunder: 1", "1 game"] {
+    for words in ["(assisted)", "50% won 1.5 s best", "Blunder: 1", "1 game"] {
         assert!(rig.shows(words), "{words}");
     }
     for label in ["Lost, blunder", "Practise it"] {

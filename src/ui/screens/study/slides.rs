@@ -9,16 +9,16 @@ use crate::paint::{Content, Light, Look, Ring};
 use crate::settings::{Colour, GridColours};
 use crate::ui::board::Overlay;
 use crate::ui::widgets::{Chip, Text};
-use crate::words::{self, Piece};
+use crate::words::{self, Phrase};
 
 pub fn sentences(slide: &Slide, colours: &GridColours) -> Vec<Text> {
     let chip = |words: String, colour, is_round| Text { chip: Some(Chip { colour, is_round }), ..Text::new(words) };
     let mut texts = Vec::new();
     for piece in words::pieces(slide) {
         texts.push(match piece {
-            Piece::Words(words) => Text::prose(words),
-            Piece::Number(value, side) => chip(value, colours.sides()[side as usize], side == Side::Second),
-            Piece::Query => chip("?".into(), query_colour(slide, colours), false),
+            Phrase::Words(words) => Text::prose(words),
+            Phrase::Number(value, side) => chip(value, colours.sides()[side as usize], side == Side::Second),
+            Phrase::Query => chip("?".into(), query_colour(slide, colours), false),
         });
     }
     texts

@@ -155,7 +155,7 @@ impl LessonScreen {
             }
             Exercise::Answered(_, answer) => notes.text = answer.text(&context.settings.grid),
             Exercise::Played(played) => {
-                let space = if notes.text.is_empty() { "" } else { " " };
+                let space = if exercise.slide().is_some_and(|slide| !slide.claims.is_empty()) { " " } else { "" };
                 notes.text.push(Text::prose(format!("{space}{}", played.in_words())));
             }
         }
