@@ -73,8 +73,9 @@ impl Chain {
         let mut knowledge = Knowledge::new(position, &given);
         let mut deep_search = DEEP_SEARCH;
         if focus::is_large(&knowledge) {
-            let alike =
-                answers.filter(|&answer| answer.1 == is_bomb && goal.wants(answer.0, is_bomb)).map(|(cell, _)| cell);
+            let alike = answers
+                .filter(|&answer| answer.1 == is_bomb && goal.wants(answer.0, is_bomb, position))
+                .map(|(cell, _)| cell);
             let heeded = focus::cells_to_heed(alike.collect(), is_bomb, goal, &knowledge, budget)?;
             knowledge.heeded = Some(Rc::new(heeded.ok_or(Unexplained::TooLong { cell, is_bomb })?));
             deep_search = deep_search.min(DEEP_SEARCH_PER_CELL * position.board.area().max(LEAST_CELLS) as u64);

@@ -148,6 +148,8 @@ pub enum Claim {
     Twin,
     /// It cannot be known, and has this chance of a bomb.
     Unknown(f64),
+    /// It could be either, and in a fragment it has no odds.
+    Undecided,
     /// No number touches it.
     Untouched,
     /// The slide shows a layout that fits, with a bomb in the cell or without.

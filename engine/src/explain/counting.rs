@@ -22,6 +22,9 @@ pub fn against_total(
     budget: &mut Budget,
 ) -> Result<Vec<Comparison>, Unsolved> {
     let mut comparisons = Vec::new();
+    if knowledge.position.bombs.is_none() {
+        return Ok(comparisons);
+    }
     for counts_bombs in [true, false] {
         let count = |source| {
             if counts_bombs { knowledge.need(source) } else { knowledge.room(source) - knowledge.need(source) }

@@ -50,13 +50,16 @@ pub fn unknown(
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Vec<Slide>, Unsolved> {
-    let prospect = Prospect::of(certain, cell, budget)?;
-    let mut odds = about(cell, vec![Claim::Unknown(prospect.chance)], position);
-    if let Some(twin) = prospect.twin {
-        odds.claims.push(Claim::Twin);
-        odds.shared.push(twin);
-    } else if !position.touches_number(cell) {
-        odds.claims.push(Claim::Untouched);
+    let mut odds = about(cell, vec![Claim::Undecided], position);
+    if position.bombs.is_some() {
+        let prospect = Prospect::of(certain, cell, budget)?;
+        odds.claims = vec![Claim::Unknown(prospect.chance)];
+        if let Some(twin) = prospect.twin {
+            odds.claims.push(Claim::Twin);
+            odds.shared.push(twin);
+        } else if !position.touches_number(cell) {
+            odds.claims.push(Claim::Untouched);
+        }
     }
     let mut slides = vec![odds];
     for &is_bomb in examples {

@@ -70,7 +70,7 @@ impl<'a> Knowledge<'a> {
         }
         let covered: Rc<[Cell]> =
             position.board.cells().filter(|&cell| !position.is_open(cell) && known[cell].is_none()).collect();
-        let bombs_left = position.bombs as i32 - given.len() as i32;
+        let bombs_left = position.bombs.unwrap_or(0) as i32 - given.len() as i32;
         Self { position, known, learnt: Vec::new(), undecided: covered.len() as i32, covered, heeded: None, bombs_left }
     }
 

@@ -7,7 +7,7 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 use super::counting;
 use super::knowledge::{Comparison, Findings, Knowledge, Source};
 use super::step::{Pattern, Step};
-use crate::game::{Grade, Position};
+use crate::game::{Grade, Position, Seen};
 use crate::grid::{Cell, Cells};
 use crate::solver::{Budget, Deduction, Unsolved};
 
@@ -31,14 +31,14 @@ pub enum Goal {
 
 impl Goal {
     /// Whether any of these is wanted.
-    pub fn is_met_by(self, findings: &Findings) -> bool {
-        findings.iter().any(|&(cell, is_bomb)| self.wants(cell, is_bomb))
+    pub fn is_met_by(self, findings: &Findings, position: &Position) -> bool {
+        findings.iter().any(|&(cell, is_bomb)| self.wants(cell, is_bomb, position))
     }
 
     /// The finding that it wants most.
     pub fn best_of(self, findings: impl Iterator<Item = (Cell, bool)>, position: &Position) -> Option<(Cell, bool)> {
         findings
-            .filter(|&(cell, is_bomb)| self.wants(cell, is_bomb))
+            .filter(|&(cell, is_bomb)| self.wants(cell, is_bomb, position))
             .min_by_key(|&(cell, _)| self.distance(cell, position))
     }
 
@@ -48,9 +48,9 @@ impl Goal {
     }
 
     /// Whether this finding would do.
-    pub fn wants(self, cell: Cell, is_bomb: bool) -> bool {
+    pub fn wants(self, cell: Cell, is_bomb: bool, position: &Position) -> bool {
         match self {
-            Self::SafeNear(_) => !is_bomb,
+            Self::SafeNear(_) => !is_bomb && position.seen[cell] != Seen::Beyond,
             Self::Decide(wanted) => cell == wanted,
             Self::AnyStep => true,
         }
@@ -138,7 +138,7 @@ impl<'a> ChainSearch<'a> {
     }
 
     fn meets_goal(&self, findings: &Findings) -> bool {
-        if self.depth > 0 { findings.is_empty() } else { self.goal.is_met_by(findings) }
+        if self.depth > 0 { findings.is_empty() } else { self.goal.is_met_by(findings, self.knowledge.position) }
     }
 
     /// Goes on from the numbers that have `changed`, with suppositions up to `nesting` deep.
@@ -184,7 +184,10 @@ impl<'a> ChainSearch<'a> {
         for &number in changed {
             comparisons.extend(both_ways(vec![Source::Number(number)], Vec::new()));
         }
-        comparisons.extend(both_ways(vec![Source::Total], Vec::new()));
+        let has_total = self.knowledge.position.bombs.is_some();
+        if has_total {
+            comparisons.extend(both_ways(vec![Source::Total], Vec::new()));
+        }
         if self.grade > Grade::Simple {
             for &number in changed {
                 for other in self.partners(number) {
@@ -197,7 +200,7 @@ impl<'a> ChainSearch<'a> {
             // One number can only hold all the bombs, or all the safe cells, once there are few.
             let bombs = self.knowledge.need(Source::Total);
             let cells = self.knowledge.room(Source::Total);
-            if bombs.min(cells - bombs) <= Cells::new().capacity() as i32 {
+            if has_total && bombs.min(cells - bombs) <= Cells::new().capacity() as i32 {
                 for number in self.live_numbers() {
                     comparisons.extend(both_ways(vec![Source::Total], vec![Source::Number(number)]));
                 }

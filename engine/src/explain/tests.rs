@@ -2,17 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use super::best::Certainty;
 use super::chain::{Chain, Unexplained};
 use super::claim::Claim;
 use super::knowledge::{Comparison, Findings, Knowledge, Source};
 use super::search::{ChainSearch, Goal};
 use super::step::Step;
 use super::telling::Telling;
-use crate::game::{Grade, Position};
-use crate::grid::Cell;
+use crate::deal::{Dice, Seed};
+use crate::game::{Fragment, Grade, Layout, Position, Seen};
+use crate::grid::{Board, Cell, Grid};
 use crate::samples::position;
 use crate::solver::tests::{WALLED_CORNER, all_layouts, chance_in, large_endgame, random_positions};
-use crate::solver::{Budget, Deduction};
+use crate::solver::{self, Budget, Deduction, Unsolved};
 
 fn chain(goal: Goal, position: &Position) -> Result<Chain, Unexplained> {
     Chain::to(goal, position, &mut Budget::for_analysis())
@@ -73,7 +75,7 @@ fn every_certain_cell_has_a_sound_chain_and_no_other_has_any() {
         };
         let truths: Findings = covered.iter().filter_map(certain).collect();
         for goal in covered.iter().take(4).map(|&cell| Goal::Decide(cell)).chain([Goal::SafeNear(Cell(0))]) {
-            if !goal.is_met_by(&truths) {
+            if !goal.is_met_by(&truths, &position) {
                 assert_eq!(chain(goal, &position), Err(Unexplained::Uncertain));
                 continue;
             }
@@ -82,7 +84,7 @@ fn every_certain_cell_has_a_sound_chain_and_no_other_has_any() {
             assert!(follows(&position, &found.steps, &mut known), "{position:?}");
             assert!(
                 known.iter().all(|finding| truths.contains(finding))
-                    && goal.is_met_by(&found.steps.last().unwrap().findings())
+                    && goal.is_met_by(&found.steps.last().unwrap().findings(), &position)
             );
             for telling in Telling::all_of(&found, &position) {
                 patterns.insert(telling.pattern);
@@ -123,7 +125,7 @@ fn the_patterns_of_squares_have_the_names_that_players_use() {
     {
         // The numbers stand in a wall, whose cells in their own row are open and tell nothing.
         let mut position = position(&format!("square 7x3 9\n.......\n{row}\n......."));
-        position.bombs = 3;
+        position.bombs = Some(3);
         let wall = (7..21).map(Cell).filter(|&cell| !position.is_open(cell));
         let mut knowledge = Knowledge::new(&position, &[]);
         for cell in wall {
@@ -150,4 +152,48 @@ fn a_large_board_is_explained_by_the_numbers_near_the_answer() {
     };
     assert_eq!(chain_for(["*.*", ""]).map(|chain| chain.steps.len()), Ok(2));
     assert_eq!(chain_for(WALLED_CORNER), Err(Unexplained::TooLong { cell: Cell(0), is_bomb: false }));
+}
+
+#[test]
+fn what_is_certain_in_a_fragment_holds_in_the_board_that_it_was_cut_from() {
+    let mut explained = 0;
+    for seed in 0..300 {
+        let mut dice = Dice::new(Seed::new(seed));
+        let whole = Board { grid: Grid::ALL[seed as usize % 3], width: 12, height: 10 };
+        let layout = Layout::new(whole, whole.cells().filter(|_| dice.below(6) == 0).collect::<Vec<_>>(), None);
+        // An even corner keeps the shape of each cell.
+        let [left, top] = [2 * dice.below(4) as i32, 2 * dice.below(3) as i32];
+        let board = Board { width: 6, height: 6, ..whole };
+        let mut fragment = Fragment::new(board, vec![Seen::Covered; board.area()]);
+        fragment.walls = [left == 0, top == 0, left == 6, top == 4].map(|is_wall| is_wall && dice.below(2) == 0);
+        for cell in board.cells().filter(|_| dice.below(2) == 0) {
+            let (x, y) = board.place(cell);
+            let own = whole.nearest(left + x, top + y);
+            if !layout.is_bomb(own) {
+                fragment.seen[cell] = Seen::Open(layout.number(own));
+            }
+        }
+        let position = fragment.position();
+        assert_eq!(Fragment::of(&position), fragment);
+        let is_bomb = |cell: Cell| {
+            let (x, y) = position.place(cell);
+            whole.cell(left + x, top + y).is_some_and(|own| layout.is_bomb(own))
+        };
+        let budget = &mut Budget::for_analysis();
+        let certain = Deduction::complete(&position, budget).unwrap();
+        assert!(position.board.cells().all(|cell| certain.certain(cell).is_none_or(|found| found == is_bomb(cell))));
+        let hint = solver::hint(&position, Cell(0), budget);
+        match Certainty::of(Goal::SafeNear(Cell(0)), &position, budget).unwrap() {
+            Some(safe) => {
+                for cell in [safe.cell, hint.unwrap().unwrap().cell] {
+                    assert!(position.seen[cell] == Seen::Covered && !is_bomb(cell), "{seed}");
+                }
+                let findings = safe.chain.iter().flat_map(|chain| &chain.steps).flat_map(Step::findings);
+                assert!(findings.into_iter().all(|(cell, found)| found == is_bomb(cell)), "{seed}");
+                explained += usize::from(safe.chain.is_some());
+            }
+            None => assert_eq!(hint, Err(Unsolved::NoTotal)),
+        }
+    }
+    assert!(explained > 200, "{explained}");
 }

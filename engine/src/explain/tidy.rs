@@ -45,7 +45,7 @@ fn follow(mut waiting: Vec<&Step>, aim: Aim, knowledge: &mut Knowledge) -> Optio
     let mut taken = Vec::<Step>::new();
     let is_there = loop {
         let is_there = match aim {
-            Aim::Goal(goal) => taken.last().is_some_and(|last| goal.is_met_by(&last.findings())),
+            Aim::Goal(goal) => taken.last().is_some_and(|last| goal.is_met_by(&last.findings(), knowledge.position)),
             Aim::Contradiction(comparison) => knowledge.slack(comparison) < 0,
         };
         if is_there {

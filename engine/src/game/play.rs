@@ -35,6 +35,8 @@ pub struct Game {
     /// Absent until the first click is known.
     layout: Option<Arc<Layout>>,
     position: Position,
+    /// In a fragment, as many as there are cells.
+    bombs: u32,
     stage: Stage,
     marks: u32,
     /// Other programs allow more marks than there are bombs.
@@ -53,6 +55,7 @@ impl Game {
         Self {
             layout,
             position: Position::covered(board, bombs),
+            bombs,
             stage: Stage::Ready,
             marks: 0,
             has_endless_marks: false,
@@ -68,6 +71,7 @@ impl Game {
         let marks = position.seen.iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
         Self {
             layout: None,
+            bombs: position.bombs.unwrap_or(position.board.area() as u32),
             position,
             stage: Stage::Playing,
             marks,
@@ -104,6 +108,11 @@ impl Game {
         matches!(self.stage, Stage::Won | Stage::Lost { .. })
     }
 
+    /// The total.
+    pub fn bombs(&self) -> u32 {
+        self.bombs
+    }
+
     /// How many cells are marked.
     pub fn marks(&self) -> u32 {
         self.marks
@@ -111,12 +120,12 @@ impl Game {
 
     /// Unexploded bombs: bombs less marks.
     pub fn uxb(&self) -> u32 {
-        self.position.bombs.saturating_sub(self.marks)
+        self.bombs.saturating_sub(self.marks)
     }
 
     /// The share of the safe cells that are open, rounded down.
     pub fn percent_open(&self) -> u32 {
-        let safe = self.position.board.area() as u32 - self.position.bombs;
+        let safe = self.position.board.area() as u32 - self.bombs;
         (safe - self.safe_left) * 100 / safe
     }
 

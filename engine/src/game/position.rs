@@ -1,3 +1,4 @@
+use crate::geometry::Rect;
 use crate::grid::{Board, Cell};
 
 /// What the player sees of a cell.
@@ -9,6 +10,8 @@ pub enum Seen {
     Marked,
     /// How many of its neighbours are bombs.
     Open(u8),
+    /// It lies past the edge of a fragment, and may not even be there.
+    Beyond,
 }
 
 /// What a player can do to a cell.
@@ -35,8 +38,8 @@ impl Move {
 pub struct Position {
     /// Its grid and size.
     pub board: Board,
-    /// The total.
-    pub bombs: u32,
+    /// The total. None for a fragment.
+    pub bombs: Option<u32>,
     /// One for each cell, row by row.
     pub seen: Vec<Seen>,
 }
@@ -44,14 +47,31 @@ pub struct Position {
 impl Position {
     /// With nothing open or marked.
     pub fn covered(board: Board, bombs: u32) -> Self {
-        Self { board, bombs, seen: vec![Seen::Covered; board.area()] }
+        Self { board, bombs: Some(bombs), seen: vec![Seen::Covered; board.area()] }
+    }
+
+    /// The columns and rows that are in sight: all of them, but in a fragment.
+    pub fn inside(&self) -> Rect {
+        let is_inside = |cell: &Cell| self.seen[*cell] != Seen::Beyond;
+        let first = self.board.cells().find(is_inside).unwrap_or(Cell(0));
+        let last = (0..self.board.area() as u32).map(Cell).rfind(is_inside).unwrap_or(Cell(0));
+        let (left, top) = self.board.place(first);
+        let (right, bottom) = self.board.place(last);
+        Rect::new(left, top, right - left + 1, bottom - top + 1)
+    }
+
+    /// The column and row of `cell`, counted from the first that is in sight.
+    pub fn place(&self, cell: Cell) -> (i32, i32) {
+        let (x, y) = self.board.place(cell);
+        let inside = self.inside();
+        (x - inside.x, y - inside.y)
     }
 
     /// None unless `cell` is open.
     pub fn number(&self, cell: Cell) -> Option<u8> {
         match self.seen[cell] {
             Seen::Open(number) => Some(number),
-            Seen::Covered | Seen::Marked => None,
+            Seen::Covered | Seen::Marked | Seen::Beyond => None,
         }
     }
 

@@ -111,7 +111,7 @@ fn cut_out(centre: Cell, position: &Position, layout: &Layout) -> (Layout, Posit
 
 /// With all opened and marked that one number at a time can settle.
 fn after_single_numbers(mut position: Position, layout: &Layout, budget: &mut Budget) -> Result<Position, Unsolved> {
-    let mut deduction = Deduction::new(position.board, position.bombs);
+    let mut deduction = Deduction::new(position.board, position.bombs.unwrap_or_default());
     deduction.compares_pairs = false;
     for cell in position.board.cells().filter(|&cell| position.is_open(cell)) {
         deduction.trust(cell);

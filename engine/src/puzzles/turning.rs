@@ -42,7 +42,7 @@ pub fn symmetries(board: Board) -> Vec<Symmetry> {
 
 impl Symmetry {
     pub fn apply(&self, position: &Position) -> Position {
-        let mut turned = Position::covered(self.board, position.bombs);
+        let mut turned = Position { board: self.board, ..position.clone() };
         for cell in position.board.cells() {
             turned.seen[self.places[cell]] = position.seen[cell];
         }

@@ -1,11 +1,16 @@
 //! The one rule for ranks: a game under way loses its rank once the window shows, of its layout, more
 //! than its own board does.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::event::Unranked;
 use super::playback::Playback;
 use crate::game::{Layout, Position, Stage};
+use crate::grid::Cell;
+
+/// A piece with fewer numbers is found on any board, and tells nothing that a lesson does not.
+const TELLING_NUMBERS: usize = 3;
 
 #[derive(Clone, Debug)]
 enum Shown {
@@ -46,7 +51,10 @@ impl Sight {
                 layout.board() == own.board()
                     && own.board().cells().all(|cell| own.is_bomb(cell) == layout.is_bomb(cell))
             }
-            Shown::Position(position) => position.board == own.board() && is_of_game(position, own, game.position()),
+            Shown::Position(position) if position.board == own.board() && position.bombs.is_some() => {
+                is_of_game(position, own, game.position())
+            }
+            Shown::Position(position) => is_cut_from(position, own, game.position()),
         }
     }
 }
@@ -62,4 +70,28 @@ fn is_of_game(shown: &Position, layout: &Layout, played: &Position) -> bool {
         shares_a_cell |= played.is_open(cell);
     }
     shares_a_cell
+}
+
+/// Whether `shown` fits the layout somewhere, with enough of its numbers open in the game too.
+fn is_cut_from(shown: &Position, layout: &Layout, played: &Position) -> bool {
+    let board = layout.board();
+    let mut numbers: Vec<Cell> = shown.board.cells().filter(|&cell| shown.is_open(cell)).collect();
+    // The highest are the rarest, so most places fail at once.
+    numbers.sort_by_key(|&cell| Reverse(shown.number(cell)));
+    let Some(&anchor) = numbers.first().filter(|&&cell| shown.number(cell) > Some(0)) else { return false };
+    let (anchor_x, anchor_y) = shown.board.place(anchor);
+    let fits_at = |place: Cell| {
+        let (left, top) = board.place(place);
+        let mut shared = 0;
+        for &cell in &numbers {
+            let (x, y) = shown.board.place(cell);
+            let Some(own) = board.cell(left + x - anchor_x, top + y - anchor_y) else { return false };
+            if layout.is_bomb(own) || shown.number(cell) != Some(layout.number(own)) {
+                return false;
+            }
+            shared += usize::from(played.number(own) > Some(0));
+        }
+        shared >= TELLING_NUMBERS
+    };
+    shown.board.grid == board.grid && board.cells().any(fits_at)
 }

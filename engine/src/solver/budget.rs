@@ -10,6 +10,9 @@ pub enum Unsolved {
     /// The work or the memory ran out.
     #[error("this position is too tangled to work out exactly")]
     Tangled,
+    /// Odds and guesses need the total, which a fragment lacks.
+    #[error("there are no odds without the total of bombs")]
+    NoTotal,
     /// The flag of the budget was set.
     #[error("the search was cancelled")]
     Cancelled,

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::budget::{Budget, Unsolved};
 use super::count::{Tally, totals_that_fit};
+use super::deduction::Deduction;
 use super::paring::pared;
 use super::problem::{Clue, Problem};
 use crate::game::Position;
@@ -25,7 +26,7 @@ pub struct PlacedNumber {
 
 impl PlacedNumber {
     fn at(cell: Cell, position: &Position) -> Self {
-        let (x, y) = position.board.place(cell);
+        let (x, y) = position.place(cell);
         Self { cell, value: position.number(cell).unwrap_or_default(), x, y }
     }
 
@@ -56,7 +57,21 @@ pub enum Contradiction {
     },
 }
 
+/// False only where a brief search shows that no layout fits.
+pub fn could_fit(position: &Position) -> bool {
+    Deduction::complete(position, &mut Budget::of_steps(100 * Budget::MILLISECOND)).err() != Some(Unsolved::Impossible)
+}
+
 impl Contradiction {
+    /// The numbers at fault.
+    pub fn cells(&self) -> Vec<Cell> {
+        match self {
+            Self::Overfull { number, .. } => vec![number.cell],
+            Self::Numbers(numbers) => numbers.iter().map(|number| number.cell).collect(),
+            Self::Total { .. } => Vec::new(),
+        }
+    }
+
     /// `position` must be impossible.
     pub fn of(position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
         let board = position.board;
@@ -74,10 +89,12 @@ impl Contradiction {
         }
         numbers.retain(|number| !clue(number).cells.is_empty());
         let problem = |numbers: &[Cell]| Problem { clues: numbers.iter().map(clue).collect(), cells, bombs: None };
-        match totals_that_fit(&problem(&numbers), budget) {
-            Ok(fitting) => return Ok(Self::Total { given: position.bombs, fitting }),
-            Err(Unsolved::Impossible) => {}
-            Err(other) => return Err(other),
+        if let Some(given) = position.bombs {
+            match totals_that_fit(&problem(&numbers), budget) {
+                Ok(fitting) => return Ok(Self::Total { given, fitting }),
+                Err(Unsolved::Impossible) => {}
+                Err(other) => return Err(other),
+            }
         }
         let conflict = |numbers: &[Cell]| match Tally::of(&problem(numbers), budget) {
             Ok(_) => Ok(false),

@@ -46,7 +46,9 @@ pub struct Deduction {
     board: Board,
     notes: Vec<Note>,
     undecided: u32,
+    /// It means nothing without a total.
     bombs_left: i64,
+    has_total: bool,
     /// Numbers that had undecided neighbours when last looked at.
     frontier: VecDeque<Cell>,
     /// Numbers that settle their neighbours alone.
@@ -68,6 +70,7 @@ impl Deduction {
             notes: vec![Note { fact: Fact::Undecided, room: 0, need: 0, awaits_comparison: false }; board.area()],
             undecided: board.area() as u32,
             bombs_left: bombs.into(),
+            has_total: true,
             frontier: VecDeque::new(),
             compares_pairs: true,
             decisive: Vec::new(),
@@ -79,7 +82,8 @@ impl Deduction {
 
     /// Everything that single numbers and pairs prove about `position`.
     pub fn of(position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
-        let mut deduction = Self::new(position.board, position.bombs);
+        let mut deduction = Self::new(position.board, position.bombs.unwrap_or(0));
+        deduction.has_total = position.bombs.is_some();
         for (note, seen) in deduction.notes.iter_mut().zip(&position.seen) {
             let is_open = matches!(seen, Seen::Open(_));
             note.fact = if is_open { Fact::Safe } else { Fact::Undecided };
@@ -91,6 +95,13 @@ impl Deduction {
             }
         }
         deduction.think_quickly(budget)?;
+        Ok(deduction)
+    }
+
+    /// Everything that is certain in `position`, which may be a fragment.
+    pub fn complete(position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
+        let mut deduction = Self::of(position, budget)?;
+        deduction.think_hard(budget)?;
         Ok(deduction)
     }
 
@@ -223,11 +234,19 @@ impl Deduction {
         false
     }
 
+    /// For odds, which a fragment does not have.
     pub(super) fn problem(&self) -> Result<Problem, Unsolved> {
+        if self.has_total { self.clues() } else { Err(Unsolved::NoTotal) }
+    }
+
+    fn clues(&self) -> Result<Problem, Unsolved> {
         let unsettled = self.frontier.iter().filter(|&&cell| self.notes[cell].room > 0);
         let clue = |&cell| Clue { cells: self.undecided_near(cell), bombs: self.notes[cell].need as u8 };
-        let bombs = u32::try_from(self.bombs_left).map_err(|_| Unsolved::Impossible)?;
-        Ok(Problem { clues: unsettled.map(clue).collect(), cells: self.undecided, bombs: Some(bombs) })
+        let mut bombs = None;
+        if self.has_total {
+            bombs = Some(u32::try_from(self.bombs_left).map_err(|_| Unsolved::Impossible)?);
+        }
+        Ok(Problem { clues: unsettled.map(clue).collect(), cells: self.undecided, bombs })
     }
 
     /// Learns the number of a cell that has opened, whether or not it was known to be safe.
@@ -250,7 +269,7 @@ impl Deduction {
 
     /// Settles all that is certain, and returns the chances of the rest.
     pub(super) fn count(&mut self, budget: &mut Budget) -> Result<Tally, Unsolved> {
-        let tally = Tally::of(&self.problem()?, budget)?;
+        let tally = Tally::of(&self.clues()?, budget)?;
         let mut settle = |deduction: &mut Self, cell, chance: f64| {
             if chance == 0.0 || chance == 1.0 {
                 deduction.decide(cell, if chance == 0.0 { Fact::Safe } else { Fact::Bomb });

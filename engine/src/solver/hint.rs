@@ -6,7 +6,7 @@ use super::guess::{best_guess, chance_of_winning};
 use super::odds::Odds;
 use super::proof::{Proof, Prover};
 
-use crate::game::Position;
+use crate::game::{Position, Seen};
 use crate::grid::Cell;
 
 /// Whether a hint is certain.
@@ -36,13 +36,22 @@ pub struct Hint {
     pub uses_total: bool,
 }
 
-/// What to open next, for a player who is looking at `focus`. None when only bombs are left.
+/// What to open next, for a player who is looking at `focus`. None when only bombs are left. In a
+/// fragment there is no best guess, and that is an error.
 pub fn hint(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Option<Hint>, Unsolved> {
     let prover = Prover::new(position, false);
     let by_interest = |mut cells: Vec<Cell>| {
         cells.sort_by_cached_key(|&cell| (position.distance_for_hint(cell, focus), cell));
         cells
     };
+    if position.bombs.is_none() {
+        let mut safe = Deduction::complete(position, budget)?.safe().to_vec();
+        safe.retain(|&cell| position.seen[cell] != Seen::Beyond);
+        if safe.is_empty() {
+            return Err(Unsolved::NoTotal);
+        }
+        return Ok(Some(safe_hint(prover.simplest(&by_interest(safe), budget)?)));
+    }
     let deduction = Deduction::of(position, budget)?;
     let plainly_safe = deduction.safe().to_vec();
     // A tangle in one place need not stop a simple hint in another.

@@ -25,11 +25,11 @@ mod toss;
 mod weight;
 
 pub use budget::{Budget, Unsolved};
-pub use contradiction::Contradiction;
+pub use contradiction::{Contradiction, could_fit};
 pub use deduction::Deduction;
 pub use guess::{Prospect, best_guess, chances_of_winning};
 pub use hint::{Hint, HintKind, hint};
-pub use odds::{Odds, percent};
+pub use odds::{Odds, known_chances, percent};
 pub use proof::Prover;
 pub use risk::{Risk, RiskKind};
 pub use start::best_start;

@@ -1,7 +1,7 @@
 use super::budget::{Budget, Unsolved};
 use super::count::Tally;
 use super::deduction::{Deduction, Fact};
-use crate::game::Position;
+use crate::game::{Position, Seen};
 use crate::grid::Cell;
 
 /// The exact chance of a bomb in every covered cell, all layouts that fit being equally likely.
@@ -57,4 +57,17 @@ impl Odds {
 pub fn percent(chance: f64) -> u8 {
     let rounded = (chance * 100.0 + 0.5) as u8;
     if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}
+
+/// The chance of a bomb in each covered cell, row by row. In a fragment, only those inside it that are certain have one.
+pub fn known_chances(position: &Position, budget: &mut Budget) -> Result<Vec<Option<f64>>, Unsolved> {
+    if position.bombs.is_some() {
+        return Ok(Odds::of(position, budget)?.of_every_cell());
+    }
+    let deduction = Deduction::complete(position, budget)?;
+    let chance = |cell: Cell| match position.seen[cell] {
+        Seen::Open(_) | Seen::Beyond => None,
+        Seen::Covered | Seen::Marked => deduction.certain(cell).map(f64::from),
+    };
+    Ok(position.board.cells().map(chance).collect())
 }

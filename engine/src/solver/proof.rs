@@ -76,11 +76,13 @@ impl<'a> Prover<'a> {
             let numbers = budget.allow(steps, |budget| pared(numbers, |fewer| self.forces(fewer, None, cell, budget)));
             proofs.extend(numbers.map(|numbers| Proof::new(cell, numbers, false)));
         }
-        budget.spend(STEPS_PER_BACKDROP_CELL * self.position.board.area())?;
-        let (backdrop, others) = Backdrop::of(self.position);
-        for &cell in beside.iter().take(CELLS_TO_PARE).chain(apart.first()) {
-            let steps = if proofs.is_empty() { u64::MAX } else { FURTHER_PARING };
-            proofs.extend(budget.allow(steps, |budget| self.by_total(cell, &backdrop, others.clone(), budget)));
+        if self.position.bombs.is_some() {
+            budget.spend(STEPS_PER_BACKDROP_CELL * self.position.board.area())?;
+            let (backdrop, others) = Backdrop::of(self.position);
+            for &cell in beside.iter().take(CELLS_TO_PARE).chain(apart.first()) {
+                let steps = if proofs.is_empty() { u64::MAX } else { FURTHER_PARING };
+                proofs.extend(budget.allow(steps, |budget| self.by_total(cell, &backdrop, others.clone(), budget)));
+            }
         }
         // The searches above pass over their failures, of which a cancellation must not be one.
         budget.spend(0)?;
@@ -196,12 +198,14 @@ impl<'a> Prover<'a> {
         };
         let clues: Vec<Clue> = numbers.iter().map(clue).chain([Clue::assuming(cell, !self.bomb)]).collect();
         let mut problem = Problem { clues, cells: self.covered, bombs: None };
-        if let Some((backdrop, loose)) = with_total {
+        if let Some((backdrop, loose)) = with_total
+            && let Some(total) = self.position.bombs
+        {
             let named: HashSet<Cell> =
                 problem.clues.iter().flat_map(|clue| &clue.cells).copied().filter(|&own| backdrop.pins(own)).collect();
             let known = (backdrop.bombs() - named.len() as u32).saturating_sub(loose);
             problem.cells -= known;
-            problem.bombs = Some(self.position.bombs.checked_sub(known).ok_or(Unsolved::Impossible)?);
+            problem.bombs = Some(total.checked_sub(known).ok_or(Unsolved::Impossible)?);
         }
         match Tally::of(&problem, budget) {
             Ok(_) => Ok(false),

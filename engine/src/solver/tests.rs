@@ -36,7 +36,7 @@ pub fn layouts_fitting(position: &Position, numbers: &[Cell], uses_total: bool) 
     let bits = |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| 1 << cell.0).sum::<u32>();
     let covered = bits(&mut position.board.cells().filter(|&cell| !position.is_open(cell)));
     let clue = |&cell: &Cell| (bits(&mut position.board.neighbours(cell)), u32::from(position.number(cell).unwrap()));
-    let clues: Vec<_> = numbers.iter().map(clue).chain(uses_total.then_some((covered, position.bombs))).collect();
+    let clues: Vec<_> = numbers.iter().map(clue).chain(uses_total.then_some(covered).zip(position.bombs)).collect();
     let subsets = std::iter::successors(Some(covered), |&bombs| bombs.checked_sub(1).map(|less| less & covered));
     subsets.filter(|bombs| clues.iter().all(|&(near, number)| (bombs & near).count_ones() == number)).collect()
 }
@@ -66,7 +66,7 @@ pub fn assert_tight_proof(position: &Position, because: &[Cell], uses_total: boo
 fn odds_equal_brute_force_and_impossible_positions_are_told() {
     for (index, (_, mut position)) in random_positions(900).enumerate() {
         match (index % 5, position.seen[0]) {
-            (0, _) => position.bombs += 1,
+            (0, _) => position.bombs = position.bombs.map(|bombs| bombs + 1),
             (1, Seen::Open(number)) => position.seen[0] = Seen::Open(number + 1),
             _ => {}
         }
@@ -212,10 +212,10 @@ fn an_impossible_position_names_its_cause() {
 #[test]
 fn the_totals_that_are_said_to_fit_are_those_that_do() {
     for (_, position) in random_positions(200) {
-        let fits = |&bombs: &u32| !all_layouts(&Position { bombs, ..position.clone() }).is_empty();
+        let fits = |&bombs: &u32| !all_layouts(&Position { bombs: Some(bombs), ..position.clone() }).is_empty();
         let expected =
             Contradiction::Total { given: 99, fitting: (0..=position.board.area() as u32).filter(fits).collect() };
-        assert_eq!(Contradiction::of(&Position { bombs: 99, ..position.clone() }, &mut budget()), Ok(expected));
+        assert_eq!(Contradiction::of(&Position { bombs: Some(99), ..position.clone() }, &mut budget()), Ok(expected));
     }
 }
 
@@ -237,7 +237,7 @@ pub fn large_endgame(corner: [&str; 2]) -> Position {
             Seen::Open(layout.number(cell))
         }
     };
-    Position { board, bombs: layout.bombs(), seen: board.cells().map(seen).collect() }
+    Position { board, bombs: Some(layout.bombs()), seen: board.cells().map(seen).collect() }
 }
 
 /// The corner is walled in, so only the total can say what it is.
@@ -254,5 +254,5 @@ fn a_proof_that_counts_thousands_of_bombs_takes_little_work() {
         touches[cell] += 1;
     }
     assert!(hint.because.iter().all(|&number| position.covered_near(number).any(|cell| touches[cell] == 1)));
-    assert_eq!(touches.iter().filter(|&&count| count > 0).count(), position.bombs as usize);
+    assert_eq!(touches.iter().filter(|&&count| count > 0).count(), position.bombs.unwrap() as usize);
 }
