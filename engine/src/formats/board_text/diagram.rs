@@ -1,14 +1,15 @@
 //! What goes into the reading of a board, and what comes out.
 
-use crate::game::{Layout, Level, Position};
-use crate::grid::Grid;
+use crate::game::{Fragment, Layout, Level, Position, Preset, Seen};
+use crate::grid::{Board, Grid};
+use crate::solver;
 
 /// A board as it was written down.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagram {
     /// With its bombs.
     Layout(Layout),
-    /// As the player sees it.
+    /// As the player sees it. It may be a fragment.
     Position(Position),
 }
 
@@ -21,6 +22,15 @@ pub struct TypedBoard {
     pub diagram: Diagram,
     /// How it was taken, unless it is in the plain form.
     pub interpretation: Option<Interpretation>,
+    /// Whether nothing gave the total but the size, which is that of a level.
+    pub is_total_assumed: bool,
+}
+
+impl TypedBoard {
+    /// Of a board that says all there is to say.
+    pub fn new(line: usize, diagram: Diagram, interpretation: Option<Interpretation>) -> Self {
+        Self { line, diagram, interpretation, is_total_assumed: false }
+    }
 }
 
 /// What the text of a board was taken to mean.
@@ -28,6 +38,14 @@ pub struct TypedBoard {
 pub enum Interpretation {
     /// The id of a game of Simon Tatham's Mines.
     MinesId,
+    /// One of our own codes.
+    Code,
+    /// The address of another program's page, or the end of one.
+    Link,
+    /// The bytes of an MBF file.
+    Mbf,
+    /// Metasweeper's board text, or its array.
+    Metasweeper,
     /// A layout.
     Layout {
         /// The symbol for a bomb.
@@ -57,6 +75,14 @@ pub struct TextError {
     pub line: usize,
     /// What is wrong there.
     pub problem: String,
+    /// Where the text could mean several boards, those.
+    pub readings: Vec<Diagram>,
+}
+
+impl TextError {
+    pub(super) fn new(line: usize, problem: impl Into<String>) -> Self {
+        Self { line, problem: problem.into(), readings: Vec::new() }
+    }
 }
 
 /// What stands for an open cell with no bomb around it, beside the digit.
@@ -90,4 +116,23 @@ pub struct Assumptions {
     pub level: Option<Level>,
     /// None leaves it to the reader.
     pub zero: Option<Zero>,
+}
+
+impl Assumptions {
+    /// For cells that come with no total. Where the size is that of a level whose total fits, they are a whole
+    /// board, and else a fragment.
+    pub fn position(&self, board: Board, seen: Vec<Seen>) -> Position {
+        let has_size = |level: &Level| level.width() == board.width && level.height() == board.height;
+        if let Some(bombs) = self.bombs.or(self.level.filter(has_size).map(Level::bombs)) {
+            return Position { board, bombs: Some(bombs), seen };
+        }
+        let presets = Preset::ALL.into_iter().filter(|preset| preset.grid().is_none_or(|grid| grid == board.grid));
+        if let Some(level) = presets.map(Preset::level).find(has_size) {
+            let whole = Position { board, bombs: Some(level.bombs()), seen: seen.clone() };
+            if solver::could_fit(&whole) {
+                return whole;
+            }
+        }
+        Fragment::new(board, seen).position()
+    }
 }

@@ -3,9 +3,11 @@
 use std::io::{self, BufRead, Read};
 
 use super::diagram::TextError;
+use super::emoji;
 use crate::text::{self, MEGABYTE};
 
-const LONGEST_LINE: usize = 64 * 1024;
+/// It holds the code of the largest board.
+const LONGEST_LINE: usize = 2 * MEGABYTE;
 /// One board with its comments, or a whole file in UTF-16.
 const LONGEST_BOARD: usize = 8 * MEGABYTE;
 
@@ -17,7 +19,7 @@ pub struct TextLine {
 
 impl TextLine {
     pub fn error(&self, problem: impl Into<String>) -> TextError {
-        TextError { line: self.number, problem: problem.into() }
+        TextError::new(self.number, problem)
     }
 
     /// As the plain form reads it: without its comment, and the space around it.
@@ -52,9 +54,9 @@ impl<'a> LineSource<'a> {
         self.line_number += 1;
         self.read_line().map_err(|error| {
             self.ended = true;
-            TextError { line: self.line_number, problem: text::cause(&error) }
+            TextError::new(self.line_number, text::cause(&error))
         })?;
-        Ok(Some(TextLine { number: self.line_number, text: text::decode(&self.line).into() }))
+        Ok(Some(TextLine { number: self.line_number, text: emoji::as_symbols(text::decode(&self.line).into()) }))
     }
 
     /// Reads up to LF, CRLF or a lone CR.
@@ -77,7 +79,7 @@ impl<'a> LineSource<'a> {
             self.board_bytes += taken;
             self.ended = taken == 0;
             if self.line.len() > LONGEST_LINE {
-                return Err(io::Error::other("a line may take 64 kB at most"));
+                return Err(io::Error::other("a line may take 2 MB at most"));
             }
             if self.board_bytes > LONGEST_BOARD {
                 return Err(too_long());

@@ -1,13 +1,21 @@
 //! Boards as text: our own plain form, and the many that people type. `docs/boards.md` has the rules.
 
+pub mod code;
 mod diagram;
+mod emoji;
+mod foreign;
 mod heading;
 mod lines;
+pub mod link;
 mod margins;
+mod mbf_digits;
+mod metasweeper;
 mod mines_id;
 mod passage;
 mod plain;
 mod reader;
+#[cfg(test)]
+mod sharing_tests;
 mod sheet;
 mod symbols;
 mod table;
@@ -15,5 +23,6 @@ mod table;
 mod tests;
 
 pub use diagram::{Assumptions, Diagram, Interpretation, TextError, TypedBoard, Zero};
-pub use plain::{header_of, rows_of, seen_rows, text_of};
+pub use foreign::is_in_one_line;
+pub use plain::{header_of, layout_text, position_header, rows_of, seen_rows, text_of};
 pub use reader::{Reader, read_layout, read_position};

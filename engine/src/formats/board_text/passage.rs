@@ -1,13 +1,13 @@
 //! Finds the boards in some lines of text, among titles, headers and signatures.
 
-use super::diagram::{Assumptions, Diagram, Interpretation, TextError, TypedBoard};
+use super::diagram::{Assumptions, Diagram, TextError, TypedBoard};
 use super::heading::{self, Heading, Total};
 use super::lines::TextLine;
 use super::sheet::{self, Spreadsheet};
-use super::{margins, mines_id, plain, symbols, table};
+use super::{foreign, margins, plain, symbols, table};
 use crate::game::{Level, Seen};
 use crate::grid::Board;
-use crate::solver::{Budget, Odds, Unsolved};
+use crate::solver;
 
 /// A header allows many ways to place a board among wide margins.
 const MOST_CUTTINGS: usize = 100;
@@ -25,7 +25,7 @@ pub fn boards_of(
         })
     };
     if let Some((diagram, rest)) = plain::read(lines).filter(|(_, rest)| !goes_on(rest)) {
-        boards.push(Ok(TypedBoard { line: lines[0].number, diagram, interpretation: None }));
+        boards.push(Ok(TypedBoard::new(lines[0].number, diagram, None)));
         lines = rest;
     }
     // Beside a board of the plain form, these are comments and no rows of covered cells.
@@ -35,15 +35,9 @@ pub fn boards_of(
     let mut heading = Heading::default();
     while let Some(line) = lines.first() {
         let mut taken = 1;
-        if !line.plain().is_empty()
-            && let Some(layout) = mines_id::find(&line.text)
-        {
-            let interpretation = Some(Interpretation::MinesId);
-            boards.push(
-                layout
-                    .map(|layout| TypedBoard { line: line.number, diagram: Diagram::Layout(layout), interpretation })
-                    .map_err(|why| line.error(why)),
-            );
+        if let Some(found) = foreign::at_start_of(lines, &heading, assumptions) {
+            taken = found.lines;
+            boards.extend(found.boards);
             heading = Heading::default();
         } else if table::is_prose(&line.text) {
             heading.take_words(line);
@@ -66,7 +60,7 @@ pub fn boards_of(
         lines = &lines[taken..];
     }
     if let Heading { line: Some(line), grid: Some(_), size: Some((_, height)), .. } = heading {
-        boards.push(Err(TextError { line, problem: format!("the board has 0 rows, not {height}") }));
+        boards.push(Err(TextError::new(line, format!("the board has 0 rows, not {height}"))));
     }
     boards
 }
@@ -183,29 +177,25 @@ fn board_of_sheet(
     let longest = Level::LONGEST_SIDE as usize;
     let (width, height) = size.unwrap_or(whole);
     if width.min(height) == 0 || width.max(height) > longest {
-        return Err(TextError {
-            line,
-            problem: format!("a board is at least one cell and at most {longest} cells each way"),
-        });
+        return Err(TextError::new(line, format!("a board is at least one cell and at most {longest} cells each way")));
     }
     let cuttings = margins::cuttings(&sheet.rows, size);
     let read = |cutting: &margins::Cutting| board_of_rows(&cutting.cut(&sheet.rows), line, heading, assumptions);
     let widest = match &cuttings[..] {
         [] => {
-            return Err(TextError {
+            return Err(TextError::new(
                 line,
-                problem: format!("the sheet has {}x{} cells, not {width}x{height}", whole.0, whole.1),
-            });
+                format!("the sheet has {}x{} cells, not {width}x{height}", whole.0, whole.1),
+            ));
         }
         [only] => return read(only),
         [widest, ..] => widest,
     };
-    let mut fitting = cuttings.iter().filter_map(|cutting| read(cutting).ok()).filter(could_be_played);
+    let mut fitting = Vec::new();
     if cuttings.len() <= MOST_CUTTINGS {
-        match (fitting.next(), fitting.next()) {
-            (Some(only), None) => return Ok(only),
-            (None, _) => return read(widest),
-            _ => {}
+        fitting.extend(cuttings.iter().filter_map(|cutting| read(cutting).ok()).filter(could_be_played));
+        if fitting.len() < 2 {
+            return fitting.pop().map_or_else(|| read(widest), Ok);
         }
     }
     let advice = match size {
@@ -215,6 +205,7 @@ fn board_of_sheet(
     Err(TextError {
         line,
         problem: format!("the empty rows or columns at its edge could be board or margin; {advice}"),
+        readings: fitting.into_iter().map(|board| board.diagram).collect(),
     })
 }
 
@@ -222,8 +213,8 @@ fn board_of_sheet(
 fn could_be_played(board: &TypedBoard) -> bool {
     let Diagram::Position(position) = &board.diagram else { return true };
     let mut zeros = position.board.cells().filter(|&cell| position.seen[cell] == Seen::Open(0));
-    zeros.all(|zero| position.covered_near(zero).next().is_none())
-        && Odds::of(position, &mut Budget::of_steps(100 * Budget::MILLISECOND)).err() != Some(Unsolved::Impossible)
+    zeros.all(|zero| position.covered_near(zero).all(|near| position.seen[near] == Seen::Beyond))
+        && solver::could_fit(position)
 }
 
 fn board_of_rows(
@@ -237,10 +228,6 @@ fn board_of_rows(
         width: rows[0].len() as u32,
         height: rows.len() as u32,
     };
-    let of_level = assumptions.level.filter(|level| (level.width(), level.height()) == (board.width, board.height));
     let total = heading.total.or(assumptions.bombs.map(Total::All));
-    let typed =
-        symbols::Sketched { board, cells: rows.concat(), total, usual_total: of_level.map(|level| level.bombs()) };
-    let (diagram, interpretation) = typed.interpret(assumptions.zero).map_err(|problem| TextError { line, problem })?;
-    Ok(TypedBoard { line, diagram, interpretation: Some(interpretation) })
+    symbols::Sketched { board, cells: rows.concat(), total, assumptions, line }.interpret()
 }

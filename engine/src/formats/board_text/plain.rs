@@ -3,21 +3,31 @@
 
 use super::diagram::Diagram;
 use super::lines::TextLine;
-use crate::game::{Layout, Level, Position, Seen};
+use crate::game::{Fragment, Layout, Level, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
 
-pub fn header(line: &str) -> Option<(Board, u32)> {
+/// In the place of a fragment's total.
+const NO_TOTAL: &str = "?";
+
+pub struct PlainHeader {
+    board: Board,
+    bombs: Option<u32>,
+}
+
+pub fn header(line: &str) -> Option<PlainHeader> {
     let (name, rest) = line.split_once(char::is_whitespace)?;
     let (width, rest) = rest.split_once(['x', 'X', '×'])?;
     let (height, bombs) = rest.trim_start().split_once(char::is_whitespace)?;
     let number = |text: &str| text.trim().parse::<u32>().ok();
     let side = |text| number(text).filter(|side| (1..=Level::LONGEST_SIDE).contains(side));
-    Some((Board { grid: Grid::named(name)?, width: side(width)?, height: side(height)? }, number(bombs)?))
+    let board = Board { grid: Grid::named(name)?, width: side(width)?, height: side(height)? };
+    let bombs = if bombs.trim() == NO_TOTAL { None } else { Some(number(bombs)?) };
+    Some(PlainHeader { board, bombs })
 }
 
 /// The board that `lines` start with, and the lines after it.
 pub fn read(lines: &[TextLine]) -> Option<(Diagram, &[TextLine])> {
-    let (board, total) = header(lines.first()?.plain())?;
+    let PlainHeader { board, bombs: total } = header(lines.first()?.plain())?;
     let mut seen = Vec::with_capacity(board.area());
     let mut bombs = Vec::new();
     let mut first = None;
@@ -45,25 +55,48 @@ pub fn read(lines: &[TextLine]) -> Option<(Diagram, &[TextLine])> {
         }
     }
     if bombs.is_empty() && first.is_none() {
-        return Some((Diagram::Position(Position { board, bombs: total, seen }), rest.as_slice()));
+        let position = match total {
+            Some(_) => Position { board, bombs: total, seen },
+            None => Fragment::new(board, seen).position(),
+        };
+        return Some((Diagram::Position(position), rest.as_slice()));
     }
-    let is_sound = bombs.len() == total as usize && seen.iter().all(|&own| own == Seen::Covered);
+    let is_sound = Some(bombs.len() as u32) == total && seen.iter().all(|&own| own == Seen::Covered);
     is_sound.then(|| (Diagram::Layout(Layout::new(board, bombs, first)), rest.as_slice()))
 }
 
 /// In the plain form, with its header.
 pub fn text_of(position: &Position) -> String {
-    format!("{}\n{}\n", header_of(position.board, position.bombs), seen_rows(position).join("\n"))
+    format!("{}\n{}\n", position_header(position), seen_rows(position).join("\n"))
+}
+
+/// In the plain form, with its header.
+pub fn layout_text(layout: &Layout) -> String {
+    format!("{}\n{}\n", header_of(layout.board(), layout.bombs()), rows_of(layout).join("\n"))
+}
+
+/// As `square 8x8 10`, or `square 6x5 ?` for a fragment.
+pub fn position_header(position: &Position) -> String {
+    let inside = position.inside();
+    let total = position.bombs.map_or(NO_TOTAL.into(), |bombs| bombs.to_string());
+    format!("{} {}x{} {total}", position.board.grid.word(), inside.width, inside.height)
 }
 
 /// In the plain form.
 pub fn seen_rows(position: &Position) -> Vec<String> {
     let symbol = |seen: &Seen| match *seen {
-        Seen::Covered => '.',
-        Seen::Marked => 'F',
-        Seen::Open(number) => char::from_digit(number.into(), 13).unwrap_or('.').to_ascii_uppercase(),
+        Seen::Covered | Seen::Beyond => b'.',
+        Seen::Marked => b'F',
+        Seen::Open(number) => b"0123456789ABC"[usize::from(number.min(12))],
     };
-    position.seen.chunks(position.board.width as usize).map(|row| row.iter().map(symbol).collect()).collect()
+    let inside = position.inside();
+    let mut rows = Vec::with_capacity(inside.height as usize);
+    for row in position.seen.chunks(position.board.width as usize).skip(inside.y as usize).take(inside.height as usize)
+    {
+        let symbols = row[inside.x as usize..inside.right() as usize].iter().map(symbol).collect();
+        rows.push(String::from_utf8(symbols).unwrap_or_default());
+    }
+    rows
 }
 
 /// As `square 8x8 10`.

@@ -66,7 +66,7 @@ pub fn read_position(text: &str) -> Result<Position, TextError> {
     let board = first_board(text)?;
     match board.diagram {
         Diagram::Position(position) => Ok(position),
-        Diagram::Layout(_) => Err(TextError { line: board.line, problem: "this is a layout, not a position".into() }),
+        Diagram::Layout(_) => Err(TextError::new(board.line, "this is a layout, not a position")),
     }
 }
 
@@ -75,13 +75,13 @@ pub fn read_layout(text: &str) -> Result<Layout, TextError> {
     let board = first_board(text)?;
     match board.diagram {
         Diagram::Layout(layout) => Ok(layout),
-        Diagram::Position(_) => Err(TextError { line: board.line, problem: "this is a position, not a layout".into() }),
+        Diagram::Position(_) => Err(TextError::new(board.line, "this is a position, not a layout")),
     }
 }
 
 fn first_board(text: &str) -> Result<TypedBoard, TextError> {
     match Reader::new(text.as_bytes(), Assumptions::default()).next() {
         Some(result) => result,
-        None => Err(TextError { line: 1, problem: "there is no board".into() }),
+        None => Err(TextError::new(1, "there is no board")),
     }
 }

@@ -3,11 +3,11 @@
 
 use std::collections::BTreeSet;
 
-use super::diagram::{Diagram, Interpretation, Zero};
+use super::diagram::{Assumptions, Diagram, Interpretation, TextError, TypedBoard, Zero};
 use super::heading::Total;
 use crate::game::{Layout, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
-use crate::solver::{Budget, Odds, Unsolved};
+use crate::solver;
 use crate::text::counted;
 
 // Letters are in lower case.
@@ -54,23 +54,23 @@ pub struct Sketched {
     pub board: Board,
     pub cells: Vec<char>,
     pub total: Option<Total>,
-    /// For a position with no total.
-    pub usual_total: Option<u32>,
+    pub assumptions: Assumptions,
+    /// Where it starts.
+    pub line: usize,
 }
 
 impl Sketched {
-    pub fn interpret(&self, zero: Option<Zero>) -> Result<(Diagram, Interpretation), String> {
+    pub fn interpret(&self) -> Result<TypedBoard, TextError> {
+        let zero = self.assumptions.zero;
         let symbols: BTreeSet<char> = self.cells.iter().copied().filter(|&own| self.number(own).is_none()).collect();
         if zero != Some(Zero::Nothing)
-            && let Some((layout, bomb)) = self.as_layout(&symbols)?
+            && let Some((layout, bomb)) = self.as_layout(&symbols).map_err(|why| TextError::new(self.line, why))?
         {
-            return Ok((Diagram::Layout(layout), Interpretation::Layout { bomb }));
+            return Ok(TypedBoard::new(self.line, Diagram::Layout(layout), Some(Interpretation::Layout { bomb })));
         }
-        let total = self.total.or(self.usual_total.map(Total::All));
-        let total = total.ok_or("the number of bombs is missing; give it with -mines, or on a line above the board")?;
         let reading = match zero {
             Some(Zero::Symbol(symbol)) => Reading { zero: Some(symbol), extra_mark: None },
-            _ => self.choose_reading(&symbols, total, zero.is_none() && !self.cells.contains(&'0'))?,
+            _ => self.choose_reading(&symbols, zero.is_none() && !self.cells.contains(&'0'))?,
         };
         let symbols_for = |seen| symbols.iter().copied().filter(|&own| self.seen(own, reading) == seen).collect();
         let interpretation = Interpretation::Position {
@@ -78,7 +78,13 @@ impl Sketched {
             marked: symbols_for(Seen::Marked),
             zero: symbols_for(Seen::Open(0)),
         };
-        Ok((Diagram::Position(self.position(reading, total)), interpretation))
+        let position = self.position(reading);
+        Ok(TypedBoard {
+            line: self.line,
+            is_total_assumed: self.total.is_none() && position.bombs.is_some(),
+            diagram: Diagram::Position(position),
+            interpretation: Some(interpretation),
+        })
     }
 
     fn number(&self, symbol: char) -> Option<u8> {
@@ -142,24 +148,29 @@ impl Sketched {
         }
     }
 
-    fn position(&self, reading: Reading, total: Total) -> Position {
+    fn position(&self, reading: Reading) -> Position {
         let seen: Vec<Seen> = self.cells.iter().map(|&symbol| self.seen(symbol, reading)).collect();
-        let bombs = match total {
-            Total::All(bombs) => bombs,
-            Total::Left(bombs) => bombs.saturating_add(seen.iter().filter(|&&own| own == Seen::Marked).count() as u32),
+        let marks = seen.iter().filter(|&&own| own == Seen::Marked).count() as u32;
+        let bombs = match self.total {
+            Some(Total::All(bombs)) => bombs,
+            Some(Total::Left(bombs)) => bombs.saturating_add(marks),
+            None => return self.assumptions.position(self.board, seen),
         };
-        Position { board: self.board, bombs, seen }
+        Position { board: self.board, bombs: Some(bombs), seen }
     }
 
     /// People use one symbol for covered cells. So of two, one means zero or a mark.
-    fn choose_reading(&self, symbols: &BTreeSet<char>, total: Total, may_have_zero: bool) -> Result<Reading, String> {
+    fn choose_reading(&self, symbols: &BTreeSet<char>, may_have_zero: bool) -> Result<Reading, TextError> {
         let covered: Vec<char> = symbols.iter().copied().filter(|&own| !MARKED.contains(own)).collect();
         if covered.len() < 2 {
             return Ok(Reading::default());
         }
         let could_mark = |own: &char| {
-            let is_few =
-                if let Total::All(bombs) = total { self.cells_of(*own).count() <= bombs as usize } else { true };
+            let is_few = if let Some(Total::All(bombs)) = self.total {
+                self.cells_of(*own).count() <= bombs as usize
+            } else {
+                true
+            };
             MAY_BE_MARKED.contains(*own) && covered.len() == symbols.len() && is_few
         };
         let extra_mark = covered.iter().copied().find(could_mark);
@@ -169,9 +180,7 @@ impl Sketched {
         };
         let zeros = covered.iter().copied().filter(|&own| may_have_zero && COVERED_OR_ZERO.contains(own));
         let without_zero = Reading { zero: None, extra_mark };
-        let fits = |reading: &Reading| {
-            Odds::of(&self.position(*reading, total), &mut Budget::of_seconds(1)).err() != Some(Unsolved::Impossible)
-        };
+        let fits = |reading: &Reading| solver::could_fit(&self.position(*reading));
         let mut readings: Vec<Reading> = zeros.clone().map(with_zero).collect();
         if extra_mark.is_some() && covered.len() == 2 {
             readings.push(without_zero);
@@ -183,9 +192,11 @@ impl Sketched {
             [] => Ok(zeros.map(with_zero).find(|&reading| self.has_cascaded(reading)).unwrap_or(without_zero)),
             [one, other, ..] => {
                 let [one, other] = [one, other].map(|reading| reading.zero.map_or("nothing".into(), name_of));
-                Err(format!(
+                let problem = format!(
                     "two readings fit, with {one} or {other} for zero; say which with -zero, or write zeros as 0"
-                ))
+                );
+                let readings = readings.iter().map(|&reading| Diagram::Position(self.position(reading))).collect();
+                Err(TextError { line: self.line, problem, readings })
             }
         }
     }

@@ -198,7 +198,7 @@ fn by_columns(lines: &[TextLine], width: Option<usize>) -> Option<Rows> {
 
 /// At least one row, all of one width and of known symbols. `start` is the line of the board's header.
 pub fn cut(mut lines: Vec<TextLine>, size: Option<(usize, usize)>, start: usize) -> Result<Rows, TextError> {
-    let fault = |problem: String| TextError { line: start, problem };
+    let fault = |problem: String| TextError::new(start, problem);
     let longest = Level::LONGEST_SIDE as usize;
     let beyond_limits = || fault(format!("a board is at least one cell and at most {longest} cells each way"));
     if size.is_some_and(|(width, height)| !(1..=longest).contains(&width) || !(1..=longest).contains(&height))

@@ -1,0 +1,134 @@
+//! What Metasweeper puts on the clipboard: its board text, and its array.
+
+use super::diagram::{Assumptions, Diagram};
+use super::lines::TextLine;
+use crate::game::{Fragment, Layout, Level, Seen};
+use crate::grid::{Board, Grid};
+use crate::text::{counted, quoted};
+
+const SIGNATURE: &str = "MINESWEEPER-BOARD";
+
+#[derive(Default)]
+struct Sections {
+    rows: Option<u32>,
+    columns: Option<u32>,
+    mines: Option<u32>,
+    real: Vec<Vec<char>>,
+    view: Vec<Vec<char>>,
+}
+
+fn has_signature(line: &TextLine) -> bool {
+    line.text.contains(SIGNATURE)
+}
+
+/// With how many lines it takes.
+pub fn board_text(lines: &[TextLine], assumptions: Assumptions) -> Option<(Result<Diagram, String>, usize)> {
+    if !has_signature(lines.first()?) {
+        return None;
+    }
+    let mut sections = Sections::default();
+    let mut section = "";
+    let mut taken = 1;
+    for line in lines[1..].iter().take_while(|line| !has_signature(line)) {
+        let text = line.text.trim();
+        let rows = if section == "[real]" { &mut sections.real } else { &mut sections.view };
+        let is_full = sections.rows.is_some_and(|height| rows.len() >= height as usize);
+        if text.starts_with('[') {
+            section = text;
+        } else if text.is_empty() || text.starts_with("```") {
+            // These only set the parts apart.
+        } else if section.is_empty() {
+            let (key, value) = text.split_once(':').unwrap_or_default();
+            let number = value.trim().parse().ok();
+            match key.trim() {
+                "rows" => sections.rows = number,
+                "columns" => sections.columns = number,
+                "mines" => sections.mines = number,
+                _ => {}
+            }
+        } else if is_full {
+            break;
+        } else if ["[real]", "[view]"].contains(&section) {
+            // The last two make a digit a keycap.
+            rows.push(text.chars().filter(|&own| !own.is_whitespace() && !"\u{fe0f}\u{20e3}".contains(own)).collect());
+        }
+        taken += 1;
+    }
+    Some((sections.diagram(assumptions), taken))
+}
+
+impl Sections {
+    fn diagram(&self, assumptions: Assumptions) -> Result<Diagram, String> {
+        let rows = if self.view.is_empty() { &self.real } else { &self.view };
+        let width = self.columns.unwrap_or(rows.first().map_or(0, Vec::len) as u32);
+        let board = square_board(width, self.rows.unwrap_or(rows.len() as u32))?;
+        if rows.len() != board.height as usize {
+            return Err(format!("the board has {}, not {}", counted(rows.len(), "row"), board.height));
+        }
+        if let Some(row) = rows.iter().find(|row| row.len() != board.width as usize) {
+            return Err(format!("a row has {}, not {width}", counted(row.len(), "cell")));
+        }
+        let cells = rows.concat();
+        let seen = cells.iter().map(|&symbol| seen_as(symbol)).collect::<Result<Vec<Seen>, String>>()?;
+        if !self.view.is_empty() {
+            let assumptions = Assumptions { bombs: self.mines.or(assumptions.bombs), ..assumptions };
+            return Ok(Diagram::Position(assumptions.position(board, seen)));
+        }
+        let layout = Layout::new(board, board.cells().filter(|&cell| "*💣".contains(cells[cell])), None);
+        match self.mines {
+            Some(total) if total != layout.bombs() => {
+                Err(format!("the total is {}, but the rows have {}", counted(total as usize, "bomb"), layout.bombs()))
+            }
+            _ => Ok(Diagram::Layout(layout)),
+        }
+    }
+}
+
+/// A lost game is read as it was before its last click.
+fn seen_as(symbol: char) -> Result<Seen, String> {
+    match symbol {
+        '0'..='8' => Ok(Seen::Open(symbol as u8 - b'0')),
+        'F' | '#' | '🚩' | '❌' => Ok(Seen::Marked),
+        'U' | '?' | 'X' | '@' | '*' | '⬜' | '❓' | '❔' | '💣' => Ok(Seen::Covered),
+        _ => Err(format!("{} is not a cell of Metasweeper's", quoted(&symbol.to_string()))),
+    }
+}
+
+pub fn square_board(width: u32, height: u32) -> Result<Board, String> {
+    if [width, height].iter().all(|side| (1..=Level::LONGEST_SIDE).contains(side)) {
+        Ok(Board { grid: Grid::Square, width, height })
+    } else {
+        Err(format!("a board is at least one cell and at most {} cells each way", Level::LONGEST_SIDE))
+    }
+}
+
+/// Nested lists in which 10 is covered, with how many lines they take.
+pub fn array(lines: &[TextLine]) -> Option<(Fragment, usize)> {
+    let first = &lines.first()?.text;
+    let mut text = first[first.find('[')?..].to_owned();
+    let mut depth = 0;
+    let mut taken = 0;
+    for line in lines.iter().take(Level::LONGEST_SIDE as usize + 2) {
+        if taken > 0 {
+            text.push_str(&line.text);
+        }
+        taken += 1;
+        depth += line.text.matches('[').count() as i64 - line.text.matches(']').count() as i64;
+        if !(1..=2).contains(&depth) {
+            break;
+        }
+    }
+    let rows: Vec<Vec<u8>> = serde_json::Deserializer::from_str(&text).into_iter().next()?.ok()?;
+    let board = square_board(rows.first()?.len() as u32, rows.len() as u32).ok()?;
+    let values = rows.concat();
+    if rows.iter().any(|row| row.len() != board.width as usize) || values.iter().all(|&value| value < 10) {
+        return None;
+    }
+    let seen = |value: &u8| match value {
+        0..=8 => Some(Seen::Open(*value)),
+        10 | 12 | 15 | 16 => Some(Seen::Covered),
+        11 | 14 => Some(Seen::Marked),
+        _ => None,
+    };
+    Some((Fragment::new(board, values.iter().map(seen).collect::<Option<_>>()?), taken))
+}
