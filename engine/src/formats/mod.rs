@@ -6,3 +6,4 @@ mod layout_digits;
 pub mod recording_text;
 pub mod replay;
 pub mod saved_game_v1;
+pub mod screenshot;
