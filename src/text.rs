@@ -1,9 +1,11 @@
 //! Reading files within limits, and writing times and messages.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
+use std::os::unix::ffi::OsStringExt;
 use std::os::unix::fs::OpenOptionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rustix::fs::OFlags;
 
@@ -14,17 +16,37 @@ pub use xbomb_engine::text::{
 /// Reads a whole file of at most `limit` bytes. Never waits: a pipe with no writer is empty.
 pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let file = File::options().read(true).custom_flags(OFlags::NONBLOCK.bits() as i32).open(path)?;
-    let too_large = || {
-        let limit = if limit >= MEGABYTE { format!("{} MB", limit / MEGABYTE) } else { format!("{limit} bytes") };
-        io::Error::new(io::ErrorKind::FileTooLarge, format!("larger than the limit of {limit}"))
-    };
-    let stated = file.metadata()?.len();
-    if stated > limit as u64 {
-        return Err(too_large());
+    if file.metadata()?.len() > limit as u64 {
+        return Err(too_large(limit));
     }
-    let mut bytes = Vec::with_capacity(stated as usize + 1);
-    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
+    read_all(file, limit)
+}
+
+/// To its end, which must come within `limit` bytes.
+pub fn read_all(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit { Err(too_large(limit)) } else { Ok(bytes) }
+}
+
+fn too_large(limit: usize) -> io::Error {
+    let limit = if limit >= MEGABYTE { format!("{} MB", limit / MEGABYTE) } else { format!("{limit} bytes") };
+    io::Error::new(io::ErrorKind::FileTooLarge, format!("larger than the limit of {limit}"))
+}
+
+/// The local files among a list of addresses.
+pub fn files_in(list: &[u8]) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for line in list.split(|byte| b"\r\n\0".contains(byte)) {
+        let Some(address) = line.strip_prefix(b"file:") else { continue };
+        // After two slashes comes the name of the host.
+        let path = match address.strip_prefix(b"//") {
+            Some(rest) => &rest[rest.iter().position(|&byte| byte == b'/').unwrap_or(0)..],
+            None => address,
+        };
+        files.push(OsString::from_vec(percent_encoding::percent_decode(path).collect()).into());
+    }
+    files
 }
 
 /// Milliseconds as "12.345".
@@ -67,6 +89,12 @@ pub fn boolean(text: &str) -> Result<bool, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_files_are_taken_from_a_list_however_they_are_spelt() {
+        let list = b"# note\r\nfile:///a/b%20c.avf\r\nfile://host/d\r\nfile:/e\r\nhttps://example.org/f\r\n";
+        assert_eq!(files_in(list), ["/a/b c.avf", "/d", "/e"].map(PathBuf::from));
+    }
 
     #[test]
     fn an_endless_file_is_refused_with_its_limit() {

@@ -52,6 +52,10 @@ impl<'a> EventLoop<'a> {
     pub fn run(mut self) -> Result<(), XError> {
         let ended = self.serve();
         self.send_to_store();
+        if ended.is_ok() {
+            // What was copied is not worth an error on leaving.
+            let _ = self.events.hand_over_clipboard(&self.window);
+        }
         ended
     }
 

@@ -87,11 +87,8 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
         console.warn(warning);
     }
 
-    let resumed = if arguments.names_game || arguments.cheat || arguments.study.is_some() || replay.is_some() {
-        None
-    } else {
-        worker.resume_newest()
-    };
+    let opens_file = arguments.study.is_some() || arguments.screenshot.is_some() || replay.is_some();
+    let resumed = if arguments.names_game || arguments.cheat || opens_file { None } else { worker.resume_newest() };
     let setup = Setup { rules: settings.rules, ..if arguments.names_game { arguments.setup } else { last_game } };
     let options = DealOptions {
         setup,
@@ -106,6 +103,9 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let mut ui = Ui::new(settings, fonts.clone(), desktop, options, series, resumed);
     if let Some(position) = &arguments.study {
         ui.study(position.clone());
+    }
+    if let Some(screenshot) = &arguments.screenshot {
+        ui.correct(screenshot.clone(), arguments.assumptions);
     }
     if let Some((recording, file)) = replay.zip(replays) {
         ui.replay(recording, file.count());

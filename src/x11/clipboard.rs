@@ -1,4 +1,4 @@
-//! Gives text to other programs, and fetches it from them, by the ICCCM's selections.
+//! Gives text to other programs, and fetches text and pictures from them, by the ICCCM's selections.
 
 use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xproto::{
@@ -9,25 +9,35 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use super::error::XError;
 use super::server::Server;
-use crate::text::MEGABYTE;
+use crate::formats::board_text;
+use crate::store::opening::LARGEST_BOARD;
+use crate::text;
 use crate::ui::PasteSource;
 
 /// A little over what the board reader takes, so that it can say when there is too much.
-const MOST_PASTED: usize = 8 * MEGABYTE + 4;
+const MOST_PASTED: usize = LARGEST_BOARD + 4;
 /// It fits a request on any server.
 const PIECE: usize = 16_000;
+/// In one request for several.
+const MOST_TARGETS: u32 = 32;
 
 x11rb::atom_manager! {
     ClipboardAtoms: ClipboardAtomsCookie {
         CLIPBOARD,
+                ATOM_PAIR,
+        CLIPBOARD_MANAGER,
         INCR,
+        JPEG: b"image/jpeg",
+        MULTIPLE,
+        PNG: b"image/png",
+        SAVE_TARGETS,
         TARGETS,
         TEXT,
         TIMESTAMP,
         _XBOMB_PASTE_A,
-_XBOMB_PASTE_B,
-_XBOMB_PASTE_C,
-}
+        _XBOMB_PASTE_B,
+        _XBOMB_PASTE_C,
+    }
 }
 
 /// One of the properties through which text comes. Each paste takes the next, so that a late answer
@@ -38,9 +48,15 @@ struct Channel {
     is_in_pieces: bool,
 }
 
-/// The text of the latest paste, as far as it has come.
+/// The latest paste, as far as it has come.
 struct Wanted {
     property: Atom,
+    selection: Atom,
+    time: Timestamp,
+    /// What was last asked for. The first is the list of targets.
+    target: Atom,
+    /// What to ask for next if that is refused or is no board, the last first.
+    fallbacks: Vec<Atom>,
     bytes: Vec<u8>,
 }
 
@@ -74,9 +90,25 @@ impl Clipboard {
         self.channels.rotate_left(1);
         self.channels[0].is_in_pieces = false;
         let property = self.channels[0].property;
-        server.connection.convert_selection(self.window, selection, server.atoms.UTF8_STRING, property, time)?;
-        self.wanted = Some(Wanted { property, bytes: Vec::new() });
+        let target = self.atoms.TARGETS;
+        server.connection.convert_selection(self.window, selection, target, property, time)?;
+        // An old program may know only Latin-1.
+        let fallbacks = vec![AtomEnum::STRING.into(), server.atoms.UTF8_STRING];
+        self.wanted = Some(Wanted { property, selection, time, target, fallbacks, bytes: Vec::new() });
         Ok(())
+    }
+
+    /// Asks a clipboard manager to keep what was copied. Returns whether there is anything to wait for.
+    pub fn hand_over(&self, server: &Server) -> Result<bool, XError> {
+        let Some((_, time)) = self.offered else { return Ok(false) };
+        // With no manager, the server refuses at once.
+        let ClipboardAtoms { CLIPBOARD_MANAGER: manager, SAVE_TARGETS: target, .. } = self.atoms;
+        server.connection.convert_selection(self.window, manager, target, x11rb::NONE, time)?;
+        Ok(true)
+    }
+
+    pub fn ends_handover(&self, event: &XEvent) -> bool {
+        matches!(event, XEvent::SelectionNotify(answer) if answer.selection == self.atoms.CLIPBOARD_MANAGER)
     }
 
     /// Returns the text that was fetched, once all of it has come.
@@ -85,7 +117,9 @@ impl Clipboard {
             XEvent::SelectionRequest(request) => self.serve(server, request)?,
             XEvent::SelectionClear(_) => self.offered = None,
             XEvent::SelectionNotify(refusal) if refusal.property == x11rb::NONE => {
-                return self.take_refusal(server, refusal);
+                if self.wanted.as_ref().is_some_and(|wanted| wanted.target == refusal.target) {
+                    return self.ask_again(server);
+                }
             }
             XEvent::SelectionNotify(answer) => return self.receive(server, answer.property),
             XEvent::PropertyNotify(piece)
@@ -99,21 +133,42 @@ impl Clipboard {
         Ok(None)
     }
 
-    fn take_refusal(&mut self, server: &Server, refusal: &SelectionNotifyEvent) -> Result<Option<Vec<u8>>, XError> {
-        let Some(wanted) = &self.wanted else { return Ok(None) };
-        // An old program may know only Latin-1.
-        if refusal.target == server.atoms.UTF8_STRING {
-            server.connection.convert_selection(
-                self.window,
-                refusal.selection,
-                AtomEnum::STRING.into(),
-                wanted.property,
-                refusal.time,
-            )?;
-            return Ok(None);
+    /// With nothing left to ask for, the paste is empty.
+    fn ask_again(&mut self, server: &Server) -> Result<Option<Vec<u8>>, XError> {
+        let Some(wanted) = &mut self.wanted else { return Ok(None) };
+        let Some(target) = wanted.fallbacks.pop() else {
+            self.wanted = None;
+            return Ok(Some(Vec::new()));
+        };
+        wanted.target = target;
+        wanted.bytes.clear();
+        server.connection.convert_selection(self.window, wanted.selection, target, wanted.property, wanted.time)?;
+        Ok(None)
+    }
+
+    /// Goes on from an answer that has come whole.
+    fn conclude(&mut self, server: &Server) -> Result<Option<Vec<u8>>, XError> {
+        let Some(wanted) = &mut self.wanted else { return Ok(None) };
+        let pictures = [self.atoms.PNG, self.atoms.JPEG];
+        if wanted.target == self.atoms.TARGETS {
+            let offered: Vec<Atom> = wanted.bytes.as_chunks().0.iter().map(|&atom| Atom::from_ne_bytes(atom)).collect();
+            // A spreadsheet offers its cells both ways, and text is the surer.
+            if let Some(picture) = pictures.into_iter().find(|picture| offered.contains(picture)) {
+                wanted.fallbacks.retain(|text| offered.contains(text));
+                wanted.fallbacks.insert(0, picture);
+            }
+            return self.ask_again(server);
         }
-        self.wanted = None;
-        Ok(Some(Vec::new()))
+        // Beside a picture, one line of text is only its name or its address.
+        let has_picture = wanted.fallbacks.iter().any(|target| pictures.contains(target));
+        if has_picture
+            && !wanted.bytes.trim_ascii().contains(&b'\n')
+            && !board_text::is_in_one_line(&text::decode(&wanted.bytes))
+        {
+            wanted.fallbacks.truncate(1);
+            return self.ask_again(server);
+        }
+        Ok(self.wanted.take().map(|wanted| wanted.bytes))
     }
 
     /// The other program waits until the property is deleted, so it is even where its text is not wanted.
@@ -140,36 +195,71 @@ impl Clipboard {
         if channel.is_in_pieces && wanted.bytes.len() < MOST_PASTED {
             return Ok(None);
         }
-        Ok(self.wanted.take().map(|wanted| wanted.bytes))
+        self.conclude(server)
     }
 
+    /// Puts the text, or what is asked about it, in a property. Returns whether it could.
     /// The program that asks may be gone, which is no fault of ours.
+    fn convert(
+        &self,
+        server: &Server,
+        requestor: xproto::Window,
+        target: Atom,
+        property: Atom,
+    ) -> Result<bool, XError> {
+        let Some((text, since)) = &self.offered else { return Ok(false) };
+        let connection = &server.connection;
+        let atoms = &self.atoms;
+        let texts: [Atom; 3] = [server.atoms.UTF8_STRING, AtomEnum::STRING.into(), atoms.TEXT];
+        if target == atoms.TARGETS {
+            let targets = [&texts[..], &[atoms.TARGETS, atoms.TIMESTAMP, atoms.MULTIPLE, atoms.SAVE_TARGETS]].concat();
+            connection
+                .change_property32(PropMode::REPLACE, requestor, property, AtomEnum::ATOM, &targets)?
+                .ignore_error();
+        } else if target == atoms.TIMESTAMP {
+            connection
+                .change_property32(PropMode::REPLACE, requestor, property, AtomEnum::INTEGER, &[*since])?
+                .ignore_error();
+        } else if texts.contains(&target) {
+            let kind = if target == atoms.TEXT { AtomEnum::STRING.into() } else { target };
+            for (index, piece) in text.as_bytes().chunks(PIECE).enumerate() {
+                let mode = if index == 0 { PropMode::REPLACE } else { PropMode::APPEND };
+                connection.change_property8(mode, requestor, property, kind, piece)?.ignore_error();
+            }
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    /// `list` holds pairs of a target and a property. That of each target which is refused is struck out.
+    fn convert_several(&self, server: &Server, requestor: xproto::Window, list: Atom) -> Result<bool, XError> {
+        let connection = &server.connection;
+        let Ok(reply) = connection.get_property(false, requestor, list, AtomEnum::ANY, 0, 2 * MOST_TARGETS)?.reply()
+        else {
+            return Ok(false);
+        };
+        let mut pairs: Vec<Atom> = reply.value32().into_iter().flatten().collect();
+        for [target, property] in pairs.as_chunks_mut().0 {
+            if !self.convert(server, requestor, *target, *property)? {
+                *property = x11rb::NONE;
+            }
+        }
+        connection.change_property32(PropMode::REPLACE, requestor, list, self.atoms.ATOM_PAIR, &pairs)?.ignore_error();
+        Ok(self.offered.is_some() && !pairs.is_empty())
+    }
+
     fn serve(&self, server: &Server, request: &SelectionRequestEvent) -> Result<(), XError> {
         let &SelectionRequestEvent { requestor, selection, target, time, .. } = request;
         let connection = &server.connection;
-        let atoms = &self.atoms;
         let mut property = if request.property == x11rb::NONE { target } else { request.property };
-        let texts: [Atom; 3] = [server.atoms.UTF8_STRING, AtomEnum::STRING.into(), atoms.TEXT];
-        match &self.offered {
-            Some(_) if target == atoms.TARGETS => {
-                let targets = [&texts[..], &[atoms.TARGETS, atoms.TIMESTAMP]].concat();
-                connection
-                    .change_property32(PropMode::REPLACE, requestor, property, AtomEnum::ATOM, &targets)?
-                    .ignore_error();
-            }
-            &Some((_, since)) if target == atoms.TIMESTAMP => {
-                connection
-                    .change_property32(PropMode::REPLACE, requestor, property, AtomEnum::INTEGER, &[since])?
-                    .ignore_error();
-            }
-            Some((text, _)) if texts.contains(&target) => {
-                let kind = if target == atoms.TEXT { AtomEnum::STRING.into() } else { target };
-                for (index, piece) in text.as_bytes().chunks(PIECE).enumerate() {
-                    let mode = if index == 0 { PropMode::REPLACE } else { PropMode::APPEND };
-                    connection.change_property8(mode, requestor, property, kind, piece)?.ignore_error();
-                }
-            }
-            _ => property = x11rb::NONE,
+        let is_converted = if target == self.atoms.MULTIPLE {
+            self.convert_several(server, requestor, property)?
+        } else {
+            self.convert(server, requestor, target, property)?
+        };
+        if !is_converted {
+            property = x11rb::NONE;
         }
         let response_type = xproto::SELECTION_NOTIFY_EVENT;
         let answer = SelectionNotifyEvent { response_type, sequence: 0, time, requestor, selection, target, property };

@@ -1,9 +1,5 @@
 //! Takes files and text that are dropped on the window, by XDND.
 
-use std::ffi::OsString;
-use std::os::unix::ffi::OsStringExt;
-use std::path::PathBuf;
-
 use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xproto::{
     self, Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, SelectionNotifyEvent,
@@ -11,7 +7,7 @@ use x11rb::protocol::xproto::{
 
 use super::error::XError;
 use super::server::Server;
-use crate::text::MEGABYTE;
+use crate::text::{self, MEGABYTE};
 use crate::ui::Input;
 
 pub const XDND_VERSION: u32 = 5;
@@ -87,33 +83,7 @@ impl DropTarget {
         let bytes =
             server.connection.get_property(true, self.window, property, AtomEnum::ANY, 0, MOST_WORDS)?.reply()?.value;
         self.tell(server, source, self.atoms.XdndFinished, [1, self.atoms.XdndActionCopy, 0, 0])?;
-        let files = files_in(&bytes);
+        let files = text::files_in(&bytes);
         Ok(Some(if files.is_empty() { Input::DroppedText(bytes) } else { Input::DroppedFiles(files) }))
-    }
-}
-
-/// The local files among a list of addresses.
-pub fn files_in(list: &[u8]) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    for line in list.split(|byte| b"\r\n\0".contains(byte)) {
-        let Some(address) = line.strip_prefix(b"file:") else { continue };
-        // After two slashes comes the name of the host.
-        let path = match address.strip_prefix(b"//") {
-            Some(rest) => &rest[rest.iter().position(|&byte| byte == b'/').unwrap_or(0)..],
-            None => address,
-        };
-        files.push(OsString::from_vec(percent_encoding::percent_decode(path).collect()).into());
-    }
-    files
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_files_are_taken_from_a_list_however_they_are_spelt() {
-        let list = b"# note\r\nfile:///a/b%20c.avf\r\nfile://host/d\r\nfile:/e\r\nhttps://example.org/f\r\n";
-        assert_eq!(files_in(list), ["/a/b c.avf", "/d", "/e"].map(PathBuf::from));
     }
 }

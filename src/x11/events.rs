@@ -1,7 +1,9 @@
 //! Turns X events into the game's own.
 
 use std::collections::VecDeque;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use x11rb::connection::Connection;
 use x11rb::protocol::Event as XEvent;
@@ -19,6 +21,8 @@ use crate::geometry::{Point, Rect, Size};
 use crate::moment::Moment;
 use crate::settings::xsettings::XSettings;
 use crate::ui::{Input, PasteSource, PointerEvent};
+
+const HANDOVER_PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Debug)]
 pub enum WindowEvent {
@@ -75,7 +79,27 @@ impl EventReader {
         self.clipboard(window)?.offer(&window.server, text, time)
     }
 
-    /// The text comes as an input.
+    /// Gives a clipboard manager a moment to take over what was copied, once the window is out of sight.
+    pub fn hand_over_clipboard(&mut self, window: &Window) -> Result<(), XError> {
+        let server = &window.server;
+        let Some(clipboard) = &mut self.clipboard else { return Ok(()) };
+        if !clipboard.hand_over(server)? {
+            return Ok(());
+        }
+        server.connection.unmap_window(window.id)?.ignore_error();
+        let deadline = Instant::now() + HANDOVER_PATIENCE;
+        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
+            window.flush()?;
+            match server.connection.poll_for_event()? {
+                Some(event) if clipboard.ends_handover(&event) => break,
+                Some(event) => drop(clipboard.take(server, &event)?),
+                None => drop(poll(&mut [PollFd::new(window, PollFlags::IN)], Timespec::try_from(left).ok().as_ref())),
+            }
+        }
+        Ok(())
+    }
+
+    /// What was pasted comes as an input.
     pub fn paste(&mut self, window: &Window, source: PasteSource) -> Result<(), XError> {
         let time = self.time;
         self.clipboard(window)?.fetch(&window.server, source, time)
