@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::given::{Count, Given, Purpose};
-use super::inputs::{LAST_GAME, open_boards};
+use super::inputs::{BoardFile, Boards, LAST_GAME, open_boards};
 use super::parser::{bad_value, typed_values};
 use super::spelling;
 use crate::deal::Seed;
 use crate::formats::board_text::{Assumptions, Diagram, TypedBoard, Zero};
+use crate::formats::screenshot::Screenshot;
 use crate::game::{Grade, Layout, Level, LevelError, Position, Preset, Rules, Setup};
 use crate::grid::{Board, Cell, Grid};
 use crate::settings::{CommandLine, table};
@@ -43,6 +44,7 @@ pub struct Arguments {
     pub seed: Option<Seed>,
     pub layout: Option<Arc<Layout>>,
     pub study: Option<Position>,
+    pub screenshot: Option<Screenshot>,
     pub replay: Option<PathBuf>,
     /// For boards that are typed without a header.
     pub assumptions: Assumptions,
@@ -274,16 +276,20 @@ impl Arguments {
         let mut setup = Setup { grid: grid.unwrap_or_default(), level: level?, rules };
         let mut layout = None;
         let mut study = None;
+        let mut screenshot = None;
         if purpose == Some(Purpose::Board) {
             let file = choices.file();
             let in_file = |why: String| format!("{}: {why}", file.display());
-            let TypedBoard { line, diagram, .. } = read_board(&file, assumptions)?;
-            match diagram {
-                Diagram::Layout(read) => {
-                    setup = Setup { rules, ..read.setup().map_err(|error| in_file(format!("line {line}: {error}")))? };
-                    layout = Some(Arc::new(read));
-                }
-                Diagram::Position(position) => study = Some(position),
+            match open_boards(&file, assumptions)? {
+                BoardFile::Picture(read) => screenshot = Some(read.map_err(|fault| in_file(fault.to_string()))?),
+                BoardFile::Text(boards) => match first_of(boards).map_err(in_file)? {
+                    TypedBoard { line, diagram: Diagram::Layout(read), .. } => {
+                        setup =
+                            Setup { rules, ..read.setup().map_err(|error| in_file(format!("line {line}: {error}")))? };
+                        layout = Some(Arc::new(read));
+                    }
+                    TypedBoard { diagram: Diagram::Position(position), .. } => study = Some(position),
+                },
             }
         }
         let has_size = [&choices.width, &choices.height, &choices.bombs].iter().any(|count| count.is_some());
@@ -300,6 +306,7 @@ impl Arguments {
             seed: choices.seed,
             layout,
             study,
+            screenshot,
             replay: (purpose == Some(Purpose::Replay)).then(|| choices.file()),
             assumptions,
             cheat: choices.cheat,
@@ -319,8 +326,9 @@ impl Arguments {
     }
 }
 
-/// Of several boards, the first.
-fn read_board(file: &Path, assumptions: Assumptions) -> Result<TypedBoard, String> {
-    let first = open_boards(file, assumptions)?.next().ok_or("there is no board in it".into());
-    first.and_then(|board| board.map_err(|error| error.to_string())).map_err(|why| format!("{}: {why}", file.display()))
+fn first_of(mut boards: Boards) -> Result<TypedBoard, String> {
+    match boards.next() {
+        Some(board) => board.map_err(|error| error.to_string()),
+        None => Err("there is no board in it".into()),
+    }
 }

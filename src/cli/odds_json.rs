@@ -7,15 +7,19 @@ use serde::Serialize;
 
 use super::output::json_line;
 
-/// Writes one object: `p`, and then the fields of `advice`.
-pub fn write(out: &mut impl Write, p: &[Option<f64>], advice: &impl Serialize) -> io::Result<()> {
-    let mut rest = Vec::new();
+/// Writes one object: `p`, which a fragment lacks, and then the fields of `advice`, of which there must be some.
+pub fn write(out: &mut impl Write, p: Option<&[Option<f64>]>, advice: &impl Serialize) -> io::Result<()> {
+    let mut rest = Vec::with_capacity(4096);
     json_line(&mut rest, advice)?;
-    let fields = rest.strip_prefix(b"{").unwrap_or(&rest);
-    out.write_all(b"{\"p\":[")?;
-    out.write_all(&list(p)?)?;
-    out.write_all(if fields.starts_with(b"}") { b"]" } else { b"]," })?;
-    out.write_all(fields)
+    match p {
+        Some(p) => {
+            out.write_all(b"{\"p\":[")?;
+            out.write_all(&list(p)?)?;
+            out.write_all(b"],")?;
+        }
+        None => out.write_all(b"{\"p\":null,")?,
+    }
+    out.write_all(rest.strip_prefix(b"{").unwrap_or(&rest))
 }
 
 /// The numbers, with commas between them.
@@ -59,10 +63,10 @@ mod tests {
         for longest_run in 1..12 {
             let runs = chances.iter().zip(0..).map(|(&chance, index)| vec![chance; 1 + index % longest_run]);
             let p: Vec<_> = runs.flatten().collect();
-            for (advice, whole) in [(json!({}), json!({"p": p})), (json!({"q": "é"}), json!({"p": p, "q": "é"}))] {
+            for p in [Some(&p[..]), None] {
                 let mut line = Vec::new();
-                super::write(&mut line, &p, &advice).unwrap();
-                assert_eq!(String::from_utf8(line).unwrap(), format!("{whole}\n"));
+                super::write(&mut line, p, &json!({"q": "é"})).unwrap();
+                assert_eq!(String::from_utf8(line).unwrap(), format!("{}\n", json!({"p": p, "q": "é"})));
             }
         }
     }

@@ -20,7 +20,7 @@ struct PuzzleReport {
     grid: Grid,
     width: u32,
     height: u32,
-    bombs: u32,
+    bombs: Option<u32>,
     rows: Vec<String>,
     ask: &'static str,
     answers: Vec<(i32, i32)>,
@@ -51,7 +51,7 @@ pub fn print(out: &mut Out, count: u64, arguments: &Arguments) -> Result<(), Fai
             continue;
         }
         let question = if challenge == Challenge::Guess { say!("lesson-ask-guess") } else { say!("lesson-ask-safe") };
-        let cells: Vec<String> = answers.iter().map(|&cell| words::cell(cell, board)).collect();
+        let cells: Vec<String> = answers.iter().map(|&cell| words::cell(position.place(cell))).collect();
         let answer = say!("print-puzzle-answer", rating = rating, cells = cells.join(" "));
         // As comments, so that the output can be fed to -analyse.
         writeln!(

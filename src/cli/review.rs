@@ -209,11 +209,14 @@ fn write_review(out: &mut Out, name: &str, recording: &Recording, review: &Revie
         writeln!(out, "  {name:<11} {value}")?;
     }
     for highlight in &review.highlights {
-        let heading =
-            say!("print-moment", kind = words::highlight_title(highlight), cell = words::cell(highlight.cell, board));
+        let heading = say!(
+            "print-moment",
+            kind = words::highlight_title(highlight),
+            cell = words::cell(board.place(highlight.cell))
+        );
         let mut sentences = vec![heading, words::highlight_detail(highlight)];
         if let Some(better) = highlight.better {
-            sentences.push(say!("print-see", cell = words::cell(better.cell(), board)));
+            sentences.push(say!("print-see", cell = words::cell(board.place(better.cell()))));
         }
         writeln!(out, "  {:<11} {}", text::minutes(highlight.clock), words::joined(&sentences))?;
     }

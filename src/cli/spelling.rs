@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::Path;
 
-use super::inputs::LAST_GAME;
+use super::inputs::{LAST_GAME, is_board_itself};
 use super::options::{Spec, Takes, specs};
 use crate::formats::replay::mbf;
 use crate::store::replay_file;
@@ -42,6 +42,8 @@ fn option_for_file(name: &OsString) -> Result<&'static Spec, String> {
     let file = Path::new(name);
     let option = if replay_file::format_of(file).is_some() || file == Path::new(LAST_GAME) {
         find("-replay")
+    } else if is_board_itself(file) {
+        find("-board")
     } else if file.exists() || mbf::is_named(&name.to_string_lossy()) {
         replay_file::check_is_file(file)?;
         find("-board")

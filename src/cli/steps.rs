@@ -46,18 +46,21 @@ fn report_all(steps: &[Step], tellings: &[Telling], position: &Position) -> Vec<
 }
 
 fn report_step(step: &Step, told: &Telling, position: &Position) -> StepReport {
-    let board = position.board;
     let reasoning = match step {
         Step::Compare(comparison, findings) => {
             // A sum says the same with every sign turned round, and reads better with something added.
             let turn = if comparison.more.is_empty() || comparison.fewer == [Source::Total] { -1 } else { 1 };
             let signed = || comparison.sources().map(|(source, sign)| (source, sign * turn));
-            let number = |source| if let Source::Number(cell) = source { Some(board.place(cell)) } else { None };
+            let number = |source| if let Source::Number(cell) = source { Some(position.place(cell)) } else { None };
             let numbers = |wanted| {
                 signed().filter(|&(_, sign)| sign == wanted).filter_map(|(source, _)| number(source)).collect()
             };
             let cells = |wanted| {
-                findings.iter().filter(|&&(_, is_bomb)| is_bomb == wanted).map(|&(cell, _)| board.place(cell)).collect()
+                findings
+                    .iter()
+                    .filter(|&&(_, is_bomb)| is_bomb == wanted)
+                    .map(|&(cell, _)| position.place(cell))
+                    .collect()
             };
             let total = signed().filter(|&(source, _)| source == Source::Total).map(|(_, sign)| sign).sum();
             Reasoning::Sum { add: numbers(1), subtract: numbers(-1), total, bombs: cells(true), safe: cells(false) }
@@ -66,12 +69,12 @@ fn report_step(step: &Step, told: &Telling, position: &Position) -> StepReport {
             let steps = [&steps[..], &[Step::Compare(contradiction.clone(), Vec::new())]].concat();
             Reasoning::Supposition {
                 suppose: if *is_bomb { "bomb" } else { "safe" },
-                cell: board.place(*cell),
+                cell: position.place(*cell),
                 steps: report_all(&steps, &told.inner, position),
             }
         }
     };
-    let sentences: Vec<String> = told.slides.iter().map(|slide| words::slide_with_places(slide, board)).collect();
+    let sentences: Vec<String> = told.slides.iter().map(|slide| words::slide_with_places(slide, position)).collect();
     StepReport {
         reasoning,
         pattern: told.pattern.word(),

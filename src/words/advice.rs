@@ -1,8 +1,8 @@
 //! What the solver has to say in a line: a hint, the verdict on a loss, why a position has no answer.
 
-use super::catalogue::joined;
-use super::catalogue::say;
-use crate::formats::board_text::Interpretation;
+use super::catalogue::{joined, say};
+use crate::formats::board_text::{Diagram, Interpretation, TypedBoard};
+use crate::formats::screenshot::PictureFault;
 use crate::game::{Level, LevelError, Position, Seen};
 use crate::grid::Cell;
 use crate::review::{Better, Verdict};
@@ -14,6 +14,7 @@ pub fn unsolved(unsolved: Unsolved) -> &'static str {
     match unsolved {
         Unsolved::Impossible => say!("advice-impossible"),
         Unsolved::Tangled => say!("advice-tangled"),
+        Unsolved::NoTotal => say!("advice-no-total"),
         Unsolved::Cancelled => say!("advice-cancelled"),
     }
 }
@@ -91,9 +92,27 @@ pub fn verdict(verdict: &Verdict) -> String {
     }
 }
 
-/// How a board that is not in the plain form was taken.
-pub fn interpretation(interpretation: &Interpretation) -> String {
+/// How a board was taken. None for one in the plain form.
+pub fn reading(board: &TypedBoard) -> Option<String> {
+    let mut sentences = vec![interpretation(board.interpretation.as_ref()?)];
+    if let Diagram::Position(Position { bombs: Some(bombs), .. }) = board.diagram
+        && board.is_total_assumed
+    {
+        sentences.push(assumed_total(bombs));
+    }
+    Some(joined(&sentences))
+}
+
+pub fn assumed_total(bombs: u32) -> String {
+    say!("notice-total-assumed", bombs = bombs)
+}
+
+fn interpretation(interpretation: &Interpretation) -> String {
     match interpretation {
+        Interpretation::Code => say!("notice-read-as-code").into(),
+        Interpretation::Link => say!("notice-read-as-link").into(),
+        Interpretation::Mbf => say!("notice-read-as-mbf").into(),
+        Interpretation::Metasweeper => say!("notice-read-as-metasweeper").into(),
         Interpretation::MinesId => say!("notice-read-as-id").into(),
         Interpretation::Layout { bomb } => say!("notice-read-as-layout", symbol = symbols(&[*bomb])),
         Interpretation::Position { covered, marked, zero } => {
@@ -122,4 +141,12 @@ fn symbols(symbols: &[char]) -> String {
         names.push(if symbol == Interpretation::BLANK { say!("notice-blank").into() } else { format!("'{symbol}'") });
     }
     names.join(" / ")
+}
+
+/// As the end of a sentence.
+pub fn picture_fault(fault: &PictureFault) -> String {
+    match fault {
+        PictureFault::NoBoard => say!("notice-no-board-in-picture").into(),
+        PictureFault::Damaged(_) | PictureFault::TooLarge(..) => fault.to_string(),
+    }
 }

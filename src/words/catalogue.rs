@@ -33,8 +33,8 @@ pub(super) struct WordFile {
 }
 
 pub(super) const FILES: &[WordFile] = files!(
-    "game", "menu", "card", "advice", "explain", "lesson", "review", "coach", "records", "setup", "help", "notice",
-    "print", "option"
+    "game", "menu", "card", "advice", "explain", "lesson", "review", "coach", "records", "setup", "edit", "help",
+    "notice", "print", "option"
 );
 
 type Bundle = FluentBundle<FluentResource>;

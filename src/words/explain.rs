@@ -5,7 +5,7 @@ use super::catalogue::say;
 use super::names;
 use crate::explain::{Claim, Explanation, Mention, Need, Pattern, Side, Slide, Which};
 use crate::game::{Position, Seen};
-use crate::grid::{Board, Cell};
+use crate::grid::Cell;
 
 const MOST_PLACES: usize = 12;
 
@@ -25,7 +25,7 @@ pub enum Phrase {
 }
 
 pub fn pieces(slide: &Slide) -> Vec<Phrase> {
-    let text = Speaker { slide, board: None }.sentences();
+    let text = Speaker { slide, position: None }.sentences();
     let mut pieces = Vec::new();
     let mut rest = text.as_str();
     while let Some(start) = rest.find([FIRST_CHIP, SECOND_CHIP, QUERY_CHIP]) {
@@ -48,8 +48,8 @@ pub fn pieces(slide: &Slide) -> Vec<Phrase> {
 }
 
 /// For a terminal.
-pub fn slide_with_places(slide: &Slide, board: Board) -> String {
-    Speaker { slide, board: Some(board) }.sentences()
+pub fn slide_with_places(slide: &Slide, position: &Position) -> String {
+    Speaker { slide, position: Some(position) }.sentences()
 }
 
 /// What stands beside a slide's sentences.
@@ -58,7 +58,7 @@ pub fn slide_label(slide: &Slide) -> String {
         return match slide.claims.first() {
             Some(Claim::FirstClick) => say!("explain-label-first-click"),
             Some(Claim::TooLong(_)) => say!("explain-label-too-long"),
-            Some(Claim::Unknown(_)) => say!("explain-label-unknown"),
+            Some(Claim::Unknown(_) | Claim::Undecided) => say!("explain-label-unknown"),
             Some(Claim::Example(true)) => say!("explain-label-could-be-bomb"),
             Some(Claim::Example(false)) => say!("explain-label-could-be-safe"),
             _ => say!("explain-label-guess"),
@@ -77,7 +77,7 @@ pub fn slide_label(slide: &Slide) -> String {
 pub fn summary(explanation: &Explanation, position: &Position) -> String {
     let Some(first) = explanation.slides.first() else { return String::new() };
     let sentence = match (explanation.is_bomb, &first.claims[..]) {
-        (None, _) => return Speaker { slide: first, board: None }.sentences(),
+        (None, _) => return Speaker { slide: first, position: None }.sentences(),
         (_, [Claim::FirstClick]) => return say!("advice-first-click").into(),
         (_, [Claim::FirstClick, ..]) => return say!("advice-best-start").into(),
         (Some(true), _) => say!("advice-is-bomb"),
@@ -114,7 +114,7 @@ impl Fraction {
 struct Speaker<'a> {
     slide: &'a Slide,
     /// Given where cells are to be named by their places.
-    board: Option<Board>,
+    position: Option<&'a Position>,
 }
 
 impl Speaker<'_> {
@@ -182,6 +182,7 @@ impl Speaker<'_> {
             Claim::TooLong(false) => say!("explain-too-long-safe").into(),
             Claim::MustGuess => say!("advice-must-guess").into(),
             Claim::Twin => say!("explain-twin").into(),
+            Claim::Undecided => say!("explain-undecided").into(),
             Claim::Untouched => say!("explain-untouched").into(),
             Claim::Example(true) => say!("explain-example-bomb", cell = self.query()),
             Claim::Example(false) => say!("explain-example-safe", cell = self.query()),
@@ -250,8 +251,8 @@ impl Speaker<'_> {
     }
 
     fn number(&self, Mention { cell, value, side, which }: Mention) -> String {
-        if let Some(board) = self.board {
-            return say!("explain-number-at", number = value, place = names::cell(cell, board));
+        if let Some(position) = self.position {
+            return say!("explain-number-at", number = value, place = names::cell(position.place(cell)));
         }
         let bracket = if side == Side::First { FIRST_CHIP } else { SECOND_CHIP };
         let chip = format!("{bracket}{value}{bracket}");
@@ -267,8 +268,8 @@ impl Speaker<'_> {
 
     fn lit_numbers(&self, count: usize) -> String {
         let cells: Vec<Cell> = self.slide.numbers.iter().map(|&(cell, _)| cell).collect();
-        match self.board {
-            Some(board) => say!("explain-numbers-at", places = places(&cells, board)),
+        match self.position {
+            Some(position) => say!("explain-numbers-at", places = places(&cells, position)),
             None => say!("explain-lit-numbers", count = count),
         }
     }
@@ -276,8 +277,8 @@ impl Speaker<'_> {
     fn found(&self, are_bombs: bool) -> String {
         let cells = self.slide.found(are_bombs);
         let count = cells.len();
-        match self.board {
-            Some(board) => say!("explain-cells-at", count = count, places = places(&cells, board)),
+        match self.position {
+            Some(position) => say!("explain-cells-at", count = count, places = places(&cells, position)),
             None if are_bombs => say!("explain-ringed-cells", count = count),
             None => say!("explain-ticked-cells", count = count),
         }
@@ -285,15 +286,15 @@ impl Speaker<'_> {
 
     fn shared(&self) -> String {
         let count = self.slide.shared.len();
-        match self.board {
-            Some(board) => say!("explain-in-cells-at", count = count, places = places(&self.slide.shared, board)),
+        match self.position {
+            Some(position) => say!("explain-in-cells-at", count = count, places = places(&self.slide.shared, position)),
             None => say!("explain-in-striped-cells", count = count),
         }
     }
 
     fn query(&self) -> String {
-        match (self.board, self.slide.queried.last()) {
-            (Some(board), Some(&(cell, _))) => names::cell(cell, board),
+        match (self.position, self.slide.queried.last()) {
+            (Some(position), Some(&(cell, _))) => names::cell(position.place(cell)),
             _ => format!("{QUERY_CHIP}{QUERY_CHIP}"),
         }
     }
@@ -314,8 +315,9 @@ fn of_chance(claim: &Claim, chance: f64) -> String {
     }
 }
 
-fn places(cells: &[Cell], board: Board) -> String {
-    let mut named: Vec<String> = cells.iter().take(MOST_PLACES).map(|&cell| names::cell(cell, board)).collect();
+fn places(cells: &[Cell], position: &Position) -> String {
+    let mut named: Vec<String> =
+        cells.iter().take(MOST_PLACES).map(|&cell| names::cell(position.place(cell))).collect();
     if cells.len() > MOST_PLACES {
         named.push("...".into());
     }

@@ -11,7 +11,7 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{contradiction, hint, interpretation, level_fault, unsolved, verdict};
+pub use advice::{assumed_total, contradiction, hint, level_fault, picture_fault, reading, unsolved, verdict};
 pub use catalogue::joined;
 pub(crate) use catalogue::say;
 pub use coach::{false_starts, fewest, focus, imported, luck, peers, tenths, waste};

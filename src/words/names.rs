@@ -3,7 +3,7 @@
 use super::catalogue::say;
 use crate::explain::{Nickname, Pattern};
 use crate::game::{Grade, Level, Preset, Rules, Setup};
-use crate::grid::{Board, Cell, Grid};
+use crate::grid::Grid;
 use crate::recording::Unranked;
 
 pub fn grid(grid: Grid) -> &'static str {
@@ -109,8 +109,8 @@ pub fn labelled(label: &str, sentence: &str) -> String {
 }
 
 /// As "3,4": its column and its row, from 0.
-pub fn cell(cell: Cell, board: Board) -> String {
-    let (x, y) = board.place(cell);
+/// From its column and its row.
+pub fn cell((x, y): (i32, i32)) -> String {
     format!("{x},{y}")
 }
 
