@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 
 use crate::cli::Arguments;
 use crate::deal::{Dice, Seed};
-use crate::formats::board_text::{Assumptions, Diagram, Reader, TypedBoard, header_of, rows_of};
+use crate::formats::board_text::{Assumptions, Diagram, Reader, TypedBoard, code, layout_text, link, read_position};
 use crate::formats::replay::{ReplayFormat, mbf, samples};
 use crate::formats::saved_game_v1::SavedGameV1;
+use crate::formats::screenshot::{Photo, Screenshot};
 use crate::formats::{history_text, recording_text};
 use crate::geometry::Size;
 use crate::grid::{Cell, Grid};
@@ -19,7 +20,7 @@ use crate::recording::{Recording, Session};
 use crate::review::{Category, Review, Statistics};
 use crate::settings::xsettings::XSettings;
 use crate::settings::{self, Colour, Face, FaceId, FontName, Placement};
-use crate::solver::{Budget, Contradiction, hint};
+use crate::solver::{Budget, Contradiction, could_fit, hint};
 use crate::store::{Feat, Preferences, Progress, Scores, legacy};
 use crate::text;
 
@@ -177,7 +178,14 @@ fn xsettings() {
 
 #[test]
 fn board_text() {
-    let samples: [&[u8]; 7] = [
+    let samples: [&[u8]; 14] = [
+        include_bytes!("../tests/cases/stored-v4/codes.txt"),
+        include_bytes!("../tests/cases/reported/metasweeper-emoji.board"),
+        include_bytes!("../tests/cases/reported/metasweeper-array.txt"),
+        include_bytes!("../tests/cases/reported/discord-spoilers.txt"),
+        include_bytes!("../tests/cases/reported/fragment.txt"),
+        b"See ?analysis=aeaeaaacc2SclSclSclS or b=54&m=g401\n",
+        b"It is 04 04 00 02 02 00 03 02\n",
         b"Help!\n4x2x1\n..1x\n001x\n\n7x5:0,0,m69520715a\n",
         b"Mines left: 2\n    1 2 3\n-------\n1 | 0 1 ? | 1\n2 | 1 * ? | 2\n",
         b"3\n[[0,10,_],\n [1,-1,None]]\n\n2\n|1| |#|\n+-+-+-+\n| |1|#|\n",
@@ -186,19 +194,22 @@ fn board_text() {
         b"# c\r\nsquare 4x3 3\n01..\n12F.\n....\n",
         b"triangle 5x2 4\n2 . 3 . .\n..4..\n",
     ];
-    fuzz(&samples, 10_000, |bytes| {
+    fuzz(&samples, 20_000, |bytes| {
         for TypedBoard { diagram, .. } in Reader::new(bytes, Assumptions::default()).flatten() {
             match diagram {
                 Diagram::Layout(layout) => {
-                    let written =
-                        format!("{}\n{}", header_of(layout.board(), layout.bombs()), rows_of(&layout).join("\n"));
+                    let written = layout_text(&layout);
                     let again = Reader::new(written.as_bytes(), Assumptions::default()).next().unwrap().unwrap();
                     assert!(layout.bombs() == 0 || again.diagram == Diagram::Layout(layout));
                 }
                 Diagram::Position(position) => {
-                    if let Ok(contradiction) = Contradiction::of(&position, &mut Budget::for_analysis()) {
+                    if !could_fit(&position)
+                        && let Ok(contradiction) = Contradiction::of(&position, &mut Budget::for_analysis())
+                    {
                         assert!(!contradiction.to_string().is_empty());
                     }
+                    assert_eq!(read_position(&code::of_position(&position)).unwrap().seen, position.seen);
+                    drop(link::to_position(&position));
                     let hinted = hint(&position, Cell(0), &mut Budget::for_analysis()).ok().flatten();
                     assert!(hinted.is_none_or(|hint| !position.is_open(hint.cell)));
                 }
@@ -309,5 +320,36 @@ fn progress() {
         }
         let written = serde_json::to_vec(&progress).unwrap();
         assert!(serde_json::from_slice::<Progress>(&written).is_ok());
+    });
+}
+
+#[test]
+fn pictures() {
+    const SIDE: usize = 96;
+    // Six cells each way, with a stroke in some.
+    let is_inked =
+        |x: usize, y: usize| x.is_multiple_of(16) || y.is_multiple_of(16) || (x % 48 / 3 == 8 && y % 32 / 8 % 3 == 1);
+    let pixels: Vec<u8> = (0..SIDE * SIDE).map(|at| if is_inked(at % SIDE, at / SIDE) { 40 } else { 200 }).collect();
+    let mut png = Vec::new();
+    png::Encoder::new(&mut png, SIDE as u32, SIDE as u32).write_header().unwrap().write_image_data(&pixels).unwrap();
+    let mut jpeg = Vec::new();
+    jpeg_encoder::Encoder::new(&mut jpeg, 85)
+        .encode(&pixels, SIDE as u16, SIDE as u16, jpeg_encoder::ColorType::Luma)
+        .unwrap();
+    assert!(Photo::decode(&png).is_ok() && Photo::decode(&jpeg).is_ok());
+    let check = |photo: Photo| {
+        if let Ok(read) = Screenshot::read(&photo) {
+            assert!(read.doubtful.iter().all(|&cell| read.cells.board.has(cell)));
+            assert_eq!(read.position(Assumptions::default()).inside().width as u32, read.cells.board.width);
+        }
+    };
+    // Few changes get past a decoder's checks, so the pixels themselves are mangled too.
+    fuzz(&[&png, &jpeg, &pixels], 600, |bytes| {
+        let width = if bytes.len() % 7 == 0 { 1 + bytes.len() % SIDE } else { SIDE };
+        let size = Size::new(width as i32, (bytes.len() / width) as i32);
+        let greys = bytes.iter().take(bytes.len() / width * width).map(|&grey| [grey; 3]).collect();
+        for photo in [Photo::decode(bytes), Photo::new(size, greys)].into_iter().flatten() {
+            check(photo);
+        }
     });
 }

@@ -29,7 +29,7 @@ impl CellArt {
     /// What gives a cell its depth: light from above on a raised one, and a shadow in a pressed one.
     fn relief(&self, look: Look, face: Colour) -> Vec<(Colour, Figure)> {
         match look.content {
-            Content::FirstNumber(_) => Vec::new(),
+            Content::FirstNumber(_) | Content::Beyond => Vec::new(),
             Content::Number(_) | Content::SecondNumber(_) => {
                 vec![(face.mix(self.colours.background.opposite(), 0.24), Figure::Hairline)]
             }
@@ -49,6 +49,7 @@ impl CellArt {
         let under_odds = colours.hidden.mix(colours.background, 0.5);
         let resting = match look.content {
             Content::Covered | Content::ShownBomb | Content::Guess => colours.hidden,
+            Content::Beyond => colours.hidden.mix(colours.background, 0.8),
             Content::Pressed => return colours.hidden.mix(colours.background, 0.5),
             Content::Number(_) | Content::SecondNumber(_) => colours.background,
             Content::FirstNumber(_) => colours.sides()[0],
@@ -88,6 +89,7 @@ impl CellArt {
             _ if look.cursor => self.colours.cursor,
             (Ring::Proof, _) => self.colours.hint,
             (Ring::Safe, _) => self.colours.safe,
+            (Ring::Fault, _) => HEAT,
             (_, Content::ShownBomb) => self.colours.bomb,
             (_, Content::Number(number @ 1..)) => self.colours.background.mix(self.number_colour(number), 0.35),
             _ => self.face_colour(look),
@@ -115,7 +117,7 @@ impl CellArt {
             layers.push((colours.hint.mix(face, 0.2), Figure::Trim));
         }
         match look.content {
-            Content::Covered | Content::Pressed | Content::SharedOdds(_) => {}
+            Content::Covered | Content::Beyond | Content::Pressed | Content::SharedOdds(_) => {}
             Content::Number(value) => {
                 layers.extend((value > 0).then(|| (self.number_colour(value), number(value, 1.0))));
             }
@@ -152,6 +154,7 @@ impl CellArt {
                 layers.extend([(colours.cursor.opposite(), Figure::Lining), (colours.cursor, Figure::Ring)])
             }
             Ring::None => {}
+            Ring::Fault => layers.extend([(Colour::WHITE, Figure::Lining), (HEAT, Figure::Ring)]),
             Ring::Proof => layers.push((colours.hint, Figure::Ring)),
             Ring::Safe => layers.push((colours.safe, Figure::Ring)),
         }

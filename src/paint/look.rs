@@ -3,6 +3,8 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Content {
     Covered,
+    /// Past the edge of a fragment.
+    Beyond,
     Pressed,
     Number(u8),
     Mark,
@@ -65,6 +67,8 @@ pub enum Ring {
     /// One of the numbers that prove something, or the best guess.
     Proof,
     Safe,
+    /// It may be misread, or it cannot be right.
+    Fault,
 }
 
 /// All that decides a cell's pixels, so that one comparison says whether to repaint it.

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::replay_file::{self, ReplayFile};
-use crate::formats::board_text::{header_of, rows_of};
+use crate::formats::board_text::layout_text;
 use crate::formats::replay::mbf;
 use crate::recording::Recording;
 use crate::text::{self, MEGABYTE};
@@ -49,9 +49,7 @@ pub fn open(path: &Path) -> Result<Opened, String> {
         return list(path).map(Opened::Folder).map_err(in_file);
     }
     if mbf::is_named(&path.to_string_lossy()) {
-        let layout = replay_file::read_mbf(path)?;
-        let text = format!("{}\n{}", header_of(layout.board(), layout.bombs()), rows_of(&layout).join("\n"));
-        return Ok(Opened::Board(text.into()));
+        return Ok(Opened::Board(layout_text(&replay_file::read_mbf(path)?).into()));
     }
     if replay_file::format_of(path).is_none() {
         return text::read_file(path, LARGEST_BOARD).map(Opened::Board).map_err(in_file);

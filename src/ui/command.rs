@@ -45,7 +45,10 @@ pub enum Command {
     ZoomOut,
     Fit,
     Copy,
+    /// Offers each way to copy.
+    Share,
     Paste,
+    Edit,
     // These have no row in the table, since only a screen can give them their values.
     Play(Setup),
     ResumeGame(Slot),
@@ -60,7 +63,9 @@ pub enum Command {
     CourseEnd,
     /// Only a review opens this screen.
     ShortestLine,
-    /// Only the command line and Paste open this screen.
+    /// Only a paste that leaves a doubt opens this screen.
+    Question,
+    /// Only a position from elsewhere, or the editor, opens this screen.
     Study,
 }
 
@@ -201,8 +206,10 @@ pub const BINDINGS: &[Binding] = &[
     bind(Command::Scores, &[key('h')]),
     bind(Command::Review, &[key('v')]).under(Menu::More, 2),
     bind(Command::Statistics, &[key('t')]).under(Menu::More, 2),
-    bind(Command::Copy, &[Control('c')]).under(Menu::More, 4),
+    bind(Command::Copy, &[Control('c')]),
     bind(Command::Paste, &[Control('v'), Shortcut::ShiftInsert]).under(Menu::More, 4),
+    bind(Command::Share, &[Control('l')]).under(Menu::More, 4),
+    bind(Command::Edit, &[Control('e')]).under(Menu::More, 4),
     bind(Command::OpenFile, &[Control('o')]).under(Menu::More, 4),
     bind(Command::Menus, &[Plain(Key::Function(10)), Plain(Key::Tab)]),
     bind(Command::Learn, &[key('l')]),
@@ -274,7 +281,8 @@ impl Command {
             Self::Retry => say!("menu-retry"),
             Self::Review => say!("menu-review"),
             Self::Statistics => say!("menu-statistics"),
-            Self::Copy => say!("menu-copy"),
+            Self::Share => say!("menu-share"),
+            Self::Edit => say!("menu-edit"),
             Self::Paste => say!("menu-paste"),
             Self::Learn => say!("game-learn"),
             Self::OpenFile => say!("menu-open"),
@@ -326,6 +334,7 @@ impl Command {
             Self::Review => say!("help-key-review"),
             Self::Statistics => say!("help-key-statistics"),
             Self::Copy | Self::Paste => say!("help-key-clipboard"),
+            Self::Share => say!("help-key-share"),
             Self::Menus => say!("help-key-menus"),
             Self::Learn => say!("help-key-learn"),
             Self::Settings => say!("help-key-settings"),

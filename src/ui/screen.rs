@@ -9,7 +9,8 @@ use super::input::{KeyPress, PasteSource, PointerEvent};
 use super::job::{Asked, Cancelled, Job};
 use super::widgets::Skin;
 use crate::deal::Seed;
-use crate::game::Position;
+use crate::formats::board_text::Diagram;
+use crate::game::{Layout, Position};
 use crate::geometry::Size;
 use crate::grid::Board;
 use crate::moment::Moment;
@@ -120,6 +121,10 @@ pub enum Order {
     Inform(String),
     /// Changes a setting, and remembers that.
     Choose(Preference),
+    /// Plays a layout, or opens a position for study.
+    OpenBoard(Diagram),
+    /// For a screen whose sight changes while it is open.
+    Witness(Sight),
     /// Starts a game from a position of a replay.
     PlayOn(Arc<Recording>, Position),
 }
@@ -226,6 +231,11 @@ pub trait Screen {
 
     /// What it shows of a board, for Copy.
     fn position(&self) -> Option<&Position> {
+        None
+    }
+
+    /// Where the bombs of that board are, unless that is a secret.
+    fn layout(&self) -> Option<Arc<Layout>> {
         None
     }
 

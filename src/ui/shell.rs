@@ -10,12 +10,15 @@ use super::command::{Command, Via};
 use super::input::{Input, Key, KeyPress, PasteSource, PointerEvent};
 use super::screen::{Context, Effect, Fit, Handled, Order, Outbox, SceneDraft, Screen};
 use super::screens::{
-    CustomPanel, DealOptions, HelpPanel, ImportPanel, LearnPanel, OpenPanel, Panel, PlayScreen, Provenance,
-    PuzzleScreen, Regime, ResumePanel, ReviewScreen, ScorePanel, SettingsPanel, StatisticsPanel, StudyScreen,
+    CustomPanel, DealOptions, EditorScreen, HelpPanel, ImportPanel, LearnPanel, OpenPanel, Panel, PlayScreen,
+    Provenance, PuzzleScreen, Regime, ResumePanel, ReviewScreen, ScorePanel, SettingsPanel, StatisticsPanel,
+    StudyScreen,
 };
 use super::sizing::Sizing;
 use super::stack::Stack;
 use crate::deal::Seed;
+use crate::formats::board_text::Assumptions;
+use crate::formats::screenshot::Screenshot;
 use crate::game::Position;
 use crate::geometry::{Point, Size};
 use crate::moment::Moment;
@@ -148,6 +151,15 @@ impl Ui {
     /// Opens `position` for study. The window, which must not exist yet, takes its size.
     pub fn study(&mut self, position: Position) {
         self.stack.open(Box::new(StudyScreen::new(position)), Moment::default(), &mut self.out);
+        self.size_afresh();
+    }
+
+    /// Opens the reading of a picture in the editor. The window, which must not exist yet, takes its size.
+    pub fn correct(&mut self, screenshot: Screenshot, assumptions: Assumptions) {
+        clipboard::open_screenshot(screenshot, assumptions, &mut self.out);
+        while let Some(order) = self.out.orders.pop_front() {
+            self.carry_out(order, Moment::default());
+        }
         self.size_afresh();
     }
 
@@ -411,7 +423,15 @@ impl Ui {
 
     fn carry_out(&mut self, order: Order, now: Moment) {
         match order {
-            Order::Run(Command::Copy, _) => clipboard::copy(&mut self.stack, &mut self.out),
+            Order::Run(command @ (Command::Copy | Command::Share), _) => {
+                let context = self.around.context(&self.stack, now);
+                clipboard::copy(command, &mut self.stack, &context, &mut self.out);
+            }
+            Order::OpenBoard(diagram) => {
+                let context = self.around.context(&self.stack, now);
+                clipboard::open(diagram, &mut self.stack, &context, &mut self.out);
+            }
+            Order::Witness(sight) => self.stack.play.games.witness(sight, now, &mut self.out),
             Order::Run(Command::Paste, _) => {
                 self.pasting.ask(PasteSource::Clipboard, &mut self.stack, now, &mut self.out)
             }
@@ -491,6 +511,11 @@ fn screen_for(
         }
         Command::Puzzles => Box::new(PuzzleScreen::new(played.grid, Regime::Rated, out)),
         Command::Statistics => StatisticsPanel::new(played, out).into_screen(context),
+        Command::Edit => Box::new(match stack.position() {
+            // The odds of the game itself would cost its rank, so from there the editor starts empty.
+            Some(position) if !stack.opened().is_empty() => EditorScreen::new(position, stack.layout().as_deref()),
+            _ => EditorScreen::new(&Position::covered(played.board(), played.level.bombs()), None),
+        }),
         Command::OpenFile => OpenPanel::new(out).into_screen(context),
         Command::Resume => ResumePanel::new(out).into_screen(context),
         _ => return None,

@@ -1,10 +1,12 @@
 //! The screens that are open: the game, and any others above it.
 
+use std::sync::Arc;
+
 use super::command::{Command, Via};
 use super::input::PointerEvent;
 use super::screen::{Context, Covers, Fit, Handled, Outbox, SceneDraft, Screen};
 use super::screens::{PauseScreen, PlayScreen};
-use crate::game::Position;
+use crate::game::{Layout, Position};
 use crate::moment::Moment;
 
 pub struct Stack {
@@ -93,6 +95,14 @@ impl Stack {
         match self.above.last() {
             Some(top) => top.position(),
             None => self.play.position(),
+        }
+    }
+
+    /// Where the bombs of the top screen's board are, unless that is a secret.
+    pub fn layout(&self) -> Option<Arc<Layout>> {
+        match self.above.last() {
+            Some(top) => top.layout(),
+            None => self.play.layout(),
         }
     }
 

@@ -252,3 +252,5 @@ explain-pattern-counting = Counting the bombs
 explain-pattern-what-if = What if
 explain-reduced-nickname = { $pattern } (reduced { $digits })
 explain-nickname = { $pattern } ({ $digits })
+explain-fragment-advice = The pale cells lie beyond this piece. With no total of bombs there are no odds, but Hint finds what is certain. Edit can add walls or the total.
+explain-undecided = This cell could be either. Without the total of bombs, it has no odds.

@@ -94,3 +94,4 @@ help-throughput-means = The 3BV that each useful click cleared.
 help-stnb-means = A score for speed that compares across levels. Higher is better.
 help-rqp-means = Your time over your 3BV/s. Lower is better.
 help-estimate-means = What the whole board would have taken at this speed.
+help-key-share = Copy as a code or a link

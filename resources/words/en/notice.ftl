@@ -72,3 +72,10 @@ notice-import-passed =
     }
 notice-progress-not-read = Your progress could not be read: { $cause }
 notice-progress-not-saved = Your progress could not be saved: { $cause }
+notice-read-as-picture = Read from a picture.
+notice-read-as-code = Read as a code.
+notice-read-as-link = Read from the link itself.
+notice-read-as-mbf = Read as the bytes of an MBF file.
+notice-read-as-metasweeper = Read as a board from Metasweeper.
+notice-no-board-in-picture = no board of squares was found in the picture
+notice-total-assumed = The total is taken to be { $bombs }, as usual at this size.

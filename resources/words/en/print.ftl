@@ -56,3 +56,4 @@ print-importing =
        *[other] Importing: { $games } games so far.
     }
 print-puzzle-answer = Rating { $rating }. Right answers: { $cells }
+print-fragment = { $board }: a fragment. With no total there are no odds, but 0% and 100% hold whatever lies beyond its edges. If it is the whole board, give its total with -mines.

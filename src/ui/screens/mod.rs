@@ -19,5 +19,5 @@ pub use play::{DealOptions, PauseScreen, PlayScreen};
 pub use records::{ImportPanel, OpenPanel, ResumePanel, ScorePanel, StatisticsPanel};
 pub use review::{Provenance, ReviewScreen};
 pub use setup::{CustomPanel, SettingsPanel};
-pub use study::StudyScreen;
+pub use study::{EditorScreen, QuestionPanel, SharePanel, StudyScreen};
 pub use train::{HelpPanel, LearnPanel, PuzzleScreen, Regime};

@@ -54,7 +54,7 @@ fn a_pasted_layout_can_be_undone_and_a_faulty_board_names_its_fault() {
     rig.type_text("u");
     assert_eq!(rig.board().width, 4);
     rig.paste("1?\n??");
-    assert!(rig.shows("the number of bombs is missing"));
+    assert!(rig.shows("Fragment") && rig.opened() == [Command::Study]);
     rig.paste("square 2x2 1\n4.\n..");
     assert!(rig.shows("The 4 at 0,0 touches only 3 covered cells"), "{:?}", rig.texts());
 }

@@ -5,7 +5,7 @@ use crate::clicks::Planner;
 use crate::game::{Layout, Move, Position, Seen, Setup};
 use crate::grid::Grid;
 use crate::mouse::MouseButton::{Left, Right};
-use crate::paint::{Content, Projection, Ring};
+use crate::paint::{Content, Ring};
 use crate::puzzles::{Challenge, Puzzle, Topic};
 use crate::solver::{Budget, Odds};
 use crate::store::tests::desk::{copy_samples, store_in};
@@ -35,7 +35,7 @@ fn shown(rig: &Rig) -> Position {
             Content::Mark => Seen::Marked,
             _ => Seen::Covered,
         };
-        position.bombs += u32::from(position.seen[cell] == Seen::Marked);
+        position.bombs = position.bombs.map(|bombs| bombs + u32::from(position.seen[cell] == Seen::Marked));
     }
     position
 }
@@ -45,10 +45,8 @@ fn puzzle(rig: &Rig) -> Puzzle {
 }
 
 fn play(rig: &mut Rig, played: Move) {
-    let scene = rig.ui.scene(rig.now).board.unwrap();
-    let Projection::Cells { tiling, origin } = scene.projection() else { panic!("no cells") };
-    let (x, y) = scene.board().place(played.cell());
-    rig.click_at(if matches!(played, Move::Mark(_)) { Right } else { Left }, origin + tiling.cell_box(x, y).centre());
+    let (x, y) = rig.ui.scene(rig.now).board.unwrap().board().place(played.cell());
+    rig.click_at(if matches!(played, Move::Mark(_)) { Right } else { Left }, rig.spot_on_top(x, y));
 }
 
 fn enter(rig: &mut Rig) {

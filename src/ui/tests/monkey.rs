@@ -132,7 +132,18 @@ impl Monkey {
             91 if x % 8 == 1 => {
                 self.rig.ui.outbox().run(Command::Paste);
                 self.rig.wait(0);
-                Input::Pasted(self.pick(&["o..\n..*", "3x2x1\n1??\n1??", "square 2x2 1\n4.\n..", "12", ""]).into())
+                Input::Pasted(
+                    self.pick(&[
+                        "o..\n..*",
+                        "3x2x1\n1??\n1??",
+                        "square 2x2 1\n4.\n..",
+                        "12",
+                        "",
+                        "1?\n??",
+                        "4x2x1\n..1x\n..11",
+                    ])
+                    .into(),
+                )
             }
             91 if x % 8 == 2 => Input::Monitor { size: Size::new(x.max(1), y.max(1)), is_rearranged: y % 2 == 0 },
             91 if x % 8 == 3 => Input::Unfocused,
@@ -174,7 +185,7 @@ impl Monkey {
         if game.stage() == Stage::Playing && shows_help {
             self.helped.push(id);
         }
-        let shows_other_board = matches!(top, Some(Command::Review | Command::Study));
+        let shows_other_board = matches!(top, Some(Command::Review | Command::Study | Command::Edit));
         if let Some(left) = rig.play().games.left_game() {
             if left.game().layout() == game.layout() || shows_other_board {
                 self.suspect.extend(self.last_played);

@@ -11,7 +11,7 @@ use crate::geometry::{Point, Rect, Size};
 use crate::grid::{Board, Cell};
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
-use crate::paint::{Canvas, Fonts, Icon, Look, Op, Shape};
+use crate::paint::{Canvas, Fonts, Icon, Look, Op, Projection, Shape};
 use crate::recording::{Recording, Session};
 use crate::review::PastGame;
 use crate::settings::{self, Colour, CommandLine, Font};
@@ -169,16 +169,24 @@ impl Rig {
         games.slots().into_iter().filter_map(|slot| games.peek(slot)).map(|game| game.recording).collect()
     }
 
-    pub fn paste(&mut self, text: &str) {
-        self.ui.outbox().run(Command::Paste);
+    pub fn run(&mut self, command: Command) {
+        self.ui.outbox().run(command);
         self.wait(0);
-        self.send(Input::Pasted(text.into()));
+    }
+
+    pub fn paste(&mut self, bytes: &(impl AsRef<[u8]> + ?Sized)) {
+        self.run(Command::Paste);
+        self.send(Input::Pasted(bytes.as_ref().into()));
         self.finish_jobs();
     }
 
     pub fn copy(&mut self) -> Option<String> {
-        self.ui.outbox().run(Command::Copy);
-        self.wait(0);
+        self.run(Command::Copy);
+        self.copied()
+    }
+
+    /// What was last put on the clipboard.
+    pub fn copied(&mut self) -> Option<String> {
         let mut effects = std::mem::take(&mut self.effects).into_iter();
         effects.find_map(|effect| if let Effect::Copy(text) = effect { Some(text) } else { None })
     }
@@ -313,6 +321,24 @@ impl Rig {
                 text: Some(typed),
             }));
         }
+    }
+
+    /// The middle of a cell of whichever board shows.
+    pub fn spot_on_top(&self, x: i32, y: i32) -> Point {
+        let Projection::Cells { tiling, origin } = self.ui.scene(self.now).board.unwrap().projection() else {
+            panic!("no cells")
+        };
+        origin + tiling.cell_box(x, y).centre()
+    }
+
+    /// The whole window, as a JPEG file.
+    pub fn screenshot(&self) -> Vec<u8> {
+        let size = self.ui.size();
+        let bytes: Vec<u8> = self.pixels(Rect::of(size)).into_iter().flat_map(|colour| colour.0).collect();
+        let mut file = Vec::new();
+        let encoder = jpeg_encoder::Encoder::new(&mut file, 85);
+        encoder.encode(&bytes, size.width as u16, size.height as u16, jpeg_encoder::ColorType::Rgb).unwrap();
+        file
     }
 
     pub fn spot(&self, cell: u32) -> Point {

@@ -1,5 +1,7 @@
 //! Joins the board, the footer and the advice to the game under way.
 
+use std::sync::Arc;
+
 use super::card::{Card, CardAction};
 use super::counters;
 use super::ending::Ending;
@@ -321,6 +323,10 @@ impl Screen for PlayScreen {
 
     fn position(&self) -> Option<&Position> {
         Some(self.game().position())
+    }
+
+    fn layout(&self) -> Option<Arc<Layout>> {
+        if self.game().is_over() { self.game().layout().cloned() } else { None }
     }
 
     fn sight(&self) -> Option<Sight> {

@@ -36,6 +36,8 @@ pub enum ReviewAction {
     Why,
     Practise,
     PlayOn,
+    Edit,
+    Share,
     SaveOurs,
     SaveEvf,
     Delete,

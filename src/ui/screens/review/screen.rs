@@ -1,5 +1,7 @@
 //! Joins the replay, its review and the questions that can be asked of it.
 
+use std::sync::Arc;
+
 use super::action::ReviewAction;
 use super::areas::{ReviewAreas, SIDE_WIDTH, review_skin};
 use super::controls::{controls_height, controls_page};
@@ -10,7 +12,7 @@ use super::subject::{Provenance, Subject};
 use super::timeline::Timeline;
 use crate::explain::{Chain, Explanation, Goal, Pattern};
 use crate::formats::replay::ReplayFormat;
-use crate::game::{Move, Position, Stage};
+use crate::game::{Layout, Move, Position, Stage};
 use crate::geometry::Rect;
 use crate::grid::Cell;
 use crate::moment::Moment;
@@ -127,6 +129,8 @@ impl ReviewScreen {
                 let position = transport.game().position().clone();
                 out.order(Order::PlayOn(self.subject.recording().clone(), position));
             }
+            ReviewAction::Edit => out.run(Command::Edit),
+            ReviewAction::Share => out.run(Command::Share),
             ReviewAction::SaveOurs => self.save(&ReplayFormat::OURS, out),
             ReviewAction::SaveEvf => match &self.subject.evf_refusal {
                 Some(refusal) => self.message = Some(text::sentence(refusal)),
@@ -255,6 +259,10 @@ impl Screen for ReviewScreen {
 
     fn position(&self) -> Option<&Position> {
         Some(self.subject.transport.game().position())
+    }
+
+    fn layout(&self) -> Option<Arc<Layout>> {
+        Some(self.subject.recording().layout.clone())
     }
 
     fn sight(&self) -> Option<Sight> {

@@ -135,6 +135,8 @@ fn keeping(subject: &Subject, confirms_deletion: bool) -> SideWidget {
     if subject.evf_refusal.is_none() {
         buttons.push(button(say!("review-save-evf"), ReviewAction::SaveEvf, false));
     }
+    buttons.push(button(say!("edit-title"), ReviewAction::Edit, false));
+    buttons.push(button(say!("menu-share"), ReviewAction::Share, false));
     if subject.entry().is_some() {
         buttons.push(button(
             if confirms_deletion { say!("review-really") } else { say!("review-delete") },

@@ -7,7 +7,7 @@ use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::recording::Unranked;
 use crate::review::Verdict;
-use crate::solver::{self, Budget, Odds, Unsolved};
+use crate::solver::{self, Budget, Unsolved};
 use crate::ui::board::BoardView;
 use crate::ui::command::Via;
 use crate::ui::job::Asked;
@@ -17,7 +17,8 @@ use crate::words::{self, say};
 #[derive(Debug, Default)]
 pub struct Percents {
     /// Empty before the first click, which has placed no bombs yet.
-    of_cells: Vec<u8>,
+    /// In a fragment, only the certain cells have one.
+    pub of_cells: Vec<Option<u8>>,
     /// That of every covered cell that touches no number, if there is one.
     elsewhere: Option<u8>,
 }
@@ -32,14 +33,14 @@ pub struct Advice {
 }
 
 /// Odds that take no longer than this are worked out at once, or the board would blink at each click.
-const AT_ONCE: u64 = 3 * Budget::MILLISECOND;
-const MOST_CELLS_AT_ONCE: usize = 40_000;
+pub const AT_ONCE: u64 = 3 * Budget::MILLISECOND;
+pub const MOST_CELLS_AT_ONCE: usize = 40_000;
 
-fn percents(position: &Position, budget: &mut Budget) -> Result<Percents, Unsolved> {
-    let odds = Odds::of(position, budget)?;
-    let of_cells: Vec<u8> = odds.of_every_cell().into_iter().map(|chance| chance.map_or(0, solver::percent)).collect();
+pub fn percents(position: &Position, budget: &mut Budget) -> Result<Percents, Unsolved> {
+    let chances = solver::known_chances(position, budget)?;
+    let of_cells: Vec<Option<u8>> = chances.into_iter().map(|chance| chance.map(solver::percent)).collect();
     let apart = position.board.cells().find(|&cell| !position.is_open(cell) && !position.touches_number(cell));
-    Ok(Percents { elsewhere: apart.map(|cell| of_cells[cell]), of_cells })
+    Ok(Percents { elsewhere: apart.and_then(|cell| of_cells[cell]), of_cells })
 }
 
 /// The number of a fatal chord, and how many of the marks that it trusted were wrong.
@@ -61,9 +62,9 @@ fn is_undealt(game: &Game) -> bool {
 
 /// A board that needs no guess is won from any start, so there the hint is the centre, as `-deal` has it.
 fn first_click(game: &Game, rules: Rules) -> Option<Explanation> {
-    let Position { board, bombs, .. } = *game.position();
+    let board = game.position().board;
     // With no opening promised, a corner is likeliest to give one.
-    let best = if rules == Rules::SafeStart { Cell(0) } else { solver::best_start(board, bombs) };
+    let best = if rules == Rules::SafeStart { Cell(0) } else { solver::best_start(board, game.bombs()) };
     let is_unmarked = |cell: &Cell| game.seen(*cell) == Seen::Covered;
     if !rules.is_no_guess() && is_unmarked(&best) {
         return Some(Explanation::of_start(best));
@@ -87,7 +88,7 @@ impl Advice {
         }
     }
 
-    pub fn percents(&self) -> Option<&Vec<u8>> {
+    pub fn percents(&self) -> Option<&Vec<Option<u8>>> {
         self.odds.answer()?.as_ref().ok().map(|odds| &odds.of_cells).filter(|odds| !odds.is_empty())
     }
 
@@ -246,6 +247,9 @@ impl Advice {
             Some(Ok(None)) | None => {}
         }
         // A game has a verdict only once it is lost, and then odds that were asked for come first.
+        if game.position().bombs.is_none() && self.percents().is_some() {
+            return Some(say!("advice-odds-of-fragment").into());
+        }
         if let Some(odds) = self.odds_in_words() {
             return Some(odds);
         }

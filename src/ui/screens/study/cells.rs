@@ -10,14 +10,19 @@ use crate::review::Verdict;
 use crate::ui::board::Overlay;
 
 /// What each cell holds, apart from what the pointer, the cursor and advice add.
-pub fn contents<'a>(game: &'a Game, odds: Option<&'a Vec<u8>>, shows_bombs: bool) -> impl Fn(Cell) -> Content + 'a {
+pub fn contents<'a>(
+    game: &'a Game,
+    odds: Option<&'a Vec<Option<u8>>>,
+    shows_bombs: bool,
+) -> impl Fn(Cell) -> Content + 'a {
     let fatal = if let Stage::Lost { fatal } = game.stage() { Some(fatal) } else { None };
     let layout = if fatal.is_some() || shows_bombs { game.layout() } else { None };
     move |cell| {
         let is_bomb = layout.is_some_and(|layout| layout.is_bomb(cell));
-        let percent = odds.map(|odds| odds[cell]);
+        let percent = odds.and_then(|odds| odds[cell]);
         match (game.seen(cell), percent) {
             (Seen::Open(number), _) => Content::Number(number),
+            (Seen::Beyond, _) => Content::Beyond,
             _ if fatal == Some(cell) => Content::FatalBomb,
             (Seen::Marked, Some(percent @ ..100)) if game.position().touches_number(cell) => {
                 Content::MarkedOdds(percent)

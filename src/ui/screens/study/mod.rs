@@ -2,8 +2,14 @@
 
 pub mod advice;
 pub mod cells;
+mod editor;
 pub mod explanation;
+mod question;
 mod screen;
+mod share;
 pub mod slides;
 
+pub use editor::EditorScreen;
+pub use question::QuestionPanel;
 pub use screen::StudyScreen;
+pub use share::SharePanel;

@@ -5,7 +5,7 @@ use super::cells;
 use crate::game::{Game, Move, Position, Rules};
 use crate::moment::Moment;
 use crate::recording::{Sight, Unranked};
-use crate::solver::{Budget, Contradiction, Odds, Unsolved};
+use crate::solver::{Budget, Contradiction, Deduction, Unsolved};
 use crate::ui::board::BoardView;
 use crate::ui::command::{Command, Via};
 use crate::ui::input::PointerEvent;
@@ -34,17 +34,29 @@ impl StudyScreen {
     }
 
     fn notes(&self, context: &Context) -> Notes<Command> {
-        let usual = say!("explain-study-advice");
+        let total = self.game.position().bombs;
+        let usual = match total {
+            Some(_) => say!("explain-study-advice"),
+            None => say!("explain-fragment-advice"),
+        };
         let hint = if self.advice.hint().is_some() { say!("game-explain") } else { say!("game-hint") };
         Notes {
             has_main_button: true,
             title: say!("explain-study").into(),
-            aside: say!("explain-study-bombs", bombs = self.game.position().bombs),
+            aside: match total {
+                Some(bombs) => say!("explain-study-bombs", bombs = bombs),
+                None => say!("help-fragment").into(),
+            },
             text: vec![match self.fault.answer() {
                 Some(Some(fault)) => Text::prose(fault).tone(Tone::Alarm),
                 _ => Text::prose(self.advice.in_words(&self.game, context.now).unwrap_or(usual.into())),
             }],
-            buttons: vec![(say!("menu-odds"), Command::Odds), (say!("menu-why"), Command::Why), (hint, Command::Hint)],
+            buttons: vec![
+                (say!("edit-title"), Command::Edit),
+                (say!("menu-odds"), Command::Odds),
+                (say!("menu-why"), Command::Why),
+                (hint, Command::Hint),
+            ],
         }
     }
 
@@ -61,7 +73,7 @@ impl StudyScreen {
 }
 
 fn fault_of(position: &Position, budget: &mut Budget) -> Option<String> {
-    if Odds::of(position, budget).err() != Some(Unsolved::Impossible) {
+    if Deduction::complete(position, budget).err() != Some(Unsolved::Impossible) {
         return None;
     }
     Some(match Contradiction::of(position, budget) {

@@ -89,8 +89,13 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
 }
 
 pub fn content_of(position: &Position, cell: Cell) -> Content {
-    match position.seen[cell] {
+    plain_content(position.seen[cell])
+}
+
+pub fn plain_content(seen: Seen) -> Content {
+    match seen {
         Seen::Covered => Content::Covered,
+        Seen::Beyond => Content::Beyond,
         Seen::Marked => Content::Mark,
         Seen::Open(number) => Content::Number(number),
     }

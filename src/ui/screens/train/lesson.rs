@@ -131,7 +131,7 @@ impl LessonScreen {
         );
         let Some(exercise) = &self.exercise else { return notes };
         let marks = exercise.position().seen.iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
-        let left = say!("lesson-bombs-left", bombs = exercise.position().bombs.saturating_sub(marks));
+        let left = say!("lesson-bombs-left", bombs = exercise.position().bombs.unwrap_or(0).saturating_sub(marks));
         notes.aside = words::labelled(&left, &self.lesson.in_words(progress));
         notes.text = exercise.slide().map(|slide| slides::sentences(slide, &context.settings.grid)).unwrap_or_default();
         // While there is a point to be won, no button asks to be pressed.

@@ -1,0 +1,36 @@
+edit-which = Which board is it?
+edit-which-why = The text can be read in more than one way. Choose the board that you meant.
+edit-title = Edit
+edit-as-text = Text
+edit-as-link = Link
+edit-copy = Copy
+edit-position = Position
+edit-position-purpose = What you see, to ask about it.
+edit-layout-purpose = The whole board, for a friend to play.
+edit-layout-secret = The bombs of a game can be copied too, once it is over.
+edit-notations = A code is one word, which xbomb reads. A link opens a solver on the web, and xbomb reads it too.
+edit-no-link = No link can hold this position.
+edit-copied = Copied. You can paste it now.
+edit-confirm-closing = Closing drops your changes. Do it again to close.
+edit-doubts =
+    { $count ->
+        [one] The ringed cell may be misread. Check it against the picture.
+       *[other] The { $count } ringed cells may be misread. Check them against the picture.
+    }
+edit-bomb = Bomb
+edit-left = Left
+edit-top = Top
+edit-right = Right
+edit-bottom = Bottom
+edit-walls = Walls, where the board ends
+edit-layout-keys = Click a cell to put a bomb in or take it out. The right button sets the first click.
+edit-position-keys = Choose one, and click cells. Or point at a cell and type: a digit, f for a mark, Space to cover.
+edit-study = Study
+edit-clear = Clear
+edit-fragment = With no total there are no odds, only what is certain. Say where the walls are, or give the total.
+edit-no-first-click = Set a first click to see whether it needs a guess.
+edit-needs-guess = It needs a guess.
+edit-simple = Simple logic clears it.
+edit-pairs = It takes pairs logic, and no guess.
+edit-deep = It takes deep logic, and no guess.
+edit-bbbv = Its 3BV is { $bbbv }.

@@ -1,0 +1,392 @@
+//! The editor's board, and what each of its actions does.
+
+use std::sync::Arc;
+
+use super::appraisal::{Appraisal, Appraised};
+use super::plan::{BoardPlan, Brush};
+use super::print::Print;
+use super::side::{EDITOR_WIDTH, EditAction, EditorSide, Quantity, editor_skin};
+use crate::formats::board_text::{Assumptions, Diagram};
+use crate::formats::screenshot::Screenshot;
+use crate::game::{Layout, Level, Position, Seen};
+use crate::geometry::{Point, Rect};
+use crate::grid::{Board, Cell};
+use crate::moment::Moment;
+use crate::paint::{Content, Look, Ring};
+use crate::recording::{Sight, Unranked};
+use crate::settings::table::Element;
+use crate::ui::board::{BoardAction, BoardView, Overlay};
+use crate::ui::chrome::Chrome;
+use crate::ui::command::{Command, Via};
+use crate::ui::input::{Key, KeyPress, PointerEvent};
+use crate::ui::job::Asked;
+use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screens::study::slides;
+use crate::ui::widgets::{Page, PageContent, PageEvent, Text, TextField, Tone};
+use crate::words;
+use crate::words::say;
+
+/// In all the boards that Undo can bring back. It bounds the memory.
+const MOST_CELLS_KEPT: usize = 20_000_000;
+const MOST_DIGITS: usize = 6;
+/// In units: what the window gains for a picture.
+const PRINT_WIDTH: f32 = 400.0;
+
+struct Typing {
+    quantity: Quantity,
+    field: TextField,
+    /// Each key starts from this, so that a side of 3 on the way to 30 cuts nothing off.
+    before: BoardPlan,
+}
+
+struct EditorAreas {
+    chrome: Chrome,
+    side: Rect,
+    print: Rect,
+}
+
+pub struct EditorScreen {
+    plan: BoardPlan,
+    /// The oldest first.
+    earlier: Vec<BoardPlan>,
+    /// What the board shows of the plan.
+    shown: Position,
+    appraisal: Asked<Appraised>,
+    brush: Brush,
+    typing: Option<Typing>,
+    print: Option<Print>,
+    /// Whether the player has been told that closing drops their changes.
+    is_warned: bool,
+    fit: Fit,
+    view: BoardView,
+    page: Page<EditAction>,
+}
+
+impl EditorScreen {
+    pub fn new(position: &Position, layout: Option<&Layout>) -> Self {
+        Self {
+            plan: BoardPlan::of(position, layout),
+            earlier: Vec::new(),
+            shown: position.clone(),
+            appraisal: Asked::No,
+            brush: Brush::Set(Seen::Open(1)),
+            typing: None,
+            print: None,
+            is_warned: false,
+            fit: Fit { beside: EDITOR_WIDTH, ..position.board.into() },
+            view: BoardView::new(position.board),
+            page: Page::new(None),
+        }
+    }
+
+    pub fn of_screenshot(screenshot: Screenshot, assumptions: Assumptions) -> Self {
+        let mut editor = Self::new(&screenshot.position(assumptions), None);
+        editor.plan.doubtful = screenshot.doubtful;
+        editor.print = Some(Print::new(screenshot.photo));
+        editor.fit.beside += PRINT_WIDTH;
+        editor
+    }
+
+    fn areas(&self, context: &Context) -> EditorAreas {
+        let mut chrome = context.chrome.with_footer(0);
+        let width = editor_skin(context).pixels(EDITOR_WIDTH).min(chrome.board.width / 2);
+        chrome.board.width -= width;
+        let side = Rect { x: chrome.board.right(), width, ..chrome.board };
+        let mut print = Rect::default();
+        if let Some(picture) = &self.print {
+            [print, chrome.board] = picture.halves(chrome.board);
+        }
+        EditorAreas { side, print: print.inset(chrome.pixels(10.0), chrome.pixels(10.0)), chrome }
+    }
+
+    fn appraised(&self) -> Option<&Appraisal> {
+        self.appraisal.answer()?.as_ref().ok()
+    }
+
+    fn status(&self, context: &Context) -> Text {
+        let doubts = if self.plan.is_layout { 0 } else { self.plan.doubtful.len() };
+        match (context.notice, self.appraisal.answer()) {
+            (Some(notice), _) => Text::prose(notice).tone(context.notice_tone),
+            _ if doubts > 0 => {
+                let words = say!("edit-doubts", count = doubts);
+                Text::prose(words).tone(Tone::Alarm)
+            }
+            (_, Some(Ok(appraisal))) => appraisal.in_words(&self.plan),
+            (_, Some(&Err(unsolved))) => Text::prose(words::unsolved(unsolved)),
+            (_, None) => Text::prose(say!("advice-thinking")).tone(Tone::Muted),
+        }
+    }
+
+    fn side<'a>(&self, context: &Context<'a>) -> PageContent<'a, EditAction> {
+        let side = EditorSide {
+            plan: &self.plan,
+            brush: self.brush,
+            status: self.status(context),
+            typing: self.typing.as_ref().map(|typing| (typing.quantity, &typing.field)),
+            can_undo: !self.earlier.is_empty(),
+        };
+        side.content(self.areas(context).side, context)
+    }
+
+    fn content(&self, cell: Cell) -> Content {
+        let layout = &self.plan.layout;
+        let percent = self.appraised().and_then(|appraisal| appraisal.percent(cell));
+        match (self.shown.seen[cell], percent) {
+            _ if self.plan.is_layout && layout.is_bomb(cell) => Content::ProvedBomb,
+            _ if self.plan.is_layout => Content::Number(layout.number(cell)),
+            (Seen::Covered, Some(percent)) if self.shown.touches_number(cell) => Content::Odds(percent),
+            (seen, _) => slides::plain_content(seen),
+        }
+    }
+
+    fn overlay(&self) -> Overlay {
+        let mut ringed = Vec::new();
+        if self.plan.is_layout {
+            ringed.extend(self.plan.layout.first);
+        } else {
+            let inside = self.shown.inside();
+            for &cell in &self.plan.doubtful {
+                let (x, y) = self.plan.board().place(cell);
+                ringed.push(self.shown.board.nearest(inside.x + x, inside.y + y));
+            }
+            if let Some(Appraisal::Impossible(cause)) = self.appraised() {
+                ringed.extend(cause.cells());
+            }
+        }
+        let ring = if self.plan.is_layout { Ring::Safe } else { Ring::Fault };
+        let looks = ringed.into_iter().map(|cell| (cell, Look { ring, ..Look::plain(self.content(cell)) })).collect();
+        Overlay { looks, takes_moves: true, ..Overlay::default() }
+    }
+
+    /// Puts `plan` on the board, and returns the one that was there.
+    fn show(&mut self, plan: BoardPlan) -> BoardPlan {
+        self.shown = plan.position();
+        if plan.is_layout != self.plan.is_layout {
+            self.brush = if plan.is_layout { Brush::Bomb } else { Brush::Set(Seen::Open(1)) };
+        }
+        self.view.begin(self.shown.board);
+        self.appraisal = Asked::No;
+        self.is_warned = false;
+        std::mem::replace(&mut self.plan, plan)
+    }
+
+    fn remember(&mut self, before: BoardPlan) {
+        if before != self.plan {
+            self.earlier.push(before);
+        }
+        while self.earlier.iter().map(|plan| plan.board().area()).sum::<usize>() > MOST_CELLS_KEPT {
+            self.earlier.remove(0);
+        }
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut BoardPlan)) {
+        let mut plan = self.plan.clone();
+        change(&mut plan);
+        let before = self.show(plan);
+        self.remember(before);
+    }
+
+    /// Does nothing beyond the edge of a fragment.
+    fn paint(&mut self, shown: Cell, brush: Brush) {
+        let (x, y) = self.shown.place(shown);
+        if let Some(cell) = self.plan.board().cell(x, y) {
+            self.change(|plan| plan.paint(cell, brush));
+        }
+    }
+
+    /// A row is typed as it is read, and the next one follows it.
+    fn type_in(&mut self, brush: Brush, context: &Context) {
+        let Some(cell) = self.view.lit_cell(None, context) else { return self.view.show_cursor(context) };
+        self.paint(cell, brush);
+        let inside = self.shown.inside();
+        let (x, y) = self.shown.board.place(cell);
+        if x + 1 < inside.right() {
+            self.view.move_cursor(Point::new(1, 0), context);
+        } else if y + 1 < inside.bottom() {
+            self.view.move_cursor(Point::new(inside.x - x, 1), context);
+        }
+    }
+
+    fn stop_typing(&mut self) {
+        self.page.focus = None;
+        if let Some(typing) = self.typing.take() {
+            self.remember(typing.before);
+        }
+    }
+
+    fn type_number(&mut self, press: KeyPress) {
+        let Some(Typing { quantity, field, before }) = &mut self.typing else { return };
+        match press.key {
+            Key::Char(digit @ '0'..='9') => field.push(digit, MOST_DIGITS),
+            Key::Backspace => field.backspace(),
+            _ => return,
+        }
+        let number = field.text.parse::<u32>().ok();
+        let side = number.filter(|side| (1..=Level::LONGEST_SIDE).contains(side));
+        let plan = match (*quantity, side) {
+            (Quantity::Total, _) => BoardPlan { total: number, ..before.clone() },
+            (Quantity::Width, Some(width)) => before.on(Board { width, ..before.board() }),
+            (Quantity::Height, Some(height)) => before.on(Board { height, ..before.board() }),
+            _ => before.clone(),
+        };
+        self.show(plan);
+    }
+
+    fn act(&mut self, action: EditAction, context: &Context, out: &mut Outbox) {
+        self.stop_typing();
+        let chrome = self.areas(context).chrome;
+        match action {
+            EditAction::Mode(is_layout) => drop(self.show(BoardPlan { is_layout, ..self.plan.clone() })),
+            EditAction::Take(brush) => self.brush = brush,
+            EditAction::Type(brush) => self.type_in(brush, &context.within(&chrome)),
+            EditAction::Grid(grid) => self.change(|plan| *plan = plan.on(Board { grid, ..plan.board() })),
+            EditAction::Field(quantity) => {
+                let field = TextField::selected(quantity.text(&self.plan));
+                self.typing = Some(Typing { quantity, field, before: self.plan.clone() });
+                self.page.focus = Some(action);
+                self.page.show_focus(&self.side(context));
+            }
+            EditAction::Wall(border) => self.change(|plan| plan.cells.walls[border as usize] ^= true),
+            EditAction::Undo => {
+                if let Some(plan) = self.earlier.pop() {
+                    self.show(plan);
+                }
+            }
+            EditAction::Clear => self.change(BoardPlan::clear),
+            EditAction::Finish => self.finish(out),
+            EditAction::Close if self.earlier.is_empty() || self.is_warned => out.order(Order::Close),
+            EditAction::Close => {
+                self.is_warned = true;
+                out.order(Order::Tell(Some(say!("edit-confirm-closing").into())));
+            }
+        }
+    }
+
+    fn finish(&mut self, out: &mut Outbox) {
+        if !self.plan.is_layout {
+            out.order(Order::Close);
+            out.order(Order::OpenBoard(Diagram::Position(self.shown.clone())));
+        } else if let Err(fault) = self.plan.layout.setup() {
+            out.order(Order::Tell(Some(words::level_fault(fault))));
+        } else {
+            out.order(Order::OpenBoard(Diagram::Layout(self.plan.layout.clone())));
+        }
+    }
+}
+
+impl Screen for EditorScreen {
+    fn command(&self) -> Command {
+        Command::Edit
+    }
+
+    fn position(&self) -> Option<&Position> {
+        Some(&self.shown)
+    }
+
+    fn layout(&self) -> Option<Arc<Layout>> {
+        (self.plan.layout.bombs() > 0).then(|| Arc::new(self.plan.layout.clone()))
+    }
+
+    /// It changes with each key, so `settle` reports it.
+    fn sight(&self) -> Option<Sight> {
+        None
+    }
+
+    fn covers(&self) -> Covers {
+        Covers::Everything
+    }
+
+    fn to_fit(&self) -> Option<Fit> {
+        Some(self.fit)
+    }
+
+    fn is_typing(&self) -> bool {
+        self.typing.is_some()
+    }
+
+    fn draw(&self, context: &Context, draft: &mut SceneDraft) {
+        let EditorAreas { chrome, side, print } = self.areas(context);
+        self.view.draw(|cell| self.content(cell), self.overlay(), &context.within(&chrome), draft);
+        if let Some(picture) = &self.print {
+            // A board that is zoomed in would show around it.
+            let margin = -chrome.pixels(10.0);
+            draft.sketch.begin(print.inset(margin, margin));
+            draft.sketch.fill(print.inset(margin, margin), draft.background);
+            picture.draw(print, &mut draft.sketch);
+        }
+        draft.sketch.begin(side);
+        draft.sketch.fill(side, context.settings.style(Element::Form).background);
+        self.page.draw(&self.side(context), &mut draft.sketch);
+    }
+
+    fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
+        match self.page.pointer(event, &self.side(context)) {
+            PageEvent::Activated(action) => self.act(action, context, out),
+            PageEvent::Taken => {}
+            PageEvent::Passed => {
+                let chrome = self.areas(context).chrome;
+                let (cell, brush) = match self.view.pointer(event, &context.within(&chrome)) {
+                    Some(BoardAction::Open(cell)) => (cell, self.brush),
+                    Some(BoardAction::Mark(cell)) if self.plan.is_layout => (cell, Brush::FirstClick),
+                    Some(BoardAction::Mark(cell)) if self.shown.seen[cell] == Seen::Covered => {
+                        (cell, Brush::Set(Seen::Marked))
+                    }
+                    Some(BoardAction::Mark(cell)) => (cell, Brush::Set(Seen::Covered)),
+                    Some(BoardAction::Chord { .. }) | None => return Handled::Taken,
+                };
+                self.stop_typing();
+                self.paint(cell, brush);
+            }
+        }
+        Handled::Taken
+    }
+
+    fn key(&mut self, press: KeyPress, context: &Context, out: &mut Outbox) -> Handled {
+        let quantity = self.typing.as_ref().map(|typing| typing.quantity);
+        match (press.key, quantity) {
+            _ if press.control => return Handled::Passed,
+            (Key::Tab, Some(Quantity::Width)) => self.act(EditAction::Field(Quantity::Height), context, out),
+            (Key::Tab, Some(Quantity::Height)) if !self.plan.is_layout => {
+                self.act(EditAction::Field(Quantity::Total), context, out)
+            }
+            (Key::Tab | Key::Enter | Key::Escape, Some(_)) => self.stop_typing(),
+            (_, Some(_)) => self.type_number(press),
+            (Key::Escape, None) => self.act(EditAction::Close, context, out),
+            (key, None) => match EditAction::for_key(press, &self.plan) {
+                Some(action) => self.act(action, context, out),
+                // A slip of the finger must not deal a game or quit.
+                None if matches!(key, Key::Char(own) if own.is_ascii_alphanumeric()) => {}
+                None => return Handled::Passed,
+            },
+        }
+        Handled::Taken
+    }
+
+    fn run(&mut self, command: Command, _: Via, context: &Context, out: &mut Outbox) -> Handled {
+        let chrome = self.areas(context).chrome;
+        match command {
+            Command::Undo => self.act(EditAction::Undo, context, out),
+            Command::Hint | Command::Why if !self.plan.is_layout => {
+                self.act(EditAction::Finish, context, out);
+                out.run(command);
+            }
+            Command::Edit => {}
+            _ if self.view.run(command, &context.within(&chrome)) == Handled::Taken || command.is_about_board() => {}
+            _ => return Handled::Passed,
+        }
+        Handled::Taken
+    }
+
+    fn settle(&mut self, context: &Context, out: &mut Outbox) {
+        if !self.appraisal.is_asked() {
+            out.order(Order::Witness(Sight::of_position(&self.shown, Unranked::Study)));
+            self.appraisal = Appraisal::ask(&self.plan, context.now, out);
+        }
+        self.appraisal.poll();
+        self.view.settle(&context.within(&self.areas(context).chrome));
+    }
+
+    fn next_wake(&self, now: Moment) -> Option<Moment> {
+        self.view.next_wake(now)
+    }
+}

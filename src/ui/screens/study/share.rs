@@ -1,0 +1,89 @@
+//! Offers the board as text, as a code, or as a link.
+
+use std::sync::Arc;
+
+use crate::formats::board_text::{self, code, link};
+use crate::game::{Layout, Position};
+use crate::grid::Grid;
+use crate::ui::command::Command;
+use crate::ui::screen::{Context, Effect, Order, Outbox};
+use crate::ui::screens::parts::panel::PanelAction::Own;
+use crate::ui::screens::parts::panel::{Panel, PanelWidget};
+use crate::ui::widgets::{Control, Text, Widget};
+use crate::words::say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Notation {
+    Text,
+    Code,
+    Link,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShareAction {
+    is_layout: bool,
+    notation: Notation,
+}
+
+pub struct SharePanel {
+    pub position: Position,
+    /// None while it is a secret.
+    pub layout: Option<Arc<Layout>>,
+}
+
+impl SharePanel {
+    fn section(&self, title: &str, purpose: &str, is_layout: bool) -> PanelWidget<Self> {
+        let has_link = self.position.board.grid == Grid::Square && (is_layout || self.position.bombs.is_some());
+        let mut notations = vec![(say!("edit-as-text"), Notation::Text), (say!("help-code"), Notation::Code)];
+        if has_link {
+            notations.push((say!("edit-as-link"), Notation::Link));
+        }
+        let button =
+            |(label, notation)| Widget::button(label, Control::new(Own(ShareAction { is_layout, notation }), false));
+        let buttons = Widget::Tiles(3, notations.into_iter().map(button).collect());
+        Widget::Column(6.0, vec![Text::new(title).into(), Text::small(purpose).into(), buttons])
+    }
+}
+
+impl Panel for SharePanel {
+    type Action = ShareAction;
+    const COMMAND: Command = Command::Share;
+
+    fn title(&self) -> &str {
+        say!("edit-copy")
+    }
+
+    fn body(&self, _: &Context) -> PanelWidget<Self> {
+        let mut parts = vec![self.section(say!("edit-position"), say!("edit-position-purpose"), false)];
+        if self.layout.is_some() {
+            parts.push(self.section(say!("setup-bombs"), say!("edit-layout-purpose"), true));
+        } else {
+            parts.push(Text::small(say!("edit-layout-secret")).into());
+        }
+        let forms = say!("edit-notations");
+        parts.push(Text::small(forms).into());
+        Widget::Column(16.0, parts)
+    }
+
+    fn first_focus(&self) -> Option<ShareAction> {
+        Some(ShareAction { is_layout: self.layout.is_some(), notation: Notation::Code })
+    }
+
+    fn activate(&mut self, action: ShareAction, _: &Context, out: &mut Outbox) {
+        let layout = if action.is_layout { self.layout.as_ref() } else { None };
+        let text = match (action.notation, layout) {
+            (Notation::Text, Some(layout)) => Some(board_text::layout_text(layout)),
+            (Notation::Code, Some(layout)) => Some(code::of_layout(layout)),
+            (Notation::Link, Some(layout)) => link::to_layout(layout),
+            (Notation::Text, None) => Some(board_text::text_of(&self.position)),
+            (Notation::Code, None) => Some(code::of_position(&self.position)),
+            (Notation::Link, None) => link::to_position(&self.position),
+        };
+        let Some(text) = text else {
+            return out.order(Order::Tell(Some(say!("edit-no-link").into())));
+        };
+        out.effects.push(Effect::Copy(text));
+        out.order(Order::Close);
+        out.order(Order::Inform(say!("edit-copied").into()));
+    }
+}

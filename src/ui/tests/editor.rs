@@ -1,0 +1,152 @@
+//! The editor, fragments, screenshots and sharing.
+
+use super::rig::{Rig, SCREEN, SMALL};
+use crate::deal::Seed;
+use crate::formats::board_text::{seen_rows, text_of};
+use crate::formats::screenshot::{Photo, Screenshot};
+use crate::game::{Level, Preset, Setup};
+use crate::grid::{Cell, Grid};
+use crate::mouse::MouseButton::{Left, Right};
+use crate::paint::{Content, Ring};
+use crate::recording::Unranked;
+use crate::settings::Theme;
+use crate::ui::command::Command;
+use crate::ui::input::{Key, PointerEvent};
+use crate::ui::screens::DealOptions;
+
+/// On a blank board of 3x2 with one bomb, with the pointer on its first cell.
+fn editing() -> Rig {
+    let mut rig = Rig::of(Setup::default());
+    rig.run(Command::Edit);
+    for number in ["3", "2", "1"] {
+        rig.press_key(Key::Tab);
+        rig.type_text(number);
+    }
+    rig.press_key(Key::Enter);
+    rig.point(PointerEvent::Moved(rig.spot_on_top(0, 0)));
+    rig
+}
+
+#[test]
+fn odds_follow_each_key_and_an_impossible_position_stays_editable_with_its_fault_ringed() {
+    let mut rig = editing();
+    rig.type_text("1  1");
+    assert_eq!(rig.look(1).content, Content::Odds(50));
+    rig.choose("3");
+    rig.click_at(Left, rig.spot_on_top(0, 1));
+    assert!(rig.look(3).ring == Ring::Fault && rig.shows("No layout fits"), "{:?}", rig.texts());
+    rig.type_text("u");
+    rig.click_at(Right, rig.spot_on_top(2, 1));
+    rig.press_key(Key::Enter);
+    assert_eq!((rig.opened(), rig.copy().unwrap()), (vec![Command::Study], "square 3x2 1\n1..\n1.F\n".into()));
+}
+
+#[test]
+fn a_size_on_the_way_to_another_cuts_nothing_off_and_closing_asks_first() {
+    let mut rig = editing();
+    rig.type_text("  1");
+    rig.press_key(Key::Tab);
+    rig.type_text("10");
+    rig.press_key(Key::Enter);
+    rig.choose("Hexagons");
+    assert_eq!(rig.copy().unwrap(), "hexagon 10x2 1\n..1.......\n..........\n");
+    rig.press_key(Key::Escape);
+    assert_eq!(rig.opened(), [Command::Edit]);
+    rig.press_key(Key::Escape);
+    assert_eq!(rig.opened(), []);
+}
+
+#[test]
+fn bombs_that_are_placed_are_rated_and_played() {
+    let mut rig = editing();
+    rig.type_text("m");
+    rig.click_at(Left, rig.spot_on_top(2, 0));
+    rig.click_at(Right, rig.spot_on_top(0, 0));
+    rig.finish_jobs();
+    assert!(rig.shows("Its 3BV is 2.") && rig.shows("It needs a guess."), "{:?}", rig.texts());
+    rig.choose("Play");
+    assert!(rig.opened().is_empty() && rig.session().game().layout().unwrap().is_bomb(Cell(2)));
+    assert_eq!(rig.session().unranked(), Some(Unranked::Board));
+}
+
+#[test]
+fn a_wall_lets_a_fragment_say_more() {
+    let mut rig = Rig::of(Setup::default());
+    rig.paste("????\n1111\n0000");
+    rig.type_text("?");
+    rig.finish_jobs();
+    assert!(rig.shows("No cell here is sure to be safe"));
+    rig.choose("Edit");
+    rig.choose("Left");
+    rig.type_text("?");
+    rig.finish_jobs();
+    // The row beyond the top has five cells.
+    assert_eq!((rig.opened(), rig.look(5 + 2).content), (vec![Command::Study], Content::Safe));
+}
+
+#[test]
+fn a_paste_with_two_readings_asks_which() {
+    let mut rig = Rig::of(Setup::default());
+    rig.paste("4x2x1\n..1x\n..11");
+    assert_eq!(rig.opened(), [Command::Question]);
+    rig.press_key(Key::Enter);
+    assert_eq!((rig.opened(), rig.copy().unwrap()), (vec![Command::Study], "square 4x2 1\n001.\n0011\n".into()));
+}
+
+#[test]
+fn the_bombs_are_offered_only_once_the_game_is_over_and_their_code_plays_the_same_board() {
+    let mut rig = Rig::playing(SMALL);
+    rig.run(Command::Share);
+    assert!(!rig.shows("for a friend to play"));
+    rig.press_key(Key::Escape);
+    rig.click(Left, 9);
+    rig.run(Command::Share);
+    rig.press_key(Key::Enter);
+    let mut friend = Rig::of(Setup::default());
+    friend.paste(&rig.copied().unwrap());
+    assert_eq!(friend.session().game().layout(), rig.session().game().layout());
+}
+
+#[test]
+fn a_piece_of_the_game_under_way_costs_its_rank() {
+    let mut rig = Rig::of(Setup::classic(Grid::Square, Preset::Medium.level()));
+    rig.click(Left, 100);
+    rig.run(Command::Edit);
+    rig.press_key(Key::Escape);
+    assert_eq!(rig.session().unranked(), None);
+    let rows = seen_rows(rig.session().game().position());
+    rig.paste(&format!("square 16x13 ?\n{}", rows[1..14].join("\n")));
+    assert_eq!(rig.session().unranked(), Some(Unranked::Study));
+}
+
+#[test]
+fn a_screenshot_of_our_own_window_gives_its_position() {
+    for seed in 0..12 {
+        let level = [Preset::Easy.level(), Level::new(16, 16, 80).unwrap(), Preset::Difficult.level()][seed % 3];
+        let options = DealOptions {
+            setup: Setup::classic(Grid::Square, level),
+            seed: Some(Seed::new(seed as u64)),
+            ..DealOptions::default()
+        };
+        let theme = format!("theme: {}", ["classic", "light", "dark", "contrast"][seed % Theme::ALL.len()]);
+        let mut rig = Rig::with(options, &[&theme], SCREEN);
+        rig.click(Left, 27);
+        let layout = rig.session().game().layout().unwrap().clone();
+        for cell in layout.board().cells().step_by(3) {
+            rig.click(if layout.is_bomb(cell) { Right } else { Left }, cell.0);
+        }
+        let read = Screenshot::read(&Photo::decode(&rig.screenshot()).unwrap()).unwrap();
+        assert_eq!(seen_rows(&read.cells.position()), seen_rows(rig.session().game().position()), "{seed}");
+        assert_eq!(read.doubtful, [], "{seed}");
+    }
+}
+
+#[test]
+fn a_pasted_screenshot_opens_in_the_editor() {
+    let mut rig = Rig::of(Setup::default());
+    rig.click(Left, 27);
+    let position = text_of(rig.session().game().position());
+    rig.paste(&rig.screenshot());
+    assert_eq!((rig.opened(), rig.copy().unwrap()), (vec![Command::Edit], position));
+    assert_eq!(rig.session().unranked(), Some(Unranked::Study));
+}
