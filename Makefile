@@ -69,7 +69,7 @@ soak:
 # All but the win rates, which take four times as long as the rest.
 bench:
 	packaging/need Xvfb
-	$(CARGO) bench --locked --bench figures -- window huge solver teaching review coach
+	$(CARGO) bench --locked --bench figures -- window huge solver teaching review coach screenshot
 
 pictures:
 	packaging/need Xvfb

@@ -8,6 +8,7 @@ mod coach;
 mod huge;
 mod link;
 mod review;
+mod screenshot;
 mod solver;
 mod watch;
 mod window;
@@ -19,13 +20,14 @@ fn main() {
         return;
     }
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("window", window::measure),
         ("huge", huge::measure),
         ("solver", solver::speed),
         ("teaching", solver::teaching),
         ("review", review::measure),
         ("coach", coach::measure),
+        ("screenshot", screenshot::measure),
         ("wins", solver::win_rates),
     ];
     for (name, measure) in parts {

@@ -2,19 +2,36 @@
 
 use std::process::Stdio;
 
-use x11rb::protocol::xproto::ConnectionExt;
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{self, Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, PropMode};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 use xkeysym::Keysym;
 
-use crate::rig::{Ending, GameWindow, Home, LEFT, MIDDLE, Process, Xvfb, wait_until};
+use crate::rig::{Ending, GameWindow, Home, LEFT, MIDDLE, Process, Xvfb, wait_for, wait_until};
 use crate::{ONE, SURE_WIN, shows_alarm, small_board, win};
 
 fn offer(screen: &Xvfb, home: &Home, selection: &str, text: &str) -> Process {
+    offer_as("UTF8_STRING", screen, home, selection, text.as_bytes())
+}
+
+fn offer_as(target: &str, screen: &Xvfb, home: &Home, selection: &str, text: &[u8]) -> Process {
     let owner = || screen.x.get_selection_owner(screen.atom(selection)).unwrap().reply().unwrap().owner;
     let before = owner();
     home.write("offered", text);
     let mut command = home.command("xclip");
     command
-        .args(["-quiet", "-display", &screen.name, "-selection", &selection.to_lowercase(), "offered"])
+        .args([
+            "-quiet",
+            "-target",
+            target,
+            "-display",
+            &screen.name,
+            "-selection",
+            &selection.to_lowercase(),
+            "offered",
+        ])
         .stderr(Stdio::null());
     let xclip = Process::start(&mut command);
     wait_until("xclip", || ![before, x11rb::NONE].contains(&owner()));
@@ -87,10 +104,108 @@ fn a_paste_over_the_limit_is_refused_and_leaves_the_other_program_free_for_the_n
     let screen = Xvfb::new();
     let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
-    let text = "# a comment\n".repeat(1_000_000);
+    let text = "# a comment\n".repeat(3_000_000);
     let _xclip = offer(&screen, &home, "CLIPBOARD", &text);
     press_with(&game, Keysym::Control_L, Keysym::v);
     wait_until("a notice", || shows_alarm(&game));
     let fetch = ["60", "xclip", "-o", "-display", &screen.name, "-selection", "clipboard"];
     assert!(Ending::of(home.command("timeout").args(fetch)).quiet() == text);
+}
+
+#[test]
+fn a_pasted_screenshot_opens_beside_its_reading() {
+    let screen = Xvfb::new();
+    let home = Home::new();
+    let shot = GameWindow::start(&screen, &mut home.xbomb("-seed 2 -xrm *motion:off"));
+    shot.click(LEFT, shot.cells(8)[27]);
+    let position = copied(&shot, &home);
+    let _xclip = offer_as("image/png", &screen, &home, "CLIPBOARD", &shot.picture().as_png());
+    shot.close().quiet();
+    let game = GameWindow::start(&screen, &mut home.xbomb("-hexagon"));
+    press_with(&game, Keysym::Control_L, Keysym::v);
+    wait_until("the reading", || game.picture().shows(ONE));
+    assert_eq!(copied(&game, &home), position);
+}
+
+/// Another program, which owns a selection.
+struct Peer {
+    x: RustConnection,
+    window: xproto::Window,
+}
+
+impl Peer {
+    fn owning(selection: Atom, screen: &Xvfb) -> Self {
+        let (x, _) = x11rb::connect(Some(&screen.name)).unwrap();
+        let window = x.generate_id().unwrap();
+        let root = x.setup().roots[0].root;
+        x.create_window(0, window, root, 0, 0, 1, 1, 0, xproto::WindowClass::INPUT_ONLY, 0, &Default::default())
+            .unwrap();
+        x.set_selection_owner(window, selection, x11rb::CURRENT_TIME).unwrap().check().unwrap();
+        Self { x, window }
+    }
+
+    fn next_event(&self) -> Event {
+        self.x.flush().unwrap();
+        wait_for("an event", || self.x.poll_for_event().unwrap())
+    }
+
+    fn next_request(&self) -> xproto::SelectionRequestEvent {
+        wait_for("a request", || {
+            if let Event::SelectionRequest(request) = self.next_event() { Some(request) } else { None }
+        })
+    }
+
+    fn answer(&self, request: xproto::SelectionRequestEvent) {
+        let xproto::SelectionRequestEvent { time, requestor, selection, target, property, .. } = request;
+        let response_type = xproto::SELECTION_NOTIFY_EVENT;
+        let answer =
+            xproto::SelectionNotifyEvent { response_type, sequence: 0, time, requestor, selection, target, property };
+        self.x.send_event(false, requestor, EventMask::NO_EVENT, answer).unwrap().check().unwrap();
+    }
+}
+
+#[test]
+fn a_clipboard_manager_is_handed_what_was_copied() {
+    let screen = Xvfb::new();
+    let home = Home::new();
+    let manager = Peer::owning(screen.atom("CLIPBOARD_MANAGER"), &screen);
+    let [list, text, refused] = ["LIST", "KEPT", "REFUSED"].map(|name| screen.atom(name));
+    let pairs = [screen.atom("UTF8_STRING"), text, screen.atom("image/png"), refused];
+    let [clipboard, multiple, pair] = ["CLIPBOARD", "MULTIPLE", "ATOM_PAIR"].map(|name| screen.atom(name));
+    let (game, _) = small_board(&screen, &home, "square");
+    let position = copied(&game, &home);
+    game.send_protocol("WM_DELETE_WINDOW");
+    let request = manager.next_request();
+    manager.x.change_property32(PropMode::REPLACE, manager.window, list, pair, &pairs).unwrap();
+    manager.x.convert_selection(manager.window, clipboard, multiple, list, request.time).unwrap();
+    assert!(matches!(manager.next_event(), Event::SelectionNotify(answer) if answer.property == list));
+    manager.answer(request);
+    game.process.ending().quiet();
+    let read = |property| {
+        manager.x.get_property(false, manager.window, property, AtomEnum::ANY, 0, 99).unwrap().reply().unwrap()
+    };
+    assert_eq!((request.target, read(text).value), (screen.atom("SAVE_TARGETS"), position.into_bytes()));
+    assert_eq!(read(list).value32().unwrap().last(), Some(x11rb::NONE));
+}
+
+#[test]
+fn a_file_that_is_dropped_on_the_window_opens() {
+    let screen = Xvfb::new();
+    let home = Home::new();
+    home.write("my board", "square 3x2 1\n1..\n1..\n");
+    let source = Peer::owning(screen.atom("XdndSelection"), &screen);
+    let game = GameWindow::start(&screen, &mut home.xbomb(""));
+    for message in ["XdndEnter", "XdndPosition", "XdndDrop"] {
+        let event = ClientMessageEvent::new(32, game.window, screen.atom(message), [source.window, 0, 0, 0, 0]);
+        source.x.send_event(false, game.window, EventMask::NO_EVENT, event).unwrap();
+    }
+    let request = source.next_request();
+    let address = format!("file://{}/my%20board\r\n", home.root().display());
+    source
+        .x
+        .change_property8(PropMode::REPLACE, game.window, request.property, request.target, address.as_bytes())
+        .unwrap();
+    source.answer(request);
+    wait_until("the board", || game.picture().shows(ONE));
+    assert_eq!(copied(&game, &home), home.read("my board"));
 }

@@ -17,6 +17,7 @@ mod replays;
 mod resources;
 mod scripts;
 mod servers;
+mod sharing;
 mod shipping;
 mod window;
 

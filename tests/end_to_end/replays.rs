@@ -72,7 +72,7 @@ fn a_review_is_printed_and_a_bad_file_does_not_stop_the_rest() {
 fn an_mbf_layout_is_analysed() {
     let home = Home::new();
     home.write("a.mbf", [4, 3, 0, 2, 3, 1, 1, 2]);
-    assert_eq!(home.run("-analyse a.mbf -json").json(), [json!({"bbbv": 5})]);
+    assert_eq!(home.run("-analyse a.mbf -json").json()[0]["bbbv"], 5);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn files_as_other_programs_write_them_give_their_figures_with_the_options_in_any
         assert_eq!(games.len(), 2);
         assert!(games.iter().all(|game| game["won"] == true && game["seconds"] == 2.5), "{line}");
     }
-    assert_eq!(home.run("-analyse -json layout.abf").json(), [json!({"bbbv": 4})]);
+    assert_eq!(home.run("-analyse -json layout.abf").json()[0]["bbbv"], 4);
     home.run("-convert -output b.evf two-games.evfs").said(1, "it holds 2 games");
     home.run("-analyse -json").said(2, "-analyse needs a value");
 }

@@ -35,7 +35,11 @@ fn odds_match_other_solvers_to_nine_places() {
 #[test]
 fn bbbv_matches_another_solver() {
     let cases = cases("bbbv.jsonl");
-    assert_eq!(analysed(&cases), cases.iter().map(|case| json!({"bbbv": case["bbbv"]})).collect::<Vec<_>>());
+    for (case, answer) in cases.iter().zip(analysed(&cases)) {
+        for key in ["bbbv", "grid", "width", "height", "bombs", "rows"] {
+            assert_eq!(answer[key], case[key]);
+        }
+    }
 }
 
 #[test]
@@ -46,7 +50,8 @@ fn a_position_is_answered_in_text_and_in_json() {
     let wrong = format!("{text} So this mark is wrong.");
     let hint = json!({"kind": "safe", "cell": [2, 1], "because": [[0, 0]], "uses_total": true, "text": wrong});
     let answer = Ending::of(&mut home.shell("\"$0\" -analyse - -hint -json <board")).json().remove(0);
-    assert_eq!(answer, json!({"p": [null, 0.5, 0.0, null, 0.5, 0.0], "hint": hint}));
+    assert_eq!([&answer["p"], &answer["hint"]], [&json!([null, 0.5, 0.0, null, 0.5, 0.0]), &hint]);
+    assert_eq!([&answer["safe_cells"], &answer["rows"]], [&json!([[2, 0], [2, 1]]), &json!(["1..", "1.F"])]);
     home.write("board", "square 3x2 1\n1..\n1..\n");
     assert_eq!(
         home.run("-analyse board -hint").quiet(),

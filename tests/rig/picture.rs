@@ -17,6 +17,15 @@ impl Picture {
         self.pixels[y as usize * self.width + x as usize]
     }
 
+    pub fn as_png(&self) -> Vec<u8> {
+        let bytes: Vec<u8> = self.pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.write_header().unwrap().write_image_data(&bytes).unwrap();
+        file
+    }
+
     pub fn count(&self, colour: u32) -> usize {
         self.pixels.iter().filter(|&&pixel| pixel == colour).count()
     }
