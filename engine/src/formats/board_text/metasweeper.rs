@@ -9,7 +9,7 @@ use crate::text::{counted, quoted};
 const SIGNATURE: &str = "MINESWEEPER-BOARD";
 
 #[derive(Default)]
-struct Sections {
+struct BoardFields {
     rows: Option<u32>,
     columns: Option<u32>,
     mines: Option<u32>,
@@ -26,7 +26,7 @@ pub fn board_text(lines: &[TextLine], assumptions: Assumptions) -> Option<(Resul
     if !has_signature(lines.first()?) {
         return None;
     }
-    let mut sections = Sections::default();
+    let mut sections = BoardFields::default();
     let mut section = "";
     let mut taken = 1;
     for line in lines[1..].iter().take_while(|line| !has_signature(line)) {
@@ -57,7 +57,7 @@ pub fn board_text(lines: &[TextLine], assumptions: Assumptions) -> Option<(Resul
     Some((sections.diagram(assumptions), taken))
 }
 
-impl Sections {
+impl BoardFields {
     fn diagram(&self, assumptions: Assumptions) -> Result<Diagram, String> {
         let rows = if self.view.is_empty() { &self.real } else { &self.view };
         let width = self.columns.unwrap_or(rows.first().map_or(0, Vec::len) as u32);

@@ -14,8 +14,7 @@ mod mines_id;
 mod passage;
 mod plain;
 mod reader;
-#[cfg(test)]
-mod sharing_tests;
+
 mod sheet;
 mod symbols;
 mod table;

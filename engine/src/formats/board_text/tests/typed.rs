@@ -1,8 +1,8 @@
 use std::io;
 use std::sync::Arc;
 
-use super::*;
 use crate::deal::{self, Seed};
+use crate::formats::board_text::*;
 use crate::game::{Game, Level, Move, Position, Setup};
 use crate::grid::{Cell, Grid};
 use crate::samples::{layout, position};

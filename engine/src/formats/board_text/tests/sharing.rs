@@ -1,7 +1,7 @@
 //! Codes, links, fragments and other programs' clipboards.
 
-use super::*;
 use crate::deal::{self, Seed};
+use crate::formats::board_text::*;
 use crate::game::{Fragment, Preset, Setup};
 use crate::grid::{Cell, Grid};
 use crate::samples::{layout, position};
@@ -50,7 +50,7 @@ fn a_difficult_code_is_short_and_any_slip_in_it_is_noticed() {
 
 #[test]
 fn the_codes_of_version_1_stay_readable() {
-    let codes = include_str!("../../../../tests/cases/stored-v4/codes.txt");
+    let codes = include_str!("../../../../../tests/cases/stored-v4/codes.txt");
     let boards = ["triangle 3x2 2\n2F.\n2..", "square 3x2 ?\n1F.\n2.."].map(position).map(Diagram::Position);
     let expected = [Diagram::Layout(layout("hexagon 4x3 2\no...\n...*\n.*.."))].into_iter().chain(boards);
     assert_eq!(read(codes), Vec::from_iter(expected.map(Ok)));
