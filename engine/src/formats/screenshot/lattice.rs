@@ -247,8 +247,12 @@ impl Lattice {
             let room_after = (photo.length(bearing.other()) as f32 - other.end()) / other.pitch;
             let end = other.cells as f32;
             for (room, span) in [(other.start / other.pitch, -0.35..-0.2), (room_after, end + 0.2..end + 0.35)] {
-                let going_on = (1..own.cells).filter(|&line| has_side(photo, bearing, own, line, other, span.clone()));
-                if room > 0.25 && 3 * going_on.count() as i32 > 2 * (own.cells - 1) {
+                let count = |own: Comb| {
+                    (1..own.cells).filter(|&line| has_side(photo, bearing, own, line, other, span.clone())).count()
+                };
+                // A texture has as many edges between the lines.
+                let between = count(Comb { start: own.at(-0.5), ..own });
+                if room > 0.25 && 3 * count(own) > 2 * (own.cells as usize - 1) && 3 * between < 2 * count(own) {
                     return true;
                 }
             }

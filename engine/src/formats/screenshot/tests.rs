@@ -11,8 +11,8 @@ use crate::grid::{Cell, Grid};
 
 type Pixel = [u8; 3];
 
-/// Five across and seven down, a row to a byte: the digits from 1 to 8, a flag and a bomb.
-const GLYPHS: [[u8; 7]; 10] = [
+/// Five across and seven down, a row to a byte: the digits from 1 to 8, and a flag.
+const GLYPHS: [[u8; 7]; 9] = [
     [4, 12, 4, 4, 4, 4, 14],
     [14, 17, 1, 2, 4, 8, 31],
     [30, 1, 1, 14, 1, 1, 30],
@@ -22,7 +22,6 @@ const GLYPHS: [[u8; 7]; 10] = [
     [31, 1, 2, 2, 4, 4, 8],
     [14, 17, 17, 14, 17, 17, 14],
     [24, 30, 31, 30, 24, 16, 16],
-    [4, 14, 31, 31, 31, 14, 4],
 ];
 const INKS: [Pixel; 5] = [[20, 40, 220], [10, 120, 20], [220, 30, 30], [60, 10, 130], [120, 20, 20]];
 const SIDE: i32 = 24;
@@ -52,7 +51,7 @@ fn pixel_of(manner: Manner, seen: Seen, is_bomb: bool, is_odd: bool, x: i32, y: 
     let glyph = match seen {
         Seen::Open(number @ 1..) => Some((usize::from(number) - 1, INKS[usize::from(number.min(5)) - 1])),
         Seen::Marked => Some((8, [200, 0, 0])),
-        Seen::Covered if is_bomb => Some((9, [0; 3])),
+        Seen::Covered if is_bomb && (x - 12).pow(2) + (y - 12).pow(2) < 40 => return [0; 3],
         _ => None,
     };
     if let Some((glyph, ink)) = glyph
