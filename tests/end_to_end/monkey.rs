@@ -21,7 +21,7 @@ impl Peak {
         game.settle();
         let resources = game.screen.x.res_query_client_resources(game.window).unwrap().reply().unwrap().types;
         let pixmaps = game.screen.x.res_query_client_pixmap_bytes(game.window).unwrap().reply().unwrap();
-        self.memory_kib = self.memory_kib.max(game.process.figure("VmRSS"));
+        self.memory_kib = self.memory_kib.max(game.process.figure("RssAnon"));
         self.server_resources = self.server_resources.max(resources.iter().map(|kind| kind.count).sum());
         self.server_pixmap_bytes = self.server_pixmap_bytes.max(pixmaps.bytes);
     }

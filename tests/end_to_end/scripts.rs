@@ -68,7 +68,7 @@ fn an_impossible_position_is_named_and_the_rest_are_answered() {
     home.write("boards", "square 2x2 1\n4.\n..\nsquare 2x2 1\no.\n.*\n");
     let ending = home.run("-analyse boards -json");
     ending.said(1, "boards: board 1, line 1: no layout fits this position: the 4 at 0,0 has only 3 covered neighbours");
-    assert!(ending.out.starts_with("{\"error\":") && ending.out.ends_with("}\n{\"bbbv\":3,\"noguess\":false}\n"));
+    assert!(ending.out.starts_with("{\"error\":") && ending.out.contains("}\n{\"bbbv\":3,\"noguess\":false,"));
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn odds_follow_each_key_and_an_impossible_position_stays_editable_with_its_fault
     let mut rig = editing();
     rig.type_text("1  1");
     assert_eq!(rig.look(1).content, Content::Odds(50));
-    rig.choose("3");
+    rig.choose("4");
     rig.click_at(Left, rig.spot_on_top(0, 1));
     assert!(rig.look(3).ring == Ring::Fault && rig.shows("No layout fits"), "{:?}", rig.texts());
     rig.type_text("u");

@@ -21,6 +21,7 @@ use crate::ui::command::{Command, Via};
 use crate::ui::input::{Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screens::study::screen::StudyScreen;
 use crate::ui::screens::study::slides;
 use crate::ui::widgets::{Page, PageContent, PageEvent, Text, TextField, Tone};
 use crate::words;
@@ -265,7 +266,7 @@ impl EditorScreen {
     fn finish(&mut self, out: &mut Outbox) {
         if !self.plan.is_layout {
             out.order(Order::Close);
-            out.order(Order::OpenBoard(Diagram::Position(self.shown.clone())));
+            out.order(Order::Open(Box::new(StudyScreen::new(self.shown.clone()))));
         } else if let Err(fault) = self.plan.layout.setup() {
             out.order(Order::Tell(Some(words::level_fault(fault))));
         } else {
