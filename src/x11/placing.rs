@@ -18,6 +18,16 @@ pub struct Placing {
     is_placed: bool,
     monitors: Monitors,
     monitor: Rect,
+    /// While the window stands aside to keep a larger size on its monitor.
+    detour: Option<Detour>,
+}
+
+#[derive(Clone, Copy)]
+struct Detour {
+    /// Where it was put. If it is elsewhere now, the player has moved it.
+    place: Point,
+    /// From there to where it would be.
+    way_back: Point,
 }
 
 /// Where a window of `size` opens: the corner outside its border, and the size inside.
@@ -41,6 +51,7 @@ impl Placing {
             is_placed: placement.offsets.is_some(),
             monitors: server.monitors.clone(),
             monitor: server.first_monitor(placement),
+            detour: None,
         }
     }
 
@@ -66,12 +77,12 @@ impl Placing {
     }
 
     /// The window manager's frame may have pushed a window that was placed by its geometry over the edge.
-    pub fn allow_for_frame(&self, server: &Server) -> Result<(), XError> {
+    pub fn allow_for_frame(&mut self, server: &Server) -> Result<(), XError> {
         if self.is_placed && self.parent != server.screen().root { self.configure(server, None) } else { Ok(()) }
     }
 
     /// Asks for a place on the monitor, and for any new size. Either is whatever the server next reports.
-    pub fn configure(&self, server: &Server, size: Option<Size>) -> Result<(), XError> {
+    pub fn configure(&mut self, server: &Server, size: Option<Size>) -> Result<(), XError> {
         let mut wanted = size.map_or_else(ConfigureWindowAux::new, |size| {
             ConfigureWindowAux::new().width(size.width as u32).height(size.height as u32)
         });
@@ -81,11 +92,13 @@ impl Placing {
             let of_far_edges = |by: Point| {
                 Point::new(by.x * i32::from(self.keeps_far_edge[0]), by.y * i32::from(self.keeps_far_edge[1]))
             };
+            let detour = self.detour.filter(|detour| detour.place == outer.origin());
             let grown = Rect::at(
-                outer.origin() - of_far_edges(growth),
+                outer.origin() + detour.map_or(Point::default(), |detour| detour.way_back) - of_far_edges(growth),
                 Size::new(outer.width + growth.x, outer.height + growth.y),
             );
             let place = kept_on(grown, self.monitor).origin();
+            self.detour = Some(Detour { place, way_back: grown.origin() - place });
             if place != outer.origin() {
                 // By the ICCCM, the frame lines up with the asked place at the corner that its gravity names.
                 let trim = Point::new(outer.width - inner.width - 2 * border, outer.height - inner.height - 2 * border);
