@@ -80,7 +80,7 @@ impl<'a> EventLoop<'a> {
                 if self.window.is_paintable() {
                     self.window.show(self.ui.scene(now))?;
                 }
-                self.window.flush()?;
+                self.window.finish_frame()?;
                 self.send_to_store();
                 alarm = self.ui.next_wake(now);
             } else if self

@@ -67,6 +67,9 @@ impl EventReader {
                 Some(stamp) => clock.read(stamp, Instant::now()),
                 None => clock.estimate(Instant::now()),
             };
+            if matches!(event, XEvent::KeyPress(_) | XEvent::ButtonPress(_)) {
+                window.user_time = time_of(&event);
+            }
             self.take_side_effects(window, &event, moment)?;
             let last = self.translate(window, event, moment)?;
             self.waiting.extend(last);
@@ -152,6 +155,9 @@ impl EventReader {
             XEvent::ConfigureNotify(now) => {
                 let size = Size::new(now.width.into(), now.height.into());
                 if now.window == window.id {
+                    if let Some(sync) = &mut window.frame_sync {
+                        sync.take_size();
+                    }
                     self.queue([Input::Resized(size)], moment);
                     window
                         .placing
@@ -208,10 +214,15 @@ impl EventReader {
     }
 }
 
-fn answer(window: &Window, message: ClientMessageEvent) -> Result<Option<WindowEvent>, XError> {
+fn answer(window: &mut Window, message: ClientMessageEvent) -> Result<Option<WindowEvent>, XError> {
     let atoms = &window.server.atoms;
     let root = window.server.screen().root;
     let protocol = (message.type_ == atoms.WM_PROTOCOLS).then(|| message.data.as_data32()[0]);
+    if protocol == Some(atoms._NET_WM_SYNC_REQUEST)
+        && let Some(sync) = &mut window.frame_sync
+    {
+        sync.take_request(message.data.as_data32());
+    }
     if protocol == Some(atoms._NET_WM_PING) {
         let listeners = EventMask::SUBSTRUCTURE_NOTIFY | EventMask::SUBSTRUCTURE_REDIRECT;
         window.server.connection.send_event(

@@ -31,8 +31,16 @@ pub fn describe(server: &Server, id: xproto::Window, settings: &Settings, instan
     for property in [atoms._NET_WM_NAME, atoms._NET_WM_ICON_NAME] {
         connection.change_property8(PropMode::REPLACE, id, property, atoms.UTF8_STRING, settings.title.as_bytes())?;
     }
+    let mut protocols = vec![atoms.WM_DELETE_WINDOW, atoms._NET_WM_PING];
+    if server.has_sync {
+        protocols.push(atoms._NET_WM_SYNC_REQUEST);
+    }
+    if let Some(time) = launch_time() {
+        note_user_time(server, id, time)?;
+    }
     for (property, kind, value) in [
-        (atoms.WM_PROTOCOLS, AtomEnum::ATOM, vec![atoms.WM_DELETE_WINDOW, atoms._NET_WM_PING]),
+        (atoms.WM_PROTOCOLS, AtomEnum::ATOM, protocols),
+        (atoms._NET_WM_WINDOW_TYPE, AtomEnum::ATOM, vec![atoms._NET_WM_WINDOW_TYPE_NORMAL]),
         (atoms.XdndAware, AtomEnum::ATOM, vec![XDND_VERSION]),
         (atoms._NET_WM_PID, AtomEnum::CARDINAL, vec![std::process::id()]),
     ] {
@@ -40,6 +48,24 @@ pub fn describe(server: &Server, id: xproto::Window, settings: &Settings, instan
     }
     let initial_state = Some(if settings.iconic { WmHintsState::Iconic } else { WmHintsState::Normal });
     WmHints { input: Some(true), initial_state, ..WmHints::new() }.set(connection, id)?;
+    Ok(())
+}
+
+/// That of the click which started the program, where a launcher tells it. 0 would mean "never focus this".
+fn launch_time() -> Option<xproto::Timestamp> {
+    let id = std::env::var("DESKTOP_STARTUP_ID").ok()?;
+    id.rsplit_once("_TIME")?.1.parse().ok().filter(|&time| time > 0)
+}
+
+/// By this the window manager keeps a new window from taking the keyboard in the middle of a game.
+pub fn note_user_time(server: &Server, id: xproto::Window, time: xproto::Timestamp) -> Result<(), XError> {
+    server.connection.change_property32(
+        PropMode::REPLACE,
+        id,
+        server.atoms._NET_WM_USER_TIME,
+        AtomEnum::CARDINAL,
+        &[time],
+    )?;
     Ok(())
 }
 

@@ -6,9 +6,12 @@ use x11rb::connection::{Connection, RequestConnection};
 use x11rb::errors::ConnectError;
 use x11rb::protocol::randr::{self, ConnectionExt as _};
 use x11rb::protocol::render::{self, ConnectionExt as _, PictType, Pictformat, QueryPictFormatsReply};
+use x11rb::protocol::screensaver;
+use x11rb::protocol::sync::{self, ConnectionExt as _};
 use x11rb::protocol::xkb::{self, ConnectionExt as _};
-use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt as _, GetPropertyReply, Screen, VisualClass, Visualtype};
-use x11rb::protocol::{screensaver, xproto};
+use x11rb::protocol::xproto::{
+    self, Atom, AtomEnum, ConnectionExt as _, GetPropertyReply, Screen, VisualClass, Visualtype,
+};
 use x11rb::rust_connection::RustConnection;
 
 use super::display_name;
@@ -18,6 +21,7 @@ use crate::geometry::{Point, Rect, Size};
 use crate::settings::{Placement, ServerResources};
 use crate::text::{self, MEGABYTE};
 use crate::ui::Desktop;
+use crate::words::Language;
 
 /// A little over what the resource reader takes, so that it can say when there is too much.
 const MOST_PROPERTY_WORDS: u32 = MEGABYTE as u32 + 1;
@@ -39,6 +43,11 @@ x11rb::atom_manager! {
         _NET_WM_PING,
         _NET_WM_STATE,
         _NET_WM_STATE_HIDDEN,
+                _NET_WM_SYNC_REQUEST,
+        _NET_WM_SYNC_REQUEST_COUNTER,
+        _NET_WM_USER_TIME,
+        _NET_WM_WINDOW_TYPE,
+        _NET_WM_WINDOW_TYPE_NORMAL,
         _XSETTINGS_SETTINGS,
         XdndAware,
     }
@@ -59,6 +68,7 @@ pub struct Server {
     pub(super) has_xkb: bool,
     pub(super) has_randr: bool,
     pub(super) has_screen_saver: bool,
+    pub(super) has_sync: bool,
     /// Whoever owns this selection holds the desktop's XSETTINGS.
     pub(super) settings_selection: Atom,
     // These three are as they were at the start.
@@ -94,6 +104,7 @@ impl Server {
             xkb::X11_EXTENSION_NAME,
             randr::X11_EXTENSION_NAME,
             screensaver::X11_EXTENSION_NAME,
+            sync::X11_EXTENSION_NAME,
         ] {
             connection.prefetch_extension_information(name)?;
         }
@@ -110,6 +121,10 @@ impl Server {
         let settings_selection = settings_selection.reply()?.atom;
         let has_randr = has(randr::X11_EXTENSION_NAME)?;
         let has_screen_saver = has(screensaver::X11_EXTENSION_NAME)?;
+        let has_sync = has(sync::X11_EXTENSION_NAME)?;
+        if has_sync {
+            connection.sync_initialize(3, 1)?;
+        }
         let monitors = has_randr.then(|| connection.randr_get_monitors(screen.root, true)).transpose()?;
         let pointer = connection.query_pointer(screen.root)?;
         let settings_holder = connection.get_selection_owner(settings_selection)?;
@@ -148,6 +163,7 @@ impl Server {
                 has_xkb,
                 has_randr,
                 has_screen_saver,
+                has_sync,
                 settings_selection,
                 settings_holder,
                 monitors,
@@ -164,7 +180,11 @@ impl Server {
 
     /// For a window that is so placed.
     pub fn desktop(&self, placement: Placement) -> Desktop {
-        Desktop { screen: self.first_monitor(placement).size(), is_link_slow: self.round_trip >= SLOW_ROUND_TRIP }
+        Desktop {
+            screen: self.first_monitor(placement).size(),
+            is_link_slow: self.round_trip >= SLOW_ROUND_TRIP,
+            language: Language::spoken(),
+        }
     }
 
     /// Where a window opens: by its geometry, or else under the pointer.

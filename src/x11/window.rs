@@ -10,8 +10,9 @@ use x11rb::protocol::xproto::{
 };
 
 use super::error::XError;
+use super::frame_sync::FrameSync;
 use super::placing::{Placing, first_frame};
-use super::properties::{describe, give_icon, hint_placement};
+use super::properties::{describe, give_icon, hint_placement, note_user_time};
 use super::rectangle::rectangle;
 use super::render::RenderOutput;
 use super::server::Server;
@@ -40,6 +41,9 @@ pub struct Window {
     pub(super) first_settings: Option<XSettings>,
     /// Until the pointer first comes in: the resources that choose its look.
     pub(super) pointer_resources: Option<String>,
+    pub(super) frame_sync: Option<FrameSync>,
+    /// That of a key or a click which the window manager has yet to hear of.
+    pub(super) user_time: Option<xproto::Timestamp>,
     output: Output,
     fonts: Rc<Fonts>,
 }
@@ -89,6 +93,7 @@ impl Window {
         )?;
         connection.create_gc(gc, id, &CreateGCAux::new().graphics_exposures(0))?;
         describe(&server, id, settings, instance)?;
+        let frame_sync = FrameSync::new(&server, id)?;
         hint_placement(&server, id, settings, frame)?;
         if settings.border_width > 0
             && let Some(colour) = settings.style(crate::settings::Element::Form).border
@@ -121,6 +126,8 @@ impl Window {
             placing,
             first_settings,
             pointer_resources,
+            frame_sync,
+            user_time: None,
             output,
             fonts,
         })
@@ -141,12 +148,23 @@ impl Window {
         Ok(())
     }
 
+    /// Sends the frame, with what the window manager is owed after it.
+    pub fn finish_frame(&mut self) -> Result<(), XError> {
+        if let Some(sync) = &mut self.frame_sync {
+            sync.after_frame(&self.server)?;
+        }
+        if let Some(time) = self.user_time.take() {
+            note_user_time(&self.server, self.id, time)?;
+        }
+        self.flush()
+    }
+
     pub fn flush(&self) -> Result<(), XError> {
         Ok(self.server.connection.flush()?)
     }
 
     /// Only a request: the size is whatever the server next reports.
-    pub fn ask_for_size(&self, size: Size) -> Result<(), XError> {
+    pub fn ask_for_size(&mut self, size: Size) -> Result<(), XError> {
         self.placing.configure(&self.server, Some(size))
     }
 }
