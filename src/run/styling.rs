@@ -9,6 +9,8 @@ pub struct Styling {
     remembered: Preferences,
     chosen: Preferences,
     login: String,
+    /// Whether the desktop's settings as they were at the start have come.
+    knows_desktop: bool,
 }
 
 impl Styling {
@@ -23,7 +25,7 @@ impl Styling {
         let login = environment.login_name();
         let mut resolved = settings::resolve(&database, &remembered, &Preferences::default(), &login, with_report);
         resolved.warnings.splice(0..0, database.warnings.iter().cloned());
-        (Self { database, remembered, chosen: Preferences::default(), login }, resolved)
+        (Self { database, remembered, chosen: Preferences::default(), login, knows_desktop: false }, resolved)
     }
 
     pub fn instance(&self) -> &str {
@@ -38,7 +40,10 @@ impl Styling {
 
     /// None if the desktop's settings are as they were.
     pub fn follow(&mut self, desktop: XSettings) -> Option<Settings> {
-        (std::mem::replace(&mut self.database.xsettings, desktop) != desktop).then(|| self.settings())
+        let before = std::mem::replace(&mut self.database.xsettings, desktop);
+        self.database.has_dpi_changed |= self.knows_desktop && before.scaled_dpi() != desktop.scaled_dpi();
+        self.knows_desktop = true;
+        (before != desktop).then(|| self.settings())
     }
 
     fn settings(&self) -> Settings {

@@ -78,6 +78,8 @@ pub struct Database {
     pub warnings: Vec<String>,
     /// These yield to every line of the user's.
     pub xsettings: XSettings,
+    /// Whether those have changed the dpi while the game ran.
+    pub has_dpi_changed: bool,
 }
 
 impl Database {

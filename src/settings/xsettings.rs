@@ -4,10 +4,15 @@ const INTEGER: u8 = 0;
 const STRING: u8 = 1;
 /// The dpi comes in these parts.
 const DPI_UNIT: f32 = 1024.0;
+const USUAL_DPI: f32 = 96.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct XSettings {
     pub dpi: Option<f32>,
+    /// Before the window scale. Only some desktops give it.
+    pub unscaled_dpi: Option<f32>,
+    /// 0 where it is not given.
+    pub window_scale: u32,
     pub is_dark: bool,
     pub has_no_motion: bool,
 }
@@ -41,6 +46,15 @@ impl XSettings {
         settings
     }
 
+    /// Some desktops count their window scale into the dpi, and some do not.
+    pub fn scaled_dpi(self) -> Option<f32> {
+        if self.window_scale <= 1 {
+            return self.dpi;
+        }
+        let scaled = self.unscaled_dpi.unwrap_or(USUAL_DPI) * self.window_scale as f32;
+        Some(scaled.max(self.dpi.unwrap_or(0.0)))
+    }
+
     fn take_one(&mut self, fields: &mut SettingFields) -> Option<()> {
         let kind = fields.number(1)? as u8;
         let _padding = fields.number(1)?;
@@ -50,6 +64,8 @@ impl XSettings {
         let number = fields.number(4)?;
         match (kind, name) {
             (INTEGER, b"Xft/DPI") => self.dpi = Some(number as i32 as f32 / DPI_UNIT),
+            (INTEGER, b"Gdk/UnscaledDPI") => self.unscaled_dpi = Some(number as i32 as f32 / DPI_UNIT),
+            (INTEGER, b"Gdk/WindowScalingFactor") => self.window_scale = number,
             (INTEGER, b"Gtk/EnableAnimations") => self.has_no_motion = number == 0,
             (INTEGER, b"Gtk/ApplicationPreferDarkTheme") => self.is_dark |= number != 0,
             (INTEGER, _) => {}
@@ -77,7 +93,10 @@ pub mod tests {
 
     #[test]
     fn both_byte_orders_are_read() {
-        assert_eq!(XSettings::parse(SAMPLE), XSettings { dpi: Some(192.0), is_dark: true, has_no_motion: true });
+        assert_eq!(
+            XSettings::parse(SAMPLE),
+            XSettings { dpi: Some(192.0), is_dark: true, has_no_motion: true, ..XSettings::default() }
+        );
         let big_endian = b"\x01\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\x07Xft/DPI\0\0\0\0\0\0\x01\x80\0";
         assert_eq!(XSettings::parse(big_endian), XSettings { dpi: Some(96.0), ..XSettings::default() });
     }
