@@ -1,4 +1,5 @@
-//! Makes the start light: takes ASCII out of the font, and rasterises the first screen's letters.
+//! Makes the start light: takes ASCII out of the font, and rasterises the first screen's letters. Also lists the
+//! languages, so that a new one needs no code.
 
 #[path = "src/paint/glyph.rs"]
 mod glyph;
@@ -11,7 +12,42 @@ use std::path::Path;
 
 fn main() -> Result<(), Box<dyn Error>> {
     take_out_ascii_outlines()?;
-    rasterise_usual_sizes()
+    rasterise_usual_sizes()?;
+    list_languages()
+}
+
+fn names_in(folder: &Path) -> Result<Vec<String>, Box<dyn Error>> {
+    let mut names = Vec::new();
+    for entry in std::fs::read_dir(folder)? {
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    Ok(names)
+}
+
+/// English is the first, and says which files there are. One that a language lacks is empty.
+fn list_languages() -> Result<(), Box<dyn Error>> {
+    let words = Path::new(&std::env::var("CARGO_MANIFEST_DIR")?).join("resources/words");
+    let mut files = names_in(&words.join("en"))?;
+    files.retain(|name| name.ends_with(".ftl"));
+    let mut tags = names_in(&words)?;
+    tags.retain(|tag| words.join(tag).is_dir());
+    tags.sort_by_key(|tag| tag != "en");
+    let stems: Vec<&str> = files.iter().map(|name| name.trim_end_matches(".ftl")).collect();
+    let mut code = format!("const FILES: [&str; {}] = {stems:?};\n", stems.len());
+    writeln!(code, "const TAGS: [&str; {}] = {tags:?};", tags.len())?;
+    writeln!(code, "static SOURCES: [[&str; FILES.len()]; TAGS.len()] = [")?;
+    for tag in &tags {
+        let source = |name: &String| match words.join(tag).join(name) {
+            path if path.exists() => format!("include_str!({path:?})"),
+            _ => "\"\"".into(),
+        };
+        writeln!(code, "[{}],", files.iter().map(source).collect::<Vec<_>>().join(", "))?;
+    }
+    std::fs::write(Path::new(&std::env::var("OUT_DIR")?).join("languages.rs"), code + "];")?;
+    println!("cargo::rerun-if-changed=resources/words");
+    Ok(())
 }
 
 fn rasterise_usual_sizes() -> Result<(), Box<dyn Error>> {

@@ -2,13 +2,14 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::time::Instant;
 
-use super::glyph;
-use super::glyph::READY_SIZES;
+use super::glyph::{self, READY_SIZES};
 use super::mask::Mask;
 use super::outline::Outline;
+use super::substitutes::Substitutes;
 use super::user_font::{self, FontFile};
 use crate::geometry::Rect;
 use crate::settings::{Face, FaceId, Font};
+use crate::words::{self, Language};
 
 /// The advance and the outline of each character from the space on, in our font.
 static BOLD: [(f32, &[u8]); 95] = include!(concat!(env!("OUT_DIR"), "/bold.rs"));
@@ -19,10 +20,12 @@ static REGULAR: [(f32, &[u8]); 95] = include!(concat!(env!("OUT_DIR"), "/regular
 static READY_GLYPHS: [[([i8; 4], u32); 95]; READY_SIZES.len()] = include!(concat!(env!("OUT_DIR"), "/ready.rs"));
 static READY_ALPHA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/ready.alpha"));
 
-/// The embedded DejaVu Sans and the user's faces. A character that a face lacks comes from ours.
+/// The embedded DejaVu Sans and the user's faces. A character that a face lacks comes from ours, or else from
+/// another installed font.
 pub struct Fonts {
     files: HashMap<FaceId, FontFile>,
     outlines: RefCell<HashMap<(FaceId, char), Outline>>,
+    substitutes: RefCell<Substitutes>,
 }
 
 impl Fonts {
@@ -41,7 +44,18 @@ impl Fonts {
                 Err(why) => warnings.push(format!("{named_at}: {why}; using the built-in font")),
             }
         }
-        (Self { files, outlines: RefCell::new(outlines) }, warnings)
+        (Self { files, outlines: RefCell::new(outlines), substitutes: RefCell::default() }, warnings)
+    }
+
+    /// Whether the letters of `language` can be drawn, going by those of its name.
+    pub fn can_write(&self, language: Language) -> bool {
+        let is_ours = |letter| {
+            ttf_parser::Face::parse(dejavu::sans::bold(), 0).is_ok_and(|ours| ours.glyph_index(letter).is_some())
+        };
+        let can_draw = |letter: char| {
+            letter.is_ascii() || is_ours(letter) || self.substitutes.borrow_mut().serve(language, letter)
+        };
+        words::name_of(language).chars().all(can_draw)
     }
 
     fn with_outline<T>(&self, face: FaceId, character: char, read: impl FnOnce(&Outline) -> T) -> T {
@@ -55,11 +69,12 @@ impl Fonts {
             let whole_font = if face.is_regular() { dejavu::sans::regular() } else { dejavu::sans::bold() };
             let ours = ttf_parser::Face::parse(whole_font, 0).ok()?;
             let glyph = ours.glyph_index(character);
-            let theirs = match file {
-                Some(file) if glyph.is_none() => user_font::load_character(file, character),
-                _ => None,
-            };
-            theirs.or_else(|| Some(Outline::of(&ours, glyph.unwrap_or_default())))
+            if let Some(glyph) = glyph {
+                return Some(Outline::of(&ours, glyph));
+            }
+            let theirs = file.and_then(|file| user_font::load_character(file, character));
+            let found = theirs.or_else(|| self.substitutes.borrow_mut().outline(character, Language::spoken()));
+            Some(found.unwrap_or_else(|| Outline::of(&ours, Default::default())))
         };
         // A user's font has one weight.
         let key = if file.is_some() { face.family() } else { face };

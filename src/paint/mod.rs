@@ -18,6 +18,7 @@ mod repeat;
 mod scene;
 mod shape;
 mod sketch;
+mod substitutes;
 #[cfg(test)]
 mod tests;
 mod user_font;

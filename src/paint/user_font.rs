@@ -11,7 +11,7 @@ use super::outline::Outline;
 use crate::settings::Face;
 use crate::text::{self, MEGABYTE};
 
-const LARGEST_FILE: usize = 64 * MEGABYTE;
+pub const LARGEST_FONT: usize = 64 * MEGABYTE;
 pub const PATIENCE: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Debug)]
@@ -66,7 +66,7 @@ fn locate(face: Face) -> Result<FontFile, String> {
 
 impl FontFile {
     fn outlines(&self, characters: impl Iterator<Item = char>) -> Result<Outlines, String> {
-        let bytes = text::read_file(&self.path, LARGEST_FILE).map_err(|error| text::cause(&error))?;
+        let bytes = text::read_file(&self.path, LARGEST_FONT).map_err(|error| text::cause(&error))?;
         let face = self.instance.of(&bytes).ok_or("it is not a sound TrueType or OpenType font")?;
         Ok(characters
             .filter_map(|character| Some((character, Outline::of(&face, face.glyph_index(character)?))))

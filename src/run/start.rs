@@ -21,10 +21,15 @@ use crate::paint::Fonts;
 use crate::settings::{Resolved, ServerResources};
 use crate::store::{Preferences, Report, Store, Worker};
 use crate::ui::{Command, DealOptions, Effect, Input, Ui};
+use crate::words::Language;
 use crate::x11::{Server, ServerClock, Window, settings_of};
 
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
     let arguments = Arguments::parse(arguments).map_err(Failure::Usage)?;
+    // The sentences in JSON are for scripts too.
+    if !arguments.json {
+        Language::of_environment().speak();
+    }
     match &arguments.batch {
         Some(batch) => cli::run_batch(batch, &arguments),
         None if arguments.prints_resources => print_resources(&arguments),

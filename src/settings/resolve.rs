@@ -14,6 +14,7 @@ use super::values::{
 use crate::game::{Grade, Rules};
 use crate::store::Preferences;
 use crate::text::{self, quoted};
+use crate::words::Language;
 
 /// 2.2b's app-defaults file repeats its hard-to-read colours for 5 to 12. Nobody chose those, so
 /// they do not displace ours.
@@ -127,6 +128,7 @@ impl Resolver<'_> {
         Settings {
             theme,
             rules: Rules::of(grade, no_guess, opening),
+            language: self.language(),
             cell_size: self.cell_size(),
             counters: self.switch(Resource::Application(table::COUNTERS), |choices| choices.counters),
             player: self.settle(Resource::Application(table::PLAYER), player),
@@ -169,6 +171,15 @@ impl Resolver<'_> {
         let found = self.lookup(resource, false, text::boolean);
         let found = self.unless_chosen(found, |choices| choice(choices).map(|on| (on, on.to_string())));
         self.settle(resource, found)
+    }
+
+    fn language(&mut self) -> Option<Language> {
+        let found = self.own(table::LANGUAGE, Language::parse);
+        let found = self.unless_chosen(found, |choices| {
+            let tag = choices.language.clone()?;
+            Some((Language::parse(&tag).ok()?, tag))
+        });
+        self.settle(Resource::Application(table::LANGUAGE), found)
     }
 
     fn cell_size(&mut self) -> Option<i32> {
@@ -250,9 +261,12 @@ impl Resolver<'_> {
             .database
             .desktop(table::XFT_DPI)
             .and_then(|entry| Some((entry.value.parse().ok()?, format!("Xft.dpi, from {entry}"))));
-        let mut offers =
-            of_resources.into_iter().chain(self.database.xsettings.dpi.map(|dpi| (dpi, FROM_XSETTINGS.into())));
-        match offers.find(|(dpi, _)| (24.0..=2000.0).contains(dpi)) {
+        let mut offers = [of_resources, self.database.xsettings.scaled_dpi().map(|dpi| (dpi, FROM_XSETTINGS.into()))];
+        // The resource was read at the start, and knows nothing of a later change or of a window scale.
+        if self.database.has_dpi_changed || self.database.xsettings.window_scale > 1 {
+            offers.reverse();
+        }
+        match offers.into_iter().flatten().find(|(dpi, _)| (24.0..=2000.0).contains(dpi)) {
             Some((dpi, source)) => {
                 let scale = (dpi / 96.0).clamp(0.75, 8.0);
                 Found::new(scale, scale, &source)

@@ -26,6 +26,7 @@ table! {
         OPENING "opening" "Opening",
         CELL_SIZE "cellSize" "CellSize",
         COUNTERS "counters" "Counters",
+                LANGUAGE "language" "Language",
         PLAYER "player" "Player",
         MOTION "motion" "Motion",
         LEFT_CHORD "leftChord" "LeftChord",

@@ -309,7 +309,7 @@ fn the_machines_own_files_count_in_order_and_yield_to_the_user() {
 
 #[test]
 fn xsettings_are_followed_where_the_user_has_chosen_nothing_else() {
-    let desktop = XSettings { dpi: Some(192.0), is_dark: true, has_no_motion: true };
+    let desktop = XSettings { dpi: Some(192.0), is_dark: true, has_no_motion: true, ..XSettings::default() };
     for (lines, expected) in [
         ("", (2.0, Theme::Dark, false)),
         ("Xft.dpi: 96\nxbomb.theme: light\nxbomb.motion: on", (1.0, Theme::Light, true)),

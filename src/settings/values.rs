@@ -8,6 +8,7 @@ use super::theme::Theme;
 use crate::game::Rules;
 use crate::store::Switch;
 use crate::text;
+use crate::words::Language;
 
 /// In characters.
 pub const LONGEST_NAME: usize = 256;
@@ -106,6 +107,8 @@ impl GridColours {
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub theme: Theme,
+    /// None leaves it to the environment.
+    pub language: Option<Language>,
     pub grid: GridColours,
     pub digits: Font,
     pub hover: bool,

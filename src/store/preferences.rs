@@ -28,6 +28,8 @@ pub struct Preferences {
     pub counters: Option<bool>,
     /// In pixels, or 0 to fit the window.
     pub cell_size: Option<u16>,
+    /// A language's tag, or `auto`.
+    pub language: Option<String>,
     /// Whether the player has yet to play or learn.
     pub is_new: Option<bool>,
     /// The width and height that the player gave the window.
@@ -63,6 +65,7 @@ pub enum Preference {
     Switch(Switch, bool),
     /// In pixels, or 0 to fit the window.
     CellSize(u16),
+    Language(&'static str),
     IsNew(bool),
     /// None fits the window to each game.
     Window(Option<Size>),
@@ -94,6 +97,7 @@ impl Preferences {
             Preference::Switch(Switch::LeftChord, on) => self.left_chord = Some(on),
             Preference::Switch(Switch::Counters, on) => self.counters = Some(on),
             Preference::CellSize(pixels) => self.cell_size = Some(pixels),
+            Preference::Language(tag) => self.language = Some(tag.into()),
             Preference::IsNew(is_new) => self.is_new = Some(is_new),
             Preference::Window(size) => self.window = size.map(|size| (size.width as u16, size.height as u16)),
         }

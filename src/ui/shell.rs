@@ -32,7 +32,7 @@ use crate::store::opening::Opened;
 use crate::store::{Preference, Resumed, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::widgets::Tone;
-use crate::words::say;
+use crate::words::{Language, say};
 
 /// Escape does not quit this soon after backing out of something, since that was one press too many.
 const ESCAPE_GUARD_MS: u64 = 1000;
@@ -43,6 +43,20 @@ pub struct Desktop {
     /// The size of the monitor.
     pub screen: Size,
     pub is_link_slow: bool,
+    /// Unless the settings choose one.
+    pub language: Language,
+}
+
+/// Speaks the language that is wanted. Where no font has its letters that is English, and the notice says so.
+fn adopt_language(settings: &Settings, usual: Language, fonts: &Fonts) -> Option<(String, Tone)> {
+    let wanted = settings.language.unwrap_or(usual);
+    if fonts.can_write(wanted) {
+        wanted.speak();
+        return None;
+    }
+    Language::ENGLISH.speak();
+    let advice = say!("notice-no-font", language = wanted.tag());
+    Some((advice, Tone::Plain))
 }
 
 /// What the screens may read.
@@ -54,6 +68,7 @@ struct Surroundings {
     edition: u64,
     notice: Option<(String, Tone)>,
     is_link_slow: bool,
+    usual_language: Language,
 }
 
 impl Surroundings {
@@ -114,6 +129,7 @@ impl Ui {
         series: Seed,
         resumed: Option<Resumed>,
     ) -> Self {
+        let notice = adopt_language(&settings, desktop.language, &fonts);
         let setup = resumed.as_ref().map_or(options.setup, |resumed| resumed.session.setup());
         let sizing = Sizing::new(&settings, &fonts, desktop.screen, Fit::of_game(setup.board()));
         let chrome = Chrome::new(&settings, &fonts, sizing.window());
@@ -124,6 +140,7 @@ impl Ui {
             chrome,
             edition: 0,
             notice: None,
+            usual_language: desktop.language,
             is_link_slow: desktop.is_link_slow,
         };
         let stack = Stack::new(PlayScreen::new(options, series));
@@ -142,6 +159,7 @@ impl Ui {
             None => ui.out.run(Command::Deal),
         }
         ui.settle(start);
+        ui.around.notice = notice.or(ui.around.notice.take());
         if ui.around.settings.iconic {
             ui.stack.set_paused(true);
         }
@@ -272,6 +290,9 @@ impl Ui {
                 }
             }
             Input::Restyled(settings) => {
+                if settings.language != self.around.settings.language {
+                    self.around.notice = adopt_language(&settings, self.around.usual_language, &self.around.fonts);
+                }
                 self.around.settings = *settings;
                 self.around.lay_out();
             }

@@ -7,6 +7,7 @@ use crate::geometry::{Rect, Size};
 use crate::grid::{Grid, Tiling};
 use crate::paint::Fonts;
 use crate::settings::Settings;
+use crate::words::Language;
 
 // In pixels at a scale of 1.
 /// Enough for the panels.
@@ -25,11 +26,13 @@ struct Fitting {
     fit: Fit,
     scale: f32,
     cell_size: Option<i32>,
+    /// The bar's width depends on it.
+    language: Language,
 }
 
 impl Fitting {
     fn of(fit: Fit, settings: &Settings) -> Self {
-        Self { fit, scale: settings.scale, cell_size: settings.cell_size }
+        Self { fit, scale: settings.scale, cell_size: settings.cell_size, language: Language::spoken() }
     }
 }
 

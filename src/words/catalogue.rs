@@ -1,61 +1,47 @@
-//! Looks sentences up in `resources/words`. The start of a key names its file, and a file is parsed
-//! when it is first needed, so the first screen pays only for its own words.
+//! Looks sentences up in `resources/words`. The start of a key names its file. What a language lacks is said in English.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::FluentArgs;
+
+use super::language::Language;
 
 /// An entry of the catalogue: `say!("key")` for fixed words, and `say!("key", count = 3)` to fill slots.
 macro_rules! say {
-($key:literal) => {
-$crate::words::catalogue::fixed($key)
-};
-($key:literal, $($slot:ident = $value:expr),+ $(,)?) => {{
-let mut slots = fluent_bundle::FluentArgs::new();
-$(slots.set(stringify!($slot), $value);)+
-$crate::words::catalogue::filled($key, &slots)
-}};
+    ($key:literal) => {
+        $crate::words::catalogue::fixed($key)
+    };
+    ($key:literal, $($slot:ident = $value:expr),+ $(,)?) => {{
+        let mut slots = fluent_bundle::FluentArgs::new();
+        $(slots.set(stringify!($slot), $value);)+
+        $crate::words::catalogue::filled($key, &slots)
+    }};
 }
 pub(crate) use say;
 
-macro_rules! files {
-($($name:literal),+) => {
-&[$(WordFile { name: $name, source: include_str!(concat!("../../resources/words/en/", $name, ".ftl")) }),+]
-};
+#[cfg(test)]
+thread_local! {
+    /// Makes up a language with longer words.
+    pub static IS_LONG_WINDED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }
 
-pub(super) struct WordFile {
-    pub name: &'static str,
-    pub source: &'static str,
-}
-
-pub(super) const FILES: &[WordFile] = files!(
-    "game", "menu", "card", "advice", "explain", "lesson", "review", "coach", "records", "setup", "edit", "help",
-    "notice", "print", "option"
-);
-
-type Bundle = FluentBundle<FluentResource>;
-
-static BUNDLES: [OnceLock<Bundle>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
-
-fn parse(file: &WordFile) -> Bundle {
-    let mut bundle = Bundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
-    // The marks for right-to-left text would reach terminals and scripts.
-    bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(file.source.into()).unwrap_or_else(|(sound_part, _)| sound_part);
-    bundle.add_resource_overriding(resource);
-    bundle
+fn look_up_in(language: Language, key: &str, slots: Option<&FluentArgs>) -> Option<Cow<'static, str>> {
+    let (file, _) = key.split_once('-')?;
+    let bundle = language.bundle(file)?;
+    let mut faults = Vec::new();
+    let words = bundle.format_pattern(bundle.get_message(key)?.value()?, slots, &mut faults);
+    faults.is_empty().then_some(words)
 }
 
 fn look_up(key: &str, slots: Option<&FluentArgs>) -> Option<Cow<'static, str>> {
-    let (name, _) = key.split_once('-')?;
-    let index = FILES.iter().position(|file| file.name == name)?;
-    let bundle = BUNDLES[index].get_or_init(|| parse(&FILES[index]));
-    let pattern = bundle.get_message(key)?.value()?;
-    Some(bundle.format_pattern(pattern, slots, &mut Vec::new()))
+    let words = look_up_in(Language::spoken(), key, slots).or_else(|| look_up_in(Language::ENGLISH, key, slots))?;
+    #[cfg(test)]
+    if IS_LONG_WINDED.get() && slots.is_none() && !key.ends_with("-format") {
+        return Some(words.replace('a', "aa").replace('e', "ee").replace('o', "oo").replace('i', "ii").into());
+    }
+    Some(words)
 }
 
 /// Use `say!`, which a test checks against the catalogue.
@@ -72,6 +58,11 @@ pub fn fixed(key: &'static str) -> &'static str {
     }
 }
 
+/// What `language` calls itself.
+pub fn name_of(language: Language) -> String {
+    look_up_in(language, "game-language", None).map_or(language.tag().into(), Cow::into_owned)
+}
+
 /// An entry of several lines has to be put together. Each is kept once, for good.
 fn kept(words: String) -> &'static str {
     static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
@@ -86,6 +77,13 @@ fn kept(words: String) -> &'static str {
 
 /// Whole sentences, one after another.
 pub fn joined<T: AsRef<str>>(sentences: &[T]) -> String {
-    let all: Vec<&str> = sentences.iter().map(AsRef::as_ref).collect();
-    all.join(" ")
+    let mut all = String::new();
+    for sentence in sentences {
+        // A full-width stop has its own space.
+        if !all.is_empty() && !all.ends_with(['。', '？', '！', '）']) {
+            all.push(' ');
+        }
+        all.push_str(sentence.as_ref());
+    }
+    all
 }

@@ -5,6 +5,7 @@ pub mod catalogue;
 mod coach;
 mod course;
 mod explain;
+mod language;
 mod measures;
 mod names;
 mod review;
@@ -12,11 +13,12 @@ mod review;
 mod tests;
 
 pub use advice::{assumed_total, contradiction, hint, level_fault, picture_fault, reading, unsolved, verdict};
-pub use catalogue::joined;
 pub(crate) use catalogue::say;
+pub use catalogue::{joined, name_of};
 pub use coach::{false_starts, fewest, focus, imported, luck, peers, tenths, waste};
 pub use course::{challenge, gist, guess_reason, topic};
 pub use explain::{Phrase, pieces, slide_label, slide_with_places, summary};
+pub use language::Language;
 pub use measures::Measure;
 pub use names::{
     cell, game, game_and_rank, grid, labelled, level_and_rules, level_size, pattern, pattern_and_nickname, place,

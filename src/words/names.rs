@@ -109,7 +109,6 @@ pub fn labelled(label: &str, sentence: &str) -> String {
 }
 
 /// As "3,4": its column and its row, from 0.
-/// From its column and its row.
 pub fn cell((x, y): (i32, i32)) -> String {
     format!("{x},{y}")
 }

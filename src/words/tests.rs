@@ -7,7 +7,8 @@ use std::path::Path;
 use fluent_bundle::FluentArgs;
 use fluent_syntax::ast::Entry;
 
-use super::catalogue::{FILES, filled};
+use super::catalogue::{filled, name_of};
+use super::language::Language;
 
 type Slots = BTreeSet<String>;
 
@@ -54,17 +55,17 @@ fn uses() -> BTreeSet<(String, Slots)> {
 }
 
 /// Each key of the catalogue, with the slots that its entry has.
-fn entries() -> BTreeMap<String, Slots> {
+fn entries(language: Language) -> BTreeMap<String, Slots> {
     let mut entries = BTreeMap::new();
-    for file in FILES {
-        let resource = fluent_syntax::parser::parse_runtime(file.source)
-            .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.name));
+    for (file, source) in language.sources() {
+        let resource = fluent_syntax::parser::parse_runtime(source)
+            .unwrap_or_else(|(_, errors)| panic!("{} {file}: {errors:?}", language.tag()));
         for entry in resource.body {
             let Entry::Message(message) = &entry else { continue };
             let key = message.id.name.to_owned();
             let written = fluent_syntax::serializer::serialize(&fluent_syntax::ast::Resource { body: vec![entry] });
             let names = written.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
-            assert!(key.starts_with(&format!("{}-", file.name)), "{key} is in the wrong file");
+            assert!(key.starts_with(&format!("{file}-")), "{key} is in the wrong file");
             assert_eq!(entries.insert(key.clone(), names.map(String::from).collect()), None, "{key} is there twice");
         }
     }
@@ -73,8 +74,9 @@ fn entries() -> BTreeMap<String, Slots> {
 
 #[test]
 fn no_key_is_missing_or_unused_and_every_slot_is_filled() {
-    let uses = uses();
-    let entries: BTreeSet<(String, Slots)> = entries().into_iter().collect();
+    let mut uses = uses();
+    uses.insert(("game-language".into(), Slots::new()));
+    let entries: BTreeSet<(String, Slots)> = entries(Language::ENGLISH).into_iter().collect();
     assert_eq!(
         Vec::from_iter(uses.difference(&entries)),
         Vec::<&(String, Slots)>::new(),
@@ -90,7 +92,7 @@ fn no_key_is_missing_or_unused_and_every_slot_is_filled() {
 #[test]
 fn every_entry_reads_with_none_one_two_and_many() {
     const COUNTED: [&str; 9] = ["bomb", "cell", "game", "move", "mark", "replay", "score", "line", "click"];
-    for (key, names) in entries() {
+    for (key, names) in entries(Language::ENGLISH) {
         for count in [0, 1, 2, 11] {
             let mut slots = FluentArgs::new();
             for name in &names {
@@ -122,4 +124,36 @@ fn a_chance_is_given_as_the_simplest_fraction_that_is_close() {
     {
         assert_eq!(super::explain::Fraction::of(chance), super::explain::Fraction { some, all }, "{chance}");
     }
+}
+
+#[test]
+fn each_translation_has_the_slots_of_the_english_and_reads_with_any_count() {
+    let english = entries(Language::ENGLISH);
+    for language in Language::all() {
+        language.speak();
+        let own = entries(language);
+        assert!(name_of(language) != language.tag() && 10 * own.len() > 9 * english.len(), "{}", language.tag());
+        for (key, names) in own {
+            let usual = english.get(&key).unwrap_or_else(|| panic!("{key} is not in English"));
+            // A language with no plural may do without the count that only chooses one.
+            let is_spare = |name: &String| ["count", "numbers", "marks", "guesses", "bombs"].contains(&name.as_str());
+            assert!(names.is_subset(usual) && usual.difference(&names).all(is_spare), "{} {key}", language.tag());
+            for count in [0, 1, 2, 5, 21] {
+                let slots = usual.iter().map(|name| (name.as_str(), count)).collect();
+                let sentence = filled(key.clone().leak(), &slots);
+                assert!(sentence != key && !sentence.contains(['{', '}', '$']), "{key}: {sentence}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_nearest_language_is_chosen_and_an_unknown_one_is_english() {
+    let nearest = |tags: &[&str]| Language::nearest_to(tags.iter().map(|&tag| tag.into())).tag();
+    assert_eq!(
+        [&["de-AT"][..], &["fr", "es-MX", "ru"], &["zh"], &["tlh"], &["C"], &["en-GB", "ru"]].map(nearest),
+        ["de", "es", "zh-CN", "en", "en", "en"]
+    );
+    assert_eq!(Language::parse("ru_RU.UTF-8").unwrap().map(Language::tag), Some("ru"));
+    assert!(Language::parse("klingon").is_err());
 }

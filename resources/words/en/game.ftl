@@ -64,3 +64,5 @@ game-clicks =
     }
 game-speed = { $speed } 3BV/s
 game-safe-start = safe start
+# What this language calls itself. A font is looked for that has these letters.
+game-language = English

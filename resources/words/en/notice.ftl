@@ -79,3 +79,4 @@ notice-read-as-mbf = Read as the bytes of an MBF file.
 notice-read-as-metasweeper = Read as a board from Metasweeper.
 notice-no-board-in-picture = no board of squares was found in the picture
 notice-total-assumed = The total is taken to be { $bombs }, as usual at this size.
+notice-no-font = No font has the letters of { $language }. Install one, such as Noto Sans CJK for Chinese.

@@ -18,7 +18,9 @@ option-noguess = deal only boards that logic alone can clear
 option-not-noguess = deal ordinary boards
 option-logic = no-guess boards of one grade: simple, pairs or deep
 option-seed = repeatable deals (unranked)
-option-board = play the layout in FILE (unranked), or study a position
+option-board =
+    play a layout (unranked), or study a position:
+    a file, a picture, a code or a link
 option-zero = in a typed board, what means 0, or none
 option-replay = review a replay, or the last game if FILE is last
 option-learn = open the lessons

@@ -33,3 +33,4 @@ setup-bad-bombs = The number of bombs must be from 1 to { $most }.
 setup-counters = Live time, clicks and 3BV/s in place of the buttons
 setup-fit-cells = Fit
 setup-cell-size = Width of a cell, in pixels
+setup-language = Language

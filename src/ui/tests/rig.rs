@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tempfile::TempDir;
+use xbomb_engine::samples::layout;
 
 use crate::deal::Seed;
 use crate::game::{Seen, Setup, Stage};
@@ -25,7 +26,7 @@ use crate::ui::job::Job;
 use crate::ui::screen::{Context, Effect};
 use crate::ui::screens::{DealOptions, PlayScreen};
 use crate::ui::shell::{Desktop, Ui};
-use xbomb_engine::samples::layout;
+use crate::words::Language;
 
 pub const SCREEN: Size = Size::new(1920, 1200);
 /// Its first click leaves 3, 8, 10 and 11 safe and covered, and 7 and 9 bombs.
@@ -72,7 +73,7 @@ impl Rig {
         let ui = Ui::new(
             settings,
             Rc::new(Fonts::load(&[]).0),
-            Desktop { screen, is_link_slow: false },
+            Desktop { screen, is_link_slow: false, language: Language::ENGLISH },
             options,
             series,
             resumed,

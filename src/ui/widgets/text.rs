@@ -5,6 +5,7 @@ use crate::paint::Align;
 use crate::settings::{Colour, Font};
 
 const LINE_SPACING: f32 = 1.42;
+const CLOSING: [char; 6] = [',', '.', ':', '，', '。', '：'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -101,11 +102,16 @@ impl Text {
     /// At least one line, of which the first starts `used` pixels in. A word that is too long has a
     /// line to itself.
     pub(super) fn lines_from(&self, skin: &Skin, mut used: i32, width: i32) -> Vec<Self> {
+        if !self.wraps {
+            return vec![self.clone()];
+        }
         let mut lines = vec![String::new()];
-        for word in self.words.split_inclusive(' ') {
-            // Punctuation stays with what it follows.
-            let needed = self.width_of(word.trim_end().trim_start_matches([',', '.', ':']), skin);
-            if self.wraps && used > 0 && needed > 0 && used + needed > width {
+        let mut start = 0;
+        for (end, _) in unicode_linebreak::linebreaks(&self.words) {
+            let word = &self.words[std::mem::replace(&mut start, end)..end];
+            // Punctuation stays with the text before this one.
+            let needed = self.width_of(word.trim_end().trim_start_matches(CLOSING), skin);
+            if used > 0 && needed > 0 && used + needed > width {
                 lines.push(String::new());
                 used = 0;
             }

@@ -130,7 +130,8 @@ impl Panel for CustomPanel {
         let fields = [Dimension::Width, Dimension::Height, Dimension::Bombs].map(|dimension| self.field(dimension));
         sizes.insert(0, heading(0));
         sizes.push(Widget::Tiles(3, fields.into()));
-        let deal = Text::prose(text::sentence(&Command::Rules(self.setup.rules).detail())).size(12.0).tone(Tone::Muted);
+        let deal =
+            Text::prose(text::capitalised(&Command::Rules(self.setup.rules).detail())).size(12.0).tone(Tone::Muted);
         let deal = vec![heading(1), Widget::Tiles(3, rules.into()), deal.into()];
         Widget::Column(14.0, vec![Widget::choice(grids), Widget::Column(6.0, sizes), Widget::Column(6.0, deal)])
     }

@@ -8,7 +8,7 @@ use crate::ui::screen::{Context, Handled, Order, Outbox};
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Emphasis, Field, ListRow, Text, TextField, Tone, Widget};
-use crate::words::say;
+use crate::words::{self, Language, say};
 
 /// In per cent.
 const SIZES: [u16; 4] = [100, 125, 150, 200];
@@ -32,6 +32,8 @@ pub enum SettingsAction {
     Size(Option<u16>),
     /// In pixels, or 0 to fit the window.
     CellSize(u16),
+    /// None leaves it to the environment.
+    Language(Option<Language>),
     Toggle(Switch),
     Name,
     FitWindow,
@@ -83,6 +85,14 @@ impl Panel for SettingsPanel {
         for pixels in CELL_SIZES {
             cell_sizes.push(cell_size(&pixels.to_string(), pixels));
         }
+        let language = |label: &str, own| {
+            Widget::button(label, Control::new(Own(SettingsAction::Language(own)), own == settings.language))
+        };
+        let mut languages = vec![language(say!("setup-auto"), None)];
+        for own in Language::all() {
+            let label = if context.fonts.can_write(own) { words::name_of(own) } else { own.tag().into() };
+            languages.push(language(&label, Some(own)));
+        }
         let switch = |(switch, label)| ListRow {
             plate: Some(Control {
                 emphasis: Emphasis::None,
@@ -100,6 +110,7 @@ impl Panel for SettingsPanel {
             12.0,
             vec![
                 section(say!("setup-theme"), Widget::choice(themes)),
+                section(say!("setup-language"), Widget::Tiles(languages.len(), languages)),
                 section(say!("setup-size"), Widget::Tiles(sizes.len(), sizes)),
                 section(say!("setup-cell-size"), Widget::Tiles(cell_sizes.len(), cell_sizes)),
                 section(say!("setup-play-heading"), Widget::List { grows: 1, rows: switches().map(switch).into() }),
@@ -119,6 +130,7 @@ impl Panel for SettingsPanel {
             SettingsAction::Size(size) => Preference::Scale(size),
             SettingsAction::Toggle(switch) => Preference::Switch(switch, !context.settings.is_on(switch)),
             SettingsAction::CellSize(pixels) => Preference::CellSize(pixels),
+            SettingsAction::Language(language) => Preference::Language(language.map_or("auto", Language::tag)),
             SettingsAction::FitWindow => Preference::Window(None),
             SettingsAction::Name => return self.focus_moved(),
         }));
