@@ -1,0 +1,45 @@
+card-misled-chord =
+    { $marks ->
+        [one] Der Chord auf der umrandeten { $number } traute einer falschen Flagge, jetzt durchgestrichen.
+       *[other] Der Chord auf der umrandeten { $number } traute { $marks } falschen Flaggen, jetzt durchgestrichen.
+    }
+card-first-win = Dein erster Sieg hier
+card-one-click = Ein Klick hat gewonnen. Das zählt nicht für die Bestenliste.
+card-efficiency = Effizienz
+card-unranked = ohne Wertung
+card-review = Analyse
+card-retry = Nochmal
+card-enter-keeps = Enter übernimmt
+card-your-name = Dein Name
+card-won = Gewonnen in { $seconds } s
+card-cleared = { $percent } % geschafft
+card-lost = Verloren nach { $seconds } s
+card-under-best = { $gap } s unter deiner Bestzeit
+card-under-record = { $gap } s unter dem Rekord
+card-new-best = Bestzeit, um { $gap } s
+card-behind-best = { $gap } s über deiner Bestzeit
+card-behind-record = { $gap } s über dem Rekord
+card-placed = { $place } Platz für { $name }. Enter ändert den Namen.
+card-unplaced = Nicht in den Top Ten für { $name }. Enter ändert den Namen.
+card-entering = Wird für { $name } eingetragen.
+card-guesses = Mal geraten
+card-speed = 3BV/s
+card-coin-toss = Erzwungenes Raten bei 50 %: nichts konnte es entscheiden.
+card-bomb-by-total =
+    { $numbers ->
+        [0] Die Zahl der Minen bewies dort eine Mine.
+        [one] Die umrandete Zahl und die Zahl der Minen bewiesen dort eine Mine.
+       *[other] Die umrandeten Zahlen und die Zahl der Minen bewiesen dort eine Mine.
+    }
+card-bomb-by-numbers =
+    { $numbers ->
+        [one] Die umrandete Zahl bewies dort eine Mine.
+       *[other] Die umrandeten Zahlen bewiesen dort eine Mine.
+    }
+card-needless-by-mark = Unnötig geraten ({ $risk } %): eine falsche Flagge lag auf einem sicheren Feld.
+card-needless = Unnötig geraten ({ $risk } %): das abgehakte Feld war sicher.
+card-forced-riskier = Erzwungenes Raten bei { $risk } %; der beste Versuch hatte { $best } %.
+card-forced-worse = Erzwungenes Raten bei { $risk } %; ein anderer Versuch gewinnt öfter.
+card-forced = Erzwungenes Raten bei { $risk } %; nichts war klar besser.
+card-bbbv = 3BV
+card-percent = { $percent }%

@@ -1,0 +1,36 @@
+edit-which = Welches Brett ist es?
+edit-which-why = Der Text lässt sich verschieden lesen. Wähle das Brett, das du meinst.
+edit-title = Ändern
+edit-as-text = Text
+edit-as-link = Link
+edit-copy = Kopieren
+edit-position = Stellung
+edit-position-purpose = Was du siehst, um danach zu fragen.
+edit-layout-purpose = Das ganze Brett, damit andere es spielen.
+edit-layout-secret = Auch die Minen lassen sich kopieren, sobald das Spiel vorbei ist.
+edit-notations = Ein Code ist ein Wort, das xbomb liest. Ein Link öffnet einen Löser im Web, und auch xbomb liest ihn.
+edit-no-link = Diese Stellung passt in keinen Link.
+edit-copied = Kopiert. Du kannst es jetzt einfügen.
+edit-confirm-closing = Schließen verwirft deine Änderungen. Noch einmal, um zu schließen.
+edit-doubts =
+    { $count ->
+        [one] Das umrandete Feld ist vielleicht falsch gelesen. Vergleiche mit dem Bild.
+       *[other] Die { $count } umrandeten Felder sind vielleicht falsch gelesen. Vergleiche mit dem Bild.
+    }
+edit-bomb = Mine
+edit-left = Links
+edit-top = Oben
+edit-right = Rechts
+edit-bottom = Unten
+edit-walls = Wände, wo das Brett endet
+edit-layout-keys = Ein Klick setzt oder entfernt eine Mine. Die rechte Taste legt den ersten Klick fest.
+edit-position-keys = Wähle eins und klicke Felder an. Oder zeige auf ein Feld und tippe: Ziffer, f für Flagge, Leertaste zum Verdecken.
+edit-study = Prüfen
+edit-clear = Leeren
+edit-fragment = Ohne Minenzahl gibt es keine Prozente, nur Gewisses. Gib die Wände an oder die Zahl der Minen.
+edit-no-first-click = Lege den ersten Klick fest, um zu sehen, ob man raten muss.
+edit-needs-guess = Man muss raten.
+edit-simple = Einfache Logik genügt.
+edit-pairs = Es braucht Paarlogik, aber kein Raten.
+edit-deep = Es braucht tiefe Logik, aber kein Raten.
+edit-bbbv = Das 3BV ist { $bbbv }.

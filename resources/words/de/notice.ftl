@@ -1,0 +1,82 @@
+notice-cannot-think = Kann nicht rechnen: { $cause }
+notice-disk-too-slow = Die Platte hat nicht rechtzeitig geantwortet. Die letzten Änderungen können fehlen.
+notice-score-not-saved = Ergebnis nicht gespeichert: { $cause }
+notice-history-not-updated = Verlauf nicht ergänzt: { $cause }
+notice-choice-not-remembered = Auswahl nicht gemerkt: { $cause }
+notice-oldest-game-ended = Fünf Spiele bleiben gespeichert, also ist das älteste beendet. Die Statistik hat sein Replay: { $file }
+notice-set-aside = Als { $file } beiseitegelegt: { $cause }
+notice-damaged-lines =
+    { $lines ->
+        [one] { $lines } beschädigte Zeile in { $file } übergangen
+       *[other] { $lines } beschädigte Zeilen in { $file } übergangen
+    }
+notice-nothing-to-review = Noch gibt es kein Spiel zu analysieren. Spiel erst eins zu Ende.
+notice-replay-gone = Das Replay dieses Spiels ist nicht mehr da.
+notice-history-not-read = Verlauf nicht gelesen: { $cause }
+notice-replay-not-read = Replay nicht gelesen: { $cause }
+notice-replay-not-saved = Replay nicht gespeichert: { $cause }
+notice-saved-game-passed-over = Ein gespeichertes Spiel wurde übergangen: { $cause }
+notice-garbled-game-copied =
+    { $lines ->
+        [one] { $lines } beschädigte Zeile eines Spielstands übergangen. Die alte Datei ist jetzt { $file }
+       *[other] { $lines } beschädigte Zeilen eines Spielstands übergangen. Die alte Datei ist jetzt { $file }
+    }
+notice-garbled-game-not-copied =
+    { $lines ->
+        [one] { $lines } beschädigte Zeile eines Spielstands übergangen, ohne eine Kopie zu behalten: { $cause }
+       *[other] { $lines } beschädigte Zeilen eines Spielstands übergangen, ohne eine Kopie zu behalten: { $cause }
+    }
+notice-game-gone = Dieses Spiel ist weg; vielleicht hat ein anderes Fenster es fortgesetzt.
+notice-file-work-not-done = Dateien nicht bearbeitet: { $cause }
+notice-preferences-not-read = Einstellungen nicht gelesen: { $cause }
+notice-scores-not-read = Bestenliste nicht gelesen: { $cause }
+notice-game-not-saved = Spiel nicht gespeichert: { $cause }
+notice-copied = Die Stellung ist als Text kopiert.
+notice-nothing-to-copy = Es ist kein Brett zum Kopieren zu sehen.
+notice-empty-clipboard = die Zwischenablage enthält kein Brett
+notice-paste-timed-out = Einfügen geht nicht: das andere Programm antwortet nicht.
+notice-paste-late = Du hast weitergemacht, also wird nichts eingefügt.
+notice-cannot-paste = Einfügen geht nicht: { $cause }.
+notice-no-such-board = Kein Brett gefunden ({ $rules }), also ist dies ein gewöhnliches Spiel.
+notice-no-marks-left = Keine Flagge mehr: es gibt eine pro Mine. Nimm erst eine zurück.
+notice-first-of-several = Dies ist das erste von { $games } Spielen. xbomb -review zeigt alle.
+notice-read-as-id = Als Kennung eines Mines-Spiels gelesen.
+notice-read-as-position = Als Stellung gelesen.
+notice-blank = Leerstelle
+notice-read-as-layout = Als Minenplan gelesen, mit { $symbol } für eine Mine.
+notice-role-covered = { $symbols } für verdeckt
+notice-role-marked = { $symbols } für Flagge
+notice-role-zero = { $symbols } für null
+notice-read-with-one = Als Stellung gelesen, mit { $role }.
+notice-read-with-several = Als Stellung gelesen, mit { $roles } und { $last }.
+notice-is-saved-game = Das ist ein gespeichertes Spiel. Mehr > Fortsetzen spielt es weiter.
+notice-imported =
+    { $games ->
+        [one] { $games } Spiel importiert.
+       *[other] { $games } Spiele importiert.
+    }
+notice-import-known =
+    { $games ->
+        [one] { $games } war schon da.
+       *[other] { $games } waren schon da.
+    }
+notice-import-others =
+    { $games ->
+        [one] { $games } war von anderen.
+       *[other] { $games } waren von anderen.
+    }
+notice-import-passed =
+    { $files ->
+        [one] { $files } Datei wurde übergangen.
+       *[other] { $files } Dateien wurden übergangen.
+    }
+notice-progress-not-read = Dein Fortschritt ließ sich nicht lesen: { $cause }
+notice-progress-not-saved = Dein Fortschritt ließ sich nicht speichern: { $cause }
+notice-read-as-picture = Aus einem Bild gelesen.
+notice-read-as-code = Als Code gelesen.
+notice-read-as-link = Aus dem Link selbst gelesen.
+notice-read-as-mbf = Als Bytes einer MBF-Datei gelesen.
+notice-read-as-metasweeper = Als Brett aus Metasweeper gelesen.
+notice-no-board-in-picture = im Bild wurde kein Brett aus Quadraten gefunden
+notice-total-assumed = Als Zahl der Minen gilt { $bombs }, wie bei dieser Größe üblich.
+notice-no-font = Keine Schrift hat die Zeichen für { $language }. Installiere eine, etwa Noto Sans CJK für Chinesisch.

@@ -1,0 +1,49 @@
+advice-odds-at-start = Первый ход безопасен. Шансы после него снимают игру с зачёта.
+advice-odds = Вероятность мины в каждой закрытой клетке, в процентах.
+advice-choose-cell = Выберите закрытую клетку. Escape — отмена.
+advice-thinking-escape = Думаю. Escape — отмена.
+advice-odds-elsewhere = Вероятность мины в процентах. Клетки без числа: { $percent } %.
+advice-only-bombs = Остались только мины.
+advice-thinking = Думаю.
+advice-again-unranked = Ещё раз ? — объяснение. Игра теперь вне зачёта.
+advice-again = Нажмите ? ещё раз для объяснения.
+advice-impossible = Этой позиции не подходит ни одна расстановка мин.
+advice-tangled = Позиция слишком запутана для точного расчёта.
+advice-cancelled = Поиск отменён.
+advice-mark-is-wrong = Значит, этот флаг неверен.
+advice-overfull =
+    { $room ->
+        [0] Число { $number } в { $place } не касается закрытых клеток.
+        [one] У числа { $number } в { $place } всего { $room } закрытый сосед.
+        [few] У числа { $number } в { $place } всего { $room } закрытых соседа.
+       *[other] У числа { $number } в { $place } всего { $room } закрытых соседей.
+    }
+advice-conflict = Эти числа противоречат друг другу: { $places }
+advice-total-is = Мин должно быть { $only }, а не { $given }.
+advice-total-between = Мин должно быть от { $least } до { $most }, а не { $given }.
+advice-total-is-not = Мин не может быть { $given }.
+advice-best-guess = Безопасных клеток нет. Это лучшая догадка, риск { $risk } %.
+advice-guess-wins = При идеальной игре она выигрывает { $win } % таких партий.
+advice-safe-by-total =
+    { $numbers ->
+        [0] Подсчёт мин доказывает, что клетка безопасна.
+        [1] Обведённое число и подсчёт мин доказывают, что клетка безопасна.
+       *[other] Обведённые числа и подсчёт мин доказывают, что клетка безопасна.
+    }
+advice-safe-by-numbers =
+    { $numbers ->
+        [1] Обведённое число доказывает, что клетка безопасна.
+       *[other] Обведённые числа доказывают, что клетка безопасна.
+    }
+advice-first-click = Первый ход всегда безопасен.
+advice-best-start = Первый ход всегда безопасен, а здесь он лучший.
+advice-is-bomb = В этой клетке мина.
+advice-is-wrong-mark = Этот флаг неверен.
+advice-is-safe = Клетка с галочкой безопасна.
+advice-must-guess = Придётся угадывать.
+advice-coin-toss = Это 50 на 50, так что решайте сейчас.
+advice-safest = Эта клетка безопаснее всех: шанс мины { $some } из { $all }.
+advice-best-bet = Это лучший выбор: шанс мины { $some } из { $all }.
+advice-take-it-now = Рискните сейчас: шанс мины { $some } из { $all }.
+advice-odds-of-fragment = У фрагмента нет вероятностей: число мин неизвестно. 0 — точно безопасно, 100 — мина, что бы ни было за краем.
+advice-no-total = Точно безопасных клеток нет, а для лучшей догадки нужно число мин.

@@ -1,0 +1,50 @@
+card-misled-chord =
+    { $marks ->
+        [1] Аккорд на обведённом числе { $number } доверился неверному флагу, он зачёркнут.
+       *[other] Аккорд на обведённом числе { $number } доверился неверным флагам, они зачёркнуты.
+    }
+card-first-win = Первая победа здесь
+card-one-click = Победа одним ходом в рекорды не идёт.
+card-efficiency = КПД
+card-unranked = вне зачёта
+card-review = Разбор
+card-retry = Заново
+card-enter-keeps = Enter — сохранить
+card-your-name = Ваше имя
+card-won = Победа за { $seconds } с
+card-cleared = Открыто { $percent } %
+card-lost = Взрыв через { $seconds } с
+card-under-best = На { $gap } с быстрее вашего лучшего
+card-under-record = На { $gap } с быстрее рекорда
+card-new-best = Личный рекорд, на { $gap } с
+card-behind-best = На { $gap } с хуже вашего лучшего
+card-behind-record = На { $gap } с хуже рекорда
+card-placed = { $name }: { $place } место. Enter — изменить имя.
+card-unplaced = { $name }: вне десятки. Enter — изменить имя.
+card-entering = Записываю результат: { $name }.
+card-guesses =
+    { $guesses ->
+        [one] догадка
+        [few] догадки
+       *[other] догадок
+    }
+card-speed = 3BV/с
+card-coin-toss = Вынужденная догадка 50 на 50: решить было нельзя.
+card-bomb-by-total =
+    { $numbers ->
+        [0] Подсчёт мин доказывал, что там мина.
+        [1] Обведённое число и подсчёт мин доказывали, что там мина.
+       *[other] Обведённые числа и подсчёт мин доказывали, что там мина.
+    }
+card-bomb-by-numbers =
+    { $numbers ->
+        [1] Обведённое число доказывало, что там мина.
+       *[other] Обведённые числа доказывали, что там мина.
+    }
+card-needless-by-mark = Лишняя догадка ({ $risk } %): неверный флаг скрыл безопасную клетку.
+card-needless = Лишняя догадка ({ $risk } %): клетка с галочкой была безопасна.
+card-forced-riskier = Вынужденная догадка ({ $risk } %); у лучшей риск { $best } %.
+card-forced-worse = Вынужденная догадка ({ $risk } %); другая выигрывала бы чаще.
+card-forced = Вынужденная догадка ({ $risk } %); явно лучшей не было.
+card-bbbv = 3BV
+card-percent = { $percent }%

@@ -1,0 +1,79 @@
+records-scores = Рекорды
+records-how-to-review = Клик открывает разбор. Или выберите игру клавишами j и k и нажмите Enter.
+records-clear-out = Убрать старые
+records-why-lost = Почему проиграны игры
+records-practise = Упражнения
+records-costliest = Приём, который стоит вам дороже всего
+records-date-format = %d.%m.%Y, %H:%M
+records-delete = Удалить?
+records-delete-all = Удалить все
+records-games = Игры
+records-statistics = Статистика
+records-promise = Здесь появится каждая оконченная или оставленная игра с разбором. А также доля побед, время, причины проигрышей и самый дорогой для вас приём.
+records-no-games = Игр пока нет
+records-won = побед
+records-best = лучшее
+records-median = медиана
+records-streak = серия / лучшая
+records-kilobytes = { $size } кБ
+records-megabytes = { $size } МБ
+records-room =
+    { $replays ->
+        [one] { $replays } запись занимает { $size }.
+        [few] { $replays } записи занимают { $size }.
+       *[other] { $replays } записей занимают { $size }.
+    }
+records-really-clear = Удалить { $count }?
+records-clearing-rule = Удаляются записи старше { $days } дней, кроме рекордов. Показатели остаются.
+records-really-delete-all = Удалить все { $count }?
+records-page = { $page } из { $pages }
+records-place = { $place }-е
+records-assisted = { $game } (с помощью)
+records-cost-time = Он стоил вам { $seconds } с заминок.
+records-cost-games =
+    { $games ->
+        [one] Он стоил вам { $games } игры.
+        [few] Он стоил вам { $games } игр.
+       *[other] Он стоил вам { $games } игр.
+    }
+records-cost-both =
+    { $games ->
+        [one] Он стоил вам { $games } игры и { $seconds } с заминок.
+        [few] Он стоил вам { $games } игр и { $seconds } с заминок.
+       *[other] Он стоил вам { $games } игр и { $seconds } с заминок.
+    }
+records-open = Открыть запись, поле или снимок
+records-up = Вверх
+records-import-folder = Импортировать записи из этой папки…
+records-best-speed = лучший 3BV/с
+records-best-efficiency = лучший КПД
+records-this-week = За неделю
+records-earlier = Раньше
+records-with-marks = Флаги
+records-without-marks = Без них
+records-pattern-seconds = Секунды приёма — ваши заминки на нём за одну игру.
+records-import = Импорт записей
+records-import-what = Эти игры войдут в статистику, а ваши ошибки в них станут задачами. В рекорды они не попадут.
+records-import-whose = Чтобы взять игры одного игрока, введите его имя:
+records-import-start = Импорт
+records-import-meanwhile = Можно закрыть это окно и пока поиграть.
+records-import-files =
+    { $files ->
+        [one] { $files } файл
+        [few] { $files } файла
+       *[other] { $files } файлов
+    }
+records-newest = Новые
+records-fastest = Быстрые
+records-all = Все
+records-unpaused = Без пауз
+records-restarts = Рестарты
+records-paused = с паузой
+records-imported = импорт
+records-luck =
+    { $games ->
+        [one] Догадки стоили вам { $games } игры. По их риску ожидалось { $expected }.
+        [few] Догадки стоили вам { $games } игр. По их риску ожидалось { $expected }.
+       *[other] Догадки стоили вам { $games } игр. По их риску ожидалось { $expected }.
+    }
+records-false-starts = Не учтено быстрых рестартов: { $count }.

@@ -1,0 +1,42 @@
+advice-odds-at-start = 第一下总是安全的。之后查看概率，本局不计成绩。
+advice-odds = 每个未开格是雷的概率（百分比）。
+advice-choose-cell = 请选一个未开格。按 Esc 取消。
+advice-thinking-escape = 正在计算。按 Esc 取消。
+advice-odds-elsewhere = 是雷的概率（百分比）。未标数字的格子：{ $percent }%。
+advice-only-bombs = 只剩下雷了。
+advice-thinking = 正在计算。
+advice-again-unranked = 再按 ? 查看讲解。本局不再计成绩。
+advice-again = 再按 ? 查看讲解。
+advice-impossible = 没有任何布雷符合这个局面。
+advice-tangled = 局面太复杂，无法精确计算。
+advice-cancelled = 搜索已取消。
+advice-mark-is-wrong = 所以这面旗插错了。
+advice-overfull =
+    { $room ->
+        [0] { $place } 处的 { $number } 周围没有未开格。
+       *[other] { $place } 处的 { $number } 周围只有 { $room } 个未开格。
+    }
+advice-conflict = 这些位置的数字互相矛盾：{ $places }
+advice-total-is = 总雷数必须是 { $only }，而不是 { $given }。
+advice-total-between = 总雷数必须在 { $least } 到 { $most } 之间，而不是 { $given }。
+advice-total-is-not = 总雷数不可能是 { $given }。
+advice-best-guess = 没有安全格。猜这里最好，风险为 { $risk }%。
+advice-guess-wins = 之后若不失误，胜率为 { $win }%。
+advice-safe-by-total =
+    { $numbers ->
+        [0] 由剩余雷数可知此格安全。
+       *[other] 由圈出的数字和剩余雷数可知此格安全。
+    }
+advice-safe-by-numbers = 由圈出的数字可知此格安全。
+advice-first-click = 第一下总是安全的。
+advice-best-start = 第一下总是安全的，点这里最好。
+advice-is-bomb = 此格是雷。
+advice-is-wrong-mark = 这面旗插错了。
+advice-is-safe = 打勾的格子是安全的。
+advice-must-guess = 只能猜了。
+advice-coin-toss = 这是死猜，不如现在就猜。
+advice-safest = 此格最安全：是雷的概率为 { $some }/{ $all }。
+advice-best-bet = 猜这里最好：是雷的概率为 { $some }/{ $all }。
+advice-take-it-now = 现在就冒这个险：是雷的概率为 { $some }/{ $all }。
+advice-odds-of-fragment = 局部图不知道总雷数，所以没有概率。无论图外如何，0 必定安全，100 必定是雷。
+advice-no-total = 这里没有必定安全的格子；要给出最佳猜法，需要总雷数。
