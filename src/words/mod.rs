@@ -13,6 +13,8 @@ mod review;
 mod tests;
 
 pub use advice::{assumed_total, contradiction, hint, level_fault, picture_fault, reading, unsolved, verdict};
+#[cfg(test)]
+pub use catalogue::IS_LONG_WINDED;
 pub(crate) use catalogue::say;
 pub use catalogue::{joined, name_of};
 pub use coach::{false_starts, fewest, focus, imported, luck, peers, tenths, waste};

@@ -20,4 +20,6 @@ pub use records::{ImportPanel, OpenPanel, ResumePanel, ScorePanel, StatisticsPan
 pub use review::{Provenance, ReviewScreen};
 pub use setup::{CustomPanel, SettingsPanel};
 pub use study::{EditorScreen, QuestionPanel, SharePanel, StudyScreen};
+#[cfg(test)]
+pub use train::FinalePanel;
 pub use train::{HelpPanel, LearnPanel, PuzzleScreen, Regime};

@@ -7,6 +7,8 @@ mod editor;
 mod explanations;
 mod journal;
 mod keys;
+mod languages;
+mod legibility;
 mod lessons;
 mod mishaps;
 mod monkey;

@@ -256,7 +256,7 @@ impl Rig {
     }
 
     /// A space is not drawn, so it is told by the gap that it leaves.
-    fn spelling_of(&self, run: &[(Shape, Point)]) -> String {
+    pub fn spelling_of(&self, run: &[(Shape, Point)]) -> String {
         let mut text = String::new();
         let mut pen = i32::MAX;
         for &(shape, at) in run {

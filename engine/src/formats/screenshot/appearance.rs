@@ -141,7 +141,7 @@ impl Ink {
         let mut is_inked = vec![false; samples.len()];
         while let Some(index) = pending.pop() {
             if amounts[index] > 0.5 && !std::mem::replace(&mut is_inked[index], true) && depth_of(index) > 0 {
-                                // The dots of a pixel font may touch only at their corners.
+                // The dots of a pixel font may touch only at their corners.
                 for middle in [index - WINDOW, index, index + WINDOW] {
                     pending.extend([middle - 1, middle, middle + 1]);
                 }

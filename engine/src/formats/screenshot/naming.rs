@@ -92,7 +92,7 @@ impl Kindred {
         let ink = self.ink(looks);
         let own = Backing::of(&self.cells, looks);
         let is_like = |others: &[Backing]| others.iter().any(|other| other.distance(own) < ALIKE);
-                // A dark frame around the last corner looks like the shadow of a bevel.
+        // A dark frame around the last corner looks like the shadow of a bevel.
         let is_last_corner = self.cells == [Cell(looks.len() as u32 - 1)];
         let is_raised = !is_last_corner && self.cells.iter().all(|&cell| looks[cell].relief > 25.0);
         let is_on_cover = (is_like(covers) || is_raised) && !is_like(zeros);

@@ -108,14 +108,14 @@ fn position_in(photo: &Photo) -> Position {
 
 #[test]
 fn each_manner_is_read_at_any_scale_as_jpeg_and_once_it_is_lost() {
-        for seed in 0..18 {
+    for seed in 0..18 {
         let manner = [Manner::Bevelled, Manner::Chequered, Manner::Spaced][seed as usize % 3];
         let game = game(seed, 12, 10);
         let photo = drawn(&game, manner, seed % 2 == 1, Rect::new(-37, -55, 400, 330));
         let percent = 100 + 6 * seed as i32;
         let scaled = photo.resized(Size::new(4 * percent, 330 * percent / 100));
         for photo in [photo, Photo::decode(&as_jpeg(&scaled)).unwrap()] {
-                        assert_eq!(seen_rows(&position_in(&photo)), seen_rows(game.position()), "{seed} {:?}", photo.size());
+            assert_eq!(seen_rows(&position_in(&photo)), seen_rows(game.position()), "{seed} {:?}", photo.size());
         }
     }
 }

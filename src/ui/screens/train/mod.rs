@@ -10,6 +10,8 @@ mod playing;
 mod puzzle;
 mod sprint;
 
+#[cfg(test)]
+pub use finale::FinalePanel;
 pub use help::HelpPanel;
 pub use learn::LearnPanel;
 pub use puzzle::{PuzzleScreen, Regime};
