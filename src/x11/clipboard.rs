@@ -117,7 +117,8 @@ impl Clipboard {
             XEvent::SelectionRequest(request) => self.serve(server, request)?,
             XEvent::SelectionClear(_) => self.offered = None,
             XEvent::SelectionNotify(refusal) if refusal.property == x11rb::NONE => {
-                if self.wanted.as_ref().is_some_and(|wanted| wanted.target == refusal.target) {
+                let is_of_this_paste = self.wanted.as_ref().is_some_and(|wanted| wanted.target == refusal.target);
+                if is_of_this_paste {
                     return self.ask_again(server);
                 }
             }

@@ -22,6 +22,19 @@ impl<T> IndexMut<Cell> for Vec<T> {
     }
 }
 
+impl<T> Index<Cell> for [T] {
+    type Output = T;
+    fn index(&self, cell: Cell) -> &T {
+        &self[cell.0 as usize]
+    }
+}
+
+impl<T> IndexMut<Cell> for [T] {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self[cell.0 as usize]
+    }
+}
+
 /// At most one cell's neighbours.
 pub type Cells = ArrayVec<Cell, 12>;
 

@@ -165,7 +165,7 @@ impl Tour {
             self.choose(label);
             self.press(Key::Enter, 4);
             self.type_text("g");
-                        for _ in 0..2 {
+            for _ in 0..2 {
                 self.rig.wait(180_000);
                 self.look();
             }
@@ -188,20 +188,9 @@ fn tour_in(language: Language, resources: &[&str]) -> BTreeSet<String> {
     tour.studies();
     tour.training();
     use Command::*;
-    for screen in [
-        Pause,
-        Why,
-        Review,
-        ShortestLine,
-        Import,
-        Question,
-        Study,
-        Edit,
-        Lesson,
-        Puzzles,
-        SprintResult,
-        CourseEnd,
-    ] {
+    for screen in
+        [Pause, Why, Review, ShortestLine, Import, Question, Study, Edit, Lesson, Puzzles, SprintResult, CourseEnd]
+    {
         if !tour.visited.contains(&screen) {
             tour.faults.insert(format!("{screen:?} was not reached"));
         }

@@ -47,10 +47,11 @@ pub fn faults_in(rig: &Rig) -> Vec<String> {
     let window = rig.chrome().window;
     let mut faults = Vec::new();
     // Under a board, all that is said must show at once.
-    let is_scroll_bar =
-        |part: &Part| (6..=10).contains(&part.area.width) && part.area.height > 20 && part.area.y >= rig.chrome().board.bottom();
+    let is_scroll_bar = |part: &Part| {
+        (6..=10).contains(&part.area.width) && part.area.height > 20 && part.area.y >= rig.chrome().board.bottom()
+    };
     if parts.iter().any(is_scroll_bar) {
-                let mut texts = rig.texts();
+        let mut texts = rig.texts();
         texts.retain(|(_, at, _)| at.y >= rig.chrome().board.bottom());
         faults.push(format!("the footer scrolls: {:?}", Vec::from_iter(texts.into_iter().map(|(text, ..)| text))));
     }

@@ -26,7 +26,7 @@ pub struct Backing {
 }
 
 impl Backing {
-    pub fn of(cells: &[Cell], looks: &Vec<Appearance>) -> Self {
+    pub fn of(cells: &[Cell], looks: &[Appearance]) -> Self {
         let face = photo::mean(cells.iter().map(|&cell| looks[cell].face));
         Self { face, relief: cells.iter().map(|&cell| looks[cell].relief).sum::<f32>() / cells.len().max(1) as f32 }
     }
@@ -39,7 +39,7 @@ impl Backing {
 }
 
 /// The largest first.
-fn groups_of(blanks: &[Cell], looks: &Vec<Appearance>) -> Vec<Vec<Cell>> {
+fn groups_of(blanks: &[Cell], looks: &[Appearance]) -> Vec<Vec<Cell>> {
     let mut reach = ALIKE;
     loop {
         let mut groups: Vec<Vec<Cell>> = Vec::new();
@@ -58,7 +58,7 @@ fn groups_of(blanks: &[Cell], looks: &Vec<Appearance>) -> Vec<Vec<Cell>> {
 }
 
 /// Names the `blanks` in `seen`, where the other cells are named already.
-pub fn name_blanks(blanks: &[Cell], board: Board, looks: &Vec<Appearance>, seen: &mut Vec<Seen>) {
+pub fn name_blanks(blanks: &[Cell], board: Board, looks: &[Appearance], seen: &mut [Seen]) {
     let numbers: Vec<Cell> = board.cells().filter(|&cell| matches!(seen[cell], Seen::Open(1..))).collect();
     let marks: Vec<Cell> = board.cells().filter(|&cell| seen[cell] == Seen::Marked).collect();
     let groups = groups_of(blanks, looks);

@@ -38,7 +38,7 @@ pub struct Kindred {
 }
 
 /// None where there are too many groups for a game.
-pub fn groups_of(looks: &Vec<Appearance>) -> Option<Vec<Kindred>> {
+pub fn groups_of(looks: &[Appearance]) -> Option<Vec<Kindred>> {
     let mut groups: Vec<Kindred> = Vec::new();
     for (cell, look) in (0..).map(Cell).zip(looks) {
         let Some(ink) = &look.ink else { continue };
@@ -75,7 +75,7 @@ fn has_usual_colour(digit: u8, [red, green, blue]: Shade) -> bool {
 }
 
 impl Kindred {
-    fn ink(&self, looks: &Vec<Appearance>) -> Ink {
+    fn ink(&self, looks: &[Appearance]) -> Ink {
         let inks: Vec<&Ink> = self.cells.iter().filter_map(|&cell| looks[cell].ink.as_ref()).collect();
         let mean = |of: &dyn Fn(&Ink) -> f32| inks.iter().map(|ink| of(ink)).sum::<f32>() / inks.len() as f32;
         Ink {
@@ -88,7 +88,7 @@ impl Kindred {
     }
 
     /// `covers` and `zeros` are how blank cells of those kinds look, as far as that is known.
-    pub fn weigh(&mut self, looks: &Vec<Appearance>, covers: &[Backing], zeros: &[Backing]) {
+    pub fn weigh(&mut self, looks: &[Appearance], covers: &[Backing], zeros: &[Backing]) {
         let ink = self.ink(looks);
         let own = Backing::of(&self.cells, looks);
         let is_like = |others: &[Backing]| others.iter().any(|other| other.distance(own) < ALIKE);

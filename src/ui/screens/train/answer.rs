@@ -106,7 +106,6 @@ impl Answer {
 }
 
 /// Rings the cell in question and leaves the rest, so that their odds show.
-
 pub fn only_question(mut overlay: Overlay) -> Overlay {
     overlay.looks.retain(|_, look| look.content == Content::Guess);
     for look in overlay.looks.values_mut() {

@@ -106,7 +106,7 @@ impl EditorSide<'_> {
             button(Brush::Set(Seen::Covered), label("■")),
             button(Brush::Set(Seen::Marked), Widget::Icon(Icon::Flag)),
         ];
-        for number in 0..=self.plan.board().grid.neighbours() as u8 {
+        for number in 0..=self.plan.board().grid.neighbours() {
             brushes.push(button(Brush::Set(Seen::Open(number)), label(&number.to_string())));
         }
         Widget::Tiles(6, brushes)
