@@ -5,7 +5,6 @@ use std::process::{Command, Stdio};
 
 use super::instance::Instance;
 use crate::settings::Family;
-use crate::store::FontNote;
 use crate::text;
 
 /// These name a kind of face, so whatever fontconfig prefers for them is no substitution. The last
@@ -41,12 +40,4 @@ pub fn find(Family { name, properties }: &Family) -> Result<Option<(PathBuf, Ins
     let is_wanted =
         GENERIC_FAMILIES.contains(&&*plain(name)) || is_among(&[plain(name)]) || is_among(&aliases(&pattern));
     Ok(is_wanted.then(|| (path.into(), Instance { index: index.parse().unwrap_or(0), variations: variations.into() })))
-}
-
-/// The likeliest font to have `character`, in the forms of the language with this `tag`. It may not have it.
-pub fn find_with(character: char, tag: &str) -> Option<FontNote> {
-    let pattern = format!("sans:charset={:x}:lang={tag}:color=false:scalable=true", u32::from(character));
-    let answer = ask("fc-match", &["--format", "%{index}\n%{file}"], &pattern).ok()?;
-    let (index, path) = answer.split_once('\n')?;
-    Some(FontNote { path: path.into(), index: index.parse().ok()? })
 }

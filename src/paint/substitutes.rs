@@ -1,74 +1,112 @@
 //! Installed fonts that stand in for characters which ours lacks. None is looked for until one is needed.
 
-use super::fontconfig;
-use super::instance::Instance;
+use std::cmp::Reverse;
+use std::path::PathBuf;
+
+use fontdb::{Database, FaceInfo, ID, Source, Style, Weight};
+
 use super::outline::Outline;
-use super::user_font::LARGEST_FONT;
 use crate::store::FontNote;
-use crate::text;
-use crate::words::Language;
+use crate::words::{self, Language};
 
-/// Each takes a moment, and a name may have hundreds of characters that no font has.
+/// Each may look into every font, and a name may have hundreds of characters that none has.
 const MOST_SEARCHES: usize = 12;
-
-struct Substitute {
-    note: FontNote,
-    bytes: Vec<u8>,
-}
-
-impl Substitute {
-    fn read(note: FontNote) -> Option<Self> {
-        Some(Self { bytes: text::read_file(&note.path, LARGEST_FONT).ok()?, note })
-    }
-
-    fn outline(&self, character: char) -> Option<Outline> {
-        let face = Instance { index: self.note.index, ..Instance::default() }.of(&self.bytes)?;
-        let outline = Outline::of(&face, face.glyph_index(character)?);
-        // A font of coloured pictures has no outlines.
-        (!outline.glyf.is_empty() || character.is_whitespace()).then_some(outline)
-    }
-}
 
 #[derive(Default)]
 pub struct Substitutes {
-    fonts: Vec<Substitute>,
+    installed: Database,
+    /// Those that have served so far.
+    chosen: Vec<ID>,
     searches: usize,
+    /// Where each language's font is remembered.
+    pub notes: Option<PathBuf>,
+}
+
+/// The least is the best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Unfitness {
+    liked_words: Reverse<usize>,
+    is_slanted: bool,
+    off_regular: u16,
+    /// "Mono" or "Condensed" makes a name longer.
+    name_length: usize,
+    name: String,
+}
+
+impl Unfitness {
+    fn of(font: &FaceInfo, liked_words: &str) -> Self {
+        let name = font.families.first().map(|(name, _)| name.clone()).unwrap_or_default();
+        let is_liked = |word: &&str| liked_words.split(' ').any(|liked| liked == *word);
+        Self {
+            liked_words: Reverse(name.split(' ').filter(is_liked).count()),
+            is_slanted: font.style != Style::Normal,
+            off_regular: font.weight.0.abs_diff(Weight::NORMAL.0),
+            name_length: name.len(),
+            name,
+        }
+    }
 }
 
 impl Substitutes {
-    /// From a font that is loaded, or else from one that fontconfig names.
+    fn outline_in(&self, font: ID, character: char) -> Option<Outline> {
+        let read = |file: &[u8], index| {
+            let face = ttf_parser::Face::parse(file, index).ok()?;
+            Some(Outline::of(&face, face.glyph_index(character)?))
+        };
+        let outline = self.installed.with_face_data(font, read)??;
+        // A font of coloured pictures has no outlines.
+        (!outline.glyf.is_empty() || character.is_whitespace()).then_some(outline)
+    }
+
+    fn known_outline(&self, character: char) -> Option<Outline> {
+        self.chosen.iter().find_map(|&font| self.outline_in(font, character))
+    }
+
+    /// The best of all the installed fonts that have `character`.
+    fn search(&mut self, character: char, language: Language) -> Option<ID> {
+        self.searches += 1;
+        if self.searches == 1 {
+            self.installed.load_system_fonts();
+        } else if self.searches > MOST_SEARCHES {
+            return None;
+        }
+        let liked_words = words::font_words_of(language);
+        let mut fonts: Vec<&FaceInfo> = self.installed.faces().collect();
+        fonts.sort_by_cached_key(|font| Unfitness::of(font, &liked_words));
+        let found = fonts.into_iter().find(|font| self.outline_in(font.id, character).is_some())?.id;
+        self.chosen.push(found);
+        Some(found)
+    }
+
     pub fn outline(&mut self, character: char, language: Language) -> Option<Outline> {
-        if let Some(outline) = self.fonts.iter().find_map(|font| font.outline(character)) {
+        if let Some(outline) = self.known_outline(character) {
             return Some(outline);
         }
-        self.searches += 1;
-        if self.searches > MOST_SEARCHES {
-            return None;
-        }
-        let note = fontconfig::find_with(character, language.tag())?;
-        if self.fonts.iter().any(|font| font.note == note) {
-            return None;
-        }
-        let font = Substitute::read(note)?;
-        let outline = font.outline(character)?;
-        self.fonts.push(font);
-        Some(outline)
+        let font = self.search(character, language)?;
+        self.outline_in(font, character)
     }
 
     /// Whether some font has `letter`, which is one of `language`'s. That font is remembered for the next start.
     pub fn serve(&mut self, language: Language, letter: char) -> bool {
-        let has_letter = |font: &Substitute| font.outline(letter).is_some();
-        if self.fonts.iter().any(has_letter) {
+        if self.known_outline(letter).is_some() {
             return true;
         }
-        if let Some(font) = FontNote::read(language).and_then(Substitute::read).filter(has_letter) {
-            self.fonts.push(font);
+        if let Some(font) = self.remembered(language).filter(|&font| self.outline_in(font, letter).is_some()) {
+            self.chosen.push(font);
             return true;
         }
-        let is_found = self.outline(letter, language).is_some();
-        if is_found && let Some(font) = self.fonts.last() {
-            font.note.write(language);
+        let Some(font) = self.search(letter, language) else { return false };
+        if let Some(folder) = &self.notes
+            && let Some((Source::File(path), index)) = self.installed.face_source(font)
+        {
+            FontNote { path, index }.write(folder, language);
         }
-        is_found
+        true
+    }
+
+    fn remembered(&mut self, language: Language) -> Option<ID> {
+        let note = FontNote::read(self.notes.as_ref()?, language).filter(|note| note.path.is_file())?;
+        let faces = self.installed.load_font_source(Source::File(note.path));
+        faces.into_iter().find(|&font| self.installed.face(font).is_some_and(|face| face.index == note.index))
     }
 }

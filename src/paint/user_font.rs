@@ -11,7 +11,7 @@ use super::outline::Outline;
 use crate::settings::Face;
 use crate::text::{self, MEGABYTE};
 
-pub const LARGEST_FONT: usize = 64 * MEGABYTE;
+const LARGEST_FONT: usize = 64 * MEGABYTE;
 pub const PATIENCE: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Debug)]

@@ -86,7 +86,8 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let is_first_start = arguments.seed.is_none() && remembered.is_new.unwrap_or(remembered == Preferences::default());
     let last_game = Setup::classic(remembered.grid.unwrap_or_default(), remembered.level.unwrap_or_default());
     let (styling, Resolved { settings, warnings, .. }) = Styling::new(arguments, &server_resources, remembered, false);
-    let (fonts, font_warnings) = Fonts::load(&settings.faces);
+    let (mut fonts, font_warnings) = Fonts::load(&settings.faces);
+    fonts.keep_notes_in(dirs::cache_dir().map(|cache| cache.join("xbomb")));
     let console = Console::default();
     for warning in warnings.into_iter().chain(font_warnings) {
         console.warn(warning);

@@ -1,6 +1,6 @@
-//! Remembers which installed font has a language's letters. Asking fontconfig takes longer than the whole start.
+//! Remembers which installed font has a language's letters. Looking through many takes longer than the whole start.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -21,19 +21,29 @@ impl Stored for FontNote {
 
 /// It only saves time, so whatever goes wrong with it is passed over.
 impl FontNote {
-    fn path(language: Language) -> Option<PathBuf> {
-        Some(dirs::cache_dir()?.join(format!("xbomb/font-{}.json", language.tag())))
+    fn path(folder: &Path, language: Language) -> PathBuf {
+        folder.join(format!("font-{}.json", language.tag()))
     }
 
-    pub fn read(language: Language) -> Option<Self> {
-        file::read(&Self::path(language)?).ok()?
+    pub fn read(folder: &Path, language: Language) -> Option<Self> {
+        file::read(&Self::path(folder, language)).ok()?
     }
 
-    pub fn write(&self, language: Language) {
-        if let Some(path) = Self::path(language)
-            && let Ok(lock) = Locked::beside(&path)
-        {
-            let _ = lock.replace(&path, self);
-        }
+    /// On a thread, since the first screen must not wait for the disk.
+    pub fn write(self, folder: &Path, language: Language) {
+        let path = Self::path(folder, language);
+        let _ = std::thread::Builder::new().spawn(move || Locked::beside(&path)?.replace(&path, &self));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sample_of_version_1_is_read() {
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/stored-v4");
+        let note = FontNote::read(&samples, Language::nearest_to(["zh-CN".into()]));
+        assert_eq!(note, Some(FontNote { path: "/usr/share/fonts/NotoSansCJK-Regular.ttc".into(), index: 2 }));
     }
 }

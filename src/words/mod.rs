@@ -16,7 +16,7 @@ pub use advice::{assumed_total, contradiction, hint, level_fault, picture_fault,
 #[cfg(test)]
 pub use catalogue::IS_LONG_WINDED;
 pub(crate) use catalogue::say;
-pub use catalogue::{joined, name_of};
+pub use catalogue::{font_words_of, joined, name_of};
 pub use coach::{false_starts, fewest, focus, imported, luck, peers, tenths, waste};
 pub use course::{challenge, gist, guess_reason, topic};
 pub use explain::{Phrase, pieces, slide_label, slide_with_places, summary};

@@ -65,3 +65,4 @@ game-clicks =
 game-speed = { $speed } 3BV/s
 game-safe-start = sicherer Start
 game-language = Deutsch
+game-font-words = Sans

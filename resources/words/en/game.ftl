@@ -66,3 +66,5 @@ game-speed = { $speed } 3BV/s
 game-safe-start = safe start
 # What this language calls itself. A font is looked for that has these letters.
 game-language = English
+# Where the built-in font lacks a letter, the installed one with the most of these words in its name is taken.
+game-font-words = Sans

@@ -65,3 +65,4 @@ game-clicks =
 game-speed = { $speed } 3BV/s
 game-safe-start = inicio seguro
 game-language = Español
+game-font-words = Sans

@@ -67,3 +67,4 @@ game-clicks =
 game-speed = { $speed } 3BV/с
 game-safe-start = безопасный старт
 game-language = Русский
+game-font-words = Sans

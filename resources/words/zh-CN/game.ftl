@@ -57,3 +57,4 @@ game-clicks = { $clicks } 次点击
 game-speed = { $speed } 3BV/s
 game-safe-start = 仅首击安全
 game-language = 简体中文
+game-font-words = SC CN Sans Hei
