@@ -10,6 +10,7 @@ mod faults;
 mod journal;
 mod keeping;
 mod keyboards;
+mod languages;
 mod monitors;
 mod monkey;
 mod play;
