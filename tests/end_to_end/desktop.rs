@@ -1,15 +1,16 @@
 //! What a window manager, a screen saver and a settings daemon tell the window.
 
 use x11rb::connection::Connection;
+use x11rb::protocol::sync::ConnectionExt as _;
 use x11rb::protocol::xfixes::ConnectionExt as _;
 use x11rb::protocol::xproto::{
-    AtomEnum, ClientMessageEvent, ConnectionExt, CreateWindowAux, EventMask, InputFocus, PropMode, ScreenSaver, Window,
-    WindowClass,
+    AtomEnum, ClientMessageEvent, ConnectionExt, CreateWindowAux, EventMask, InputFocus, PropMode, Rectangle,
+    ScreenSaver, Window, WindowClass,
 };
 use x11rb::wrapper::ConnectionExt as _;
 use xkeysym::Keysym;
 
-use crate::rig::{COVERED, GameWindow, Home, LEFT, RIGHT, Xvfb};
+use crate::rig::{COVERED, GameWindow, Home, LEFT, RIGHT, Xvfb, wait_until};
 use crate::{LONG_GAME, MARKED, ONE, click_middle, small_board};
 
 /// It is as large as the screen, and not yet shown.
@@ -158,4 +159,65 @@ fn under_nohup_it_outlives_a_hangup() {
     game.process.signal(rustix::process::Signal::HUP);
     game.type_text("2");
     assert_eq!(game.cells(16).len(), 256);
+}
+
+#[test]
+fn a_change_of_dpi_or_a_window_scale_overrules_the_dpi_of_the_resources() {
+    let screen = Xvfb::with("2400x1800x24", "");
+    let home = Home::new();
+    let holder = other_window(&screen);
+    let large = GameWindow::start(&screen, &mut home.xbomb("-scale 2")).picture();
+    screen.set_resources("RESOURCE_MANAGER", Some("Xft.dpi: 96"));
+    publish(&screen, holder, &[("Xft/DPI", 96 * 1024)]);
+    let game = GameWindow::start(&screen, &mut home.xbomb(""));
+    publish(&screen, holder, &[("Xft/DPI", 192 * 1024)]);
+    assert!(game.picture() == large);
+    drop(game);
+    publish(&screen, holder, &[("Gdk/WindowScalingFactor", 2)]);
+    assert!(GameWindow::start(&screen, &mut home.xbomb("")).picture() == large);
+}
+
+#[test]
+fn it_gives_its_type_and_the_time_of_the_last_input() {
+    let screen = Xvfb::new();
+    let home = Home::new();
+    let game = GameWindow::start(&screen, home.xbomb(LONG_GAME).env("DESKTOP_STARTUP_ID", "menu-7_TIME5"));
+    assert_eq!(screen.numbers(game.window, "_NET_WM_WINDOW_TYPE"), [screen.atom("_NET_WM_WINDOW_TYPE_NORMAL")]);
+    assert_eq!(screen.numbers(game.window, "_NET_WM_USER_TIME"), [5]);
+    click_middle(&game);
+    assert!(screen.numbers(game.window, "_NET_WM_USER_TIME")[0] > 5);
+}
+
+#[test]
+fn it_answers_a_sync_request_once_the_new_size_is_painted() {
+    let screen = Xvfb::new();
+    let home = Home::new();
+    let game = GameWindow::start(&screen, &mut home.xbomb(""));
+    screen.x.sync_initialize(3, 1).unwrap().reply().unwrap();
+    let counter = screen.numbers(game.window, "_NET_WM_SYNC_REQUEST_COUNTER")[0];
+    let value = || screen.x.sync_query_counter(counter).unwrap().reply().unwrap().counter_value.lo;
+    let data = [screen.atom("_NET_WM_SYNC_REQUEST"), 0, 77, 0, 0];
+    let request = ClientMessageEvent::new(32, game.window, screen.atom("WM_PROTOCOLS"), data);
+    screen.x.send_event(false, game.window, EventMask::NO_EVENT, request).unwrap();
+    game.settle();
+    assert_eq!(value(), 0);
+    game.resize(700, 700);
+    game.settle();
+    assert_eq!(value(), 77);
+}
+
+#[test]
+fn under_a_window_manager_a_wider_screen_leaves_the_window_where_it_was() {
+    let screen = Xvfb::new();
+    let home = Home::new();
+    let _manager = screen.window_manager(&home);
+    let game = GameWindow::start(&screen, &mut home.xbomb("-3 -seed 1 -geometry +400+100"));
+    game.type_text(" s");
+    game.settle();
+    let before = game.frame();
+    game.type_text("v");
+    wait_until("the window to make room", || game.frame().width > before.width && game.frame().x < before.x);
+    game.type_text("v");
+    let is_back = |frame: Rectangle| frame.x == before.x && frame.y == before.y && frame.width == before.width;
+    wait_until("the window to come back", || is_back(game.frame()));
 }
