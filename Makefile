@@ -12,6 +12,7 @@ DATA = \
 	xbomb.1:$(SHARE)/man/man1/xbomb.1 \
 	resources/xbomb.desktop:$(SHARE)/applications/xbomb.desktop \
 	resources/xbomb-mime.xml:$(SHARE)/mime/packages/xbomb.xml \
+	resources/games.xbomb.xbomb.metainfo.xml:$(SHARE)/metainfo/games.xbomb.xbomb.metainfo.xml \
 	resources/xbomb.svg:$(SHARE)/icons/hicolor/scalable/apps/xbomb.svg \
 	resources/XBomb:$(SHARE)/doc/xbomb/examples/XBomb \
 	resources/light:$(SHARE)/doc/xbomb/examples/light \
@@ -47,18 +48,19 @@ uninstall:
 	$(REGISTER)
 
 test:
-	packaging/need Xvfb setxkbmap openbox fc-match mandoc xclip
+	packaging/need Xvfb setxkbmap openbox fc-match mandoc xclip chinese-font update-mime-database gio
 	$(CARGO) test --locked
 
 lint:
-	packaging/need shellcheck zsh fish desktop-file-validate
+	packaging/need shellcheck zsh fish desktop-file-validate appstreamcli
 	$(CARGO) fmt --check
 	$(CARGO) clippy --locked --all-targets -- -D warnings
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --locked --no-deps -p xbomb-engine
-	shellcheck .ci/run packaging/need packaging/deb resources/completions/xbomb.bash
+	shellcheck .ci/run packaging/need packaging/deb packaging/notices resources/completions/xbomb.bash
 	zsh -n resources/completions/_xbomb
 	fish --no-execute resources/completions/xbomb.fish
 	desktop-file-validate resources/xbomb.desktop
+	appstreamcli validate --no-net resources/*.metainfo.xml
 
 # Ten million events for the monkey, 100,000 for the real window, and minutes for each parser.
 soak:
@@ -76,5 +78,5 @@ pictures:
 	$(CARGO) bench --locked --bench pictures
 
 deb: $(PROGRAM)
-	packaging/need dpkg-shlibdeps
+	packaging/need dpkg-shlibdeps jq
 	packaging/deb "$(PROGRAM)" "$(TARGET)"

@@ -9,7 +9,8 @@
   <mime-type type="application/x-minesweeper-avf">
     <comment>Minesweeper Arbiter replay</comment>
     <icon name="xbomb"/>
-    <glob pattern="*.avf"/>
+    <!-- AVI video has this ending too, at the usual weight of 50. -->
+    <glob pattern="*.avf" weight="80"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-evf">
     <comment>Metasweeper replay</comment>

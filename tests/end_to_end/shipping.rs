@@ -37,6 +37,7 @@ fn install_and_uninstall_honour_prefix_and_destdir() {
         "share/fish/vendor_completions.d/xbomb.fish",
         "share/icons/hicolor/scalable/apps/xbomb.svg",
         "share/man/man1/xbomb.1",
+        "share/metainfo/games.xbomb.xbomb.metainfo.xml",
         "share/mime/packages/xbomb.xml",
         "share/zsh/site-functions/_xbomb",
     ];
@@ -52,5 +53,25 @@ fn bash_completes_options_and_their_values() {
              _xbomb; echo \"${{COMPREPLY[*]}}\""
         );
         assert_eq!(Ending::of(in_checkout("bash").args(["-c", &script])).quiet().trim(), expected);
+    }
+}
+
+#[test]
+fn a_file_manager_takes_each_ending_for_ours_even_where_another_type_has_it() {
+    let home = Home::new();
+    let entry = include_str!("../../resources/xbomb.desktop");
+    home.write(".local/share/mime/packages/xbomb.xml", include_str!("../../resources/xbomb-mime.xml"));
+    let video = r#"<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+        <mime-type type="video/x-msvideo"><glob pattern="*.avf"/></mime-type></mime-info>"#;
+    home.write(".local/share/mime/packages/video.xml", video);
+    assert!(
+        home.command("update-mime-database").arg(home.path(".local/share/mime")).output().unwrap().status.success()
+    );
+    for ending in ["xbomb", "xbomb.gz", "avf", "AVF", "evf", "evfs", "rmv", "mvf", "rawvf", "mbf", "abf"] {
+        let name = format!("game.{ending}");
+        home.write(&name, [1, 0, 200]);
+        let facts = Ending::of(home.command("gio").args(["info", "-a", "standard::content-type", &name])).quiet();
+        let kind = facts.trim().rsplit(' ').next().unwrap();
+        assert!(entry.contains(&format!("{kind};")), "{ending} is {kind}");
     }
 }
