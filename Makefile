@@ -18,6 +18,7 @@ DATA = \
 	resources/light:$(SHARE)/doc/xbomb/examples/light \
 	resources/dark:$(SHARE)/doc/xbomb/examples/dark \
 	resources/contrast:$(SHARE)/doc/xbomb/examples/contrast \
+	$(foreach page,$(wildcard docs/*.md),$(page):$(SHARE)/doc/xbomb/$(notdir $(page))) \
 	LICENSE:$(SHARE)/doc/xbomb/LICENSE \
 	resources/FONT-LICENSE:$(SHARE)/doc/xbomb/FONT-LICENSE \
 	resources/completions/xbomb.bash:$(SHARE)/bash-completion/completions/xbomb \

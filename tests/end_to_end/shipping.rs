@@ -41,7 +41,10 @@ fn install_and_uninstall_honour_prefix_and_destdir() {
         "share/mime/packages/xbomb.xml",
         "share/zsh/site-functions/_xbomb",
     ];
-    assert_eq!(make("install"), expected);
+    let mut installed = make("install");
+    assert!(installed.contains(&"share/doc/xbomb/playing.md".into()));
+    installed.retain(|file| !file.ends_with(".md"));
+    assert_eq!(installed, expected);
     assert_eq!(make("uninstall"), [""; 0]);
 }
 
