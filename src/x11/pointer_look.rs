@@ -8,6 +8,8 @@ use super::server::Server;
 
 /// In the server's own cursor font. The next glyph is its mask.
 const CORE_ARROW: u16 = 68;
+/// Any more would not come from the heap.
+const SPACER_BYTES: usize = 120_000;
 
 /// Gives `window` the arrow of the desktop's theme, or else the server's own.
 pub fn adopt(server: &Server, window: xproto::Window, resources: &str) -> Result<(), XError> {
@@ -24,6 +26,9 @@ fn of_theme(server: &Server, resources: &str) -> Option<Cursor> {
     server.formats?;
     let database = x11rb::resource_manager::Database::new_from_data(resources.as_bytes());
     let handle = x11rb::cursor::Handle::new(&server.connection, server.screen_number, &database).ok()?.reply().ok()?;
+    // The whole file is read, with every size in it. glibc gives the top of the heap back but for its first 128 kB,
+    // so these, which are never touched, keep the file from staying in memory.
+    let _spacer = std::hint::black_box(Vec::<u8>::with_capacity(SPACER_BYTES));
     handle.load_cursor(&server.connection, "left_ptr").ok().filter(|&cursor| cursor != x11rb::NONE)
 }
 
