@@ -33,7 +33,10 @@ fn the_real_window_takes_a_monkey_with_no_x_error_and_no_growth() {
     let events = EVENTS.saturating_mul(soak).min(MOST_EVENTS);
     let screen = Xvfb::new();
     let home = Home::new();
-    let mut game = GameWindow::start(&screen, &mut home.xbomb("-seed 1 -geometry 600x600 -xrm motion:on"));
+    let mut command = home.xbomb("-seed 1 -geometry 600x600 -xrm motion:on");
+    // Else glibc keeps what the solver's threads have freed, which would look like growth.
+    command.env("MALLOC_ARENA_MAX", "1").env("MALLOC_MMAP_THRESHOLD_", "32768").env("MALLOC_TRIM_THRESHOLD_", "65536");
+    let mut game = GameWindow::start(&screen, &mut command);
     // Nobody reads the tables that `h` prints.
     game.process.0.stdout = None;
     let named = [Keysym::Left, Keysym::Right, Keysym::Up, Keysym::Down, Keysym::Return, Keysym::Tab, Keysym::F1];
