@@ -32,7 +32,7 @@ impl Store {
     pub fn within(data: Option<PathBuf>, state: Option<PathBuf>) -> Self {
         Self {
             scores: SharedFile::at(data.as_ref().map(|data| data.join("scores.json"))),
-            home: data.as_ref().map(|data| data.with_file_name("")).unwrap_or_default(),
+            home: data.clone().unwrap_or_default(),
             progress: SharedFile::at(data.as_ref().map(|data| data.join("progress.json"))),
             history: History::within(data),
             preferences: SharedFile::at(state.as_ref().map(|state| state.join("preferences.json"))),
