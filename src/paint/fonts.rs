@@ -1,6 +1,5 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::time::Instant;
 
 use super::glyph::{self, READY_SIZES};
@@ -46,11 +45,6 @@ impl Fonts {
             }
         }
         (Self { files, outlines: RefCell::new(outlines), substitutes: RefCell::default() }, warnings)
-    }
-
-    /// Remembers there which installed font has a language's letters.
-    pub fn keep_notes_in(&mut self, folder: Option<PathBuf>) {
-        self.substitutes.get_mut().notes = folder;
     }
 
     /// Whether the letters of `language` can be drawn, going by those of its name.

@@ -1,16 +1,17 @@
 //! Installed fonts that stand in for characters which ours lacks. None is looked for until one is needed.
 
 use std::cmp::Reverse;
-use std::path::PathBuf;
 
 use fontdb::{Database, FaceInfo, ID, Source, Style, Weight};
+use walkdir::WalkDir;
 
 use super::outline::Outline;
-use crate::store::FontNote;
 use crate::words::{self, Language};
 
 /// Each may look into every font, and a name may have hundreds of characters that none has.
 const MOST_SEARCHES: usize = 12;
+/// In bytes.
+const LARGE_FONT: u64 = 2_000_000;
 
 #[derive(Default)]
 pub struct Substitutes {
@@ -18,8 +19,6 @@ pub struct Substitutes {
     /// Those that have served so far.
     chosen: Vec<ID>,
     searches: usize,
-    /// Where each language's font is remembered.
-    pub notes: Option<PathBuf>,
 }
 
 /// The least is the best.
@@ -62,14 +61,8 @@ impl Substitutes {
         self.chosen.iter().find_map(|&font| self.outline_in(font, character))
     }
 
-    /// The best of all the installed fonts that have `character`.
-    fn search(&mut self, character: char, language: Language) -> Option<ID> {
-        self.searches += 1;
-        if self.searches == 1 {
-            self.installed.load_system_fonts();
-        } else if self.searches > MOST_SEARCHES {
-            return None;
-        }
+    /// Of the fonts that are known by now, the best that has `character`.
+    fn choose(&mut self, character: char, language: Language) -> Option<ID> {
         let liked_words = words::font_words_of(language);
         let mut fonts: Vec<&FaceInfo> = self.installed.faces().collect();
         fonts.sort_by_cached_key(|font| Unfitness::of(font, &liked_words));
@@ -82,31 +75,34 @@ impl Substitutes {
         if let Some(outline) = self.known_outline(character) {
             return Some(outline);
         }
-        let font = self.search(character, language)?;
+        self.searches += 1;
+        if self.searches == 1 {
+            self.installed.load_system_fonts();
+        } else if self.searches > MOST_SEARCHES {
+            return None;
+        }
+        let font = self.choose(character, language)?;
         self.outline_in(font, character)
     }
 
-    /// Whether some font has `letter`, which is one of `language`'s. That font is remembered for the next start.
+    /// Whether some font has `letter`, which is one of `language`'s. The first screen waits for this.
     pub fn serve(&mut self, language: Language, letter: char) -> bool {
-        if self.known_outline(letter).is_some() {
-            return true;
+        // Whoever sets this variable wants only the fonts that its file names.
+        if self.installed.is_empty() && std::env::var_os("FONTCONFIG_FILE").is_none() {
+            self.load_large_fonts();
+            self.choose(letter, language);
         }
-        if let Some(font) = self.remembered(language).filter(|&font| self.outline_in(font, letter).is_some()) {
-            self.chosen.push(font);
-            return true;
-        }
-        let Some(font) = self.search(letter, language) else { return false };
-        if let Some(folder) = &self.notes
-            && let Some((Source::File(path), index)) = self.installed.face_source(font)
-        {
-            FontNote { path, index }.write(folder, language);
-        }
-        true
+        self.outline(letter, language).is_some()
     }
 
-    fn remembered(&mut self, language: Language) -> Option<ID> {
-        let note = FontNote::read(self.notes.as_ref()?, language).filter(|note| note.path.is_file())?;
-        let faces = self.installed.load_font_source(Source::File(note.path));
-        faces.into_iter().find(|&font| self.installed.face(font).is_some_and(|face| face.index == note.index))
+    /// Opening every font takes three times as long as the whole start, and only a large one can hold Chinese.
+    fn load_large_fonts(&mut self) {
+        for entry in WalkDir::new("/usr/share/fonts").into_iter().flatten() {
+            let is_font =
+                entry.path().extension().is_some_and(|own| ["ttf", "ttc", "otf"].iter().any(|end| own == *end));
+            if is_font && entry.metadata().is_ok_and(|facts| facts.len() >= LARGE_FONT) {
+                self.installed.load_font_source(Source::File(entry.into_path()));
+            }
+        }
     }
 }

@@ -86,8 +86,7 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let is_first_start = arguments.seed.is_none() && remembered.is_new.unwrap_or(remembered == Preferences::default());
     let last_game = Setup::classic(remembered.grid.unwrap_or_default(), remembered.level.unwrap_or_default());
     let (styling, Resolved { settings, warnings, .. }) = Styling::new(arguments, &server_resources, remembered, false);
-    let (mut fonts, font_warnings) = Fonts::load(&settings.faces);
-    fonts.keep_notes_in(dirs::cache_dir().map(|cache| cache.join("xbomb")));
+    let (fonts, font_warnings) = Fonts::load(&settings.faces);
     let console = Console::default();
     for warning in warnings.into_iter().chain(font_warnings) {
         console.warn(warning);

@@ -8,7 +8,6 @@ mod errands;
 pub mod faults;
 mod file;
 mod folders;
-mod font_note;
 mod game_id;
 mod history;
 mod history_answers;
@@ -34,7 +33,6 @@ pub mod waiting;
 mod worker;
 
 pub use folders::Store;
-pub use font_note::FontNote;
 pub use game_id::GameId;
 pub use history::Doomed;
 pub use import::{Import, ImportTally};

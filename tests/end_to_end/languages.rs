@@ -1,7 +1,7 @@
 //! Which language is spoken, and where its letters come from.
 
 use crate::case;
-use crate::rig::{Ending, GameWindow, Home, Xvfb, wait_until};
+use crate::rig::{Ending, GameWindow, Home, Xvfb};
 
 const CHINESE: (&str, &str) = ("LANG", "zh_CN.UTF-8");
 
@@ -11,7 +11,7 @@ fn readable_text_follows_the_environment_in_its_usual_order() {
     for (variables, words) in [
         ("LANG=de_DE.UTF-8", "Noch keine"),
         ("LANG=de_AT@euro LC_MESSAGES=es_MX.UTF-8", "partidas"),
-        ("LC_MESSAGES=es LC_ALL=ru_RU.KOI8-R", "партий"),
+        ("LC_MESSAGES=es LC_ALL=ru_RU.KOI8-R", "Игр пока нет"),
         ("LANG=de_DE LANGUAGE=fr:zh_CN:es", "对局"),
         ("LANG=de_DE LANGUAGE=en_GB:de", "No games"),
         ("LANG=de_DE LC_ALL=fr_FR", "No games"),
@@ -56,29 +56,26 @@ fn a_resource_chooses_another_language_for_the_window() {
 }
 
 #[test]
-fn chinese_finds_its_font_and_remembers_it_and_with_none_the_window_stays_in_english() {
+fn chinese_finds_its_font_and_with_none_the_window_stays_in_english() {
     let screen = Xvfb::new();
     let home = Home::new();
-    home.write("no-fonts.conf", "<fontconfig><dir>/nowhere</dir></fontconfig>");
-    let start = |language: (&str, &str), has_fonts: bool| {
+    home.write("fonts.conf", "<fontconfig><dir>/nowhere</dir></fontconfig>");
+    let start = |language: (&str, &str), has_own_fonts: bool| {
         let mut command = home.xbomb("-seed 1");
         command.envs([language]);
-        if !has_fonts {
-            command.env("FONTCONFIG_FILE", home.path("no-fonts.conf"));
+        if has_own_fonts {
+            command.env("FONTCONFIG_FILE", home.path("fonts.conf"));
         }
         GameWindow::start(&screen, &mut command)
     };
     let bar_of = |picture: &crate::rig::Picture| picture.pixels[..30 * picture.width].to_vec();
-    let english = start(("LANG", "en"), true).picture();
-    let without_font = start(CHINESE, false).picture();
+    let english = start(("LANG", "en"), false).picture();
+    let without_font = start(CHINESE, true).picture();
     assert!(bar_of(&without_font) == bar_of(&english) && without_font != english, "the footer should say why");
 
-    let game = start(CHINESE, true);
-    let chinese = game.picture();
+    let chinese = start(CHINESE, false).picture();
     assert!(bar_of(&chinese) != bar_of(&english));
-    wait_until("a note of the font", || home.path(".cache/xbomb/font-zh-CN.json").exists());
-    drop(game);
-    assert!(start(CHINESE, false).picture() == chinese);
-    home.write(".cache/xbomb/font-zh-CN.json", r#"{"version": 1, "path": "/gone.ttf", "index": 0}"#);
-    assert!(start(CHINESE, true).picture() == chinese);
+    // Through fontconfig's folders, it finds one too.
+    home.write("fonts.conf", "<fontconfig><include>/etc/fonts/fonts.conf</include></fontconfig>");
+    assert!(bar_of(&start(CHINESE, true).picture()) != bar_of(&english));
 }
