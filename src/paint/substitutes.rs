@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use fontdb::{Database, FaceInfo, ID, Source, Style, Weight};
+use filebuffer::FileBuffer;
+use fontdb::{Database, FaceInfo, Source, Style, Weight};
 use walkdir::WalkDir;
 
 use super::outline::Outline;
@@ -17,7 +18,7 @@ const LARGE_FONT: u64 = 2_000_000;
 pub struct Substitutes {
     installed: Database,
     /// Those that have served so far.
-    chosen: Vec<ID>,
+    chosen: Vec<OpenFont>,
     searches: usize,
 }
 
@@ -46,33 +47,43 @@ impl Unfitness {
     }
 }
 
-impl Substitutes {
-    fn outline_in(&self, font: ID, character: char) -> Option<Outline> {
-        let read = |file: &[u8], index| {
-            let face = ttf_parser::Face::parse(file, index).ok()?;
-            Some(Outline::of(&face, face.glyph_index(character)?))
-        };
-        let outline = self.installed.with_face_data(font, read)??;
+/// It stays mapped, since opening it again for each letter would double the start.
+struct OpenFont {
+    file: FileBuffer,
+    index: u32,
+}
+
+impl OpenFont {
+    fn of(font: &FaceInfo) -> Option<Self> {
+        let Source::File(path) = &font.source else { return None };
+        Some(Self { file: FileBuffer::open(path).ok()?, index: font.index })
+    }
+
+    fn outline(&self, character: char) -> Option<Outline> {
+        let face = ttf_parser::Face::parse(&self.file, self.index).ok()?;
+        let outline = Outline::of(&face, face.glyph_index(character)?);
         // A font of coloured pictures has no outlines.
         (!outline.glyf.is_empty() || character.is_whitespace()).then_some(outline)
     }
+}
 
-    fn known_outline(&self, character: char) -> Option<Outline> {
-        self.chosen.iter().find_map(|&font| self.outline_in(font, character))
-    }
-
-    /// Of the fonts that are known by now, the best that has `character`.
-    fn choose(&mut self, character: char, language: Language) -> Option<ID> {
+impl Substitutes {
+    /// Takes the best of the fonts known by now that has `character`.
+    fn choose(&mut self, character: char, language: Language) -> Option<Outline> {
         let liked_words = words::font_words_of(language);
         let mut fonts: Vec<&FaceInfo> = self.installed.faces().collect();
         fonts.sort_by_cached_key(|font| Unfitness::of(font, &liked_words));
-        let found = fonts.into_iter().find(|font| self.outline_in(font.id, character).is_some())?.id;
-        self.chosen.push(found);
-        Some(found)
+        for font in fonts.into_iter().filter_map(OpenFont::of) {
+            if let Some(outline) = font.outline(character) {
+                self.chosen.push(font);
+                return Some(outline);
+            }
+        }
+        None
     }
 
     pub fn outline(&mut self, character: char, language: Language) -> Option<Outline> {
-        if let Some(outline) = self.known_outline(character) {
+        if let Some(outline) = self.chosen.iter().find_map(|font| font.outline(character)) {
             return Some(outline);
         }
         self.searches += 1;
@@ -81,8 +92,7 @@ impl Substitutes {
         } else if self.searches > MOST_SEARCHES {
             return None;
         }
-        let font = self.choose(character, language)?;
-        self.outline_in(font, character)
+        self.choose(character, language)
     }
 
     /// Whether some font has `letter`, which is one of `language`'s. The first screen waits for this.
@@ -97,7 +107,9 @@ impl Substitutes {
 
     /// Opening every font takes three times as long as the whole start, and only a large one can hold Chinese.
     fn load_large_fonts(&mut self) {
-        for entry in WalkDir::new("/usr/share/fonts").into_iter().flatten() {
+        // That folder has hundreds of bitmap fonts.
+        let entries = WalkDir::new("/usr/share/fonts").into_iter().filter_entry(|entry| entry.file_name() != "X11");
+        for entry in entries.flatten() {
             let is_font =
                 entry.path().extension().is_some_and(|own| ["ttf", "ttc", "otf"].iter().any(|end| own == *end));
             if is_font && entry.metadata().is_ok_and(|facts| facts.len() >= LARGE_FONT) {
