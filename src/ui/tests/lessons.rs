@@ -125,6 +125,7 @@ fn help_or_a_wrong_click_earns_nothing_and_the_board_stays_still() {
     let mut rig = on(Grid::Square);
     rig.type_text("l");
     rig.choose("No room");
+    assert!(rig.shows("no covered cell to spare"), "the idea shows while the example is looked for");
     rig.finish_jobs();
     let place = rig.ui.scene(rig.now).board.unwrap().projection();
     while rig.shows("an example") {
@@ -136,6 +137,9 @@ fn help_or_a_wrong_click_earns_nothing_and_the_board_stays_still() {
     rig.press_key(Key::Escape);
     go_on(&mut rig);
     assert!(rig.shows("Right.") && progress(&rig).lessons.is_empty());
+    assert_eq!(rig.ui.scene(rig.now).board.unwrap().projection(), place);
+    rig.copy();
+    assert!(rig.shows("opied"));
     assert_eq!(rig.ui.scene(rig.now).board.unwrap().projection(), place);
 }
 

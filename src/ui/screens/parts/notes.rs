@@ -70,7 +70,7 @@ impl<A: Copy + PartialEq> Notes<A> {
 /// A footer for notes of a few lines, whatever they say, so that the board stays still.
 pub fn steady_chrome(context: &Context) -> Chrome {
     let sample = Notes::new(String::new(), String::new(), vec![Text::prose("sample ".repeat(28))], vec![("", ())]);
-    context.chrome.with_footer(sample.height(context))
+    context.chrome.with_footer(sample.height(&Context { notice: None, ..*context }))
 }
 
 pub enum NotesEvent<A> {
@@ -105,8 +105,12 @@ impl<A: Copy + PartialEq> NotesView<A> {
         context: &Context,
         draft: &mut SceneDraft,
     ) {
-        let chrome = context.chrome;
         self.board.draw(content, overlay, context, draft);
+        self.draw_footer(notes, context, draft);
+    }
+
+    pub fn draw_footer(&self, notes: &Notes<A>, context: &Context, draft: &mut SceneDraft) {
+        let chrome = context.chrome;
         chrome.draw_strip(
             &mut draft.sketch,
             &context.settings.style(Element::Form),

@@ -129,7 +129,10 @@ impl LessonScreen {
             Vec::new(),
             vec![(say!("lesson-leave"), LessonAction::Leave)],
         );
-        let Some(exercise) = &self.exercise else { return notes };
+        let Some(exercise) = &self.exercise else {
+            // A clean example takes a moment to find, in which the idea can be read.
+            return Notes { text: vec![Text::prose(gist)], has_main_button: false, ..notes };
+        };
         let marks = exercise.position().seen.iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
         let left = say!("lesson-bombs-left", bombs = exercise.position().bombs.unwrap_or(0).saturating_sub(marks));
         notes.aside = words::labelled(&left, &self.lesson.in_words(progress));
@@ -276,7 +279,9 @@ impl Screen for LessonScreen {
     }
 
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {
-        let Some(exercise) = &self.exercise else { return };
+        let Some(exercise) = &self.exercise else {
+            return self.view.draw_footer(&self.notes(context), &context.within(&notes::steady_chrome(context)), draft);
+        };
         let position = exercise.position();
         let takes_moves = exercise.takes_moves();
         let overlay = match exercise {
