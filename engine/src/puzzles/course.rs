@@ -156,7 +156,12 @@ impl Topic {
                 }
             }
         }
-        found.into_iter().min_by_key(clutter).ok_or(Unsolved::Tangled)
+        found.into_iter().min_by_key(|puzzle| (self.is_blurred_in(puzzle), clutter(puzzle))).ok_or(Unsolved::Tangled)
+    }
+
+    /// A best guess that only ties with the safest makes a weak case against the odds.
+    fn is_blurred_in(self, puzzle: &Puzzle) -> bool {
+        self == Self::BeyondOdds && puzzle.answers.iter().any(|&cell| puzzle.is_safest(cell))
     }
 }
 

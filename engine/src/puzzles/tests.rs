@@ -146,3 +146,11 @@ fn mistakes_become_puzzles() {
     assert!(positions.len() > 40, "{}", positions.len());
     assert!(positions.into_iter().all(|position| Puzzle::of(position, &mut budget()).unwrap().is_some()));
 }
+
+#[test]
+fn the_example_against_the_odds_takes_a_higher_risk() {
+    for grid in Grid::ALL {
+        let example = Topic::BeyondOdds.exercise(grid, 60, Seed::new(0), &mut budget()).unwrap();
+        assert!(example.answers.iter().all(|&cell| !example.is_safest(cell)), "{grid:?}");
+    }
+}
