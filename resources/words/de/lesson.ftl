@@ -70,6 +70,7 @@ lesson-finish = Abschließen
 lesson-other-pattern = Das stimmt, aber aus einem anderen Grund. Such das Muster dieser Lektion.
 lesson-there-was-safe = Nein: die abgehakten Felder sind sicher.
 lesson-right = Richtig.
+lesson-right-last-step = Richtig. Hier der letzte Schritt.
 lesson-none-was-safe = Hier ist kein Feld sicher: dieses hat { $risk } % Risiko.
 lesson-unproved = Nichts beweist dieses Feld: es hat { $risk } % Risiko. Die abgehakten Felder sind sicher.
 lesson-finale = Du hast den Kurs geschafft

@@ -75,6 +75,7 @@ lesson-finish = Terminar
 lesson-other-pattern = Es cierto, pero por otro motivo. Busca el patrón de esta lección.
 lesson-there-was-safe = No: las casillas con ✓ son seguras.
 lesson-right = Correcto.
+lesson-right-last-step = Correcto. Este es el último paso.
 lesson-none-was-safe = Aquí no hay casilla segura: esa arriesga un { $risk } %.
 lesson-unproved = Nada demuestra esa casilla: arriesga un { $risk } %. Las casillas con ✓ son seguras.
 lesson-finale = Has terminado el curso

@@ -77,6 +77,7 @@ lesson-finish = Завершить
 lesson-other-pattern = Верно, но по другой причине. Найдите приём этого урока.
 lesson-there-was-safe = Нет: клетки с галочкой безопасны.
 lesson-right = Верно.
+lesson-right-last-step = Верно. Вот последний шаг.
 lesson-none-was-safe = Безопасных клеток здесь нет: у этой риск { $risk } %.
 lesson-unproved = Эта клетка не доказана: риск { $risk } %. Клетки с галочкой безопасны.
 lesson-finale = Вы прошли курс

@@ -62,6 +62,7 @@ lesson-finish = 完成课程
 lesson-other-pattern = 没错，但理由不同。请找出本课的定式。
 lesson-there-was-safe = 不对：打勾的格子是安全的。
 lesson-right = 正确。
+lesson-right-last-step = 正确。这是最后一步。
 lesson-none-was-safe = 这里没有安全格：那一格有 { $risk }% 的风险。
 lesson-unproved = 那一格无法确定，有 { $risk }% 的风险。打勾的格子才是安全的。
 lesson-finale = 你已学完全部课程

@@ -92,7 +92,9 @@ impl Answer {
         let explanation = Explanation::of_cell(cell, &[], &puzzle.position, &mut Budget::for_analysis()).ok();
         let last = explanation.as_ref().and_then(|own| own.slides.last());
         let overlay = last.map(|slide| slides::overlay(slide, &puzzle.position)).unwrap_or_default();
-        Self { is_right: true, reason: say!("lesson-right").into(), overlay, explanation }
+        let has_earlier_steps = explanation.as_ref().is_some_and(|own| own.slides.len() > 1);
+        let reason = if has_earlier_steps { say!("lesson-right-last-step") } else { say!("lesson-right") };
+        Self { is_right: true, reason: reason.into(), overlay, explanation }
     }
 
     /// With the last step of the proof, if the answer was right.
