@@ -150,3 +150,11 @@ fn a_pasted_screenshot_opens_in_the_editor() {
     assert_eq!((rig.opened(), rig.copy().unwrap()), (vec![Command::Edit], position));
     assert_eq!(rig.session().unranked(), Some(Unranked::Study));
 }
+
+#[test]
+fn the_editor_gives_the_odds_of_the_cells_that_show_none() {
+    let mut rig = Rig::of(crate::game::Setup::default());
+    rig.run(Command::Edit);
+    rig.finish_jobs();
+    assert!(rig.shows("no figure: 16%"));
+}

@@ -23,6 +23,15 @@ pub struct Percents {
     elsewhere: Option<u8>,
 }
 
+impl Percents {
+    pub fn in_words(&self) -> String {
+        match self.elsewhere {
+            Some(percent) => say!("advice-odds-elsewhere", percent = percent),
+            None => say!("advice-odds").into(),
+        }
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Advice {
     pub hint: Asked<Explained>,
@@ -223,8 +232,7 @@ impl Advice {
         Some(match self.odds.answer()? {
             Err(unsolved) => words::unsolved(*unsolved).into(),
             Ok(odds) if odds.of_cells.is_empty() => say!("advice-odds-at-start").into(),
-            Ok(Percents { elsewhere: Some(percent), .. }) => say!("advice-odds-elsewhere", percent = percent),
-            Ok(_) => say!("advice-odds").into(),
+            Ok(odds) => odds.in_words(),
         })
     }
 

@@ -68,7 +68,7 @@ impl Appraisal {
     pub fn in_words(&self, plan: &BoardPlan) -> Text {
         match self {
             Self::Impossible(cause) => Text::prose(words::contradiction(cause)).tone(Tone::Alarm),
-            Self::Odds(_) if plan.total.is_some() => Text::prose(say!("advice-odds")),
+            Self::Odds(percents) if plan.total.is_some() => Text::prose(percents.in_words()),
             Self::Odds(_) => Text::prose(say!("edit-fragment")),
             Self::Layout { bbbv, fewest, is_proven, solvability } => {
                 let logic = match solvability {
