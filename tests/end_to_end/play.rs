@@ -123,10 +123,18 @@ fn a_million_cells_open_with_one_click_in_little_memory() {
     let screen = Xvfb::new();
     let home = Home::new();
     let game = GameWindow::start(&screen, &mut home.xbomb("width=1000 height=1000 mines=1 -seed 1"));
+    // A wrong mark puts off the win, whose reviews run beside each other.
+    let marked = (109, 159);
+    game.click(RIGHT, marked);
     click_middle(&game);
+    // How much of the code is paged in depends on the kernel's cache.
+    let peak_kib = game.process.figure("VmHWM") - game.process.figure("RssFile");
+    assert!(peak_kib < 20_000, "{peak_kib}");
+    game.click(RIGHT, marked);
+    game.click(LEFT, marked);
+    game.settle();
     game.type_text("0");
     assert!(game.picture().cells(COVERED, 1).is_empty());
-    assert!(game.process.figure("VmHWM") < 40_000);
     game.close().quiet();
     assert!(!home.path(&Home::saved_game(1)).exists(), "the game was won, so there is none to save");
 }
