@@ -33,7 +33,7 @@ REGISTER = $(if $(DESTDIR),,-update-mime-database "$(SHARE)/mime" && update-desk
 all: $(PROGRAM)
 
 # By dates, so that `make && sudo make install` needs no Rust for root.
-$(TARGET)/release/xbomb: Cargo.toml Cargo.lock $(wildcard *.rs packaging/*.ld) $(shell find src engine resources -type f)
+$(TARGET)/release/xbomb: Cargo.toml Cargo.lock $(wildcard *.rs) $(shell find src engine resources -type f)
 	$(CARGO) build --release --locked
 	@touch $@
 

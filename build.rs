@@ -1,4 +1,4 @@
-//! Makes the start light: takes ASCII out of the font, rasterises the first screen's letters, and orders the code.
+//! Makes the start light: takes ASCII out of the font, and rasterises the first screen's letters.
 //! Also lists the languages, so that a new one needs no code.
 
 #[path = "src/paint/glyph.rs"]
@@ -13,21 +13,7 @@ use std::path::Path;
 fn main() -> Result<(), Box<dyn Error>> {
     take_out_ascii_outlines()?;
     rasterise_usual_sizes()?;
-    order_the_code();
     list_languages()
-}
-
-/// Rust's usual linkers on Linux read the script. Others, such as mold and gold, would fail on it.
-fn order_the_code() {
-    let variable = |name| std::env::var(name).unwrap_or_default();
-    let has_own_linker = variable("CARGO_ENCODED_RUSTFLAGS").contains("link")
-        || !variable("RUSTC_LINKER").is_empty()
-        || !variable("MOLD_PATH").is_empty();
-    if variable("PROFILE") == "release" && variable("CARGO_CFG_TARGET_OS") == "linux" && !has_own_linker {
-        println!("cargo::rustc-link-arg-bins=-T{}/packaging/link-order.ld", variable("CARGO_MANIFEST_DIR"));
-    }
-    println!("cargo::rerun-if-changed=packaging/link-order.ld");
-    println!("cargo::rerun-if-env-changed=MOLD_PATH");
 }
 
 fn names_in(folder: &Path) -> Result<Vec<String>, Box<dyn Error>> {
