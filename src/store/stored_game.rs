@@ -8,7 +8,7 @@ use super::slot::Lack;
 use crate::formats::recording_text;
 use crate::formats::replay::ReplayFormat;
 use crate::formats::saved_game_v1::SavedGameV1;
-use crate::game::{Move, Stage};
+use crate::game::Move;
 use crate::recording::{Device, Event, Playback, Recording, Unranked};
 
 pub const LARGEST_GAME: usize = ReplayFormat::OURS.largest;
@@ -77,11 +77,5 @@ impl StoredGame {
                 self.make_up_for(Lack::End);
             }
         }
-    }
-
-    /// How it stands, if it can go on.
-    pub fn under_way(&self) -> Option<Playback> {
-        let playback = Playback::of(&self.recording);
-        (playback.game().stage() == Stage::Playing && !playback.has_ended()).then_some(playback)
     }
 }

@@ -8,7 +8,7 @@ use super::saved::{self, GameFile};
 use super::shared_file::Notices;
 use super::slot::Slot;
 use super::stored_game::StoredGame;
-use crate::game::Setup;
+use crate::game::{Setup, Stage};
 use crate::recording::{Event, Playback, Sight, TimedEvent};
 
 pub const MOST_WAITING: usize = 5;
@@ -37,9 +37,19 @@ fn has_replay(store: &Store, game: &StoredGame) -> bool {
     store.history.replays().is_ok_and(|replays| replays.has(ReplayName::Of(game.id)))
 }
 
+fn is_under_way(playback: &Playback) -> bool {
+    playback.game().stage() == Stage::Playing && !playback.has_ended()
+}
+
+/// `playback` is of all the game's events.
+pub fn can_go_on(store: &Store, game: &StoredGame, playback: &Playback) -> bool {
+    is_under_way(playback) && !has_replay(store, game)
+}
+
 /// How a game stands, unless it has ended.
 pub fn standing(store: &Store, game: &StoredGame) -> Option<Playback> {
-    if has_replay(store, game) { None } else { game.under_way() }
+    let playback = Playback::of(&game.recording);
+    can_go_on(store, game, &playback).then_some(playback)
 }
 
 pub fn claim(store: &Store, slot: Slot, notices: &mut Notices) -> Option<Claimed> {
@@ -53,7 +63,9 @@ pub fn claim(store: &Store, slot: Slot, notices: &mut Notices) -> Option<Claimed
         game.recording.date = date;
     }
     // A journal that fell behind must not take the place of the replay, which has the whole game.
-    if slot != Slot::numbered(slot.number) || game.under_way().is_some() {
+    let has_fallen_behind = has_replay(store, &game)
+        && (slot != Slot::numbered(slot.number) || is_under_way(&Playback::of(&game.recording)));
+    if has_fallen_behind {
         let replay = store.history.replays().ok().map(|replays| replays.path(ReplayName::Of(game.id)));
         if let Some(whole) = replay.and_then(|path| replay_file::read(&path).ok()) {
             game.recording = whole;

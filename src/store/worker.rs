@@ -268,19 +268,21 @@ impl Worker {
 
     fn resume(&mut self, slot: Slot) -> Option<Resumed> {
         let mut claimed = self.claim(slot)?;
-        let Some(playback) = waiting::standing(&self.store, &claimed.game) else {
+        let mut session = Session::restore(claimed.game.recording.clone());
+        if !waiting::can_go_on(&self.store, &claimed.game, session.playback()) {
             self.end_claimed(claimed, Arrival::LeftBehind);
             return None;
-        };
-        let mut recording = claimed.game.recording;
+        }
         // A crash leaves the clock running.
-        if !playback.is_paused() {
+        if !session.playback().is_paused() {
+            let mut recording = claimed.game.recording;
             recording.add(Event::Pause);
             claimed.journal.add(&recording.events[recording.events.len() - 1..]);
+            session = Session::restore(recording);
         }
         claimed.journal.put_in_front(&self.store.games);
         self.journals.insert(claimed.game.id, claimed.journal);
-        Some(Resumed { game: claimed.game.id, session: Session::restore(recording) })
+        Some(Resumed { game: claimed.game.id, session })
     }
 
     /// The game that is live stays so, unless it can be saved.
