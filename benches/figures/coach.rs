@@ -65,5 +65,7 @@ fn import(home: &Home) -> f64 {
     }
     let began = Instant::now();
     assert_eq!(home.run("-import past").status, Some(0));
-    1000.0 * began.elapsed().as_secs_f64()
+    let milliseconds = 1000.0 * began.elapsed().as_secs_f64();
+    assert_eq!(home.run("-history -json").json().len(), IMPORTED);
+    milliseconds
 }

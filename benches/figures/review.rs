@@ -55,6 +55,7 @@ pub fn replay(grid: &str, layout: &[u8]) -> String {
     let heading = serde_json::json!({
         "version": 3, "game": {"grid": grid, "width": WIDTH, "height": 16, "bombs": 99, "rules": "classic"},
         "layout": layout.chunks(4).map(digit).collect::<String>(), "first": first, "player": "", "date": 0,
+        "events": events.lines().count(),
     });
     format!("{heading}\n{events}")
 }
