@@ -39,6 +39,7 @@ pub fn measure() {
         ("2.2b, squares", original.clone(), "-square -3"),
         ("xbomb, hexagons", Some(XBOMB.into()), "-hexagon -3"),
         ("2.2b, hexagons", original, "-hexagon -3"),
+        ("xbomb, Chinese", Some(XBOMB.into()), "-square -3 -xrm *language:zh"),
         ("sgt-mines", sgt, "30x16n99"),
         ("gnome-mines", gnome, "--big"),
     ];
@@ -94,6 +95,7 @@ fn locally(watch: &Watch, entrant: &Entrant, samples: &mut Samples, with_idling:
         samples.add("Processor time for it, ms", busy_milliseconds(&process) - before);
     }
     samples.add("Resident memory, KiB", process.figure("VmRSS") as f64);
+    samples.add("Of which its own, KiB", process.figure("RssAnon") as f64);
 }
 
 fn over_a_link(watch: &Watch, entrant: &Entrant, samples: &mut Samples) {
