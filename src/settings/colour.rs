@@ -60,7 +60,7 @@ impl Colour {
     fn luminance(self) -> f32 {
         let linear = |channel: u8| match f32::from(channel) / 255.0 {
             dark if dark <= 0.04045 => dark / 12.92,
-            light => to_the_gamma((light + 0.055) / 1.055),
+            light => ((light + 0.055) / 1.055).powf(2.4),
         };
         0.2126 * linear(self.0[0]) + 0.7152 * linear(self.0[1]) + 0.0722 * linear(self.0[2])
     }
@@ -94,14 +94,6 @@ impl Colour {
         let mut shades = (0..32u8).map(|step| start.mix(pole, f32::from(step) / 32.0));
         shades.find(|shade| shade.contrast(ground) >= least * 1.2).unwrap_or(pole)
     }
-}
-
-/// `base` to the power 2.4, for a base from 0.09 to 1. `powf` would load the C maths library,
-/// which costs more memory than the rest of the colour code.
-fn to_the_gamma(base: f32) -> f32 {
-    let square = base * base;
-    let fifth_root = (0..8).fold(1.0, |root: f32, _| (4.0 * root + square / (root * root * root * root)) / 5.0);
-    square * fifth_root
 }
 
 fn hex(digits: &str) -> Option<u32> {
@@ -160,13 +152,6 @@ mod tests {
         for text in ["", "#", "#12", "#+1+2+3", "#ééé", "#123456789012345", "rgb:1/2", "rgb://", "rgbi:2/0/0", "[x]red"]
         {
             assert_eq!(Colour::parse(text, false), None, "{text}");
-        }
-    }
-
-    #[test]
-    fn the_gamma_matches_powf() {
-        for base in (9..=100u8).map(|hundredths| f32::from(hundredths) / 100.0) {
-            assert!((to_the_gamma(base) / base.powf(2.4) - 1.0).abs() < 1e-4, "{base}");
         }
     }
 

@@ -92,7 +92,7 @@ pub(super) fn bit_order(key: u16, length: usize) -> Vec<usize> {
     let b = (f64::from(key) + 1000.0).sqrt();
     let c = (a + 1000.0).sqrt();
     let d = (b + 1000.0).sqrt();
-    // The system's sine would load its whole maths library at every start.
+    // Eight digits of each count, and the system's sine may round otherwise on another machine.
     let values = [cos(c + 1000.0), sin(b.sqrt()), cos(c), sin(a.sqrt() + 1000.0), cos(d), sin(d)];
     let digits_of = |value: &f64| {
         let whole = (value.abs() * 1e8).round() as u32;
