@@ -5,6 +5,8 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use serde_json::Value;
+use xbomb_engine::formats::board_text::read_position;
+use xbomb_engine::solver::{Budget, known_chances};
 
 use crate::rig::{Ending, Home};
 use crate::{Samples, peer, print_table};
@@ -37,6 +39,21 @@ fn milliseconds(command: &mut Command) -> f64 {
     of_children() - before
 }
 
+/// The milliseconds of one call of the engine.
+fn odds_alone(text: &str) -> f64 {
+    let mut positions = Vec::new();
+    for rest in text.split("square").skip(1) {
+        positions.push(read_position(&format!("square{rest}")).unwrap());
+    }
+    let began = Instant::now();
+    for _ in 0..REPEATS {
+        for position in &positions {
+            std::hint::black_box(known_chances(position, &mut Budget::for_analysis()).unwrap());
+        }
+    }
+    1000.0 * began.elapsed().as_secs_f64() / (REPEATS * positions.len()) as f64
+}
+
 pub fn speed() {
     let home = Home::new();
     let sgt = peer("sgt-mines");
@@ -46,8 +63,9 @@ pub fn speed() {
     home.write("positions", positions.repeat(REPEATS));
     println!("The positions are in {}.\n\n| CPU time, ms | xbomb | sgt-mines |\n| --- | ---: | ---: |", kept.display());
     let each = |line: &str, count: usize| milliseconds(&mut home.xbomb(line)) / count as f64;
-    println!("| Odds of a Difficult position | {:.3} | |", each("-analyse positions -json", POSITIONS * REPEATS));
-    println!("| The same with a hint | {:.3} | |", each("-analyse positions -json -hint", POSITIONS * REPEATS));
+    println!("| Odds of a Difficult position | {:.3} | |", odds_alone(&positions));
+    println!("| The same, read and printed | {:.3} | |", each("-analyse positions -json", POSITIONS * REPEATS));
+    println!("| The same, with a hint too | {:.3} | |", each("-analyse positions -json -hint", POSITIONS * REPEATS));
     for (width, height, bombs, count, peer_count) in
         [(30, 16, 99, 5000, 500), (30, 16, 170, 3000, 60), (200, 200, 8000, 200, 0)]
     {
