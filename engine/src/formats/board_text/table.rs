@@ -45,10 +45,12 @@ pub fn is_rule(text: &str) -> bool {
 
 /// A word that stands for one cell.
 pub fn symbol_of(word: &str) -> Option<char> {
+    // Programs often write whole numbers as decimals.
+    let word = word.strip_suffix(".0").filter(|whole| whole.parse::<i8>().is_ok()).unwrap_or(word);
     match word {
         "10" | "11" | "12" => symbols::ABOVE_NINE.get(usize::from(word.as_bytes()[1] - b'0')).copied(),
         "-1" => Some('x'),
-        "none" | "null" => Some('?'),
+        "none" | "null" | "nan" => Some('?'),
         _ => word.parse().ok(),
     }
 }

@@ -52,6 +52,19 @@ fn an_error_names_its_line_and_cause() {
 }
 
 #[test]
+fn whole_numbers_may_be_written_as_decimals() {
+    let plain = [Ok(Diagram::Position(position("square 4x3 2\n01..\n012.\n001.")))];
+    for rows in [
+        "0.0,1.0,?,?\n0.0,1.0,2.0,?\n0.0,0.0,1.0,?",
+        "0.0,1.0,NaN,NaN\n0.0,1.0,2.0,NaN\n0.0,0.0,1.0,NaN",
+        "[[0.0, 1.0, nan, nan],\n [0.0, 1.0, 2.0, nan],\n [0.0, 0.0, 1.0, nan]]",
+        "0.0 1.0 -1.0 -1.0\n0.0 1.0 2.0 -1.0\n0.0 0.0 1.0 -1.0",
+    ] {
+        assert_eq!(read(format!("2 mines\n{rows}").as_bytes()), plain, "{rows}");
+    }
+}
+
+#[test]
 fn reading_goes_on_after_a_faulty_board() {
     let results = read(b"square 2x2 1\n.\n..\nsquare 2x2 1\n..\ntriangle 2x2 1\nfa\n..");
     assert_eq!(results.iter().map(Result::is_ok).collect::<Vec<_>>(), [false, false, true]);
