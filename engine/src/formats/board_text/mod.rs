@@ -14,8 +14,8 @@ mod mines_id;
 mod passage;
 mod plain;
 mod reader;
-
 mod sheet;
+mod stray;
 mod symbols;
 mod table;
 #[cfg(test)]

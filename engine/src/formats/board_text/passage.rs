@@ -4,6 +4,7 @@ use super::diagram::{Assumptions, Diagram, TextError, TypedBoard};
 use super::heading::{self, Heading, Total};
 use super::lines::TextLine;
 use super::sheet::{self, Spreadsheet};
+use super::stray::SpoiltBoard;
 use super::{foreign, margins, plain, symbols, table};
 use crate::game::{Level, Seen};
 use crate::grid::Board;
@@ -38,6 +39,10 @@ pub fn boards_of(
         if let Some(found) = foreign::at_start_of(lines, &heading, assumptions) {
             taken = found.lines;
             boards.extend(found.boards);
+            heading = Heading::default();
+        } else if let Some(spoilt) = SpoiltBoard::at_start_of(lines) {
+            taken = spoilt.lines;
+            boards.push(Err(spoilt.error));
             heading = Heading::default();
         } else if table::is_prose(&line.text) {
             heading.take_words(line);

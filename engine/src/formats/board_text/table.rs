@@ -64,7 +64,7 @@ pub fn label_value(label: &str) -> Option<i64> {
 }
 
 /// How many columns it labels, if it counts them from 0, 1 or a.
-fn ruler_length(text: &str) -> Option<usize> {
+pub fn ruler_length(text: &str) -> Option<usize> {
     let labels: Vec<&str> = match words(text).collect::<Vec<_>>()[..] {
         [only] => only.split_inclusive(|_| true).collect(),
         ref several => several.into(),
@@ -198,6 +198,10 @@ fn by_columns(lines: &[TextLine], width: Option<usize>) -> Option<Rows> {
     (has_blanks && rows.iter().flatten().all(|&own| own != '0' && symbols::is_known(own))).then_some(rows)
 }
 
+pub fn not_a_cell(text: &str) -> String {
+    format!("{} is not a cell; try . for covered and F for marked", quoted(text))
+}
+
 /// At least one row, all of one width and of known symbols. `start` is the line of the board's header.
 pub fn cut(mut lines: Vec<TextLine>, size: Option<(usize, usize)>, start: usize) -> Result<Rows, TextError> {
     let fault = |problem: String| TextError::new(start, problem);
@@ -225,8 +229,7 @@ pub fn cut(mut lines: Vec<TextLine>, size: Option<(usize, usize)>, start: usize)
         if let Some((_, height)) = size.filter(|&(_, height)| index == height) {
             return Err(line.error(format!("the header gives only {}", counted(height, "row"))));
         } else if let Some(symbol) = row.iter().find(|&&own| !symbols::is_known(own)) {
-            return Err(line
-                .error(format!("{} is not a cell; try . for covered and F for marked", quoted(&symbol.to_string()))));
+            return Err(line.error(not_a_cell(&symbol.to_string())));
         } else if row.len() != width {
             return Err(line.error(format!("the row has {}, not {width}", counted(row.len(), "cell"))));
         }

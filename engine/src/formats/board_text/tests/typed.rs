@@ -65,6 +65,28 @@ fn whole_numbers_may_be_written_as_decimals() {
 }
 
 #[test]
+fn a_row_with_a_word_for_a_cell_is_no_title() {
+    for (text, message) in [
+        ("#REF!,1,?,?\n0,1,2,?\n0,0,1,?", "line 1: '#REF!' is not a cell"),
+        ("0;1;;\n0;1;two;\n0;0;1;\n0;0;1;", "line 2: 'two' is not a cell"),
+        ("Help!\n0\t1\t?\n0\t1\t?\nabout 0\t0\t?", "line 4: 'about 0' is not a cell"),
+        ("0 1 ? ?\n0 1 two ?\n0 0 1 ?\n0 0 1 ?", "line 2: 'two' is not a cell"),
+        ("01??\n0lF?\n001?\n001?", "line 2: 'l' is not a cell"),
+        ("||0|| ||1|| ||💣||\n||0|| ||1|| ||:uno:||", "line 2: ':uno:' is not a cell"),
+    ] {
+        let results = read(text.as_bytes());
+        assert_eq!(results.len(), 1, "{text}");
+        let error = results[0].clone().unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+    let plain = [Ok(Diagram::Position(position("square 4x3 2\n01..\n012.\n001.")))];
+    for title in ["Mines,2,,", "Stuck,,,\n2 mines", "4,3,2,mines"] {
+        assert_eq!(read(format!("{title}\n0,1,?,?\n0,1,2,?\n0,0,1,?").as_bytes()), plain, "{title}");
+    }
+    assert_eq!(read(b"2 mines\nWhy?\n01??\n012?\n001?\nThx!"), plain);
+}
+
+#[test]
 fn reading_goes_on_after_a_faulty_board() {
     let results = read(b"square 2x2 1\n.\n..\nsquare 2x2 1\n..\ntriangle 2x2 1\nfa\n..");
     assert_eq!(results.iter().map(Result::is_ok).collect::<Vec<_>>(), [false, false, true]);
