@@ -2,6 +2,7 @@
 
 use super::lattice::Comb;
 use super::photo::{self, Photo, Shade, brightness, distance};
+use super::tints::TINTS;
 use crate::grid::Cell;
 
 /// Samples each way, over the part of a cell that is clear of its border.
@@ -65,7 +66,7 @@ fn blank_face(shade: impl Fn(f32, f32) -> Shade) -> Option<Shade> {
     (0..25).all(|index| distance(shade(place(index % 5), place(index / 5)), middle) < SAME_FACE).then_some(middle)
 }
 
-/// The commonest colour at the rim. A wide digit may fill more of that, so the face of a blank cell is preferred.
+/// The commonest colour at the rim. A wide digit may fill more of that, so a blank cell's face or a tint is preferred.
 fn face_of(samples: &[Shade], shade: impl Fn(f32, f32) -> Shade, blank_faces: &[Shade]) -> Shade {
     let mut rim: Vec<Shade> =
         (0..samples.len()).filter(|&index| depth_of(index) < 2).map(|index| samples[index]).collect();
@@ -73,7 +74,7 @@ fn face_of(samples: &[Shade], shade: impl Fn(f32, f32) -> Shade, blank_faces: &[
         rim.extend([shade(0.1, along), shade(0.9, along), shade(along, 0.1), shade(along, 0.9)]);
     }
     let like = |own: Shade| rim.iter().copied().filter(move |&other| contrast_of(own, other) < SAME_FACE);
-    let known = blank_faces.iter().map(|&face| (face, 6 * like(face).count()));
+    let known = blank_faces.iter().chain(&TINTS).map(|&face| (face, 6 * like(face).count()));
     let commonest =
         known.chain(rim.iter().step_by(23).map(|&own| (own, like(own).count()))).max_by_key(|&(_, votes)| votes);
     let rough = photo::mean(like(commonest.unwrap_or_default().0));

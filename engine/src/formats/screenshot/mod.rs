@@ -7,6 +7,7 @@ mod photo;
 mod rhythm;
 
 mod lattice;
+mod tints;
 
 mod appearance;
 

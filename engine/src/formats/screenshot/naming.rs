@@ -4,6 +4,7 @@ use super::appearance::{Appearance, Ink, Stencil, likeness, normalised};
 use super::blanks::{ALIKE, Backing};
 use super::photo::{self, Shade, distance};
 use super::signs::{self, Sign};
+use super::tints::{SAME_TINT, digit_of_tint};
 use crate::game::Seen;
 use crate::grid::Cell;
 
@@ -18,6 +19,8 @@ const USUAL_COLOUR: f32 = 0.1;
 const ON_COVER: f32 = 0.35;
 /// Of the cell. A lower shape is no digit.
 const LOWEST_DIGIT: f32 = 0.25;
+/// What a digit gains by its tint.
+const OWN_TINT: f32 = 0.5;
 
 /// One thing that a group could be.
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +52,7 @@ pub fn groups_of(looks: &[Appearance]) -> Option<Vec<Kindred>> {
             let is_as_red = |theirs: &Ink| (theirs.red - ink.red).abs() < 0.15 + ink.red / 3.0;
             other.ink.as_ref().is_some_and(|theirs| distance(theirs.colour, ink.colour) < SAME_INK && is_as_red(theirs))
                 && distance(other.face, look.face) < SAME_FACE
+                && digit_of_tint(other.face) == digit_of_tint(look.face)
                 && (other.relief - look.relief).abs() < 25.0
                 && likeness(&group.shape, &shape) > SAME_SHAPE
         };
@@ -98,6 +102,10 @@ impl Kindred {
         let is_on_cover = (is_like(covers) || is_raised) && !is_like(zeros);
         let [red, green, blue] = looks[self.cells[0]].face;
         let is_red_and_black = ink.red > 0.15 && ink.black > 0.15 && red < green.max(blue) + 100.0;
+        // A colour that blank cells have too is some other skin's own.
+        let is_plain =
+            looks.iter().any(|look| look.ink.is_none() && distance(look.face, [red, green, blue]) < SAME_TINT);
+        let tinted_digit = if is_plain { None } else { digit_of_tint([red, green, blue]) };
         self.meanings.clear();
         for (sign, mut score) in signs::likenesses(&normalised(&ink.stencil)) {
             let seen = match sign {
@@ -108,6 +116,7 @@ impl Kindred {
                 Sign::Bomb | Sign::Remark => Seen::Covered,
             };
             match sign {
+                Sign::Digit(digit) if tinted_digit == Some(digit) => score += OWN_TINT,
                 Sign::Digit(_) if is_on_cover || is_red_and_black || ink.height < LOWEST_DIGIT => score -= ON_COVER,
                 Sign::Digit(digit) if has_usual_colour(digit, ink.colour) => score += USUAL_COLOUR,
                 Sign::Flag if is_red_and_black || is_on_cover => score += USUAL_COLOUR,

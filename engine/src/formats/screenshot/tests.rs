@@ -31,6 +31,8 @@ enum Manner {
     Bevelled,
     Chequered,
     Spaced,
+    /// With tiny digits and wide, dark gaps.
+    Tinted,
 }
 
 /// Played for a while, with some bombs marked.
@@ -54,11 +56,14 @@ fn pixel_of(manner: Manner, seen: Seen, is_bomb: bool, is_odd: bool, x: i32, y: 
         Seen::Covered if is_bomb && (x - 12).pow(2) + (y - 12).pow(2) < 40 => return [0; 3],
         _ => None,
     };
+    let is_tinted = matches!(manner, Manner::Tinted);
+    let dot = if is_tinted { 1 } else { 2 };
+    let place = Rect::new((SIDE - 5 * dot) / 2, (SIDE - 7 * dot) / 2, 5 * dot, 7 * dot);
     if let Some((glyph, ink)) = glyph
-        && Rect::new(7, 5, 10, 14).contains(crate::geometry::Point::new(x, y))
-        && GLYPHS[glyph][(y as usize - 5) / 2] & (16 >> ((x - 7) / 2)) != 0
+        && place.contains(crate::geometry::Point::new(x, y))
+        && GLYPHS[glyph][((y - place.y) / dot) as usize] & (16 >> ((x - place.x) / dot)) != 0
     {
-        return ink;
+        return if is_tinted { [50; 3] } else { ink };
     }
     let shade = 10 * u8::from(is_odd);
     match manner {
@@ -69,6 +74,12 @@ fn pixel_of(manner: Manner, seen: Seen, is_bomb: bool, is_odd: bool, x: i32, y: 
         Manner::Chequered => [150 + shade, 200 + shade, 80],
         Manner::Spaced if x.min(y) == 0 || x.max(y) == SIDE - 1 => [250; 3],
         Manner::Spaced => [if is_open { 222 } else { 170 }; 3],
+        Manner::Tinted if x.min(y) < 2 || x.max(y) >= SIDE - 2 => [53; 3],
+        Manner::Tinted => match seen {
+            Seen::Open(0) => [222; 3],
+            Seen::Open(number) => tints::TINTS[usize::from(number) - 1].map(|channel| channel as u8),
+            _ => [186; 3],
+        },
     }
 }
 
@@ -117,6 +128,16 @@ fn each_manner_is_read_at_any_scale_as_jpeg_and_once_it_is_lost() {
         for photo in [photo, Photo::decode(&as_jpeg(&scaled)).unwrap()] {
             assert_eq!(seen_rows(&position_in(&photo)), seen_rows(game.position()), "{seed} {:?}", photo.size());
         }
+    }
+}
+
+#[test]
+fn digits_that_are_too_small_to_read_are_known_by_their_tint() {
+    for seed in 0..4 {
+        let game = game(seed, 12, 10);
+        let photo = drawn(&game, Manner::Tinted, false, Rect::new(-37, -55, 400, 330));
+        let small = photo.resized(Size::new(360, 297));
+        assert_eq!(seen_rows(&position_in(&small)), seen_rows(game.position()), "{seed}");
     }
 }
 
