@@ -1,6 +1,6 @@
 //! What one cell of a picture looks like: its face, its bevel, and the shape of what is drawn on it.
 
-use super::lattice::Comb;
+use super::comb::Comb;
 use super::photo::{self, Photo, Shade, brightness, distance};
 use super::tints::TINTS;
 use crate::grid::Cell;

@@ -4,6 +4,7 @@
 // A module uses only those above it.
 mod photo;
 
+mod comb;
 mod rhythm;
 
 mod lattice;
