@@ -11,8 +11,12 @@ pub const SLACK: f32 = 0.14;
 /// Along the side of a cell.
 pub const SAMPLES: usize = 8;
 const HARMONICS: usize = 5;
+/// In pixels. A true bend has one, before any scaling.
+const LEAST_SHRINK: f32 = 0.5;
+/// A bend must fit so many times better than a straight comb.
+const CLEARLY_BETTER: f32 = 4.0;
 
-/// Lines at equal distances.
+/// Lines at equal distances, or at two where there is a `bend`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Comb {
     /// Where the first line is.
@@ -20,12 +24,28 @@ pub struct Comb {
     pub pitch: f32,
     /// One fewer than the lines.
     pub cells: i32,
+    pub bend: Option<Bend>,
+}
+
+/// GTK gives the pixels that are left over to the first cells, so those after some line are smaller.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bend {
+    pub line: i32,
+    /// By how many pixels.
+    pub shrink: f32,
 }
 
 impl Comb {
+    pub fn straight(start: f32, pitch: f32, cells: i32) -> Self {
+        Self { start, pitch, cells, bend: None }
+    }
+
     /// `cells` from the first line.
     pub fn at(self, cells: f32) -> f32 {
-        self.start + cells * self.pitch
+        let straight = self.start + cells * self.pitch;
+        let Some(Bend { line, shrink }) = self.bend else { return straight };
+        let past_bend = |cells: f32| (cells - line as f32).max(0.0);
+        straight - shrink * (past_bend(cells) - past_bend(0.0))
     }
 
     pub fn end(self) -> f32 {
@@ -33,13 +53,15 @@ impl Comb {
     }
 
     pub fn part(self, cells: Range<i32>) -> Self {
-        Self { start: self.at(cells.start as f32), cells: cells.end - cells.start, ..self }
+        let bend = self.bend.map(|bend| Bend { line: bend.line - cells.start, ..bend });
+        Self { start: self.at(cells.start as f32), pitch: self.pitch, cells: cells.end - cells.start, bend }
     }
 
     /// With up to `more` cells at each end, as far as they are whole within `length`.
     pub fn widened(self, more: i32, length: i32) -> Self {
         let first = (-self.start / self.pitch - SLACK).ceil() as i32;
-        let last = ((length as f32 - self.start) / self.pitch + SLACK).floor() as i32;
+        let last_pitch = self.at(self.cells as f32 + 1.0) - self.end();
+        let last = self.cells + ((length as f32 - self.end()) / last_pitch + SLACK).floor() as i32;
         let first = first.max(-more);
         self.part(first..last.min(self.cells + more).min(first + Level::LONGEST_SIDE as i32).max(first))
     }
@@ -108,5 +130,34 @@ pub fn fitted(photo: &Photo, bearing: Bearing, own: Comb, other: Comb, doubt: f3
     let offset = offsets.max_by(|&a, &b| weight_at(a).total_cmp(&weight_at(b))).unwrap_or(0.0);
     // With an even step, a change is measured half a pixel early.
     let line = first as f32 + offset - if own.step() % 2 == 0 { 0.5 } else { 0.0 };
-    Comb { start: line + ((own.start - line) / pitch).round() * pitch, pitch, cells: own.cells }
+    Comb::straight(line + ((own.start - line) / pitch).round() * pitch, pitch, own.cells)
+}
+
+/// `own` with the bend that its edges show. None where they show none.
+pub fn bent(photo: &Photo, bearing: Bearing, own: Comb, other: Comb) -> Option<Comb> {
+    // The outermost lines are edges on one side only, so they cannot be placed like the others.
+    let inner = 1..own.cells;
+    let mut places = Vec::new();
+    for line in inner.clone() {
+        let around = Comb::straight(own.at(line as f32), own.pitch, 0);
+        places.push(fitted(photo, bearing, around.part(-1..1), other, 0.0).at(1.0));
+    }
+    let first = *places.first()?;
+    let last = *places.last()?;
+    let misfit = |comb: &Comb| {
+        inner.clone().zip(&places).map(|(line, place)| (comb.at(line as f32) - place).powi(2)).sum::<f32>()
+    };
+    let mut candidates = Vec::new();
+    for line in 2..own.cells - 1 {
+        let middle = places[line as usize - 1];
+        let pitch = (middle - first) / (line - 1) as f32;
+        let shrink = pitch - (last - middle) / (own.cells - 1 - line) as f32;
+        if (LEAST_SHRINK..SLACK * pitch).contains(&shrink) {
+            candidates.push(Comb { start: first - pitch, pitch, cells: own.cells, bend: Some(Bend { line, shrink }) });
+        }
+    }
+    let best = candidates.into_iter().min_by(|a, b| misfit(a).total_cmp(&misfit(b)))?;
+    let straight_pitch = (last - first) / (own.cells - 2) as f32;
+    let straight = Comb::straight(first - straight_pitch, straight_pitch, own.cells);
+    (misfit(&best) * CLEARLY_BETTER < misfit(&straight)).then_some(best)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::comb::{Comb, SAMPLES, SLACK, fitted};
+use super::comb::{Comb, SAMPLES, SLACK, bent, fitted};
 use super::photo::{Bearing, Photo};
 use super::rhythm::Beat;
 
@@ -51,7 +51,7 @@ impl Lattice {
     /// None where the beat leads to no board.
     pub fn grown_from(beat: Beat, photo: &Photo) -> Option<Self> {
         let seed = |bearing: Bearing| {
-            let comb = Comb { start: beat.centre[bearing as usize] - 2.5 * beat.pitch, pitch: beat.pitch, cells: 5 };
+            let comb = Comb::straight(beat.centre[bearing as usize] - 2.5 * beat.pitch, beat.pitch, 5);
             comb.widened(0, photo.length(bearing))
         };
         let mut combs = Bearing::BOTH.map(seed);
@@ -76,6 +76,31 @@ impl Lattice {
             }
         }
         found
+    }
+
+    /// Grown further along any bend in its lines.
+    pub fn with_bends(mut self, photo: &Photo) -> Self {
+        for _ in 0..MOST_ROUNDS {
+            let mut around = self.combs;
+            for bearing in Bearing::BOTH {
+                let own = self.combs[bearing as usize];
+                if let Some(bent) = bent(photo, bearing, own, self.combs[bearing.other() as usize]) {
+                    around[bearing as usize] = bent.widened(own.cells, photo.length(bearing));
+                }
+            }
+            if around == self.combs {
+                break;
+            }
+            let Some(next) = Self::of(around, photo).best_part().filter(|next| next.worth() >= self.worth()) else {
+                break;
+            };
+            let has_settled = next.sides.len() == self.sides.len();
+            self = next;
+            if has_settled {
+                break;
+            }
+        }
+        self
     }
 
     fn of(combs: [Comb; 2], photo: &Photo) -> Self {

@@ -129,7 +129,7 @@ fn best_lattice(rhythm: &Rhythm, photo: &Photo) -> Option<Lattice> {
             break;
         }
     }
-    best
+    best.map(|lattice| lattice.with_bends(photo))
 }
 
 struct Labelling {

@@ -142,6 +142,19 @@ fn digits_that_are_too_small_to_read_are_known_by_their_tint() {
 }
 
 #[test]
+fn a_board_whose_later_cells_are_a_pixel_smaller_is_read_whole() {
+    let game = game(1, 30, 16);
+    let photo = drawn(&game, Manner::Spaced, false, Rect::new(-SIDE, -SIDE, 32 * SIDE, 18 * SIDE));
+    let is_kept = |place: usize, bend: usize| place / SIDE as usize <= bend || place % SIDE as usize != 4;
+    let mut rows = Vec::new();
+    for (_, row) in photo.rows().enumerate().filter(|&(y, _)| is_kept(y, 8)) {
+        rows.push(Vec::from_iter((0..row.len()).filter(|&x| is_kept(x, 17)).map(|x| row[x])));
+    }
+    let uneven = Photo::new(Size::new(rows[0].len() as i32, rows.len() as i32), rows.concat()).unwrap();
+    assert_eq!(seen_rows(&position_in(&uneven)), seen_rows(game.position()));
+}
+
+#[test]
 fn a_crop_of_the_size_of_a_level_is_still_a_fragment() {
     let cropped =
         drawn(&game(1, 16, 16), Manner::Bevelled, false, Rect::new(3 * SIDE + 12, 4 * SIDE, 9 * SIDE, 8 * SIDE));
