@@ -8,6 +8,7 @@ use super::lattice::Lattice;
 use super::naming::{self, Kindred};
 use super::photo::{Photo, PictureFault};
 use super::rhythm::Rhythm;
+use super::tints;
 use crate::formats::board_text::Assumptions;
 use crate::game::{Fragment, Position, Seen};
 use crate::geometry::Rect;
@@ -24,6 +25,8 @@ const OVERRULED_LEAD: f32 = 0.15;
 const MOST_TRIES: usize = 3;
 /// A lattice of about sixty cells ends the search for a better one.
 const PLAIN_WORTH: i32 = 120;
+/// In pixels. In smaller cells, one sign can pass for another.
+const SMALLEST_LEGIBLE: f32 = 11.5;
 const MOST_CELLS: usize = 20_000;
 
 /// What a picture shows.
@@ -94,6 +97,9 @@ impl Screenshot {
         labelling.name_all();
         let mut doubtful = labelling.check();
         doubtful.extend(board.cells().filter(|&cell| lattice.sides[cell] < 2));
+        if columns.pitch < SMALLEST_LEGIBLE {
+            doubtful.extend(labelling.groups.iter().flat_map(|group| &group.cells));
+        }
         let left = columns.start.round() as i32;
         let top = rows.start.round() as i32;
         let area = Rect::new(left, top, columns.end().round() as i32 - left, rows.end().round() as i32 - top);
@@ -171,6 +177,12 @@ impl Labelling {
             self.seen[cell] = Seen::Covered;
         }
         blanks::name_blanks(&blanks, self.board, &self.looks, &mut self.seen);
+        // What is drawn on a wrong mark is too dark to make out.
+        if self.groups.iter().any(|group| group.meanings[0].is_bomb) {
+            for cell in self.board.cells().filter(|&cell| tints::is_under_wrong_mark(self.looks[cell].face)) {
+                self.seen[cell] = Seen::Marked;
+            }
+        }
     }
 
     /// Nothing is assumed of the total, or of what lies beyond the edges.

@@ -155,6 +155,32 @@ fn a_board_whose_later_cells_are_a_pixel_smaller_is_read_whole() {
 }
 
 #[test]
+fn a_picture_that_was_shrunk_too_far_is_never_trusted() {
+    let photo = drawn(&game(3, 16, 16), Manner::Spaced, false, Rect::new(0, 0, 16 * SIDE, 16 * SIDE));
+    let read = Screenshot::read(&photo.resized(Size::new(16 * 11, 16 * 11)));
+    assert!(!read.is_ok_and(|read| read.doubtful.is_empty()));
+}
+
+#[test]
+fn a_dark_red_cell_of_a_lost_game_is_a_wrong_mark() {
+    let mut game = game(2, 12, 10);
+    let layout = game.layout().unwrap().clone();
+    let board = layout.board();
+    let wrong = board.cells().find(|&cell| game.seen(cell) == Seen::Covered && !layout.is_bomb(cell)).unwrap();
+    game.play(Move::Mark(wrong));
+    let photo = drawn(&game, Manner::Tinted, true, Rect::new(0, 0, 12 * SIDE, 10 * SIDE));
+    let mut pixels: Vec<Pixel> = photo.rows().flatten().copied().collect();
+    let (column, row) = board.place(wrong);
+    for y in 2..SIDE - 2 {
+        for x in 2..SIDE - 2 {
+            pixels[((row * SIDE + y) * 12 * SIDE + column * SIDE + x) as usize] = [204, 0, 0];
+        }
+    }
+    let read = position_in(&Photo::new(photo.size(), pixels).unwrap());
+    assert_eq!(seen_rows(&read), seen_rows(game.position()));
+}
+
+#[test]
 fn a_crop_of_the_size_of_a_level_is_still_a_fragment() {
     let cropped =
         drawn(&game(1, 16, 16), Manner::Bevelled, false, Rect::new(3 * SIDE + 12, 4 * SIDE, 9 * SIDE, 8 * SIDE));

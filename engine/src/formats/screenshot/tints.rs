@@ -13,8 +13,15 @@ pub const TINTS: [Shade; 8] = [
     [255.0, 125.0, 96.0],
     [255.0, 50.0, 60.0],
 ];
+/// Under a mark that a lost game shows to be wrong.
+const WRONG_MARK: Shade = [204.0, 0.0, 0.0];
 /// Less than half the distance between any two tints.
 pub const SAME_TINT: f32 = 9.0;
+
+/// JPEG shifts so strong a colour further than the others.
+pub fn is_under_wrong_mark(face: Shade) -> bool {
+    distance(face, WRONG_MARK) < 3.0 * SAME_TINT
+}
 
 pub fn digit_of_tint(face: Shade) -> Option<u8> {
     (1..).zip(TINTS).find(|&(_, tint)| distance(face, tint) < SAME_TINT).map(|(digit, _)| digit)
