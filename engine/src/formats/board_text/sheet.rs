@@ -64,16 +64,19 @@ impl Spreadsheet {
             let may_be_cut =
                 delimiter == '\t' && (is_due || (is_blank && next_fields > 1) || line.text.trim().chars().count() == 1);
             let is_row = line.text.contains(delimiter) || may_be_cut;
-            match fields_of(&line.text, delimiter) {
+            let is_ruler = index == 0 && table::ruler_length(&line.text).is_some();
+            let text = if is_ruler { table::without_corner_word(&line.text) } else { &line.text };
+            match fields_of(text, delimiter) {
                 Some(fields) if is_row && table.len() <= 2 * Level::LONGEST_SIDE as usize => table.push(fields),
                 _ => break,
             }
             taken = index + 1;
         }
+        // The corner of the labels counts as an empty cell.
+        let has_empty_cell = table.iter().flatten().any(String::is_empty);
         drop_labels(&mut table);
         let width = table.iter().map(Vec::len).max()?;
-        if table.len() < 2 || width > 2 * Level::LONGEST_SIDE as usize || !table.iter().flatten().any(String::is_empty)
-        {
+        if table.len() < 2 || width > 2 * Level::LONGEST_SIDE as usize || !has_empty_cell {
             return None;
         }
         let mut rows = Vec::new();

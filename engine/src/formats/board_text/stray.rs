@@ -45,24 +45,21 @@ impl RowForm {
 }
 
 fn state_of_fields(text: &str, delimiter: char) -> RowState {
-    let mut cells = Vec::new();
+    let mut cells = 0;
     let mut strays = Vec::new();
     for field in text.split(delimiter) {
         let field = field.trim().trim_matches('"');
         if table::symbol_of(&field.to_lowercase()).is_some() {
-            cells.push(field);
+            cells += 1;
         } else if !field.is_empty() {
             strays.push(field);
         }
     }
-    let stray = match strays[..] {
-        [] => return RowState::Sound,
-        [stray] if table::is_prose(stray) && cells.len() >= FEWEST_OTHER_CELLS => stray,
-        _ => return RowState::NoRow,
-    };
-    let is_in_corner = text.trim_start_matches([' ', '"', '|']).starts_with(stray);
-    let labels_columns = is_in_corner && table::ruler_length(&cells.join(" ")).is_some();
-    if labels_columns { RowState::NoRow } else { RowState::Spoilt(stray.into()) }
+    match strays[..] {
+        [] => RowState::Sound,
+        [stray] if table::is_prose(text) && cells >= FEWEST_OTHER_CELLS => RowState::Spoilt(stray.into()),
+        _ => RowState::NoRow,
+    }
 }
 
 fn state_of_letters(text: &str) -> RowState {

@@ -63,9 +63,20 @@ pub fn label_value(label: &str) -> Option<i64> {
     }
 }
 
+/// A table may have a word over the labels of its rows. The delimiter after it stays.
+pub fn without_corner_word(text: &str) -> &str {
+    let is_word = |field: &str| field.len() > 1 && field.chars().all(char::is_alphabetic) && symbol_of(field).is_none();
+    match text.trim_start_matches(BARS).split_once([',', '\t', ';', '|']) {
+        Some((corner, rest)) if is_word(&corner.trim().trim_matches('"').to_lowercase()) => {
+            &text[text.len() - rest.len() - 1..]
+        }
+        _ => text,
+    }
+}
+
 /// How many columns it labels, if it counts them from 0, 1 or a.
 pub fn ruler_length(text: &str) -> Option<usize> {
-    let labels: Vec<&str> = match words(text).collect::<Vec<_>>()[..] {
+    let labels: Vec<&str> = match words(without_corner_word(text)).collect::<Vec<_>>()[..] {
         [only] => only.split_inclusive(|_| true).collect(),
         ref several => several.into(),
     };

@@ -87,6 +87,20 @@ fn a_row_with_a_word_for_a_cell_is_no_title() {
 }
 
 #[test]
+fn a_word_in_the_corner_of_the_labels_goes_with_them() {
+    let plain = [Ok(Diagram::Position(position("square 4x3 2\n01..\n012.\n001.")))];
+    for rows in [
+        ",0,1,2,3\n0,0,1,?,?\n1,0,1,2,?\n2,0,0,1,?",
+        "row,0,1,2,3\n0,0,1,?,?\n1,0,1,2,?\n2,0,0,1,?",
+        "row,0,1,2,3\n0,0,1,,\n1,0,1,2,\n2,0,0,1,",
+        "Index\ta\tb\tc\td\n1\t0\t1\t?\t?\n2\t0\t1\t2\t?\n3\t0\t0\t1\t?",
+        "| row | 0 | 1 | 2 | 3 |\n|---|---|---|---|---|\n| 0 | 0 | 1 | ? | ? |\n| 1 | 0 | 1 | 2 | ? |\n| 2 | 0 | 0 | 1 | ? |",
+    ] {
+        assert_eq!(read(format!("2 mines\n{rows}").as_bytes()), plain, "{rows}");
+    }
+}
+
+#[test]
 fn reading_goes_on_after_a_faulty_board() {
     let results = read(b"square 2x2 1\n.\n..\nsquare 2x2 1\n..\ntriangle 2x2 1\nfa\n..");
     assert_eq!(results.iter().map(Result::is_ok).collect::<Vec<_>>(), [false, false, true]);
