@@ -170,8 +170,9 @@ impl<A: Copy> Arranger<'_, A> {
     fn tiles(&mut self, most: usize, items: &[Widget<A>], at: Point, width: i32) -> i32 {
         let gap = self.skin.pixels(GAP);
         let widest = items.iter().map(|item| natural_width(item, self.skin)).max().unwrap_or(0);
-        // A button gives up half its padding before the tiles take another line.
-        let widest = widest - self.skin.pixels(BUTTON_PADDING.0);
+        // A button gives up half its padding before the tiles take another line. Bare text has none.
+        let is_bare = items.iter().all(|item| matches!(item, Widget::Column(..)));
+        let widest = if is_bare { widest } else { widest - self.skin.pixels(BUTTON_PADDING.0) };
         let fitting = (((width + gap) / (widest + gap).max(1)) as usize).clamp(1, most.max(1));
         // Four that do not fit make two lines of two, and not one of three.
         let per_line = most.max(1).div_ceil(most.max(1).div_ceil(fitting));
