@@ -279,7 +279,12 @@ fn mbf_layouts() {
 
 #[test]
 fn history() {
-    fuzz(&[include_bytes!("../tests/cases/stored-v3/history.txt")], 10_000, |bytes| {
+    let samples: [&[u8]; 3] = [
+        include_bytes!("../tests/cases/stored-v3/history.txt"),
+        include_bytes!("../tests/cases/stored-v4/history.txt"),
+        b"1 1 square 8 8 10 classic abandoned - - ranked 9 4294967295 4294967295 1 1 1 1 1 1 1 - 0 0 0 0 0 0",
+    ];
+    fuzz(&samples, 10_000, |bytes| {
         let _ = history_text::has_heading(bytes);
         let games: Vec<_> = bytes.split(|&byte| byte == b'\n').filter_map(history_text::read_line).collect();
         for game in &games {

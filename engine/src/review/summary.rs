@@ -55,7 +55,9 @@ pub struct Summary {
 impl Summary {
     /// Whether it was only a try for a good start: given up or gambled away at once.
     pub fn is_false_start(&self) -> bool {
-        let is_brief = self.figures.milliseconds < FALSE_START_MS && 4 * self.figures.solved_bbbv < self.figures.bbbv;
+        // A line of the history may hold any number.
+        let is_barely_begun = self.figures.solved_bbbv.saturating_mul(4) < self.figures.bbbv;
+        let is_brief = self.figures.milliseconds < FALSE_START_MS && is_barely_begun;
         is_brief && (self.outcome == Outcome::Abandoned || self.is_lost_scatter)
     }
 }
