@@ -12,7 +12,6 @@ use crate::formats::board_text::{self, Assumptions, Diagram, Reader, TextError, 
 use crate::formats::replay::mbf;
 use crate::formats::screenshot::{Photo, PictureFault, Screenshot};
 use crate::game::Layout;
-use crate::recording::{Sight, Unranked};
 use crate::store::opening::LARGEST_BOARD;
 use crate::store::replay_file::ReplayFile;
 use crate::store::waiting::{self, Toll};
@@ -99,9 +98,8 @@ pub fn open_replays(name: &Path) -> Result<ReplayFile, String> {
 /// A saved game opens as a replay, which shows its bombs.
 fn open_file(path: &Path) -> Result<ReplayFile, String> {
     let file = ReplayFile::open(path)?;
-    if file.is_journal() {
-        let sight = Sight::of_layout(file.game(0)?.layout, Unranked::Review);
-        match waiting::show(&Store::of_user(), &sight) {
+    if let Some(game) = file.saved_game() {
+        match waiting::reveal(&Store::of_user(), game) {
             Toll::Nothing => {}
             Toll::Unranked => {
                 warn(&format!("{}: this shows the bombs of a saved game, which is now unranked", path.display()))

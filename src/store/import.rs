@@ -163,7 +163,7 @@ impl Crew<'_> {
         loop {
             let Some(path) = self.haul().files.pop() else { return };
             match ReplayFile::open(&path) {
-                Ok(file) if file.is_journal() => self.haul().tally.passed_over += 1,
+                Ok(file) if file.saved_game().is_some() => self.haul().tally.passed_over += 1,
                 Ok(file) => {
                     for index in 0..file.count() {
                         match file.game(index) {

@@ -55,7 +55,7 @@ pub fn open(path: &Path) -> Result<Opened, String> {
         return text::read_file(path, LARGEST_BOARD).map(Opened::Board).map_err(in_file);
     }
     let file = ReplayFile::open(path)?;
-    if file.is_journal() {
+    if file.saved_game().is_some() {
         return Err(say!("notice-is-saved-game").into());
     }
     Ok(Opened::Replay { recording: Box::new(file.game(0)?), games: file.count(), path: path.into() })

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 
 use super::file;
 use super::file::StoreError;
+use super::game_id::GameId;
+use super::stored_game::StoredGame;
 use crate::formats::recording_text;
 use crate::formats::replay::{ReplayFormat, mbf};
 use crate::game::Layout;
@@ -55,9 +57,12 @@ impl ReplayFile {
         Ok(Self { path: path.into(), format, games: games.into_iter().map(<[u8]>::to_vec).collect() })
     }
 
-    /// Whether it may be the file of a saved game, or a copy of one.
-    pub fn is_journal(&self) -> bool {
-        self.format.extension == ReplayFormat::OURS.extension && !recording_text::is_replay(&self.games[0])
+    /// The identity of the saved game that this is the file of, or a copy of that.
+    pub fn saved_game(&self) -> Option<GameId> {
+        if self.format.extension != ReplayFormat::OURS.extension || recording_text::is_replay(&self.games[0]) {
+            return None;
+        }
+        StoredGame::of_bytes(&self.games[0], &self.path).ok().map(|game| game.id)
     }
 
     pub fn count(&self) -> usize {

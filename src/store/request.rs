@@ -17,7 +17,7 @@ use super::slot::Slot;
 use super::waiting::SavedGame;
 use crate::formats::replay::ReplayFormat;
 use crate::grid::Grid;
-use crate::recording::{Recording, Session, Sight, TimedEvent};
+use crate::recording::{Recording, Session, TimedEvent};
 use crate::review::PastGame;
 
 pub type Listener = Arc<dyn Fn(Report) + Send + Sync>;
@@ -52,8 +52,6 @@ pub enum StoreRequest {
     /// The game is over, or was replaced for good. It is entered in the history and, for a ranked win,
     /// in the scores, and then its journal goes.
     Conclude(GameId, Recording),
-    /// The window shows this, which may cost a waiting game its rank.
-    Shown(Sight),
     /// Enters whatever earlier runs left behind.
     Sweep,
     /// Changes the name on the latest win.

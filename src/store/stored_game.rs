@@ -28,13 +28,14 @@ impl StoredGame {
     /// It changes nothing, and needs no lock. None if there is no such file.
     pub fn read(path: &Path, lack: Lack) -> Result<Option<Self>, StoreError> {
         let Some(bytes) = file::read_bytes(path, LARGEST_GAME)? else { return Ok(None) };
-        let mut game = if SavedGameV1::is_format_of(&bytes) {
-            Self::of_format_1(&bytes, path)?
-        } else {
-            Self::of_journal(&bytes, path)?
-        };
+        let mut game = Self::of_bytes(&bytes, path)?;
         game.make_up_for(lack);
         Ok(Some(game))
+    }
+
+    /// `path` is for the error.
+    pub fn of_bytes(bytes: &[u8], path: &Path) -> Result<Self, StoreError> {
+        if SavedGameV1::is_format_of(bytes) { Self::of_format_1(bytes, path) } else { Self::of_journal(bytes, path) }
     }
 
     fn of_format_1(bytes: &[u8], path: &Path) -> Result<Self, StoreError> {
@@ -46,7 +47,7 @@ impl StoredGame {
         let whole = recording_text::whole_lines(bytes);
         let read = recording_text::read_journal(whole).map_err(|fault| file::refusal(path, fault))?;
         let id = read.id.and_then(GameId::of_number);
-        let is_sound = id.is_some() && read.garbled_lines == 0;
+        let is_sound = id.is_some() && !read.is_outdated && read.garbled_lines == 0;
         let mut game = Self {
             id: id.unwrap_or_else(|| GameId::of_contents(whole)),
             is_nameless: id.is_none(),

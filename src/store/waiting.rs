@@ -1,6 +1,7 @@
-//! The saved games that are live in no window: which can go on, and what a sight of their boards costs.
+//! The saved games that are live in no window: which can go on, and what a review of one costs.
 
 use super::folders::Store;
+use super::game_id::GameId;
 use super::journal::Journal;
 use super::replay_file;
 use super::replays::ReplayName;
@@ -9,7 +10,7 @@ use super::shared_file::Notices;
 use super::slot::Slot;
 use super::stored_game::StoredGame;
 use crate::game::{Setup, Stage};
-use crate::recording::{Event, Playback, Sight, TimedEvent};
+use crate::recording::{Event, Playback, TimedEvent, Unranked};
 
 pub const MOST_WAITING: usize = 5;
 
@@ -98,33 +99,26 @@ pub fn list(store: &Store, notices: &mut Notices) -> Vec<SavedGame> {
     games
 }
 
-/// What came of showing something of a layout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What came of showing a saved game's bombs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Toll {
-    /// No ranked game has that layout.
+    /// It has ended, or had no rank.
     Nothing,
     Unranked,
-    /// A ranked game has it, and is live or cannot be written.
+    /// It is ranked, and is live or cannot be written.
     OutOfReach,
 }
 
-/// Unranks each waiting game that `sight` gives away.
-pub fn show(store: &Store, sight: &Sight) -> Toll {
-    let mut toll = Toll::Nothing;
-    for slot in store.games.slots() {
-        let playback = store.games.peek(slot).and_then(|game| standing(store, &game));
-        if !playback.is_some_and(|playback| sight.costs_rank_of(&playback)) {
-            continue;
-        }
-        let Some(Claimed { game, mut journal, .. }) = claim(store, slot, &mut Notices::new()) else {
-            toll = Toll::OutOfReach;
-            continue;
-        };
-        let milliseconds = game.recording.events.last().map_or(0, |last| last.milliseconds);
-
-        journal.add(&[TimedEvent { milliseconds, event: Event::Unranked(sight.reason) }]);
-        let is_written = journal.write(&store.games).is_ok() && journal.syncing().is_some_and(|sync| sync().is_ok());
-        toll = toll.max(if is_written { Toll::Unranked } else { Toll::OutOfReach });
-    }
-    toll
+/// Unranks the game that has this identity, since a copy of its file is to be reviewed.
+pub fn reveal(store: &Store, id: GameId) -> Toll {
+    let has_its_rank = |game: &StoredGame| standing(store, game).is_some_and(|playback| playback.unranked().is_none());
+    let is_its_slot = |&slot: &Slot| store.games.peek(slot).is_some_and(|game| game.id == id && has_its_rank(&game));
+    let Some(slot) = store.games.slots().into_iter().find(is_its_slot) else { return Toll::Nothing };
+    let Some(Claimed { game, mut journal, .. }) = claim(store, slot, &mut Notices::new()) else {
+        return Toll::OutOfReach;
+    };
+    let milliseconds = game.recording.events.last().map_or(0, |last| last.milliseconds);
+    journal.add(&[TimedEvent { milliseconds, event: Event::Unranked(Unranked::Review) }]);
+    let is_written = journal.write(&store.games).is_ok() && journal.syncing().is_some_and(|sync| sync().is_ok());
+    if is_written { Toll::Unranked } else { Toll::OutOfReach }
 }

@@ -184,7 +184,6 @@ impl Worker {
             }
             StoreRequest::Conclude(game, recording) => self.conclude(id, game, recording),
             StoreRequest::Rename(name) => self.rename(name),
-            StoreRequest::Shown(sight) => drop(waiting::show(&self.store, &sight)),
             StoreRequest::Sweep => self.sweep(),
             StoreRequest::Resume(slot) => self.swap_game(id, slot),
             StoreRequest::Remember(choice) => self.remember(choice),

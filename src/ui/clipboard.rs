@@ -14,6 +14,7 @@ use super::stack::Stack;
 use crate::formats::board_text::{self, Assumptions, Diagram, Reader, TypedBoard};
 use crate::formats::screenshot::{Photo, Screenshot};
 use crate::moment::Moment;
+use crate::recording::Unranked;
 use crate::store::{GameId, StoreRequest};
 use crate::text;
 use crate::words::{self, say};
@@ -39,15 +40,26 @@ pub fn copy(command: Command, stack: &mut Stack, context: &Context, out: &mut Ou
     let is_in_sight = !is_paused || stack.top().hides_game();
     match stack.position() {
         Some(position) if is_in_sight && command == Command::Share => {
-            let panel = SharePanel { position: position.clone(), layout: stack.layout() };
+            let session = &stack.play.games.session;
+            let is_at_stake = session.is_under_way() && session.unranked().is_none();
+            let ranked_game = if is_at_stake { stack.game() } else { None };
+            let panel = SharePanel { position: position.clone(), layout: stack.layout(), ranked_game };
             out.order(Order::Open(panel.into_screen(context)));
         }
         Some(position) if is_in_sight => {
-            out.effects.push(Effect::Copy(board_text::text_of(position)));
-            out.order(Order::Inform(say!("notice-copied").into()));
+            out.order(Order::Copy { text: board_text::text_of(position), game: stack.game() });
         }
         _ => out.order(Order::Tell(Some(say!("notice-nothing-to-copy").into()))),
     }
+}
+
+/// `game` is the one that `text` tells of, if it is of a game.
+pub fn put(text: String, game: Option<GameId>, stack: &mut Stack, now: Moment, out: &mut Outbox) {
+    let games = &mut stack.play.games;
+    let costs_rank = game == Some(games.id()) && games.session.unrank(Unranked::Copy, now);
+    out.effects.push(Effect::Copy(text));
+    let notice = if costs_rank { say!("notice-copied-unranked") } else { say!("notice-copied") };
+    out.order(Order::Inform(notice.into()));
 }
 
 /// What the player was doing. A paste is meant for that, and for nothing that has begun since.

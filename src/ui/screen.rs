@@ -15,11 +15,11 @@ use crate::geometry::Size;
 use crate::grid::Board;
 use crate::moment::Moment;
 use crate::paint::{BoardScene, Fonts, Sketch};
-use crate::recording::{Recording, Sight};
+use crate::recording::Recording;
 use crate::settings::table::Element;
 use crate::settings::{Colour, Settings};
 use crate::solver::Budget;
-use crate::store::{Preference, RequestId, StoreReply, StoreRequest};
+use crate::store::{GameId, Preference, RequestId, StoreReply, StoreRequest};
 use crate::ui::widgets::Tone;
 
 /// What the `Ui` asks of the world.
@@ -123,8 +123,11 @@ pub enum Order {
     Choose(Preference),
     /// Plays a layout, or opens a position for study.
     OpenBoard(Diagram),
-    /// For a screen whose sight changes while it is open.
-    Witness(Sight),
+    /// Puts text on the clipboard. A copy of the game under way costs it its rank.
+    Copy {
+        text: String,
+        game: Option<GameId>,
+    },
     /// Starts a game from a position of a replay.
     PlayOn(Arc<Recording>, Position),
 }
@@ -200,9 +203,6 @@ pub trait Screen {
     fn command(&self) -> Command;
 
     fn covers(&self) -> Covers;
-
-    /// What it gives away of any layout, which may cost a game its rank. It is asked as it opens.
-    fn sight(&self) -> Option<Sight>;
 
     /// Whether the game's board is out of sight under it, which is all that stops the clock.
     fn hides_game(&self) -> bool {

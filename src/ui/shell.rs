@@ -168,7 +168,7 @@ impl Ui {
 
     /// Opens `position` for study. The window, which must not exist yet, takes its size.
     pub fn study(&mut self, position: Position) {
-        self.stack.open(Box::new(StudyScreen::new(position)), Moment::default(), &mut self.out);
+        self.stack.open(Box::new(StudyScreen::new(position)));
         self.size_afresh();
     }
 
@@ -199,12 +199,12 @@ impl Ui {
 
     fn review(&mut self, recording: Recording, provenance: Provenance, now: Moment) {
         let screen = ReviewScreen::new(recording, provenance, now, &mut self.out);
-        self.stack.open(Box::new(screen), now, &mut self.out);
+        self.stack.open(Box::new(screen));
     }
 
     fn offer_import(&mut self, paths: Vec<PathBuf>, now: Moment) {
         let screen = ImportPanel::new(paths).into_screen(&self.context(now));
-        self.stack.open(screen, now, &mut self.out);
+        self.stack.open(screen);
     }
 
     pub fn start_with(&mut self, command: Command) {
@@ -452,12 +452,12 @@ impl Ui {
                 let context = self.around.context(&self.stack, now);
                 clipboard::open(diagram, &mut self.stack, &context, &mut self.out);
             }
-            Order::Witness(sight) => self.stack.play.games.witness(sight, now, &mut self.out),
+            Order::Copy { text, game } => clipboard::put(text, game, &mut self.stack, now, &mut self.out),
             Order::Run(Command::Paste, _) => {
                 self.pasting.ask(PasteSource::Clipboard, &mut self.stack, now, &mut self.out)
             }
             Order::Run(command, via) => self.run(command, via, now),
-            Order::Open(screen) => self.stack.open(screen, now, &mut self.out),
+            Order::Open(screen) => self.stack.open(screen),
             Order::Close => drop(self.stack.close()),
             Order::CloseAll => self.stack.close_all(),
             Order::PlayOn(recording, position) => {
@@ -494,19 +494,23 @@ impl Ui {
             self.stack.play.games.end_first_start(&mut self.out);
         }
         if let Some(screen) = screen_for(command, via, &self.stack, &context, &mut self.out) {
-            return self.stack.open(screen, now, &mut self.out);
+            return self.stack.open(screen);
         }
         match command {
             Command::Quit => self.out.effects.push(Effect::Quit),
             Command::Menus => self.bar.open_menus(),
             Command::Pause if opened.contains(&command) => self.stack.close_all(),
             Command::Pause => self.stack.set_paused(true),
-            Command::Review => match (self.stack.play.entry(), self.stack.play.last_game(&context)) {
-                (Some(entry), _) => drop(self.out.ask_store(StoreRequest::ReadReplay(entry))),
-                // The history could not take it, or has not yet.
-                (None, Some(recording)) => self.review(recording, Provenance::Loose, now),
-                (None, None) => drop(self.out.ask_store(StoreRequest::ReadNewestReplay)),
-            },
+            Command::Review => {
+                if let Some(entry) = self.stack.play.entry() {
+                    self.out.ask_store(StoreRequest::ReadReplay(entry));
+                } else if let Some(recording) = self.stack.play.reveal_last_game(&context, &mut self.out) {
+                    // The history could not take it, or has not yet.
+                    self.review(recording, Provenance::Loose, now);
+                } else {
+                    self.out.ask_store(StoreRequest::ReadNewestReplay);
+                }
+            }
             _ => drop(self.stack.play.run(command, via, &context, &mut self.out)),
         }
     }

@@ -8,6 +8,7 @@ use super::screen::{Context, Covers, Fit, Handled, Outbox, SceneDraft, Screen};
 use super::screens::{PauseScreen, PlayScreen};
 use crate::game::{Layout, Position};
 use crate::moment::Moment;
+use crate::store::GameId;
 
 pub struct Stack {
     pub play: PlayScreen,
@@ -30,10 +31,7 @@ impl Stack {
     }
 
     /// A panel takes the place of any other that is on top. Only explanations can be open twice.
-    pub fn open(&mut self, screen: Box<dyn Screen>, now: Moment, out: &mut Outbox) {
-        if let Some(sight) = screen.sight() {
-            self.play.games.witness(sight, now, out);
-        }
+    pub fn open(&mut self, screen: Box<dyn Screen>) {
         let twin = self.above.iter().position(|own| own.command() == screen.command() && own.command() != Command::Why);
         self.above.truncate(twin.unwrap_or(usize::MAX));
         self.above.pop_if(|top| top.covers() == Covers::BoardAndFooter && screen.covers() == top.covers());
@@ -96,6 +94,11 @@ impl Stack {
             Some(top) => top.position(),
             None => self.play.position(),
         }
+    }
+
+    /// The game that the top screen's board is of, if that is the one being played.
+    pub fn game(&self) -> Option<GameId> {
+        self.above.is_empty().then(|| self.play.games.id())
     }
 
     /// Where the bombs of the top screen's board are, unless that is a secret.

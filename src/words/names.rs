@@ -72,7 +72,7 @@ fn unranked(reason: Unranked) -> &'static str {
         Unranked::Hint => say!("game-unranked-by-hint"),
         Unranked::Odds => say!("game-unranked-by-odds"),
         Unranked::Review => say!("game-unranked-by-review"),
-        Unranked::Study => say!("game-unranked-by-study"),
+        Unranked::Copy => say!("game-unranked-by-copy"),
         Unranked::Unsaved => say!("game-unranked-by-unsaved"),
     }
 }

@@ -16,7 +16,7 @@ use crate::recording::{
 use crate::text;
 
 /// Of journals and replays alike. Format 1 is that of `saved_game_v1`.
-const VERSION: u64 = 4;
+const VERSION: u64 = 5;
 /// Far off any board, and far below overflow.
 const FARTHEST_POINT: i32 = 1 << 24;
 
@@ -83,6 +83,8 @@ pub struct RecordingText {
     first_fault: Option<String>,
     /// Whether an event follows any of them.
     pub has_gap: bool,
+    /// Whether its format is an older one, to which no event may be added.
+    pub is_outdated: bool,
 }
 
 /// For a game under way, to which `write_events` can add.
@@ -205,7 +207,7 @@ pub fn read_journal(bytes: &[u8]) -> Result<RecordingText, RecordingFault> {
     }
     let origin = origin.or_else(|| origin_by_events(&events));
     let recording = Recording { setup, layout, player, date, origin, events };
-    Ok(RecordingText { id, recording, garbled_lines, first_fault, has_gap })
+    Ok(RecordingText { id, recording, garbled_lines, first_fault, has_gap, is_outdated: version < VERSION })
 }
 
 fn add_event(events: &mut Vec<TimedEvent>, line: &str, board: Board) -> Result<(), &'static str> {

@@ -34,8 +34,10 @@ pub enum Unranked {
     Odds,
     /// A review showed its layout.
     Review,
-    /// Its position was open for study, with the clock stopped.
-    Study,
+    /// Its position was copied, and so could be put to any solver.
+    // Format 4 noted this only once the copy was pasted.
+    #[serde(alias = "study")]
+    Copy,
     /// Its journal lacks some of what the player saw.
     Unsaved,
 }

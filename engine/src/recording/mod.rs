@@ -8,7 +8,6 @@ mod origin;
 mod playback;
 mod reel;
 mod session;
-mod sight;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -19,4 +18,3 @@ pub use origin::{Mode, Origin};
 pub use playback::Playback;
 pub use reel::{Hand, Reel};
 pub use session::Session;
-pub use sight::Sight;

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::event::{BoardPoint, Event, Recording, TimedEvent, Unranked};
 use super::playback::Playback;
-use super::sight::Sight;
 use crate::game::{Game, Layout, Move, Setup, Stage};
 use crate::grid::Cell;
 use crate::moment::Moment;
@@ -155,22 +154,19 @@ impl Session {
     pub fn beginning(setup: Setup, layout: Option<Arc<Layout>>, reason: Option<Unranked>, now: Moment) -> Self {
         let mut session = Self::new(setup, layout);
         if let Some(reason) = reason {
-            session.unrank(reason, now);
+            session.record(Event::Unranked(reason), now);
         }
         session
     }
 
-    /// Apart from Undo, this is the only way in which a game loses its rank.
-    pub fn witness(&mut self, sight: &Sight, now: Moment) {
-        if sight.costs_rank_of(&self.playback) {
-            self.unrank(sight.reason, now);
-        }
-    }
-
-    fn unrank(&mut self, reason: Unranked, now: Moment) {
-        if self.unranked().is_none() {
+    /// A game with no layout has nothing to give away, and one that is over has its rank for good.
+    /// Returns whether it had a rank to lose.
+    pub fn unrank(&mut self, reason: Unranked, now: Moment) -> bool {
+        let has_rank = self.is_under_way() && self.unranked().is_none();
+        if has_rank {
             self.record(Event::Unranked(reason), now);
         }
+        has_rank
     }
 
     /// Stops or starts the clock of a game under way.
@@ -184,8 +180,8 @@ impl Session {
     pub fn undo(&mut self, now: Moment) -> bool {
         let can_undo = self.playback.own_moves() > 0;
         // Before the deal there are only marks, and taking one back is no help.
-        if can_undo && self.game().layout().is_some() {
-            self.unrank(Unranked::Undo, now);
+        if can_undo && self.game().layout().is_some() && self.unranked().is_none() {
+            self.record(Event::Unranked(Unranked::Undo), now);
         }
         self.record(Event::Undo, now)
     }

@@ -10,7 +10,6 @@ edit-layout-purpose = Das ganze Brett, damit andere es spielen.
 edit-layout-secret = Auch die Minen lassen sich kopieren, sobald das Spiel vorbei ist.
 edit-notations = Ein Code ist ein Wort, das xbomb liest. Ein Link öffnet einen Löser im Web, und auch xbomb liest ihn.
 edit-no-link = Diese Stellung passt in keinen Link.
-edit-copied = Kopiert. Du kannst es jetzt einfügen.
 edit-confirm-closing = Schließen verwirft deine Änderungen. Noch einmal, um zu schließen.
 edit-doubts =
     { $count ->
@@ -34,3 +33,4 @@ edit-simple = Einfache Logik genügt.
 edit-pairs = Es braucht Paarlogik, aber kein Raten.
 edit-deep = Es braucht tiefe Logik, aber kein Raten.
 edit-bbbv = Das 3BV ist { $bbbv }.
+edit-costs-rank = Wer ein laufendes Spiel kopiert, kommt damit nicht mehr in die Bestenliste.

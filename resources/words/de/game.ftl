@@ -44,7 +44,6 @@ game-unranked-by-retry = Wiederholung
 game-unranked-by-hint = Tipp
 game-unranked-by-odds = Risiko
 game-unranked-by-review = Analyse
-game-unranked-by-study = Prüfung
 game-unranked-by-unsaved = Züge nicht gespeichert
 game-custom-level =
     { $bombs ->
@@ -66,3 +65,4 @@ game-speed = { $speed } 3BV/s
 game-safe-start = sicherer Start
 game-language = Deutsch
 game-font-words = Sans
+game-unranked-by-copy = kopiert

@@ -10,7 +10,6 @@ edit-layout-purpose = The whole board, for a friend to play.
 edit-layout-secret = The bombs of a game can be copied too, once it is over.
 edit-notations = A code is one word, which xbomb reads. A link opens a solver on the web, and xbomb reads it too.
 edit-no-link = No link can hold this position.
-edit-copied = Copied. You can paste it now.
 edit-confirm-closing = Closing drops your changes. Do it again to close.
 edit-doubts =
     { $count ->
@@ -34,3 +33,4 @@ edit-simple = Simple logic clears it.
 edit-pairs = It takes pairs logic, and no guess.
 edit-deep = It takes deep logic, and no guess.
 edit-bbbv = Its 3BV is { $bbbv }.
+edit-costs-rank = Copying a game that is under way makes it unranked: it can then set no high score.

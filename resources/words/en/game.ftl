@@ -44,7 +44,6 @@ game-unranked-by-retry = retry
 game-unranked-by-hint = hint
 game-unranked-by-odds = odds
 game-unranked-by-review = review
-game-unranked-by-study = study
 game-unranked-by-unsaved = moves not saved
 game-custom-level =
     { $bombs ->
@@ -68,3 +67,4 @@ game-safe-start = safe start
 game-language = English
 # Where the built-in font lacks a letter, the installed one with the most of these words in its name is taken.
 game-font-words = Sans
+game-unranked-by-copy = copied

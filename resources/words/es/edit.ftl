@@ -10,7 +10,6 @@ edit-layout-purpose = El tablero entero, para que otra persona lo juegue.
 edit-layout-secret = Las minas también se pueden copiar, al acabar la partida.
 edit-notations = Un código es una palabra que xbomb lee. Un enlace abre un solucionador en la web, y xbomb también lo lee.
 edit-no-link = Esta posición no cabe en un enlace.
-edit-copied = Copiado. Ya puedes pegarlo.
 edit-confirm-closing = Al cerrar pierdes los cambios. Repite para cerrar.
 edit-doubts =
     { $count ->
@@ -34,3 +33,4 @@ edit-simple = Basta la lógica simple.
 edit-pairs = Requiere lógica de pares, sin adivinar.
 edit-deep = Requiere lógica profunda, sin adivinar.
 edit-bbbv = Su 3BV es { $bbbv }.
+edit-costs-rank = Si copias una partida en curso, deja de puntuar y no entra en los récords.

@@ -44,7 +44,6 @@ game-unranked-by-retry = repetición
 game-unranked-by-hint = pista
 game-unranked-by-odds = riesgo
 game-unranked-by-review = revisión
-game-unranked-by-study = estudio
 game-unranked-by-unsaved = jugadas sin guardar
 game-custom-level =
     { $bombs ->
@@ -66,3 +65,4 @@ game-speed = { $speed } 3BV/s
 game-safe-start = inicio seguro
 game-language = Español
 game-font-words = Sans
+game-unranked-by-copy = copiada

@@ -44,7 +44,6 @@ game-unranked-by-retry = повтор
 game-unranked-by-hint = совет
 game-unranked-by-odds = шансы
 game-unranked-by-review = разбор
-game-unranked-by-study = анализ
 game-unranked-by-unsaved = ходы не сохранены
 game-custom-level =
     { $bombs ->
@@ -68,3 +67,4 @@ game-speed = { $speed } 3BV/с
 game-safe-start = безопасный старт
 game-language = Русский
 game-font-words = Sans
+game-unranked-by-copy = скопирована

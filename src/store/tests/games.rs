@@ -13,9 +13,12 @@ use xbomb_engine::samples::layout;
 #[test]
 fn the_saved_games_of_every_format_open_whole_and_again_once_saved() {
     let hinted = Some(Unranked::Hint);
-    for (set, clock, clicks, unranked) in
-        [("stored-v1", 12_345, 4, None), ("stored-v2", 6500, 7, hinted), ("stored-v4", 6500, 7, hinted)]
-    {
+    for (set, clock, clicks, unranked) in [
+        ("stored-v1", 12_345, 4, None),
+        ("stored-v2", 6500, 7, hinted),
+        ("stored-v4", 6500, 7, hinted),
+        ("stored-v5", 6500, 7, Some(Unranked::Copy)),
+    ] {
         let folder = tempfile::tempdir().unwrap();
         copy_samples(set, folder.path());
         for _ in 0..2 {
@@ -33,6 +36,15 @@ fn the_saved_games_of_every_format_open_whole_and_again_once_saved() {
             assert_eq!(store_in(folder.path()).games.slots().len(), 1);
         }
     }
+}
+
+#[test]
+fn a_game_that_was_unranked_for_study_is_unranked_for_its_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = include_str!("../../../tests/cases/stored-v4/game-1.xbomb");
+    std::fs::write(folder.path().join("game-1.xbomb"), sample.replace("unranked hint", "unranked study")).unwrap();
+    let resumed = Desk::at(folder.path()).worker.resume_newest().unwrap();
+    assert_eq!(resumed.session.unranked(), Some(Unranked::Copy));
 }
 
 #[test]

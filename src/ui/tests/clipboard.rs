@@ -1,8 +1,6 @@
 //! Copy and paste, as the screens see them.
 
 use super::rig::{Rig, SMALL};
-use crate::game::{Preset, Setup};
-use crate::grid::Grid;
 use crate::mouse::MouseButton;
 use crate::ui::command::Command;
 use crate::ui::input::{Input, Key, PasteSource};
@@ -32,17 +30,6 @@ fn a_paused_board_cannot_be_copied() {
     assert_eq!(rig.copy().unwrap(), "square 4x3 2\n001.\n112.\n....\n");
     rig.type_text("p");
     assert_eq!(rig.copy(), None);
-}
-
-#[test]
-fn studying_the_game_under_way_unranks_it_and_studying_another_does_not() {
-    let mut rig = Rig::of(Setup::classic(Grid::Square, Preset::Difficult.level()));
-    rig.click(MouseButton::Left, 100);
-    let own = rig.copy().unwrap();
-    for (text, is_ranked) in [("square 2x2 1\n1.\n..", true), (&own, false)] {
-        rig.paste(text);
-        assert_eq!((rig.opened(), rig.session().unranked().is_none()), (vec![Command::Study], is_ranked));
-    }
 }
 
 #[test]

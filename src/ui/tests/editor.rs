@@ -108,18 +108,6 @@ fn the_bombs_are_offered_only_once_the_game_is_over_and_their_code_plays_the_sam
 }
 
 #[test]
-fn a_piece_of_the_game_under_way_costs_its_rank() {
-    let mut rig = Rig::of(Setup::classic(Grid::Square, Preset::Medium.level()));
-    rig.click(Left, 100);
-    rig.run(Command::Edit);
-    rig.press_key(Key::Escape);
-    assert_eq!(rig.session().unranked(), None);
-    let rows = seen_rows(rig.session().game().position());
-    rig.paste(&format!("square 16x13 ?\n{}", rows[1..14].join("\n")));
-    assert_eq!(rig.session().unranked(), Some(Unranked::Study));
-}
-
-#[test]
 fn a_screenshot_of_our_own_window_gives_its_position() {
     for seed in 0..12 {
         let level = [Preset::Easy.level(), Level::new(16, 16, 80).unwrap(), Preset::Difficult.level()][seed % 3];
@@ -148,7 +136,7 @@ fn a_pasted_screenshot_opens_in_the_editor() {
     let position = text_of(rig.session().game().position());
     rig.paste(&rig.screenshot());
     assert_eq!((rig.opened(), rig.copy().unwrap()), (vec![Command::Edit], position));
-    assert_eq!(rig.session().unranked(), Some(Unranked::Study));
+    assert_eq!(rig.session().unranked(), None);
 }
 
 #[test]

@@ -38,6 +38,7 @@ struct Monkey {
     helped: Vec<GameId>,
     suspect: Vec<GameId>,
     last_played: Option<GameId>,
+    has_copied: bool,
 }
 
 impl Monkey {
@@ -60,6 +61,7 @@ impl Monkey {
             helped: Vec::new(),
             suspect: Vec::new(),
             last_played: None,
+            has_copied: false,
         }
     }
 
@@ -167,7 +169,7 @@ impl Monkey {
             }
         };
         self.rig.send(input);
-        self.rig.effects.clear();
+        self.has_copied = self.rig.copied().is_some();
     }
 
     /// A game under way is ranked exactly as long as nothing has been shown of its layout. This goes by what
@@ -185,9 +187,9 @@ impl Monkey {
         if game.stage() == Stage::Playing && shows_help {
             self.helped.push(id);
         }
-        let shows_other_board = matches!(top, Some(Command::Review | Command::Study | Command::Edit));
+        let is_reviewing = top == Some(Command::Review);
         if let Some(left) = rig.play().games.left_game() {
-            if left.game().layout() == game.layout() || shows_other_board {
+            if left.game().layout() == game.layout() || is_reviewing {
                 self.suspect.extend(self.last_played);
             }
             assert!(left.game().layout() != game.layout() || left.unranked().is_some());
@@ -198,7 +200,7 @@ impl Monkey {
         if rig.session().playback().own_moves() > 0 {
             self.last_played = Some(id);
         }
-        if shows_other_board || rig.opened().contains(&Command::Why) {
+        if self.has_copied || rig.opened().contains(&Command::Why) {
             self.suspect.push(id);
         }
         // What follows an Undo may be another game, with the reason of the first.

@@ -1,7 +1,8 @@
 //! What costs a game its rank, and what does not.
 
 use super::rig::{Rig, SCREEN};
-use crate::game::{Level, Setup, Stage};
+use crate::formats::board_text::text_of;
+use crate::game::{Level, Preset, Setup, Stage};
 use crate::grid::Grid;
 use crate::mouse::MouseButton::Left;
 use crate::recording::{Playback, Unranked};
@@ -18,10 +19,14 @@ fn ranked_game() -> Rig {
 
 #[test]
 fn a_retry_or_a_review_in_between_unranks_a_game_in_its_journal_too() {
-    for (keys, reason) in [("r", Unranked::Retry), ("rs", Unranked::Retry), ("svv", Unranked::Review)] {
+    for (keys, reason) in [("r", Unranked::Retry), ("rs", Unranked::Retry), ("sv", Unranked::Review)] {
         let mut rig = ranked_game();
         rig.type_text(keys);
+        assert_eq!(rig.shows("The game that you left is now unranked"), keys != "rs", "{keys}");
         assert_eq!(Playback::of(&rig.journals()[0]).unranked(), Some(reason), "{keys}");
+        if reason == Unranked::Review {
+            rig.press_key(Key::Escape);
+        }
         rig.type_text("u");
         assert_eq!((rig.session().unranked(), rig.journals().len()), (Some(reason), 1));
     }
@@ -36,22 +41,63 @@ fn a_cheating_window_cannot_show_the_bombs_of_a_ranked_game_for_free() {
     rig.type_text("p");
     assert_eq!((rig.stage(), rig.session().unranked()), (Stage::Playing, None));
     rig.type_text("ru");
-    assert_eq!(rig.session().unranked(), Some(Unranked::Cheat));
+    assert_eq!(rig.session().unranked(), Some(Unranked::Retry));
 }
 
 #[test]
-fn studying_the_position_of_a_waiting_game_unranks_it_alone() {
-    let mut other = Rig::of(Setup::classic(Grid::Hexagon, Level::default()));
-    other.click(Left, 27);
-    other.quit();
-    let mut rig = other.beside(DealOptions::default());
+fn copying_a_game_under_way_unranks_it_at_once_and_says_so() {
+    let by_panel = |rig: &mut Rig| {
+        rig.run(Command::Share);
+        assert!(rig.shows("makes it unranked"));
+        assert_eq!(rig.session().unranked(), None, "only the panel is open so far");
+        rig.choose("Code");
+    };
+    let ways: [&dyn Fn(&mut Rig); 2] = [&|rig| rig.run(Command::Copy), &by_panel];
+    for copy in ways {
+        let mut rig = ranked_game();
+        copy(&mut rig);
+        assert!(rig.copied().is_some());
+        assert!(rig.shows("This game is now unranked"));
+        assert_eq!(Playback::of(&rig.journals()[0]).unranked(), Some(Unranked::Copy));
+    }
+}
+
+#[test]
+fn copying_before_the_first_click_or_after_the_last_costs_nothing() {
+    let mut rig = Rig::of(Setup::default());
+    rig.copy().unwrap();
     rig.click(Left, 27);
-    let position = rig.copy().unwrap();
-    rig.resume_newest();
-    rig.paste(&position);
-    assert_eq!((rig.board().grid, rig.session().unranked()), (Grid::Hexagon, None));
-    rig.resume_newest();
-    assert_eq!((rig.board().grid, rig.session().unranked()), (Grid::Square, Some(Unranked::Study)));
+    rig.open_every_safe_cell();
+    rig.copy().unwrap();
+    assert!(!rig.shows("unranked"));
+    assert_eq!(rig.scores().table(Setup::default()).len(), 1);
+}
+
+#[test]
+fn no_game_loses_its_rank_by_what_only_looks_like_it() {
+    let setup = Setup::classic(Grid::Square, Preset::Difficult.level());
+    let mut waiting = Rig::of(setup);
+    waiting.click(Left, 255);
+    let position = text_of(waiting.session().game().position());
+    let screenshot = waiting.screenshot();
+    waiting.quit();
+    // The rig's windows all deal the same series, so this is the same layout once more.
+    let mut rig = waiting.beside(DealOptions { setup, ..DealOptions::default() });
+    rig.click(Left, 255);
+    for pasted in [b"? ? ?\n1 2 1", position.as_bytes(), &screenshot] {
+        rig.paste(pasted);
+        assert_eq!(rig.opened().len(), 1);
+        rig.type_text("o");
+        rig.copy().unwrap();
+        rig.run(Command::Edit);
+        rig.click_at(Left, rig.spot_on_top(0, 0));
+        rig.finish_jobs();
+        while !rig.opened().is_empty() {
+            rig.press_key(Key::Escape);
+        }
+    }
+    let reasons: Vec<_> = rig.journals().iter().map(|journal| Playback::of(journal).unranked()).collect();
+    assert_eq!(reasons, [None, None]);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use crate::geometry::Point;
 use crate::mouse::MouseButton;
 use crate::paint::Icon;
-use crate::recording::Sight;
 use crate::settings::table::Element;
 use crate::store::{RequestId, StoreReply};
 use crate::ui::command::{Command, Via};
@@ -112,10 +111,6 @@ impl<P: Panel> PanelScreen<P> {
 impl<P: Panel> Screen for PanelScreen<P> {
     fn command(&self) -> Command {
         P::COMMAND
-    }
-
-    fn sight(&self) -> Option<Sight> {
-        None
     }
 
     fn run(&mut self, command: Command, _: Via, _: &Context, _: &mut Outbox) -> Handled {

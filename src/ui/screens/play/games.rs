@@ -7,7 +7,7 @@ use crate::deal::{self, Seed};
 use crate::game::{Layout, Move, Position, Rules, Seen, Setup, Stage};
 use crate::grid::Cell;
 use crate::moment::Moment;
-use crate::recording::{Device, Event, Recording, Session, Sight, Unranked};
+use crate::recording::{Device, Event, Recording, Session, Unranked};
 use crate::store::{GameId, Preference, RequestId, Resumed, StoreRequest};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Order, Outbox};
@@ -71,10 +71,10 @@ impl Games {
         self.journalling.game
     }
 
-    /// Keeps the game under way for Undo, if the player has made a move in it.
-    fn set_aside(&mut self, context: &Context, out: &mut Outbox) {
+    /// Keeps the game under way for Undo, if the player has made a move in it. Returns whether it has.
+    fn set_aside(&mut self, context: &Context, out: &mut Outbox) -> bool {
         if !self.session.is_under_way() || self.session.playback().own_moves() == 0 {
-            return;
+            return false;
         }
         self.abandon_set_aside(context, out);
         self.session.set_paused(true, context.now);
@@ -83,6 +83,7 @@ impl Games {
             journalling: std::mem::replace(&mut self.journalling, Journalling::new()),
             options: self.options.clone(),
         });
+        true
     }
 
     fn abandon_set_aside(&mut self, context: &Context, out: &mut Outbox) {
@@ -111,13 +112,13 @@ impl Games {
         true
     }
 
-    /// Puts what the window shows to every unfinished game: this one, the one set aside, and those that wait.
-    pub fn witness(&mut self, sight: Sight, now: Moment, out: &mut Outbox) {
-        self.session.witness(&sight, now);
-        if let Some(aside) = &mut self.set_aside {
-            aside.session.witness(&sight, now);
+    /// For when its bombs are about to show.
+    pub fn unrank_left_game(&mut self, reason: Unranked, now: Moment, out: &mut Outbox) {
+        if let Some(aside) = &mut self.set_aside
+            && aside.session.unrank(reason, now)
+        {
+            out.order(Order::Inform(say!("notice-left-game-unranked").into()));
         }
-        out.ask_store(StoreRequest::Shown(sight));
     }
 
     /// Chooses the next game.
@@ -144,7 +145,9 @@ impl Games {
     pub fn retry(&mut self, context: &Context, out: &mut Outbox) -> bool {
         let Some(layout) = self.session.game().layout().cloned() else { return false };
         let setup = self.session.setup();
-        self.set_aside(context, out);
+        if self.set_aside(context, out) {
+            self.unrank_left_game(Unranked::Retry, context.now, out);
+        }
         self.begin_on(setup, layout, Unranked::Retry, context.now, out);
         true
     }
@@ -196,10 +199,7 @@ impl Games {
         self.journalling = Journalling::new();
         self.dealing = Asked::No;
         let reason = if self.options.cheat { Some(Unranked::Cheat) } else { reason };
-        self.session = Session::beginning(setup, layout.clone(), reason, now);
-        if let Some(layout) = layout {
-            self.witness(Sight::of_layout(layout, reason.unwrap_or(Unranked::Board)), now, out);
-        }
+        self.session = Session::beginning(setup, layout, reason, now);
     }
 
     /// Returns whether there was a move to undo.

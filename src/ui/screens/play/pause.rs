@@ -2,7 +2,6 @@
 
 use crate::geometry::{Rect, Size};
 use crate::paint::{Align, Icon};
-use crate::recording::Sight;
 use crate::settings::table::Element;
 use crate::ui::command::{Command, Via};
 use crate::ui::input::PointerEvent;
@@ -18,10 +17,6 @@ pub struct PauseScreen {
 impl Screen for PauseScreen {
     fn command(&self) -> Command {
         Command::Pause
-    }
-
-    fn sight(&self) -> Option<Sight> {
-        None
     }
 
     fn covers(&self) -> Covers {

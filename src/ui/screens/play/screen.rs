@@ -14,7 +14,7 @@ use crate::game::{Game, Layout, Move, Position, Seen, Setup, Stage};
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
 use crate::paint::Icon;
-use crate::recording::{Device, Event, Recording, Sight};
+use crate::recording::{Device, Event, Recording, Unranked};
 use crate::settings::table::Element;
 use crate::store::{Preference, ReplayName, RequestId, Resumed, StoreReply, StoreRequest};
 use crate::ui::bar::Availability;
@@ -108,10 +108,13 @@ impl PlayScreen {
         self.ending.as_ref()?.entry
     }
 
-    /// The game on the board if it is over, or else the one that was just left.
-    pub fn last_game(&self, context: &Context) -> Option<Recording> {
-        let session = if self.ending.is_some() { &self.games.session } else { self.games.left_game()? };
-        session.recording(&context.settings.player)
+    /// For a review: the game on the board if it is over, or else the one that was just left.
+    pub fn reveal_last_game(&mut self, context: &Context, out: &mut Outbox) -> Option<Recording> {
+        if self.ending.is_some() {
+            return self.games.session.recording(&context.settings.player);
+        }
+        self.games.unrank_left_game(Unranked::Review, context.now, out);
+        self.games.left_game()?.recording(&context.settings.player)
     }
 
     fn deal(&mut self, chosen: Option<Setup>, context: &Context, out: &mut Outbox) {
@@ -329,14 +332,6 @@ impl Screen for PlayScreen {
         if self.game().is_over() { self.game().layout().cloned() } else { None }
     }
 
-    fn sight(&self) -> Option<Sight> {
-        // Copying a large position at every input would be slow, and only a ranked game has anything to lose.
-        if !self.games.session.is_under_way() || self.games.session.unranked().is_some() {
-            return None;
-        }
-        Some(Sight::of_position(self.game().position(), self.advice.help_shown()?))
-    }
-
     fn is_typing(&self) -> bool {
         self.ending.as_ref().is_some_and(|ending| ending.naming.is_some())
     }
@@ -445,8 +440,8 @@ impl Screen for PlayScreen {
             ending.review.poll();
         }
         self.card.focus = self.ending.as_ref().and_then(|ending| ending.naming.as_ref()).map(|_| CardAction::EditName);
-        if let Some(sight) = self.sight() {
-            self.games.session.witness(&sight, context.now);
+        if let Some(help) = self.advice.help_shown() {
+            self.games.session.unrank(help, context.now);
         }
         self.games.settle(context, out);
         self.tick_ms = if context.settings.counters { 100 } else { 1000 };

@@ -7,7 +7,6 @@ use crate::clicks::Planner;
 use crate::game::{Game, Move, Seen, Stage};
 use crate::moment::Moment;
 use crate::paint::{Light, Look, Ring};
-use crate::recording::{Sight, Unranked};
 use crate::solver::Unsolved;
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::command::{Command, Via};
@@ -122,10 +121,6 @@ impl LineScreen {
 impl Screen for LineScreen {
     fn command(&self) -> Command {
         Command::ShortestLine
-    }
-
-    fn sight(&self) -> Option<Sight> {
-        Some(Sight::of_layout(self.game.layout()?.clone(), Unranked::Review))
     }
 
     fn covers(&self) -> Covers {

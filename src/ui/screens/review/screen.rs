@@ -18,7 +18,7 @@ use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::mouse::MouseButton;
 use crate::paint::{Content, Light, Look, Ring};
-use crate::recording::{Recording, Sight, Unranked};
+use crate::recording::Recording;
 use crate::review::Better;
 use crate::settings::table::Element;
 use crate::store::{Doomed, RequestId, StoreReply, StoreRequest};
@@ -263,10 +263,6 @@ impl Screen for ReviewScreen {
 
     fn layout(&self) -> Option<Arc<Layout>> {
         Some(self.subject.recording().layout.clone())
-    }
-
-    fn sight(&self) -> Option<Sight> {
-        Some(Sight::of_layout(self.subject.recording().layout.clone(), Unranked::Review))
     }
 
     fn covers(&self) -> Covers {

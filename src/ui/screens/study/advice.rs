@@ -37,6 +37,8 @@ pub struct Advice {
     pub hint: Asked<Explained>,
     /// Whether the next click says which cell to explain.
     pub awaits_cell: bool,
+    /// Whether an explanation of this position has been opened.
+    has_explained: bool,
     pub odds: Asked<Result<Percents, Unsolved>>,
     pub verdict: Asked<Result<Verdict, Unsolved>>,
 }
@@ -86,9 +88,9 @@ impl Advice {
         self.hint.answer()?.as_ref().ok()?.as_ref()
     }
 
-    /// The kind of help that is on the board, if any is.
+    /// The kind of help that has been given on this position, if any has.
     pub fn help_shown(&self) -> Option<Unranked> {
-        if self.hint().is_some() {
+        if self.hint().is_some() || self.has_explained {
             Some(Unranked::Hint)
         } else if self.percents().is_some() {
             Some(Unranked::Odds)
@@ -130,7 +132,7 @@ impl Advice {
             out.solve(context.now, move |budget| Explanation::of_next_move(&position, focus, budget))
         };
         if self.hint.is_asked() {
-            ExplanationScreen::new(game.position().clone(), asked, can_play(game), view).open(out);
+            self.open_explanation(asked, game, view, out);
         } else {
             self.hint = asked;
         }
@@ -168,6 +170,11 @@ impl Advice {
                 Explanation::of_cell(cell, &[true, false], &position, budget).map(Some)
             })
         };
+        self.open_explanation(asked, game, view, out);
+    }
+
+    fn open_explanation(&mut self, asked: Asked<Explained>, game: &Game, view: &BoardView, out: &mut Outbox) {
+        self.has_explained = true;
         ExplanationScreen::new(game.position().clone(), asked, can_play(game), view).open(out);
     }
 

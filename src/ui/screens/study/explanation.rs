@@ -4,7 +4,7 @@ use super::slides;
 use crate::explain::{Explanation, Pattern, Slide};
 use crate::game::{Move, Position, Seen};
 use crate::moment::Moment;
-use crate::recording::{Device, Sight, Unranked};
+use crate::recording::Device;
 use crate::solver::Unsolved;
 use crate::ui::board::BoardView;
 use crate::ui::chrome::Chrome;
@@ -149,10 +149,6 @@ impl Screen for ExplanationScreen {
 
     fn position(&self) -> Option<&Position> {
         Some(&self.position)
-    }
-
-    fn sight(&self) -> Option<Sight> {
-        Some(Sight::of_position(&self.position, Unranked::Hint))
     }
 
     fn covers(&self) -> Covers {

@@ -4,7 +4,6 @@ use super::advice::Advice;
 use super::cells;
 use crate::game::{Game, Move, Position, Rules};
 use crate::moment::Moment;
-use crate::recording::{Sight, Unranked};
 use crate::solver::{Budget, Contradiction, Deduction, Unsolved};
 use crate::ui::board::BoardView;
 use crate::ui::command::{Command, Via};
@@ -89,10 +88,6 @@ impl Screen for StudyScreen {
 
     fn position(&self) -> Option<&Position> {
         Some(self.game.position())
-    }
-
-    fn sight(&self) -> Option<Sight> {
-        Some(Sight::of_position(self.game.position(), Unranked::Study))
     }
 
     fn covers(&self) -> Covers {

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use crate::formats::board_text::{self, code, link};
 use crate::game::{Layout, Position};
 use crate::grid::Grid;
+use crate::store::GameId;
 use crate::ui::command::Command;
-use crate::ui::screen::{Context, Effect, Order, Outbox};
+use crate::ui::screen::{Context, Order, Outbox};
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
-use crate::ui::widgets::{Control, Text, Widget};
+use crate::ui::widgets::{Control, Text, Tone, Widget};
 use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,8 @@ pub struct SharePanel {
     pub position: Position,
     /// None while it is a secret.
     pub layout: Option<Arc<Layout>>,
+    /// The game that would lose its rank.
+    pub ranked_game: Option<GameId>,
 }
 
 impl SharePanel {
@@ -55,6 +58,9 @@ impl Panel for SharePanel {
 
     fn body(&self, _: &Context) -> PanelWidget<Self> {
         let mut parts = vec![self.section(say!("edit-position"), say!("edit-position-purpose"), false)];
+        if self.ranked_game.is_some() {
+            parts.insert(0, Text::prose(say!("edit-costs-rank")).tone(Tone::Alarm).into());
+        }
         if self.layout.is_some() {
             parts.push(self.section(say!("setup-bombs"), say!("edit-layout-purpose"), true));
         } else {
@@ -82,8 +88,7 @@ impl Panel for SharePanel {
         let Some(text) = text else {
             return out.order(Order::Tell(Some(say!("edit-no-link").into())));
         };
-        out.effects.push(Effect::Copy(text));
         out.order(Order::Close);
-        out.order(Order::Inform(say!("edit-copied").into()));
+        out.order(Order::Copy { text, game: self.ranked_game });
     }
 }

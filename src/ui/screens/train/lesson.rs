@@ -11,7 +11,6 @@ use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::paint::Content;
 use crate::puzzles::{self, Challenge, Puzzle, Topic};
-use crate::recording::Sight;
 use crate::solver::{self, Budget, Unsolved};
 use crate::store::{Feat, RequestId, Standing, StoreReply, StoreRequest};
 use crate::ui::board::{BoardView, Overlay};
@@ -267,11 +266,6 @@ impl Screen for LessonScreen {
 
     fn position(&self) -> Option<&Position> {
         self.exercise.as_ref().map(Exercise::position)
-    }
-
-    /// Its boards are dealt for it alone.
-    fn sight(&self) -> Option<Sight> {
-        None
     }
 
     fn covers(&self) -> Covers {

@@ -9,7 +9,6 @@ use crate::game::{Game, Move, Position, Setup};
 use crate::grid::Grid;
 use crate::moment::Moment;
 use crate::puzzles::{self, Challenge, Puzzle, Skill, Wish};
-use crate::recording::Sight;
 use crate::store::{Feat, RequestId, Standing, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::board::{BoardView, Overlay};
@@ -295,11 +294,6 @@ impl Screen for PuzzleScreen {
     fn position(&self) -> Option<&Position> {
         let posed = self.posed.as_ref()?;
         self.sprint_left_ms().is_none().then(|| posed.game.position())
-    }
-
-    /// Its boards are dealt for it alone, or come from games that have ended.
-    fn sight(&self) -> Option<Sight> {
-        None
     }
 
     fn covers(&self) -> Covers {

@@ -13,7 +13,6 @@ use crate::geometry::{Point, Rect};
 use crate::grid::{Board, Cell};
 use crate::moment::Moment;
 use crate::paint::{Content, Look, Ring};
-use crate::recording::{Sight, Unranked};
 use crate::settings::table::Element;
 use crate::ui::board::{BoardAction, BoardView, Overlay};
 use crate::ui::chrome::Chrome;
@@ -288,11 +287,6 @@ impl Screen for EditorScreen {
         (self.plan.layout.bombs() > 0).then(|| Arc::new(self.plan.layout.clone()))
     }
 
-    /// It changes with each key, so `settle` reports it.
-    fn sight(&self) -> Option<Sight> {
-        None
-    }
-
     fn covers(&self) -> Covers {
         Covers::Everything
     }
@@ -380,7 +374,6 @@ impl Screen for EditorScreen {
 
     fn settle(&mut self, context: &Context, out: &mut Outbox) {
         if !self.appraisal.is_asked() {
-            out.order(Order::Witness(Sight::of_position(&self.shown, Unranked::Study)));
             self.appraisal = Appraisal::ask(&self.plan, context.now, out);
         }
         self.appraisal.poll();
