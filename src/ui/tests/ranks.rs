@@ -137,3 +137,30 @@ fn a_win_by_the_first_click_is_in_the_history_and_takes_no_place() {
     rig.click(Left, 0);
     assert!(rig.shows("takes no place") && rig.scores().is_empty() && rig.history().len() == 1);
 }
+
+#[test]
+fn a_layout_that_was_shown_is_not_dealt_again() {
+    let mut rig = ranked_game();
+    let shown = rig.session().game().layout().unwrap().clone();
+    let bomb = shown.board().cells().find(|&cell| shown.is_bomb(cell)).unwrap();
+    rig.click(Left, bomb.0);
+    rig.type_text("uun");
+    rig.click(Left, 27);
+    assert_eq!(rig.session().unranked(), None);
+    assert_ne!(rig.session().game().layout(), Some(&shown));
+}
+
+#[test]
+fn undoing_a_resumed_game_does_not_deal_the_layout_of_one_that_waits() {
+    let mut first = Rig::of(Setup::default());
+    first.click(Left, 0);
+    first.quit();
+    let mut rig = first.beside(DealOptions::default());
+    rig.click(Left, 27);
+    let secret = rig.session().game().layout().unwrap().clone();
+    rig.resume_newest();
+    rig.type_text("u");
+    assert_eq!(rig.stage(), Stage::Ready);
+    rig.click(Left, 27);
+    assert_ne!(rig.session().game().layout(), Some(&secret));
+}

@@ -37,6 +37,7 @@ impl DealOptions {
 struct SetAside {
     session: Session,
     journalling: Journalling,
+    seed: Option<Seed>,
     /// As they were before the choice that replaced it.
     options: DealOptions,
 }
@@ -47,8 +48,9 @@ pub struct Games {
     journalling: Journalling,
     set_aside: Option<SetAside>,
     next_seed: Seed,
-    /// The seed of the latest deal.
-    dealt_from: Option<Seed>,
+    /// That of this game, from its first deal in this window on. No other game ever gets it, since
+    /// two deals from one seed have much the same bombs.
+    seed: Option<Seed>,
     /// The search for a no-guess board, which gives its first click back.
     pub dealing: Asked<(Cell, Device, Option<Layout>)>,
 }
@@ -62,7 +64,7 @@ impl Games {
             journalling: Journalling::new(),
             set_aside: None,
             next_seed: series,
-            dealt_from: None,
+            seed: None,
             dealing: Asked::No,
         }
     }
@@ -81,6 +83,7 @@ impl Games {
         self.set_aside = Some(SetAside {
             session: std::mem::replace(&mut self.session, Session::new(self.options.setup, None)),
             journalling: std::mem::replace(&mut self.journalling, Journalling::new()),
+            seed: self.seed.take(),
             options: self.options.clone(),
         });
         true
@@ -103,10 +106,11 @@ impl Games {
 
     /// Returns whether there was a game to bring back.
     pub fn bring_back(&mut self, out: &mut Outbox) -> bool {
-        let Some(SetAside { session, journalling, options }) = self.set_aside.take() else { return false };
+        let Some(SetAside { session, journalling, seed, options }) = self.set_aside.take() else { return false };
         self.journalling.discard(out);
         self.journalling = journalling;
         self.session = session;
+        self.seed = seed;
         self.options = options;
         self.dealing = Asked::No;
         true
@@ -197,6 +201,7 @@ impl Games {
     ) {
         self.journalling.discard(out);
         self.journalling = Journalling::new();
+        self.seed = None;
         self.dealing = Asked::No;
         let reason = if self.options.cheat { Some(Unranked::Cheat) } else { reason };
         self.session = Session::beginning(setup, layout, reason, now);
@@ -212,8 +217,9 @@ impl Games {
         let game = self.session.game();
         if was_begun && game.stage() == Stage::Ready && game.layout().is_some_and(|layout| layout.first.is_some()) {
             let marks: Vec<Move> = game.moves().collect();
-            self.next_seed = self.dealt_from.unwrap_or(self.next_seed);
+            let seed = self.seed;
             self.begin(self.session.setup(), None, self.session.unranked(), now, out);
+            self.seed = seed;
             for mark in marks {
                 self.session.record(Event::Move(mark, Device::Mouse), now);
             }
@@ -229,6 +235,7 @@ impl Games {
         self.options.layout = None;
         self.journalling = Journalling::resumed(game, &session);
         self.session = session;
+        self.seed = None;
         self.dealing = Asked::No;
     }
 
@@ -286,7 +293,7 @@ impl Games {
     pub fn play(&mut self, played: Move, device: Device, now: Moment, out: &mut Outbox) -> bool {
         let game = self.session.game();
         let setup = self.session.setup();
-        let seed = self.next_seed;
+        let seed = self.seed_to_deal();
         if self.dealing.is_asked() {
             return false;
         }
@@ -319,15 +326,21 @@ impl Games {
                 rules = words::rules(setup.rules).unwrap_or_default()
             ))));
             setup.rules = Rules::Classic;
-            deal::ordinary(setup, first, self.next_seed)
+            deal::ordinary(setup, first, self.seed_to_deal())
         });
         self.lay(setup, layout);
         Some((Move::Open(first), device))
     }
 
+    fn seed_to_deal(&self) -> Seed {
+        self.seed.unwrap_or(self.next_seed)
+    }
+
     fn lay(&mut self, setup: Setup, layout: Layout) {
-        self.dealt_from = Some(self.next_seed);
-        self.next_seed = self.next_seed.skip(1);
+        if self.seed.is_none() {
+            self.seed = Some(self.next_seed);
+            self.next_seed = self.next_seed.skip(1);
+        }
         self.session.lay(setup, Arc::new(layout));
     }
 }
