@@ -70,6 +70,7 @@ impl<'a> EventLoop<'a> {
     fn serve(&mut self) -> Result<(), XError> {
         self.dispatch(Input::Tick, self.now())?;
         let mut alarm: Option<Moment> = None;
+        let mut has_swept = false;
         loop {
             self.drain()?;
             if self.has_quit || self.services.wake.was_signalled() {
@@ -81,6 +82,11 @@ impl<'a> EventLoop<'a> {
                     self.window.show(self.ui.scene(now))?;
                 }
                 self.window.finish_frame()?;
+                // The first picture must not wait for this.
+                if !has_swept && (self.window.is_paintable() || self.ui.settings().iconic) {
+                    has_swept = true;
+                    self.services.filing.sweep();
+                }
                 self.send_to_store();
                 alarm = self.ui.next_wake(now);
             } else if self

@@ -18,13 +18,14 @@ pub struct Filing(WorkerPlace);
 
 impl Filing {
     pub fn new(worker: Worker) -> Self {
-        // Most starts have nothing to sweep, and so need no thread.
-        let must_sweep = worker.has_other_games();
-        let mut filing = Self(WorkerPlace::Here(Box::new(worker)));
-        if must_sweep {
-            filing.send(RequestId::default(), StoreRequest::Sweep);
+        Self(WorkerPlace::Here(Box::new(worker)))
+    }
+
+    /// Has the worker look at what earlier runs left. A first start has nothing to sweep, and so needs no thread.
+    pub fn sweep(&mut self) {
+        if !matches!(&self.0, WorkerPlace::Here(worker) if !worker.has_past()) {
+            self.send(RequestId::default(), StoreRequest::Sweep);
         }
-        filing
     }
 
     fn start_thread(&mut self) {

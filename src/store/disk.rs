@@ -9,6 +9,7 @@ use tempfile::NamedTempFile;
 
 #[cfg(test)]
 use super::faults::before;
+use super::litter::{self, FolderInUse};
 use super::operation::Operation;
 #[cfg(not(test))]
 use super::operation::before;
@@ -77,12 +78,17 @@ pub fn remove(path: &Path) -> io::Result<()> {
 }
 
 /// A synced file that is to take the place of another. It goes if it is dropped.
-pub struct Draft(NamedTempFile);
+pub struct Draft {
+    file: NamedTempFile,
+    _folder: FolderInUse,
+}
 
 impl Draft {
     pub fn beside(path: &Path, bytes: &[u8]) -> io::Result<Self> {
+        let folder = path.with_file_name(".");
+        let in_use = FolderInUse::of(&folder);
         let mut names = tempfile::Builder::new();
-        let mut draft = names.prefix(".xbomb-").suffix(".new").make_in(path.with_file_name("."), create_new)?;
+        let mut draft = names.prefix(litter::PREFIX).suffix(litter::DRAFT_SUFFIX).make_in(folder, create_new)?;
         if let Ok(old) = fs::metadata(path) {
             // Some file systems have no permissions to keep.
             let _ = draft.as_file().set_permissions(old.permissions());
@@ -90,17 +96,17 @@ impl Draft {
         before(Operation::Write)?;
         draft.as_file_mut().write_all(bytes)?;
         sync(draft.as_file())?;
-        Ok(Self(draft))
+        Ok(Self { file: draft, _folder: in_use })
     }
 
     pub fn file(&self) -> &File {
-        self.0.as_file()
+        self.file.as_file()
     }
 
     /// At every moment, `path` is either all the old file or all the new.
     pub fn replace(self, path: &Path) -> io::Result<File> {
         before(Operation::Name)?;
-        let file = self.0.persist(path)?;
+        let file = self.file.persist(path)?;
         sync_folder_of(path);
         Ok(file)
     }
@@ -108,7 +114,7 @@ impl Draft {
     /// It fails where there is a file already.
     pub fn become_new(self, path: &Path) -> io::Result<()> {
         before(Operation::Name)?;
-        self.0.persist_noclobber(path)?;
+        self.file.persist_noclobber(path)?;
         sync_folder_of(path);
         Ok(())
     }

@@ -17,6 +17,8 @@ pub struct Store {
     pub history: History,
     /// Where Open starts.
     pub home: PathBuf,
+    /// All that xbomb writes into.
+    pub folders: Vec<PathBuf>,
 }
 
 impl Store {
@@ -30,7 +32,9 @@ impl Store {
 
     /// Each folder is absent where there is no home.
     pub fn within(data: Option<PathBuf>, state: Option<PathBuf>) -> Self {
+        let replays = History::within(data.clone()).replays().ok().map(|replays| replays.folder);
         Self {
+            folders: [state.clone(), data.clone(), replays].into_iter().flatten().collect(),
             scores: SharedFile::at(data.as_ref().map(|data| data.join("scores.json"))),
             home: data.clone().unwrap_or_default(),
             progress: SharedFile::at(data.as_ref().map(|data| data.join("progress.json"))),

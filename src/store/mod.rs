@@ -14,6 +14,7 @@ mod history_answers;
 mod import;
 mod journal;
 pub mod legacy;
+mod litter;
 pub mod opening;
 mod operation;
 mod preferences;

@@ -52,7 +52,7 @@ pub enum StoreRequest {
     /// The game is over, or was replaced for good. It is entered in the history and, for a ranked win,
     /// in the scores, and then its journal goes.
     Conclude(GameId, Recording),
-    /// Enters whatever earlier runs left behind.
+    /// Enters or removes whatever earlier runs left behind.
     Sweep,
     /// Changes the name on the latest win.
     Rename(String),

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use super::disk::{self, Draft};
 use super::file::{self, StoreError};
+use super::litter::FolderInUse;
 use super::shared_file::Notices;
 use super::slot::{Lack, Slot};
 use super::stored_game::{LARGEST_GAME, StoredGame};
@@ -93,10 +94,11 @@ impl SavedGames {
         slots
     }
 
-    /// An empty file in the next slot. Other windows leave an empty file alone.
+    /// An empty file in the next slot. Other windows never claim an empty file.
     pub fn create(&self) -> Result<GameFile, StoreError> {
         let folder = self.folder.as_ref().ok_or(StoreError::NoHome)?;
         file::create_folder(folder)?;
+        let _in_use = FolderInUse::of(folder);
         let mut number = self.slots().first().map_or(0, |newest| newest.number);
         loop {
             number = number.wrapping_add(1);

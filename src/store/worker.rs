@@ -15,6 +15,7 @@ use super::folders::Store;
 use super::game_id::GameId;
 use super::history_answers;
 use super::journal::Journal;
+use super::litter;
 use super::preferences::{Preference, Preferences};
 use super::progress::{Feat, Progress};
 use super::replays::ReplayName;
@@ -141,9 +142,9 @@ impl Worker {
         self.store.games.slots().into_iter().find_map(|slot| self.resume(slot))
     }
 
-    /// Whether there are files that `StoreRequest::Sweep` should look at.
-    pub fn has_other_games(&self) -> bool {
-        self.store.games.slots().len() > self.journals.len()
+    /// Whether there is anything that `StoreRequest::Sweep` should look at.
+    pub fn has_past(&self) -> bool {
+        self.store.folders.iter().any(|folder| folder.exists())
     }
 
     /// Whether something waits for a lock.
@@ -297,7 +298,7 @@ impl Worker {
         }
     }
 
-    /// Enters the games that ended in an earlier run, which a crash or a failure kept out.
+    /// Enters the games that ended in an earlier run, which a crash or a failure kept out, and removes its litter.
     fn sweep(&mut self) {
         for slot in self.store.games.slots() {
             let has_ended =
@@ -305,6 +306,9 @@ impl Worker {
             if has_ended && let Some(claimed) = self.claim(slot) {
                 self.end_claimed(claimed, Arrival::LeftBehind);
             }
+        }
+        for folder in &self.store.folders {
+            litter::sweep(folder);
         }
     }
 

@@ -6,6 +6,7 @@ use crate::game::{Level, Move, Seen, Setup};
 use crate::grid::{Cell, Grid};
 use crate::moment::Moment;
 use crate::recording::{TimedEvent, Unranked};
+use crate::store::disk::Draft;
 use crate::store::{GameId, Resumed, StoreRequest, waiting};
 use xbomb_engine::samples::click;
 use xbomb_engine::samples::layout;
@@ -155,4 +156,24 @@ fn a_garbled_line_costs_only_itself_and_unless_it_is_the_last_the_rank() {
         }
         assert_eq!(fs::read_to_string(folder.path().join("game-1.xbomb.damaged-1")).unwrap(), damaged);
     }
+}
+
+#[test]
+fn a_start_removes_what_kills_left_and_nothing_that_is_in_use() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    fs::create_dir(at("replays")).unwrap();
+    let live = store_in(folder.path()).games.create().unwrap();
+    let litter = [".xbomb-a.new", "replays/.xbomb-b.new", "replays/.xbomb-c.deleted", "game-7.xbomb"];
+    let others = ["notes.new", ".xbomb-notes", "replays/1_5_13.keep"];
+    for name in litter.into_iter().chain(others) {
+        fs::write(at(name), "").unwrap();
+    }
+    let draft = Draft::beside(&at("replays/5.xbomb.gz"), b"whole").unwrap();
+    Desk::at(folder.path()).ask(StoreRequest::Sweep);
+    draft.replace(&at("replays/5.xbomb.gz")).unwrap();
+    Desk::at(folder.path()).ask(StoreRequest::Sweep);
+    assert_eq!(litter.map(|name| at(name).exists()), [false; 4]);
+    assert_eq!(others.map(|name| at(name).exists()), [true; 3]);
+    assert!(live.path.exists());
 }
