@@ -205,7 +205,7 @@ impl Chores {
                 Ok(Some(StoreReply::Entered(name)))
             }
             &Task::Delete { doomed, now } => {
-                store.history.lock(notices)?.delete(doomed, now)?;
+                store.history.lock(notices)?.delete(doomed, &store.scores.peek().unwrap_or_default(), now)?;
                 Ok(Some(StoreReply::Deleted(doomed)))
             }
             Task::Train { feats, now } => {

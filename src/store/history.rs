@@ -9,6 +9,7 @@ use super::disk;
 use super::file::{self, Locked, StoreError};
 use super::replays::{ReplayName, Replays};
 use super::room;
+use super::scores::Scores;
 use super::shared_file::Notices;
 use crate::formats::history_text;
 use crate::review::PastGame;
@@ -134,7 +135,7 @@ impl LockedHistory {
     }
 
     /// Lines that cannot be read stay as they are, unless all games go.
-    pub fn delete(&self, doomed: Doomed, now: i64) -> Result<(), StoreError> {
+    pub fn delete(&self, doomed: Doomed, scores: &Scores, now: i64) -> Result<(), StoreError> {
         let replays = match doomed {
             Doomed::Game(name) => {
                 let bytes = contents(&self.path)?;
@@ -149,7 +150,10 @@ impl LockedHistory {
                 file::write_whole(&self.path, history_text::HEADING.as_bytes())?;
                 self.replays.list()
             }
-            Doomed::OldReplays => room::old_replays(&self.replays, &self.games()?, now),
+            Doomed::OldReplays => room::games_with_old_replays(&self.replays, &self.games()?, scores, now)
+                .iter()
+                .map(ReplayName::of)
+                .collect(),
         };
         for name in replays {
             self.replays.remove(name)?;

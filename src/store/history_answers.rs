@@ -1,7 +1,5 @@
 //! Answers the requests about past games that change nothing in the history. An error is a notice.
 
-use std::collections::HashMap;
-
 use super::file::StoreError;
 use super::folders::Store;
 use super::history::History;
@@ -13,27 +11,8 @@ use crate::recording::Recording;
 use crate::words::say;
 
 pub fn replays_of_scores(store: &Store) -> StoreReply {
-    let mut found = HashMap::new();
-    if let Ok(scores) = store.scores.peek()
-        && let Ok(replays) = store.history.replays()
-    {
-        // Only a score with no identity needs a search.
-        let mut numbered = Vec::new();
-        if scores.entries().any(|score| score.game.is_none()) {
-            numbered = replays.list();
-            numbered.retain(|name| matches!(name, ReplayName::Numbered { .. }));
-        }
-        for score in scores.entries() {
-            let name =
-                score.game.map(ReplayName::Of).or_else(|| numbered.iter().copied().find(|name| name.is_of(score)));
-            if let Some(name) = name
-                && replays.has(name)
-            {
-                found.insert(score.clone(), name);
-            }
-        }
-    }
-    StoreReply::ReplaysOfScores(found)
+    let scores = store.scores.peek().unwrap_or_default();
+    StoreReply::ReplaysOfScores(store.history.replays().map(|replays| replays.of_scores(&scores)).unwrap_or_default())
 }
 
 pub fn newest_replay(history: &History) -> Result<StoreReply, String> {

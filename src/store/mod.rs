@@ -41,7 +41,7 @@ pub use preferences::{Preference, Preferences, Switch};
 pub use progress::{Feat, Progress};
 pub use replays::ReplayName;
 pub use request::{Report, RequestId, Resumed, Standing, StoreReply, StoreRequest};
-pub use room::{OLD_AFTER_DAYS, Room};
+pub use room::{GameCount, OLD_AFTER_DAYS, Room};
 pub use scores::{Score, Scores};
 pub use slot::Slot;
 pub use worker::Worker;

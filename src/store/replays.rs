@@ -1,13 +1,14 @@
 //! The folder of the history's replays. A game's identity names its file, so that entering or finding
 //! one never lists the folder.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 
 use super::disk;
 use super::file::{self, StoreError};
 use super::game_id::GameId;
-use super::scores::Score;
+use super::scores::{Score, Scores};
 use crate::formats::replay::ReplayFormat;
 use crate::recording::Recording;
 use crate::review::PastGame;
@@ -62,7 +63,7 @@ impl ReplayName {
         (name.file_name() == file_name).then_some(name)
     }
 
-    pub fn is_of(self, score: &Score) -> bool {
+    fn is_of(self, score: &Score) -> bool {
         match self {
             Self::Of(id) => score.game == Some(id),
             Self::Numbered { date, milliseconds, .. } => {
@@ -102,6 +103,27 @@ impl Replays {
     pub fn list(&self) -> Vec<ReplayName> {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         entries.filter_map(|entry| ReplayName::of_file(entry.file_name().to_str()?)).collect()
+    }
+
+    /// For each score that has one.
+    pub fn of_scores(&self, scores: &Scores) -> HashMap<Score, ReplayName> {
+        // Only a score with no identity needs a search.
+        let mut numbered = Vec::new();
+        if scores.entries().any(|score| score.game.is_none()) {
+            numbered = self.list();
+            numbered.retain(|name| matches!(name, ReplayName::Numbered { .. }));
+        }
+        let mut found = HashMap::new();
+        for score in scores.entries() {
+            let name =
+                score.game.map(ReplayName::Of).or_else(|| numbered.iter().copied().find(|name| name.is_of(score)));
+            if let Some(name) = name
+                && self.has(name)
+            {
+                found.insert(score.clone(), name);
+            }
+        }
+        found
     }
 
     pub fn write(&self, id: GameId, recording: &Recording) -> Result<(), StoreError> {

@@ -424,7 +424,8 @@ impl Worker {
         self.reply(id, StoreReply::History { games: games.clone(), now: unix_time() });
         // This may take longer, and the figures need not wait for it.
         if let Ok(replays) = self.store.history.replays() {
-            self.reply(id, StoreReply::Room(Room::of(&replays, &games, unix_time())));
+            let scores = self.store.scores.peek().unwrap_or_default();
+            self.reply(id, StoreReply::Room(Room::of(&replays, &games, &scores, unix_time())));
         }
     }
 

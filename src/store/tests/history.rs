@@ -187,3 +187,42 @@ fn a_history_past_its_limit_is_called_too_large() {
     let error = store_in(folder.path()).history.read(&mut Vec::new()).unwrap_err();
     assert!(error.to_string().starts_with("larger than the limit of 1024 MB"), "{error}");
 }
+
+/// Makes the games old, and has `change` say more of each.
+fn age(folder: &Path, change: impl Fn(&mut PastGame)) {
+    let mut lines = history_text::HEADING.to_owned();
+    for mut game in games(folder) {
+        game.date = 5;
+        change(&mut game);
+        lines += &history_text::write_line(&game);
+    }
+    fs::write(folder.join("history.txt"), lines).unwrap();
+}
+
+#[test]
+fn faster_imported_games_do_not_cost_the_players_own_records_their_replays() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut desk = Desk::at(folder.path());
+    for time in 1..=22 {
+        conclude(&mut desk, time, true);
+    }
+    fs::remove_file(folder.path().join("scores.json")).unwrap();
+    age(folder.path(), |game| game.summary.is_imported = game.summary.figures.milliseconds <= 11);
+    desk.ask(StoreRequest::Delete(Doomed::OldReplays));
+    assert_eq!(times_with_replays(folder.path()), Vec::from_iter((1..=10).chain(12..=21)));
+}
+
+#[test]
+fn a_game_in_a_score_table_keeps_its_replay_whatever_the_history_says() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut desk = Desk::at(folder.path());
+    for time in 1..=10 {
+        conclude(&mut desk, time, true);
+    }
+    fs::remove_file(folder.path().join("scores.json")).unwrap();
+    conclude(&mut desk, 50, true);
+    conclude(&mut desk, 60, false);
+    age(folder.path(), |_| {});
+    desk.ask(StoreRequest::Delete(Doomed::OldReplays));
+    assert_eq!(times_with_replays(folder.path()), Vec::from_iter((1..=10).chain([50])));
+}

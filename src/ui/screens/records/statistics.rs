@@ -145,12 +145,15 @@ impl StatisticsPanel {
             kilobytes => say!("records-megabytes", size = format!("{:.1}", kilobytes as f64 / 1000.0)),
         };
         let taken = say!("records-room", replays = replays, size = size);
-        if old == 0 {
+        if old.total() == 0 {
             return Some(Text::small(taken).into());
         }
         let is_doomed = self.doomed == Some(Doomed::OldReplays);
-        let label =
-            if is_doomed { say!("records-really-clear", count = old) } else { say!("records-clear-out").into() };
+        let label = if is_doomed {
+            say!("records-really-clear", count = old.total())
+        } else {
+            say!("records-clear-out").into()
+        };
         let button = Widget::button(&label, Control::new(Own(StatisticsAction::Delete(Doomed::OldReplays)), is_doomed));
         let rule = say!("records-clearing-rule", days = OLD_AFTER_DAYS);
         Some(Widget::row(0, vec![Text::small(format!("{taken} {rule}")).into(), button]))
