@@ -4,11 +4,11 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
+use super::bin::{Bin, Deletion, Doomed};
 use super::ended::{Arrival, EndedGame};
 use super::file::StoreError;
 use super::folders::Store;
 use super::game_id::GameId;
-use super::history::Doomed;
 use super::preferences::Preference;
 use super::progress::{Feat, Progress};
 use super::replays::ReplayName;
@@ -23,6 +23,7 @@ pub enum Task {
     Score(GameId),
     History(GameId),
     Delete { doomed: Doomed, now: i64 },
+    TakeBack(Deletion),
     Choose(Preference),
     Train { feats: Vec<Feat>, now: i64 },
 }
@@ -39,7 +40,8 @@ impl Task {
     fn target(&self) -> Target {
         match self {
             Self::Score(_) => Target::Scores,
-            Self::History(_) | Self::Delete { .. } => Target::History,
+            Self::Delete { doomed: Doomed::Progress, .. } | Self::TakeBack(Deletion::Progress) => Target::Progress,
+            Self::History(_) | Self::Delete { .. } | Self::TakeBack(_) => Target::History,
             Self::Choose(_) => Target::Preferences,
             Self::Train { .. } => Target::Progress,
         }
@@ -48,7 +50,7 @@ impl Task {
     fn game(&self) -> Option<GameId> {
         match *self {
             Self::Score(game) | Self::History(game) => Some(game),
-            Self::Delete { .. } | Self::Choose(_) | Self::Train { .. } => None,
+            Self::Delete { .. } | Self::TakeBack(_) | Self::Choose(_) | Self::Train { .. } => None,
         }
     }
 }
@@ -77,6 +79,7 @@ pub struct Chores {
     /// In the order in which they are done.
     list: Vec<Chore>,
     games: HashMap<GameId, EndedGame>,
+    pub bin: Bin,
 }
 
 impl Chores {
@@ -143,7 +146,7 @@ impl Chores {
     pub fn work(&mut self, store: &Store, patience: Duration, tell: &dyn Fn(Report)) {
         let mut locked = Vec::new();
         let mut failed = Vec::new();
-        for mut chore in std::mem::take(&mut self.list) {
+        for chore in std::mem::take(&mut self.list) {
             let target = chore.task.target();
             if locked.contains(&target) {
                 self.list.push(chore);
@@ -155,7 +158,7 @@ impl Chores {
             };
             // Choices and ties must keep their order. In the history, one game must not hold up the rest.
             if failed.contains(&target) && target != Target::History {
-                self.list.push(Chore { due_since: None, ..chore });
+                self.put_off(chore);
                 continue;
             }
             let mut notices = Notices::new();
@@ -175,18 +178,26 @@ impl Chores {
                         tell(Report::Notice(target.failure(&error)));
                         failed.push(target);
                     }
-                    // A deletion must not come by surprise later.
-                    if !matches!(chore.task, Task::Delete { .. }) {
-                        chore.due_since = None;
-                        self.list.push(chore);
-                    }
+                    self.put_off(chore);
                 }
             }
         }
         self.delete_spent_journals();
     }
 
-    fn carry_out(&self, task: &Task, store: &Store, notices: &mut Notices) -> Result<Option<StoreReply>, StoreError> {
+    fn put_off(&mut self, chore: Chore) {
+        // What the player asked for just now must not come by surprise later.
+        if !matches!(chore.task, Task::Delete { .. } | Task::TakeBack(_)) {
+            self.list.push(Chore { due_since: None, ..chore });
+        }
+    }
+
+    fn carry_out(
+        &mut self,
+        task: &Task,
+        store: &Store,
+        notices: &mut Notices,
+    ) -> Result<Option<StoreReply>, StoreError> {
         match task {
             Task::Score(id) => {
                 let Some(game) = self.games.get(id) else { return Ok(None) };
@@ -205,8 +216,12 @@ impl Chores {
                 Ok(Some(StoreReply::Entered(name)))
             }
             &Task::Delete { doomed, now } => {
-                store.history.lock(notices)?.delete(doomed, &store.scores.peek().unwrap_or_default(), now)?;
+                self.bin.delete(doomed, now, store, notices)?;
                 Ok(Some(StoreReply::Deleted(doomed)))
+            }
+            &Task::TakeBack(deletion) => {
+                self.bin.take_back(deletion, store, notices)?;
+                Ok(Some(StoreReply::TakenBack))
             }
             Task::Train { feats, now } => {
                 store.progress.try_update(notices, |progress| {
@@ -240,6 +255,7 @@ impl Chores {
             game.journal.put_in_front(&store.games);
             is_all_kept &= game.journal.is_whole();
         }
+        self.bin.empty();
         is_all_kept
     }
 }

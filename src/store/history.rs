@@ -1,5 +1,6 @@
 //! Every game that has ended: a file of summaries that grows by a line a game, and the replays.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::os::unix::fs::FileExt;
@@ -8,8 +9,6 @@ use std::path::{Path, PathBuf};
 use super::disk;
 use super::file::{self, Locked, StoreError};
 use super::replays::{ReplayName, Replays};
-use super::room;
-use super::scores::Scores;
 use super::shared_file::Notices;
 use crate::formats::history_text;
 use crate::review::PastGame;
@@ -21,13 +20,12 @@ const LARGEST: usize = 1024 * MEGABYTE;
 /// Many lines' worth.
 const PIECE: u64 = 4096;
 
-/// What the player asks to have deleted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doomed {
-    Game(ReplayName),
-    AllGames,
-    /// Their games stay in the history.
-    OldReplays,
+/// A line that was taken out of the history.
+pub struct RemovedLine {
+    /// How many lines stood before it.
+    place: usize,
+    /// With its line end.
+    bytes: Vec<u8>,
 }
 
 #[derive(Clone)]
@@ -134,31 +132,44 @@ impl LockedHistory {
         add().map_err(file::at(&self.path))
     }
 
-    /// Lines that cannot be read stay as they are, unless all games go.
-    pub fn delete(&self, doomed: Doomed, scores: &Scores, now: i64) -> Result<(), StoreError> {
-        let replays = match doomed {
-            Doomed::Game(name) => {
-                let bytes = contents(&self.path)?;
-                let is_it =
-                    |line: &[u8]| history_text::read_line(line).is_some_and(|game| ReplayName::of(&game) == name);
-                let rest: Vec<&[u8]> =
-                    bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !is_it(line)).collect();
-                file::write_whole(&self.path, &rest.concat())?;
-                vec![name]
-            }
-            Doomed::AllGames => {
-                file::write_whole(&self.path, history_text::HEADING.as_bytes())?;
-                self.replays.list()
-            }
-            Doomed::OldReplays => room::games_with_old_replays(&self.replays, &self.games()?, scores, now)
-                .iter()
-                .map(ReplayName::of)
-                .collect(),
-        };
-        for name in replays {
-            self.replays.remove(name)?;
+    /// The heading first. Each has its line end.
+    fn lines(&self) -> Result<Vec<Vec<u8>>, StoreError> {
+        let mut bytes = contents(&self.path)?;
+        if !bytes.ends_with(b"\n") {
+            bytes.push(b'\n');
         }
-        Ok(())
+        Ok(bytes.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::to_vec).collect())
+    }
+
+    /// `is_doomed` gets None for a line that cannot be read.
+    pub fn remove_lines(&self, is_doomed: impl Fn(Option<&PastGame>) -> bool) -> Result<Vec<RemovedLine>, StoreError> {
+        let mut rest = Vec::new();
+        let mut removed = Vec::new();
+        for (place, bytes) in self.lines()?.into_iter().enumerate() {
+            if place > 0 && is_doomed(history_text::read_line(&bytes).as_ref()) {
+                removed.push(RemovedLine { place, bytes });
+            } else {
+                rest.extend(bytes);
+            }
+        }
+        file::write_whole(&self.path, &rest)?;
+        Ok(removed)
+    }
+
+    /// Each goes back to its place, unless its game has been imported again meanwhile.
+    pub fn restore_lines(&self, removed: &[RemovedLine]) -> Result<(), StoreError> {
+        let name_in = |line: &[u8]| history_text::read_line(line).map(|game| ReplayName::of(&game));
+        let present: HashSet<ReplayName> = self.games()?.iter().map(ReplayName::of).collect();
+        let mut others = self.lines()?.into_iter();
+        let mut lines = Vec::new();
+        for line in removed {
+            if name_in(&line.bytes).is_none_or(|name| !present.contains(&name)) {
+                lines.extend(others.by_ref().take(line.place.saturating_sub(lines.len())));
+                lines.push(line.bytes.clone());
+            }
+        }
+        lines.extend(others);
+        file::write_whole(&self.path, &lines.concat())
     }
 }
 

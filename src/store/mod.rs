@@ -1,5 +1,6 @@
 //! What outlasts a run: scores, preferences, saved games and the history. `docs/files.md` has the formats.
 
+mod bin;
 mod chores;
 mod disk;
 mod ended;
@@ -33,9 +34,9 @@ pub mod tests;
 pub mod waiting;
 mod worker;
 
+pub use bin::{Deletion, Doomed};
 pub use folders::Store;
 pub use game_id::GameId;
-pub use history::Doomed;
 pub use import::{Import, ImportTally};
 pub use preferences::{Preference, Preferences, Switch};
 pub use progress::{Feat, Progress};

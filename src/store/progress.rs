@@ -81,7 +81,6 @@ pub enum Feat {
         date: i64,
         positions: Vec<String>,
     },
-    Reset,
 }
 
 impl Progress {
@@ -146,8 +145,36 @@ impl Progress {
                     }
                 }
             }
-            Feat::Reset => {
-                *self = Self { has_old_lessons: true, searched: std::mem::take(&mut self.searched), ..Self::default() }
+        }
+    }
+
+    /// Returns what there was. Old games are not searched again, or their mistakes would come straight back.
+    pub fn reset(&mut self) -> Self {
+        let fresh = Self { has_old_lessons: true, searched: self.searched.clone(), ..Self::default() };
+        std::mem::replace(self, fresh)
+    }
+
+    /// Adds what there was before a reset to what has been done since.
+    pub fn restore(&mut self, earlier: Self) {
+        for (lesson, old) in earlier.lessons {
+            let solved = self.lessons.entry(lesson).or_default();
+            *solved = solved.saturating_add(old);
+        }
+        for (grid, old) in earlier.grids {
+            let training = self.grids.entry(grid).or_default();
+            // Of two ratings, the one that rests on more puzzles stands.
+            if old.ratings.len() >= training.ratings.len() {
+                training.skill = old.skill;
+                training.ratings = old.ratings;
+            }
+            for (kind, score) in old.sprints {
+                let best = training.sprints.entry(kind).or_default();
+                *best = score.max(*best);
+            }
+        }
+        for mistake in earlier.mistakes {
+            if self.mistakes.iter().all(|own| own.position != mistake.position) {
+                self.mistakes.push(mistake);
             }
         }
     }

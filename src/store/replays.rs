@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 
-use super::disk;
 use super::file::{self, StoreError};
 use super::game_id::GameId;
 use super::scores::{Score, Scores};
@@ -134,12 +133,10 @@ impl Replays {
         file::write_whole(&path, &bytes)
     }
 
-    pub fn remove(&self, name: ReplayName) -> Result<(), StoreError> {
-        let path = self.path(name);
-        disk::remove(&path).map_err(file::at(&path))?;
-        if self.is_keepsake(name) {
-            disk::remove(&self.keepsake(name)).map_err(file::at(&path))?;
-        }
-        Ok(())
+    /// The replay and its keepsake, as far as they are there.
+    pub fn files_of(&self, name: ReplayName) -> Vec<PathBuf> {
+        let mut files = vec![self.path(name), self.keepsake(name)];
+        files.retain(|file| file.exists());
+        files
     }
 }

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::bin::{Deletion, Doomed};
 use super::game_id::GameId;
-use super::history::Doomed;
 use super::import::ImportTally;
 use super::opening::Opened;
 use super::preferences::Preference;
@@ -32,6 +32,8 @@ pub struct Standing {
     pub progress: Arc<Progress>,
     /// In Unix time.
     pub now: i64,
+    /// Whether a reset can be taken back.
+    pub was_reset: bool,
 }
 
 /// A saved game that is now live in this window.
@@ -80,6 +82,7 @@ pub enum StoreRequest {
         player: Option<String>,
     },
     Delete(Doomed),
+    TakeBack(Deletion),
     SaveReplay(Arc<Recording>, &'static ReplayFormat),
 }
 
@@ -99,6 +102,8 @@ pub enum StoreReply {
         games: Arc<Vec<PastGame>>,
         /// In Unix time.
         now: i64,
+        /// The latest that can be taken back.
+        deletion: Option<Deletion>,
     },
     /// It follows the history.
     Room(Room),
@@ -107,6 +112,7 @@ pub enum StoreReply {
     /// With why not, which is no failure.
     NoReplay(&'static str),
     Deleted(Doomed),
+    TakenBack,
     Saved(PathBuf),
     Opened(Opened),
     Progress(Standing),

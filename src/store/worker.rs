@@ -189,6 +189,7 @@ impl Worker {
             StoreRequest::Resume(slot) => self.swap_game(id, slot),
             StoreRequest::Remember(choice) => self.remember(choice),
             StoreRequest::Delete(doomed) => self.chores.add(Task::Delete { doomed, now: unix_time() }, id),
+            StoreRequest::TakeBack(deletion) => self.chores.add(Task::TakeBack(deletion), id),
             StoreRequest::ListSavedGames => self.reply(id, StoreReply::SavedGames(self.noting(waiting::list))),
             StoreRequest::ReadScores { print } => self.read_scores(id, print),
             StoreRequest::Open(path) => {
@@ -401,7 +402,8 @@ impl Worker {
         if !feats.is_empty() {
             self.chores.add(Task::Train { feats, now }, id);
         }
-        self.reply(id, StoreReply::Progress(Standing { progress: Arc::new(progress), now }));
+        let was_reset = self.chores.bin.has_progress();
+        self.reply(id, StoreReply::Progress(Standing { progress: Arc::new(progress), now, was_reset }));
     }
 
     fn read_scores(&self, id: RequestId, print: Option<Grid>) {
@@ -421,7 +423,8 @@ impl Worker {
             |cause| say!("notice-history-not-read", cause = cause),
             |store, notices| store.history.read(notices),
         ));
-        self.reply(id, StoreReply::History { games: games.clone(), now: unix_time() });
+        let deletion = self.chores.bin.latest_of_games();
+        self.reply(id, StoreReply::History { games: games.clone(), now: unix_time(), deletion });
         // This may take longer, and the figures need not wait for it.
         if let Ok(replays) = self.store.history.replays() {
             let scores = self.store.scores.peek().unwrap_or_default();

@@ -63,6 +63,8 @@ pub enum Command {
     CourseEnd,
     /// Only a review opens this screen.
     ShortestLine,
+    /// Only a button that deletes opens this screen.
+    Delete,
     /// Only a paste that leaves a doubt opens this screen.
     Question,
     /// Only a position from elsewhere, or the editor, opens this screen.

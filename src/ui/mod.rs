@@ -4,6 +4,8 @@
 // A module uses only those above it.
 mod input;
 
+mod double_click;
+
 mod job;
 
 mod command;

@@ -7,6 +7,7 @@ use super::bar::{Availability, Bar};
 use super::chrome::Chrome;
 use super::clipboard::{self, Pasting};
 use super::command::{Command, Via};
+use super::double_click::FirstClick;
 use super::input::{Input, Key, KeyPress, PasteSource, PointerEvent};
 use super::screen::{Context, Effect, Fit, Handled, Order, Outbox, SceneDraft, Screen};
 use super::screens::{
@@ -115,6 +116,8 @@ pub struct Ui {
     pointer: Option<Point>,
     /// When Escape last backed out of something.
     backed_out_at: Option<Moment>,
+    /// The click that opened or answered a question about deleting.
+    guarded_click: Option<FirstClick>,
     pasting: Pasting,
     out: Outbox,
 }
@@ -150,6 +153,7 @@ impl Ui {
             stack,
             pointer: None,
             backed_out_at: None,
+            guarded_click: None,
             pasting: Pasting::default(),
             out: Outbox::new(series),
         };
@@ -212,6 +216,14 @@ impl Ui {
     }
 
     pub fn handle(&mut self, input: Input, now: Moment) -> Vec<Effect> {
+        if let Input::Pointer(PointerEvent::Press(_, at)) = input
+            && self.guarded_click.is_some_and(|click| click.is_doubled_by(at, now))
+        {
+            self.guarded_click = Some(FirstClick { at, time: now });
+            return Vec::new();
+        }
+        let release = if let Input::Pointer(PointerEvent::Release(_, at)) = input { Some(at) } else { None };
+        let was_asking = self.stack.opened().contains(&Command::Delete);
         let had_pointer = (self.bar.has_open_menu(), self.stack.opened());
         if matches!(input, Input::Key(_) | Input::Pasted(_) | Input::Pointer(PointerEvent::Press(..))) {
             self.around.notice = None;
@@ -303,6 +315,9 @@ impl Ui {
             Input::Notice(notice) => self.out.order(Order::Tell(Some(notice))),
         }
         self.settle(now);
+        if was_asking != self.stack.opened().contains(&Command::Delete) {
+            self.guarded_click = release.map(|at| FirstClick { at, time: now });
+        }
         if had_pointer != (self.bar.has_open_menu(), self.stack.opened()) {
             self.hand_over_pointer(now);
         }

@@ -30,11 +30,14 @@ impl Stack {
         self.above.iter().any(|screen| screen.hides_game())
     }
 
-    /// A panel takes the place of any other that is on top. Only explanations can be open twice.
+    /// A panel takes the place of any other that is on top, unless it only asks about that one.
+    /// Only explanations can be open twice.
     pub fn open(&mut self, screen: Box<dyn Screen>) {
         let twin = self.above.iter().position(|own| own.command() == screen.command() && own.command() != Command::Why);
         self.above.truncate(twin.unwrap_or(usize::MAX));
-        self.above.pop_if(|top| top.covers() == Covers::BoardAndFooter && screen.covers() == top.covers());
+        if screen.covers() == Covers::BoardAndFooter && screen.command() != Command::Delete {
+            while self.above.pop_if(|top| top.covers() == Covers::BoardAndFooter).is_some() {}
+        }
         self.top().hide();
         self.above.push(screen);
     }

@@ -27,6 +27,6 @@ pub use names::{
     preset, rules,
 };
 pub use review::{
-    bbbv, byline, category, caveat, cost, efficiency, figures, highlight_detail, highlight_title, judgement, outcome,
-    speed,
+    bbbv, byline, category, caveat, cost, efficiency, figures, game_to_delete, highlight_detail, highlight_title,
+    judgement, outcome, speed,
 };

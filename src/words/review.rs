@@ -2,6 +2,7 @@
 
 use super::catalogue::say;
 use super::names;
+use crate::game::Setup;
 use crate::recording::{Clicks, Recording};
 use crate::review::{
     Better, Category, Caveat, Cost, Figures, Highlight, HighlightKind, JudgedMove, Judgement, Outcome,
@@ -144,4 +145,10 @@ fn risky_move(judged: &JudgedMove, better: Option<Better>) -> String {
         (Some(RiskKind::CoinToss), _) => say!("review-coin-toss").into(),
         _ => say!("review-provable-bomb").into(),
     }
+}
+
+/// Enough to tell a game from the others.
+pub fn game_to_delete(setup: Setup, ending: Outcome, milliseconds: u64, date: &str) -> String {
+    let time = say!("game-seconds", seconds = super::coach::tenths(milliseconds));
+    [&names::game(setup), outcome(ending), &time, date].join("  ·  ")
 }

@@ -32,7 +32,6 @@ lesson-puzzles-gist = Für deine Stärke
 lesson-sprint-gist = Drei Minuten
 lesson-course = Der Kurs
 lesson-drills = Ein Sprint mit einem Muster
-lesson-really-reset = Wirklich allen Fortschritt löschen?
 lesson-reset = Fortschritt zurücksetzen
 lesson-due =
     { $count ->

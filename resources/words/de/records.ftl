@@ -5,7 +5,6 @@ records-why-lost = Warum Spiele verloren gingen
 records-practise = Üben
 records-costliest = Das Muster, das dich am meisten kostet
 records-date-format = %d.%m.%Y, %H:%M
-records-delete = Löschen?
 records-delete-all = Alle löschen
 records-games = Spiele
 records-statistics = Statistik
@@ -22,9 +21,6 @@ records-room =
         [one] { $replays } Replay belegt { $size }.
        *[other] { $replays } Replays belegen { $size }.
     }
-records-really-clear = Wirklich { $count } löschen?
-records-clearing-rule = Aufräumen löscht Replays, die älter als { $days } Tage sind, außer Rekorden. Die Zahlen bleiben.
-records-really-delete-all = Alle { $count } löschen?
 records-page = { $page } von { $pages }
 records-place = { $place }.
 records-assisted = { $game } (mit Hilfe)

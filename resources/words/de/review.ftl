@@ -19,12 +19,10 @@ review-play-on = Hier weiterspielen
 review-time-of = { $time } von { $length }
 review-is-won = Hier ist das Spiel gewonnen. Geh erst zu einem früheren Zug.
 review-not-in-history = Dieses Replay ist nicht in deinem Verlauf.
-review-confirm-deletion = Noch einmal löscht dieses Spiel endgültig aus deinem Verlauf.
 review-saved = Gespeichert als { $file }
 review-no-moments = Keine Patzer, kein Raten, keine falschen Flaggen.
 review-save = Speichern
 review-save-evf = Als EVF
-review-really = Wirklich?
 review-delete = Löschen
 review-unjudged =
     { $moves ->

@@ -32,7 +32,6 @@ lesson-puzzles-gist = At your level
 lesson-sprint-gist = Three minutes
 lesson-course = The course
 lesson-drills = A sprint on one pattern
-lesson-really-reset = Really forget all lessons, ratings and mistakes?
 lesson-reset = Reset my progress
 lesson-due =
     { $count ->

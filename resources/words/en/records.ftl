@@ -5,7 +5,6 @@ records-why-lost = Why games were lost
 records-practise = Practise it
 records-costliest = The pattern that costs you most
 records-date-format = %-d %b %Y, %H:%M
-records-delete = Delete?
 records-delete-all = Delete all games
 records-games = Games
 records-statistics = Statistics
@@ -22,9 +21,6 @@ records-room =
         [one] { $replays } replay takes { $size }.
        *[other] { $replays } replays take { $size }.
     }
-records-really-clear = Really delete { $count }?
-records-clearing-rule = Clearing out deletes replays older than { $days } days, but not records. The figures stay.
-records-really-delete-all = Really delete all { $count }?
 records-page = { $page } of { $pages }
 records-place =
     { $place ->

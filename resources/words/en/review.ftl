@@ -19,12 +19,10 @@ review-play-on = Play on from here
 review-time-of = { $time } of { $length }
 review-is-won = The game is won here. Go back to an earlier move first.
 review-not-in-history = This replay is not in your history.
-review-confirm-deletion = Once more deletes this game from your history, for good.
 review-saved = Saved as { $file }
 review-no-moments = No blunders, guesses or wrong marks.
 review-save = Save replay
 review-save-evf = Save EVF
-review-really = Really?
 review-delete = Delete
 review-unjudged =
     { $moves ->

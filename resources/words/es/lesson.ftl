@@ -32,7 +32,6 @@ lesson-puzzles-gist = A tu nivel
 lesson-sprint-gist = Tres minutos
 lesson-course = El curso
 lesson-drills = Un esprint de un solo patrón
-lesson-really-reset = ¿Borrar de verdad todo el progreso?
 lesson-reset = Borrar mi progreso
 lesson-due =
     { $count ->

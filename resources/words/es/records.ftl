@@ -5,7 +5,6 @@ records-why-lost = Por qué se perdieron
 records-practise = Practicarlo
 records-costliest = El patrón que más te cuesta
 records-date-format = %d/%m/%Y, %H:%M
-records-delete = ¿Borrar?
 records-delete-all = Borrar todas
 records-games = Partidas
 records-statistics = Estadísticas
@@ -22,9 +21,6 @@ records-room =
         [one] { $replays } repetición ocupa { $size }.
        *[other] { $replays } repeticiones ocupan { $size }.
     }
-records-really-clear = ¿Borrar { $count }?
-records-clearing-rule = Se borran las repeticiones de más de { $days } días, salvo los récords. Las cifras se quedan.
-records-really-delete-all = ¿Borrar las { $count }?
 records-page = { $page } de { $pages }
 records-place = { $place }.º
 records-assisted = { $game } (con ayuda)

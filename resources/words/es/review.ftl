@@ -19,12 +19,10 @@ review-play-on = Seguir desde aquí
 review-time-of = { $time } de { $length }
 review-is-won = Aquí la partida ya está ganada. Vuelve antes a una jugada anterior.
 review-not-in-history = Esta repetición no está en tu historial.
-review-confirm-deletion = Una vez más borra esta partida del historial para siempre.
 review-saved = Guardada como { $file }
 review-no-moments = Sin errores, apuestas ni banderas erróneas.
 review-save = Guardar
 review-save-evf = Como EVF
-review-really = ¿Seguro?
 review-delete = Borrar
 review-unjudged =
     { $moves ->

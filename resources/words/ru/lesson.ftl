@@ -33,7 +33,6 @@ lesson-puzzles-gist = По вашим силам
 lesson-sprint-gist = Три минуты
 lesson-course = Курс
 lesson-drills = Спринт на один приём
-lesson-really-reset = Точно стереть все успехи?
 lesson-reset = Сбросить успехи
 lesson-due =
     { $count ->

@@ -5,7 +5,6 @@ records-why-lost = Почему проиграны игры
 records-practise = Упражнения
 records-costliest = Приём, который стоит вам дороже всего
 records-date-format = %d.%m.%Y, %H:%M
-records-delete = Удалить?
 records-delete-all = Удалить все
 records-games = Игры
 records-statistics = Статистика
@@ -23,9 +22,6 @@ records-room =
         [few] { $replays } записи занимают { $size }.
        *[other] { $replays } записей занимают { $size }.
     }
-records-really-clear = Удалить { $count }?
-records-clearing-rule = Удаляются записи старше { $days } дней, кроме рекордов. Показатели остаются.
-records-really-delete-all = Удалить все { $count }?
 records-page = { $page } из { $pages }
 records-place = { $place }-е
 records-assisted = { $game } (с помощью)

@@ -28,7 +28,6 @@ lesson-puzzles-gist = 适合你的水平
 lesson-sprint-gist = 三分钟
 lesson-course = 课程
 lesson-drills = 单项定式冲刺
-lesson-really-reset = 真的要清除所有课程、等级分和错题吗？
 lesson-reset = 重置进度
 lesson-due =
     { $count ->

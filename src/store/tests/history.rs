@@ -4,11 +4,12 @@ use std::path::Path;
 use super::desk::{Desk, copy_samples, store_in};
 use crate::formats::history_text;
 use crate::game::Move;
+use crate::grid::Grid;
 use crate::moment::Moment;
 use crate::recording::{Playback, Recording};
 use crate::review::{PastGame, Review};
 use crate::store::replay_file;
-use crate::store::{Doomed, GameId, ReplayName, StoreRequest};
+use crate::store::{Deletion, Doomed, Feat, GameId, ReplayName, StoreRequest};
 use xbomb_engine::samples::{click, small_session};
 
 /// The game of `small_session`, won or else left, after this long.
@@ -225,4 +226,61 @@ fn a_game_in_a_score_table_keeps_its_replay_whatever_the_history_says() {
     age(folder.path(), |_| {});
     desk.ask(StoreRequest::Delete(Doomed::OldReplays));
     assert_eq!(times_with_replays(folder.path()), Vec::from_iter((1..=10).chain([50])));
+}
+
+#[test]
+fn deletions_are_taken_back_in_turn_with_every_line_in_its_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut desk = Desk::at(folder.path());
+    for time in 1..=3 {
+        conclude(&mut desk, time, false);
+    }
+    age(folder.path(), |_| {});
+    desk.ask(StoreRequest::Delete(Doomed::Game(ReplayName::of(&games(folder.path())[1]))));
+    desk.ask(StoreRequest::Delete(Doomed::OldReplays));
+    desk.ask(StoreRequest::Delete(Doomed::AllGames));
+    conclude(&mut desk, 4, false);
+    // Another window's start must leave the bin alone.
+    Desk::at(folder.path()).ask(StoreRequest::Sweep);
+    for (all, with_replays) in [(&[1, 3, 4][..], &[4][..]), (&[1, 3, 4], &[1, 3, 4]), (&[1, 2, 3, 4], &[1, 2, 3, 4])] {
+        desk.ask(StoreRequest::TakeBack(Deletion::Games(0)));
+        assert_eq!(times(folder.path()), all);
+        assert_eq!(times_with_replays(folder.path()), with_replays);
+    }
+    assert_eq!(desk.notices(), [""; 0]);
+}
+
+#[test]
+fn what_was_deleted_leaves_the_disk_when_its_window_closes_or_after_a_kill() {
+    for is_killed in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut desk = Desk::at(folder.path());
+        conclude(&mut desk, 1, false);
+        desk.ask(StoreRequest::Delete(Doomed::AllGames));
+        if is_killed {
+            drop(desk);
+            Desk::at(folder.path()).ask(StoreRequest::Sweep);
+        } else {
+            assert!(desk.finish());
+        }
+        assert_eq!(fs::read_dir(folder.path().join("replays")).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn a_reset_that_is_taken_back_keeps_what_was_done_before_it_and_since() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut desk = Desk::at(folder.path());
+    let feats = |name: &str, score| {
+        let sprint = Feat::Sprint { grid: Grid::Square, kind: name.into(), score };
+        StoreRequest::Train(vec![Feat::Solved("rules".into()), Feat::Failed(name.into()), sprint])
+    };
+    desk.ask(feats("before", 9));
+    desk.ask(StoreRequest::Delete(Doomed::Progress));
+    desk.ask(feats("since", 4));
+    desk.ask(StoreRequest::TakeBack(Deletion::Progress));
+    let progress = store_in(folder.path()).progress.peek().unwrap();
+    assert_eq!(progress.lessons["rules"], 2);
+    assert_eq!(progress.mistakes.len(), 2);
+    assert_eq!(Vec::from_iter(progress.on(Grid::Square).sprints.into_values()), [9, 4]);
 }

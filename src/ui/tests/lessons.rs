@@ -218,9 +218,13 @@ fn lessons_carry_over_from_the_preferences_once_and_a_reset_forgets_them() {
     rig.press_key(Key::End);
     rig.choose("Reset my progress");
     assert_eq!(progress(&rig).lessons, old);
+    assert!(rig.shows("your sprint bests"));
+    rig.press_key(Key::Tab);
     rig.press_key(Key::Enter);
     rig.type_text("ll");
     assert!(progress(&rig).lessons.is_empty());
+    rig.type_text("u");
+    assert_eq!(progress(&rig).lessons, old);
 }
 
 #[test]

@@ -30,6 +30,63 @@ fn it_sums_up_the_games_and_leads_to_a_review_a_lesson_and_deletion() {
     }
     rig.choose("Delete all games");
     assert_eq!(rig.history().len(), 2);
-    rig.choose("Really delete all 2?");
-    assert!(rig.history().is_empty() && rig.shows("No games yet"));
+    assert!(rig.shows("Delete all 2 games?"));
+    rig.wait(1000);
+    rig.choose("Delete");
+    assert!(rig.history().is_empty());
+    assert!(rig.shows("No games yet"));
+}
+
+fn with_two_games() -> Rig {
+    let mut rig = Rig::playing(SMALL);
+    rig.open_every_safe_cell();
+    rig.type_text("s");
+    rig.click(Left, 9);
+    rig.type_text("t");
+    rig
+}
+
+#[test]
+fn no_run_of_clicks_in_one_place_deletes_wherever_the_answer_comes_to_lie() {
+    let mut rig = with_two_games();
+    rig.press_key(Key::End);
+    rig.choose("Delete all games");
+    let answer = rig.spot_of("Delete");
+    rig.press_key(Key::Escape);
+    // This size and scroll put the button that asks under the one that answers.
+    let is_lined_up = (200..700).any(|height| {
+        rig.send(Input::Resized(Size::new(rig.ui.size().width, height)));
+        rig.press_key(Key::End);
+        let asks = rig.texts().into_iter().find(|(text, ..)| text == "Delete all games");
+        asks.is_some_and(|(_, at, _)| (at.y - answer.y).abs() < 3)
+    });
+    assert!(is_lined_up);
+    rig.wait(1000);
+    let spot = rig.spot_of("Delete all games");
+    for _ in 0..4 {
+        rig.click_at(Left, spot);
+        rig.wait(400);
+    }
+    assert_eq!(rig.history().len(), 2);
+    rig.wait(1000);
+    rig.click_at(Left, spot);
+    assert!(rig.history().is_empty(), "the answer does lie there");
+}
+
+#[test]
+fn a_deletion_can_be_taken_back_after_other_screens_and_games() {
+    let mut rig = with_two_games();
+    let before = rig.history();
+    rig.press_key(Key::End);
+    rig.choose("Delete all games");
+    rig.press_key(Key::Tab);
+    rig.press_key(Key::Enter);
+    assert!(rig.shows("2 games are deleted."));
+    rig.type_text("s");
+    rig.click(Left, 9);
+    rig.type_text("t");
+    rig.choose("Take it back");
+    assert_eq!(rig.history()[..2], before);
+    assert_eq!(rig.history().len(), 3);
+    assert!(!rig.shows("Take it back"));
 }

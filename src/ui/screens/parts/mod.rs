@@ -1,5 +1,6 @@
 //! What screens of several kinds are made of.
 
+pub mod deleting;
 pub mod notes;
 pub mod palette;
 pub mod panel;

@@ -58,6 +58,11 @@ pub trait Panel: Sized + 'static {
         Handled::Passed
     }
 
+    /// The action that a key stands for, if it is one of the panel's own.
+    fn shortcut(&self, _: KeyPress, _focus: Option<Self::Action>) -> Option<Self::Action> {
+        None
+    }
+
     fn take_reply(&mut self, _: RequestId, _: &StoreReply) {}
 
     /// Takes in finished jobs, after any input.
@@ -143,6 +148,12 @@ impl<P: Panel> Screen for PanelScreen<P> {
     fn key(&mut self, press: KeyPress, context: &Context, out: &mut Outbox) -> Handled {
         let focus = self.page.focus;
         let own = if let Some(PanelAction::Own(action)) = focus { Some(action) } else { None };
+        if let Some(action) = self.panel.shortcut(press, own) {
+            if !press.is_repeat {
+                self.panel.activate(action, context, out);
+            }
+            return Handled::Taken;
+        }
         if self.panel.key(press, own, out) == Handled::Taken {
             return Handled::Taken;
         }

@@ -9,14 +9,16 @@ use crate::game::Setup;
 use crate::paint::Icon;
 use crate::review::{Category, Judgement, PastGame, Statistics};
 use crate::settings::Style;
-use crate::store::{Doomed, OLD_AFTER_DAYS, ReplayName, RequestId, Room, StoreReply, StoreRequest};
+use crate::store::{Deletion, GameCount, ReplayName, RequestId, Room, StoreReply, StoreRequest};
+use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
 use crate::ui::screen::{Context, Handled, Outbox};
+use crate::ui::screens::parts::deleting::{DeletePanel, offer_to_take_back};
 use crate::ui::screens::parts::palette::colour_of_judgement;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
-use crate::ui::widgets::{Control, Emphasis, ListRow, Text, Tone, Widget, figure_tiles, share_bar, swatch};
+use crate::ui::widgets::{Control, Emphasis, ListRow, Text, Widget, figure_tiles, share_bar, swatch};
 use crate::words::{self, say};
 
 const GAMES_IN_LIST: usize = 10;
@@ -33,7 +35,11 @@ pub enum StatisticsAction {
     Select(Selection),
     /// By its row in the list.
     Review(usize),
-    Delete(Doomed),
+    /// By its row in the list.
+    Delete(usize),
+    DeleteAll,
+    ClearOut,
+    TakeBack(Deletion),
 }
 
 /// What one page shows, worked out once.
@@ -57,8 +63,10 @@ pub struct StatisticsPanel {
     sheet: Option<Sheet>,
     /// The page of the list, from the newest games.
     leaf: usize,
-    /// A deletion that has been asked for once.
-    doomed: Option<Doomed>,
+    /// The latest that can be taken back.
+    deletion: Option<Deletion>,
+    /// Whether the history has changed since it was read.
+    is_stale: bool,
     /// None until the store has measured it.
     room: Option<Room>,
 }
@@ -81,7 +89,8 @@ impl StatisticsPanel {
             wanted,
             sheet: None,
             leaf: 0,
-            doomed: None,
+            deletion: None,
+            is_stale: false,
             room: None,
         }
     }
@@ -114,7 +123,6 @@ impl StatisticsPanel {
         let next = (place + step).rem_euclid(self.categories.len().max(1) as isize) as usize;
         self.wanted = self.categories.get(next).copied().unwrap_or(self.wanted);
         self.leaf = 0;
-        self.doomed = None;
         self.work_out();
     }
 
@@ -124,18 +132,12 @@ impl StatisticsPanel {
         all.iter().skip(self.leaf * GAMES_IN_LIST).take(GAMES_IN_LIST).map(|&index| &self.games()[index])
     }
 
-    /// Only when it is asked for twice running.
-    fn delete(&mut self, doomed: Doomed, out: &mut Outbox) {
-        if self.doomed.take() == Some(doomed) {
-            out.ask_store(StoreRequest::Delete(doomed));
-            out.ask_store(StoreRequest::ReadHistory);
-        } else {
-            self.doomed = Some(doomed);
-        }
-    }
-
-    fn name_in_row(&self, row: usize) -> Option<ReplayName> {
-        self.listed().nth(row).map(ReplayName::of)
+    fn ask_to_delete(&self, row: usize, context: &Context, out: &mut Outbox) {
+        let Some(game) = self.listed().nth(row) else { return };
+        let summary = game.summary;
+        let date = text::local_date(game.date, say!("records-date-format"));
+        let description = words::game_to_delete(summary.setup, summary.outcome, summary.figures.milliseconds, &date);
+        DeletePanel::of_game(ReplayName::of(game), description).open(context, out);
     }
 
     fn room(&self) -> Option<PanelWidget<Self>> {
@@ -148,15 +150,8 @@ impl StatisticsPanel {
         if old.total() == 0 {
             return Some(Text::small(taken).into());
         }
-        let is_doomed = self.doomed == Some(Doomed::OldReplays);
-        let label = if is_doomed {
-            say!("records-really-clear", count = old.total())
-        } else {
-            say!("records-clear-out").into()
-        };
-        let button = Widget::button(&label, Control::new(Own(StatisticsAction::Delete(Doomed::OldReplays)), is_doomed));
-        let rule = say!("records-clearing-rule", days = OLD_AFTER_DAYS);
-        Some(Widget::row(0, vec![Text::small(format!("{taken} {rule}")).into(), button]))
+        let button = Widget::button(say!("records-clear-out"), Control::new(Own(StatisticsAction::ClearOut), false));
+        Some(Widget::row(0, vec![Text::small(taken).into(), button]))
     }
 
     fn losses(statistics: &Statistics, style: Style) -> Option<PanelWidget<Self>> {
@@ -191,14 +186,7 @@ impl StatisticsPanel {
 
     fn list(&self) -> PanelWidget<Self> {
         let row = |(row, game): (usize, &PastGame)| {
-            let deletion = Doomed::Game(ReplayName::of(game));
-
-            let cross = if self.doomed == Some(deletion) {
-                Text::new(say!("records-delete")).size(12.0).tone(Tone::Alarm).one_line().right().into()
-            } else {
-                Widget::Icon(Icon::Cross)
-            };
-            let cross = Widget::Pointable(Own(StatisticsAction::Delete(deletion)), Box::new(cross));
+            let cross = Widget::Pointable(Own(StatisticsAction::Delete(row)), Box::new(Widget::Icon(Icon::Cross)));
             let emphasis = if row.is_multiple_of(2) { Emphasis::Stripe } else { Emphasis::None };
             ListRow {
                 plate: Some(Control { emphasis, ..Control::new(Own(StatisticsAction::Review(row)), false) }),
@@ -208,17 +196,11 @@ impl StatisticsPanel {
         let leaf = |label, step, is_enabled| {
             Widget::button(label, Control { is_enabled, ..Control::new(Own(StatisticsAction::Leaf(step)), false) })
         };
-        let is_doomed = self.doomed == Some(Doomed::AllGames);
-        let label = if is_doomed {
-            say!("records-really-delete-all", count = self.games().len())
-        } else {
-            say!("records-delete-all").into()
-        };
         let buttons = vec![
             leaf(say!("explain-back"), -1, self.leaf > 0),
             leaf(say!("explain-next"), 1, self.leaf < self.last_leaf()),
             Text::small(say!("records-page", page = self.leaf + 1, pages = self.last_leaf() + 1)).one_line().into(),
-            Widget::button(&label, Control::new(Own(StatisticsAction::Delete(Doomed::AllGames)), is_doomed)),
+            Widget::button(say!("records-delete-all"), Control::new(Own(StatisticsAction::DeleteAll), false)),
         ];
         section(
             say!("records-games"),
@@ -289,24 +271,32 @@ impl Panel for StatisticsPanel {
         Widget::Column(12.0, sections.into_iter().flatten().collect())
     }
 
+    fn foot(&self) -> Option<PanelWidget<Self>> {
+        self.deletion.map(|deletion| offer_to_take_back(deletion, Own(StatisticsAction::TakeBack(deletion))))
+    }
+
     fn first_focus(&self) -> Option<StatisticsAction> {
         Some(StatisticsAction::Turn(1))
     }
 
-    fn activate(&mut self, action: StatisticsAction, _: &Context, out: &mut Outbox) {
-        if !matches!(action, StatisticsAction::Delete(_)) {
-            self.doomed = None;
-        }
+    fn activate(&mut self, action: StatisticsAction, context: &Context, out: &mut Outbox) {
         match action {
             StatisticsAction::Turn(step) => self.turn(step),
             StatisticsAction::Leaf(step) => self.leaf = self.leaf.saturating_add_signed(step).min(self.last_leaf()),
             StatisticsAction::Practise(pattern) => out.run(Command::Practise(self.wanted.setup.grid, Some(pattern))),
             StatisticsAction::Review(row) => {
-                if let Some(name) = self.name_in_row(row) {
-                    out.ask_store(StoreRequest::ReadReplay(name));
+                if let Some(game) = self.listed().nth(row) {
+                    out.ask_store(StoreRequest::ReadReplay(ReplayName::of(game)));
                 }
             }
-            StatisticsAction::Delete(doomed) => self.delete(doomed, out),
+            StatisticsAction::Delete(row) => self.ask_to_delete(row, context, out),
+            StatisticsAction::DeleteAll => DeletePanel::of_all_games(GameCount::of(self.games())).open(context, out),
+            StatisticsAction::ClearOut => {
+                DeletePanel::of_old_replays(self.room.unwrap_or_default().old).open(context, out)
+            }
+            StatisticsAction::TakeBack(deletion) => {
+                out.ask_store(StoreRequest::TakeBack(deletion));
+            }
             StatisticsAction::Plot(trend) => self.plotted = trend,
             StatisticsAction::Sort(sorting) => self.sorting = sorting,
             StatisticsAction::Select(selection) => self.selection = selection,
@@ -317,21 +307,20 @@ impl Panel for StatisticsPanel {
         }
     }
 
-    fn focus_moved(&mut self) {
-        self.doomed = None;
+    fn shortcut(&self, press: KeyPress, focus: Option<StatisticsAction>) -> Option<StatisticsAction> {
+        match (press.key, focus) {
+            (Key::Backspace | Key::Char('d'), Some(StatisticsAction::Review(row))) => {
+                Some(StatisticsAction::Delete(row))
+            }
+            _ if Command::for_key(press) == Some(Command::Undo) => self.deletion.map(StatisticsAction::TakeBack),
+            _ => None,
+        }
     }
 
-    fn key(&mut self, press: KeyPress, focus: Option<StatisticsAction>, out: &mut Outbox) -> Handled {
+    fn key(&mut self, press: KeyPress, focus: Option<StatisticsAction>, _: &mut Outbox) -> Handled {
         match (press.key, focus) {
-            // A key that is held down must not confirm its own deletion.
-            (Key::Enter | Key::Char(' ' | 'd') | Key::Backspace, _) if press.is_repeat => {}
             (Key::Arrow(Direction::Left), Some(StatisticsAction::Turn(_))) => self.turn(-1),
             (Key::Arrow(Direction::Right), Some(StatisticsAction::Turn(_))) => self.turn(1),
-            (Key::Backspace | Key::Char('d'), Some(StatisticsAction::Review(row))) => {
-                if let Some(name) = self.name_in_row(row) {
-                    self.delete(Doomed::Game(name), out);
-                }
-            }
             _ => return Handled::Passed,
         }
         Handled::Taken
@@ -339,21 +328,22 @@ impl Panel for StatisticsPanel {
 
     fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
         match reply {
-            StoreReply::History { games, now } => {
+            StoreReply::History { games, now, deletion } => {
                 self.games = Some(games.clone());
                 self.now = *now;
+                self.deletion = *deletion;
+                self.categories = Category::all_of(games);
+                self.work_out();
             }
             &StoreReply::Room(room) => self.room = Some(room),
-            // A review above this panel may have deleted it.
-            &StoreReply::Deleted(Doomed::Game(name)) => {
-                if let Some(games) = &mut self.games {
-                    Arc::make_mut(games).retain(|game| ReplayName::of(game) != name);
-                }
-            }
-            StoreReply::Deleted(Doomed::AllGames) => self.games = Some(Arc::default()),
-            _ => return,
+            StoreReply::Deleted(_) | StoreReply::TakenBack => self.is_stale = true,
+            _ => {}
         }
-        self.categories = Category::all_of(self.games());
-        self.work_out();
+    }
+
+    fn settle(&mut self, _: &Context, out: &mut Outbox) {
+        if std::mem::take(&mut self.is_stale) {
+            out.ask_store(StoreRequest::ReadHistory);
+        }
     }
 }

@@ -28,11 +28,12 @@ use crate::ui::command::{Command, Via};
 use crate::ui::input::{Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screens::parts::deleting::DeletePanel;
 use crate::ui::screens::study::advice::Advice;
 use crate::ui::screens::study::cells;
 use crate::ui::screens::study::explanation::ExplanationScreen;
 use crate::ui::widgets::{Page, PageContent, PageEvent, Text};
-use crate::words::say;
+use crate::words::{self, say};
 
 pub struct ReviewScreen {
     subject: Subject,
@@ -45,7 +46,6 @@ pub struct ReviewScreen {
     /// The search for the pattern to practise.
     practice: Asked<Option<Pattern>>,
     is_scrubbing: bool,
-    confirms_deletion: bool,
     is_deleted: bool,
     /// What came of the latest action.
     message: Option<String>,
@@ -62,7 +62,6 @@ impl ReviewScreen {
             stops_shown: usize::MAX,
             practice: Asked::No,
             is_scrubbing: false,
-            confirms_deletion: false,
             is_deleted: false,
             message: None,
         }
@@ -78,7 +77,7 @@ impl ReviewScreen {
 
     fn pages<'a>(&self, areas: &ReviewAreas, context: &Context<'a>) -> [PageContent<'a, ReviewAction>; 2] {
         let of_odds = || if self.subject.moment().is_none() { self.advice.odds_in_words() } else { None };
-        let side = side_page(&self.subject, self.confirms_deletion, areas.side, context);
+        let side = side_page(&self.subject, areas.side, context);
         let words = match (context.notice, self.side.pointed_at(&side)) {
             (Some(notice), _) => Text::new(notice).tone(context.notice_tone),
             (None, Some(ReviewAction::Explain(term))) => Text::prose(term.explained()),
@@ -90,7 +89,6 @@ impl ReviewScreen {
     fn act(&mut self, action: ReviewAction, context: &Context, out: &mut Outbox) {
         let transport = &mut self.subject.transport;
         let now = context.now;
-        let is_confirmed = std::mem::take(&mut self.confirms_deletion);
         let is_won = transport.game().stage() == Stage::Won;
         self.message = None;
         match action {
@@ -136,19 +134,18 @@ impl ReviewScreen {
                 Some(refusal) => self.message = Some(text::sentence(refusal)),
                 None => self.save(&ReplayFormat::EVF, out),
             },
-            ReviewAction::Delete => match self.subject.entry() {
-                None => self.message = Some(say!("review-not-in-history").into()),
-
-                Some(name) if is_confirmed => drop(out.ask_store(StoreRequest::Delete(Doomed::Game(name)))),
-                Some(_) => {
-                    self.confirms_deletion = true;
-                    self.message = Some(say!("review-confirm-deletion").into());
-                }
-            },
+            ReviewAction::Delete => self.ask_to_delete(context, out),
             ReviewAction::Close => out.order(Order::Close),
         }
         if matches!(action, ReviewAction::PreviousMoment | ReviewAction::NextMoment) {
             self.show_moment_in_list(context);
+        }
+    }
+
+    fn ask_to_delete(&mut self, context: &Context, out: &mut Outbox) {
+        match self.subject.entry() {
+            Some(name) => DeletePanel::of_game(name, words::byline(self.subject.recording())).open(context, out),
+            None => self.message = Some(say!("review-not-in-history").into()),
         }
     }
 
@@ -379,6 +376,7 @@ impl Screen for ReviewScreen {
         }
         if std::mem::take(&mut self.is_deleted) {
             out.order(Order::Close);
+            out.order(Order::Inform(say!("delete-from-review").into()));
         }
         self.view.settle(&on_board);
     }

@@ -129,25 +129,21 @@ fn of_risk(subject: &Subject, review: &Review) -> Vec<SideWidget> {
     sections
 }
 
-fn keeping(subject: &Subject, confirms_deletion: bool) -> SideWidget {
-    let button = |label, action, is_strong| Widget::button(label, Control::new(action, is_strong));
-    let mut buttons = vec![button(say!("review-save"), ReviewAction::SaveOurs, false)];
+fn keeping(subject: &Subject) -> SideWidget {
+    let button = |label, action| Widget::button(label, Control::new(action, false));
+    let mut buttons = vec![button(say!("review-save"), ReviewAction::SaveOurs)];
     if subject.evf_refusal.is_none() {
-        buttons.push(button(say!("review-save-evf"), ReviewAction::SaveEvf, false));
+        buttons.push(button(say!("review-save-evf"), ReviewAction::SaveEvf));
     }
-    buttons.push(button(say!("edit-title"), ReviewAction::Edit, false));
-    buttons.push(button(say!("menu-share"), ReviewAction::Share, false));
+    buttons.push(button(say!("edit-title"), ReviewAction::Edit));
+    buttons.push(button(say!("menu-share"), ReviewAction::Share));
     if subject.entry().is_some() {
-        buttons.push(button(
-            if confirms_deletion { say!("review-really") } else { say!("review-delete") },
-            ReviewAction::Delete,
-            confirms_deletion,
-        ));
+        buttons.push(button(say!("review-delete"), ReviewAction::Delete));
     }
     Widget::Tiles(2, buttons)
 }
 
-fn of_more(subject: &Subject, review: &Review, confirms_deletion: bool) -> Vec<SideWidget> {
+fn of_more(subject: &Subject, review: &Review) -> Vec<SideWidget> {
     let measures = [
         Measure::Bbbv,
         Measure::Openings,
@@ -171,17 +167,12 @@ fn of_more(subject: &Subject, review: &Review, confirms_deletion: bool) -> Vec<S
             Term::Chord,
             Text::small(say!("review-clicks-by-button", left = left, right = right, chord = chord)).into(),
         ),
-        keeping(subject, confirms_deletion),
+        keeping(subject),
         Widget::List { grows: 1, rows: review_keys().map(key).into() },
     ]
 }
 
-pub fn side_page<'a>(
-    subject: &Subject,
-    confirms_deletion: bool,
-    area: Rect,
-    context: &Context<'a>,
-) -> PageContent<'a, ReviewAction> {
+pub fn side_page<'a>(subject: &Subject, area: Rect, context: &Context<'a>) -> PageContent<'a, ReviewAction> {
     let skin = review_skin(context);
     let mut title = say!("card-review");
     let mut sections = Vec::new();
@@ -197,7 +188,7 @@ pub fn side_page<'a>(
             Lens::Time => of_time(subject, review, skin.style.font),
             Lens::Clicks => of_clicks(subject, review),
             Lens::Risk => of_risk(subject, review),
-            Lens::More => of_more(subject, review, confirms_deletion),
+            Lens::More => of_more(subject, review),
         });
     } else if subject.review.is_slow(context.now) {
         sections.push(Text::prose(say!("advice-thinking")).into());

@@ -8,10 +8,11 @@ use super::puzzle::{PuzzleScreen, Regime};
 use super::sprint::Sprint;
 use crate::grid::Grid;
 use crate::puzzles::{Challenge, Topic};
-use crate::store::{Feat, Progress, RequestId, Standing, StoreReply, StoreRequest};
+use crate::store::{Deletion, Progress, RequestId, Standing, StoreReply, StoreRequest};
 use crate::ui::command::Command;
 use crate::ui::input::KeyPress;
-use crate::ui::screen::{Context, Handled, Order, Outbox, Screen};
+use crate::ui::screen::{Context, Order, Outbox, Screen};
+use crate::ui::screens::parts::deleting::{DeletePanel, offer_to_take_back};
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Emphasis, ListRow, Series, Text, Tone, Widget, plot};
@@ -30,13 +31,15 @@ pub enum LearnAction {
     Mistakes,
     Sprint(Option<Challenge>),
     Reset,
+    TakeBack,
 }
 
 pub struct LearnPanel {
     grid: Grid,
     /// None until the store has answered.
     standing: Option<Standing>,
-    confirms_reset: bool,
+    /// Whether the progress has changed since it was read.
+    is_stale: bool,
 }
 
 fn card(action: LearnAction, is_strong: bool, title: &str, line: &str) -> PanelWidget<LearnPanel> {
@@ -52,10 +55,14 @@ impl LearnPanel {
     pub fn new(grid: Grid, out: &mut Outbox) -> Self {
         out.ask_store(StoreRequest::Train(Vec::new()));
         out.ask_store(StoreRequest::FindMistakes);
-        Self { grid, standing: None, confirms_reset: false }
+        Self { grid, standing: None, is_stale: false }
     }
 
-    fn training(&self, Standing { progress, now }: &Standing, is_main: bool) -> PanelWidget<Self> {
+    fn was_reset(&self) -> bool {
+        self.standing.as_ref().is_some_and(|standing| standing.was_reset)
+    }
+
+    fn training(&self, Standing { progress, now, .. }: &Standing, is_main: bool) -> PanelWidget<Self> {
         let training = progress.on(self.grid);
         let rating = match training.ratings.last() {
             Some(rating) => say!("lesson-your-rating", rating = rating),
@@ -94,7 +101,7 @@ impl LearnPanel {
     }
 
     /// With nothing to repeat, it is the pattern that the player misses most.
-    fn mistakes(&self, Standing { progress, now }: &Standing) -> Regime {
+    fn mistakes(&self, Standing { progress, now, .. }: &Standing) -> Regime {
         let mut chosen = progress.due(*now);
         if chosen.is_empty() {
             chosen = progress.due(i64::MAX);
@@ -140,8 +147,7 @@ impl Panel for LearnPanel {
             Widget::button(words::challenge(challenge), Control::new(Own(LearnAction::Sprint(Some(challenge))), false))
         });
         parts.push(Widget::Column(4.0, vec![heading(say!("lesson-drills")), Widget::Tiles(4, drills.into())]));
-        let reset = if self.confirms_reset { say!("lesson-really-reset") } else { say!("lesson-reset") };
-        parts.push(Widget::button(reset, Control::new(Own(LearnAction::Reset), self.confirms_reset)));
+        parts.push(Widget::button(say!("lesson-reset"), Control::new(Own(LearnAction::Reset), false)));
         Widget::Column(12.0, parts)
     }
 
@@ -149,29 +155,25 @@ impl Panel for LearnPanel {
         Some(LearnAction::Continue)
     }
 
-    fn focus_moved(&mut self) {
-        self.confirms_reset = false;
+    fn foot(&self) -> Option<PanelWidget<Self>> {
+        self.was_reset().then(|| offer_to_take_back(Deletion::Progress, Own(LearnAction::TakeBack)))
     }
 
-    /// A key that is held down must not confirm a reset.
-    fn key(&mut self, press: KeyPress, focus: Option<LearnAction>, _: &mut Outbox) -> Handled {
-        if press.is_repeat && focus == Some(LearnAction::Reset) { Handled::Taken } else { Handled::Passed }
+    fn shortcut(&self, press: KeyPress, _: Option<LearnAction>) -> Option<LearnAction> {
+        (self.was_reset() && Command::for_key(press) == Some(Command::Undo)).then_some(LearnAction::TakeBack)
     }
 
     fn activate(&mut self, action: LearnAction, context: &Context, out: &mut Outbox) {
         let Some(standing) = &self.standing else { return };
-        let is_confirmed = std::mem::take(&mut self.confirms_reset);
         let grid = self.grid;
         let screen: Box<dyn Screen> = match (action, Lesson::next_on(grid, &standing.progress)) {
             (LearnAction::Grid(chosen), _) => {
                 self.grid = chosen;
                 return;
             }
-            (LearnAction::Reset, _) => {
-                self.confirms_reset = !is_confirmed;
-                if is_confirmed {
-                    out.ask_store(StoreRequest::Train(vec![Feat::Reset]));
-                }
+            (LearnAction::Reset, _) => DeletePanel::of_progress().into_screen(context),
+            (LearnAction::TakeBack, _) => {
+                out.ask_store(StoreRequest::TakeBack(Deletion::Progress));
                 return;
             }
             (LearnAction::Lesson(topic), _) | (LearnAction::Continue, Some(Lesson { topic, .. })) => {
@@ -185,8 +187,16 @@ impl Panel for LearnPanel {
     }
 
     fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
-        if let StoreReply::Progress(standing) = reply {
-            self.standing = Some(standing.clone());
+        match reply {
+            StoreReply::Progress(standing) => self.standing = Some(standing.clone()),
+            StoreReply::Deleted(_) | StoreReply::TakenBack => self.is_stale = true,
+            _ => {}
+        }
+    }
+
+    fn settle(&mut self, _: &Context, out: &mut Outbox) {
+        if std::mem::take(&mut self.is_stale) {
+            out.ask_store(StoreRequest::Train(Vec::new()));
         }
     }
 }
