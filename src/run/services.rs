@@ -56,7 +56,7 @@ impl Services {
         thread::Builder::new().spawn(work).map(drop)
     }
 
-    /// Returns whether every game and win was written.
+    /// Returns whether every game, win and feat was written.
     pub fn finish(mut self) -> bool {
         self.filing.finish();
         let mut signalled_at = None;

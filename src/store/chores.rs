@@ -14,9 +14,14 @@ use super::progress::{Feat, Progress};
 use super::replays::ReplayName;
 use super::request::{Report, RequestId, StoreReply};
 use super::scores::Scores;
-use super::shared_file::Notices;
+use super::shared_file::{LOCK_RETRY, Notices};
 use crate::panics;
 use crate::words::say;
+
+/// The least time between two tries at what has failed.
+const REST: Duration = Duration::from_secs(1);
+/// Slow work is tried again less often, so that it takes only one part in so many of the time.
+const REST_PER_WORK: u32 = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
@@ -47,6 +52,11 @@ impl Task {
         }
     }
 
+    /// What the player has just asked for must not come by surprise later.
+    fn may_wait(&self) -> bool {
+        !matches!(self, Self::Delete { .. } | Self::TakeBack(_))
+    }
+
     fn game(&self) -> Option<GameId> {
         match *self {
             Self::Score(game) | Self::History(game) => Some(game),
@@ -70,8 +80,10 @@ impl Target {
 struct Chore {
     task: Task,
     request: RequestId,
-    /// None once it has failed. It is then tried again with the next chore for its file, and on leaving.
+    /// None while it is put off after a failure.
     due_since: Option<Instant>,
+    /// Whether the player knows that it has failed.
+    is_told: bool,
 }
 
 #[derive(Default)]
@@ -80,13 +92,15 @@ pub struct Chores {
     list: Vec<Chore>,
     games: HashMap<GameId, EndedGame>,
     pub bin: Bin,
+    /// When to try again with what has failed.
+    next_try: Option<Instant>,
 }
 
 impl Chores {
     pub fn add(&mut self, task: Task, request: RequestId) {
         self.try_again(task.target());
         if task.game().is_none() || !self.list.iter().any(|chore| chore.task == task) {
-            self.list.push(Chore { task, request, due_since: Some(Instant::now()) });
+            self.list.push(Chore { task, request, due_since: Some(Instant::now()), is_told: false });
         }
     }
 
@@ -98,10 +112,19 @@ impl Chores {
         }
     }
 
-    pub fn try_games_again(&mut self) {
+    fn try_games_again(&mut self) {
+        self.next_try = None;
         self.try_again(Target::Scores);
         self.try_again(Target::History);
         self.try_again(Target::Progress);
+    }
+
+    /// For leaving. A failure is told again, since it is then the last word.
+    pub fn try_a_last_time(&mut self) {
+        self.try_games_again();
+        for chore in &mut self.list {
+            chore.is_told = false;
+        }
     }
 
     /// Holds a game, and its journal, until its chores are done.
@@ -118,6 +141,14 @@ impl Chores {
     /// Whether something waits for a lock.
     pub fn is_waiting(&self) -> bool {
         self.list.iter().any(|chore| chore.due_since.is_some())
+    }
+
+    /// How long until there is work of itself. None while nothing is owed.
+    pub fn time_to_rest(&self) -> Option<Duration> {
+        if self.is_waiting() {
+            return Some(LOCK_RETRY);
+        }
+        self.next_try.map(|time| time.saturating_duration_since(Instant::now()))
     }
 
     /// Adds the wins that are not in the file yet.
@@ -144,8 +175,15 @@ impl Chores {
 
     /// Does each chore that is due, unless its file is locked. After `patience`, a lock is a failure.
     pub fn work(&mut self, store: &Store, patience: Duration, tell: &dyn Fn(Report)) {
+        let began = Instant::now();
+        if self.next_try.is_some_and(|time| time <= began) {
+            self.try_games_again();
+            self.write_journals(store);
+        }
+        let had_failures = self.has_failures();
         let mut locked = Vec::new();
         let mut failed = Vec::new();
+        let mut told = Vec::new();
         for chore in std::mem::take(&mut self.list) {
             let target = chore.task.target();
             if locked.contains(&target) {
@@ -157,8 +195,8 @@ impl Chores {
                 continue;
             };
             // Choices and ties must keep their order. In the history, one game must not hold up the rest.
-            if failed.contains(&target) && target != Target::History {
-                self.put_off(chore);
+            if failed.contains(&target) && target != Target::History && chore.task.may_wait() {
+                self.put_off(chore, tell);
                 continue;
             }
             let mut notices = Notices::new();
@@ -174,21 +212,44 @@ impl Chores {
                     self.list.push(chore);
                 }
                 Err(error) => {
-                    if !failed.contains(&target) {
+                    if !chore.is_told && !told.contains(&target) {
                         tell(Report::Notice(target.failure(&error)));
-                        failed.push(target);
+                        told.push(target);
                     }
-                    self.put_off(chore);
+                    failed.push(target);
+                    self.put_off(chore, tell);
+                    // No wait mends a missing home, or a newer file.
+                    if !matches!(error, StoreError::NoHome | StoreError::Newer { .. }) {
+                        self.next_try = Some(Instant::now() + REST.max(REST_PER_WORK * began.elapsed()));
+                    }
                 }
             }
+        }
+        if had_failures && !self.has_failures() {
+            tell(Report::Reply(RequestId::default(), StoreReply::CaughtUp));
         }
         self.delete_spent_journals();
     }
 
-    fn put_off(&mut self, chore: Chore) {
-        // What the player asked for just now must not come by surprise later.
-        if !matches!(chore.task, Task::Delete { .. } | Task::TakeBack(_)) {
-            self.list.push(Chore { due_since: None, ..chore });
+    fn has_failures(&self) -> bool {
+        self.list.iter().any(|chore| chore.is_told && chore.task.target() != Target::Preferences)
+    }
+
+    fn put_off(&mut self, chore: Chore, tell: &dyn Fn(Report)) {
+        if !chore.is_told && chore.task.game().is_some() {
+            tell(Report::Reply(chore.request, StoreReply::NotSavedYet));
+        }
+        if chore.task.may_wait() {
+            self.list.push(Chore { due_since: None, is_told: true, ..chore });
+        }
+    }
+
+    /// One that catches up lets the next start enter its game, whatever else fails.
+    fn write_journals(&mut self, store: &Store) {
+        for game in self.games.values_mut() {
+            if !game.is_nameless {
+                let _ = game.journal.write(&store.games);
+            }
         }
     }
 
@@ -200,8 +261,9 @@ impl Chores {
     ) -> Result<Option<StoreReply>, StoreError> {
         match task {
             Task::Score(id) => {
-                let Some(game) = self.games.get(id) else { return Ok(None) };
+                let Some(game) = self.games.get_mut(id) else { return Ok(None) };
                 let place = store.scores.try_update(notices, |scores| game.enter_in_scores(scores))?;
+                game.journal.note_win_is_scored();
                 Ok(Some(StoreReply::Recorded(place)))
             }
             Task::History(id) => {
@@ -245,13 +307,12 @@ impl Chores {
     }
 
     /// Leaves the journals of the games that are still owed for the next start. Returns whether every
-    /// win is in the scores, and every other game in the history or whole in its journal.
-    pub fn leave(self, store: &Store) -> bool {
-        let mut is_all_kept = !self.list.iter().any(|chore| chore.task.target() == Target::Scores);
+    /// win is in the scores, all progress in its file, and every other game in the history or whole in its journal.
+    pub fn leave(mut self, store: &Store) -> bool {
+        let is_missed = |chore: &Chore| matches!(chore.task.target(), Target::Scores | Target::Progress);
+        let mut is_all_kept = !self.list.iter().any(is_missed);
+        self.write_journals(store);
         for mut game in self.games.into_values() {
-            if !game.is_nameless {
-                let _ = game.journal.write(&store.games);
-            }
             game.journal.put_in_front(&store.games);
             is_all_kept &= game.journal.is_whole();
         }

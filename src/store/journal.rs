@@ -68,6 +68,16 @@ impl Journal {
         self.lack = self.lack.max(lack);
     }
 
+    /// From now on, a failed write costs no win.
+    pub fn note_win_is_scored(&mut self) {
+        self.lack = self.lack.min(Lack::End);
+        if let Some(game) = &mut self.file
+            && game.slot.lack == Lack::Win
+        {
+            game.take_name(Slot { lack: Lack::End, ..game.slot });
+        }
+    }
+
     /// Where it fails, the file's name says what is lacking, and a later write catches up.
     pub fn write(&mut self, games: &SavedGames) -> Result<(), StoreError> {
         self.has_failed = true;
@@ -110,9 +120,10 @@ impl Journal {
         })
     }
 
-    /// Makes it the newest saved game. One of which nothing could be written leaves no empty file.
+    /// Makes it the newest saved game. One of which nothing could be written leaves no empty file,
+    /// unless its name has a lost win to tell of.
     pub fn put_in_front(&mut self, games: &SavedGames) {
-        if let Some(empty) = self.file.take_if(|game| game.is_empty()) {
+        if let Some(empty) = self.file.take_if(|game| game.is_empty() && game.slot.lack != Lack::Win) {
             empty.remove();
         }
         if let Some(game) = &mut self.file

@@ -28,35 +28,39 @@ fn is_named_as_litter(name: &str) -> bool {
     name.starts_with(PREFIX) && (name.ends_with(DRAFT_SUFFIX) || name.ends_with(DELETED_SUFFIX))
 }
 
-/// Removes drafts, deleted replays and empty journals, unless a window is at work there.
-pub fn sweep(folder: &Path) {
+/// Removes drafts, deleted replays and empty journals, unless a window is at work there. Returns the slots
+/// of those journals.
+pub fn sweep(folder: &Path) -> Vec<Slot> {
     let mut litter: Vec<PathBuf> = Vec::new();
-    let mut journals: Vec<PathBuf> = Vec::new();
+    let mut journals: Vec<Slot> = Vec::new();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();
         let name = name.to_string_lossy();
         if is_named_as_litter(&name) {
             litter.push(entry.path());
-        } else if Slot::named(&name).is_some() && entry.metadata().is_ok_and(|found| is_empty_file(&found)) {
-            journals.push(entry.path());
+        } else if let Some(slot) = Slot::named(&name)
+            && entry.metadata().is_ok_and(|found| is_empty_file(&found))
+        {
+            journals.push(slot);
         }
     }
     // The list comes first. So if nobody is at work now, whoever made these files has done with them.
     if !File::open(folder).is_ok_and(|opened| opened.try_lock().is_ok()) {
-        return;
+        return Vec::new();
     }
     // What cannot be removed does no harm, and the next start tries again.
     for path in litter {
         let _ = fs::remove_file(path);
     }
-    for path in journals {
-        if let Ok(journal) = File::open(&path)
-            && journal.try_lock().is_ok()
-            && journal.metadata().is_ok_and(|found| is_empty_file(&found))
-        {
-            let _ = fs::remove_file(path);
-        }
-    }
+    journals.retain(|slot| remove_if_empty(&folder.join(slot.name())));
+    journals
+}
+
+/// Unless it is live in a window. Returns whether it is gone.
+fn remove_if_empty(path: &Path) -> bool {
+    let Ok(journal) = File::open(path) else { return false };
+    let is_litter = journal.try_lock().is_ok() && journal.metadata().is_ok_and(|found| is_empty_file(&found));
+    is_litter && fs::remove_file(path).is_ok()
 }
 
 fn is_empty_file(found: &fs::Metadata) -> bool {

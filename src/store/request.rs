@@ -90,6 +90,10 @@ pub enum StoreRequest {
 pub enum StoreReply {
     /// With its place, if it made the table.
     Recorded(Option<usize>),
+    /// The game could not be entered, and the store goes on trying.
+    NotSavedYet,
+    /// All that had failed is now written.
+    CaughtUp,
     Scores {
         scores: Scores,
         latest_win: Option<GameId>,
@@ -131,6 +135,6 @@ pub enum Report {
     /// For the window and for standard error.
     Notice(String),
     Print(Grid, Scores),
-    /// Its last word, with whether every game and win was written.
+    /// Its last word, with whether every game, win and feat was written.
     Finished(bool),
 }

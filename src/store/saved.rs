@@ -15,6 +15,9 @@ use super::slot::{Lack, Slot};
 use super::stored_game::{LARGEST_GAME, StoredGame};
 use crate::words::say;
 
+/// The name of an empty file.
+const OLDEST_ENDED: &str = "oldest-ended";
+
 /// A game's file, with its lock.
 #[derive(Debug)]
 pub struct GameFile {
@@ -45,7 +48,7 @@ impl GameFile {
     }
 
     /// Returns whether it has the name.
-    fn take_name(&mut self, slot: Slot) -> bool {
+    pub fn take_name(&mut self, slot: Slot) -> bool {
         let path = self.path.with_file_name(slot.name());
         let is_renamed = disk::rename(&self.path, &path).is_ok();
         if is_renamed {
@@ -57,7 +60,7 @@ impl GameFile {
 
     pub fn note_lack(&mut self, lack: Lack) {
         if lack > self.slot.lack
-            && !self.is_empty()
+            && (lack == Lack::Win || !self.is_empty())
             && self.take_name(Slot { lack, ..Slot::numbered(self.slot.number) })
         {
             disk::sync_folder_of(&self.path);
@@ -125,6 +128,19 @@ impl SavedGames {
         {
             reserved.remove();
         }
+    }
+
+    /// Has the next window say that a saved game was ended as this one closed.
+    pub fn note_oldest_ended(&self) {
+        if let Some(folder) = &self.folder {
+            // Standard error has told of it too.
+            let _ = disk::create_new(&folder.join(OLDEST_ENDED));
+        }
+    }
+
+    /// Returns whether there was such a note. Only one window gets it.
+    pub fn take_note_of_oldest_ended(&self) -> bool {
+        self.folder.as_ref().is_some_and(|folder| fs::remove_file(folder.join(OLDEST_ENDED)).is_ok())
     }
 
     /// A game as it stands, live or not. It takes no lock, and passes over a file that cannot be read.

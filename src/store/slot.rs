@@ -11,6 +11,8 @@ pub enum Lack {
     /// Cells that were opened, or help that was given.
     Moves,
     End,
+    /// The end of a ranked win, which is not in the scores either.
+    Win,
     /// The move that opened this bomb.
     Loss(Cell),
 }
@@ -35,6 +37,7 @@ impl Slot {
             Lack::Nothing => "xbomb".into(),
             Lack::Moves => "behind.xbomb".into(),
             Lack::End => "ended.xbomb".into(),
+            Lack::Win => "won.xbomb".into(),
             Lack::Loss(cell) => format!("lost-{}.xbomb", cell.0),
         };
         format!("game-{}.{ending}", self.number)
@@ -46,6 +49,7 @@ impl Slot {
             "json" | "xbomb" => Lack::Nothing,
             "behind.xbomb" => Lack::Moves,
             "ended.xbomb" => Lack::End,
+            "won.xbomb" => Lack::Win,
             _ => Lack::Loss(Cell(ending.strip_prefix("lost-")?.strip_suffix(".xbomb")?.parse().ok()?)),
         };
         let slot = Self { number: number.parse().ok()?, is_json: ending == "json", lack };

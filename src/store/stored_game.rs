@@ -69,7 +69,7 @@ impl StoredGame {
         self.sound_length = None;
         match lack {
             Lack::Nothing | Lack::Moves => self.recording.add(Event::Unranked(Unranked::Unsaved)),
-            Lack::End => self.recording.add(Event::Abandon),
+            Lack::End | Lack::Win => self.recording.add(Event::Abandon),
             Lack::Loss(cell) => {
                 if self.recording.setup.board().has(cell) {
                     self.recording.add(Event::Move(Move::Open(cell), Device::Mouse));

@@ -7,7 +7,7 @@ use super::replay_file;
 use super::replays::ReplayName;
 use super::saved::{self, GameFile};
 use super::shared_file::Notices;
-use super::slot::Slot;
+use super::slot::{Lack, Slot};
 use super::stored_game::StoredGame;
 use crate::game::{Setup, Stage};
 use crate::recording::{Event, Playback, TimedEvent, Unranked};
@@ -31,6 +31,8 @@ pub struct Claimed {
     pub journal: Journal,
     /// When it was last written, in Unix time.
     pub date: i64,
+    /// Whether it was a ranked win, of which neither the end nor the score could be written.
+    pub is_lost_win: bool,
 }
 
 /// Whether it has ended, whatever its journal says: only an ended game has a replay.
@@ -73,7 +75,8 @@ pub fn claim(store: &Store, slot: Slot, notices: &mut Notices) -> Option<Claimed
             game.sound_length = None;
         }
     }
-    Some(Claimed { journal: Journal::of(file, &game), game, date })
+    let is_lost_win = slot.lack == Lack::Win && !Playback::of(&game.recording).takes_a_place();
+    Some(Claimed { journal: Journal::of(file, &game), game, date, is_lost_win })
 }
 
 fn date_of(file: &GameFile, game: &StoredGame) -> i64 {

@@ -22,7 +22,7 @@ use super::replays::ReplayName;
 use super::request::{Listener, Report, RequestId, Resumed, Standing, StoreReply, StoreRequest};
 use super::room::Room;
 use super::shared_file::{LOCK_PATIENCE, LOCK_RETRY, Notices};
-use super::slot::Slot;
+use super::slot::{Lack, Slot};
 use super::waiting::{self, Claimed, MOST_WAITING};
 use crate::grid::Grid;
 use crate::lane::Lane;
@@ -155,8 +155,10 @@ impl Worker {
     /// Works until the requests end, and then keeps all that is worth keeping.
     pub fn run(mut self, requests: &mpsc::Receiver<(RequestId, StoreRequest)>) {
         loop {
-            let next =
-                if self.is_waiting() { requests.recv_timeout(LOCK_RETRY) } else { requests.recv().map_err(Into::into) };
+            let next = match self.chores.time_to_rest() {
+                Some(rest) => requests.recv_timeout(rest),
+                None => requests.recv().map_err(Into::into),
+            };
             match next {
                 Ok((id, request)) => self.handle(id, request),
                 Err(mpsc::RecvTimeoutError::Timeout) => self.do_chores(),
@@ -259,8 +261,6 @@ impl Worker {
         self.has_lost_a_game |= !self.write(&mut journal);
         journal.put_in_front(&self.store.games);
         self.sync_aside(&mut journal);
-        drop(journal);
-        self.end_surplus();
     }
 
     fn claim(&self, slot: Slot) -> Option<Claimed> {
@@ -309,10 +309,16 @@ impl Worker {
             }
         }
         for folder in &self.store.folders {
-            litter::sweep(folder);
+            if litter::sweep(folder).iter().any(|slot| slot.lack == Lack::Win) {
+                self.tell(say!("notice-win-lost").into());
+            }
+        }
+        if self.store.games.take_note_of_oldest_ended() {
+            self.tell(say!("notice-oldest-had-to-end").into());
         }
     }
 
+    /// Only leaving adds to the games that wait, so the player hears of this from the next window.
     fn end_surplus(&mut self) {
         if self.store.games.slots().len() <= MOST_WAITING {
             return;
@@ -320,11 +326,15 @@ impl Worker {
         for surplus in self.noting(waiting::list).into_iter().skip(MOST_WAITING) {
             if let Some(claimed) = self.claim(surplus.slot) {
                 self.end_claimed(Claimed { date: unix_time(), ..claimed }, Arrival::Surplus);
+                self.store.games.note_oldest_ended();
             }
         }
     }
 
-    fn end_claimed(&mut self, Claimed { game, journal, date }: Claimed, arrival: Arrival) {
+    fn end_claimed(&mut self, Claimed { game, journal, date, is_lost_win }: Claimed, arrival: Arrival) {
+        if is_lost_win {
+            self.tell(say!("notice-win-lost").into());
+        }
         let ended = EndedGame::new(game.id, game.recording, date, arrival, journal);
         self.end(RequestId::default(), EndedGame { is_nameless: game.is_nameless, ..ended });
     }
@@ -333,8 +343,9 @@ impl Worker {
         let date = unix_time();
         recording.date = self.journals.get(&id).map_or(date, |journal| journal.date);
         let journal = self.journals.remove(&id).unwrap_or_else(|| Journal::begin(id, &recording));
-        let ended = EndedGame::new(id, recording, date, Arrival::Played, journal);
+        let mut ended = EndedGame::new(id, recording, date, Arrival::Played, journal);
         if ended.winning_ms.is_some() {
+            ended.journal.note(Lack::Win);
             self.latest_win = Some(LatestWin { id, recording: ended.recording.clone(), date });
         }
         self.end(request, ended);
@@ -438,7 +449,8 @@ impl Worker {
         for game in open {
             self.guarded(|worker| worker.shelve(game));
         }
-        self.chores.try_games_again();
+        self.guarded(Self::end_surplus);
+        self.chores.try_a_last_time();
         self.do_chores();
         while self.is_waiting() {
             thread::sleep(LOCK_RETRY);

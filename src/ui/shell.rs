@@ -290,6 +290,7 @@ impl Ui {
             Input::Stored(_, StoreReply::Mistakes(feats)) => {
                 self.out.ask_store(StoreRequest::Train(feats));
             }
+            Input::Stored(_, StoreReply::CaughtUp) => self.out.order(Order::Inform(say!("notice-caught-up").into())),
             Input::Stored(_, StoreReply::NoReplay(why)) => self.out.order(Order::Tell(Some(why.into()))),
             Input::Stored(id, reply) => {
                 if let StoreReply::Importing { tally, is_done: true } = reply

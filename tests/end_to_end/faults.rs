@@ -7,7 +7,7 @@ use std::process::Stdio;
 
 use rustix::process::Signal;
 
-use crate::rig::{Ending, GameWindow, Home, Process, XBOMB, Xvfb};
+use crate::rig::{Ending, GameWindow, Home, Process, XBOMB, Xvfb, wait_until};
 use crate::*;
 
 /// A home with fourteen scores, which take more than a kilobyte.
@@ -58,16 +58,18 @@ fn a_disk_that_fills_during_a_save_costs_no_stored_score() {
 }
 
 #[test]
-fn a_win_that_could_not_be_written_is_written_once_it_can_be() {
+fn a_win_that_could_not_be_written_is_written_once_it_can_be_with_no_input() {
     let screen = Xvfb::new();
     let home = Home::new();
     home.write(".local/share", "in the way");
     let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
     win(&game);
+    wait_until("the alarm", || shows_alarm(&game));
     fs::remove_file(home.path(".local/share")).unwrap();
-    let ending = game.close();
-    assert!(ending.status == Some(0) && ending.errors.contains("Score not saved"), "{ending:?}");
+    wait_until("the alarm to go", || !shows_alarm(&game));
     assert_eq!((home.scores().len(), home.run("-history -json").json().len()), (1, 1));
+    let ending = game.close();
+    assert_eq!((ending.status, ending.errors.matches("Score not saved").count()), (Some(0), 1));
 }
 
 #[test]

@@ -43,3 +43,5 @@ card-forced-worse = Erzwungenes Raten bei { $risk } %; ein anderer Versuch gewi
 card-forced = Erzwungenes Raten bei { $risk } %; nichts war klar besser.
 card-bbbv = 3BV
 card-percent = { $percent }%
+card-not-saved = Noch nicht gespeichert
+card-still-trying = xbomb versucht es weiter, solange dieses Fenster offen ist.

@@ -82,3 +82,6 @@ notice-total-assumed = Als Zahl der Minen gilt { $bombs }, wie bei dieser Größ
 notice-no-font = Keine Schrift hat die Zeichen für { $language }. Installiere eine, etwa Noto Sans CJK für Chinesisch.
 notice-copied-unranked = Kopiert. Das Spiel zählt nicht mehr, denn ein Löser könnte die Kopie lesen.
 notice-left-game-unranked = Das verlassene Spiel zählt nicht mehr, denn du siehst mehr von seinem Feld.
+notice-win-lost = Dein letzter Sieg ist verloren: Er ließ sich bis zum Beenden nicht speichern.
+notice-oldest-had-to-end = Nur fünf Spiele können warten, also endete das älteste. Es steht in der Statistik.
+notice-caught-up = Jetzt ist alles gespeichert.

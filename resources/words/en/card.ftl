@@ -47,3 +47,5 @@ card-forced-worse = A forced guess at { $risk }%; another guess would have won m
 card-forced = A forced guess at { $risk }%; no guess was clearly better.
 card-bbbv = 3BV
 card-percent = { $percent }%
+card-not-saved = Not saved yet
+card-still-trying = xbomb keeps trying to save it while this window is open.

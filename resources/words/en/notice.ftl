@@ -82,3 +82,6 @@ notice-total-assumed = The total is taken to be { $bombs }, as usual at this siz
 notice-no-font = No font has the letters of { $language }. Install one, such as Noto Sans CJK for Chinese.
 notice-copied-unranked = Copied. This game is now unranked, since a solver could read the copy.
 notice-left-game-unranked = The game that you left is now unranked, since you can see more of its board.
+notice-win-lost = Your last win is lost: it could not be saved before xbomb closed.
+notice-oldest-had-to-end = Only five games can wait, so your oldest ended when you quit. It is in Statistics.
+notice-caught-up = Everything is saved now.

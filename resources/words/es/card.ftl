@@ -47,3 +47,5 @@ card-forced-worse = Apuesta forzada al { $risk } %; otra habría ganado más ve
 card-forced = Apuesta forzada al { $risk } %; ninguna era claramente mejor.
 card-bbbv = 3BV
 card-percent = { $percent }%
+card-not-saved = Aún sin guardar
+card-still-trying = xbomb sigue intentando guardarla mientras esté abierto.

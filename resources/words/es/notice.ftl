@@ -82,3 +82,6 @@ notice-total-assumed = Se supone un total de { $bombs }, lo habitual en este tam
 notice-no-font = Ninguna fuente tiene las letras de { $language }. Instala una, como Noto Sans CJK para el chino.
 notice-copied-unranked = Copiado. La partida ya no puntúa: un programa podría resolver la copia.
 notice-left-game-unranked = La partida que dejaste ya no puntúa, porque ahora ves más de su tablero.
+notice-win-lost = Tu última victoria se perdió: no se pudo guardar antes de cerrar xbomb.
+notice-oldest-had-to-end = Solo caben cinco partidas guardadas: la más antigua terminó. Está en Estadísticas.
+notice-caught-up = Ya está todo guardado.

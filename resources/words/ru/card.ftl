@@ -48,3 +48,5 @@ card-forced-worse = Вынужденная догадка ({ $risk } %); дру
 card-forced = Вынужденная догадка ({ $risk } %); явно лучшей не было.
 card-bbbv = 3BV
 card-percent = { $percent }%
+card-not-saved = Пока не сохранено
+card-still-trying = Пока окно открыто, xbomb пробует сохранить снова.

@@ -54,3 +54,6 @@ notice-total-assumed = 总雷数按此尺寸的惯例取 { $bombs }。
 notice-no-font = 没有字体包含 { $language } 的文字。请安装一种，例如中文的 Noto Sans CJK。
 notice-copied-unranked = 已复制。副本可以交给程序求解，所以本局不再计成绩。
 notice-left-game-unranked = 你能看到刚才那一局的更多内容，所以它不再计成绩。
+notice-win-lost = 上一次胜局丢失了：退出前没能保存。
+notice-oldest-had-to-end = 最多只能存五局，所以最早的一局在退出时结束了。它在“统计”里。
+notice-caught-up = 现在都已保存。

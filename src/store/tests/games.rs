@@ -6,6 +6,7 @@ use crate::game::{Level, Move, Seen, Setup};
 use crate::grid::{Cell, Grid};
 use crate::moment::Moment;
 use crate::recording::{TimedEvent, Unranked};
+use crate::store::Feat;
 use crate::store::disk::Draft;
 use crate::store::{GameId, Resumed, StoreRequest, waiting};
 use xbomb_engine::samples::click;
@@ -54,7 +55,9 @@ fn the_five_newest_games_are_kept_and_none_is_live_in_two_windows() {
     let mut desks = [(); 3].map(|()| Desk::at(folder.path()));
     desks[0].begin(GameId::fresh(), 100);
     for time in 1..=7 {
-        desks[0].save(time);
+        let mut leaving = Desk::at(folder.path());
+        leaving.save(time);
+        assert!(leaving.finish());
     }
     let listed = || {
         waiting::list(&store_in(folder.path()), &mut Vec::new())
@@ -63,9 +66,12 @@ fn the_five_newest_games_are_kept_and_none_is_live_in_two_windows() {
             .collect::<Vec<_>>()
     };
     assert_eq!(listed(), [7, 6, 5, 4, 3]);
-    let notices = desks[0].notices();
-    let replays: Vec<&str> = notices.iter().filter_map(|notice| notice.rsplit(' ').next()).collect();
-    assert!(replays.len() == 2 && replays.iter().all(|replay| fs::exists(replay).unwrap()), "{notices:?}");
+    assert_eq!(store_in(folder.path()).history.replays().unwrap().list().len(), 2);
+    for desk in &mut desks {
+        desk.ask(StoreRequest::Sweep);
+    }
+    assert_eq!(desks.each_ref().map(|desk| desk.notices().len()), [1, 0, 0], "one window is told, once");
+    assert!(desks[0].notices()[0].contains("your oldest ended"));
     assert_eq!([desks[1].resume(), desks[2].resume()], [Some(7), Some(6)]);
     assert_eq!(listed(), [5, 4, 3]);
     assert!(desks.into_iter().rev().all(Desk::finish));
@@ -176,4 +182,13 @@ fn a_start_removes_what_kills_left_and_nothing_that_is_in_use() {
     assert_eq!(litter.map(|name| at(name).exists()), [false; 4]);
     assert_eq!(others.map(|name| at(name).exists()), [true; 3]);
     assert!(live.path.exists());
+}
+
+#[test]
+fn progress_that_could_not_be_written_is_not_all_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("progress.json")).unwrap();
+    let mut desk = Desk::at(folder.path());
+    desk.ask(StoreRequest::Train(vec![Feat::Solved("rules".into())]));
+    assert!(!desk.finish());
 }

@@ -219,3 +219,24 @@ fn a_game_that_went_on_unsaved_resumes_unranked_and_one_that_was_lost_is_entered
         assert_eq!((next.session().is_under_way(), next.session().unranked().is_some()), (!is_lost, !is_lost));
     }
 }
+
+#[test]
+fn a_win_on_a_full_disk_is_not_called_a_best_and_the_next_window_says_if_it_was_lost() {
+    for was_full_from_the_start in [false, true] {
+        let mut rig = Rig::of(Setup::default());
+        if was_full_from_the_start {
+            // The journal's folder and its empty file are all that there is room for.
+            faults::plan(2, Mishap::DiskFills);
+        }
+        act(&mut rig, Happening::Begin);
+        faults::plan(0, Mishap::DiskFills);
+        act(&mut rig, Happening::Win);
+        assert!(rig.shows("Not saved yet"));
+        rig.quit();
+        faults::repair();
+        let mut next = rig.next_run();
+        assert!(next.shows("Your last win is lost"), "{was_full_from_the_start}");
+        next.quit();
+        assert!(!next.next_run().shows("lost"));
+    }
+}

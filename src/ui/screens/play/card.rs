@@ -75,6 +75,7 @@ impl Card<'_> {
             let cleared = say!("card-cleared", percent = game.percent_open());
             (say!("card-lost", seconds = seconds), Text::new(cleared).tone(Tone::Muted))
         };
+        let note = if self.ending.is_unsaved() { Text::new(say!("card-not-saved")).tone(Tone::Alarm) } else { note };
         let result = Text::new(result).size(size).one_line();
         Widget::row(1, vec![result.into(), note.size(12.0).right().one_line().into()])
     }
@@ -104,6 +105,7 @@ impl Card<'_> {
             (Some(notice), ..) => return Text::new(notice).size(12.0).tone(context.notice_tone),
             (_, Some(term), ..) => term.explained(),
             _ if self.session.game().stage() != Stage::Won => self.advice.clone().unwrap_or_default(),
+            _ if self.ending.is_unsaved() => say!("card-still-trying").into(),
             (.., Rank::Recorded(Some(place)), _) => {
                 say!("card-placed", place = words::place(place), name = name)
             }

@@ -26,6 +26,8 @@ pub struct Ending {
     pub review: Asked<Review>,
     /// What the history calls the game, once it has it.
     pub entry: Option<ReplayName>,
+    /// Whether the store has failed to write some of it.
+    has_failed: bool,
     conclusion: RequestId,
     setup: Setup,
     scores_request: Option<RequestId>,
@@ -48,6 +50,7 @@ impl Ending {
         Some(Self {
             rank: if games.session.playback().takes_a_place() { Rank::Awaited } else { Rank::None },
             entry: None,
+            has_failed: false,
             conclusion,
             review: out.solve(context.now, move |budget| Review::of(&recording, budget)),
             setup: games.session.setup(),
@@ -64,10 +67,15 @@ impl Ending {
         own.or(self.earlier_scores.first()).map(|score| (score.milliseconds, own.is_some()))
     }
 
+    pub fn is_unsaved(&self) -> bool {
+        self.has_failed && (self.rank == Rank::Awaited || self.entry.is_none())
+    }
+
     pub fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {
         match reply {
             &StoreReply::Recorded(place) if self.conclusion == id => self.rank = Rank::Recorded(place),
             &StoreReply::Entered(name) if self.conclusion == id => self.entry = Some(name),
+            StoreReply::NotSavedYet if self.conclusion == id => self.has_failed = true,
             StoreReply::Scores { scores, .. } if self.scores_request == Some(id) => {
                 self.earlier_scores = scores.table(self.setup).into()
             }
