@@ -17,6 +17,8 @@ mod words;
 
 mod store;
 
+mod doorway;
+
 mod settings;
 
 mod paint;

@@ -1,13 +1,15 @@
 //! `-analyse`: answers each board of a file, or says why it cannot.
 
 use std::io::{self, Write};
+use std::iter;
 use std::path::Path;
 
 use super::arguments::Arguments;
-use super::inputs::{BoardFile, Boards, open_boards};
+use super::inputs;
 use super::layout_report::LayoutReport;
 use super::output::{Failure, Out, complain};
 use super::position_report::PositionReport;
+use crate::doorway::{BoardOrFault, Offering, Refusal};
 use crate::formats::board_text::{Diagram, position_header, seen_rows};
 use crate::formats::screenshot::Screenshot;
 use crate::solver::{Budget, Contradiction, Unsolved};
@@ -17,12 +19,22 @@ use crate::words::{self, say};
 const MOST_DOUBTS_NAMED: usize = 20;
 
 pub fn analyse(out: &mut Out, file: &Path, arguments: &Arguments) -> Result<(), Failure> {
-    let name =
-        if file == Path::new("-") { "standard input".into() } else { text::shortened(&file.to_string_lossy(), 200) };
-    let fault = match open_boards(file, arguments.assumptions).map_err(Failure::Usage)? {
-        BoardFile::Text(boards) => return answer_each(out, boards, &name, arguments),
-        BoardFile::Picture(Ok(screenshot)) => answer_screenshot(out, &screenshot, arguments)?.err(),
-        BoardFile::Picture(Err(fault)) => Some(fault.to_string()),
+    let name = inputs::name_of(file);
+    let fault = match inputs::offering_of(file, arguments.assumptions).map_err(Failure::Usage)? {
+        Ok(Offering::Boards { first, rest }) => {
+            return answer_each(out, iter::once(first).chain(rest), &name, arguments);
+        }
+        Ok(Offering::Replays(replays)) => {
+            let mut layouts = Vec::new();
+            for index in 0..replays.count() {
+                layouts.push(Ok(inputs::layout_of(&replays, index).map_err(Failure::Usage)?));
+            }
+            return answer_each(out, layouts.into_iter(), &name, arguments);
+        }
+        Ok(Offering::Picture(screenshot)) => answer_screenshot(out, &screenshot, arguments)?.err(),
+        Err(refusal @ Refusal::Picture(_)) => Some(refusal.in_words()),
+        Err(refusal @ Refusal::NoBoard) => return Err(Failure::Failed(format!("{name}: {}", refusal.in_words()))),
+        Err(refusal) => return Err(Failure::Usage(format!("{name}: {}", refusal.in_words()))),
     };
     match fault {
         Some(fault) => Err(complain(out, &format!("{name}: {fault}"), arguments.json)?),
@@ -30,12 +42,14 @@ pub fn analyse(out: &mut Out, file: &Path, arguments: &Arguments) -> Result<(), 
     }
 }
 
-fn answer_each(out: &mut Out, boards: Boards, name: &str, arguments: &Arguments) -> Result<(), Failure> {
-    let mut outcome = Err(Failure::Failed(format!("{name}: there is no board in it")));
+fn answer_each(
+    out: &mut Out,
+    boards: impl Iterator<Item = BoardOrFault>,
+    name: &str,
+    arguments: &Arguments,
+) -> Result<(), Failure> {
+    let mut outcome = Ok(());
     for (index, board) in boards.enumerate() {
-        if index == 0 {
-            outcome = Ok(());
-        }
         let fault = match board {
             Ok(board) => {
                 if !arguments.json

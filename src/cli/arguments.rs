@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::given::{Count, Given, Purpose};
-use super::inputs::{BoardFile, Boards, LAST_GAME, open_boards};
+use super::inputs::{self, LAST_GAME};
 use super::parser::{bad_value, typed_values};
 use super::spelling;
 use crate::deal::Seed;
+use crate::doorway::Offering;
 use crate::formats::board_text::{Assumptions, Diagram, TypedBoard, Zero};
 use crate::formats::screenshot::Screenshot;
-use crate::game::{Grade, Layout, Level, LevelError, Position, Preset, Rules, Setup};
+use crate::game::{Grade, Layout, Level, LevelError, Preset, Rules, Setup};
 use crate::grid::{Board, Cell, Grid};
 use crate::settings::{CommandLine, table};
 
@@ -43,7 +44,8 @@ pub struct Arguments {
     pub names_game: bool,
     pub seed: Option<Seed>,
     pub layout: Option<Arc<Layout>>,
-    pub study: Option<Position>,
+    /// A position.
+    pub study: Option<TypedBoard>,
     pub screenshot: Option<Screenshot>,
     pub replay: Option<PathBuf>,
     /// For boards that are typed without a header.
@@ -279,17 +281,20 @@ impl Arguments {
         let mut screenshot = None;
         if purpose == Some(Purpose::Board) {
             let file = choices.file();
-            let in_file = |why: String| format!("{}: {why}", file.display());
-            match open_boards(&file, assumptions)? {
-                BoardFile::Picture(read) => screenshot = Some(read.map_err(|fault| in_file(fault.to_string()))?),
-                BoardFile::Text(boards) => match first_of(boards).map_err(in_file)? {
-                    TypedBoard { line, diagram: Diagram::Layout(read), .. } => {
-                        setup =
-                            Setup { rules, ..read.setup().map_err(|error| in_file(format!("line {line}: {error}")))? };
-                        layout = Some(Arc::new(read));
-                    }
-                    TypedBoard { diagram: Diagram::Position(position), .. } => study = Some(position),
-                },
+            let in_file = |why: String| format!("{}: {why}", inputs::name_of(&file));
+            let mut board = None;
+            match inputs::offering_of(&file, assumptions)?.map_err(|refusal| in_file(refusal.in_words()))? {
+                Offering::Picture(read) => screenshot = Some(read),
+                Offering::Boards { first, .. } => board = Some(first.map_err(|error| in_file(error.to_string()))?),
+                Offering::Replays(replays) => board = Some(inputs::layout_of(&replays, 0)?),
+            }
+            match board {
+                Some(TypedBoard { line, diagram: Diagram::Layout(read), .. }) => {
+                    setup = Setup { rules, ..read.setup().map_err(|error| in_file(format!("line {line}: {error}")))? };
+                    layout = Some(Arc::new(read));
+                }
+                Some(position) => study = Some(position),
+                None => {}
             }
         }
         let has_size = [&choices.width, &choices.height, &choices.bombs].iter().any(|count| count.is_some());
@@ -323,12 +328,5 @@ impl Arguments {
             name: choices.instance,
             resources: choices.resources,
         })
-    }
-}
-
-fn first_of(mut boards: Boards) -> Result<TypedBoard, String> {
-    match boards.next() {
-        Some(board) => board.map_err(|error| error.to_string()),
-        None => Err("there is no board in it".into()),
     }
 }

@@ -20,7 +20,7 @@ use crate::lane::Lane;
 use crate::paint::Fonts;
 use crate::settings::{Resolved, ServerResources};
 use crate::store::{Preferences, Report, Store, Worker};
-use crate::ui::{Command, DealOptions, Effect, Input, Ui};
+use crate::ui::{Command, DealOptions, Effect, Input, Opening, Provenance, Ui};
 use crate::words::Language;
 use crate::x11::{Server, ServerClock, Window, settings_of};
 
@@ -107,13 +107,14 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let desktop = server.desktop(settings.placement);
     let mut ui = Ui::new(settings, fonts.clone(), desktop, options, series, resumed);
     if let Some(position) = &arguments.study {
-        ui.study(position.clone());
+        ui.start_on(Opening::Board(position.clone()));
     }
     if let Some(screenshot) = &arguments.screenshot {
-        ui.correct(screenshot.clone(), arguments.assumptions);
+        ui.start_on(Opening::Picture(screenshot.clone(), arguments.assumptions));
     }
     if let Some((recording, file)) = replay.zip(replays) {
-        ui.replay(recording, file.count());
+        ui.start_on(Opening::Replay { recording, games: file.count(), provenance: Provenance::Loose });
+        ui.start_with(Command::Open);
     }
     if arguments.learn {
         ui.start_with(Command::Learn);

@@ -1,14 +1,10 @@
-//! What the player opens in the window: a folder to look into, a replay, or a board.
+//! What the player opens in the window: a folder to look into, or a file.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::replay_file::{self, ReplayFile};
-use crate::formats::board_text::layout_text;
-use crate::formats::replay::mbf;
-use crate::recording::Recording;
+use super::replay_file;
 use crate::text::{self, MEGABYTE};
-use crate::words::say;
 
 /// Of a board's file, as text or as a picture.
 pub const LARGEST_BOARD: usize = 32 * MEGABYTE;
@@ -32,14 +28,7 @@ pub struct Listing {
 #[derive(Debug)]
 pub enum Opened {
     Folder(Listing),
-    /// The first game of a file, which has this many.
-    Replay {
-        recording: Box<Recording>,
-        games: usize,
-        path: PathBuf,
-    },
-    /// To be read as if it were pasted.
-    Board(Vec<u8>),
+    File { path: PathBuf, bytes: Vec<u8> },
 }
 
 /// An error is a notice.
@@ -48,17 +37,9 @@ pub fn open(path: &Path) -> Result<Opened, String> {
     if path.is_dir() {
         return list(path).map(Opened::Folder).map_err(in_file);
     }
-    if mbf::is_named(&path.to_string_lossy()) {
-        return Ok(Opened::Board(layout_text(&replay_file::read_mbf(path)?).into()));
-    }
-    if replay_file::format_of(path).is_none() {
-        return text::read_file(path, LARGEST_BOARD).map(Opened::Board).map_err(in_file);
-    }
-    let file = ReplayFile::open(path)?;
-    if file.saved_game().is_some() {
-        return Err(say!("notice-is-saved-game").into());
-    }
-    Ok(Opened::Replay { recording: Box::new(file.game(0)?), games: file.count(), path: path.into() })
+    let largest = replay_file::format_of(path).map_or(LARGEST_BOARD, |format| format.largest);
+    let bytes = text::read_file(path, largest).map_err(in_file)?;
+    Ok(Opened::File { path: path.into(), bytes })
 }
 
 fn list(folder: &Path) -> std::io::Result<Listing> {

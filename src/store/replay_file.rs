@@ -10,8 +10,7 @@ use super::file::StoreError;
 use super::game_id::GameId;
 use super::stored_game::StoredGame;
 use crate::formats::recording_text;
-use crate::formats::replay::{ReplayFormat, mbf};
-use crate::game::Layout;
+use crate::formats::replay::{ReplayFault, ReplayFormat};
 use crate::recording::Recording;
 use crate::text;
 
@@ -32,12 +31,6 @@ pub fn check_is_file(path: &Path) -> Result<(), String> {
     }
 }
 
-fn bytes_of(path: &Path, largest: usize) -> Result<Vec<u8>, String> {
-    check_is_file(path)?;
-    let bytes = text::read_file(path, largest).map_err(|error| in_file(path, text::cause(&error)))?;
-    if bytes.is_empty() { Err(in_file(path, "it is empty")) } else { Ok(bytes) }
-}
-
 /// A file of one game or more, each of which is read only when it is wanted.
 pub struct ReplayFile {
     path: PathBuf,
@@ -52,8 +45,16 @@ impl ReplayFile {
         let Some(format) = format_of(path) else {
             return Err(in_file(path, format!("a replay's name ends in {}", ReplayFormat::extensions(|_| true))));
         };
-        let bytes = bytes_of(path, format.largest)?;
-        let games = (format.split)(&bytes).map_err(|fault| in_file(path, fault))?;
+        let bytes = text::read_file(path, format.largest).map_err(|error| in_file(path, text::cause(&error)))?;
+        Self::of_bytes(&bytes, format, path).map_err(|fault| in_file(path, fault))
+    }
+
+    /// `path` is for messages.
+    pub fn of_bytes(bytes: &[u8], format: &'static ReplayFormat, path: &Path) -> Result<Self, ReplayFault> {
+        if bytes.is_empty() {
+            return Err(ReplayFault::Empty);
+        }
+        let games = (format.split)(bytes)?;
         Ok(Self { path: path.into(), format, games: games.into_iter().map(<[u8]>::to_vec).collect() })
     }
 
@@ -79,7 +80,12 @@ impl ReplayFile {
 
     /// `index` is less than the count.
     pub fn game(&self, index: usize) -> Result<Recording, String> {
-        (self.format.read)(&self.games[index]).map_err(|fault| format!("{}: {fault}", self.name_of(index)))
+        self.read(index).map_err(|fault| format!("{}: {fault}", self.name_of(index)))
+    }
+
+    /// As `game`, for a caller that names the file itself.
+    pub fn read(&self, index: usize) -> Result<Recording, ReplayFault> {
+        (self.format.read)(&self.games[index])
     }
 
     /// It replaces only a replay that xbomb wrote, and never this one.
@@ -122,10 +128,6 @@ impl ReplayFile {
 /// Of several games, the first.
 pub fn read(path: &Path) -> Result<Recording, String> {
     ReplayFile::open(path)?.game(0)
-}
-
-pub fn read_mbf(path: &Path) -> Result<Layout, String> {
-    mbf::read(&bytes_of(path, mbf::LARGEST)?).map_err(|fault| in_file(path, fault))
 }
 
 /// Writes a file of a new name in `folder`, and returns its path.

@@ -1,7 +1,5 @@
 //! What goes into the `Ui`.
 
-use std::path::PathBuf;
-
 use crate::geometry::{Point, Size};
 use crate::mouse::MouseButton;
 use crate::settings::Settings;
@@ -103,8 +101,8 @@ pub enum Input {
     Unfocused,
     Pointer(PointerEvent),
     Key(KeyPress),
-    DroppedFiles(Vec<PathBuf>),
-    DroppedText(Vec<u8>),
+    /// Something was dropped on the window. It follows as `Pasted`.
+    Dropped,
     /// Time has passed, or a job has finished.
     Tick,
     /// The window is gone, and this is the last input.
@@ -112,6 +110,7 @@ pub enum Input {
     // The rest answer effects.
     Stored(RequestId, StoreReply),
     Restyled(Box<Settings>),
+    /// Empty where nothing came.
     Pasted(Vec<u8>),
     /// Something failed, and the player should know.
     Notice(String),

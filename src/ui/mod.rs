@@ -28,7 +28,10 @@ mod screens;
 
 mod stack;
 
-mod clipboard;
+mod copying;
+mod opening;
+
+mod pasting;
 
 mod shell;
 
@@ -42,5 +45,6 @@ pub use shell::{Desktop, Ui};
 pub use command::BINDINGS;
 pub use command::Command;
 pub use job::Job;
+pub use opening::Opening;
 pub use screen::Effect;
-pub use screens::DealOptions;
+pub use screens::{DealOptions, Provenance};

@@ -1,25 +1,24 @@
 //! The whole window: gives each input to the bar or the screens, and carries out their orders.
 
-use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::bar::{Availability, Bar};
 use super::chrome::Chrome;
-use super::clipboard::{self, Pasting};
 use super::command::{Command, Via};
+use super::copying;
 use super::double_click::FirstClick;
 use super::input::{Input, Key, KeyPress, PasteSource, PointerEvent};
+use super::opening::Opening;
+use super::pasting::Pasting;
 use super::screen::{Context, Effect, Fit, Handled, Order, Outbox, SceneDraft, Screen};
 use super::screens::{
     CustomPanel, DealOptions, EditorScreen, HelpPanel, ImportPanel, LearnPanel, OpenPanel, Panel, PlayScreen,
     Provenance, PuzzleScreen, Regime, ResumePanel, ReviewScreen, ScorePanel, SettingsPanel, StatisticsPanel,
-    StudyScreen,
 };
 use super::sizing::Sizing;
 use super::stack::Stack;
 use crate::deal::Seed;
-use crate::formats::board_text::Assumptions;
-use crate::formats::screenshot::Screenshot;
+use crate::formats::board_text::TypedBoard;
 use crate::game::Position;
 use crate::geometry::{Point, Size};
 use crate::moment::Moment;
@@ -170,32 +169,10 @@ impl Ui {
         ui
     }
 
-    /// Opens `position` for study. The window, which must not exist yet, takes its size.
-    pub fn study(&mut self, position: Position) {
-        self.stack.open(Box::new(StudyScreen::new(position)));
-        self.size_afresh();
-    }
-
-    /// Opens the reading of a picture in the editor. The window, which must not exist yet, takes its size.
-    pub fn correct(&mut self, screenshot: Screenshot, assumptions: Assumptions) {
-        clipboard::open_screenshot(screenshot, assumptions, &mut self.out);
-        while let Some(order) = self.out.orders.pop_front() {
-            self.carry_out(order, Moment::default());
-        }
-        self.size_afresh();
-    }
-
-    /// Starts to play the first of a file's `games`. The window, which must not exist yet, takes its size.
-    pub fn replay(&mut self, recording: Recording, games: usize) {
-        if games > 1 {
-            self.out.order(Order::Inform(say!("notice-first-of-several", games = games)));
-        }
-        self.review(recording, Provenance::Loose, Moment::default());
-        self.size_afresh();
-        self.out.run(Command::Open);
-    }
-
-    fn size_afresh(&mut self) {
+    /// The window, which must not exist yet, takes its size.
+    pub fn start_on(&mut self, opening: Opening) {
+        let context = self.around.context(&self.stack, Moment::default());
+        opening.show(&mut self.stack, &context, &mut self.out);
         let Surroundings { settings, fonts, sizing, .. } = &mut self.around;
         *sizing = Sizing::new(settings, fonts, sizing.screen, self.stack.to_fit());
         self.around.lay_out();
@@ -204,11 +181,6 @@ impl Ui {
     fn review(&mut self, recording: Recording, provenance: Provenance, now: Moment) {
         let screen = ReviewScreen::new(recording, provenance, now, &mut self.out);
         self.stack.open(Box::new(screen));
-    }
-
-    fn offer_import(&mut self, paths: Vec<PathBuf>, now: Moment) {
-        let screen = ImportPanel::new(paths).into_screen(&self.context(now));
-        self.stack.open(screen);
     }
 
     pub fn start_with(&mut self, command: Command) {
@@ -268,25 +240,17 @@ impl Ui {
             Input::Stored(_, StoreReply::Replay(recording, name)) => {
                 self.review(*recording, Provenance::History(name), now)
             }
-            Input::Stored(_, StoreReply::Opened(Opened::Replay { recording, games, path })) => {
-                if games > 1 {
-                    self.out.order(Order::Inform(say!("notice-first-of-several", games = games)));
-                }
-                self.review(*recording, Provenance::File(path), now);
-            }
-            Input::Stored(_, StoreReply::Opened(Opened::Board(bytes))) | Input::DroppedText(bytes) => {
+            Input::Stored(_, StoreReply::Opened(Opened::File { path, bytes })) => {
                 let context = self.around.context(&self.stack, now);
-                self.pasting.read(bytes, &mut self.stack, &context, &mut self.out);
+                self.pasting.take_file(path, bytes, &mut self.stack, &context, &mut self.out);
             }
             Input::Stored(_, StoreReply::Opened(Opened::Folder(listing)))
                 if !self.stack.opened().contains(&Command::OpenFile) =>
             {
-                self.offer_import(vec![listing.folder], now);
+                let screen = ImportPanel::new(vec![listing.folder]).into_screen(&self.context(now));
+                self.stack.open(screen);
             }
-            Input::DroppedFiles(mut paths) if paths.len() == 1 => {
-                self.out.ask_store(StoreRequest::Open(paths.pop()));
-            }
-            Input::DroppedFiles(paths) => self.offer_import(paths, now),
+            Input::Dropped => self.pasting.await_drop(&mut self.stack, now),
             Input::Stored(_, StoreReply::Mistakes(feats)) => {
                 self.out.ask_store(StoreRequest::Train(feats));
             }
@@ -462,13 +426,13 @@ impl Ui {
         match order {
             Order::Run(command @ (Command::Copy | Command::Share), _) => {
                 let context = self.around.context(&self.stack, now);
-                clipboard::copy(command, &mut self.stack, &context, &mut self.out);
+                copying::copy(command, &mut self.stack, &context, &mut self.out);
             }
             Order::OpenBoard(diagram) => {
                 let context = self.around.context(&self.stack, now);
-                clipboard::open(diagram, &mut self.stack, &context, &mut self.out);
+                Opening::Board(TypedBoard::new(1, diagram, None)).show(&mut self.stack, &context, &mut self.out);
             }
-            Order::Copy { text, game } => clipboard::put(text, game, &mut self.stack, now, &mut self.out),
+            Order::Copy { text, game } => copying::put(text, game, &mut self.stack, now, &mut self.out),
             Order::Run(Command::Paste, _) => {
                 self.pasting.ask(PasteSource::Clipboard, &mut self.stack, now, &mut self.out)
             }

@@ -1,27 +1,26 @@
-//! Takes files and text that are dropped on the window, by XDND.
+//! Takes what is dropped on the window, by XDND.
 
-use x11rb::protocol::Event as XEvent;
-use x11rb::protocol::xproto::{
-    self, Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, SelectionNotifyEvent,
-};
+use x11rb::protocol::xproto::{self, Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask};
 
 use super::error::XError;
+use super::fetching::Fetcher;
 use super::server::Server;
-use crate::text::{self, MEGABYTE};
-use crate::ui::Input;
 
 pub const XDND_VERSION: u32 = 5;
-const MOST_WORDS: u32 = 2 * MEGABYTE as u32;
+const MOST_TYPES: u32 = 1000;
+/// In `XdndEnter`: there are more types than the three that it has room for.
+const HAS_TYPE_LIST: u32 = 1;
 
 x11rb::atom_manager! {
     DropAtoms: DropAtomsCookie {
         XdndActionCopy,
         XdndDrop,
+        XdndEnter,
         XdndFinished,
         XdndPosition,
         XdndSelection,
         XdndStatus,
-        URI_LIST: b"text/uri-list",
+        XdndTypeList,
     }
 }
 
@@ -29,40 +28,77 @@ x11rb::atom_manager! {
 pub struct DropTarget {
     window: xproto::Window,
     atoms: DropAtoms,
+    /// The types of the latest drag that are of use, the best first.
+    targets: Vec<Atom>,
     /// Between a drop and the coming of its contents.
     source: Option<xproto::Window>,
 }
 
 impl DropTarget {
     pub fn new(server: &Server, window: xproto::Window) -> Result<Self, XError> {
-        Ok(Self { window, atoms: DropAtoms::new(&server.connection)?.reply()?, source: None })
+        Ok(Self { window, atoms: DropAtoms::new(&server.connection)?.reply()?, targets: Vec::new(), source: None })
     }
 
-    pub fn owns(&self, event: &XEvent) -> bool {
-        matches!(event, XEvent::SelectionNotify(answer) if answer.selection == self.atoms.XdndSelection)
-    }
-
-    pub fn take(&mut self, server: &Server, event: &XEvent) -> Result<Option<Input>, XError> {
-        match event {
-            XEvent::ClientMessage(message) => {
-                let [source, _, time, ..] = message.data.as_data32();
-                if message.type_ == self.atoms.XdndPosition {
-                    self.tell(server, source, self.atoms.XdndStatus, [1, 0, 0, self.atoms.XdndActionCopy])?;
-                } else if message.type_ == self.atoms.XdndDrop {
-                    self.source = Some(source);
-                    self.ask(server, self.atoms.URI_LIST, time)?;
-                }
-                Ok(None)
+    /// Returns whether something was dropped, which `fetcher` is now fetching.
+    pub fn take(
+        &mut self,
+        server: &Server,
+        message: &ClientMessageEvent,
+        fetcher: &mut Fetcher,
+    ) -> Result<bool, XError> {
+        let data = message.data.as_data32();
+        let source = data[0];
+        if message.type_ == self.atoms.XdndEnter {
+            self.targets = fetcher.worth_asking_for(&self.types_offered(server, data)?, true);
+        } else if message.type_ == self.atoms.XdndPosition {
+            let is_wanted = !self.targets.is_empty();
+            self.tell(server, source, self.atoms.XdndStatus, [is_wanted.into(), 0, 0, self.action(is_wanted)])?;
+        } else if message.type_ == self.atoms.XdndDrop {
+            self.finish(server, false)?;
+            self.source = Some(source);
+            if !self.targets.is_empty() {
+                let time = data[2];
+                fetcher.fetch(server, self.atoms.XdndSelection, std::mem::take(&mut self.targets), time)?;
+                return Ok(true);
             }
-            XEvent::SelectionNotify(answer) if self.owns(event) => self.receive(server, answer),
-            _ => Ok(None),
+            self.finish(server, false)?;
+        }
+        Ok(false)
+    }
+
+    /// `enter` is the data of an `XdndEnter`.
+    fn types_offered(&self, server: &Server, enter: [u32; 5]) -> Result<Vec<Atom>, XError> {
+        let [source, flags, first_three @ ..] = enter;
+        let mut types = Vec::from(first_three);
+        if flags & HAS_TYPE_LIST != 0 {
+            let list = server.connection.get_property(
+                false,
+                source,
+                self.atoms.XdndTypeList,
+                AtomEnum::ATOM,
+                0,
+                MOST_TYPES,
+            )?;
+            if let Ok(list) = list.reply() {
+                types.extend(list.value32().into_iter().flatten());
+            }
+        }
+        types.retain(|&kind| kind != x11rb::NONE);
+        Ok(types)
+    }
+
+    /// Tells the source of a drop, if one is waiting, whether its contents came.
+    pub fn finish(&mut self, server: &Server, has_come: bool) -> Result<(), XError> {
+        match self.source.take() {
+            Some(source) => {
+                self.tell(server, source, self.atoms.XdndFinished, [has_come.into(), self.action(has_come), 0, 0])
+            }
+            None => Ok(()),
         }
     }
 
-    fn ask(&self, server: &Server, target: Atom, time: xproto::Timestamp) -> Result<(), XError> {
-        let selection = self.atoms.XdndSelection;
-        server.connection.convert_selection(self.window, selection, target, selection, time)?;
-        Ok(())
+    fn action(&self, is_taken: bool) -> Atom {
+        if is_taken { self.atoms.XdndActionCopy } else { x11rb::NONE }
     }
 
     /// The source may be gone, which is no fault of ours.
@@ -70,20 +106,5 @@ impl DropTarget {
         let message = ClientMessageEvent::new(32, source, kind, [self.window, data[0], data[1], data[2], data[3]]);
         server.connection.send_event(false, source, EventMask::NO_EVENT, message)?.ignore_error();
         Ok(())
-    }
-
-    fn receive(&mut self, server: &Server, answer: &SelectionNotifyEvent) -> Result<Option<Input>, XError> {
-        let is_list = answer.target == self.atoms.URI_LIST;
-        if answer.property == x11rb::NONE && is_list {
-            self.ask(server, server.atoms.UTF8_STRING, answer.time)?;
-            return Ok(None);
-        }
-        let Some(source) = self.source.take() else { return Ok(None) };
-        let property = self.atoms.XdndSelection;
-        let bytes =
-            server.connection.get_property(true, self.window, property, AtomEnum::ANY, 0, MOST_WORDS)?.reply()?.value;
-        self.tell(server, source, self.atoms.XdndFinished, [1, self.atoms.XdndActionCopy, 0, 0])?;
-        let files = text::files_in(&bytes);
-        Ok(Some(if files.is_empty() { Input::DroppedText(bytes) } else { Input::DroppedFiles(files) }))
     }
 }

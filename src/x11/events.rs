@@ -12,6 +12,7 @@ use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt as _, EventMask,
 use super::clipboard::Clipboard;
 use super::dropping::DropTarget;
 use super::error::{XError, describe};
+use super::fetching::Fetcher;
 use super::keyboard::Keyboard;
 use super::pointer::MouseState;
 use super::server_clock::ServerClock;
@@ -38,6 +39,7 @@ pub struct EventReader {
     keyboard: Keyboard,
     mouse: MouseState,
     clipboard: Option<Clipboard>,
+    fetcher: Option<Fetcher>,
     drop_target: Option<DropTarget>,
     /// That of the latest event that had one.
     time: Timestamp,
@@ -51,6 +53,7 @@ impl EventReader {
             keyboard: Keyboard::new(&window.server)?,
             mouse: MouseState::default(),
             clipboard: None,
+            fetcher: None,
             drop_target: None,
             time: x11rb::CURRENT_TIME,
             waiting: window.first_settings.map(WindowEvent::Settings).into_iter().collect(),
@@ -78,8 +81,7 @@ impl EventReader {
     }
 
     pub fn copy(&mut self, window: &Window, text: String) -> Result<(), XError> {
-        let time = self.time;
-        self.clipboard(window)?.offer(&window.server, text, time)
+        made(&mut self.clipboard, || Clipboard::new(&window.server, window.id))?.offer(&window.server, text, self.time)
     }
 
     /// Gives a clipboard manager a moment to take over what was copied, once the window is out of sight.
@@ -95,7 +97,7 @@ impl EventReader {
             window.flush()?;
             match server.connection.poll_for_event()? {
                 Some(event) if clipboard.ends_handover(&event) => break,
-                Some(event) => drop(clipboard.take(server, &event)?),
+                Some(event) => clipboard.take(server, &event)?,
                 None => drop(poll(&mut [PollFd::new(window, PollFlags::IN)], Timespec::try_from(left).ok().as_ref())),
             }
         }
@@ -104,13 +106,33 @@ impl EventReader {
 
     /// What was pasted comes as an input.
     pub fn paste(&mut self, window: &Window, source: PasteSource) -> Result<(), XError> {
-        let time = self.time;
-        self.clipboard(window)?.fetch(&window.server, source, time)
+        let server = &window.server;
+        if let Some(target) = &mut self.drop_target {
+            target.finish(server, false)?;
+        }
+        made(&mut self.fetcher, || Fetcher::new(server, window.id))?.paste(server, source, self.time)
     }
 
-    fn clipboard(&mut self, window: &Window) -> Result<&mut Clipboard, XError> {
-        let clipboard = self.clipboard.take().map_or_else(|| Clipboard::new(&window.server, window.id), Ok)?;
-        Ok(self.clipboard.insert(clipboard))
+    /// Passes on an event that may be part of a copy, a paste or a drag.
+    fn transfer(&mut self, window: &Window, event: &XEvent) -> Result<Option<Input>, XError> {
+        let server = &window.server;
+        if let XEvent::ClientMessage(message) = event
+            && message.window == window.id
+            && message.type_ != server.atoms.WM_PROTOCOLS
+        {
+            let fetcher = made(&mut self.fetcher, || Fetcher::new(server, window.id))?;
+            let target = made(&mut self.drop_target, || DropTarget::new(server, window.id))?;
+            return Ok(target.take(server, message, fetcher)?.then_some(Input::Dropped));
+        }
+        if let Some(clipboard) = &mut self.clipboard {
+            clipboard.take(server, event)?;
+        }
+        let Some(fetcher) = &mut self.fetcher else { return Ok(None) };
+        let Some(bytes) = fetcher.take(server, event)? else { return Ok(None) };
+        if let Some(target) = &mut self.drop_target {
+            target.finish(server, !bytes.is_empty())?;
+        }
+        Ok(Some(Input::Pasted(bytes)))
     }
 
     fn queue(&mut self, inputs: impl IntoIterator<Item = Input>, moment: Moment) {
@@ -121,21 +143,11 @@ impl EventReader {
     fn take_side_effects(&mut self, window: &Window, event: &XEvent, moment: Moment) -> Result<(), XError> {
         let lost = self.mouse.has_lost_release(event).then_some(Input::Pointer(PointerEvent::Lost));
         let hidden = visibility::hides(event, window)?.then_some(Input::Hidden);
-        let mut pasted = None;
-        let is_drag = matches!(event, XEvent::ClientMessage(message) if message.window == window.id && message.type_ != window.server.atoms.WM_PROTOCOLS);
-        if is_drag && self.drop_target.is_none() {
-            self.drop_target = Some(DropTarget::new(&window.server, window.id)?);
-        }
-        if let Some(target) = &mut self.drop_target
-            && (is_drag || target.owns(event))
-        {
-            pasted = target.take(&window.server, event)?;
-            window.flush()?;
-        } else if let Some(clipboard) = &mut self.clipboard {
-            pasted = clipboard.take(&window.server, event)?.map(Input::Pasted);
+        let transferred = self.transfer(window, event)?;
+        if self.clipboard.is_some() || self.fetcher.is_some() {
             window.flush()?;
         }
-        self.queue([lost, hidden, pasted].into_iter().flatten(), moment);
+        self.queue([lost, hidden, transferred].into_iter().flatten(), moment);
         self.waiting.extend(xsettings_watch::settings_after(event, &window.server)?.map(WindowEvent::Settings));
         Ok(())
     }
@@ -211,6 +223,14 @@ impl EventReader {
             _ => None,
         };
         Ok(input.map(|input| WindowEvent::Input(input, moment)))
+    }
+}
+
+/// Makes what `place` holds, the first time that it is needed.
+fn made<T>(place: &mut Option<T>, make: impl FnOnce() -> Result<T, XError>) -> Result<&mut T, XError> {
+    match place {
+        Some(present) => Ok(present),
+        None => Ok(place.insert(make()?)),
     }
 }
 

@@ -6,6 +6,7 @@ mod display_name;
 mod dropping;
 mod error;
 mod events;
+mod fetching;
 mod frame_sync;
 mod key_type;
 mod keyboard;

@@ -188,24 +188,99 @@ fn a_clipboard_manager_is_handed_what_was_copied() {
     assert_eq!(read(list).value32().unwrap().last(), Some(x11rb::NONE));
 }
 
+/// A type that is offered, with its bytes. One that has none is refused when it is asked for.
+type Offer<'a> = (&'a str, Option<&'a [u8]>);
+
+/// How a drag from `Peer` went.
+#[derive(Debug, PartialEq)]
+struct Dragged {
+    was_welcome: bool,
+    was_taken: bool,
+}
+
+impl Peer {
+    fn next_message(&self, kind: Atom, offers: &[(Atom, Option<&[u8]>)], screen: &Xvfb) -> [u32; 5] {
+        loop {
+            match self.next_event() {
+                Event::ClientMessage(message) if message.type_ == kind => return message.data.as_data32(),
+                Event::SelectionRequest(request) => {
+                    match offers.iter().find(|(target, _)| *target == request.target).and_then(|(_, bytes)| *bytes) {
+                        Some(bytes) => self.send_in_pieces(request, bytes, screen),
+                        // As Qt does.
+                        None => self.answer(xproto::SelectionRequestEvent { target: 0, property: 0, ..request }),
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn send_in_pieces(&self, request: xproto::SelectionRequestEvent, bytes: &[u8], screen: &Xvfb) {
+        let xproto::SelectionRequestEvent { requestor, property, target, .. } = request;
+        self.x.change_property32(PropMode::REPLACE, requestor, property, screen.atom("INCR"), &[0]).unwrap();
+        self.answer(request);
+        for piece in bytes.chunks(50_000).chain([&[][..]]) {
+            wait_until("the last piece to be taken", || {
+                self.x.get_property(false, requestor, property, AtomEnum::ANY, 0, 0).unwrap().reply().unwrap().type_
+                    == 0
+            });
+            self.x.change_property8(PropMode::REPLACE, requestor, property, target, piece).unwrap();
+        }
+    }
+
+    fn drag(offers: &[Offer], game: &GameWindow, screen: &Xvfb) -> Dragged {
+        let source = Self::owning(screen.atom("XdndSelection"), screen);
+        let offers: Vec<_> = offers.iter().map(|&(name, bytes)| (screen.atom(name), bytes)).collect();
+        let types: Vec<Atom> = offers.iter().map(|&(target, _)| target).collect();
+        let list = screen.atom("XdndTypeList");
+        source.x.change_property32(PropMode::REPLACE, source.window, list, AtomEnum::ATOM, &types).unwrap();
+        let send = |kind, flags, first| {
+            let event =
+                ClientMessageEvent::new(32, game.window, screen.atom(kind), [source.window, flags, first, 0, 0]);
+            source.x.send_event(false, game.window, EventMask::NO_EVENT, event).unwrap();
+        };
+        send("XdndEnter", 5 << 24 | u32::from(types.len() > 1), types[0]);
+        send("XdndPosition", 0, 0);
+        let status = source.next_message(screen.atom("XdndStatus"), &offers, screen);
+        send("XdndDrop", 0, 0);
+        let finished = source.next_message(screen.atom("XdndFinished"), &offers, screen);
+        Dragged { was_welcome: status[1] & 1 == 1, was_taken: finished[1] & 1 == 1 }
+    }
+}
+
 #[test]
-fn a_file_that_is_dropped_on_the_window_opens() {
+fn a_file_a_text_or_a_picture_that_is_dropped_on_the_window_opens() {
     let screen = Xvfb::new();
     let home = Home::new();
-    home.write("my board", "square 3x2 1\n1..\n1..\n");
-    let source = Peer::owning(screen.atom("XdndSelection"), &screen);
-    let game = GameWindow::start(&screen, &mut home.xbomb(""));
-    for message in ["XdndEnter", "XdndPosition", "XdndDrop"] {
-        let event = ClientMessageEvent::new(32, game.window, screen.atom(message), [source.window, 0, 0, 0, 0]);
-        source.x.send_event(false, game.window, EventMask::NO_EVENT, event).unwrap();
-    }
-    let request = source.next_request();
+    let shot = GameWindow::start(&screen, &mut home.xbomb("-seed 2 -xrm *motion:off"));
+    shot.click(LEFT, shot.cells(8)[27]);
+    let position = copied(&shot, &home);
+    let picture = shot.picture().as_png();
+    shot.close().quiet();
+    home.write("my board", &position);
     let address = format!("file://{}/my%20board\r\n", home.root().display());
-    source
-        .x
-        .change_property8(PropMode::REPLACE, game.window, request.property, request.target, address.as_bytes())
-        .unwrap();
-    source.answer(request);
-    wait_until("the board", || game.picture().shows(ONE));
-    assert_eq!(copied(&game, &home), home.read("my board"));
+    let page = Some(&b"https://example.org/shot.png"[..]);
+    let drags: [&[Offer]; 3] = [
+        &[("text/uri-list", Some(address.as_bytes()))],
+        &[("text/uri-list", None), ("text/plain", Some(position.as_bytes()))],
+        &[("text/uri-list", page), ("text/plain", page), ("text/html", page), ("image/png", Some(&picture))],
+    ];
+    for offers in drags {
+        let game = GameWindow::start(&screen, &mut home.xbomb("-hexagon"));
+        assert_eq!(Peer::drag(offers, &game, &screen), Dragged { was_welcome: true, was_taken: true });
+        wait_until("the board", || game.picture().shows(ONE));
+        assert_eq!(copied(&game, &home), position);
+    }
+}
+
+#[test]
+fn the_source_of_a_drag_hears_when_it_is_of_no_use() {
+    let screen = Xvfb::new();
+    let home = Home::new();
+    let game = GameWindow::start(&screen, &mut home.xbomb(""));
+    let colour = Peer::drag(&[("application/x-color", Some(b"red"))], &game, &screen);
+    assert_eq!(colour, Dragged { was_welcome: false, was_taken: false });
+    let refused = Peer::drag(&[("image/png", None)], &game, &screen);
+    assert_eq!(refused, Dragged { was_welcome: true, was_taken: false });
+    wait_until("the notice", || shows_alarm(&game));
 }

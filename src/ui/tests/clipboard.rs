@@ -56,3 +56,38 @@ fn only_digits_are_pasted_into_a_number() {
     rig.press_key(Key::Enter);
     assert!(rig.board().width == 27 && !rig.has_quit());
 }
+
+#[test]
+fn a_paste_a_drop_and_a_file_are_told_alike() {
+    let replay = include_bytes!("../../../tests/cases/stored-v4/replay.xbomb.gz");
+    let rawvf = include_bytes!("../../../tests/cases/reported/no-mines-line.rawvf");
+    let saved = include_bytes!("../../../tests/cases/stored-v4/game-1.xbomb");
+    let cases: [(&[u8], Result<Command, &str>); 7] = [
+        (b"1?\n??", Ok(Command::Study)),
+        (replay, Ok(Command::Review)),
+        (rawvf, Ok(Command::Review)),
+        (saved, Err("it is a saved game")),
+        (b"RIFF\x1a\0\0\0WEBPVP8L\x0d\0\0\0\n?\n", Err("it is a WEBP picture")),
+        (b"PK\x03\x04\0\0", Err("it is a ZIP file")),
+        (b"Hello there", Err("there is no board in it")),
+    ];
+    for (bytes, expected) in cases {
+        for way in ["Cannot paste", "Cannot take what you dropped", "Cannot open given"] {
+            let mut rig = Rig::playing(SMALL);
+            let file = rig.home().join("given");
+            std::fs::write(&file, bytes).unwrap();
+            if way == "Cannot paste" {
+                rig.paste(bytes);
+            } else {
+                rig.send(Input::Dropped);
+                let address = format!("file://{}", file.display());
+                rig.send(Input::Pasted(if way == "Cannot open given" { address.into() } else { bytes.into() }));
+                rig.finish_jobs();
+            }
+            match expected {
+                Ok(screen) => assert_eq!(rig.opened(), [screen], "{way}"),
+                Err(cause) => assert!(rig.shows(&format!("{way}: {cause}")), "{:?}", rig.texts()),
+            }
+        }
+    }
+}

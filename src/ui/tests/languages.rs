@@ -131,7 +131,7 @@ impl Tour {
         }
         self.run(Command::OpenFile);
         self.close();
-        self.rig.send(Input::DroppedFiles(vec![self.rig.home().into(), self.rig.home().into()]));
+        self.rig.paste(&format!("file://{}\n", self.rig.home().display()).repeat(2));
         self.look();
         self.press(Key::Enter, 1);
         self.close();

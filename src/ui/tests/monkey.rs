@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::rig::{Rig, SCREEN, SMALL};
 use crate::deal::{Dice, Seed};
+use crate::formats::board_text::{Diagram, TypedBoard};
 use crate::fuzz::from_environment;
 use crate::game::{Level, Position, Rules, Seen, Setup, Stage};
 use crate::geometry::{Point, Rect, Size};
@@ -16,6 +17,7 @@ use crate::recording::Playback;
 use crate::settings::Colour;
 use crate::store::GameId;
 use crate::store::tests::desk::store_in;
+use crate::ui::Opening;
 use crate::ui::command::{BINDINGS, Command};
 use crate::ui::input::{Direction, Input, Key, KeyPress, PointerEvent};
 use xbomb_engine::samples::position;
@@ -50,7 +52,11 @@ impl Monkey {
         let mut rig =
             Rig::with(DealOptions { setup, cheat: seed % 7 == 6, ..DealOptions::default() }, &["motion: on"], SCREEN);
         if seed % 5 == 4 {
-            rig.ui.study(position("triangle 6x3 4\n1.2...\n.F.3..\n......"));
+            rig.ui.start_on(Opening::Board(TypedBoard::new(
+                1,
+                Diagram::Position(position("triangle 6x3 4\n1.2...\n.F.3..\n......")),
+                None,
+            )));
         }
         rig.send(Input::Resized(Size::new(300, 300)));
         Self {

@@ -19,4 +19,5 @@ mod table;
 mod tape;
 #[cfg(test)]
 mod tests;
+pub use fault::ReplayFault;
 pub use table::ReplayFormat;

@@ -13,6 +13,7 @@ use crate::text::MEGABYTE;
 
 /// In bytes, as plain text.
 pub const LARGEST: usize = 48 * MEGABYTE;
+const SIGNATURE: &[u8] = b"{\"version\":";
 
 pub fn read(file: &[u8]) -> Result<Recording, ReplayFault> {
     let recording = recording_text::read_replay(file).map_err(|fault| match fault {
@@ -33,6 +34,15 @@ pub fn write(recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
         return Err(ReplayFault::DoesNotFit { format: "A replay", reason: "it would pass the limit of 48 MB" });
     }
     Ok(text.into())
+}
+
+pub fn is_its_start(start: &[u8]) -> bool {
+    start.trim_ascii_start().starts_with(SIGNATURE)
+}
+
+pub fn is_its_compressed_start(start: &[u8]) -> bool {
+    let mut plain = [0; SIGNATURE.len()];
+    GzDecoder::new(start).read_exact(&mut plain).is_ok() && is_its_start(&plain)
 }
 
 fn unpacked(file: &[u8]) -> Result<Vec<u8>, ReplayFault> {

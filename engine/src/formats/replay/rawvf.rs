@@ -52,6 +52,12 @@ impl RawHeader {
     }
 }
 
+/// Not every program writes the line with the version.
+pub fn is_its_start(start: &[u8]) -> bool {
+    let has_line = |wanted: &[u8]| start.split(|byte| b"\r\n".contains(byte)).any(|line| line.starts_with(wanted));
+    has_line(b"RawVF_Version:") || (has_line(b"Board:") && has_line(b"Events:"))
+}
+
 pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
     let text = text::decode(file);
     let line_end = if text.contains('\n') { '\n' } else { '\r' };

@@ -51,6 +51,7 @@ impl ReplayFormat {
         writer: Some(ReplayWriter { write: evf_writer::write, has_written: evf::is_written_by_xbomb }),
         ..Self::read_by("evf", |file| recording_of(evf::read(file)?))
     };
+    const RAWVF: Self = Self::read_by("rawvf", |file| recording_of(rawvf::read(file)?));
     /// All that can be read.
     pub const ALL: &[Self] = &[
         Self::OURS,
@@ -60,7 +61,7 @@ impl ReplayFormat {
         Self::read_by("avf", |file| recording_of(avf::read(file)?)),
         Self::read_by("rmv", |file| recording_of(rmv::read(file)?)),
         Self::read_by("mvf", |file| recording_of(mvf::read(file)?)),
-        Self::read_by("rawvf", |file| recording_of(rawvf::read(file)?)),
+        Self::RAWVF,
     ];
 
     const fn read_by(extension: &'static str, read: ReadGame) -> Self {
@@ -70,6 +71,19 @@ impl ReplayFormat {
     /// Most have no signature, so only the file's name tells.
     pub fn of(name: &str) -> Option<&'static Self> {
         Self::ALL.iter().find(|format| text::has_extension(name, format.extension))
+    }
+
+    /// The few that can be told by their first kilobytes.
+    pub fn starting_with(start: &[u8]) -> Option<&'static Self> {
+        if ours::is_its_start(start) {
+            Some(&Self::OURS)
+        } else if ours::is_its_compressed_start(start) {
+            Some(&Self::COMPRESSED)
+        } else if rawvf::is_its_start(start) {
+            Some(&Self::RAWVF)
+        } else {
+            None
+        }
     }
 
     /// The bytes of a file.
