@@ -13,6 +13,7 @@ mod metasweeper;
 mod mines_id;
 mod passage;
 mod plain;
+mod quoting;
 mod reader;
 mod sheet;
 mod stray;

@@ -5,7 +5,7 @@ use std::io::BufRead;
 
 use super::diagram::{Assumptions, Diagram, TextError, TypedBoard};
 use super::lines::{LineSource, TextLine};
-use super::{passage, plain};
+use super::{passage, plain, quoting};
 
 use crate::game::{Layout, Position};
 
@@ -32,7 +32,7 @@ impl<'a> Reader<'a> {
     fn next_passage(&mut self) -> Result<Vec<TextLine>, TextError> {
         let mut lines = Vec::from_iter(self.held.take());
         while let Some(line) = self.source.next_line()? {
-            if line.text.trim_start().starts_with(char::is_alphabetic) && plain::header(line.plain()).is_some() {
+            if is_header(&line) {
                 self.source.begin_board();
                 self.held = Some(line);
                 break;
@@ -44,6 +44,20 @@ impl<'a> Reader<'a> {
         }
         Ok(lines)
     }
+
+    /// A quote may have headers of its own.
+    fn read_passage(&mut self, mut lines: Vec<TextLine>) {
+        quoting::unquote(&mut lines);
+        let mut parts = lines.chunk_by(|_, next| !is_header(next)).peekable();
+        while let Some(part) = parts.next() {
+            let is_before_header = self.held.is_some() || parts.peek().is_some();
+            self.waiting.extend(passage::boards_of(part, is_before_header, self.assumptions));
+        }
+    }
+}
+
+fn is_header(line: &TextLine) -> bool {
+    line.text.trim_start().starts_with(char::is_alphabetic) && plain::header(line.plain()).is_some()
 }
 
 impl Iterator for Reader<'_> {
@@ -52,7 +66,7 @@ impl Iterator for Reader<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         while self.waiting.is_empty() && !self.has_ended {
             match self.next_passage() {
-                Ok(lines) => self.waiting = passage::boards_of(&lines, self.held.is_some(), self.assumptions).into(),
+                Ok(lines) => self.read_passage(lines),
                 Err(error) => self.waiting.push_back(Err(error)),
             }
             self.has_ended = self.held.is_none();

@@ -241,3 +241,19 @@ fn an_empty_edge_is_margin_where_empty_can_mean_nothing_else() {
         assert_eq!(read(text.as_bytes()), expected, "{text}");
     }
 }
+
+#[test]
+fn the_signs_of_a_quote_are_no_marks_and_those_in_a_board_are() {
+    let quoted = "square 4x2 2\n11..\n....";
+    for (text, plain) in [
+        ("> 1 1 ? ?\n> ? ? ? ?", quoted),
+        ("Ada wrote:\n> > Stuck here\n> >\n> > 11??\n> > ????\n>\n> Me too\n\nTry the third.", quoted),
+        (">> square 4x2 2\n>> 11..\n>> ....", quoted),
+        ("4x2\n> 11??\n> ????", quoted),
+        ("> 2 ?\n> 2 ?\n1 1 ?", "square 3x3 2\nF2.\nF2.\n11."),
+        ("3x2\n>2?\n>2?", "square 3x2 2\nF2.\nF2."),
+    ] {
+        let boards = read_with(text.as_bytes(), Assumptions { bombs: Some(2), ..Assumptions::default() });
+        assert_eq!(boards, [Ok(Diagram::Position(position(plain)))], "{text}");
+    }
+}
