@@ -12,6 +12,8 @@ use crate::solver;
 
 /// A header allows many ways to place a board among wide margins.
 const MOST_CUTTINGS: usize = 100;
+const DIVIDED: &str = "a blank line parts rows of one width; if they are one board, remove it, \
+    and if they are several, put a size such as 5x4 above each";
 
 /// Only the first of `lines` can be a header of the plain form.
 pub fn boards_of(
@@ -56,6 +58,17 @@ pub fn boards_of(
             heading.take_figures(line);
         } else if is_row(line) {
             taken = block_length(lines, &heading);
+            if heading.size.is_none()
+                && let Some(divided) = Divided::of(lines, taken)
+            {
+                taken = divided.lines;
+                if !divided.is_one_board {
+                    boards.push(Err(lines[divided.blank].error(DIVIDED)));
+                    heading = Heading::default();
+                    lines = &lines[taken..];
+                    continue;
+                }
+            }
             let (block, after) = lines.split_at(taken);
             let is_all_there_is = boards.is_empty() && !is_before_header && !after.iter().any(is_row);
             if is_board(block, &heading, is_all_there_is) {
@@ -137,6 +150,46 @@ fn block_length(lines: &[TextLine], heading: &Heading) -> usize {
         }
         end += passed + 1;
         rows += 1;
+    }
+}
+
+/// Rows of one width with blank lines among them, which are not plainly several boards.
+struct Divided {
+    /// The place of the first blank line.
+    blank: usize,
+    /// How many lines of the text they take.
+    lines: usize,
+    /// Whether the labels of its columns say so.
+    is_one_board: bool,
+}
+
+impl Divided {
+    /// `first` is the length of the block that `lines` start with. Boards in a list are alike in size.
+    fn of(lines: &[TextLine], first: usize) -> Option<Self> {
+        let last_row = &lines[first - 1].text;
+        let is_labels = |line: &TextLine| table::is_sure_ruler(&line.text);
+        let has_labels = is_labels(&lines[0]);
+        // Unlike a typed list, a sheet may have a blank line anywhere.
+        let is_sheet = last_row.contains([',', ';', '\t']) && !last_row.contains(['[', '(', '{']);
+        let mut end = first;
+        loop {
+            let gap = lines[end..].iter().take_while(|line| line.text.trim().is_empty()).count();
+            let rest = &lines[end + gap..];
+            let goes_on = rest.first().is_some_and(|next| {
+                let is_alike = table::width_of(&next.text) == table::width_of(last_row) && !table::is_rule(&next.text);
+                gap > 0 && is_alike && is_row(next) && !is_labels(next) && !is_bare_header(rest, &Heading::default())
+            });
+            if !goes_on {
+                break;
+            }
+            let length = block_length(rest, &Heading::default());
+            let is_list = end == first && length == first && !is_sheet && !has_labels;
+            if is_list {
+                return None;
+            }
+            end += gap + length;
+        }
+        (end > first).then_some(Self { blank: first, lines: end, is_one_board: has_labels })
     }
 }
 

@@ -85,6 +85,11 @@ pub fn ruler_length(text: &str) -> Option<usize> {
     (values.len() >= 2 && values[0] <= 1 && is_counting).then_some(values.len())
 }
 
+/// Whether it labels columns, and could be no row of cells.
+pub fn is_sure_ruler(text: &str) -> bool {
+    ruler_length(text).is_some_and(|length| length >= SURE_RUN || text.contains(char::is_alphabetic))
+}
+
 /// A row's label, the rest of it, and whether the label is plainly set apart.
 fn split_label(text: &str) -> Option<(i64, &str, bool)> {
     let text = text.trim_start().trim_start_matches(BARS).trim_start();
@@ -117,8 +122,7 @@ fn drop_rulers(lines: &mut Vec<TextLine>, height: Option<usize>) -> bool {
             let is_underlined =
                 lines[own.min(next) + 1..own.max(next)].iter().any(|rule| width_of(&rule.text) != length);
             let is_set_in = row_labels(rest).is_some() && words(&lines[next].text).count() != length;
-            let is_sure = length >= SURE_RUN || lines[own].text.contains(char::is_alphabetic);
-            is_sure || is_underlined || is_set_in || height == Some(solid.len() - 1)
+            is_sure_ruler(&lines[own].text) || is_underlined || is_set_in || height == Some(solid.len() - 1)
         })
     };
     let has_top = is_ruler(*top, *below, &lines[top + 1..]);

@@ -257,3 +257,28 @@ fn the_signs_of_a_quote_are_no_marks_and_those_in_a_board_are() {
         assert_eq!(boards, [Ok(Diagram::Position(position(plain)))], "{text}");
     }
 }
+
+#[test]
+fn a_blank_line_among_the_rows_gives_the_whole_board_or_an_error_and_never_a_part() {
+    let whole = position("square 5x5 4\n01...\n01...\n122..\n.....\n.....");
+    let rows = ["0,1,?,?,?", "0,1,?,?,?", "1,2,2,?,?", "?,?,?,?,?", "?,?,?,?,?"];
+    let assumptions = Assumptions { bombs: Some(4), ..Assumptions::default() };
+    for delimiter in [",", "\t", ";", " ", ""] {
+        for blank in 0..rows.len() {
+            let mut lines = Vec::from(rows.map(|row| row.replace(',', delimiter)));
+            lines.insert(blank, String::new());
+            let bare = lines.join("\n");
+            let labelled = format!("{}\n{bare}", "a,b,c,d,e".replace(',', delimiter));
+            assert_eq!(
+                read_with(labelled.as_bytes(), assumptions),
+                [Ok(Diagram::Position(whole.clone()))],
+                "{labelled}"
+            );
+            if blank > 0 {
+                let [Err(error)] = &read_with(bare.as_bytes(), assumptions)[..] else { panic!("{bare}") };
+                assert!(error.to_string().starts_with(&format!("line {}: a blank line parts", blank + 1)), "{error}");
+            }
+        }
+    }
+    assert_eq!(read(b"1??\n???\n\n2??\n???\n\n3??\n???").iter().flatten().count(), 3);
+}
