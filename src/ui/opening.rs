@@ -45,8 +45,12 @@ impl Opening {
     pub fn show(self, stack: &mut Stack, context: &Context, out: &mut Outbox) {
         match self {
             Self::Board(board) => {
-                if let Some(reading) = words::reading(&board) {
-                    out.order(Order::Inform(reading));
+                let mut sentences = Vec::from_iter(words::reading(&board));
+                if board.layout.is_some() {
+                    sentences.push(say!("notice-has-layout", play = say!("setup-play")));
+                }
+                if !sentences.is_empty() {
+                    out.order(Order::Inform(words::joined(&sentences)));
                 }
                 show_board(board, stack, context, out);
             }
@@ -78,6 +82,6 @@ fn show_board(board: TypedBoard, stack: &mut Stack, context: &Context, out: &mut
             Ok(setup) => stack.play.play_layout(setup, layout, context, out),
             Err(fault) => out.order(Order::Tell(Some(words::level_fault(fault)))),
         },
-        Diagram::Position(position) => stack.open(Box::new(StudyScreen::new(position))),
+        Diagram::Position(position) => stack.open(Box::new(StudyScreen::new(position, board.layout))),
     }
 }

@@ -91,3 +91,4 @@ notice-cannot-drop = Das Abgelegte geht nicht auf: { $cause }.
 notice-cannot-open = { $file } lässt sich nicht öffnen: { $cause }.
 notice-no-answer = das andere Programm hat nicht rechtzeitig geantwortet
 notice-nothing-came = es kam kein Text, kein Bild und keine Datei
+notice-has-layout = Die Minen sind dabei, also beginnt „{ $play }“ dieses Feld von vorn.

@@ -91,3 +91,4 @@ notice-cannot-drop = Cannot take what you dropped: { $cause }.
 notice-cannot-open = Cannot open { $file }: { $cause }.
 notice-no-answer = the other program did not answer in time
 notice-nothing-came = no text, picture or file came
+notice-has-layout = Its bombs came with it, so { $play } starts that board afresh.

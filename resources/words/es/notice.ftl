@@ -91,3 +91,4 @@ notice-cannot-drop = No se puede abrir lo que soltaste: { $cause }.
 notice-cannot-open = No se puede abrir { $file }: { $cause }.
 notice-no-answer = el otro programa no respondió a tiempo
 notice-nothing-came = no llegó ningún texto, imagen ni archivo
+notice-has-layout = Trae sus minas, así que «{ $play }» empieza ese tablero de nuevo.

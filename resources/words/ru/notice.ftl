@@ -63,3 +63,4 @@ notice-cannot-drop = Перетащенное не открыть: { $cause }.
 notice-cannot-open = Не открыть { $file }: { $cause }.
 notice-no-answer = другая программа не ответила вовремя
 notice-nothing-came = не пришло ни текста, ни картинки, ни файла
+notice-has-layout = Мины тоже известны, и «{ $play }» начнёт это поле заново.

@@ -63,3 +63,4 @@ notice-cannot-drop = 无法打开拖入的内容：{ $cause }。
 notice-cannot-open = 无法打开 { $file }：{ $cause }。
 notice-no-answer = 对方程序没有及时响应
 notice-nothing-came = 没有收到文本、图片或文件
+notice-has-layout = 雷的位置也在其中，点“{ $play }”可以从头玩这个棋盘。

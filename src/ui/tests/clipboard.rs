@@ -91,3 +91,13 @@ fn a_paste_a_drop_and_a_file_are_told_alike() {
         }
     }
 }
+
+#[test]
+fn a_finished_game_of_metasweepers_is_studied_and_offered_to_play() {
+    let mut rig = Rig::playing(SMALL);
+    rig.paste(include_str!("../../../tests/cases/reported/metasweeper-ascii.board"));
+    assert_eq!(rig.opened(), [Command::Study]);
+    rig.choose("Play");
+    let layout = rig.session().game().layout().unwrap();
+    assert_eq!(crate::formats::board_text::rows_of(layout), ["..*.", "....", "...*", "...."]);
+}

@@ -24,12 +24,14 @@ pub struct TypedBoard {
     pub interpretation: Option<Interpretation>,
     /// Whether nothing gave the total but the size, which is that of a level.
     pub is_total_assumed: bool,
+    /// Where the bombs of a position are, if the text says that too.
+    pub layout: Option<Layout>,
 }
 
 impl TypedBoard {
     /// Of a board that says all there is to say.
     pub fn new(line: usize, diagram: Diagram, interpretation: Option<Interpretation>) -> Self {
-        Self { line, diagram, interpretation, is_total_assumed: false }
+        Self { line, diagram, interpretation, is_total_assumed: false, layout: None }
     }
 }
 

@@ -49,7 +49,7 @@ fn in_line(line: &TextLine) -> Vec<Result<TypedBoard, TextError>> {
 pub fn at_start_of(lines: &[TextLine], heading: &Heading, assumptions: Assumptions) -> Option<Foreign> {
     let first = lines.first()?;
     if let Some((read, lines)) = metasweeper::board_text(lines, assumptions) {
-        return Some(Foreign { boards: vec![typed(read, Interpretation::Metasweeper, first)], lines });
+        return Some(Foreign { boards: vec![read.map_err(|why| first.error(why))], lines });
     }
     if first.plain().is_empty() {
         return None;
@@ -80,6 +80,7 @@ pub fn at_start_of(lines: &[TextLine], heading: &Heading, assumptions: Assumptio
         is_total_assumed: bombs.is_none() && position.bombs.is_some(),
         diagram: Diagram::Position(position),
         interpretation: Some(Interpretation::Metasweeper),
+        layout: None,
     };
     Some(Foreign { boards: vec![Ok(board)], lines })
 }

@@ -1,6 +1,6 @@
 //! What Metasweeper puts on the clipboard: its board text, and its array.
 
-use super::diagram::{Assumptions, Diagram};
+use super::diagram::{Assumptions, Diagram, Interpretation, TypedBoard};
 use super::lines::TextLine;
 use crate::game::{Fragment, Layout, Level, Seen};
 use crate::grid::{Board, Grid};
@@ -22,7 +22,7 @@ fn has_signature(line: &TextLine) -> bool {
 }
 
 /// With how many lines it takes.
-pub fn board_text(lines: &[TextLine], assumptions: Assumptions) -> Option<(Result<Diagram, String>, usize)> {
+pub fn board_text(lines: &[TextLine], assumptions: Assumptions) -> Option<(Result<TypedBoard, String>, usize)> {
     if !has_signature(lines.first()?) {
         return None;
     }
@@ -54,12 +54,23 @@ pub fn board_text(lines: &[TextLine], assumptions: Assumptions) -> Option<(Resul
         }
         taken += 1;
     }
-    Some((sections.diagram(assumptions), taken))
+    Some((sections.board(lines[0].number, assumptions), taken))
 }
 
 impl BoardFields {
-    fn diagram(&self, assumptions: Assumptions) -> Result<Diagram, String> {
-        let rows = if self.view.is_empty() { &self.real } else { &self.view };
+    /// A finished game has both sections.
+    fn board(&self, line: usize, assumptions: Assumptions) -> Result<TypedBoard, String> {
+        let interpretation = Some(Interpretation::Metasweeper);
+        if self.view.is_empty() {
+            return Ok(TypedBoard::new(line, Diagram::Layout(self.layout()?), interpretation));
+        }
+        let Fragment { board, seen, .. } = self.cells_of(&self.view)?;
+        let position = Assumptions { bombs: self.mines.or(assumptions.bombs), ..assumptions }.position(board, seen);
+        let layout = self.layout().ok().filter(|layout| layout.board() == board);
+        Ok(TypedBoard { layout, ..TypedBoard::new(line, Diagram::Position(position), interpretation) })
+    }
+
+    fn cells_of(&self, rows: &[Vec<char>]) -> Result<Fragment, String> {
         let width = self.columns.unwrap_or(rows.first().map_or(0, Vec::len) as u32);
         let board = square_board(width, self.rows.unwrap_or(rows.len() as u32))?;
         if rows.len() != board.height as usize {
@@ -68,18 +79,19 @@ impl BoardFields {
         if let Some(row) = rows.iter().find(|row| row.len() != board.width as usize) {
             return Err(format!("a row has {}, not {width}", counted(row.len(), "cell")));
         }
-        let cells = rows.concat();
-        let seen = cells.iter().map(|&symbol| seen_as(symbol)).collect::<Result<Vec<Seen>, String>>()?;
-        if !self.view.is_empty() {
-            let assumptions = Assumptions { bombs: self.mines.or(assumptions.bombs), ..assumptions };
-            return Ok(Diagram::Position(assumptions.position(board, seen)));
-        }
+        let seen = rows.concat().into_iter().map(seen_as).collect::<Result<Vec<Seen>, String>>()?;
+        Ok(Fragment::new(board, seen))
+    }
+
+    fn layout(&self) -> Result<Layout, String> {
+        let board = self.cells_of(&self.real)?.board;
+        let cells = self.real.concat();
         let layout = Layout::new(board, board.cells().filter(|&cell| "*💣".contains(cells[cell])), None);
         match self.mines {
             Some(total) if total != layout.bombs() => {
                 Err(format!("the total is {}, but the rows have {}", counted(total as usize, "bomb"), layout.bombs()))
             }
-            _ => Ok(Diagram::Layout(layout)),
+            _ => Ok(layout),
         }
     }
 }

@@ -84,6 +84,7 @@ impl Sketched {
             is_total_assumed: self.total.is_none() && position.bombs.is_some(),
             diagram: Diagram::Position(position),
             interpretation: Some(interpretation),
+            layout: None,
         })
     }
 

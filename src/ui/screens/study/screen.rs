@@ -1,21 +1,26 @@
 //! A position from another game, for the odds, hints and Why?.
 
+use std::sync::Arc;
+
 use super::advice::Advice;
 use super::cells;
-use crate::game::{Game, Move, Position, Rules};
+use crate::formats::board_text::Diagram;
+use crate::game::{Game, Layout, Move, Position, Rules};
 use crate::moment::Moment;
 use crate::solver::{Budget, Contradiction, Deduction, Unsolved};
 use crate::ui::board::BoardView;
 use crate::ui::command::{Command, Via};
 use crate::ui::input::PointerEvent;
 use crate::ui::job::Asked;
-use crate::ui::screen::{Context, Covers, Fit, Handled, Outbox, SceneDraft, Screen};
+use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft, Screen};
 use crate::ui::screens::parts::notes::{self, Notes, NotesEvent, NotesView};
 use crate::ui::widgets::{Text, Tone};
 use crate::words::{self, say};
 
 pub struct StudyScreen {
     game: Game,
+    /// Where its bombs are, if that came with it.
+    layout: Option<Arc<Layout>>,
     advice: Advice,
     view: NotesView<Command>,
     /// Why no layout fits, if none does.
@@ -23,8 +28,9 @@ pub struct StudyScreen {
 }
 
 impl StudyScreen {
-    pub fn new(position: Position) -> Self {
+    pub fn new(position: Position, layout: Option<Layout>) -> Self {
         Self {
+            layout: layout.map(Arc::new),
             view: NotesView::new(BoardView::new(position.board)),
             game: Game::for_study(position),
             advice: Advice::default(),
@@ -39,6 +45,15 @@ impl StudyScreen {
             None => say!("explain-fragment-advice"),
         };
         let hint = if self.advice.hint().is_some() { say!("game-explain") } else { say!("game-hint") };
+        let mut buttons = vec![
+            (say!("edit-title"), Command::Edit),
+            (say!("menu-odds"), Command::Odds),
+            (say!("menu-why"), Command::Why),
+            (hint, Command::Hint),
+        ];
+        if self.layout.is_some() {
+            buttons.insert(0, (say!("setup-play"), Command::Retry));
+        }
         Notes {
             has_main_button: true,
             title: say!("explain-study").into(),
@@ -50,12 +65,7 @@ impl StudyScreen {
                 Some(Some(fault)) => Text::prose(fault).tone(Tone::Alarm),
                 _ => Text::prose(self.advice.in_words(&self.game, context.now).unwrap_or(usual.into())),
             }],
-            buttons: vec![
-                (say!("edit-title"), Command::Edit),
-                (say!("menu-odds"), Command::Odds),
-                (say!("menu-why"), Command::Why),
-                (hint, Command::Hint),
-            ],
+            buttons,
         }
     }
 
@@ -88,6 +98,10 @@ impl Screen for StudyScreen {
 
     fn position(&self) -> Option<&Position> {
         Some(self.game.position())
+    }
+
+    fn layout(&self) -> Option<Arc<Layout>> {
+        self.layout.clone()
     }
 
     fn covers(&self) -> Covers {
@@ -127,6 +141,11 @@ impl Screen for StudyScreen {
             Command::Undo => {
                 self.game.undo();
                 self.advice.mark_changed();
+            }
+            Command::Retry => {
+                if let Some(layout) = &self.layout {
+                    out.order(Order::OpenBoard(Diagram::Layout(Layout::clone(layout))));
+                }
             }
             Command::Back if self.advice.dismiss() => {}
             Command::Open | Command::Mark => {

@@ -265,7 +265,7 @@ impl EditorScreen {
     fn finish(&mut self, out: &mut Outbox) {
         if !self.plan.is_layout {
             out.order(Order::Close);
-            out.order(Order::Open(Box::new(StudyScreen::new(self.shown.clone()))));
+            out.order(Order::Open(Box::new(StudyScreen::new(self.shown.clone(), None))));
         } else if let Err(fault) = self.plan.layout.setup() {
             out.order(Order::Tell(Some(words::level_fault(fault))));
         } else {
