@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, Read, Write};
 
 use flate2::Compression;
-use flate2::read::GzDecoder;
+use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
 
 use super::fault::ReplayFault;
@@ -42,12 +42,12 @@ pub fn is_its_start(start: &[u8]) -> bool {
 
 pub fn is_its_compressed_start(start: &[u8]) -> bool {
     let mut plain = [0; SIGNATURE.len()];
-    GzDecoder::new(start).read_exact(&mut plain).is_ok() && is_its_start(&plain)
+    MultiGzDecoder::new(start).read_exact(&mut plain).is_ok() && is_its_start(&plain)
 }
 
 fn unpacked(file: &[u8]) -> Result<Vec<u8>, ReplayFault> {
     let mut plain = Vec::new();
-    match GzDecoder::new(file).take(LARGEST as u64 + 1).read_to_end(&mut plain) {
+    match MultiGzDecoder::new(file).take(LARGEST as u64 + 1).read_to_end(&mut plain) {
         Ok(length) if length > LARGEST => Err(ReplayFault::unsound("it unpacks to more than the limit of 48 MB")),
         Ok(_) => Ok(plain),
         Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(ReplayFault::Cut),
@@ -67,4 +67,22 @@ pub fn write_compressed(recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
 
 pub fn is_compressed_replay(file: &[u8]) -> bool {
     unpacked(file).is_ok_and(|plain| recording_text::is_replay(&plain))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::recording::tests::random_recording;
+
+    #[test]
+    fn a_gzip_file_of_several_members_is_read_to_its_end() {
+        let recording = random_recording(1);
+        let mut file = Vec::new();
+        for part in write(&recording).unwrap().chunks(100) {
+            let mut packer = GzEncoder::new(&mut file, Compression::default());
+            packer.write_all(part).unwrap();
+            packer.finish().unwrap();
+        }
+        assert_eq!(read_compressed(&file), Ok(recording));
+    }
 }
