@@ -9,7 +9,7 @@ edit-position-purpose = Was du siehst, um danach zu fragen.
 edit-layout-purpose = Das ganze Brett, damit andere es spielen.
 edit-layout-secret = Auch die Minen lassen sich kopieren, sobald das Spiel vorbei ist.
 edit-notations = Ein Code ist ein Wort, das xbomb liest. Ein Link öffnet einen Löser im Web, und auch xbomb liest ihn.
-edit-no-link = Diese Stellung passt in keinen Link.
+edit-no-link = Keine Webseite kann das öffnen, also gibt es keinen Link. Schick den Code.
 edit-confirm-closing = Schließen verwirft deine Änderungen. Noch einmal, um zu schließen.
 edit-doubts =
     { $count ->

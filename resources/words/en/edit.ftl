@@ -9,7 +9,7 @@ edit-position-purpose = What you see, to ask about it.
 edit-layout-purpose = The whole board, for a friend to play.
 edit-layout-secret = The bombs of a game can be copied too, once it is over.
 edit-notations = A code is one word, which xbomb reads. A link opens a solver on the web, and xbomb reads it too.
-edit-no-link = No link can hold this position.
+edit-no-link = No web page can open this one, so there is no link. Send its code.
 edit-confirm-closing = Closing drops your changes. Do it again to close.
 edit-doubts =
     { $count ->

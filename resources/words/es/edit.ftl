@@ -9,7 +9,7 @@ edit-position-purpose = Lo que ves, para preguntar por ello.
 edit-layout-purpose = El tablero entero, para que otra persona lo juegue.
 edit-layout-secret = Las minas también se pueden copiar, al acabar la partida.
 edit-notations = Un código es una palabra que xbomb lee. Un enlace abre un solucionador en la web, y xbomb también lo lee.
-edit-no-link = Esta posición no cabe en un enlace.
+edit-no-link = Ninguna página web puede abrirlo, así que no hay enlace. Envía su código.
 edit-confirm-closing = Al cerrar pierdes los cambios. Repite para cerrar.
 edit-doubts =
     { $count ->

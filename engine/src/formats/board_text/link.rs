@@ -11,6 +11,8 @@ const POSITION_PAGE: &str = "https://davidnhill.github.io/JSMinesweeper/index.ht
 const BASE_62: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 /// Each has its place in the list, from 1, as `b`.
 const NUMBERED_SIZES: [(u32, u32); 3] = [(9, 9), (16, 16), (30, 16)];
+/// LlamaSweeper refuses a longer one.
+const LONGEST_LINKED_SIDE: u32 = 100;
 const CELLS_PER_DIGIT: usize = 5;
 
 /// Each symbol of a position, with the digits in which the lengths of its runs are written.
@@ -121,9 +123,12 @@ fn read_position(data: &str) -> Result<Position, String> {
     Ok(Position { board, bombs: Some(number(&head[4..])?), seen: board.cells().map(seen).collect() })
 }
 
-/// None but on squares. It loses the first click.
+/// None but on squares with no side over 100. It loses the first click.
 pub fn to_layout(layout: &Layout) -> Option<String> {
     let Board { grid: Grid::Square, width, height } = layout.board() else { return None };
+    if width.max(height) > LONGEST_LINKED_SIDE {
+        return None;
+    }
     let length = width.max(height).to_string().len().max(2);
     let size = match NUMBERED_SIZES.iter().position(|&own| own == (width, height)) {
         Some(place) => (place + 1).to_string(),
@@ -137,25 +142,38 @@ pub fn to_layout(layout: &Layout) -> Option<String> {
     Some(format!("{LAYOUT_PAGE}?b={size}&m={digits}"))
 }
 
+/// Each F is taken off the numbers around it. A mark that would take one below 0 is an O, which is not.
+fn symbols_of(position: &Position) -> Vec<char> {
+    let board = position.board;
+    let mut numbers: Vec<Option<u8>> = board.cells().map(|cell| position.number(cell)).collect();
+    let mut symbols = vec!['H'; board.area()];
+    for mark in board.cells().filter(|&cell| position.seen[cell] == Seen::Marked) {
+        let is_surplus = board.neighbours(mark).any(|near| numbers[near] == Some(0));
+        if !is_surplus {
+            symbols[mark] = 'F';
+            for near in board.neighbours(mark) {
+                numbers[near] = numbers[near].map(|number| number - 1);
+            }
+        } else if mark != Cell(0) {
+            // JSMinesweeper drops an O at the start, so that cell is left covered.
+            symbols[mark] = 'O';
+        }
+    }
+    for cell in board.cells() {
+        if let Some(number) = numbers[cell] {
+            symbols[cell] = char::from(b'0' + number);
+        }
+    }
+    symbols
+}
+
 /// None but for a whole board of squares, with no number above 8.
 pub fn to_position(position: &Position) -> Option<String> {
     let board @ Board { grid: Grid::Square, width, height } = position.board else { return None };
     let bombs = position.bombs.filter(|&bombs| bombs as usize <= board.area())?;
-    let marks_near =
-        |cell: Cell| board.neighbours(cell).filter(|&near| position.seen[near] == Seen::Marked).count() as u8;
-    // Each F is taken off the numbers around it, which a wrong mark could take below 0.
-    let takes_marks_off =
-        board.cells().all(|cell| position.number(cell).is_none_or(|number| number >= marks_near(cell)));
-    let symbol = |cell: Cell| match position.seen[cell] {
-        Seen::Open(number) if takes_marks_off => char::from(b'0' + number - marks_near(cell)),
-        Seen::Open(number) => char::from(b'0' + number),
-        Seen::Marked if takes_marks_off => 'F',
-        Seen::Marked => 'O',
-        Seen::Covered | Seen::Beyond => 'H',
-    };
     let mut data =
         spelt(width as usize, BASE_62, 2) + &spelt(height as usize, BASE_62, 2) + &spelt(bombs as usize, BASE_62, 4);
-    for run in board.cells().map(symbol).collect::<Vec<char>>().chunk_by(|a, b| a == b) {
+    for run in symbols_of(position).chunk_by(|a, b| a == b) {
         let (_, digits) = RUN_DIGITS.into_iter().find(|&(own, _)| own == run[0])?;
         data.push_str(&spelt(run.len(), digits, 1));
     }

@@ -35,8 +35,21 @@ pub struct SharePanel {
 }
 
 impl SharePanel {
+    /// None where that notation cannot hold it.
+    fn text(&self, ShareAction { is_layout, notation }: ShareAction) -> Option<String> {
+        let layout = if is_layout { self.layout.as_ref() } else { None };
+        match (notation, layout) {
+            (Notation::Text, Some(layout)) => Some(board_text::layout_text(layout)),
+            (Notation::Code, Some(layout)) => Some(code::of_layout(layout)),
+            (Notation::Link, Some(layout)) => link::to_layout(layout),
+            (Notation::Text, None) => Some(board_text::text_of(&self.position)),
+            (Notation::Code, None) => Some(code::of_position(&self.position)),
+            (Notation::Link, None) => link::to_position(&self.position),
+        }
+    }
+
     fn section(&self, title: &str, purpose: &str, is_layout: bool) -> PanelWidget<Self> {
-        let has_link = self.position.board.grid == Grid::Square && (is_layout || self.position.bombs.is_some());
+        let has_link = self.text(ShareAction { is_layout, notation: Notation::Link }).is_some();
         let mut notations = vec![(say!("edit-as-text"), Notation::Text), (say!("help-code"), Notation::Code)];
         if has_link {
             notations.push((say!("edit-as-link"), Notation::Link));
@@ -44,7 +57,11 @@ impl SharePanel {
         let button =
             |(label, notation)| Widget::button(label, Control::new(Own(ShareAction { is_layout, notation }), false));
         let buttons = Widget::Tiles(3, notations.into_iter().map(button).collect());
-        Widget::Column(6.0, vec![Text::new(title).into(), Text::small(purpose).into(), buttons])
+        let mut parts = vec![Text::new(title).into(), Text::small(purpose).into(), buttons];
+        if !has_link && self.position.board.grid == Grid::Square {
+            parts.push(Text::small(say!("edit-no-link")).into());
+        }
+        Widget::Column(6.0, parts)
     }
 }
 
@@ -76,19 +93,9 @@ impl Panel for SharePanel {
     }
 
     fn activate(&mut self, action: ShareAction, _: &Context, out: &mut Outbox) {
-        let layout = if action.is_layout { self.layout.as_ref() } else { None };
-        let text = match (action.notation, layout) {
-            (Notation::Text, Some(layout)) => Some(board_text::layout_text(layout)),
-            (Notation::Code, Some(layout)) => Some(code::of_layout(layout)),
-            (Notation::Link, Some(layout)) => link::to_layout(layout),
-            (Notation::Text, None) => Some(board_text::text_of(&self.position)),
-            (Notation::Code, None) => Some(code::of_position(&self.position)),
-            (Notation::Link, None) => link::to_position(&self.position),
-        };
-        let Some(text) = text else {
-            return out.order(Order::Tell(Some(say!("edit-no-link").into())));
-        };
-        out.order(Order::Close);
-        out.order(Order::Copy { text, game: self.ranked_game });
+        if let Some(text) = self.text(action) {
+            out.order(Order::Close);
+            out.order(Order::Copy { text, game: self.ranked_game });
+        }
     }
 }

@@ -100,3 +100,18 @@ fn other_programs_clipboards_are_read_among_other_words() {
     }
     assert!(matches!(&read("121100010000\n????????????")[..], [Ok(Diagram::Position(_))]));
 }
+
+#[test]
+fn a_link_has_an_o_only_for_a_surplus_mark_and_never_at_its_start() {
+    let runs = |text| link::to_position(&position(text)).unwrap().rsplit('=').next().unwrap()[8..].to_owned();
+    // F, 0, O and then three covered cells.
+    assert_eq!(runs("square 3x2 1\nF1F\n..."), "2b9U");
+    // The first cell is covered, as are the last four.
+    assert_eq!(runs("square 3x2 1\nF0.\n..."), "SbV");
+}
+
+#[test]
+fn a_layout_with_a_side_over_100_has_no_link() {
+    let row_of = |width: usize| layout(&format!("square {width}x1 1\n*{}", ".".repeat(width - 1)));
+    assert_eq!([100, 101].map(|width| link::to_layout(&row_of(width)).is_some()), [true, false]);
+}
