@@ -54,7 +54,7 @@ impl Opening {
                 }
                 show_board(board, stack, context, out);
             }
-            Self::Unclear(readings) => stack.open(QuestionPanel { readings }.into_screen(context)),
+            Self::Unclear(readings) => out.order(Order::Open(QuestionPanel { readings }.into_screen(context))),
             // A reading is always shown beside its picture, so that no misreading goes unseen.
             Self::Picture(screenshot, assumptions) => {
                 if screenshot.doubtful.is_empty()
@@ -63,13 +63,14 @@ impl Opening {
                 {
                     out.order(Order::Inform(words::assumed_total(bombs)));
                 }
-                stack.open(Box::new(EditorScreen::of_screenshot(screenshot, assumptions)));
+                out.order(Order::Open(Box::new(EditorScreen::of_screenshot(screenshot, assumptions))));
             }
             Self::Replay { recording, games, provenance } => {
                 if games > 1 {
                     out.order(Order::Inform(say!("notice-first-of-several", games = games)));
                 }
-                stack.open(Box::new(ReviewScreen::new(recording, provenance, context.now, out)));
+                let review = ReviewScreen::new(recording, provenance, context.now, out);
+                out.order(Order::Open(Box::new(review)));
             }
         }
     }
@@ -82,6 +83,6 @@ fn show_board(board: TypedBoard, stack: &mut Stack, context: &Context, out: &mut
             Ok(setup) => stack.play.play_layout(setup, layout, context, out),
             Err(fault) => out.order(Order::Tell(Some(words::level_fault(fault)))),
         },
-        Diagram::Position(position) => stack.open(Box::new(StudyScreen::new(position, board.layout))),
+        Diagram::Position(position) => out.order(Order::Open(Box::new(StudyScreen::new(position, board.layout)))),
     }
 }

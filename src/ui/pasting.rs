@@ -120,7 +120,7 @@ impl Pasting {
                 stack.top().key(press, context, out);
             }
         } else if files.len() > 1 {
-            stack.open(ImportPanel::new(files).into_screen(context));
+            out.order(Order::Open(ImportPanel::new(files).into_screen(context)));
         } else if let Some(file) = files.pop() {
             out.ask_store(StoreRequest::Open(Some(file)));
         } else {

@@ -173,6 +173,9 @@ impl Ui {
     pub fn start_on(&mut self, opening: Opening) {
         let context = self.around.context(&self.stack, Moment::default());
         opening.show(&mut self.stack, &context, &mut self.out);
+        while let Some(order) = self.out.orders.pop_front() {
+            self.carry_out(order, Moment::default());
+        }
         let Surroundings { settings, fonts, sizing, .. } = &mut self.around;
         *sizing = Sizing::new(settings, fonts, sizing.screen, self.stack.to_fit());
         self.around.lay_out();

@@ -144,8 +144,9 @@ fn endless_input_is_refused_within_256_megabytes() {
     let home = Home::new();
     let run = |script: &str| Ending::of(&mut home.shell(&format!("ulimit -v 262144; {script}")));
     for (script, status, words) in [
-        ("\"$0\" -board /dev/zero", 2, "a line may take 2 MB at most"),
-        ("\"$0\" -analyse /dev/zero", 1, "a line may take 2 MB at most"),
+        ("\"$0\" -board /dev/zero", 2, "it is no board or screenshot"),
+        ("tr '\\0' . </dev/zero | \"$0\" -board -", 2, "a line may take 2 MB at most"),
+        ("tr '\\0' . </dev/zero | \"$0\" -analyse -", 1, "a line may take 2 MB at most"),
         ("yes '' | \"$0\" -analyse -", 1, "8 MB at most"),
         ("\"$0\" -import /dev/zero", 1, "larger than the limit"),
         ("XENVIRONMENT=/dev/zero \"$0\" -resources", 0, "the limit of 4 MB"),

@@ -117,7 +117,7 @@ fn a_folder_and_a_picture_are_told_for_what_they_are() {
         home.run(line).said(status, "games: it is a folder");
     }
     for (line, status) in [("games/shot", 2), ("-analyse games/shot", 2)] {
-        home.run(line).said(status, "it is a GIF picture, and only PNG and JPEG can be read");
+        home.run(line).said(status, "it is a picture in GIF, and only PNG and JPEG can be read");
     }
 }
 

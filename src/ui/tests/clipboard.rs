@@ -67,8 +67,8 @@ fn a_paste_a_drop_and_a_file_are_told_alike() {
         (replay, Ok(Command::Review)),
         (rawvf, Ok(Command::Review)),
         (saved, Err("it is a saved game")),
-        (b"RIFF\x1a\0\0\0WEBPVP8L\x0d\0\0\0\n?\n", Err("it is a WEBP picture")),
-        (b"PK\x03\x04\0\0", Err("it is a ZIP file")),
+        (b"RIFF\x1a\0\0\0WEBPVP8L\x0d\0\0\0\n?\n", Err("it is a picture in WEBP")),
+        (b"PK\x03\x04\0\0", Err("it is ZIP, and no board")),
         (b"Hello there", Err("there is no board in it")),
     ];
     for (bytes, expected) in cases {

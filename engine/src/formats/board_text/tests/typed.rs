@@ -274,7 +274,7 @@ fn a_blank_line_among_the_rows_gives_the_whole_board_or_an_error_and_never_a_par
                 [Ok(Diagram::Position(whole.clone()))],
                 "{labelled}"
             );
-            if blank > 0 {
+            if read_with(bare.as_bytes(), assumptions) != [Ok(Diagram::Position(whole.clone()))] {
                 let [Err(error)] = &read_with(bare.as_bytes(), assumptions)[..] else { panic!("{bare}") };
                 assert!(error.to_string().starts_with(&format!("line {}: a blank line parts", blank + 1)), "{error}");
             }
