@@ -67,6 +67,13 @@ pub fn local_date(date: i64, pattern: &str) -> String {
     }
 }
 
+/// The Unix time at which the local clock shows what a clock in UTC shows at `as_if_utc`.
+pub fn from_local_time(as_if_utc: i64) -> i64 {
+    let shown = jiff::Timestamp::from_second(as_if_utc).map(|moment| jiff::tz::Offset::UTC.to_datetime(moment));
+    let local = shown.and_then(|shown| jiff::tz::TimeZone::system().to_timestamp(shown));
+    local.map_or(as_if_utc, |moment| moment.as_second())
+}
+
 pub fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

@@ -85,7 +85,15 @@ impl ReplayFile {
 
     /// As `game`, for a caller that names the file itself.
     pub fn read(&self, index: usize) -> Result<Recording, ReplayFault> {
-        (self.format.read)(&self.games[index])
+        let mut recording = (self.format.read)(&self.games[index])?;
+        // Most often, the player is the one who reads it, and in the same place.
+        if let Some(origin) = &mut recording.origin
+            && origin.lacks_zone
+        {
+            origin.lacks_zone = false;
+            recording.date = text::from_local_time(recording.date);
+        }
+        Ok(recording)
     }
 
     /// It replaces only a replay that xbomb wrote, and never this one.

@@ -40,4 +40,7 @@ pub struct Origin {
     pub mode: Mode,
     /// That of the player's name in the original file.
     pub encoding: String,
+    /// Whether the file gave a local time and no zone. The recording's date then takes that time as UTC.
+    #[serde(skip)]
+    pub lacks_zone: bool,
 }

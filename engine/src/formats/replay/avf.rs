@@ -25,7 +25,7 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
 
     pass_filler(&mut bytes, |next| matches!(next, [b'[', b'0'..=b'3', b'|']))?;
     tape.has_questions = file[file.len() - bytes.0.len() - 2] == QUESTIONS_ON;
-    tape.date = String::from_utf8_lossy(bytes.until(b']')?).split('|').find_map(tape::dotted_date).unwrap_or(0);
+    tape.set_local_time(String::from_utf8_lossy(bytes.until(b']')?).split('|').find_map(tape::dotted_time));
     pass_filler(&mut bytes, |next| matches!(next, [_, 0 | 1, 1]))?;
     read_events(&mut bytes, &mut tape)?;
 

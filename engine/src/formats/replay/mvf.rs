@@ -2,6 +2,8 @@
 
 use libm::{cos, sin};
 
+use jiff::civil::DateTime;
+
 use super::bytes::Bytes;
 use super::fault::ReplayFault;
 use super::tape::{self, Signal, Tape};
@@ -62,12 +64,12 @@ fn read_shuffled(mut bytes: Bytes, release: Release) -> Result<(Tape, Vec<Sample
     let month = bytes.u8()?;
     let day = bytes.u8()?;
     let year = bytes.i16()?;
-    let [_hour, _minute, _second, _level, mode] = bytes.array()?;
+    let [hour, minute, second, _level, mode] = bytes.array()?;
     // The time and, in 0.97, five figures. All of them follow from the samples.
     bytes.take(if release == Release::Beta097 { 13 } else { 3 })?;
     let has_questions = bytes.u8()? != 0;
     let mut tape = Tape { has_questions, ..Tape::on(tape::board_block(&mut bytes, 1)?) };
-    tape.date = tape::date_of(year, month as i8, day as i8);
+    tape.set_local_time(DateTime::new(year, month as i8, day as i8, hour as i8, minute as i8, second as i8, 0).ok());
     tape.origin.mode = match mode {
         2 => Mode::DENSITY,
         3 => Mode::KNOWN_BOARD,

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use jiff::civil::{Date, DateTime};
+
 use super::fault::ReplayFault;
 use super::tape::{self, Signal, Tape};
 use crate::game::Layout;
@@ -79,7 +81,7 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
     let mut tape = Tape::on(read_board(&header, &mut lines)?);
     tape.has_questions = header.says("marks", "on") || header.says("questionmarks", "on");
     tape.has_left_chord = header.says("superclick", "on");
-    tape.date = date_of(header.text("timestamp")).unwrap_or(0);
+    read_time(header.text("timestamp"), &mut tape);
     tape.origin.mode = header.mode();
     tape.origin.program = format!("{} {}", header.text("program"), header.text("version")).trim().into();
     tape.origin.encoding = text::encoding_of(file).name().into();
@@ -95,17 +97,18 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
     Ok(tape)
 }
 
-/// In Unix time. It may be given as that, by ISO 8601, or as in AVF.
-fn date_of(timestamp: &str) -> Option<i64> {
+/// It may be given in Unix time, by ISO 8601, or as in AVF.
+fn read_time(timestamp: &str, tape: &mut Tape) {
+    let with_dashes = timestamp.replace('/', "-");
     if let Ok(count) = timestamp.parse() {
-        return Some(tape::unix_time(count));
-    }
-    if let Ok(instant) = timestamp.parse::<jiff::Timestamp>() {
-        return Some(instant.as_second());
-    }
-    match timestamp.replace('/', "-").parse::<jiff::civil::Date>() {
-        Ok(day) => Some(tape::date_of(day.year(), day.month(), day.day())),
-        Err(_) => tape::dotted_date(timestamp),
+        tape.date = tape::unix_time(count);
+    } else if let Ok(instant) = timestamp.parse::<jiff::Timestamp>() {
+        tape.date = instant.as_second();
+    } else if let Ok(day) = with_dashes.parse::<Date>() {
+        let time = if timestamp.contains(':') { with_dashes.parse::<DateTime>().ok() } else { None };
+        tape.set_local_time(time.or(Some(day.to_datetime(tape::NOON))));
+    } else {
+        tape.set_local_time(tape::dotted_time(timestamp));
     }
 }
 

@@ -1,5 +1,8 @@
 //! What every other program's replay comes down to: a layout, and what the mouse did.
 
+use jiff::civil::{Date, DateTime, Time};
+use jiff::tz::Offset;
+
 use super::bytes::Bytes;
 use super::fault::ReplayFault;
 use crate::game::{Layout, Level, Setup};
@@ -86,6 +89,14 @@ impl Tape {
         self.origin.encoding = text::encoding_of(name).name().into();
     }
 
+    /// For a file that gives the time on its player's clock, and no zone.
+    pub fn set_local_time(&mut self, time: Option<DateTime>) {
+        if let Some(Ok(as_if_utc)) = time.map(|time| Offset::UTC.to_timestamp(time)) {
+            self.date = as_if_utc.as_second();
+            self.origin.lacks_zone = true;
+        }
+    }
+
     /// `banner` starts with the program's name and version.
     pub fn set_program(&mut self, banner: &[u8]) {
         let banner = text::decode(banner);
@@ -152,19 +163,21 @@ pub fn board_block(bytes: &mut Bytes, origin: i32) -> Result<Layout, ReplayFault
     layout_of(level, bytes.pairs(count)?.into_iter().map(|(x, y)| (x - origin, y - origin)))
 }
 
-/// The day of a time that starts as `day.month.year.`, as Minesweeper Arbiter writes it.
-pub fn dotted_date(time: &str) -> Option<i64> {
-    let mut parts = time.split(['.', ' ']);
+/// For a day that comes with no time.
+pub const NOON: Time = Time::constant(12, 0, 0, 0);
+
+/// A time as Minesweeper Arbiter writes it: `day.month.year.hour:minute:second:fraction`.
+pub fn dotted_time(text: &str) -> Option<DateTime> {
+    let mut parts = text.split(['.', ' ', ':']);
     let day = parts.next()?.parse().ok()?;
     let month = parts.next()?.parse().ok()?;
-    let year = parts.next()?.parse().ok()?;
-    Some(date_of(year, month, day))
-}
-
-/// These files give local times and no zone, so they are taken as noon, UTC, of their day. 0 for no such day.
-pub fn date_of(year: i16, month: i8, day: i8) -> i64 {
-    let noon = jiff::civil::DateTime::new(year, month, day, 12, 0, 0, 0);
-    noon.and_then(|noon| jiff::tz::Offset::UTC.to_timestamp(noon)).map_or(0, |noon| noon.as_second())
+    let date = Date::new(parts.next()?.parse().ok()?, month, day).ok()?;
+    let mut next_number = || parts.next()?.parse().ok();
+    let time = match [next_number(), next_number(), next_number()] {
+        [Some(hour), Some(minute), second] => Time::new(hour, minute, second.unwrap_or(0), 0).ok(),
+        _ => None,
+    };
+    Some(date.to_datetime(time.unwrap_or(NOON)))
 }
 
 /// In seconds. Programs count it in seconds, milliseconds or microseconds, and only its size tells which.

@@ -148,17 +148,26 @@ fn the_reported_rawvf_files_give_their_own_figures() {
 #[test]
 fn the_usual_timestamps_of_rawvf_are_read() {
     const NOON: i64 = 1_621_771_200;
-    for timestamp in [
-        "2021-05-23T12:00:00.000Z",
-        "2021-05-23T14:00:00+02:00",
-        "2021-05-23T17:55:44",
-        "2021-05-23 17:55:44",
-        "23.5.2021.17:55:44:8867",
-        "1621771200",
-        "1621771200000",
+    const EVENING: i64 = NOON + 5 * 3600 + 55 * 60 + 44;
+    for (timestamp, date, lacks_zone) in [
+        ("2021-05-23T12:00:00.000Z", NOON, false),
+        ("2021-05-23T14:00:00+02:00", NOON, false),
+        ("2021-05-23T17:55:44", EVENING, true),
+        ("2021/05/23 17:55:44", EVENING, true),
+        ("23.5.2021.17:55:44:8867", EVENING, true),
+        ("2021-05-23", NOON, true),
+        ("1621771200", NOON, false),
+        ("1621771200000", NOON, false),
     ] {
-        let file = samples::rawvf(&format!("Timestamp: {timestamp}\n"), &[(0, "lc", 0, 0)]);
-        assert_eq!(read("rawvf", file.as_bytes()).unwrap().date, NOON, "{timestamp}");
+        let file = samples::rawvf(
+            &format!(
+                "Timestamp: {timestamp}
+"
+            ),
+            &[(0, "lc", 0, 0)],
+        );
+        let recording = read("rawvf", file.as_bytes()).unwrap();
+        assert_eq!((recording.date, recording.origin.unwrap().lacks_zone), (date, lacks_zone), "{timestamp}");
     }
 }
 
