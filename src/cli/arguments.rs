@@ -59,8 +59,8 @@ pub struct Arguments {
     pub hint: bool,
     pub explain: bool,
     pub clicks: bool,
-    /// Only as the command line gives it.
-    pub player: Option<String>,
+    /// Only as the command line gives them.
+    pub players: Vec<String>,
     pub display: Option<String>,
     pub name: Option<String>,
     pub resources: Vec<CommandLine>,
@@ -84,7 +84,7 @@ struct Choices {
     train: bool,
     rating: Option<u32>,
     clicks: bool,
-    player: Option<String>,
+    players: Vec<String>,
     grade: Option<Grade>,
     seed: Option<Seed>,
     cheat: bool,
@@ -137,7 +137,7 @@ impl Choices {
             Given::Instance(instance) => self.instance = Some(instance),
             Given::Resource(word @ (resource, _), value) => {
                 if word == table::PLAYER {
-                    self.player = Some(value.trim().into());
+                    self.players.push(value.clone());
                 }
                 self.resources.push(CommandLine::Option { option, resource, value })
             }
@@ -323,7 +323,7 @@ impl Arguments {
             hint: choices.hint,
             explain: choices.explain,
             clicks: choices.clicks,
-            player: choices.player,
+            players: choices.players,
             display: choices.display,
             name: choices.instance,
             resources: choices.resources,

@@ -25,8 +25,8 @@ pub fn import(out: &mut Out, given: &[PathBuf], arguments: &Arguments) -> Result
 
     let is_terminal = io::stderr().is_terminal();
     let last_line = std::cell::Cell::new(Instant::now());
-    let show_progress = |tally: ImportTally| {
-        let line = say!("print-importing", games = tally.added + tally.known + tally.of_others);
+    let show_progress = |tally: &ImportTally| {
+        let line = say!("print-importing", games = tally.games());
         if is_terminal {
             let _ = write!(io::stderr(), "\r{line}\r");
         } else if last_line.get().elapsed() >= QUIET_TIME {
@@ -37,7 +37,7 @@ pub fn import(out: &mut Out, given: &[PathBuf], arguments: &Arguments) -> Result
     let history = Store::of_user().history;
     let import = Import {
         history: &history,
-        player: arguments.player.as_deref(),
+        players: &arguments.players,
         complain: &|fault| warn(&fault),
         show_progress: &show_progress,
     };
@@ -46,6 +46,12 @@ pub fn import(out: &mut Out, given: &[PathBuf], arguments: &Arguments) -> Result
         let _ = io::stderr().write_all(b"\x1b[K");
     }
     let tally = imported.map_err(|error| Failure::Failed(format!("cannot import: {error}")))?;
-    writeln!(out, "{}", words::imported(tally.added, tally.known, tally.of_others, tally.passed_over + tally.faulty))?;
+    writeln!(out, "{}", tally.in_words())?;
+    for (name, games) in tally.other_players() {
+        writeln!(out, "{games:>7}  {}", words::player(name))?;
+    }
+    if !tally.of_others.is_empty() {
+        writeln!(out, "{}", say!("print-more-players"))?;
+    }
     if tally.faulty > 0 { Err(Failure::Reported) } else { of_scores }
 }

@@ -81,7 +81,7 @@ impl EndedGame {
                 return Ok(());
             }
         }
-        history.replays.write(self.id, &self.recording)?;
+        history.replays.write(ReplayName::Of(self.id), &self.recording)?;
         if is_entered { Ok(()) } else { history.add(&[game]) }
     }
 }

@@ -38,7 +38,7 @@ impl Errands {
         &self,
         id: RequestId,
         paths: Vec<PathBuf>,
-        player: Option<String>,
+        players: Vec<String>,
         history: History,
         listener: Listener,
     ) {
@@ -46,9 +46,9 @@ impl Errands {
             let tell = |tally, is_done| listener(Report::Reply(id, StoreReply::Importing { tally, is_done }));
             let import = Import {
                 history: &history,
-                player: player.as_deref(),
+                players: &players,
                 complain: &|fault| listener(Report::Notice(fault)),
-                show_progress: &|tally| tell(tally, false),
+                show_progress: &|tally| tell(tally.clone(), false),
             };
             match import.run(&paths) {
                 Ok(tally) => tell(tally, true),

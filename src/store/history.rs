@@ -1,6 +1,6 @@
 //! Every game that has ended: a file of summaries that grows by a line a game, and the replays.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::os::unix::fs::FileExt;
@@ -154,6 +154,18 @@ impl LockedHistory {
         }
         file::write_whole(&self.path, &rest)?;
         Ok(removed)
+    }
+
+    pub fn redate(&self, dates: &HashMap<ReplayName, i64>) -> Result<(), StoreError> {
+        let mut lines = self.lines()?;
+        for line in &mut lines {
+            if let Some(game) = history_text::read_line(line)
+                && let Some(&date) = dates.get(&ReplayName::of(&game))
+            {
+                *line = history_text::write_line(&PastGame { date, ..game }).into_bytes();
+            }
+        }
+        file::write_whole(&self.path, &lines.concat())
     }
 
     /// Each goes back to its place, unless its game has been imported again meanwhile.

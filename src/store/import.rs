@@ -1,75 +1,100 @@
 //! Takes replays from elsewhere into the history, a few at a time, on all cores.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::thread;
 use std::time::{Instant, UNIX_EPOCH};
 
-use walkdir::WalkDir;
-
 use super::file::StoreError;
 use super::game_id::GameId;
-use super::history::History;
+use super::history::{History, LockedHistory};
+use super::known_games::{self, KnownGames};
+use super::progress::DAY;
 use super::replay_file::{self, ReplayFile};
-use super::replays::Replays;
+use super::replays::{ReplayName, Replays};
 use super::shared_file::{LOCK_PATIENCE, LOCK_RETRY, Notices};
-use crate::formats::board_text::rows_of;
-use crate::game::{Rules, Setup, Stage};
-use crate::recording::{Clicks, Mode, Playback, Recording};
+use super::walk;
+use crate::game::{Rules, Stage};
+use crate::recording::{Mode, Playback, Recording};
 use crate::review::{PastGame, Review, Summary};
+use crate::words::{self, say};
 
 const BATCH: usize = 200;
 
 /// What has come of the files so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ImportTally {
     pub added: usize,
     /// Games that the history had already.
     pub known: usize,
-    pub of_others: usize,
+    /// Those of them that got their replay back.
+    pub restored: usize,
+    /// Those of them that got their time of day.
+    pub redated: usize,
+    /// How many games were passed over, by their players' names.
+    pub of_others: BTreeMap<String, usize>,
     /// Files that are no replays.
     pub passed_over: usize,
     /// Replays that could not be read.
     pub faulty: usize,
 }
 
+impl ImportTally {
+    pub fn games(&self) -> usize {
+        self.added + self.known + self.of_others.values().sum::<usize>()
+    }
+
+    /// Each with how many games of theirs were passed over, the most first.
+    pub fn other_players(&self) -> Vec<(&str, usize)> {
+        let mut players: Vec<(&str, usize)> =
+            self.of_others.iter().map(|(name, &games)| (name.as_str(), games)).collect();
+        players.sort_by_key(|&(_, games)| Reverse(games));
+        players
+    }
+
+    pub fn in_words(&self) -> String {
+        let mut sentences = vec![say!("notice-imported", games = self.added)];
+        if self.known > 0 {
+            sentences.push(say!("notice-import-known", games = self.known));
+        }
+        if self.restored > 0 {
+            sentences.push(say!("notice-import-restored", replays = self.restored));
+        }
+        if self.redated > 0 {
+            sentences.push(say!("notice-import-redated", games = self.redated));
+        }
+        if self.passed_over + self.faulty > 0 {
+            sentences.push(say!("notice-import-passed", files = self.passed_over + self.faulty));
+        }
+        if !self.of_others.is_empty() {
+            sentences.push(say!("notice-import-others", games = self.of_others.values().sum::<usize>()));
+        }
+        words::joined(&sentences)
+    }
+}
+
 pub struct Import<'a> {
     pub history: &'a History,
-    /// None takes everybody's games.
-    pub player: Option<&'a str>,
+    /// With none, it takes everybody's games.
+    pub players: &'a [String],
     /// Hears why each faulty file is.
     pub complain: &'a (dyn Fn(String) + Sync),
-    pub show_progress: &'a dyn Fn(ImportTally),
-}
-
-/// Enough to know a game that was played here, and then saved or converted.
-#[derive(PartialEq, Eq, Hash)]
-struct Likeness {
-    size: (u32, u32, u32),
-    milliseconds: u64,
-    clicks: u32,
-}
-
-impl Likeness {
-    fn of(setup: Setup, milliseconds: u64, clicks: Clicks) -> Self {
-        Self {
-            size: (setup.level.width(), setup.level.height(), setup.level.bombs()),
-            milliseconds,
-            clicks: clicks.total(),
-        }
-    }
+    pub show_progress: &'a dyn Fn(&ImportTally),
 }
 
 /// What the threads share.
 #[derive(Default)]
 struct Haul {
     tally: ImportTally,
-    identities: HashSet<u64>,
-    played_here: HashSet<Likeness>,
+    /// The games that this run has come across.
+    met: HashSet<GameId>,
     files: Vec<PathBuf>,
     /// Their replays are written, and their lines are not.
     games: Vec<PastGame>,
+    /// The same, for games whose lines have another date.
+    dates: HashMap<ReplayName, i64>,
     failure: Option<StoreError>,
 }
 
@@ -77,41 +102,29 @@ impl Import<'_> {
     /// Of files, and all that is under folders. A run that is cut short is completed by the next.
     pub fn run(&self, paths: &[PathBuf]) -> Result<ImportTally, StoreError> {
         let _alone = self.history.lock_imports()?;
-        let replays = self.history.replays()?;
-        let mut haul = Haul::default();
-        for PastGame { number, summary, .. } in self.history.read(&mut Notices::new())? {
-            haul.identities.insert(number);
-            if !summary.is_imported && summary.figures.milliseconds > 0 {
-                haul.played_here.insert(Likeness::of(
-                    summary.setup,
-                    summary.figures.milliseconds,
-                    summary.figures.clicks,
-                ));
+        let crew = Crew {
+            haul: Mutex::default(),
+            known: KnownGames::of(self.history.read(&mut Notices::new())?),
+            replays: self.history.replays()?,
+            players: self.players.iter().map(|name| name.trim().to_lowercase()).collect(),
+            complain: self.complain,
+        };
+        for file in walk::files_under(paths) {
+            match file {
+                Ok(file) if replay_file::format_of(&file).is_some() => crew.haul().files.push(file),
+                Ok(_) => crew.haul().tally.passed_over += 1,
+                Err(fault) => crew.refuse(fault),
+            }
+            if crew.haul().files.len() == BATCH {
+                self.take_batch(&crew)?;
+                (self.show_progress)(&crew.haul().tally);
             }
         }
-        for entry in paths.iter().flat_map(|path| WalkDir::new(path).follow_links(true)) {
-            match entry {
-                Ok(entry) if entry.file_type().is_dir() => {}
-                Ok(entry) if replay_file::format_of(entry.path()).is_some() => haul.files.push(entry.into_path()),
-                Ok(_) => haul.tally.passed_over += 1,
-                Err(error) if error.loop_ancestor().is_some() => {}
-                Err(error) => {
-                    haul.tally.faulty += 1;
-                    let cause = error.io_error().map(crate::text::cause).unwrap_or_default();
-                    (self.complain)(format!("{}: {cause}", error.path().unwrap_or(Path::new("")).display()));
-                }
-            }
-            if haul.files.len() == BATCH {
-                haul = self.take_batch(haul, &replays)?;
-                (self.show_progress)(haul.tally);
-            }
-        }
-        Ok(self.take_batch(haul, &replays)?.tally)
+        self.take_batch(&crew)?;
+        Ok(crew.haul().tally.clone())
     }
 
-    fn take_batch(&self, haul: Haul, replays: &Replays) -> Result<Haul, StoreError> {
-        let shared = Mutex::new(haul);
-        let crew = Crew { haul: &shared, replays, player: self.player, complain: self.complain };
+    fn take_batch(&self, crew: &Crew) -> Result<(), StoreError> {
         thread::scope(|scope| {
             // There are more threads than cores, since each waits for the disk too.
             for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(8) + 1 {
@@ -119,19 +132,24 @@ impl Import<'_> {
             }
             crew.work();
         });
-        let mut haul = std::mem::take(&mut *crew.haul());
+        let mut haul = crew.haul();
         if !haul.games.is_empty() {
-            self.enter(&haul.games)?;
+            self.lock_history()?.add(&haul.games)?;
             haul.tally.added += haul.games.len();
             haul.games.clear();
         }
+        if !haul.dates.is_empty() {
+            self.lock_history()?.redate(&haul.dates)?;
+            haul.tally.redated += haul.dates.len();
+            haul.dates.clear();
+        }
         match haul.failure.take() {
             Some(failure) => Err(failure),
-            None => Ok(haul),
+            None => Ok(()),
         }
     }
 
-    fn enter(&self, games: &[PastGame]) -> Result<(), StoreError> {
+    fn lock_history(&self) -> Result<LockedHistory, StoreError> {
         let give_up = Instant::now() + LOCK_PATIENCE;
         let mut notices = Notices::new();
         let history = loop {
@@ -143,14 +161,16 @@ impl Import<'_> {
         for notice in notices {
             (self.complain)(notice);
         }
-        history.add(games)
+        Ok(history)
     }
 }
 
 struct Crew<'a> {
-    haul: &'a Mutex<Haul>,
-    replays: &'a Replays,
-    player: Option<&'a str>,
+    haul: Mutex<Haul>,
+    known: KnownGames,
+    replays: Replays,
+    /// In lower case.
+    players: Vec<String>,
     complain: &'a (dyn Fn(String) + Sync),
 }
 
@@ -166,8 +186,9 @@ impl Crew<'_> {
                 Ok(file) if file.saved_game().is_some() => self.haul().tally.passed_over += 1,
                 Ok(file) => {
                     for index in 0..file.count() {
-                        match file.game(index) {
-                            Ok(recording) => self.take(recording, &path),
+                        match file.game(index).map(|recording| self.take(recording, &path)) {
+                            Ok(Ok(())) => {}
+                            Ok(Err(failure)) => self.haul().failure = Some(failure),
                             Err(fault) => self.refuse(fault),
                         }
                     }
@@ -182,42 +203,61 @@ impl Crew<'_> {
         (self.complain)(fault);
     }
 
-    fn take(&self, mut recording: Recording, path: &Path) {
-        if self.player.is_some_and(|wanted| wanted.to_lowercase() != recording.player.trim().to_lowercase()) {
-            self.haul().tally.of_others += 1;
-            return;
+    fn take(&self, mut recording: Recording, path: &Path) -> Result<(), StoreError> {
+        let player = recording.player.trim();
+        if !self.players.is_empty() && !self.players.contains(&player.to_lowercase()) {
+            *self.haul().tally.of_others.entry(player.into()).or_default() += 1;
+            return Ok(());
         }
         let end = Playback::of(&recording);
         if end.game().stage() == Stage::Ready {
             self.haul().tally.passed_over += 1;
-            return;
+            return Ok(());
         }
-        let bombs = rows_of(&recording.layout).join("\n").replace('o', ".");
-        let id = GameId::of_contents(
-            format!("{} {bombs} {} {}", recording.setup.grid.word(), end.clock(), end.clicks().total()).as_bytes(),
-        );
-        let likeness = Likeness::of(recording.setup, end.clock(), end.clicks());
-        let mut haul = self.haul();
-        let is_ours = recording.origin.as_ref().is_none_or(|origin| origin.program.starts_with("xbomb"));
-        if (is_ours && haul.played_here.contains(&likeness)) || !haul.identities.insert(id.0) {
-            haul.tally.known += 1;
-            return;
+        if let Some(game) = self.known.played_as(&recording, &end, path, &self.replays) {
+            return self.complete(game, Recording { setup: game.summary.setup, ..recording });
         }
-        drop(haul);
-
+        let id = known_games::identity_of(&recording, &end);
+        if !self.haul().met.insert(id) {
+            self.haul().tally.known += 1;
+            return Ok(());
+        }
         match recording.origin.as_ref().map(|origin| origin.mode) {
             Some(Mode::NO_GUESS) => recording.setup.rules = Rules::NoGuess,
             Some(Mode::OPENING) | None => {}
             Some(_) => recording.setup.rules = Rules::SafeStart,
         }
+        if let Some(game) = self.known.imported_as(id) {
+            return self.complete(game, recording);
+        }
         if recording.date == 0 {
             recording.date = date_of(path).unwrap_or(0);
         }
         let summary = Summary { is_imported: true, ..Review::summary_of(&recording) };
-        match self.replays.write(id, &recording) {
-            Ok(()) => self.haul().games.push(PastGame { number: id.0, date: recording.date, summary }),
-            Err(failure) => self.haul().failure = Some(failure),
+        self.replays.write(ReplayName::Of(id), &recording)?;
+        self.haul().games.push(PastGame { number: id.0, date: recording.date, summary });
+        Ok(())
+    }
+
+    /// Gives a game of the history whatever it lacks of `recording`.
+    fn complete(&self, game: PastGame, mut recording: Recording) -> Result<(), StoreError> {
+        self.haul().tally.known += 1;
+        if recording.date == 0 {
+            recording.date = game.date;
         }
+        let name = ReplayName::of(&game);
+        let lacks_replay = !self.replays.has(name);
+        // Before version 3.4, a local time was entered as noon in UTC.
+        let lacks_time = game.summary.is_imported && game.date % DAY == DAY / 2 && recording.date != game.date;
+        if lacks_replay || lacks_time {
+            self.replays.write(name, &recording)?;
+        }
+        let mut haul = self.haul();
+        haul.tally.restored += usize::from(lacks_replay);
+        if lacks_time {
+            haul.dates.insert(name, recording.date);
+        }
+        Ok(())
     }
 }
 

@@ -14,6 +14,7 @@ mod history;
 mod history_answers;
 mod import;
 mod journal;
+mod known_games;
 pub mod legacy;
 mod litter;
 pub mod opening;
@@ -32,6 +33,7 @@ mod stored_game;
 #[cfg(test)]
 pub mod tests;
 pub mod waiting;
+mod walk;
 mod worker;
 
 pub use bin::{Deletion, Doomed};

@@ -39,11 +39,18 @@ impl ReplayName {
         }
     }
 
+    fn format(self) -> &'static ReplayFormat {
+        match self {
+            Self::Of(_) => &ReplayFormat::COMPRESSED,
+            Self::Numbered { .. } => &ReplayFormat::OURS,
+        }
+    }
+
     fn file_name(self) -> String {
         match self {
-            Self::Of(id) => format!("{}.{}", id.0, ReplayFormat::COMPRESSED.extension),
+            Self::Of(id) => format!("{}.{}", id.0, self.format().extension),
             Self::Numbered { number, date, milliseconds } => {
-                format!("{number}_{date}_{milliseconds}.{}", ReplayFormat::OURS.extension)
+                format!("{number}_{date}_{milliseconds}.{}", self.format().extension)
             }
         }
     }
@@ -125,10 +132,9 @@ impl Replays {
         found
     }
 
-    pub fn write(&self, id: GameId, recording: &Recording) -> Result<(), StoreError> {
-        let path = self.path(ReplayName::Of(id));
-        let bytes =
-            ReplayFormat::COMPRESSED.write(recording).map_err(|fault| file::at(&path)(std::io::Error::other(fault)))?;
+    pub fn write(&self, name: ReplayName, recording: &Recording) -> Result<(), StoreError> {
+        let path = self.path(name);
+        let bytes = name.format().write(recording).map_err(|fault| file::at(&path)(std::io::Error::other(fault)))?;
         file::create_folder(&self.folder)?;
         file::write_whole(&path, &bytes)
     }

@@ -76,10 +76,10 @@ pub enum StoreRequest {
     FindMistakes,
     /// A file or a folder of the player's, or else their home folder.
     Open(Option<PathBuf>),
-    /// With no `player`, everybody's games.
+    /// With no `players`, everybody's games.
     Import {
         paths: Vec<PathBuf>,
-        player: Option<String>,
+        players: Vec<String>,
     },
     Delete(Doomed),
     TakeBack(Deletion),

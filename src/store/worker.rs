@@ -197,8 +197,8 @@ impl Worker {
             StoreRequest::Open(path) => {
                 self.errands.open(id, path.unwrap_or(self.store.home.clone()), self.listener.clone())
             }
-            StoreRequest::Import { paths, player } => {
-                self.errands.import(id, paths, player, self.store.history.clone(), self.listener.clone())
+            StoreRequest::Import { paths, players } => {
+                self.errands.import(id, paths, players, self.store.history.clone(), self.listener.clone())
             }
             StoreRequest::Train(feats) => self.train(id, feats),
             StoreRequest::FindMistakes => {

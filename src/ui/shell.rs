@@ -260,10 +260,10 @@ impl Ui {
             Input::Stored(_, StoreReply::CaughtUp) => self.out.order(Order::Inform(say!("notice-caught-up").into())),
             Input::Stored(_, StoreReply::NoReplay(why)) => self.out.order(Order::Tell(Some(why.into()))),
             Input::Stored(id, reply) => {
-                if let StoreReply::Importing { tally, is_done: true } = reply
+                if let StoreReply::Importing { tally, is_done: true } = &reply
                     && !self.stack.opened().contains(&Command::Import)
                 {
-                    self.out.order(Order::Inform(ImportPanel::outcome(tally)));
+                    self.out.order(Order::Inform(tally.in_words()));
                 }
                 for screen in self.stack.all() {
                     screen.take_reply(id, &reply);

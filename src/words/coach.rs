@@ -99,17 +99,3 @@ pub fn luck(luck: Luck) -> Option<String> {
 pub fn false_starts(count: usize) -> String {
     say!("records-false-starts", count = count)
 }
-
-pub fn imported(added: usize, known: usize, of_others: usize, passed_over: usize) -> String {
-    let mut sentences = vec![say!("notice-imported", games = added)];
-    if known > 0 {
-        sentences.push(say!("notice-import-known", games = known));
-    }
-    if of_others > 0 {
-        sentences.push(say!("notice-import-others", games = of_others));
-    }
-    if passed_over > 0 {
-        sentences.push(say!("notice-import-passed", files = passed_over));
-    }
-    joined(&sentences)
-}

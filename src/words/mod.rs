@@ -17,14 +17,14 @@ pub use advice::{assumed_total, contradiction, hint, level_fault, picture_fault,
 pub use catalogue::IS_LONG_WINDED;
 pub(crate) use catalogue::say;
 pub use catalogue::{font_words_of, joined, name_of};
-pub use coach::{false_starts, fewest, focus, imported, luck, peers, tenths, waste};
+pub use coach::{false_starts, fewest, focus, luck, peers, tenths, waste};
 pub use course::{challenge, gist, guess_reason, topic};
 pub use explain::{Phrase, pieces, slide_label, slide_with_places, summary};
 pub use language::Language;
 pub use measures::Measure;
 pub use names::{
     cell, game, game_and_rank, grid, labelled, level_and_rules, level_size, pattern, pattern_and_nickname, place,
-    preset, rules,
+    player, preset, rules,
 };
 pub use review::{
     bbbv, byline, category, caveat, cost, efficiency, figures, game_to_delete, highlight_detail, highlight_title,

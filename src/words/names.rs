@@ -5,6 +5,7 @@ use crate::explain::{Nickname, Pattern};
 use crate::game::{Grade, Level, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::recording::Unranked;
+use crate::text;
 
 pub fn grid(grid: Grid) -> &'static str {
     match grid {
@@ -118,4 +119,9 @@ pub fn game_and_rank(setup: Setup, reason: Option<Unranked>) -> String {
         Some(reason) => say!("game-title-unranked", game = game(setup), reason = unranked(reason)),
         None => game(setup),
     }
+}
+
+/// A name from a file.
+pub fn player(name: &str) -> String {
+    if name.is_empty() { say!("print-no-name").into() } else { text::printable(name) }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::rig::Home;
+use crate::rig::{Ending, Home};
 use crate::*;
 
 fn home_with_replay(name: &str) -> Home {
@@ -58,4 +58,39 @@ fn a_folder_is_imported_once_into_the_history_and_never_the_scores() {
         assert_eq!((games.len(), &games[0]["imported"]), (1, &json!(true)));
     }
     assert!(home.scores().is_empty());
+}
+
+fn rawvf_with(header: &str, seconds: u32) -> String {
+    format!(
+        "{header}\nWidth: 3\nHeight: 2\nMines: 1\nBoard:\n00*\n000\nEvents:\n\
+         0.00 lc 1 1 (8 8)\n0.00 lr 1 1 (8 8)\n{seconds}.00 lc 3 2 (40 24)\n{seconds}.10 lr 3 2 (40 24)\n"
+    )
+}
+
+#[test]
+fn the_names_that_an_import_passes_over_are_listed_and_several_can_be_taken() {
+    let home = Home::new();
+    for (seconds, name) in (1..).zip(["Ada", "Ada G270", "Ada G270", "Bob"]) {
+        home.write(&format!("past/{seconds}.rawvf"), rawvf_with(&format!("Player: {name}"), seconds));
+    }
+    let printed = home.run("-import past -player ada").quiet();
+    assert!(printed.contains("      2  Ada G270\n      1  Bob\n"), "{printed}");
+    let printed = Ending::of(&mut home.shell("$0 -import past -player ada -player 'Ada G270'")).quiet();
+    assert!(printed.starts_with("Imported 2 games. 1 was there already."), "{printed}");
+}
+
+#[test]
+fn a_game_has_its_local_time_of_day_and_one_that_was_entered_as_noon_gets_it_from_a_second_import() {
+    const NOON: i64 = 1_621_771_200;
+    let home = Home::new();
+    let date_after_import = |timestamp: &str| {
+        home.write("a.rawvf", rawvf_with(&format!("Timestamp: {timestamp}"), 1));
+        Ending::of(&mut home.shell("TZ=CST-8 $0 -import a.rawvf")).quiet();
+        let games = home.run("-history -json").json();
+        assert_eq!(games.len(), 1);
+        games[0]["date"].clone()
+    };
+    assert_eq!(date_after_import(&NOON.to_string()), NOON);
+    assert_eq!(date_after_import("23.5.2021.21:30:00:8867"), NOON + 5400);
+    assert_eq!(date_after_import(&NOON.to_string()), NOON + 5400);
 }

@@ -59,8 +59,8 @@ notice-import-known =
     }
 notice-import-others =
     { $games ->
-        [one] { $games } war von anderen.
-       *[other] { $games } waren von anderen.
+        [one] { $games } Spiel unter anderem Namen blieb draußen.
+       *[other] { $games } Spiele unter anderen Namen blieben draußen.
     }
 notice-import-passed =
     { $files ->
@@ -92,3 +92,13 @@ notice-cannot-open = { $file } lässt sich nicht öffnen: { $cause }.
 notice-no-answer = das andere Programm hat nicht rechtzeitig geantwortet
 notice-nothing-came = es kam kein Text, kein Bild und keine Datei
 notice-has-layout = Die Minen sind dabei, also beginnt „{ $play }“ dieses Feld von vorn.
+notice-import-restored =
+    { $replays ->
+        [one] { $replays } Replay ist wieder da.
+       *[other] { $replays } Replays sind wieder da.
+    }
+notice-import-redated =
+    { $games ->
+        [one] { $games } hat jetzt seine Uhrzeit.
+       *[other] { $games } haben jetzt ihre Uhrzeit.
+    }

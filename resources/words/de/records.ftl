@@ -72,3 +72,4 @@ records-false-starts =
         [one] { $count } schneller Neustart ist nicht mitgezählt.
        *[other] { $count } schnelle Neustarts sind nicht mitgezählt.
     }
+records-import-more = Ist einer dieser Namen auch deiner? Klick ihn an:

@@ -59,8 +59,8 @@ notice-import-known =
     }
 notice-import-others =
     { $games ->
-        [one] { $games } was another player's.
-       *[other] { $games } were other players'.
+        [one] { $games } game under another name was left out.
+       *[other] { $games } games under other names were left out.
     }
 notice-import-passed =
     { $files ->
@@ -92,3 +92,13 @@ notice-cannot-open = Cannot open { $file }: { $cause }.
 notice-no-answer = the other program did not answer in time
 notice-nothing-came = no text, picture or file came
 notice-has-layout = Its bombs came with it, so { $play } starts that board afresh.
+notice-import-restored =
+    { $replays ->
+        [one] { $replays } replay is back.
+       *[other] { $replays } replays are back.
+    }
+notice-import-redated =
+    { $games ->
+        [one] { $games } got its time of day.
+       *[other] { $games } got their time of day.
+    }

@@ -78,3 +78,4 @@ records-false-starts =
         [one] { $count } quick restart is left out.
        *[other] { $count } quick restarts are left out.
     }
+records-import-more = If one of these names is yours too, click it:

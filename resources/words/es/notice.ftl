@@ -59,8 +59,8 @@ notice-import-known =
     }
 notice-import-others =
     { $games ->
-        [one] { $games } era de otros jugadores.
-       *[other] { $games } eran de otros jugadores.
+        [one] Se omitió { $games } partida con otro nombre.
+       *[other] Se omitieron { $games } partidas con otros nombres.
     }
 notice-import-passed =
     { $files ->
@@ -92,3 +92,13 @@ notice-cannot-open = No se puede abrir { $file }: { $cause }.
 notice-no-answer = el otro programa no respondió a tiempo
 notice-nothing-came = no llegó ningún texto, imagen ni archivo
 notice-has-layout = Trae sus minas, así que «{ $play }» empieza ese tablero de nuevo.
+notice-import-restored =
+    { $replays ->
+        [one] Vuelve { $replays } repetición.
+       *[other] Vuelven { $replays } repeticiones.
+    }
+notice-import-redated =
+    { $games ->
+        [one] { $games } tiene ya su hora.
+       *[other] { $games } tienen ya su hora.
+    }

@@ -72,3 +72,4 @@ records-false-starts =
         [one] No se cuenta { $count } reinicio rápido.
        *[other] No se cuentan { $count } reinicios rápidos.
     }
+records-import-more = Si alguno de estos nombres también es tuyo, púlsalo:

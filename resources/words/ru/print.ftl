@@ -52,3 +52,5 @@ print-importing =
     }
 print-puzzle-answer = Рейтинг { $rating }. Верные ответы: { $cells }
 print-fragment = { $board }: фрагмент. Без числа мин нет вероятностей, но 0% и 100% верны, что бы ни было за краем. Если это всё поле, задайте число мин через -mines.
+print-no-name = (без имени)
+print-more-players = Чтобы добавить имя, укажите -player ещё раз.

@@ -73,3 +73,4 @@ records-luck =
        *[other] Догадки стоили вам { $games } игр. По их риску ожидалось { $expected }.
     }
 records-false-starts = Не учтено быстрых рестартов: { $count }.
+records-import-more = Если какое-то из этих имён тоже ваше, нажмите на него:

@@ -3,13 +3,14 @@ use std::path::Path;
 
 use super::desk::{Desk, copy_samples, store_in};
 use crate::formats::history_text;
+use crate::formats::replay::ReplayFormat;
 use crate::game::Move;
 use crate::grid::Grid;
 use crate::moment::Moment;
 use crate::recording::{Playback, Recording};
 use crate::review::{PastGame, Review};
 use crate::store::replay_file;
-use crate::store::{Deletion, Doomed, Feat, GameId, ReplayName, StoreRequest};
+use crate::store::{Deletion, Doomed, Feat, GameId, Import, ImportTally, ReplayName, StoreRequest};
 use xbomb_engine::samples::{click, small_session};
 
 /// The game of `small_session`, won or else left, after this long.
@@ -283,4 +284,33 @@ fn a_reset_that_is_taken_back_keeps_what_was_done_before_it_and_since() {
     assert_eq!(progress.lessons["rules"], 2);
     assert_eq!(progress.mistakes.len(), 2);
     assert_eq!(Vec::from_iter(progress.on(Grid::Square).sprints.into_values()), [9, 4]);
+}
+
+fn import(folder: &Path, source: &Path) -> ImportTally {
+    let history = store_in(folder).history;
+    let import =
+        Import { history: &history, players: &[], complain: &|fault| panic!("{fault}"), show_progress: &|_| {} };
+    import.run(&[source.into()]).unwrap()
+}
+
+#[test]
+fn a_copy_of_the_replays_doubles_no_game_and_brings_back_those_that_were_cleared_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut desk = Desk::at(folder.path());
+    for (time, is_won) in [(0, true), (0, false), (5, false)] {
+        conclude(&mut desk, time, is_won);
+    }
+    let copy = tempfile::tempdir().unwrap();
+    for file in fs::read_dir(folder.path().join("replays")).unwrap().flatten() {
+        fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
+    }
+    let other = ReplayFormat::OURS.write(&Recording { date: 7, ..played(9, false) }).unwrap();
+    fs::write(copy.path().join("other.xbomb"), other).unwrap();
+    assert_eq!(import(folder.path(), copy.path()), ImportTally { added: 1, known: 3, ..ImportTally::default() });
+
+    age(folder.path(), |_| {});
+    desk.ask(StoreRequest::Delete(Doomed::OldReplays));
+    assert_eq!(times_with_replays(folder.path()), [0]);
+    assert_eq!(import(folder.path(), copy.path()), ImportTally { known: 4, restored: 3, ..ImportTally::default() });
+    assert_eq!(times_with_replays(folder.path()), [9, 0, 0, 5]);
 }

@@ -112,7 +112,7 @@ impl ReviewScreen {
             }
             ReviewAction::Import => {
                 if let Provenance::File(path) = std::mem::replace(&mut self.subject.provenance, Provenance::Loose) {
-                    out.ask_store(StoreRequest::Import { paths: vec![path], player: None });
+                    out.ask_store(StoreRequest::Import { paths: vec![path], players: Vec::new() });
                 }
             }
             ReviewAction::CycleSpeed => transport.cycle_speed(now),
