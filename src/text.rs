@@ -49,11 +49,6 @@ pub fn files_in(list: &[u8]) -> Vec<PathBuf> {
     files
 }
 
-/// Milliseconds as "12.345".
-pub fn seconds(milliseconds: u64) -> String {
-    format!("{}.{:03}", milliseconds / 1000, milliseconds % 1000)
-}
-
 /// Milliseconds as "1:05".
 pub fn minutes(milliseconds: u64) -> String {
     format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)

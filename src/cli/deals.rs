@@ -13,7 +13,7 @@ use crate::formats::board_text::{header_of, rows_of};
 use crate::game::{Rules, Setup};
 use crate::grid::Grid;
 use crate::text::counted;
-use crate::words::{self, say};
+use crate::words::{self, Decimal, say};
 
 #[derive(Serialize)]
 struct Dealt {
@@ -99,7 +99,7 @@ pub fn autoplay(out: &mut Out, games: u64, arguments: &Arguments) -> Result<(), 
     }
     let (low, high) = interval(wins as f64, games as f64);
     let game = words::game(if setup.rules.is_no_guess() { Setup::classic(setup.grid, setup.level) } else { setup });
-    let [rate, low, high] = [100.0 * wins as f64 / games as f64, low, high].map(|percent| format!("{percent:.2}"));
+    let [rate, low, high] = [100.0 * wins as f64 / games as f64, low, high].map(|percent| Decimal::new(percent, 2));
     let line = say!("print-autoplay", game = game, won = wins, all = games, rate = rate, low = low, high = high);
     Ok(writeln!(out, "{line}")?)
 }

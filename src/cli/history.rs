@@ -13,8 +13,7 @@ use super::review::FiguresReport;
 use crate::game::Setup;
 use crate::review::{Outcome, Statistics, Summary};
 use crate::store::{ReplayName, Store};
-use crate::text;
-use crate::words::{self, say};
+use crate::words::{self, Decimal, say};
 
 #[derive(Serialize)]
 struct GameReport {
@@ -76,7 +75,7 @@ pub fn history(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
 fn write_statistics(out: &mut Out, statistics: &Statistics) -> io::Result<()> {
     let Statistics { games, wins, abandoned, best_streak, current_streak, .. } = statistics;
     let lost = games.len() - wins.len() - abandoned;
-    let time = |milliseconds| say!("game-seconds", seconds = text::seconds(milliseconds));
+    let time = |milliseconds| say!("game-seconds", seconds = Decimal::seconds(milliseconds));
     let results = say!("print-results", all = games.len(), won = wins.len(), lost = lost, abandoned = *abandoned);
     let mut rows = vec![
         (say!("print-games"), results),

@@ -1,35 +1,31 @@
 //! What the coach says of a game, and of many.
 
 use super::catalogue::{joined, say};
+use super::decimal::Decimal;
 use crate::clicks::Waste;
 use crate::explain::Pattern;
 use crate::review::{Focus, Highlight, HighlightKind, Judgement, Luck, Peers, Review};
 use crate::solver::{RiskKind, percent};
 
-/// Milliseconds as "6.2".
-pub fn tenths(milliseconds: u64) -> String {
-    format!("{}.{}", milliseconds / 1000, milliseconds / 100 % 10)
-}
-
 pub fn focus(focus: Focus, review: &Review) -> String {
     match focus {
         Focus::Loss(place) => loss(&review.highlights[place], review),
-        Focus::Stalls { count, milliseconds, pattern } => stalls(count, tenths(milliseconds), pattern),
+        Focus::Stalls { count, milliseconds, pattern } => stalls(count, Decimal::tenths(milliseconds), pattern),
         Focus::IdleClicks { count, milliseconds, are_chords: true } => {
-            say!("coach-idle-chords", count = count, seconds = tenths(milliseconds))
+            say!("coach-idle-chords", count = count, seconds = Decimal::tenths(milliseconds))
         }
         Focus::IdleClicks { count, milliseconds, .. } => {
-            say!("coach-idle-clicks", count = count, seconds = tenths(milliseconds))
+            say!("coach-idle-clicks", count = count, seconds = Decimal::tenths(milliseconds))
         }
         Focus::SpareClicks { count, with_marks: true } => say!("coach-spare-marks", count = count),
         Focus::SpareClicks { count, .. } => say!("coach-spare-cells", count = count),
         Focus::Gambles { count, risk } => say!("coach-gambles", count = count, risk = percent(risk)),
-        Focus::Travel(cells) => say!("coach-travel", distance = format!("{cells:.1}")),
+        Focus::Travel(cells) => say!("coach-travel", distance = Decimal::new(cells, 1)),
         Focus::Clean => say!("coach-clean").into(),
     }
 }
 
-fn stalls(count: usize, seconds: String, pattern: Option<Pattern>) -> String {
+fn stalls(count: usize, seconds: Decimal, pattern: Option<Pattern>) -> String {
     let cost = say!("coach-stalls", count = count, seconds = seconds);
     let cause = match pattern {
         None => say!("coach-look-ahead"),
@@ -78,9 +74,9 @@ pub fn fewest(clicks: usize, is_proven: bool) -> String {
 }
 
 pub fn peers(peers: &Peers) -> String {
-    let speed = format!("{:.1}", peers.faster.speed);
+    let speed = Decimal::new(peers.faster.speed, 1);
     if peers.is_mostly_pace() {
-        let [theirs, own] = [peers.faster, peers.own].map(|form| format!("{:.1}", form.clicks_per_second));
+        let [theirs, own] = [peers.faster, peers.own].map(|form| Decimal::new(form.clicks_per_second, 1));
         say!("coach-peers-pace", speed = speed, theirs = theirs, own = own)
     } else {
         let [theirs, own] = [peers.faster, peers.own].map(|form| (100.0 * form.efficiency).round());
@@ -93,7 +89,7 @@ pub fn luck(luck: Luck) -> Option<String> {
     if luck.expected < 0.5 && luck.suffered == 0 {
         return None;
     }
-    Some(say!("records-luck", games = luck.suffered, expected = format!("{:.1}", luck.expected)))
+    Some(say!("records-luck", games = luck.suffered, expected = Decimal::new(luck.expected, 1)))
 }
 
 pub fn false_starts(count: usize) -> String {

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentResource, FluentValue};
 use fluent_langneg::NegotiationStrategy;
 use unic_langid::LanguageIdentifier;
 
@@ -76,12 +76,21 @@ impl Language {
             let mut bundle = Bundle::new_concurrent(vec![self.tag().parse().unwrap_or_default()]);
             // The marks for right-to-left text would reach terminals and scripts.
             bundle.set_use_isolating(false);
+            if self.writes_decimal_comma() {
+                bundle.set_formatter(Some(|value, _| with_decimal_comma(value)));
+            }
             let source = SOURCES[self.0][index].into();
             bundle
                 .add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(sound_part, _)| sound_part));
             Box::new(bundle)
         });
         Some(bundle)
+    }
+
+    /// It is read from the source, since a bundle must know it before it can say anything.
+    fn writes_decimal_comma(self) -> bool {
+        let game = FILES.iter().position(|&name| name == "game").map_or("", |index| SOURCES[self.0][index]);
+        game.lines().any(|line| line.trim_end() == "-decimal-sign = ,")
     }
 
     pub fn spoken() -> Self {
@@ -91,6 +100,13 @@ impl Language {
     /// From now on, on every thread.
     pub fn speak(self) {
         spoken::set(self.0);
+    }
+}
+
+fn with_decimal_comma(value: &FluentValue) -> Option<String> {
+    match value {
+        FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
+        _ => None,
     }
 }
 

@@ -1,6 +1,7 @@
 //! The figures of a review, each with its name and what it means.
 
 use super::catalogue::say;
+use super::decimal::Decimal;
 use super::review;
 use crate::review::{Judgement, Outcome, Review};
 
@@ -102,18 +103,18 @@ impl Measure {
                 let guesses = review.moves.iter().filter(|judged| Judgement::is_guess(judged.judgement));
                 percent(1.0 - guesses.map(|judged| 1.0 - judged.chance().unwrap_or_default()).product::<f64>())
             }
-            Self::UsualGap => say!("game-seconds", seconds = format!("{:.2}", review.pace.usual_ms as f64 / 1000.0)),
+            Self::UsualGap => say!("game-seconds", seconds = Decimal::new(review.pace.usual_ms as f64 / 1000.0, 2)),
             Self::Clicks => figures.clicks.total().to_string(),
             Self::Openings => figures.openings.to_string(),
             Self::Islands => figures.islands.to_string(),
             Self::Zini => figures.zini.to_string(),
-            Self::Path => format!("{:.0}", technique.path),
+            Self::Path => Decimal::new(technique.path, 0).in_words(),
             Self::Correctness => percent(technique.correctness?),
-            Self::Throughput => format!("{:.2}", technique.throughput?),
-            Self::Stnb => format!("{:.1}", technique.stnb?),
-            Self::Rqp => format!("{:.1}", technique.rqp?),
+            Self::Throughput => Decimal::new(technique.throughput?, 2).in_words(),
+            Self::Stnb => Decimal::new(technique.stnb?, 1).in_words(),
+            Self::Rqp => Decimal::new(technique.rqp?, 1).in_words(),
             Self::EstimatedTime if review.summary.outcome == Outcome::Won => return None,
-            Self::EstimatedTime => say!("game-seconds", seconds = format!("{:.1}", technique.estimated_seconds?)),
+            Self::EstimatedTime => say!("game-seconds", seconds = Decimal::new(technique.estimated_seconds?, 1)),
         })
     }
 }

@@ -4,6 +4,7 @@ mod advice;
 pub mod catalogue;
 mod coach;
 mod course;
+mod decimal;
 mod explain;
 mod language;
 mod measures;
@@ -17,8 +18,9 @@ pub use advice::{assumed_total, contradiction, hint, level_fault, picture_fault,
 pub use catalogue::IS_LONG_WINDED;
 pub(crate) use catalogue::say;
 pub use catalogue::{font_words_of, joined, name_of};
-pub use coach::{false_starts, fewest, focus, luck, peers, tenths, waste};
+pub use coach::{false_starts, fewest, focus, luck, peers, waste};
 pub use course::{challenge, gist, guess_reason, topic};
+pub use decimal::Decimal;
 pub use explain::{Phrase, pieces, slide_label, slide_with_places, summary};
 pub use language::Language;
 pub use measures::Measure;

@@ -1,6 +1,7 @@
 //! What a review says of a game and of its moments.
 
 use super::catalogue::say;
+use super::decimal::Decimal;
 use super::names;
 use crate::game::Setup;
 use crate::recording::{Clicks, Recording};
@@ -76,7 +77,7 @@ pub fn figures(figures: &Figures) -> Vec<(&'static str, String)> {
     let Clicks { left, right, chord, .. } = figures.clicks;
     let marks = if figures.used_marks { say!("review-marks-used") } else { say!("review-marks-unused") };
     vec![
-        (say!("review-time"), say!("game-seconds", seconds = text::seconds(figures.milliseconds))),
+        (say!("review-time"), say!("game-seconds", seconds = Decimal::seconds(figures.milliseconds))),
         (say!("card-bbbv"), bbbv(figures)),
         (say!("card-speed"), speed(figures)),
         (say!("review-efficiency"), efficiency(figures)),
@@ -99,7 +100,7 @@ pub fn bbbv(figures: &Figures) -> String {
 
 pub fn speed(figures: &Figures) -> String {
     match figures.speed() {
-        Some(speed) => format!("{speed:.2}"),
+        Some(speed) => Decimal::new(speed, 2).in_words(),
         None => "-".into(),
     }
 }
@@ -149,6 +150,6 @@ fn risky_move(judged: &JudgedMove, better: Option<Better>) -> String {
 
 /// Enough to tell a game from the others.
 pub fn game_to_delete(setup: Setup, ending: Outcome, milliseconds: u64, date: &str) -> String {
-    let time = say!("game-seconds", seconds = super::coach::tenths(milliseconds));
+    let time = say!("game-seconds", seconds = Decimal::tenths(milliseconds));
     [&names::game(setup), outcome(ending), &time, date].join("  ·  ")
 }

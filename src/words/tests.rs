@@ -8,6 +8,7 @@ use fluent_bundle::FluentArgs;
 use fluent_syntax::ast::Entry;
 
 use super::catalogue::{filled, name_of};
+use super::decimal::Decimal;
 use super::language::Language;
 
 type Slots = BTreeSet<String>;
@@ -157,4 +158,28 @@ fn the_nearest_language_is_chosen_and_an_unknown_one_is_english() {
     );
     assert_eq!(Language::parse("ru_RU.UTF-8").unwrap().map(Language::tag), Some("ru"));
     assert!(Language::parse("klingon").is_err());
+}
+
+#[test]
+fn each_language_has_its_own_decimal_sign() {
+    let mut written = BTreeMap::new();
+    for language in Language::all() {
+        language.speak();
+        let time = super::say!("game-seconds", seconds = Decimal::seconds(49_250));
+        assert!(time.starts_with(&Decimal::new(49.2496, 3).in_words()), "{time}");
+        written.insert(language.tag(), time[..6].to_owned());
+    }
+    let expected = [("de", "49,250"), ("en", "49.250"), ("es", "49,250"), ("ru", "49,250"), ("zh-CN", "49.250")];
+    assert_eq!(written, BTreeMap::from(expected.map(|(tag, time)| (tag, time.to_owned()))));
+}
+
+#[test]
+fn no_decimals_are_written_past_the_catalogue() {
+    for folder in ["ui/screens", "words"] {
+        for source in sources_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)) {
+            let line =
+                source.lines().find(|line| line.contains("format!") && (line.contains(":.") || line.contains("}.{")));
+            assert_eq!(line, None);
+        }
+    }
 }

@@ -66,3 +66,5 @@ game-safe-start = sicherer Start
 game-language = Deutsch
 game-font-words = Sans
 game-unranked-by-copy = kopiert
+game-number = { $number }
+-decimal-sign = ,

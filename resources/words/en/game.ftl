@@ -68,3 +68,6 @@ game-language = English
 # Where the built-in font lacks a letter, the installed one with the most of these words in its name is taken.
 game-font-words = Sans
 game-unranked-by-copy = copied
+game-number = { $number }
+# What stands before the decimals of a number: a point or a comma.
+-decimal-sign = .

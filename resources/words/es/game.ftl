@@ -66,3 +66,5 @@ game-safe-start = inicio seguro
 game-language = Español
 game-font-words = Sans
 game-unranked-by-copy = copiada
+game-number = { $number }
+-decimal-sign = ,

@@ -68,3 +68,5 @@ game-safe-start = безопасный старт
 game-language = Русский
 game-font-words = Sans
 game-unranked-by-copy = скопирована
+game-number = { $number }
+-decimal-sign = ,

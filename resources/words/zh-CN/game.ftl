@@ -58,3 +58,5 @@ game-safe-start = 仅首击安全
 game-language = 简体中文
 game-font-words = SC CN Sans Hei
 game-unranked-by-copy = 已复制
+game-number = { $number }
+-decimal-sign = .

@@ -9,7 +9,7 @@ use crate::ui::command::Command;
 use crate::ui::screen::Context;
 use crate::ui::screens::parts::terms::Term;
 use crate::ui::widgets::{Control, Field, PageContent, Skin, Text, TextField, Tone, Widget, height_of, natural_width};
-use crate::words::{self, Measure, say};
+use crate::words::{self, Decimal, Measure, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardAction {
@@ -68,7 +68,7 @@ impl Card<'_> {
     fn headline(&self, size: f32) -> Widget<CardAction> {
         let game = self.session.game();
         let milliseconds = self.session.playback().clock();
-        let seconds = text::seconds(milliseconds);
+        let seconds = Decimal::seconds(milliseconds);
         let (result, note) = if game.stage() == Stage::Won {
             (say!("card-won", seconds = seconds), self.against_best(milliseconds))
         } else {
@@ -86,7 +86,7 @@ impl Card<'_> {
             (None, _) => (String::new(), Tone::Muted),
             _ if milliseconds == 0 => (String::new(), Tone::Muted),
             (Some((best, is_own)), rank) => {
-                let gap = text::seconds(best.abs_diff(milliseconds));
+                let gap = Decimal::seconds(best.abs_diff(milliseconds));
                 match (milliseconds < best, rank) {
                     (true, Rank::None) if is_own => (say!("card-under-best", gap = gap), Tone::Muted),
                     (true, Rank::None) => (say!("card-under-record", gap = gap), Tone::Muted),

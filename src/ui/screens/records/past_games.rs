@@ -3,7 +3,7 @@
 use crate::review::{Category, Outcome, PastGame, Summary};
 use crate::text;
 use crate::ui::widgets::{Text, Widget};
-use crate::words::{self, say};
+use crate::words::{self, Decimal, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sorting {
@@ -81,7 +81,7 @@ pub fn listed(games: &[PastGame], category: Category, selection: Selection, sort
 }
 
 pub fn short_time(milliseconds: u64) -> String {
-    say!("game-seconds", seconds = words::tenths(milliseconds))
+    say!("game-seconds", seconds = Decimal::tenths(milliseconds))
 }
 
 pub fn row_of<A>(game: &PastGame) -> Vec<Widget<A>> {

@@ -14,7 +14,7 @@ use crate::ui::screen::{Context, Handled, Outbox};
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Emphasis, ListRow, Text, Tone, Widget};
-use crate::words::{self, say};
+use crate::words::{self, Decimal, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScoreAction {
@@ -101,7 +101,7 @@ impl ScorePanel {
             let cells = [
                 Text::new(words::place(place)).size(12.0).tone(Tone::Muted).right().one_line(),
                 column(&|score| text::printable(&score.name)),
-                column(&|score| text::seconds(score.milliseconds)).right(),
+                column(&|score| Decimal::seconds(score.milliseconds).in_words()).right(),
                 column(&|score| text::local_date(score.date, "%Y-%m-%d")).size(12.0).tone(Tone::Muted).right(),
             ];
             let emphasis = if self.chosen.or(latest) == Some(place) { Emphasis::Strong } else { stripe };

@@ -19,7 +19,7 @@ use crate::ui::screens::parts::palette::colour_of_judgement;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Emphasis, ListRow, Text, Widget, figure_tiles, share_bar, swatch};
-use crate::words::{self, say};
+use crate::words::{self, Decimal, say};
 
 const GAMES_IN_LIST: usize = 10;
 
@@ -144,7 +144,7 @@ impl StatisticsPanel {
         let Room { replays, bytes, old } = self.room?;
         let size = match bytes.div_ceil(1000) {
             kilobytes @ ..1000 => say!("records-kilobytes", size = kilobytes),
-            kilobytes => say!("records-megabytes", size = format!("{:.1}", kilobytes as f64 / 1000.0)),
+            kilobytes => say!("records-megabytes", size = Decimal::new(kilobytes as f64 / 1000.0, 1)),
         };
         let taken = say!("records-room", replays = replays, size = size);
         if old.total() == 0 {
@@ -248,7 +248,10 @@ impl Panel for StatisticsPanel {
             (format!("{}%", statistics.percent_won()), say!("records-won")),
             (time(statistics.best_ms), say!("records-best")),
             (time(statistics.median_ms), say!("records-median")),
-            (statistics.best_speed.map_or("-".into(), |speed| format!("{speed:.2}")), say!("records-best-speed")),
+            (
+                statistics.best_speed.map_or("-".into(), |speed| Decimal::new(speed, 2).in_words()),
+                say!("records-best-speed"),
+            ),
             (
                 statistics
                     .best_efficiency

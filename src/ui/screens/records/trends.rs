@@ -7,7 +7,7 @@ use crate::review::{PastGame, Totals};
 use crate::settings::Style;
 use crate::text;
 use crate::ui::widgets::{Control, Emphasis, ListRow, Series, Text, Widget, plot};
-use crate::words::{self, say};
+use crate::words::{self, Decimal, say};
 
 const WEEK: i64 = 7 * 24 * 3600;
 
@@ -41,8 +41,8 @@ impl Trend {
     fn in_words(self, totals: &Totals) -> String {
         match (self, self.value(totals)) {
             (_, None) => "-".into(),
-            (Self::Speed, Some(speed)) => format!("{speed:.2}"),
-            (Self::Stalls(_), Some(seconds)) => say!("game-seconds", seconds = format!("{seconds:.1}")),
+            (Self::Speed, Some(speed)) => Decimal::new(speed, 2).in_words(),
+            (Self::Stalls(_), Some(seconds)) => say!("game-seconds", seconds = Decimal::new(seconds, 1)),
             (_, Some(percent)) => say!("card-percent", percent = percent.round()),
         }
     }

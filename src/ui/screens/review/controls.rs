@@ -6,14 +6,13 @@ use super::subject::Subject;
 use crate::game::Stage;
 use crate::geometry::{Point, Rect};
 use crate::paint::Icon;
-use crate::text;
 use crate::ui::screen::Context;
 use crate::ui::widgets::{Control, PageContent, Text, Widget, height_of, natural_width};
-use crate::words::say;
+use crate::words::{Decimal, say};
 
 /// As "1:05.3".
 fn tenths(milliseconds: u64) -> String {
-    format!("{}.{}", text::minutes(milliseconds), milliseconds / 100 % 10)
+    format!("{}:{:0>4}", milliseconds / 60_000, Decimal::tenths(milliseconds % 60_000).in_words())
 }
 
 pub fn controls_page<'a>(

@@ -9,7 +9,7 @@ use crate::ui::screen::{Context, Handled, Outbox};
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Field, Text, TextField, Tone, Widget};
-use crate::words::{self, say};
+use crate::words::{self, Decimal, say};
 
 const MOST_DIGITS: usize = 7;
 
@@ -140,7 +140,7 @@ impl Panel for CustomPanel {
         let density = |level: Level| f64::from(level.bombs()) * 100.0 / f64::from(level.area());
         let message = match self.level() {
             Ok(level) => {
-                Text::prose(say!("setup-density", percent = format!("{:.1}", density(level)))).tone(Tone::Muted)
+                Text::prose(say!("setup-density", percent = Decimal::new(density(level), 1))).tone(Tone::Muted)
             }
             Err(_) => Text::prose(words::joined(&Vec::from_iter(self.faults().into_iter().map(words::level_fault))))
                 .tone(Tone::Alarm),

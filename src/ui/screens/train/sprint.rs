@@ -3,7 +3,7 @@
 use crate::game::Position;
 use crate::puzzles::{Challenge, Puzzle};
 use crate::ui::widgets::{Control, Emphasis, ListRow, Text, Widget};
-use crate::words::{self, say};
+use crate::words::{self, Decimal, say};
 
 const LENGTH_MS: u64 = 180_000;
 pub const PENALTY_MS: u64 = 10_000;
@@ -84,7 +84,7 @@ impl Sprint {
             let each = own.iter().map(|attempt| attempt.milliseconds).sum::<u64>() / own.len() as u64;
             let mut cells = vec![Text::prose(words::challenge(challenge)).one_line().into()];
             cells.extend(
-                [solved, say!("game-seconds", seconds = words::tenths(each))]
+                [solved, say!("game-seconds", seconds = Decimal::tenths(each))]
                     .map(|figure| Text::prose(figure).right().one_line().into()),
             );
             rows.push(ListRow { plate: Some(Control::inert(Emphasis::Stripe)), cells });
