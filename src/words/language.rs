@@ -4,8 +4,6 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
-use fluent_langneg::NegotiationStrategy;
-use unic_langid::LanguageIdentifier;
 
 // `FILES`, `TAGS` with English first, and the `SOURCES` of each file in each language.
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -31,12 +29,13 @@ impl Language {
         TAGS[self.0]
     }
 
-    /// The first of `wanted` that there is, or else English.
-    pub fn nearest_to(wanted: impl IntoIterator<Item = String>) -> Self {
-        let wanted: Vec<LanguageIdentifier> = wanted.into_iter().filter_map(|tag| tag.parse().ok()).collect();
-        let known: Vec<LanguageIdentifier> = TAGS.iter().map(|tag| tag.parse().unwrap_or_default()).collect();
-        let chosen = fluent_langneg::negotiate_languages(&wanted, &known, None, NegotiationStrategy::Lookup);
-        Self(chosen.first().and_then(|&chosen| known.iter().position(|own| own == chosen)).unwrap_or(0))
+    /// `locale` is as `de_AT.UTF-8`, `zh-CN` or `ru`. A translation for one region serves no other.
+    pub fn for_locale(locale: &str) -> Option<Self> {
+        let wanted = locale.split(['.', '@']).next().unwrap_or_default().replace('_', "-");
+        let without_region = |tag: &str| tag.split('-').next().unwrap_or_default().to_owned();
+        let has_tag = |tag: &str| Self::all().find(|own| own.tag().eq_ignore_ascii_case(tag));
+        let of_any_region = || Self::all().find(|own| without_region(own.tag()).eq_ignore_ascii_case(&wanted));
+        has_tag(&wanted).or_else(|| has_tag(&without_region(&wanted))).or_else(of_any_region)
     }
 
     /// For a resource. None is `auto`.
@@ -44,23 +43,19 @@ impl Language {
         if text.eq_ignore_ascii_case("auto") {
             return Ok(None);
         }
-        let tag = text.split(['.', '@']).next().unwrap_or_default().to_lowercase();
-        match Self::nearest_to([tag.clone()]) {
-            Self::ENGLISH if !tag.starts_with("en") => Err(format!("expected auto, {}", TAGS.join(", "))),
-            language => Ok(Some(language)),
-        }
+        // Whoever names a language means it, whatever the region.
+        let language = Self::for_locale(text).or_else(|| Self::for_locale(text.split(['_', '-']).next()?));
+        language.map(Some).ok_or_else(|| format!("expected auto, {}", TAGS.join(", ")))
     }
 
-    /// By `LANGUAGE`, `LC_ALL`, `LC_MESSAGES` and `LANG`.
+    /// In gettext's order.
     pub fn of_environment() -> Self {
-        let variable = |name| std::env::var(name).unwrap_or_default();
-        // Scripts set this to get the same words everywhere.
-        if ["C", "POSIX"].contains(&variable("LC_ALL").as_str()) {
-            return Self::ENGLISH;
-        }
-        // After the list in LANGUAGE, the first variable that is set overrides the others.
-        let listed = variable("LANGUAGE").split_terminator(':').count();
-        Self::nearest_to(sys_locale::get_locales().take(listed + 1))
+        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+        // Scripts set this locale to get the same words everywhere.
+        let Some(locale) = locale.filter(|locale| locale != "C" && locale != "POSIX") else { return Self::ENGLISH };
+        let wanted = variable("LANGUAGE").unwrap_or(locale);
+        wanted.split(':').take_while(|&own| own != "C").find_map(Self::for_locale).unwrap_or(Self::ENGLISH)
     }
 
     /// The names of the files, with this language's text for each.

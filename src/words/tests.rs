@@ -150,11 +150,11 @@ fn each_translation_has_the_slots_of_the_english_and_reads_with_any_count() {
 }
 
 #[test]
-fn the_nearest_language_is_chosen_and_an_unknown_one_is_english() {
-    let nearest = |tags: &[&str]| Language::nearest_to(tags.iter().map(|&tag| tag.into())).tag();
+fn a_locale_gets_its_language_unless_that_is_for_another_region() {
     assert_eq!(
-        [&["de-AT"][..], &["fr", "es-MX", "ru"], &["zh"], &["tlh"], &["C"], &["en-GB", "ru"]].map(nearest),
-        ["de", "es", "zh-CN", "en", "en", "en"]
+        ["de-AT", "es_MX.UTF-8", "zh", "zh_CN", "zh_TW", "tlh", "C", ""]
+            .map(|locale| Language::for_locale(locale).map(Language::tag)),
+        [Some("de"), Some("es"), Some("zh-CN"), Some("zh-CN"), None, None, None, None]
     );
     assert_eq!(Language::parse("ru_RU.UTF-8").unwrap().map(Language::tag), Some("ru"));
     assert!(Language::parse("klingon").is_err());

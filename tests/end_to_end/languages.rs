@@ -17,6 +17,11 @@ fn readable_text_follows_the_environment_in_its_usual_order() {
         ("LANG=de_DE LC_ALL=fr_FR", "No games"),
         ("LANG=de_DE LC_MESSAGES=C.UTF-8", "No games"),
         ("LANGUAGE=de LC_ALL=C", "No games"),
+        ("LANGUAGE=de LANG=C", "No games"),
+        ("LANGUAGE=fr_FR:fr LC_ALL=fr_FR.UTF-8 LANG=de_DE.UTF-8", "No games"),
+        ("LANGUAGE=fr LANG=de_DE.UTF-8", "No games"),
+        ("LANGUAGE=zh_TW:en LANG=zh_TW.UTF-8", "No games"),
+        ("LANGUAGE= LC_ALL= LANG=de_DE", "Noch keine"),
         ("LANG=nonsense!", "No games"),
     ] {
         let printed = Ending::of(&mut home.shell(&format!("{variables} $0 -history"))).quiet();
