@@ -53,7 +53,9 @@ impl Fonts {
             ttf_parser::Face::parse(dejavu::sans::bold(), 0).is_ok_and(|ours| ours.glyph_index(letter).is_some())
         };
         let can_draw = |letter: char| {
-            letter.is_ascii() || is_ours(letter) || self.substitutes.borrow_mut().serve(language, letter)
+            letter.is_ascii()
+                || is_ours(letter)
+                || self.substitutes.borrow_mut().outline(letter, true, language).is_some()
         };
         words::name_of(language).chars().all(can_draw)
     }
@@ -73,7 +75,8 @@ impl Fonts {
                 return Some(Outline::of(&ours, glyph));
             }
             let theirs = file.and_then(|file| user_font::load_character(file, character));
-            let found = theirs.or_else(|| self.substitutes.borrow_mut().outline(character, Language::spoken()));
+            let found = theirs
+                .or_else(|| self.substitutes.borrow_mut().outline(character, !face.is_regular(), Language::spoken()));
             Some(found.unwrap_or_else(|| Outline::of(&ours, Default::default())))
         };
         // A user's font has one weight.
