@@ -4,6 +4,11 @@
     <comment>xbomb replay</comment>
     <icon name="xbomb"/>
     <glob pattern="*.xbomb"/>
+  </mime-type>
+  <mime-type type="application/x-xbomb-replay+gzip">
+    <comment>xbomb replay, compressed</comment>
+    <icon name="xbomb"/>
+    <sub-class-of type="application/gzip"/>
     <glob pattern="*.xbomb.gz"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-avf">

@@ -72,7 +72,8 @@ fn a_file_manager_takes_each_ending_for_ours_even_where_another_type_has_it() {
     );
     for ending in ["xbomb", "xbomb.gz", "avf", "AVF", "evf", "evfs", "rmv", "mvf", "rawvf", "mbf", "abf"] {
         let name = format!("game.{ending}");
-        home.write(&name, [1, 0, 200]);
+        let packed = include_bytes!("../cases/stored-v4/replay.xbomb.gz");
+        home.write(&name, if ending == "xbomb.gz" { &packed[..] } else { &[1, 0, 200] });
         let facts = Ending::of(home.command("gio").args(["info", "-a", "standard::content-type", &name])).quiet();
         let kind = facts.trim().rsplit(' ').next().unwrap();
         assert!(entry.contains(&format!("{kind};")), "{ending} is {kind}");
