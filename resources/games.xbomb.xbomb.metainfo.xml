@@ -22,6 +22,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="3.4.0" date="2026-12-31"/>
     <release version="3.3.0" date="2026-12-30"/>
   </releases>
 </component>

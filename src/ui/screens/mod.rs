@@ -12,6 +12,8 @@ mod review;
 mod setup;
 mod train;
 
+#[cfg(test)]
+pub use parts::deleting::DeletePanel;
 pub use parts::panel::Panel;
 #[cfg(test)]
 pub use parts::terms::Term;

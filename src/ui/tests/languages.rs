@@ -9,9 +9,11 @@ use crate::geometry::Size;
 use crate::grid::Grid;
 use crate::mouse::MouseButton::{Left, Right};
 use crate::puzzles::Topic;
+use crate::store::GameCount;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Input, Key};
 use crate::ui::screen::{Effect, Order};
+use crate::ui::screens::DeletePanel;
 use crate::ui::screens::{DealOptions, FinalePanel, Panel};
 use crate::words::{IS_LONG_WINDED, Language, say};
 
@@ -127,6 +129,14 @@ impl Tour {
         use Command::{Custom, Help, Learn, Resume, Scores, Settings, Share, Statistics};
         for command in [Custom, Help, Learn, Resume, Scores, Settings, Share, Statistics] {
             self.run(command);
+            self.read_through();
+        }
+        let many = GameCount { played: 12_345, imported: 678 };
+        for question in [DeletePanel::of_all_games(many), DeletePanel::of_old_replays(many), DeletePanel::of_progress()]
+        {
+            let screen = question.into_screen(&self.rig.context());
+            self.rig.ui.outbox().order(Order::Open(screen));
+            self.rig.wait(0);
             self.read_through();
         }
         self.run(Command::OpenFile);
