@@ -41,6 +41,6 @@ pub struct Origin {
     /// That of the player's name in the original file.
     pub encoding: String,
     /// Whether the file gave a local time and no zone. The recording's date then takes that time as UTC.
-    #[serde(skip)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub lacks_zone: bool,
 }
