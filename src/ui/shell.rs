@@ -29,7 +29,7 @@ use crate::recording::Recording;
 use crate::settings::Settings;
 use crate::settings::table::Element;
 use crate::store::opening::Opened;
-use crate::store::{Preference, Resumed, StoreReply, StoreRequest};
+use crate::store::{Doomed, Preference, Resumed, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::widgets::Tone;
 use crate::words::{Language, say};
@@ -115,7 +115,7 @@ pub struct Ui {
     pointer: Option<Point>,
     /// When Escape last backed out of something.
     backed_out_at: Option<Moment>,
-    /// The click that opened or answered a question about deleting.
+    /// The click that opened or answered a question about deleting, or took a deletion back.
     guarded_click: Option<FirstClick>,
     pasting: Pasting,
     out: Outbox,
@@ -265,6 +265,14 @@ impl Ui {
                 {
                     self.out.order(Order::Inform(tally.in_words()));
                 }
+                if matches!(reply, StoreReply::Deleted(Doomed::Game(_)))
+                    && !self.stack.opened().contains(&Command::Statistics)
+                {
+                    self.out.order(Order::Inform(say!("delete-from-review").into()));
+                }
+                if matches!(reply, StoreReply::TakenBack) {
+                    self.out.order(Order::Inform(say!("delete-taken-back").into()));
+                }
                 for screen in self.stack.all() {
                     screen.take_reply(id, &reply);
                 }
@@ -283,7 +291,9 @@ impl Ui {
             Input::Notice(notice) => self.out.order(Order::Tell(Some(notice))),
         }
         self.settle(now);
-        if was_asking != self.stack.opened().contains(&Command::Delete) {
+        let takes_back =
+            self.out.effects.iter().any(|effect| matches!(effect, Effect::Store(_, StoreRequest::TakeBack(_))));
+        if takes_back || was_asking != self.stack.opened().contains(&Command::Delete) {
             self.guarded_click = release.map(|at| FirstClick { at, time: now });
         }
         if had_pointer != (self.bar.has_open_menu(), self.stack.opened()) {

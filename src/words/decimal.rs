@@ -36,7 +36,9 @@ impl Decimal {
 
 impl From<Decimal> for FluentValue<'_> {
     fn from(decimal: Decimal) -> Self {
-        let options = FluentNumberOptions { minimum_fraction_digits: Some(decimal.places), ..Default::default() };
+        // Asked for no decimals, Fluent would still write their sign.
+        let minimum_fraction_digits = (decimal.places > 0).then_some(decimal.places);
+        let options = FluentNumberOptions { minimum_fraction_digits, ..Default::default() };
         Self::Number(FluentNumber::new(decimal.value, options))
     }
 }

@@ -167,6 +167,7 @@ fn each_language_has_its_own_decimal_sign() {
         language.speak();
         let time = super::say!("game-seconds", seconds = Decimal::seconds(49_250));
         assert!(time.starts_with(&Decimal::new(49.2496, 3).in_words()), "{time}");
+        assert_eq!(Decimal::new(6.7, 0).in_words(), "7");
         written.insert(language.tag(), time[..6].to_owned());
     }
     let expected = [("de", "49,250"), ("en", "49.250"), ("es", "49,250"), ("ru", "49,250"), ("zh-CN", "49.250")];

@@ -44,4 +44,4 @@ card-forced = Erzwungenes Raten bei { $risk } %; nichts war klar besser.
 card-bbbv = 3BV
 card-percent = { $percent }%
 card-not-saved = Noch nicht gespeichert
-card-still-trying = xbomb versucht es weiter, solange dieses Fenster offen ist.
+card-still-trying = Lass das Fenster offen: xbomb versucht es weiter.

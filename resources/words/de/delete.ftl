@@ -35,3 +35,5 @@ delete-done-replays =
 delete-done-progress = Dein Fortschritt ist zurückgesetzt.
 delete-take-back = Rückgängig
 delete-from-review = Das Spiel ist gelöscht. Die Statistik (t) holt es bis zum Beenden zurück.
+delete-nothing-to-take-back = Hier gibt es nichts rückgängig zu machen.
+delete-taken-back = Das Gelöschte ist wieder da.

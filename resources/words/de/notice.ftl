@@ -64,8 +64,8 @@ notice-import-others =
     }
 notice-import-passed =
     { $files ->
-        [one] { $files } Datei wurde übergangen.
-       *[other] { $files } Dateien wurden übergangen.
+        [one] { $files } Datei enthielt kein lesbares Spiel.
+       *[other] { $files } Dateien enthielten kein lesbares Spiel.
     }
 notice-progress-not-read = Dein Fortschritt ließ sich nicht lesen: { $cause }
 notice-progress-not-saved = Dein Fortschritt ließ sich nicht speichern: { $cause }
@@ -77,8 +77,7 @@ notice-read-as-metasweeper = Als Brett aus Metasweeper gelesen.
 notice-no-board-in-picture = im Bild wurde kein Brett aus Quadraten gefunden
 notice-total-assumed = Als Zahl der Minen gilt { $bombs }, wie bei dieser Größe üblich.
 notice-no-font = Keine Schrift hat die Zeichen für { $language }. Installiere eine, etwa Noto Sans CJK für Chinesisch.
-notice-copied-unranked = Kopiert. Das Spiel zählt nicht mehr, denn ein Löser könnte die Kopie lesen.
-notice-left-game-unranked = Das verlassene Spiel zählt nicht mehr, denn du siehst mehr von seinem Feld.
+notice-copied-unranked = Kopiert. Ein Löser könnte die Kopie lesen, also kommt das Spiel nicht mehr in die Bestenliste.
 notice-win-lost = Dein letzter Sieg ist verloren: Er ließ sich bis zum Beenden nicht speichern.
 notice-oldest-had-to-end = Nur fünf Spiele können warten, also endete das älteste. Es steht in der Statistik.
 notice-caught-up = Jetzt ist alles gespeichert.
@@ -102,3 +101,5 @@ notice-import-redated =
         [one] { $games } hat jetzt seine Uhrzeit.
        *[other] { $games } haben jetzt ihre Uhrzeit.
     }
+notice-unranked-by-retry = Es ist dasselbe Feld, also zählt auch das verlassene Spiel nicht mehr. Mit u holst du es wieder.
+notice-unranked-by-review = Die Analyse kann seine Minen verraten, also zählt das verlassene Spiel nicht mehr.

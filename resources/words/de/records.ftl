@@ -1,6 +1,6 @@
 records-scores = Bestenliste
 records-how-to-review = Ein Klick analysiert ein Spiel. Oder wähle mit j und k, dann Enter.
-records-clear-out = Alte aufräumen
+records-clear-out = Alte Replays löschen
 records-why-lost = Warum Spiele verloren gingen
 records-practise = Üben
 records-costliest = Das Muster, das dich am meisten kostet

@@ -48,4 +48,4 @@ card-forced = A forced guess at { $risk }%; no guess was clearly better.
 card-bbbv = 3BV
 card-percent = { $percent }%
 card-not-saved = Not saved yet
-card-still-trying = xbomb keeps trying to save it while this window is open.
+card-still-trying = Keep this window open: xbomb keeps trying to save it.

@@ -1,12 +1,12 @@
 delete-game = Delete this game?
-delete-game-goes = It leaves your statistics, and its replay goes. If it has a high score, that stays.
+delete-game-goes = It is removed from your statistics, with its replay. If it has a high score, that stays.
 delete-all =
     { $games ->
         [one] Delete your { $games } game?
        *[other] Delete all { $games } games?
     }
 delete-all-go = The statistics and replays of every grid and level go, not only of this page.
-delete-all-stay = High scores stay, without their replays. So do unfinished games and your progress in Learn.
+delete-all-stay = High scores stay, but lose their replays. Unfinished games and your progress in Learn are not touched.
 delete-whose = You played { $played } of these games here, and imported { $imported }.
 delete-old =
     { $replays ->
@@ -35,3 +35,5 @@ delete-done-replays =
 delete-done-progress = Your progress is reset.
 delete-take-back = Take it back
 delete-from-review = The game is deleted. Statistics (t) can take that back until you quit.
+delete-nothing-to-take-back = There is nothing here to take back.
+delete-taken-back = What you deleted is back.

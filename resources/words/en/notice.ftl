@@ -64,8 +64,8 @@ notice-import-others =
     }
 notice-import-passed =
     { $files ->
-        [one] { $files } file was passed over.
-       *[other] { $files } files were passed over.
+        [one] { $files } file held no game that could be read.
+       *[other] { $files } files held no game that could be read.
     }
 notice-progress-not-read = Your progress could not be read: { $cause }
 notice-progress-not-saved = Your progress could not be saved: { $cause }
@@ -77,8 +77,7 @@ notice-read-as-metasweeper = Read as a board from Metasweeper.
 notice-no-board-in-picture = no board of squares was found in the picture
 notice-total-assumed = The total is taken to be { $bombs }, as usual at this size.
 notice-no-font = No font has the letters of { $language }. Install one, such as Noto Sans CJK for Chinese.
-notice-copied-unranked = Copied. This game is now unranked, since a solver could read the copy.
-notice-left-game-unranked = The game that you left is now unranked, since you can see more of its board.
+notice-copied-unranked = Copied. A solver could read the copy, so this game is now unranked: it can set no high score.
 notice-win-lost = Your last win is lost: it could not be saved before xbomb closed.
 notice-oldest-had-to-end = Only five games can wait, so your oldest ended when you quit. It is in Statistics.
 notice-caught-up = Everything is saved now.
@@ -102,3 +101,5 @@ notice-import-redated =
         [one] { $games } got its time of day.
        *[other] { $games } got their time of day.
     }
+notice-unranked-by-retry = This is the same board, so the game that you left is now unranked too. Undo (u) brings it back.
+notice-unranked-by-review = A review can give its bombs away, so the game that you left is now unranked.

@@ -1,6 +1,6 @@
 records-scores = High scores
 records-how-to-review = A click reviews a game. So do j and k to choose, and then Enter.
-records-clear-out = Clear out old ones
+records-clear-out = Clear out old replays
 records-why-lost = Why games were lost
 records-practise = Practise it
 records-costliest = The pattern that costs you most

@@ -48,4 +48,4 @@ card-forced = Apuesta forzada al { $risk } %; ninguna era claramente mejor.
 card-bbbv = 3BV
 card-percent = { $percent }%
 card-not-saved = Aún sin guardar
-card-still-trying = xbomb sigue intentando guardarla mientras esté abierto.
+card-still-trying = Deja la ventana abierta: xbomb sigue intentando guardarla.

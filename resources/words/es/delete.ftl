@@ -35,3 +35,5 @@ delete-done-replays =
 delete-done-progress = Tu progreso se ha borrado.
 delete-take-back = Deshacer
 delete-from-review = Partida borrada. Estadísticas (t) puede recuperarla hasta que cierres.
+delete-nothing-to-take-back = Aquí no hay nada que deshacer.
+delete-taken-back = Lo que borraste ha vuelto.

@@ -64,8 +64,8 @@ notice-import-others =
     }
 notice-import-passed =
     { $files ->
-        [one] Se omitió { $files } archivo.
-       *[other] Se omitieron { $files } archivos.
+        [one] { $files } archivo no tenía ninguna partida legible.
+       *[other] { $files } archivos no tenían ninguna partida legible.
     }
 notice-progress-not-read = No se pudo leer tu progreso: { $cause }
 notice-progress-not-saved = No se pudo guardar tu progreso: { $cause }
@@ -77,8 +77,7 @@ notice-read-as-metasweeper = Leído como un tablero de Metasweeper.
 notice-no-board-in-picture = no se halló un tablero de cuadrados en la imagen
 notice-total-assumed = Se supone un total de { $bombs }, lo habitual en este tamaño.
 notice-no-font = Ninguna fuente tiene las letras de { $language }. Instala una, como Noto Sans CJK para el chino.
-notice-copied-unranked = Copiado. La partida ya no puntúa: un programa podría resolver la copia.
-notice-left-game-unranked = La partida que dejaste ya no puntúa, porque ahora ves más de su tablero.
+notice-copied-unranked = Copiado. Un programa podría resolver la copia, así que la partida ya no entra en los récords.
 notice-win-lost = Tu última victoria se perdió: no se pudo guardar antes de cerrar xbomb.
 notice-oldest-had-to-end = Solo caben cinco partidas guardadas: la más antigua terminó. Está en Estadísticas.
 notice-caught-up = Ya está todo guardado.
@@ -102,3 +101,5 @@ notice-import-redated =
         [one] { $games } tiene ya su hora.
        *[other] { $games } tienen ya su hora.
     }
+notice-unranked-by-retry = Es el mismo tablero, así que la partida que dejaste ya no puntúa. Deshacer (u) la recupera.
+notice-unranked-by-review = La revisión puede revelar sus minas, así que la partida que dejaste ya no puntúa.

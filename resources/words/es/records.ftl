@@ -1,6 +1,6 @@
 records-scores = Récords
 records-how-to-review = Un clic revisa una partida. O elige con j y k, y pulsa Intro.
-records-clear-out = Borrar las antiguas
+records-clear-out = Borrar repeticiones antiguas
 records-why-lost = Por qué se perdieron
 records-practise = Practicarlo
 records-costliest = El patrón que más te cuesta

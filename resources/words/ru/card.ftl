@@ -49,4 +49,4 @@ card-forced = Вынужденная догадка ({ $risk } %); явно л�
 card-bbbv = 3BV
 card-percent = { $percent }%
 card-not-saved = Пока не сохранено
-card-still-trying = Пока окно открыто, xbomb пробует сохранить снова.
+card-still-trying = Не закрывайте окно: xbomb пробует сохранить снова.

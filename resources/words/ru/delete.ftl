@@ -19,3 +19,5 @@ delete-done-replays = Убрано записей: { $replays }.
 delete-done-progress = Успехи сброшены.
 delete-take-back = Вернуть
 delete-from-review = Игра удалена. До выхода её можно вернуть в статистике (t).
+delete-nothing-to-take-back = Здесь нечего возвращать.
+delete-taken-back = Удалённое возвращено.

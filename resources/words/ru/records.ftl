@@ -1,6 +1,6 @@
 records-scores = Рекорды
 records-how-to-review = Клик открывает разбор. Или выберите игру клавишами j и k и нажмите Enter.
-records-clear-out = Убрать старые
+records-clear-out = Убрать старые записи
 records-why-lost = Почему проиграны игры
 records-practise = Упражнения
 records-costliest = Приём, который стоит вам дороже всего

@@ -35,4 +35,4 @@ card-forced = 被迫猜雷，风险 { $risk }%；没有明显更好的猜法。
 card-bbbv = 3BV
 card-percent = { $percent }%
 card-not-saved = 尚未保存
-card-still-trying = 只要窗口开着，xbomb 就会继续尝试保存。
+card-still-trying = 请不要关闭窗口：xbomb 会继续尝试保存。

@@ -19,3 +19,5 @@ delete-done-replays = 已清理 { $replays } 个录像。
 delete-done-progress = 进度已重置。
 delete-take-back = 恢复
 delete-from-review = 这一局已删除。退出前可以在“统计”（t）里恢复。
+delete-nothing-to-take-back = 这里没有可恢复的内容。
+delete-taken-back = 删除的内容已恢复。

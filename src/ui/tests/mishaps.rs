@@ -232,6 +232,7 @@ fn a_win_on_a_full_disk_is_not_called_a_best_and_the_next_window_says_if_it_was_
         faults::plan(0, Mishap::DiskFills);
         act(&mut rig, Happening::Win);
         assert!(rig.shows("Not saved yet"));
+        assert!(rig.shows("keeps trying"));
         rig.quit();
         faults::repair();
         let mut next = rig.next_run();

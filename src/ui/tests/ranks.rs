@@ -22,7 +22,7 @@ fn a_retry_or_a_review_in_between_unranks_a_game_in_its_journal_too() {
     for (keys, reason) in [("r", Unranked::Retry), ("rs", Unranked::Retry), ("sv", Unranked::Review)] {
         let mut rig = ranked_game();
         rig.type_text(keys);
-        assert_eq!(rig.shows("The game that you left is now unranked"), keys != "rs", "{keys}");
+        assert_eq!(rig.shows("game that you left is now unranked"), keys != "rs", "{keys}");
         assert_eq!(Playback::of(&rig.journals()[0]).unranked(), Some(reason), "{keys}");
         if reason == Unranked::Review {
             rig.press_key(Key::Escape);
@@ -57,7 +57,7 @@ fn copying_a_game_under_way_unranks_it_at_once_and_says_so() {
         let mut rig = ranked_game();
         copy(&mut rig);
         assert!(rig.copied().is_some());
-        assert!(rig.shows("This game is now unranked"));
+        assert!(rig.shows("this game is now unranked"));
         assert_eq!(Playback::of(&rig.journals()[0]).unranked(), Some(Unranked::Copy));
     }
 }

@@ -90,3 +90,15 @@ fn a_deletion_can_be_taken_back_after_other_screens_and_games() {
     assert_eq!(rig.history().len(), 3);
     assert!(!rig.shows("Take it back"));
 }
+
+#[test]
+fn one_undo_too_many_never_reaches_the_game() {
+    for panel in ["t", "l"] {
+        let mut rig = Rig::of(Setup::default());
+        rig.click(Left, 27);
+        rig.type_text(panel);
+        rig.type_text("u");
+        assert!(rig.shows("nothing here to take back"));
+        assert_eq!(rig.session().unranked(), None);
+    }
+}

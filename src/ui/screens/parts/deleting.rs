@@ -99,19 +99,30 @@ impl Panel for DeletePanel {
             // A key that is held down must not answer its own question.
             Key::Enter | Key::Char(' ' | 'd') if press.is_repeat => {}
             Key::Char('d') if matches!(self.doomed, Doomed::Game(_)) => self.delete(out),
+            _ if Command::for_key(press) == Some(Command::Undo) => out.order(Order::Close),
             _ => return Handled::Passed,
         }
         Handled::Taken
     }
 }
 
-/// Says what went, beside a button with `take_back` for its action.
-pub fn offer_to_take_back<A>(deletion: Deletion, take_back: A) -> Widget<A> {
+/// Where things are deleted, Undo means this, so that one press too many never reaches the game.
+pub fn take_back(deletion: Option<Deletion>, out: &mut Outbox) {
+    match deletion {
+        Some(deletion) => {
+            out.ask_store(StoreRequest::TakeBack(deletion));
+        }
+        None => out.order(Order::Inform(say!("delete-nothing-to-take-back").into())),
+    }
+}
+
+/// Says what went, beside a button that takes it back.
+pub fn offer_to_take_back<A>(deletion: Deletion, action: A) -> Widget<A> {
     let what = match deletion {
         Deletion::Games(games) => say!("delete-done-games", games = games),
         Deletion::Replays(replays) => say!("delete-done-replays", replays = replays),
         Deletion::Progress => say!("delete-done-progress").into(),
     };
-    let button = Widget::button(say!("delete-take-back"), Control::new(take_back, true));
+    let button = Widget::button(say!("delete-take-back"), Control::new(action, true));
     Widget::row(0, vec![Text::prose(what).into(), button])
 }

@@ -102,6 +102,11 @@ impl Card<'_> {
     fn sentence(&self, context: &Context) -> Text {
         let name = text::shortened(&self.ending.name, 24);
         let words = match (context.notice, self.term, self.ending.rank, self.session.unranked()) {
+            (Some(notice), ..) if self.ending.is_unsaved() => {
+                return Text::new(words::joined(&[say!("card-still-trying"), notice]))
+                    .size(12.0)
+                    .tone(context.notice_tone);
+            }
             (Some(notice), ..) => return Text::new(notice).size(12.0).tone(context.notice_tone),
             (_, Some(term), ..) => term.explained(),
             _ if self.session.game().stage() != Stage::Won => self.advice.clone().unwrap_or_default(),

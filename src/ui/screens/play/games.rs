@@ -116,12 +116,12 @@ impl Games {
         true
     }
 
-    /// For when its bombs are about to show.
-    pub fn unrank_left_game(&mut self, reason: Unranked, now: Moment, out: &mut Outbox) {
+    /// For when its bombs are about to show. The `notice` shows only if it had a rank.
+    pub fn unrank_left_game(&mut self, reason: Unranked, notice: &str, now: Moment, out: &mut Outbox) {
         if let Some(aside) = &mut self.set_aside
             && aside.session.unrank(reason, now)
         {
-            out.order(Order::Inform(say!("notice-left-game-unranked").into()));
+            out.order(Order::Inform(notice.into()));
         }
     }
 
@@ -150,7 +150,7 @@ impl Games {
         let Some(layout) = self.session.game().layout().cloned() else { return false };
         let setup = self.session.setup();
         if self.set_aside(context, out) {
-            self.unrank_left_game(Unranked::Retry, context.now, out);
+            self.unrank_left_game(Unranked::Retry, say!("notice-unranked-by-retry"), context.now, out);
         }
         self.begin_on(setup, layout, Unranked::Retry, context.now, out);
         true

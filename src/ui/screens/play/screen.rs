@@ -113,7 +113,7 @@ impl PlayScreen {
         if self.ending.is_some() {
             return self.games.session.recording(&context.settings.player);
         }
-        self.games.unrank_left_game(Unranked::Review, context.now, out);
+        self.games.unrank_left_game(Unranked::Review, say!("notice-unranked-by-review"), context.now, out);
         self.games.left_game()?.recording(&context.settings.player)
     }
 

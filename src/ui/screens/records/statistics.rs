@@ -14,7 +14,7 @@ use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
 use crate::ui::screen::{Context, Handled, Outbox};
-use crate::ui::screens::parts::deleting::{DeletePanel, offer_to_take_back};
+use crate::ui::screens::parts::deleting::{DeletePanel, offer_to_take_back, take_back};
 use crate::ui::screens::parts::palette::colour_of_judgement;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
@@ -39,7 +39,7 @@ pub enum StatisticsAction {
     Delete(usize),
     DeleteAll,
     ClearOut,
-    TakeBack(Deletion),
+    TakeBack,
 }
 
 /// What one page shows, worked out once.
@@ -275,7 +275,7 @@ impl Panel for StatisticsPanel {
     }
 
     fn foot(&self) -> Option<PanelWidget<Self>> {
-        self.deletion.map(|deletion| offer_to_take_back(deletion, Own(StatisticsAction::TakeBack(deletion))))
+        self.deletion.map(|deletion| offer_to_take_back(deletion, Own(StatisticsAction::TakeBack)))
     }
 
     fn first_focus(&self) -> Option<StatisticsAction> {
@@ -297,9 +297,7 @@ impl Panel for StatisticsPanel {
             StatisticsAction::ClearOut => {
                 DeletePanel::of_old_replays(self.room.unwrap_or_default().old).open(context, out)
             }
-            StatisticsAction::TakeBack(deletion) => {
-                out.ask_store(StoreRequest::TakeBack(deletion));
-            }
+            StatisticsAction::TakeBack => take_back(self.deletion, out),
             StatisticsAction::Plot(trend) => self.plotted = trend,
             StatisticsAction::Sort(sorting) => self.sorting = sorting,
             StatisticsAction::Select(selection) => self.selection = selection,
@@ -315,7 +313,7 @@ impl Panel for StatisticsPanel {
             (Key::Backspace | Key::Char('d'), Some(StatisticsAction::Review(row))) => {
                 Some(StatisticsAction::Delete(row))
             }
-            _ if Command::for_key(press) == Some(Command::Undo) => self.deletion.map(StatisticsAction::TakeBack),
+            _ if Command::for_key(press) == Some(Command::Undo) => Some(StatisticsAction::TakeBack),
             _ => None,
         }
     }

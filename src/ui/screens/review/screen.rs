@@ -376,7 +376,6 @@ impl Screen for ReviewScreen {
         }
         if std::mem::take(&mut self.is_deleted) {
             out.order(Order::Close);
-            out.order(Order::Inform(say!("delete-from-review").into()));
         }
         self.view.settle(&on_board);
     }

@@ -12,7 +12,7 @@ use crate::store::{Deletion, Progress, RequestId, Standing, StoreReply, StoreReq
 use crate::ui::command::Command;
 use crate::ui::input::KeyPress;
 use crate::ui::screen::{Context, Order, Outbox, Screen};
-use crate::ui::screens::parts::deleting::{DeletePanel, offer_to_take_back};
+use crate::ui::screens::parts::deleting::{DeletePanel, offer_to_take_back, take_back};
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Emphasis, ListRow, Series, Text, Tone, Widget, plot};
@@ -160,7 +160,7 @@ impl Panel for LearnPanel {
     }
 
     fn shortcut(&self, press: KeyPress, _: Option<LearnAction>) -> Option<LearnAction> {
-        (self.was_reset() && Command::for_key(press) == Some(Command::Undo)).then_some(LearnAction::TakeBack)
+        (Command::for_key(press) == Some(Command::Undo)).then_some(LearnAction::TakeBack)
     }
 
     fn activate(&mut self, action: LearnAction, context: &Context, out: &mut Outbox) {
@@ -173,7 +173,7 @@ impl Panel for LearnPanel {
             }
             (LearnAction::Reset, _) => DeletePanel::of_progress().into_screen(context),
             (LearnAction::TakeBack, _) => {
-                out.ask_store(StoreRequest::TakeBack(Deletion::Progress));
+                take_back(self.was_reset().then_some(Deletion::Progress), out);
                 return;
             }
             (LearnAction::Lesson(topic), _) | (LearnAction::Continue, Some(Lesson { topic, .. })) => {
