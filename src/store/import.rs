@@ -205,7 +205,7 @@ impl Crew<'_> {
 
     fn take(&self, mut recording: Recording, path: &Path) -> Result<(), StoreError> {
         let player = recording.player.trim();
-        if !self.players.is_empty() && !self.players.contains(&player.to_lowercase()) {
+        if !self.players.is_empty() && !self.players.iter().any(|wanted| is_called(player, wanted)) {
             *self.haul().tally.of_others.entry(player.into()).or_default() += 1;
             return Ok(());
         }
@@ -259,6 +259,11 @@ impl Crew<'_> {
         }
         Ok(())
     }
+}
+
+/// `wanted` is in lower case. A game with no name goes by what the list of names shows for it.
+fn is_called(player: &str, wanted: &str) -> bool {
+    player.to_lowercase() == wanted || words::player(player).to_lowercase() == wanted
 }
 
 fn date_of(path: &Path) -> Option<i64> {

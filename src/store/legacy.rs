@@ -39,7 +39,7 @@ pub fn parse(scrambled: &[u8]) -> Result<Vec<(Level, Score)>, String> {
         0 => return Ok(Vec::new()),
         size if size == 40 * RECORDS => 8,
         size if size == 28 * RECORDS => 4,
-        size => return Err(format!("damaged: it has {size} bytes, where a score file has 1200 or 840")),
+        size => return Err(format!("it is no replay, and has {size} bytes where a score file has 1200 or 840")),
     };
     let bytes: Vec<u8> = scrambled.iter().map(|byte| byte ^ SCRAMBLE).collect();
     let signed = |bytes: &[u8]| {

@@ -115,6 +115,8 @@ pub enum Order {
     Close,
     /// Closes every screen above the game.
     CloseAll,
+    /// This click brings something else under the pointer, which the second half of a double click must not reach.
+    SpendClick,
     /// Shows a notice of a failure, or takes it away.
     Tell(Option<String>),
     /// Shows a notice that is no failure.

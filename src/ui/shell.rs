@@ -115,7 +115,9 @@ pub struct Ui {
     pointer: Option<Point>,
     /// When Escape last backed out of something.
     backed_out_at: Option<Moment>,
-    /// The click that opened or answered a question about deleting, or took a deletion back.
+    /// Where the input in hand ends a click.
+    click: Option<Point>,
+    /// The latest click that a screen has spent.
     guarded_click: Option<FirstClick>,
     pasting: Pasting,
     out: Outbox,
@@ -152,6 +154,7 @@ impl Ui {
             stack,
             pointer: None,
             backed_out_at: None,
+            click: None,
             guarded_click: None,
             pasting: Pasting::default(),
             out: Outbox::new(series),
@@ -197,8 +200,7 @@ impl Ui {
             self.guarded_click = Some(FirstClick { at, time: now });
             return Vec::new();
         }
-        let release = if let Input::Pointer(PointerEvent::Release(_, at)) = input { Some(at) } else { None };
-        let was_asking = self.stack.opened().contains(&Command::Delete);
+        self.click = if let Input::Pointer(PointerEvent::Release(_, at)) = input { Some(at) } else { None };
         let had_pointer = (self.bar.has_open_menu(), self.stack.opened());
         if matches!(input, Input::Key(_) | Input::Pasted(_) | Input::Pointer(PointerEvent::Press(..))) {
             self.around.notice = None;
@@ -291,11 +293,6 @@ impl Ui {
             Input::Notice(notice) => self.out.order(Order::Tell(Some(notice))),
         }
         self.settle(now);
-        let takes_back =
-            self.out.effects.iter().any(|effect| matches!(effect, Effect::Store(_, StoreRequest::TakeBack(_))));
-        if takes_back || was_asking != self.stack.opened().contains(&Command::Delete) {
-            self.guarded_click = release.map(|at| FirstClick { at, time: now });
-        }
         if had_pointer != (self.bar.has_open_menu(), self.stack.opened()) {
             self.hand_over_pointer(now);
         }
@@ -452,6 +449,7 @@ impl Ui {
             Order::Run(command, via) => self.run(command, via, now),
             Order::Open(screen) => self.stack.open(screen),
             Order::Close => drop(self.stack.close()),
+            Order::SpendClick => self.guarded_click = self.click.map(|at| FirstClick { at, time: now }),
             Order::CloseAll => self.stack.close_all(),
             Order::PlayOn(recording, position) => {
                 let context = self.around.context(&self.stack, now);

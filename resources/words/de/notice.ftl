@@ -101,5 +101,5 @@ notice-import-redated =
         [one] { $games } hat jetzt seine Uhrzeit.
        *[other] { $games } haben jetzt ihre Uhrzeit.
     }
-notice-unranked-by-retry = Es ist dasselbe Feld, also zählt auch das verlassene Spiel nicht mehr. Mit u holst du es wieder.
+notice-unranked-by-retry = Es ist dasselbe Feld, also zählt auch das verlassene Spiel nicht mehr. Mit u kehrst du dorthin zurück.
 notice-unranked-by-review = Die Analyse kann seine Minen verraten, also zählt das verlassene Spiel nicht mehr.

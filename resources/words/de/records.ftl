@@ -5,7 +5,7 @@ records-why-lost = Warum Spiele verloren gingen
 records-practise = Üben
 records-costliest = Das Muster, das dich am meisten kostet
 records-date-format = %d.%m.%Y, %H:%M
-records-delete-all = Alle löschen
+records-delete-all = Alle Spiele löschen
 records-games = Spiele
 records-statistics = Statistik
 records-promise = Jedes Spiel, das du beendest oder verlässt, erscheint hier mit seiner Analyse. Dazu deine Siegquote, deine Zeiten, warum Spiele verloren gingen und das Muster, das dich am meisten kostet.
@@ -73,3 +73,5 @@ records-false-starts =
        *[other] { $count } schnelle Neustarts sind nicht mitgezählt.
     }
 records-import-more = Ist einer dieser Namen auch deiner? Klick ihn an:
+records-earlier-page = Vorige
+records-later-page = Nächste

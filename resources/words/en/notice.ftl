@@ -83,13 +83,13 @@ notice-oldest-had-to-end = Only five games can wait, so your oldest ended when y
 notice-caught-up = Everything is saved now.
 notice-no-board = there is no board in it
 notice-other-picture = it is a picture in { $format }, and only PNG and JPEG can be read
-notice-other-file = it is { $format }, and no board, screenshot or replay
+notice-other-file = it is a { $format } file, not a board, screenshot or replay
 notice-unknown-file = it is no board or screenshot; if it is a replay, its name needs the right ending
 notice-cannot-paste = Cannot paste: { $cause }.
 notice-cannot-drop = Cannot take what you dropped: { $cause }.
 notice-cannot-open = Cannot open { $file }: { $cause }.
 notice-no-answer = the other program did not answer in time
-notice-nothing-came = no text, picture or file came
+notice-nothing-came = there was no text, picture or file
 notice-has-layout = Its bombs came with it, so { $play } starts that board afresh.
 notice-import-restored =
     { $replays ->
@@ -101,5 +101,5 @@ notice-import-redated =
         [one] { $games } got its time of day.
        *[other] { $games } got their time of day.
     }
-notice-unranked-by-retry = This is the same board, so the game that you left is now unranked too. Undo (u) brings it back.
+notice-unranked-by-retry = This is the same board, so the game that you left is now unranked too. Undo (u) returns to that game.
 notice-unranked-by-review = A review can give its bombs away, so the game that you left is now unranked.

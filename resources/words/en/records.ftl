@@ -79,3 +79,5 @@ records-false-starts =
        *[other] { $count } quick restarts are left out.
     }
 records-import-more = If one of these names is yours too, click it:
+records-earlier-page = Previous
+records-later-page = Next

@@ -12,7 +12,7 @@ setup-resume = Resume a game
 # A strftime pattern.
 setup-date-format = %-d %B %Y at %H:%M
 setup-no-saved-games = No saved games
-setup-saving-rule = Quitting saves the game under way. A sixth ends the oldest, which Statistics then has.
+setup-saving-rule = Quitting saves the game under way. Five are kept; after that the oldest ends, and goes to Statistics.
 setup-saved-game = { $percent }% open after { $time }, left on { $date }
 setup-hover = Light the cell under the pointer
 setup-neighbours = Light the cells that a number counts

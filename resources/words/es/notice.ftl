@@ -101,5 +101,5 @@ notice-import-redated =
         [one] { $games } tiene ya su hora.
        *[other] { $games } tienen ya su hora.
     }
-notice-unranked-by-retry = Es el mismo tablero, así que la partida que dejaste ya no puntúa. Deshacer (u) la recupera.
+notice-unranked-by-retry = Es el mismo tablero, así que la partida que dejaste ya no puntúa. Deshacer (u) vuelve a ella.
 notice-unranked-by-review = La revisión puede revelar sus minas, así que la partida que dejaste ya no puntúa.

@@ -73,3 +73,5 @@ records-false-starts =
        *[other] No se cuentan { $count } reinicios rápidos.
     }
 records-import-more = Si alguno de estos nombres también es tuyo, púlsalo:
+records-earlier-page = Anterior
+records-later-page = Siguiente

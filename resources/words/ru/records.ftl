@@ -74,3 +74,5 @@ records-luck =
     }
 records-false-starts = Не учтено быстрых рестартов: { $count }.
 records-import-more = Если какое-то из этих имён тоже ваше, нажмите на него:
+records-earlier-page = Назад
+records-later-page = Далее

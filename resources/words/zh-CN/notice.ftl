@@ -65,5 +65,5 @@ notice-nothing-came = 没有收到文本、图片或文件
 notice-has-layout = 雷的位置也在其中，点“{ $play }”可以从头玩这个棋盘。
 notice-import-restored = 恢复了 { $replays } 个录像。
 notice-import-redated = { $games } 局补上了时间。
-notice-unranked-by-retry = 这是同一个棋盘，所以刚才那一局也不再计成绩。撤销（u）可以找回它。
+notice-unranked-by-retry = 这是同一个棋盘，所以刚才那一局也不再计成绩。撤销（u）可以回到那一局。
 notice-unranked-by-review = 复盘可能泄露雷的位置，所以刚才那一局不再计成绩。

@@ -49,3 +49,5 @@ records-imported = 导入
 records-luck = 猜雷让你输了 { $games } 局。按风险计算，预期是 { $expected } 局。
 records-false-starts = 未计入 { $count } 次快速重开。
 records-import-more = 如果其中也有你的名字，请点击它：
+records-earlier-page = 上一页
+records-later-page = 下一页

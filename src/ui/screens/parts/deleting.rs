@@ -54,6 +54,7 @@ impl DeletePanel {
     }
 
     pub fn open(self, context: &Context, out: &mut Outbox) {
+        out.order(Order::SpendClick);
         out.order(Order::Open(self.into_screen(context)));
     }
 
@@ -88,6 +89,7 @@ impl Panel for DeletePanel {
     }
 
     fn activate(&mut self, answer: DeleteAnswer, _: &Context, out: &mut Outbox) {
+        out.order(Order::SpendClick);
         match answer {
             DeleteAnswer::Keep => out.order(Order::Close),
             DeleteAnswer::Delete => self.delete(out),
@@ -110,6 +112,7 @@ impl Panel for DeletePanel {
 pub fn take_back(deletion: Option<Deletion>, out: &mut Outbox) {
     match deletion {
         Some(deletion) => {
+            out.order(Order::SpendClick);
             out.ask_store(StoreRequest::TakeBack(deletion));
         }
         None => out.order(Order::Inform(say!("delete-nothing-to-take-back").into())),

@@ -7,7 +7,7 @@ use crate::store::{ImportTally, RequestId, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Key, KeyPress};
-use crate::ui::screen::{Context, Handled, Outbox};
+use crate::ui::screen::{Context, Handled, Order, Outbox};
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Field, ListRow, Text, TextField, Tone, Widget};
@@ -126,6 +126,7 @@ impl Panel for ImportPanel {
     }
 
     fn activate(&mut self, action: ImportAction, _: &Context, out: &mut Outbox) {
+        out.order(Order::SpendClick);
         match action {
             ImportAction::Player => {}
             ImportAction::Start => self.start_as_typed(out),

@@ -197,8 +197,8 @@ impl StatisticsPanel {
             Widget::button(label, Control { is_enabled, ..Control::new(Own(StatisticsAction::Leaf(step)), false) })
         };
         let buttons = vec![
-            leaf(say!("explain-back"), -1, self.leaf > 0),
-            leaf(say!("explain-next"), 1, self.leaf < self.last_leaf()),
+            leaf(say!("records-earlier-page"), -1, self.leaf > 0),
+            leaf(say!("records-later-page"), 1, self.leaf < self.last_leaf()),
             Text::small(say!("records-page", page = self.leaf + 1, pages = self.last_leaf() + 1)).one_line().into(),
             Widget::button(say!("records-delete-all"), Control::new(Own(StatisticsAction::DeleteAll), false)),
         ];

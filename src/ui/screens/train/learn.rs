@@ -171,7 +171,7 @@ impl Panel for LearnPanel {
                 self.grid = chosen;
                 return;
             }
-            (LearnAction::Reset, _) => DeletePanel::of_progress().into_screen(context),
+            (LearnAction::Reset, _) => return DeletePanel::of_progress().open(context, out),
             (LearnAction::TakeBack, _) => {
                 take_back(self.was_reset().then_some(Deletion::Progress), out);
                 return;
