@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::cli::Arguments;
 use crate::deal::{Dice, Seed};
+use crate::explain::hint;
 use crate::formats::board_text::{Assumptions, Diagram, Reader, TypedBoard, code, layout_text, link, read_position};
 use crate::formats::replay::{ReplayFormat, mbf, samples};
 use crate::formats::saved_game_v1::SavedGameV1;
@@ -20,7 +21,7 @@ use crate::recording::{Recording, Session};
 use crate::review::{Category, Review, Statistics};
 use crate::settings::xsettings::XSettings;
 use crate::settings::{self, Colour, Face, FaceId, FontName, Placement};
-use crate::solver::{Budget, Contradiction, could_fit, hint};
+use crate::solver::{Budget, Contradiction, could_fit};
 use crate::store::{Feat, Preferences, Progress, Scores, legacy};
 use crate::text;
 

@@ -14,7 +14,8 @@
 //! ```
 //! use xbomb_engine::formats::board_text::read_position;
 //! use xbomb_engine::grid::Cell;
-//! use xbomb_engine::solver::{Budget, HintKind, Odds, hint};
+//! use xbomb_engine::explain::{HintKind, hint};
+//! use xbomb_engine::solver::{Budget, Odds};
 //!
 //! let position = read_position("square 3x2 2\n...\n121")?;
 //!
@@ -72,7 +73,8 @@
 //! use xbomb_engine::deal::{self, Seed};
 //! use xbomb_engine::game::{Game, Level, Move, Rules, Setup, Stage};
 //! use xbomb_engine::grid::Grid;
-//! use xbomb_engine::solver::{Budget, hint};
+//! use xbomb_engine::explain::hint;
+//! use xbomb_engine::solver::Budget;
 //!
 //! let setup = Setup { grid: Grid::Triangle, level: Level::new(8, 8, 10)?, rules: Rules::NoGuess };
 //! let mut cell = setup.board().centre();

@@ -8,10 +8,11 @@ use super::arguments::Arguments;
 use super::odds_json;
 use super::output::Out;
 use super::steps::{self, StepReport};
+use crate::explain::{self, HintKind};
 use crate::formats::board_text::{code, position_header, seen_rows};
 use crate::game::{Position, Seen};
 use crate::grid::{Cell, Grid};
-use crate::solver::{self, Budget, Hint, HintKind, Unsolved};
+use crate::solver::{self, Budget, Proof, Unsolved};
 use crate::words::{self, say};
 
 /// Readable output names no more numbers of a proof than this.
@@ -57,15 +58,30 @@ struct HintReport {
 }
 
 impl HintReport {
-    fn of(hint: &Hint, position: &Position) -> Self {
-        Self {
-            kind: if hint.kind == HintKind::Safe { "safe" } else { "guess" },
-            cell: position.place(hint.cell),
-            because: hint.because.iter().map(|&cell| position.place(cell)).collect(),
-            uses_total: hint.uses_total,
-            text: words::hint(hint, position),
-            win: if let HintKind::Guess { win, .. } = hint.kind { win } else { None },
+    /// None when only bombs are left.
+    fn of(position: &Position) -> Result<Option<Self>, Unsolved> {
+        let Some(hint) = explain::hint(position, Cell(0), &mut Budget::for_analysis())? else { return Ok(None) };
+        let cell = position.place(hint.cell);
+        if let HintKind::Guess(prospect) = hint.kind {
+            let text = words::guess_hint(prospect);
+            return Ok(Some(Self {
+                kind: "guess",
+                cell,
+                because: Vec::new(),
+                uses_total: false,
+                text,
+                win: prospect.win,
+            }));
         }
+        let proof = Proof::of(hint.cell, false, position, &mut Budget::for_analysis())?;
+        Ok(Some(Self {
+            kind: "safe",
+            cell,
+            because: proof.numbers.iter().map(|&number| position.place(number)).collect(),
+            uses_total: proof.uses_total,
+            text: words::safe_hint(&proof, position.seen[hint.cell] == Seen::Marked),
+            win: None,
+        }))
     }
 
     fn in_words(&self) -> String {
@@ -95,7 +111,7 @@ impl PositionReport {
                 }
             }
         }
-        let hint = arguments.hint.then(|| solver::hint(position, Cell(0), &mut Budget::for_analysis()));
+        let hint = arguments.hint.then(|| HintReport::of(position));
         let steps = arguments.explain.then(|| steps::report(position));
         let failure = match (&hint, &steps) {
             (Some(Err(unsolved)), _) | (_, Some(Err(unsolved))) => Some(unsolved.to_string()),
@@ -104,7 +120,7 @@ impl PositionReport {
         Ok(Self {
             chances,
             no_advice: failure,
-            hint: hint.map(|hint| Nullable(hint.ok().flatten().map(|hint| HintReport::of(&hint, position)))),
+            hint: hint.map(|hint| Nullable(hint.ok().flatten())),
             steps: steps.map(|steps| Nullable(steps.ok().flatten())),
             safe_cells,
             bomb_cells,

@@ -3,10 +3,9 @@
 use super::catalogue::{joined, say};
 use crate::formats::board_text::{Diagram, Interpretation, TypedBoard};
 use crate::formats::screenshot::PictureFault;
-use crate::game::{Level, LevelError, Position, Seen};
-use crate::grid::Cell;
+use crate::game::{Level, LevelError, Position};
 use crate::review::{Better, Verdict};
-use crate::solver::{Contradiction, Hint, HintKind, Unsolved, percent};
+use crate::solver::{Contradiction, Proof, Prospect, Unsolved, percent};
 
 const MOST_NUMBERS_NAMED: usize = 8;
 
@@ -51,30 +50,22 @@ pub fn level_fault(fault: LevelError) -> String {
     }
 }
 
-pub fn hint(hint: &Hint, position: &Position) -> String {
-    let mut sentences = Vec::new();
-    match hint.kind {
-        HintKind::Safe => sentences.push(safe_hint(&hint.because, hint.uses_total)),
-        HintKind::Guess { chance, win } => {
-            sentences.push(say!("advice-best-guess", risk = percent(chance)));
-            if let Some(win) = win {
-                sentences.push(say!("advice-guess-wins", win = percent(win)));
-            }
-        }
-    }
-    if hint.kind == HintKind::Safe && position.seen[hint.cell] == Seen::Marked {
-        sentences.push(say!("advice-mark-is-wrong").into());
+pub fn guess_hint(prospect: Prospect) -> String {
+    let mut sentences = vec![say!("advice-best-guess", risk = percent(prospect.chance))];
+    if let Some(win) = prospect.win {
+        sentences.push(say!("advice-guess-wins", win = percent(win)));
     }
     joined(&sentences)
 }
 
-fn safe_hint(because: &[Cell], uses_total: bool) -> String {
-    let numbers = because.len();
-    if uses_total {
+pub fn safe_hint(proof: &Proof, is_marked: bool) -> String {
+    let numbers = proof.numbers.len();
+    let reason = if proof.uses_total {
         say!("advice-safe-by-total", numbers = numbers)
     } else {
         say!("advice-safe-by-numbers", numbers = numbers)
-    }
+    };
+    if is_marked { joined(&[&reason, say!("advice-mark-is-wrong")]) } else { reason }
 }
 
 pub fn verdict(verdict: &Verdict) -> String {

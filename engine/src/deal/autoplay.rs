@@ -14,7 +14,7 @@ pub fn autoplay(layout: &Layout, first: Cell) -> Result<bool, Unsolved> {
         if walk::clears(Grade::Deep, &mut deduction, layout, budget)? {
             return Ok(true);
         }
-        (cell, _) = best_guess(&deduction, budget)?.ok_or(Unsolved::Impossible)?;
+        cell = best_guess(&deduction, budget)?.ok_or(Unsolved::Impossible)?;
     }
     Ok(false)
 }
@@ -41,7 +41,7 @@ mod tests {
             if is_won || undecided.len() > 11 {
                 continue;
             }
-            let (guess, _) = best_guess(&deduction, budget).unwrap().unwrap();
+            let guess = best_guess(&deduction, budget).unwrap().unwrap();
             let mut win = |cell| Prospect::of(&deduction, cell, budget).unwrap().win;
             let of_guess = win(guess).unwrap();
             assert!(undecided.iter().filter_map(|&cell| win(cell)).all(|other| other <= of_guess), "seed {seed}");

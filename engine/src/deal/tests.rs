@@ -2,11 +2,12 @@ use std::collections::HashMap;
 
 use super::no_guess::no_guess;
 use super::*;
+use crate::explain::hint;
 use crate::explain::{Chain, Goal, Step};
 use crate::formats::board_text::rows_of;
 use crate::game::{Grade, Layout, Level, Position, Preset, Rules, Seen, Setup};
 use crate::grid::{Cell, Grid};
-use crate::solver::{Budget, Odds, hint};
+use crate::solver::{Budget, Odds};
 
 fn setup(grid: Grid, width: i64, height: i64, bombs: i64) -> Setup {
     Setup::classic(grid, Level::new(width, height, bombs).unwrap())

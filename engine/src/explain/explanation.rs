@@ -1,8 +1,9 @@
 //! The answers that the window gives: what to open next, and why a cell is what it is.
 
-use super::best::{BestMove, Certainty};
+use super::chain::Chain;
 use super::claim::Claim;
 use super::doubt;
+use super::hint::{Certainty, Hint, HintKind, hint};
 use super::search::Goal;
 use super::slide::Slide;
 use super::step::{Pattern, Step};
@@ -27,11 +28,11 @@ pub struct Explanation {
 impl Explanation {
     /// Of the best move. None when only bombs are left.
     pub fn of_next_move(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
-        Ok(match BestMove::of(position, focus, budget)? {
-            Some(BestMove::Safe(safe)) => Some(Self::of_certainty(safe, position)),
-            Some(BestMove::Guess(cell, prospect)) => Some(Self::of_doubt(cell, doubt::guess(cell, prospect, position))),
-            None => None,
-        })
+        let Some(Hint { cell, kind, chain, .. }) = hint(position, focus, budget)? else { return Ok(None) };
+        Ok(Some(match kind {
+            HintKind::Safe => Self::of_proof(cell, false, chain, position),
+            HintKind::Guess(prospect) => Self::of_doubt(cell, doubt::guess(cell, prospect, position)),
+        }))
     }
 
     /// The chain that decides a covered cell. Failing that, its odds, and a layout that fits for each of
@@ -62,11 +63,11 @@ impl Explanation {
 
     /// None where nothing that the goal wants is certain.
     pub fn of_certain(goal: Goal, position: &Position, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
-        Ok(Certainty::of(goal, position, budget)?.map(|certainty| Self::of_certainty(certainty, position)))
+        let certainty = Certainty::of(goal, position, budget)?;
+        Ok(certainty.map(|found| Self::of_proof(found.cell, found.is_bomb, found.chain, position)))
     }
 
-    /// Of a cell whose proof has been found already.
-    pub fn of_certainty(Certainty { cell, is_bomb, chain }: Certainty, position: &Position) -> Self {
+    fn of_proof(cell: Cell, is_bomb: bool, chain: Option<Chain>, position: &Position) -> Self {
         let Some(chain) = chain else { return Self::without_proof(cell, is_bomb, vec![Claim::TooLong(is_bomb)]) };
         let mut because = Vec::new();
         if let Some(Step::Compare(last, _) | Step::Suppose { contradiction: last, .. }) = chain.steps.last() {

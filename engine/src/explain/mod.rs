@@ -1,13 +1,13 @@
 //! Why a cell is safe or a bomb, as a chain of steps that a person can check. A step sets the bombs
 //! that some numbers need against those that others need. `docs/explanations.md` has the method.
 
-mod best;
 mod chain;
 mod claim;
 mod counting;
 mod doubt;
 mod explanation;
 mod focus;
+mod hint;
 mod knowledge;
 mod nickname;
 mod search;
@@ -19,10 +19,10 @@ mod telling;
 mod tests;
 mod tidy;
 
-pub use best::{BestMove, Certainty};
 pub use chain::{Chain, Unexplained};
 pub use claim::{Claim, Mention, Need, Side, Which};
 pub use explanation::Explanation;
+pub use hint::{Certainty, Hint, HintKind, hint};
 pub use knowledge::Source;
 pub use nickname::Nickname;
 pub use search::Goal;

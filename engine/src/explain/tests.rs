@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::best::Certainty;
 use super::chain::{Chain, Unexplained};
 use super::claim::Claim;
+use super::hint::{Certainty, hint};
 use super::knowledge::{Comparison, Findings, Knowledge, Source};
 use super::search::{ChainSearch, Goal};
 use super::step::Step;
@@ -14,7 +14,7 @@ use crate::game::{Fragment, Grade, Layout, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
 use crate::samples::position;
 use crate::solver::tests::{WALLED_CORNER, all_layouts, chance_in, large_endgame, random_positions};
-use crate::solver::{self, Budget, Deduction, Unsolved};
+use crate::solver::{Budget, Deduction, Unsolved};
 
 fn chain(goal: Goal, position: &Position) -> Result<Chain, Unexplained> {
     Chain::to(goal, position, &mut Budget::for_analysis())
@@ -182,7 +182,7 @@ fn what_is_certain_in_a_fragment_holds_in_the_board_that_it_was_cut_from() {
         let budget = &mut Budget::for_analysis();
         let certain = Deduction::complete(&position, budget).unwrap();
         assert!(position.board.cells().all(|cell| certain.certain(cell).is_none_or(|found| found == is_bomb(cell))));
-        let hint = solver::hint(&position, Cell(0), budget);
+        let hint = hint(&position, Cell(0), budget);
         match Certainty::of(Goal::SafeNear(Cell(0)), &position, budget).unwrap() {
             Some(safe) => {
                 for cell in [safe.cell, hint.unwrap().unwrap().cell] {

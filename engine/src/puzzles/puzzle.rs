@@ -102,7 +102,7 @@ impl Puzzle {
             let best = wins.iter().map(|&(_, win)| win).fold(0.0, f64::max);
             self.answers = wins.iter().filter(|&&(_, win)| win > best - TOLERANCE).map(|&(cell, _)| cell).collect();
             self.wins = wins;
-        } else if let Some((hinted, _)) = best_guess(&deduction, budget)? {
+        } else if let Some(hinted) = best_guess(&deduction, budget)? {
             self.answers = self.position.board.cells().filter(|&cell| cell == hinted || self.is_safest(cell)).collect();
         }
         Ok(())

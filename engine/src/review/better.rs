@@ -1,6 +1,6 @@
 //! What the player could have done instead of a guess.
 
-use crate::explain::{BestMove, Pattern};
+use crate::explain::{HintKind, Pattern, hint};
 use crate::game::Position;
 use crate::grid::Cell;
 use crate::solver::{Budget, Deduction, Prospect, Unsolved, percent};
@@ -38,21 +38,18 @@ pub enum Better {
 impl Better {
     /// The hint's move, if that is better than opening `played`.
     pub fn than(played: Cell, position: &Position, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
-        let (cell, best) =
-            match BestMove::of(position, played, budget)? {
-                Some(BestMove::Safe(safe)) => {
-                    let mut pattern = None;
-                    // A pattern elsewhere on the board is not what the player got wrong.
-                    if position.board.neighbours(played).any(|near| {
-                        position.is_open(near) && position.board.neighbours(near).any(|own| own == safe.cell)
-                    }) {
-                        pattern = safe.chain.and_then(|chain| chain.hardest_pattern());
-                    }
-                    return Ok(Some(Self::Safe { cell: safe.cell, pattern }));
-                }
-                Some(BestMove::Guess(cell, best)) if cell != played => (cell, best),
-                _ => return Ok(None),
-            };
+        let Some(hint) = hint(position, played, budget)? else { return Ok(None) };
+        let cell = hint.cell;
+        let HintKind::Guess(best) = hint.kind else {
+            // A pattern elsewhere on the board is not what the player got wrong.
+            let is_shared = |near| position.is_open(near) && position.board.neighbours(near).any(|own| own == cell);
+            let is_near = position.board.neighbours(played).any(is_shared);
+            let pattern = if is_near { hint.chain.and_then(|chain| chain.hardest_pattern()) } else { None };
+            return Ok(Some(Self::Safe { cell, pattern }));
+        };
+        if cell == played {
+            return Ok(None);
+        }
         let deduction = Deduction::of(position, budget)?;
         if !deduction.is_undecided(played) {
             return Ok(None);

@@ -3,7 +3,7 @@
 use super::better::Better;
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
-use crate::solver::{Budget, Deduction, Prover, Risk, RiskKind, Unsolved};
+use crate::solver::{Budget, Deduction, Proof, Risk, RiskKind, Unsolved};
 
 /// Whether a loss could have been avoided.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +50,7 @@ impl Verdict {
             RiskKind::CoinToss => Self::CoinToss,
             RiskKind::Safe => return Err(Unsolved::Impossible),
             RiskKind::Bomb => {
-                let proof = Prover::new(position, true).simplest(&[fatal], budget)?;
+                let proof = Proof::of(fatal, true, position, budget)?;
                 Self::Provable { because: proof.numbers, uses_total: proof.uses_total }
             }
         })

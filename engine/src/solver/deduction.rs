@@ -143,11 +143,6 @@ impl Deduction {
         self.board.neighbours_where(cell, |near| self.is_undecided(near))
     }
 
-    /// The cells proved safe and not yet handed out by `next_safe`.
-    pub(super) fn safe(&self) -> &[Cell] {
-        &self.safe
-    }
-
     /// The cells proved safe whose numbers are still to be learnt.
     pub(super) fn unopened_safe(&mut self) -> &[Cell] {
         self.safe.retain(|&cell| self.notes[cell].fact == Fact::Safe);

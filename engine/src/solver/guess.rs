@@ -30,19 +30,12 @@ const FINALISTS: usize = 5;
 const CLOSE: f64 = 0.025;
 const DEPTH: usize = 3;
 
-/// The cell to try and its chance of a bomb. None when only bombs are left.
-pub fn best_guess(deduction: &Deduction, budget: &mut Budget) -> Result<Option<(Cell, f64)>, Unsolved> {
-    let mut guesser = Guesser::new(deduction, budget)?;
-    let choice = guesser.choose(budget);
+/// The cell to try. None when only bombs are left.
+pub fn best_guess(deduction: &Deduction, budget: &mut Budget) -> Result<Option<Cell>, Unsolved> {
+    let choice = Guesser::new(deduction, budget)?.choose(budget);
     // The searches pass over their failures, of which a cancellation must not be one.
     budget.spend(0)?;
-    Ok(choice.map(|cell| (cell, guesser.tally.chance(cell))))
-}
-
-/// As `Prospect::win`.
-pub fn chance_of_winning(deduction: &Deduction, cell: Cell, budget: &mut Budget) -> Result<Option<f64>, Unsolved> {
-    let guesser = Guesser::new(deduction, budget)?;
-    Ok(budget.allow(EXACT_SEARCH, |budget| guesser.exact_win(cell, budget)))
+    Ok(choice)
 }
 
 /// For each undecided cell, the exact chance of winning with it and perfect play. None where there are more

@@ -7,17 +7,14 @@ use crate::grid::Cell;
 /// The exact chance of a bomb in every covered cell, all layouts that fit being equally likely.
 #[derive(Clone, Debug)]
 pub struct Odds {
-    pub(super) deduction: Deduction,
-    pub(super) tally: Tally,
+    deduction: Deduction,
+    tally: Tally,
 }
 
 impl Odds {
     /// Marks count as covered cells.
     pub fn of(position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
-        Self::after(Deduction::of(position, budget)?, budget)
-    }
-
-    pub(super) fn after(deduction: Deduction, budget: &mut Budget) -> Result<Self, Unsolved> {
+        let deduction = Deduction::of(position, budget)?;
         let tally = Tally::of(&deduction.problem()?, budget)?;
         Ok(Self { deduction, tally })
     }
@@ -45,11 +42,6 @@ impl Odds {
             chances[cell] = Some(chance);
         }
         chances
-    }
-
-    /// Every covered cell with its chance.
-    pub(super) fn covered(&self) -> impl Iterator<Item = (Cell, f64)> {
-        self.deduction.board().cells().filter_map(|cell| Some((cell, self.at(cell)?)))
     }
 }
 

@@ -22,18 +22,25 @@ const CELLS_TO_PARE: usize = 12;
 const FURTHER_PARING: u64 = Budget::MILLISECOND;
 const STEPS_PER_BACKDROP_CELL: usize = 100;
 
-/// `numbers`, with the total if it is used, force `cell`. Other open cells count only as safe.
+/// Numbers that alone force a cell, none of them spare. Other open cells count only as safe.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Proof {
-    pub cell: Cell,
+    /// Ascending.
     pub numbers: Vec<Cell>,
+    /// Whether they need the bomb total too.
     pub uses_total: bool,
 }
 
 impl Proof {
-    fn new(cell: Cell, mut numbers: Vec<Cell>, uses_total: bool) -> Self {
+    /// The shortest that is found. `cell` must be certain to be a bomb, or safe, as `is_bomb` says.
+    pub fn of(cell: Cell, is_bomb: bool, position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
+        Prover::new(position, is_bomb).simplest(&[cell], budget)
+    }
+
+    fn new(mut numbers: Vec<Cell>, uses_total: bool) -> Self {
         numbers.sort_unstable();
-        Self { cell, numbers, uses_total }
+        Self { numbers, uses_total }
     }
 
     fn length(&self) -> usize {
@@ -74,7 +81,7 @@ impl<'a> Prover<'a> {
         for (cell, numbers) in local {
             let steps = if proofs.is_empty() { u64::MAX } else { FURTHER_PARING };
             let numbers = budget.allow(steps, |budget| pared(numbers, |fewer| self.forces(fewer, None, cell, budget)));
-            proofs.extend(numbers.map(|numbers| Proof::new(cell, numbers, false)));
+            proofs.extend(numbers.map(|numbers| Proof::new(numbers, false)));
         }
         if self.position.bombs.is_some() {
             budget.spend(STEPS_PER_BACKDROP_CELL * self.position.board.area())?;
@@ -96,7 +103,7 @@ impl<'a> Prover<'a> {
                 for &cell in cells {
                     let mut numbers = Vec::new();
                     if self.extend(cell, &mut numbers, self.numbers_near(cell).collect(), &[], length, budget).ok()? {
-                        return Some(Proof::new(cell, numbers, false));
+                        return Some(Proof::new(numbers, false));
                     }
                 }
                 None
@@ -180,7 +187,7 @@ impl<'a> Prover<'a> {
         backdrop.drop_spare(&full.flat_map(|&number| self.position.covered_near(number)).collect(), loose as usize);
         let uses_total = !self.forces(&numbers, None, cell, budget)?;
         numbers.extend(backdrop.into_numbers());
-        Ok(Proof::new(cell, numbers, uses_total))
+        Ok(Proof::new(numbers, uses_total))
     }
 
     /// Whether no layout fits `numbers` once `cell` is assumed to be the opposite. The total counts

@@ -2,9 +2,16 @@
 
 use super::*;
 use crate::deal::{Dice, Seed};
+use crate::explain::{Hint, HintKind, hint};
 use crate::game::{Layout, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
 use crate::samples::position;
+
+/// That of the hint's cell, which must be safe.
+fn proof_of_hint(position: &Position, budget: &mut Budget) -> Proof {
+    let cell = hint(position, Cell(0), budget).unwrap().unwrap().cell;
+    Proof::of(cell, false, position, budget).unwrap()
+}
 
 fn budget() -> Budget {
     Budget::for_analysis()
@@ -78,7 +85,8 @@ fn odds_equal_brute_force_and_impossible_positions_are_told() {
         }
         let odds = odds.unwrap();
         assert!(position.board.cells().map(|cell| odds.at(cell)).eq(odds.of_every_cell()), "{position:?}");
-        for (cell, chance) in odds.covered() {
+        for cell in position.board.cells() {
+            let Some(chance) = odds.at(cell) else { continue };
             let expected = chance_in(&layouts, cell);
             assert!((chance - expected).abs() < 1e-12, "{position:?}");
             assert_eq!((chance == 0.0, chance == 1.0), (expected == 0.0, expected == 1.0));
@@ -94,11 +102,16 @@ fn a_hint_is_safe_whenever_a_cell_is_and_rings_no_spare_number() {
         let lowest = covered.map(|cell| chance_in(&layouts, cell)).fold(1.0, f64::min);
         match hint(&position, Cell(0), &mut budget()).unwrap() {
             None => assert_eq!(lowest, 1.0),
-            Some(Hint { kind: HintKind::Guess { chance, .. }, cell, .. }) => {
-                assert!(lowest > 0.0 && chance < 1.0 && (chance - chance_in(&layouts, cell)).abs() < 1e-12);
+            Some(Hint { kind: HintKind::Guess(Prospect { chance, .. }), cell, .. }) => {
+                assert!(lowest > 0.0);
+                assert!(chance < 1.0);
+                assert!((chance - chance_in(&layouts, cell)).abs() < 1e-12);
             }
             Some(hint) => {
-                assert_tight_proof(&position, &hint.because, hint.uses_total, hint.cell, 0.0);
+                let proof = proof_of_hint(&position, &mut budget());
+                assert_tight_proof(&position, &proof.numbers, proof.uses_total, hint.cell, 0.0);
+                let last = hint.chain.unwrap().steps.pop().unwrap();
+                assert!(last.findings().contains(&(hint.cell, false)), "the steps prove another cell");
             }
         }
     }
@@ -128,7 +141,7 @@ fn a_guess_in_a_small_endgame_is_perfect() {
     for (_, position) in random_positions(1500) {
         let covered: Vec<Cell> = position.board.cells().filter(|&cell| !position.is_open(cell)).collect();
         if covered.len() <= 7
-            && let Some(Hint { kind: HintKind::Guess { win, .. }, cell, .. }) =
+            && let Some(Hint { kind: HintKind::Guess(Prospect { win, .. }), cell, .. }) =
                 hint(&position, Cell(0), &mut budget()).unwrap()
         {
             let wins = |cell| perfect_wins(position.board, &all_layouts(&position), &covered, cell);
@@ -142,8 +155,8 @@ fn a_guess_in_a_small_endgame_is_perfect() {
 
 #[test]
 fn the_simplest_proof_is_preferred() {
-    let hint = hint(&position("square 7x2 2\n.......\n121..0."), Cell(0), &mut budget()).unwrap().unwrap();
-    assert_eq!(hint.because, [Cell(12)]);
+    let proof = proof_of_hint(&position("square 7x2 2\n.......\n121..0."), &mut budget());
+    assert_eq!(proof.numbers, [Cell(12)]);
 }
 
 #[test]
@@ -161,7 +174,7 @@ fn counts_do_not_overflow_on_a_million_cells() {
     let odds = Odds::of(&position, &mut budget()).unwrap();
     let one_more = 199_999.0 / (999_988.0 - 199_999.0 + 1.0);
     assert!((odds.at(Cell(499_500)).unwrap() - 1.0 / (4.0 + 9.0 * one_more)).abs() < 1e-12);
-    assert!((odds.covered().map(|(_, chance)| chance).sum::<f64>() - 200_000.0).abs() < 1e-3);
+    assert!((odds.of_every_cell().iter().flatten().sum::<f64>() - 200_000.0).abs() < 1e-3);
 }
 
 fn tangle() -> Position {
@@ -178,7 +191,7 @@ fn a_tangle_is_refused_but_does_not_stop_a_simple_hint_beside_it() {
     let mut position = tangle();
     assert_eq!(Odds::of(&position, &mut budget()).err(), Some(Unsolved::Tangled));
     position.seen[121] = Seen::Open(0);
-    assert_eq!(hint(&position, Cell(0), &mut budget()).unwrap().unwrap().because, [Cell(121)]);
+    assert_eq!(proof_of_hint(&position, &mut budget()).numbers, [Cell(121)]);
 }
 
 #[test]
@@ -246,13 +259,13 @@ pub const WALLED_CORNER: [&str; 2] = [".*", "**"];
 #[test]
 fn a_proof_that_counts_thousands_of_bombs_takes_little_work() {
     let position = large_endgame(WALLED_CORNER);
-    let hint = hint(&position, Cell(0), &mut Budget::of_steps(60 * Budget::MILLISECOND)).unwrap().unwrap();
-    assert!(hint.cell == Cell(0) && hint.uses_total);
+    let proof = Proof::of(Cell(0), false, &position, &mut Budget::of_steps(60 * Budget::MILLISECOND)).unwrap();
+    assert!(proof.uses_total);
     // Each number is needed for some bomb that no other touches, and between them they touch all.
     let mut touches = vec![0; position.board.area()];
-    for cell in hint.because.iter().flat_map(|&number| position.covered_near(number)) {
+    for cell in proof.numbers.iter().flat_map(|&number| position.covered_near(number)) {
         touches[cell] += 1;
     }
-    assert!(hint.because.iter().all(|&number| position.covered_near(number).any(|cell| touches[cell] == 1)));
+    assert!(proof.numbers.iter().all(|&number| position.covered_near(number).any(|cell| touches[cell] == 1)));
     assert_eq!(touches.iter().filter(|&&count| count > 0).count(), position.bombs.unwrap() as usize);
 }

@@ -1,4 +1,4 @@
-//! The best move in a position. The hint, the end card and the review all ask here.
+//! What to open next. Whoever names a best move asks here.
 
 use super::chain::{Chain, Unexplained};
 use super::search::Goal;
@@ -34,24 +34,35 @@ impl Certainty {
     }
 }
 
-/// What to open next.
-#[derive(Clone, Debug, PartialEq)]
-pub enum BestMove {
-    /// A cell that is provably safe.
-    Safe(Certainty),
-    /// No cell is safe, and this is the one to try.
-    Guess(Cell, Prospect),
+/// Whether a hint is certain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HintKind {
+    /// The cell is provably safe.
+    Safe,
+    /// No cell is, and this is the one to try.
+    Guess(Prospect),
 }
 
-impl BestMove {
-    /// A safe cell, the nearest to `focus` among the easiest, or else the best guess. None when only
-    /// bombs are left.
-    pub fn of(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
-        if let Some(safe) = Certainty::of(Goal::SafeNear(focus), position, budget)? {
-            return Ok(Some(Self::Safe(safe)));
-        }
-        let deduction = Deduction::of(position, budget)?;
-        let Some((cell, _)) = solver::best_guess(&deduction, budget)? else { return Ok(None) };
-        Ok(Some(Self::Guess(cell, Prospect::of(&deduction, cell, budget)?)))
+/// A cell to open.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// Which cell it is.
+    pub cell: Cell,
+    /// Whether it is certain.
+    pub kind: HintKind,
+    /// The steps to a safe cell, unless they are too many to show.
+    pub chain: Option<Chain>,
+}
+
+/// A safe cell, the nearest to `focus` among the easiest, or else the best guess. None when only bombs
+/// are left. A fragment has no best guess, and that is an error.
+pub fn hint(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Option<Hint>, Unsolved> {
+    if let Some(Certainty { cell, chain, .. }) = Certainty::of(Goal::SafeNear(focus), position, budget)? {
+        return Ok(Some(Hint { cell, kind: HintKind::Safe, chain }));
     }
+    let deduction = Deduction::of(position, budget)?;
+    let Some(cell) = solver::best_guess(&deduction, budget)? else { return Ok(None) };
+    let prospect = Prospect::of(&deduction, cell, budget)?;
+    Ok(Some(Hint { cell, kind: HintKind::Guess(prospect), chain: None }))
 }
