@@ -69,10 +69,18 @@ fn fuzz(samples: &[&[u8]], usual: u64, check: impl Fn(&[u8]) + std::panic::RefUn
             let end = (at + below(9)).min(bytes.len());
             let from = below(other.len());
             match below(6) {
-                0 => drop(bytes.drain(at..end)),
-                1 => drop(bytes.splice(at..end, TROUBLE[below(TROUBLE.len())].bytes())),
-                2 => drop(bytes.splice(at..at, other[from..].iter().copied().take(below(40)))),
-                3 => drop(bytes.splice(at..at, bytes[at..end].repeat(below(30)))),
+                0 => {
+                    bytes.drain(at..end);
+                }
+                1 => {
+                    bytes.splice(at..end, TROUBLE[below(TROUBLE.len())].bytes());
+                }
+                2 => {
+                    bytes.splice(at..at, other[from..].iter().copied().take(below(40)));
+                }
+                3 => {
+                    bytes.splice(at..at, bytes[at..end].repeat(below(30)));
+                }
                 4 => {
                     for byte in bytes[at..].iter_mut().take(1) {
                         *byte = below(256) as u8;

@@ -140,7 +140,9 @@ fn guesses(home: &Home) -> Vec<String> {
         games.retain_mut(|game| {
             let answer = answers.next().unwrap();
             let Ok([x, y]) = serde_json::from_value::<[usize; 2]>(answer["hint"]["cell"].clone()) else { return false };
-            guesses.extend((answer["hint"]["kind"] == "guess").then(|| game.text()));
+            if answer["hint"]["kind"] == "guess" {
+                guesses.push(game.text());
+            }
             game.open_safe_cells(&answer);
             game.open(y * WIDTH + x)
         });

@@ -142,8 +142,12 @@ impl Choices {
                 self.resources.push(CommandLine::Option { option, resource, value })
             }
             Given::Xrm(line) => self.resources.push(CommandLine::Xrm(line)),
-            Given::Asks(purpose, true) => drop(self.purposes.insert(purpose)),
-            Given::Asks(purpose, false) => drop(self.purposes.remove(&purpose)),
+            Given::Asks(purpose, true) => {
+                self.purposes.insert(purpose);
+            }
+            Given::Asks(purpose, false) => {
+                self.purposes.remove(&purpose);
+            }
             Given::File(purpose, file) => {
                 self.purposes.insert(purpose);
                 self.files.push(file);

@@ -119,7 +119,9 @@ impl CellArt {
         match look.content {
             Content::Covered | Content::Beyond | Content::Pressed | Content::SharedOdds(_) => {}
             Content::Number(value) => {
-                layers.extend((value > 0).then(|| (self.number_colour(value), number(value, 1.0))));
+                if value > 0 {
+                    layers.push((self.number_colour(value), number(value, 1.0)));
+                }
             }
             Content::Mark => layers.push(flag),
             Content::RightMark => layers.extend([flag, (colours.correct, Figure::Ring)]),

@@ -45,7 +45,9 @@ impl Filing {
         }
         match &mut self.0 {
             WorkerPlace::Here(worker) => worker.handle(id, request),
-            WorkerPlace::Away(requests) => drop(requests.send((id, request))),
+            WorkerPlace::Away(requests) => {
+                let _ = requests.send((id, request));
+            }
             WorkerPlace::Gone => {}
         }
     }

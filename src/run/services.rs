@@ -53,7 +53,8 @@ impl Services {
         let work = move || {
             bell.tell(News::JobDone(job.run()));
         };
-        thread::Builder::new().spawn(work).map(drop)
+        thread::Builder::new().spawn(work)?;
+        Ok(())
     }
 
     /// Returns whether every game, win and feat was written.
@@ -66,7 +67,9 @@ impl Services {
             while let Some(news) = self.wake.next_news() {
                 match news {
                     News::Store(Report::Finished(kept)) => is_all_kept = Some(kept),
-                    other => drop(self.input_for(other)),
+                    other => {
+                        self.input_for(other);
+                    }
                 }
             }
             let has_passed =

@@ -136,7 +136,9 @@ impl<'a> Preprocessor<'a> {
                     Some(_) => branches.push(Branch::Passed),
                     None => self.warn(format!("{}: #{word} without #if", place())),
                 },
-                "endif" => drop(branches.pop()),
+                "endif" => {
+                    branches.pop();
+                }
                 "define" if active => self.macros.define(without_comment(argument)),
                 "undef" if active => self.macros.undefine(split_word(argument).0),
                 "include" if active => self.include(argument, place())?,

@@ -139,7 +139,8 @@ pub fn too_large(limit: usize) -> io::Error {
 
 /// At every moment, `path` is either all the old file or all the new.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    Draft::beside(path, bytes).and_then(|draft| draft.replace(path)).map(drop).map_err(at(path))
+    Draft::beside(path, bytes).and_then(|draft| draft.replace(path)).map_err(at(path))?;
+    Ok(())
 }
 
 /// As `write_whole`, but it fails where there is a file already.

@@ -448,7 +448,9 @@ impl Ui {
             }
             Order::Run(command, via) => self.run(command, via, now),
             Order::Open(screen) => self.stack.open(screen),
-            Order::Close => drop(self.stack.close()),
+            Order::Close => {
+                self.stack.close();
+            }
             Order::SpendClick => self.guarded_click = self.click.map(|at| FirstClick { at, time: now }),
             Order::CloseAll => self.stack.close_all(),
             Order::PlayOn(recording, position) => {
@@ -502,7 +504,9 @@ impl Ui {
                     self.out.ask_store(StoreRequest::ReadNewestReplay);
                 }
             }
-            _ => drop(self.stack.play.run(command, via, &context, &mut self.out)),
+            _ => {
+                self.stack.play.run(command, via, &context, &mut self.out);
+            }
         }
     }
 }

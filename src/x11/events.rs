@@ -98,7 +98,9 @@ impl EventReader {
             match server.connection.poll_for_event()? {
                 Some(event) if clipboard.ends_handover(&event) => break,
                 Some(event) => clipboard.take(server, &event)?,
-                None => drop(poll(&mut [PollFd::new(window, PollFlags::IN)], Timespec::try_from(left).ok().as_ref())),
+                None => {
+                    let _ = poll(&mut [PollFd::new(window, PollFlags::IN)], Timespec::try_from(left).ok().as_ref());
+                }
             }
         }
         Ok(())

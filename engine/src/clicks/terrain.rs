@@ -95,14 +95,18 @@ fn group_sizes(board: Board, belongs: impl Fn(Cell) -> bool, mut visit: impl FnM
     let mut sizes = Vec::new();
     let mut reached = VecDeque::new();
     for start in board.cells() {
-        reached.extend(std::mem::take(&mut is_waiting[start]).then_some(start));
+        if !is_waiting[start] {
+            continue;
+        }
+        is_waiting[start] = false;
+        reached.push_back(start);
         let mut size = 0;
         while let Some(cell) = reached.pop_front() {
             visit(cell, sizes.len() as u32);
             size += 1;
             reached.extend(board.neighbours(cell).filter(|&near| std::mem::take(&mut is_waiting[near])));
         }
-        sizes.extend((size > 0).then_some(size));
+        sizes.push(size);
     }
     sizes
 }

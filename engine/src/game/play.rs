@@ -138,7 +138,9 @@ impl Game {
     pub fn play(&mut self, played: Move) -> bool {
         let turn = Turn { played, stage_before: self.stage, first_change: self.changed.len() };
         let has_effect = self.carry_out(played);
-        self.turns.extend(has_effect.then_some(turn));
+        if has_effect {
+            self.turns.push(turn);
+        }
         has_effect
     }
 

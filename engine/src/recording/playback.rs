@@ -154,7 +154,9 @@ impl Playback {
             Event::UnknownClicks(clicks) => self.clicks.unknown = self.clicks.unknown.saturating_add(clicks),
             Event::EndlessMarks => self.game.has_endless_marks = true,
             Event::Question(cell) if self.questions.remove(&cell) => {}
-            Event::Question(cell) => drop(self.questions.insert(cell)),
+            Event::Question(cell) => {
+                self.questions.insert(cell);
+            }
             Event::Miss(click) if !self.game.is_over() => self.clicks.add(click),
             Event::Miss(_)
             | Event::Pointer(_)

@@ -150,8 +150,12 @@ impl Reel {
                 let is_press = matches!(event, Event::Press(..));
                 let was_known = is_known[button as usize];
                 is_known[button as usize] = true;
-                hand.held.extend((is_press && !was_known).then_some(button));
-                hand.presses.extend((is_press && is_recent).then_some((button, at)));
+                if is_press && !was_known {
+                    hand.held.push(button);
+                }
+                if is_press && is_recent {
+                    hand.presses.push((button, at));
+                }
             }
         }
         hand

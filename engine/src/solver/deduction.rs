@@ -164,7 +164,8 @@ impl Deduction {
     pub fn suppose(&mut self, cell: Cell, is_bomb: bool, budget: &mut Budget) -> Result<(), Unsolved> {
         self.decide(cell, if is_bomb { Fact::Bomb } else { Fact::Safe });
         self.think_quickly(budget)?;
-        self.think_hard(budget).map(drop)
+        self.think_hard(budget)?;
+        Ok(())
     }
 
     /// Learns the number of a safe cell.

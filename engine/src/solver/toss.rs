@@ -141,7 +141,9 @@ fn chains(problem: &Problem, budget: &mut Budget) -> Result<Vec<[Vec<Cell>; 2]>,
                 }
             }
         }
-        chains.extend((sides[0].len() == sides[1].len()).then_some(sides));
+        if sides[0].len() == sides[1].len() {
+            chains.push(sides);
+        }
     }
     Ok(chains)
 }

@@ -52,7 +52,7 @@ fn read_trailer(trailer: &[u8], tape: &mut Tape) {
 
 /// Goes on to the first three bytes that are wanted.
 fn pass_filler(bytes: &mut Bytes, is_wanted: impl Fn(&[u8]) -> bool) -> Result<(), ReplayFault> {
-    bytes.take(bytes.0.windows(3).position(is_wanted).ok_or(ReplayFault::Cut)?).map(drop)
+    bytes.skip(bytes.0.windows(3).position(is_wanted).ok_or(ReplayFault::Cut)?)
 }
 
 fn read_events(bytes: &mut Bytes, tape: &mut Tape) -> Result<(), ReplayFault> {

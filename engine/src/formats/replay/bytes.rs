@@ -9,6 +9,11 @@ impl<'a> Bytes<'a> {
         self.0.split_off(..length).ok_or(ReplayFault::Cut)
     }
 
+    pub fn skip(&mut self, length: usize) -> Result<(), ReplayFault> {
+        self.take(length)?;
+        Ok(())
+    }
+
     pub fn array<const LENGTH: usize>(&mut self) -> Result<[u8; LENGTH], ReplayFault> {
         self.take(LENGTH)?.try_into().map_err(|_| ReplayFault::Cut)
     }

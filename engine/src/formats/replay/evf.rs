@@ -112,7 +112,7 @@ fn read_older_events(mut bytes: Bytes, tape: &mut Tape) -> Result<(), ReplayFaul
     loop {
         match bytes.u8()? {
             // The end, with a checksum and without.
-            0 => return bytes.take(32).map(drop),
+            0 => return bytes.skip(32),
             255 => return Ok(()),
             code @ 1..=12 => {
                 let milliseconds = bytes.u24()?;
@@ -134,7 +134,10 @@ fn read_steps(mut bytes: Bytes, tape: &mut Tape) -> Result<(), ReplayFault> {
         let code = bytes.u8()?;
         milliseconds += match code {
             // The end, and its checksum.
-            0 => return bytes.long_field().map(drop),
+            0 => {
+                bytes.long_field()?;
+                return Ok(());
+            }
             WAIT => i64::from(bytes.u16()?),
             _ => i64::from(bytes.u8()?),
         };
@@ -145,9 +148,12 @@ fn read_steps(mut bytes: Bytes, tape: &mut Tape) -> Result<(), ReplayFault> {
             }
             // Endings, how a cell is drawn, and metrics that are numbers or text.
             81..=83 | 99 | WAIT => {}
-            100..=121 => drop(bytes.take(2)?),
-            200 => drop(bytes.take(10)?),
-            201 => bytes.take(2).and_then(|_| pass_texts(&mut bytes, 1))?,
+            100..=121 => bytes.skip(2)?,
+            200 => bytes.skip(10)?,
+            201 => {
+                bytes.skip(2)?;
+                pass_texts(&mut bytes, 1)?;
+            }
             _ => return Err(tape::unknown_event(code)),
         }
     }

@@ -404,7 +404,9 @@ impl Screen for PlayScreen {
             Command::Level(preset) => self.choose(Setup { level: preset.level(), ..next }, via, context, out),
             Command::Grid(grid) => self.choose(Setup { grid, ..next }, via, context, out),
             Command::Rules(rules) => self.choose(Setup { rules, ..next }, Via::Key, context, out),
-            Command::ResumeGame(slot) => drop(out.ask_store(StoreRequest::Resume(slot))),
+            Command::ResumeGame(slot) => {
+                out.ask_store(StoreRequest::Resume(slot));
+            }
             Command::Retry if self.games.retry(context, out) => self.show_new_game(context, out),
             Command::Hint => {
                 self.note_hint(context);

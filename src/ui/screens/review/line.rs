@@ -43,7 +43,9 @@ impl LineScreen {
         let mut game = from.clone();
         match game.stage() {
             Stage::Won => while game.undo() {},
-            Stage::Lost { .. } => drop(game.undo()),
+            Stage::Lost { .. } => {
+                game.undo();
+            }
             Stage::Ready | Stage::Playing => {}
         }
         game.has_endless_marks = true;

@@ -236,7 +236,9 @@ impl EditorScreen {
         self.stop_typing();
         let chrome = self.areas(context).chrome;
         match action {
-            EditAction::Mode(is_layout) => drop(self.show(BoardPlan { is_layout, ..self.plan.clone() })),
+            EditAction::Mode(is_layout) => {
+                self.show(BoardPlan { is_layout, ..self.plan.clone() });
+            }
             EditAction::Take(brush) => self.brush = brush,
             EditAction::Type(brush) => self.type_in(brush, &context.within(&chrome)),
             EditAction::Grid(grid) => self.change(|plan| *plan = plan.on(Board { grid, ..plan.board() })),
