@@ -104,7 +104,10 @@ impl CellArt {
     pub(super) fn layers(&self, look: Look, tiling: Tiling, facing: Facing) -> impl Iterator<Item = (Colour, Shape)> {
         let colours = &self.colours;
         let face = self.face_colour(look);
-        let pixels = self.digits.pixels * if tiling.grid == Grid::Triangle { TRIANGLE_DIGITS } else { 1.0 };
+        let pixels = match tiling.grid {
+            Grid::Square | Grid::Hexagon => self.digits.pixels,
+            Grid::Triangle => self.digits.pixels * TRIANGLE_DIGITS,
+        };
         let number =
             |value, share: f32| Figure::Number { value, face: self.digits.face, pixels: (pixels * share + 0.5) as u16 };
         let flag = (colours.flag, Figure::Icon(Icon::Flag, 68));

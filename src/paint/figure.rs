@@ -43,7 +43,10 @@ impl Figure {
         // Whole pixels keep the edges of squares crisp.
         let whole_pixels = |pixels: f32| ((pixels + 0.5) as i32).max(1) as f32;
         let gap = if radius < 5.0 { 0.4 } else { whole_pixels(radius / 16.0) };
-        let rounding = radius * if tiling.grid == Grid::Triangle { 0.1 } else { 0.14 };
+        let rounding = match tiling.grid {
+            Grid::Square | Grid::Hexagon => 0.14 * radius,
+            Grid::Triangle => 0.1 * radius,
+        };
         let shrink = (radius - gap - rounding).max(0.01) / radius;
         let core: Vec<Spot> = outline
             .iter()
@@ -65,7 +68,11 @@ impl Figure {
             })
         };
         // Symbols may use a little of a triangle's corners.
-        let room = (radius - gap).max(0.1) * if tiling.grid == Grid::Triangle { 1.15 } else { 1.0 };
+        let stretch = match tiling.grid {
+            Grid::Square | Grid::Hexagon => 1.0,
+            Grid::Triangle => 1.15,
+        };
+        let room = (radius - gap).max(0.1) * stretch;
         let ring = whole_pixels(room / 8.0);
         let mask = match self {
             Self::Footprint => Mask::from_fn(whole, |_| u8::MAX),

@@ -8,7 +8,7 @@ use super::order;
 use super::schedule::schedule;
 use super::sweep::{NARROW, Swept, sweep};
 use crate::game::{Layout, Move, Position, Seen};
-use crate::grid::{Board, Cell, Grid};
+use crate::grid::{Board, Cell};
 use crate::solver::{Budget, Unsolved};
 
 const WIDE: usize = 4000;
@@ -45,7 +45,7 @@ pub struct Planner<'a> {
 /// Along the board's length. Triangles reach two columns, so theirs count half.
 fn place_along(cell: Cell, board: Board) -> (i32, i32) {
     let (x, y) = board.place(cell);
-    let columns = if board.grid == Grid::Triangle { board.width / 2 } else { board.width };
+    let columns = board.width / board.grid.reach();
     if columns > board.height { (x, y) } else { (y, x) }
 }
 

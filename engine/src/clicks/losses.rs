@@ -49,7 +49,7 @@ impl Waste {
 
     /// Whether the player could have avoided it by what was in sight. The rest takes the layout to know.
     pub fn is_in_sight(self) -> bool {
-        self < Self::Shore
+        !matches!(self, Self::Shore | Self::EarlyCell | Self::PoorChord)
     }
 
     /// As in JSON.

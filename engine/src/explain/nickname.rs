@@ -1,7 +1,6 @@
 //! The names that players give to patterns on squares.
 
 use super::knowledge::{Comparison, Knowledge, Source};
-use crate::grid::Grid;
 
 /// A name such as 1-2-1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +25,7 @@ pub fn nickname(comparison: &Comparison, knowledge: &Knowledge) -> Option<Nickna
     let (&[Source::Number(high)], &[Source::Number(low)]) = (&comparison.more[..], &comparison.fewer[..]) else {
         return None;
     };
-    if board.grid != Grid::Square || board.squared_distance(high, low) != 1 {
+    if !board.grid.is_standard() || board.squared_distance(high, low) != 1 {
         return None;
     }
     let (x, y) = board.place(low);

@@ -39,7 +39,7 @@ impl Pattern {
 
     /// Whether one number is all that it takes.
     pub fn is_of_one_number(self) -> bool {
-        self <= Self::NoRoom
+        matches!(self, Self::AllFound | Self::NoRoom)
     }
 
     /// Of a comparison that settles `findings`.

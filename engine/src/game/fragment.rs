@@ -22,9 +22,10 @@ impl Border {
 
     /// How many columns or rows beyond it a number can reach. Above, an even number keeps each cell's shape.
     fn reach(self, grid: Grid) -> u32 {
-        match (grid, self) {
-            (Grid::Hexagon | Grid::Triangle, Self::Top) | (Grid::Triangle, Self::Left | Self::Right) => 2,
-            _ => 1,
+        match (self, grid) {
+            (Self::Left | Self::Right, _) => grid.reach(),
+            (Self::Top, Grid::Hexagon | Grid::Triangle) => 2,
+            (Self::Top, Grid::Square) | (Self::Bottom, _) => 1,
         }
     }
 }

@@ -86,7 +86,10 @@ impl Rules {
 
     /// Whether logic alone clears its boards.
     pub fn is_no_guess(self) -> bool {
-        self >= Self::NoGuess
+        match self {
+            Self::Classic | Self::SafeStart => false,
+            Self::NoGuess | Self::Graded(_) => true,
+        }
     }
 }
 

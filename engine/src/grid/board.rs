@@ -118,7 +118,7 @@ impl Board {
     pub fn visit_neighbours(self, cell: Cell, mut visit: impl FnMut(Cell)) {
         let (x, y) = self.place(cell);
         let width = self.width as i32;
-        let reach = if self.grid == Grid::Triangle { 2 } else { 1 };
+        let reach = self.grid.reach() as i32;
         let is_inside = (x >= reach) & (x + reach < width) & (y > 0) & (y + 1 < self.height as i32);
         let at = |dx: i32, dy: i32| Cell(cell.0.wrapping_add_signed(dy * width + dx));
         if is_inside && self.grid == Grid::Square {

@@ -38,6 +38,22 @@ impl Grid {
         }
     }
 
+    /// How many columns to each side a number reaches.
+    pub fn reach(self) -> u32 {
+        match self {
+            Self::Square | Self::Hexagon => 1,
+            Self::Triangle => 2,
+        }
+    }
+
+    /// Whether it is the grid of other minesweepers, and so of their files, links and names of patterns.
+    pub fn is_standard(self) -> bool {
+        match self {
+            Self::Square => true,
+            Self::Hexagon | Self::Triangle => false,
+        }
+    }
+
     /// Takes the singular or the plural, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         let name = name.to_ascii_lowercase();
@@ -58,6 +74,9 @@ pub enum Facing {
 impl Facing {
     /// Of the cell in column `x` and row `y`.
     pub fn of(grid: Grid, x: i32, y: i32) -> Self {
-        if grid == Grid::Triangle && (x + y) % 2 != 0 { Self::Down } else { Self::Up }
+        match grid {
+            Grid::Triangle if (x + y) % 2 != 0 => Self::Down,
+            Grid::Square | Grid::Hexagon | Grid::Triangle => Self::Up,
+        }
     }
 }

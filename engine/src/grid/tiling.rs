@@ -43,12 +43,18 @@ impl Tiling {
 
     /// The height of a hexagon's pointed top, which the row above overlaps.
     fn cap(self) -> i32 {
-        if self.grid == Grid::Hexagon { (self.down + 1) / 3 } else { 0 }
+        match self.grid {
+            Grid::Square | Grid::Triangle => 0,
+            Grid::Hexagon => (self.down + 1) / 3,
+        }
     }
 
     /// The box around one cell.
     pub fn cell_size(self) -> Size {
-        let width = if self.grid == Grid::Triangle { 2 * self.across } else { self.across };
+        let width = match self.grid {
+            Grid::Square | Grid::Hexagon => self.across,
+            Grid::Triangle => 2 * self.across,
+        };
         Size::new(width, self.down + self.cap())
     }
 
@@ -64,7 +70,10 @@ impl Tiling {
 
     /// The box around the cell in column `x` and row `y`.
     pub fn cell_box(self, x: i32, y: i32) -> Rect {
-        let shift = if self.grid == Grid::Hexagon && y % 2 != 0 { self.across / 2 } else { 0 };
+        let shift = match self.grid {
+            Grid::Square | Grid::Triangle => 0,
+            Grid::Hexagon => y.rem_euclid(2) * (self.across / 2),
+        };
         Rect::at(Point::new(x * self.across + shift, y * self.down), self.cell_size())
     }
 
@@ -85,7 +94,10 @@ impl Tiling {
 
     /// The radius of the largest circle within a cell.
     pub fn inner_radius(self) -> f32 {
-        if self.grid == Grid::Triangle { self.down as f32 / 3.0 } else { self.across as f32 / 2.0 }
+        match self.grid {
+            Grid::Square | Grid::Hexagon => self.across as f32 / 2.0,
+            Grid::Triangle => self.down as f32 / 3.0,
+        }
     }
 
     /// The column and row that own `pixel`, on a board without edges.

@@ -78,7 +78,11 @@ fn marked_by(deduction: &Deduction, mut position: Position) -> Position {
 /// beyond its edge is covered again.
 fn cut_out(centre: Cell, position: &Position, layout: &Layout) -> (Layout, Position) {
     let whole = position.board;
-    let (width, height) = if whole.grid == Grid::Triangle { (14, 8) } else { (10, 8) };
+    let width = match whole.grid {
+        Grid::Square | Grid::Hexagon => 10,
+        Grid::Triangle => 14,
+    };
+    let height = 8;
     let (x, y) = whole.place(centre);
     // From an even row and column, hexagons and triangles lie as they did.
     let start = |middle: i32, side: u32, whole: u32| {

@@ -25,7 +25,10 @@ const MOST_IN_DOUBT: u32 = 12;
 
 /// All puzzles on a grid have one size, so that the board stays still.
 pub fn small_layout(grid: Grid, percent: u32, dice: &mut Dice) -> Arc<Layout> {
-    let (width, height) = if grid == Grid::Triangle { (11, 6) } else { (9, 7) };
+    let (width, height) = match grid {
+        Grid::Square | Grid::Hexagon => (9, 7),
+        Grid::Triangle => (11, 6),
+    };
     let level = Level::new(width, height, width * height * i64::from(percent) / 100).unwrap_or_default();
     let first = Cell(dice.below(level.area()));
     Arc::new(deal::ordinary(Setup::classic(grid, level), first, Seed::new(dice.below(u32::MAX).into())))

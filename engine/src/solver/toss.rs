@@ -105,8 +105,9 @@ fn pairs_and_boxes(cell: Cell, deduction: &Deduction) -> Vec<[Vec<Cell>; 2]> {
     let board = deduction.board();
     let near = deduction.undecided_near(cell);
     let mut all: Vec<[Vec<Cell>; 2]> = near.iter().map(|&other| [vec![cell], vec![other]]).collect();
-    if board.grid != Grid::Square {
-        return all;
+    match board.grid {
+        Grid::Square => {}
+        Grid::Hexagon | Grid::Triangle => return all,
     }
     let (x, y) = board.place(cell);
     for &opposite in &near {

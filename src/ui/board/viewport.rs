@@ -23,7 +23,11 @@ pub fn is_readable(board: Board, tiling: Tiling, scale: f32) -> bool {
 
 /// The cells that a board too big to read starts with.
 pub fn close_up(grid: Grid, scale: f32) -> Tiling {
-    Tiling::new(grid, (if grid == Grid::Triangle { 46.0 } else { 30.0 } * scale) as i32)
+    let width = match grid {
+        Grid::Square | Grid::Hexagon => 30.0,
+        Grid::Triangle => 46.0,
+    };
+    Tiling::new(grid, (width * scale) as i32)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

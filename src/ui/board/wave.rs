@@ -39,7 +39,11 @@ pub struct Wave {
 fn distance(board: Board, from: Cell, to: Cell) -> f32 {
     let (x, y) = board.place(from);
     let (other_x, other_y) = board.place(to);
-    let across = (x - other_x) as f32 * if board.grid == Grid::Triangle { 0.58 } else { 1.0 };
+    let column = match board.grid {
+        Grid::Square | Grid::Hexagon => 1.0,
+        Grid::Triangle => 0.58,
+    };
+    let across = (x - other_x) as f32 * column;
     (across * across + ((y - other_y) * (y - other_y)) as f32).sqrt()
 }
 

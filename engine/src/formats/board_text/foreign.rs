@@ -5,7 +5,6 @@ use super::heading::{Heading, Total};
 use super::lines::TextLine;
 use super::{code, link, mbf_digits, metasweeper, mines_id};
 use crate::game::Seen;
-use crate::grid::Grid;
 
 /// Of a line with more, the rest are passed over. It bounds the memory.
 const MOST_IN_LINE: usize = 20;
@@ -64,7 +63,7 @@ pub fn at_start_of(lines: &[TextLine], heading: &Heading, assumptions: Assumptio
         return Some(Foreign { boards: vec![typed(Ok(Diagram::Layout(layout)), Interpretation::Mbf, first)], lines });
     }
     // On triangles, 10 to 12 are numbers.
-    if heading.grid.unwrap_or(assumptions.grid) == Grid::Triangle {
+    if heading.grid.unwrap_or(assumptions.grid).neighbours() > 9 {
         return None;
     }
     let (cells, lines) = metasweeper::array(lines)?;

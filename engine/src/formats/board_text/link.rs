@@ -4,7 +4,7 @@
 use super::diagram::Diagram;
 use super::metasweeper::square_board;
 use crate::game::{Layout, Position, Seen};
-use crate::grid::{Board, Cell, Grid};
+use crate::grid::{Board, Cell};
 
 const LAYOUT_PAGE: &str = "https://llamasweeper.com/#/game/board-editor";
 const POSITION_PAGE: &str = "https://davidnhill.github.io/JSMinesweeper/index.html";
@@ -125,8 +125,8 @@ fn read_position(data: &str) -> Result<Position, String> {
 
 /// None but on squares with no side over 100. It loses the first click.
 pub fn to_layout(layout: &Layout) -> Option<String> {
-    let Board { grid: Grid::Square, width, height } = layout.board() else { return None };
-    if width.max(height) > LONGEST_LINKED_SIDE {
+    let Board { grid, width, height } = layout.board();
+    if !grid.is_standard() || width.max(height) > LONGEST_LINKED_SIDE {
         return None;
     }
     let length = width.max(height).to_string().len().max(2);
@@ -169,7 +169,10 @@ fn symbols_of(position: &Position) -> Vec<char> {
 
 /// None but for a whole board of squares, with no number above 8.
 pub fn to_position(position: &Position) -> Option<String> {
-    let board @ Board { grid: Grid::Square, width, height } = position.board else { return None };
+    let board @ Board { grid, width, height } = position.board;
+    if !grid.is_standard() {
+        return None;
+    }
     let bombs = position.bombs.filter(|&bombs| bombs as usize <= board.area())?;
     let mut data =
         spelt(width as usize, BASE_62, 2) + &spelt(height as usize, BASE_62, 2) + &spelt(bombs as usize, BASE_62, 4);

@@ -34,7 +34,7 @@ pub fn is_known(symbol: char) -> bool {
 
 fn number_of(symbol: char, grid: Grid) -> Option<u8> {
     let above_nine = || ABOVE_NINE.iter().position(|&own| own == symbol).map(|place| 10 + place as u32);
-    let radix = if grid == Grid::Triangle || symbol == 'a' { 13 } else { 10 };
+    let radix = if grid.neighbours() > 9 || symbol == 'a' { 13 } else { 10 };
     symbol.to_digit(radix).or_else(above_nine).map(|number| number as u8)
 }
 

@@ -6,7 +6,7 @@ use super::fault::ReplayFault;
 use super::tape::{NUMBERED_SIGNALS, Signal, TapeEvent};
 use crate::game::{Move, Rules, Stage};
 use crate::geometry::Point;
-use crate::grid::{Board, Cell, Grid};
+use crate::grid::{Board, Cell};
 use crate::mouse::MouseButton::{Left, Right};
 use crate::recording::{BoardPoint, Click, Event, Mode, Playback, Recording, Unranked};
 use crate::text;
@@ -48,7 +48,7 @@ fn credits_of(recording: &Recording) -> Vec<String> {
 pub fn write(recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
     let layout = &recording.layout;
     let board = recording.setup.board();
-    if board.grid != Grid::Square {
+    if !board.grid.is_standard() {
         return Err(refusal("it has only squares"));
     }
     let side = |side: u32| u8::try_from(side).map_err(|_| refusal("its boards are at most 255 cells each way"));

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use crate::formats::board_text::{self, code, link};
 use crate::game::{Layout, Position};
-use crate::grid::Grid;
 use crate::store::GameId;
 use crate::ui::command::Command;
 use crate::ui::screen::{Context, Order, Outbox};
@@ -58,7 +57,7 @@ impl SharePanel {
             |(label, notation)| Widget::button(label, Control::new(Own(ShareAction { is_layout, notation }), false));
         let buttons = Widget::Tiles(3, notations.into_iter().map(button).collect());
         let mut parts = vec![Text::new(title).into(), Text::small(purpose).into(), buttons];
-        if !has_link && self.position.board.grid == Grid::Square {
+        if !has_link && self.position.board.grid.is_standard() {
             parts.push(Text::small(say!("edit-no-link")).into());
         }
         Widget::Column(6.0, parts)

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::explain::{Pattern, Side, Slide};
 use crate::game::{Position, Seen};
-use crate::grid::{Cell, Grid};
+use crate::grid::Cell;
 use crate::paint::{Content, Light, Look, Ring};
 use crate::settings::{Colour, GridColours};
 use crate::ui::board::Overlay;
@@ -42,7 +42,7 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
     };
     // On triangles it is hard to see how far a number reaches.
     let is_worth_showing =
-        |&cell: &Cell| !position.is_open(cell) || (position.board.grid == Grid::Triangle && slide.numbers.len() == 1);
+        |&cell: &Cell| !position.is_open(cell) || (position.board.grid.reach() > 1 && slide.numbers.len() == 1);
     let counted: BTreeSet<Cell> = slide
         .numbers
         .iter()
