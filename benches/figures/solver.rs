@@ -40,11 +40,8 @@ fn milliseconds(command: &mut Command) -> f64 {
 }
 
 /// The milliseconds of one call of the engine.
-fn odds_alone(text: &str) -> f64 {
-    let mut positions = Vec::new();
-    for rest in text.split("square").skip(1) {
-        positions.push(read_position(&format!("square{rest}")).unwrap());
-    }
+fn odds_alone(texts: &[String]) -> f64 {
+    let positions: Vec<_> = texts.iter().map(|text| read_position(text).unwrap()).collect();
     let began = Instant::now();
     for _ in 0..REPEATS {
         for position in &positions {
@@ -59,8 +56,8 @@ pub fn speed() {
     let sgt = peer("sgt-mines");
     let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("positions.txt");
     let positions = positions(&home);
-    std::fs::write(&kept, &positions).unwrap();
-    home.write("positions", positions.repeat(REPEATS));
+    std::fs::write(&kept, positions.concat()).unwrap();
+    home.write("positions", positions.concat().repeat(REPEATS));
     println!("The positions are in {}.\n\n| CPU time, ms | xbomb | sgt-mines |\n| --- | ---: | ---: |", kept.display());
     let each = |line: &str, count: usize| milliseconds(&mut home.xbomb(line)) / count as f64;
     println!("| Odds of a Difficult position | {:.3} | |", odds_alone(&positions));
@@ -101,11 +98,7 @@ pub fn teaching() {
             times.len()
         );
     };
-    report(
-        "An explanation",
-        "-explain",
-        positions.split("square").skip(1).map(|position| format!("square{position}")).collect(),
-    );
+    report("An explanation", "-explain", positions);
     report("A guess", "-hint", guesses(&home));
     let column = |grade| {
         let mut samples = Samples::default();
@@ -118,7 +111,7 @@ pub fn teaching() {
 }
 
 /// Difficult games, each played by logic for its own number of rounds or until it is stuck.
-fn positions(home: &Home) -> String {
+fn positions(home: &Home) -> Vec<String> {
     let mut games = TypedGame::deal(home);
     for round in 0..40 {
         let answers = TypedGame::analyse(&games, home, "");

@@ -51,8 +51,10 @@ pub fn can_go_on(store: &Store, game: &StoredGame, playback: &Playback) -> bool 
 
 /// How a game stands, unless it has ended.
 pub fn standing(store: &Store, game: &StoredGame) -> Option<Playback> {
-    let playback = Playback::of(&game.recording);
-    can_go_on(store, game, &playback).then_some(playback)
+    if has_replay(store, game) {
+        return None;
+    }
+    Some(Playback::of(&game.recording)).filter(is_under_way)
 }
 
 pub fn claim(store: &Store, slot: Slot, notices: &mut Notices) -> Option<Claimed> {

@@ -27,7 +27,7 @@ thread_local! {
     pub static IS_LONG_WINDED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }
 
-fn look_up_in(language: Language, key: &str, slots: Option<&FluentArgs>) -> Option<Cow<'static, str>> {
+pub(super) fn look_up_in(language: Language, key: &str, slots: Option<&FluentArgs>) -> Option<Cow<'static, str>> {
     let (file, _) = key.split_once('-')?;
     let bundle = language.bundle(file)?;
     let mut faults = Vec::new();

@@ -7,7 +7,7 @@ use std::path::Path;
 use fluent_bundle::FluentArgs;
 use fluent_syntax::ast::Entry;
 
-use super::catalogue::{filled, name_of};
+use super::catalogue::{filled, look_up_in, name_of};
 use super::decimal::Decimal;
 use super::language::Language;
 
@@ -132,18 +132,21 @@ fn a_chance_is_given_as_the_simplest_fraction_that_is_close() {
 fn each_translation_has_the_slots_of_the_english_and_reads_with_any_count() {
     let english = entries(Language::ENGLISH);
     for language in Language::all() {
-        language.speak();
         let own = entries(language);
-        assert!(name_of(language) != language.tag() && 10 * own.len() > 9 * english.len(), "{}", language.tag());
+        assert_ne!(name_of(language), language.tag());
+        assert!(10 * own.len() > 9 * english.len(), "{}", language.tag());
         for (key, names) in own {
             let usual = english.get(&key).unwrap_or_else(|| panic!("{key} is not in English"));
             // A language with no plural may do without the count that only chooses one.
             let is_spare = |name: &String| ["count", "numbers", "marks", "guesses", "bombs"].contains(&name.as_str());
-            assert!(names.is_subset(usual) && usual.difference(&names).all(is_spare), "{} {key}", language.tag());
+            assert!(names.is_subset(usual), "{} {key}", language.tag());
+            assert!(usual.difference(&names).all(is_spare), "{} {key}", language.tag());
             for count in [0, 1, 2, 5, 21] {
                 let slots = usual.iter().map(|name| (name.as_str(), count)).collect();
-                let sentence = filled(key.clone().leak(), &slots);
-                assert!(sentence != key && !sentence.contains(['{', '}', '$']), "{key}: {sentence}");
+                // Not `filled`, which would hide a fault behind the English.
+                let sentence = look_up_in(language, &key, Some(&slots));
+                let sentence = sentence.unwrap_or_else(|| panic!("{} {key} fails to format", language.tag()));
+                assert!(!sentence.contains(['{', '}', '$']), "{key}: {sentence}");
             }
         }
     }

@@ -85,6 +85,15 @@ pub fn natural_width<A>(widget: &Widget<A>, skin: &Skin) -> i32 {
     }
 }
 
+/// How much of its natural width it gives up, before its tiles take another line.
+fn spare_width<A>(widget: &Widget<A>, skin: &Skin) -> i32 {
+    match widget {
+        Widget::Button(..) | Widget::Field(_) => skin.pixels(BUTTON_PADDING.0),
+        Widget::Pointable(_, content) => spare_width(content, skin),
+        _ => 0,
+    }
+}
+
 fn column_widths<A>(rows: &[ListRow<A>], skin: &Skin) -> Vec<i32> {
     let widest = |column: usize| rows.iter().filter_map(|row| Some(natural_width(row.cells.get(column)?, skin))).max();
     (0..).map_while(widest).collect()
@@ -169,10 +178,8 @@ impl<A: Copy> Arranger<'_, A> {
 
     fn tiles(&mut self, most: usize, items: &[Widget<A>], at: Point, width: i32) -> i32 {
         let gap = self.skin.pixels(GAP);
-        let widest = items.iter().map(|item| natural_width(item, self.skin)).max().unwrap_or(0);
-        // A button gives up half its padding before the tiles take another line. Bare text has none.
-        let is_bare = items.iter().all(|item| matches!(item, Widget::Column(..)));
-        let widest = if is_bare { widest } else { widest - self.skin.pixels(BUTTON_PADDING.0) };
+        let least_width = |item| natural_width(item, self.skin) - spare_width(item, self.skin);
+        let widest = items.iter().map(least_width).max().unwrap_or(0);
         let fitting = (((width + gap) / (widest + gap).max(1)) as usize).clamp(1, most.max(1));
         // Four that do not fit make two lines of two, and not one of three.
         let per_line = most.max(1).div_ceil(most.max(1).div_ceil(fitting));

@@ -22,9 +22,7 @@ pub struct Spreadsheet {
 fn fields_of(text: &str, delimiter: char) -> Option<Fields> {
     let mut fields = Vec::new();
     for field in text.split(delimiter) {
-        let field = field.trim().trim_matches('"').trim();
-        // A column of numbers with gaps is often written as decimals.
-        let field = field.strip_suffix(".0").filter(|whole| !whole.is_empty()).unwrap_or(field).to_lowercase();
+        let field = table::without_decimals(table::bare_field(field)).to_lowercase();
         let is_label = field.len() <= LONGEST_FIELD && field.chars().all(|own| own.is_ascii_alphanumeric());
         if !is_label && cell_of(&field).is_none() {
             return None;

@@ -48,7 +48,7 @@ fn state_of_fields(text: &str, delimiter: char) -> RowState {
     let mut cells = 0;
     let mut strays = Vec::new();
     for field in text.split(delimiter) {
-        let field = field.trim().trim_matches('"');
+        let field = table::bare_field(field);
         if table::symbol_of(&field.to_lowercase()).is_some() {
             cells += 1;
         } else if !field.is_empty() {

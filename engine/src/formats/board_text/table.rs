@@ -43,10 +43,19 @@ pub fn is_rule(text: &str) -> bool {
     words(text).all(|word| word.chars().all(|own| "-_~".contains(own)))
 }
 
+/// A field of a sheet, without the spaces and quotes around it.
+pub fn bare_field(field: &str) -> &str {
+    field.trim().trim_matches('"').trim()
+}
+
+/// Programs often write whole numbers as decimals.
+pub fn without_decimals(word: &str) -> &str {
+    word.strip_suffix(".0").filter(|whole| whole.parse::<i16>().is_ok()).unwrap_or(word)
+}
+
 /// A word that stands for one cell.
 pub fn symbol_of(word: &str) -> Option<char> {
-    // Programs often write whole numbers as decimals.
-    let word = word.strip_suffix(".0").filter(|whole| whole.parse::<i8>().is_ok()).unwrap_or(word);
+    let word = without_decimals(word);
     match word {
         "10" | "11" | "12" => symbols::ABOVE_NINE.get(usize::from(word.as_bytes()[1] - b'0')).copied(),
         "-1" => Some('x'),
@@ -67,9 +76,7 @@ pub fn label_value(label: &str) -> Option<i64> {
 pub fn without_corner_word(text: &str) -> &str {
     let is_word = |field: &str| field.len() > 1 && field.chars().all(char::is_alphabetic) && symbol_of(field).is_none();
     match text.trim_start_matches(BARS).split_once([',', '\t', ';', '|']) {
-        Some((corner, rest)) if is_word(&corner.trim().trim_matches('"').to_lowercase()) => {
-            &text[text.len() - rest.len() - 1..]
-        }
+        Some((corner, rest)) if is_word(&bare_field(corner).to_lowercase()) => &text[text.len() - rest.len() - 1..],
         _ => text,
     }
 }

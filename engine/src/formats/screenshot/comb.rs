@@ -113,7 +113,8 @@ pub fn fitted(photo: &Photo, bearing: Bearing, own: Comb, other: Comb, doubt: f3
     let first = own.at(-0.3) as i32;
     let strengths = straight_edges(photo, bearing, first..own.at(own.cells as f32 + 0.3) as i32, own, other);
     let power = |pitch: f32| harmonics(&strengths, pitch).as_flattened().iter().map(|part| part * part).sum::<f32>();
-    let tries = (-20..=20).map(|step| own.pitch + doubt * step as f32 / 20.0);
+    let steps = if doubt > 0.0 { -20..=20 } else { 0..=0 };
+    let tries = steps.map(|step| own.pitch + doubt * step as f32 / 20.0);
     let best = tries.map(|pitch| (pitch, power(pitch))).max_by(|a, b| a.1.total_cmp(&b.1));
     let pitch = best.map_or(own.pitch, |(pitch, _)| pitch);
     // The middle of a bevel or a gap is the line, so the edges near it count less the further they are.

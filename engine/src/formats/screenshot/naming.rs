@@ -104,8 +104,11 @@ impl Kindred {
         let is_red_and_black = ink.red > 0.15 && ink.black > 0.15 && red < green.max(blue) + 100.0;
         // A colour that blank cells have too is some other skin's own.
         let is_plain =
-            looks.iter().any(|look| look.ink.is_none() && distance(look.face, [red, green, blue]) < SAME_TINT);
-        let tinted_digit = if is_plain { None } else { digit_of_tint([red, green, blue]) };
+            || looks.iter().any(|look| look.ink.is_none() && distance(look.face, [red, green, blue]) < SAME_TINT);
+        let tinted_digit = match digit_of_tint([red, green, blue]) {
+            Some(digit) if !is_plain() => Some(digit),
+            _ => None,
+        };
         self.meanings.clear();
         for (sign, mut score) in signs::likenesses(&normalised(&ink.stencil)) {
             let seen = match sign {

@@ -122,8 +122,9 @@ impl Panel for CustomPanel {
             Widget::Tiles(presets.len(), presets.iter().map(|&preset| self.preset(preset)).collect())
         };
         let mut sizes = vec![presets(&[Preset::Beginner, Preset::Easy, Preset::Medium, Preset::Difficult])];
-        if self.setup.grid == Grid::Hexagon {
-            sizes.push(presets(&[Preset::HexEasy, Preset::HexMedium, Preset::HexHard]));
+        let of_grid: Vec<Preset> = Preset::ALL.into_iter().filter(|own| own.grid() == Some(self.setup.grid)).collect();
+        if !of_grid.is_empty() {
+            sizes.push(presets(&of_grid));
         }
         let heading =
             |group| Text::new(Menu::Level.heading(group).unwrap_or_default()).size(12.0).tone(Tone::Muted).into();
