@@ -33,7 +33,7 @@ REGISTER = $(if $(DESTDIR),,-update-mime-database "$(SHARE)/mime" && update-desk
 all: $(PROGRAM)
 
 # By dates, so that `make && sudo make install` needs no Rust for root.
-$(TARGET)/release/xbomb: Cargo.toml Cargo.lock $(wildcard *.rs) $(shell find src engine resources -type f)
+$(TARGET)/release/xbomb: Cargo.toml Cargo.lock $(wildcard *.rs) $(shell find src engine screenshot resources -type f)
 	$(CARGO) build --release --locked
 	@touch $@
 
@@ -56,7 +56,7 @@ lint:
 	packaging/need shellcheck zsh fish desktop-file-validate appstreamcli
 	$(CARGO) fmt --check
 	$(CARGO) clippy --locked --all-targets -- -D warnings
-	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --locked --no-deps -p xbomb-engine
+	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --locked --no-deps -p xbomb-engine -p xbomb-screenshot
 	shellcheck .ci/run packaging/need packaging/deb packaging/notices resources/completions/xbomb.bash
 	zsh -n resources/completions/_xbomb
 	fish --no-execute resources/completions/xbomb.fish

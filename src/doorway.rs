@@ -5,10 +5,10 @@ use std::io::{self, BufRead, Cursor, Read};
 use std::path::Path;
 
 use infer::MatcherType;
+use xbomb_screenshot::{Photo, PictureFault, Screenshot};
 
 use crate::formats::board_text::{Assumptions, Diagram, Reader, TextError, TypedBoard};
 use crate::formats::replay::{ReplayFault, ReplayFormat, mbf};
-use crate::formats::screenshot::{Photo, PictureFault, Screenshot};
 use crate::store::opening::LARGEST_BOARD;
 use crate::store::replay_file::ReplayFile;
 use crate::text;

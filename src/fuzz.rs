@@ -5,25 +5,28 @@ use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::time::{Duration, Instant};
 
+use xbomb_screenshot::{Photo, Screenshot};
+
 use crate::cli::Arguments;
+use crate::coach::{Category, Review, Statistics};
 use crate::deal::{Dice, Seed};
 use crate::explain::hint;
 use crate::formats::board_text::{Assumptions, Diagram, Reader, TypedBoard, code, layout_text, link, read_position};
-use crate::formats::replay::{ReplayFormat, mbf, samples};
-use crate::formats::saved_game_v1::SavedGameV1;
-use crate::formats::screenshot::{Photo, Screenshot};
-use crate::formats::{history_text, recording_text};
+use crate::formats::recording_text;
+use crate::formats::replay::{ReplayFormat, mbf};
 use crate::geometry::Size;
 use crate::grid::{Cell, Grid};
-use crate::moment::Moment;
 use crate::paint::{Fonts, Shape};
-use crate::recording::{Recording, Session};
-use crate::review::{Category, Review, Statistics};
+use crate::recording::Recording;
+use crate::sample_replays;
+use crate::session::Session;
 use crate::settings::xsettings::XSettings;
 use crate::settings::{self, Colour, Face, FaceId, FontName, Placement};
 use crate::solver::{Budget, Contradiction, could_fit};
-use crate::store::{Feat, Preferences, Progress, Scores, legacy};
+use crate::store::saved_game_v1::SavedGameV1;
+use crate::store::{Feat, Preferences, Progress, Scores, history_text, legacy};
 use crate::text;
+use crate::time::Time;
 
 const TROUBLE: [&str; 24] = [
     "0",
@@ -244,7 +247,7 @@ fn old_score_files() {
 fn check_recording(recording: Recording) {
     let again = recording_text::read_replay(recording_text::write_replay(&recording).as_bytes());
     assert_eq!(again.as_ref(), Ok(&recording));
-    Session::restore(recording).undo(Moment::default());
+    Session::restore(recording).undo(Time::default());
 }
 
 #[test]
@@ -262,7 +265,7 @@ fn replays() {
     let sample = (ReplayFormat::OURS.read)(&ours.1).unwrap();
     let written = [ReplayFormat::EVF, ReplayFormat::COMPRESSED].map(|own| (own.extension, own.write(&sample).unwrap()));
     let series = ("evfs", include_bytes!("../tests/cases/reported/two-games.evfs").to_vec());
-    let all: Vec<_> = samples::all().into_iter().chain([ours, series]).chain(written).collect();
+    let all: Vec<_> = sample_replays::all().into_iter().chain([ours, series]).chain(written).collect();
     for format in ReplayFormat::ALL {
         let own: Vec<&[u8]> =
             all.iter().filter(|(extension, _)| *extension == format.extension).map(|(_, file)| &file[..]).collect();
@@ -281,7 +284,7 @@ fn replays() {
 
 #[test]
 fn mbf_layouts() {
-    fuzz(&[&samples::mbf()], 5000, |bytes| {
+    fuzz(&[&sample_replays::mbf()], 5000, |bytes| {
         assert!(mbf::read(bytes).into_iter().all(|layout| layout.setup().is_ok()));
     });
 }
@@ -360,9 +363,10 @@ fn pictures() {
     // Few changes get past a decoder's checks, so the pixels themselves are mangled too.
     fuzz(&[&png, &jpeg, &pixels], 600, |bytes| {
         let width = if bytes.len() % 7 == 0 { 1 + bytes.len() % SIDE } else { SIDE };
-        let size = Size::new(width as i32, (bytes.len() / width) as i32);
         let greys = bytes.iter().take(bytes.len() / width * width).map(|&grey| [grey; 3]).collect();
-        for photo in [Photo::decode(bytes), Photo::new(size, greys)].into_iter().flatten() {
+        for photo in
+            [Photo::decode(bytes), Photo::new(width as u32, (bytes.len() / width) as u32, greys)].into_iter().flatten()
+        {
             check(photo);
         }
     });

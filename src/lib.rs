@@ -4,14 +4,21 @@
 //! the formats are the library `xbomb-engine`.
 
 // A module uses only those above it. `docs/architecture.md` is the guide.
-use xbomb_engine::{
-    clicks, deal, explain, formats, game, geometry, grid, moment, mouse, puzzles, recording, review, solver,
-};
+use xbomb_engine::{clicks, deal, explain, formats, game, geometry, grid, recording, review, solver};
 
 mod text;
+mod time;
 
 mod lane;
 mod panics;
+
+mod reel;
+mod session;
+mod telling;
+
+mod coach;
+
+mod training;
 
 mod words;
 
@@ -33,6 +40,15 @@ mod run;
 
 #[cfg(test)]
 mod fuzz;
+#[cfg(test)]
+#[path = "../engine/src/recording/samples.rs"]
+mod sample_games;
+#[cfg(test)]
+#[path = "../engine/src/formats/replay/samples.rs"]
+mod sample_replays;
+#[cfg(test)]
+#[path = "../engine/src/samples.rs"]
+mod samples;
 
 use std::process::ExitCode;
 

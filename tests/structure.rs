@@ -10,7 +10,7 @@ fn modules() -> BTreeMap<Vec<String>, String> {
         for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             let name = file.file_stem().unwrap().to_str().unwrap().to_owned();
             let own = [path, std::slice::from_ref(&name)].concat();
-            if ["tests", "fuzz", "lib", "main"].contains(&name.as_str()) {
+            if ["tests", "samples", "fuzz", "lib", "main"].contains(&name.as_str()) {
                 continue;
             } else if file.is_dir() {
                 gather(&file, &own, found);
@@ -24,7 +24,7 @@ fn modules() -> BTreeMap<Vec<String>, String> {
     }
     let mut found = BTreeMap::new();
     // The program names the engine's modules as its own.
-    for folder in ["engine/src", "src"] {
+    for folder in ["engine/src", "screenshot/src", "src"] {
         gather(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &[], &mut found);
     }
     assert!(found.len() > 100);

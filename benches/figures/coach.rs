@@ -2,10 +2,7 @@
 
 use std::time::Instant;
 
-use xbomb_engine::deal::Seed;
 use xbomb_engine::grid::Grid;
-use xbomb_engine::puzzles::Skill;
-use xbomb_engine::solver::Budget;
 
 use crate::review::replay;
 use crate::rig::Home;
@@ -35,7 +32,7 @@ pub fn measure() {
             samples.add("The fewest clicks, ms", added("-analyse layout -json"));
             samples.add("The losses of a game, ms", added("-review game.xbomb -json"));
         }
-        samples.add("The next puzzle at the 99th percentile, ms", slowest_puzzles(grid));
+        samples.add("The next puzzle at the 99th percentile, ms", slowest_puzzles(&home, word));
         if grid == Grid::Square {
             samples.add("Importing 10,000 replays, s", import(&home) / 1000.0);
         }
@@ -43,15 +40,14 @@ pub fn measure() {
     }));
 }
 
-/// At the rating where it is highest.
-fn slowest_puzzles(grid: Grid) -> f64 {
+/// At the rating where it is highest, without the start of the program.
+fn slowest_puzzles(home: &Home, grid: &str) -> f64 {
+    let start = (0..20).map(|_| milliseconds(home, "-version")).fold(f64::MAX, f64::min);
     let mut slowest: f64 = 0.0;
     for rating in (600..=3000).step_by(400) {
         let mut times = Vec::new();
-        for seed in (0..PUZZLES).map(Seed::new) {
-            let began = Instant::now();
-            Skill::default().wish(grid, rating, seed).find(seed, &mut Budget::for_analysis()).unwrap();
-            times.push(1000.0 * began.elapsed().as_secs_f64());
+        for seed in 0..PUZZLES {
+            times.push(milliseconds(home, &format!("-puzzles 1 -{grid} -rating {rating} -seed {seed}")) - start);
         }
         times.sort_by(f64::total_cmp);
         slowest = slowest.max(times[times.len() * 99 / 100]);

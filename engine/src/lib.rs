@@ -113,8 +113,6 @@
 
 // A module uses only those above it.
 pub mod geometry;
-pub mod moment;
-pub mod mouse;
 pub mod text;
 
 pub mod grid;
@@ -133,9 +131,7 @@ pub mod clicks;
 
 pub mod review;
 
-pub mod puzzles;
-
 pub mod formats;
 
-#[cfg(any(test, feature = "samples"))]
-pub mod samples;
+#[cfg(test)]
+mod samples;

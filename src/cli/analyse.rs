@@ -4,6 +4,8 @@ use std::io::{self, Write};
 use std::iter;
 use std::path::Path;
 
+use xbomb_screenshot::Screenshot;
+
 use super::arguments::Arguments;
 use super::inputs;
 use super::layout_report::LayoutReport;
@@ -11,7 +13,6 @@ use super::output::{Failure, Out, complain};
 use super::position_report::PositionReport;
 use crate::doorway::{BoardOrFault, Offering, Refusal};
 use crate::formats::board_text::{Diagram, position_header, seen_rows};
-use crate::formats::screenshot::Screenshot;
 use crate::solver::{Budget, Contradiction, Unsolved};
 use crate::text;
 use crate::words::{self, say};

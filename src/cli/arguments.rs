@@ -5,6 +5,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use xbomb_screenshot::Screenshot;
+
 use super::given::{Count, Given, Purpose};
 use super::inputs::{self, LAST_GAME};
 use super::parser::{bad_value, typed_values};
@@ -12,7 +14,6 @@ use super::spelling;
 use crate::deal::Seed;
 use crate::doorway::Offering;
 use crate::formats::board_text::{Assumptions, Diagram, TypedBoard, Zero};
-use crate::formats::screenshot::Screenshot;
 use crate::game::{Grade, Layout, Level, LevelError, Preset, Rules, Setup};
 use crate::grid::{Board, Cell, Grid};
 use crate::settings::{CommandLine, table};

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use crate::clicks::{ClickLine, Deed, Losses, Waste, zini};
+use crate::coach::{Focus, Review};
 use crate::explain::Pattern;
 use crate::game::Layout;
 use crate::grid::Board;
-use crate::review::{Focus, Review};
 use crate::words;
 
 type CellPlace = (i32, i32);

@@ -7,11 +7,10 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::arguments::Arguments;
-use super::output::warn;
-use super::output::{Failure, Out, json_line};
+use super::output::{Failure, Out, json_line, warn};
 use super::review::FiguresReport;
+use crate::coach::{Outcome, Statistics, Summary};
 use crate::game::Setup;
-use crate::review::{Outcome, Statistics, Summary};
 use crate::store::{ReplayName, Store};
 use crate::words::{self, Decimal, say};
 

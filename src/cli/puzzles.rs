@@ -9,8 +9,8 @@ use super::output::{Failure, Out, json_line};
 use crate::deal::Seed;
 use crate::formats::board_text::{self, text_of};
 use crate::grid::Grid;
-use crate::puzzles::{Challenge, Puzzle, Skill};
 use crate::solver::Budget;
+use crate::training::{Challenge, Puzzle, Skill};
 use crate::words::{self, say};
 
 const USUAL_RATING: u32 = 1400;

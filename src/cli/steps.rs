@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::explain::{Chain, Goal, Nickname, Source, Step, Telling, Unexplained};
+use crate::explain::{Chain, Goal, Source, Step, Unexplained};
 use crate::game::Position;
 use crate::grid::Cell;
 use crate::solver::{Budget, Unsolved};
+use crate::telling::{Nickname, Telling};
 use crate::words::{self, say};
 
 type Place = (i32, i32);

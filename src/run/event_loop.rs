@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::services::Services;
 use super::styling::Styling;
-use crate::moment::Moment;
 use crate::store::{RequestId, StoreRequest};
+use crate::time::Time;
 use crate::ui::{Effect, Input, Ui};
 use crate::words::say;
 use crate::x11::{EventReader, ServerClock, Window, WindowEvent, XError};
@@ -69,7 +69,7 @@ impl<'a> EventLoop<'a> {
     /// events into the connection's own queue, where `poll` would not see them.
     fn serve(&mut self) -> Result<(), XError> {
         self.dispatch(Input::Tick, self.now())?;
-        let mut alarm: Option<Moment> = None;
+        let mut alarm: Option<Time> = None;
         let mut has_swept = false;
         loop {
             self.drain()?;
@@ -99,7 +99,7 @@ impl<'a> EventLoop<'a> {
         }
     }
 
-    fn now(&self) -> Moment {
+    fn now(&self) -> Time {
         self.clock.estimate(Instant::now())
     }
 
@@ -130,7 +130,7 @@ impl<'a> EventLoop<'a> {
     }
 
     /// An error waits until every effect is carried out, so that none of the store's is lost.
-    fn dispatch(&mut self, input: Input, now: Moment) -> Result<(), XError> {
+    fn dispatch(&mut self, input: Input, now: Time) -> Result<(), XError> {
         self.is_stale = true;
         let effects = self.ui.handle(input, now);
         // A failure must not keep a later effect, such as saving the game, from being carried out.
@@ -141,7 +141,7 @@ impl<'a> EventLoop<'a> {
         outcome
     }
 
-    fn carry_out(&mut self, effect: Effect, now: Moment) -> Result<(), XError> {
+    fn carry_out(&mut self, effect: Effect, now: Time) -> Result<(), XError> {
         match effect {
             Effect::Quit => self.has_quit = true,
             Effect::Resize(size) => self.window.ask_for_size(size)?,

@@ -7,9 +7,9 @@ use super::journal::Journal;
 use super::replays::ReplayName;
 use super::scores::{Score, Scores};
 use super::slot::Lack;
+use crate::coach::{PastGame, Review};
 use crate::game::Stage;
 use crate::recording::{Event, Playback, Recording};
-use crate::review::{PastGame, Review};
 
 /// How this window came by an ended game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,8 +10,8 @@ use super::request::{Listener, Report, RequestId, StoreReply};
 use super::{opening, replay_file};
 use crate::formats::board_text;
 use crate::lane::Lane;
-use crate::puzzles::mistakes;
 use crate::solver::Budget;
+use crate::training::mistakes;
 use crate::words::say;
 
 /// At one time.

@@ -10,8 +10,8 @@ use super::disk;
 use super::file::{self, Locked, StoreError};
 use super::replays::{ReplayName, Replays};
 use super::shared_file::Notices;
-use crate::formats::history_text;
-use crate::review::PastGame;
+use crate::coach::PastGame;
+use crate::store::history_text;
 use crate::text::{self, MEGABYTE};
 use crate::words::say;
 

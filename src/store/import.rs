@@ -16,9 +16,9 @@ use super::replay_file::{self, ReplayFile};
 use super::replays::{ReplayName, Replays};
 use super::shared_file::{LOCK_PATIENCE, LOCK_RETRY, Notices};
 use super::walk;
+use crate::coach::{PastGame, Review, Summary};
 use crate::game::{Rules, Stage};
 use crate::recording::{Mode, Playback, Recording};
-use crate::review::{PastGame, Review, Summary};
 use crate::words::{self, say};
 
 const BATCH: usize = 200;

@@ -6,10 +6,10 @@ use std::path::Path;
 use super::game_id::GameId;
 use super::replay_file;
 use super::replays::{ReplayName, Replays};
+use crate::coach::PastGame;
 use crate::formats::board_text::rows_of;
 use crate::game::Setup;
 use crate::recording::{Clicks, Playback, Recording};
-use crate::review::PastGame;
 
 /// What a game that was played here keeps when it is saved or converted.
 #[derive(PartialEq, Eq, Hash)]

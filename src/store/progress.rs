@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::file::Stored;
 use crate::grid::Grid;
-use crate::puzzles::{Challenge, Skill};
 use crate::text::MEGABYTE;
+use crate::training::{Challenge, Skill};
 
 pub const DAY: i64 = 24 * 3600;
 /// Past this many, every other one of the past ratings is dropped.

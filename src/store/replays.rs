@@ -8,9 +8,9 @@ use std::path::PathBuf;
 use super::file::{self, StoreError};
 use super::game_id::GameId;
 use super::scores::{Score, Scores};
+use crate::coach::PastGame;
 use crate::formats::replay::ReplayFormat;
 use crate::recording::Recording;
-use crate::review::PastGame;
 
 /// A score and its game were dated apart only when a crash came between them.
 const DATE_SLACK: u64 = 60;

@@ -15,10 +15,11 @@ use super::room::Room;
 use super::scores::{Score, Scores};
 use super::slot::Slot;
 use super::waiting::SavedGame;
+use crate::coach::PastGame;
 use crate::formats::replay::ReplayFormat;
 use crate::grid::Grid;
-use crate::recording::{Recording, Session, TimedEvent};
-use crate::review::PastGame;
+use crate::recording::{Recording, TimedEvent};
+use crate::session::Session;
 
 pub type Listener = Arc<dyn Fn(Report) + Send + Sync>;
 

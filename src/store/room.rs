@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::progress::DAY;
 use super::replays::{ReplayName, Replays};
 use super::scores::Scores;
-use crate::review::{Outcome, PastGame};
+use crate::coach::{Outcome, PastGame};
 
 pub const OLD_AFTER_DAYS: i64 = 30;
 

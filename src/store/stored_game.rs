@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::file::{self, StoreError};
 use super::game_id::GameId;
+use super::saved_game_v1::SavedGameV1;
 use super::slot::Lack;
 use crate::formats::recording_text;
 use crate::formats::replay::ReplayFormat;
-use crate::formats::saved_game_v1::SavedGameV1;
 use crate::game::Move;
 use crate::recording::{Device, Event, Playback, Recording, Unranked};
 

@@ -27,7 +27,8 @@ use super::waiting::{self, Claimed, MOST_WAITING};
 use crate::grid::Grid;
 use crate::lane::Lane;
 use crate::panics;
-use crate::recording::{Event, Recording, Session, TimedEvent};
+use crate::recording::{Event, Recording, TimedEvent};
+use crate::session::Session;
 use crate::words::say;
 
 const SYNC_INTERVAL: Duration = Duration::from_secs(2);

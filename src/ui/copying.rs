@@ -5,9 +5,9 @@ use super::screen::{Context, Effect, Order, Outbox};
 use super::screens::{Panel, SharePanel};
 use super::stack::Stack;
 use crate::formats::board_text;
-use crate::moment::Moment;
 use crate::recording::Unranked;
 use crate::store::GameId;
+use crate::time::Time;
 use crate::words::say;
 
 /// Copies the position as text, or for `Command::Share` offers every way.
@@ -31,7 +31,7 @@ pub fn copy(command: Command, stack: &mut Stack, context: &Context, out: &mut Ou
 }
 
 /// `game` is the one that `text` tells of, if it is of a game.
-pub fn put(text: String, game: Option<GameId>, stack: &mut Stack, now: Moment, out: &mut Outbox) {
+pub fn put(text: String, game: Option<GameId>, stack: &mut Stack, now: Time, out: &mut Outbox) {
     let games = &mut stack.play.games;
     let costs_rank = game == Some(games.id()) && games.session.unrank(Unranked::Copy, now);
     out.effects.push(Effect::Copy(text));

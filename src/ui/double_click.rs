@@ -1,7 +1,7 @@
 //! Keeps the second half of a double click from whatever the first half brought up.
 
 use crate::geometry::Point;
-use crate::moment::Moment;
+use crate::time::Time;
 
 /// Longer than any desktop's default.
 const LONGEST_GAP_MS: u64 = 800;
@@ -11,11 +11,11 @@ const FARTHEST_SLIP: i32 = 12;
 #[derive(Clone, Copy, Debug)]
 pub struct FirstClick {
     pub at: Point,
-    pub time: Moment,
+    pub time: Time,
 }
 
 impl FirstClick {
-    pub fn is_doubled_by(self, press: Point, now: Moment) -> bool {
+    pub fn is_doubled_by(self, press: Point, now: Time) -> bool {
         let slip = (press.x - self.at.x).abs().max((press.y - self.at.y).abs());
         slip <= FARTHEST_SLIP && now.since(self.time) <= LONGEST_GAP_MS
     }

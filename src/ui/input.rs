@@ -1,7 +1,7 @@
 //! What goes into the `Ui`.
 
 use crate::geometry::{Point, Size};
-use crate::mouse::MouseButton;
+use crate::recording::MouseButton;
 use crate::settings::Settings;
 use crate::store::{RequestId, StoreReply};
 

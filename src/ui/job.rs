@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use crate::moment::Moment;
 use crate::panics::{self, Panicked};
+use crate::time::Time;
 
 /// Work that ends sooner than this passes without a word, so that nothing flickers.
 const SLOW: Duration = Duration::from_millis(150);
@@ -17,7 +17,7 @@ pub type Cancelled = Arc<AtomicBool>;
 pub struct Job(Box<dyn FnOnce() -> Result<(), Panicked> + Send>);
 
 impl Job {
-    pub fn new<T: Send + 'static>(work: impl FnOnce(Cancelled) -> T + Send + 'static, now: Moment) -> (Self, Asked<T>) {
+    pub fn new<T: Send + 'static>(work: impl FnOnce(Cancelled) -> T + Send + 'static, now: Time) -> (Self, Asked<T>) {
         let answer = Arc::new(Mutex::new(None));
         let cancelled = Cancelled::default();
         let pending = PendingJob { answer: answer.clone(), cancelled: cancelled.clone(), slow_from: now + SLOW };
@@ -49,7 +49,7 @@ pub struct PendingJob<T> {
     /// A channel would do, but brings many kilobytes of code for each type of answer.
     answer: Arc<Mutex<Option<Result<T, Panicked>>>>,
     cancelled: Cancelled,
-    slow_from: Moment,
+    slow_from: Time,
 }
 
 impl<T> PendingJob<T> {
@@ -112,11 +112,11 @@ impl<T> Asked<T> {
         std::mem::take(self).is_asked()
     }
 
-    pub fn is_slow(&self, now: Moment) -> bool {
+    pub fn is_slow(&self, now: Time) -> bool {
         matches!(self, Self::Waiting(pending) if now >= pending.slow_from)
     }
 
-    pub fn turns_slow(&self, now: Moment) -> Option<Moment> {
+    pub fn turns_slow(&self, now: Time) -> Option<Time> {
         if let Self::Waiting(pending) = self { Some(pending.slow_from).filter(|&slow| slow > now) } else { None }
     }
 }
@@ -127,7 +127,7 @@ mod tests {
 
     #[test]
     fn a_job_that_panics_ends_its_wait() {
-        let (job, mut asked) = Job::new::<()>(|_| panic!("a fault"), Moment(0));
+        let (job, mut asked) = Job::new::<()>(|_| panic!("a fault"), Time(0));
         assert_eq!(job.run(), Err(Panicked));
         assert!(asked.poll() && !asked.is_waiting() && asked.answer().is_none());
     }

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
+use xbomb_screenshot::Screenshot;
+
 use super::screen::{Context, Order, Outbox};
 use super::screens::{EditorScreen, Panel, Provenance, QuestionPanel, ReviewScreen, StudyScreen};
 use super::stack::Stack;
 use crate::doorway::{self, Offering, Refusal};
 use crate::formats::board_text::{Assumptions, Diagram, TypedBoard};
-use crate::formats::screenshot::Screenshot;
 use crate::recording::Recording;
 use crate::words::{self, say};
 

@@ -13,9 +13,9 @@ use super::screen::{Context, Effect, Order, Outbox};
 use super::screens::{ImportPanel, Panel};
 use super::stack::Stack;
 use crate::formats::board_text::Assumptions;
-use crate::moment::Moment;
 use crate::store::{GameId, StoreRequest};
 use crate::text;
+use crate::time::Time;
 use crate::words::say;
 
 /// More than any field holds.
@@ -86,21 +86,21 @@ pub struct Pasting {
     /// None unless something is under way.
     meant_for: Option<Occupation>,
     /// While the other program has yet to answer.
-    deadline: Option<Moment>,
+    deadline: Option<Time>,
     opening: Asked<Result<Opening, String>>,
 }
 
 impl Pasting {
-    fn awaiting(delivery: Delivery, stack: &mut Stack, now: Moment) -> Self {
+    fn awaiting(delivery: Delivery, stack: &mut Stack, now: Time) -> Self {
         Self { delivery, meant_for: Some(Occupation::of(stack)), deadline: Some(now + PATIENCE), opening: Asked::No }
     }
 
-    pub fn ask(&mut self, source: PasteSource, stack: &mut Stack, now: Moment, out: &mut Outbox) {
+    pub fn ask(&mut self, source: PasteSource, stack: &mut Stack, now: Time, out: &mut Outbox) {
         *self = Self::awaiting(Delivery::Paste, stack, now);
         out.effects.push(Effect::Paste(source));
     }
 
-    pub fn await_drop(&mut self, stack: &mut Stack, now: Moment) {
+    pub fn await_drop(&mut self, stack: &mut Stack, now: Time) {
         *self = Self::awaiting(Delivery::Drop, stack, now);
     }
 
@@ -141,7 +141,7 @@ impl Pasting {
         self.opening = out.start(context.now, move |_| Opening::of(&bytes, file.as_deref(), assumptions));
     }
 
-    fn give_up_if_late(&mut self, stack: &mut Stack, now: Moment, out: &mut Outbox) {
+    fn give_up_if_late(&mut self, stack: &mut Stack, now: Time, out: &mut Outbox) {
         let Some(meant_for) = &self.meant_for else { return };
         if self.deadline.is_some_and(|deadline| now >= deadline) {
             self.delivery.fail(say!("notice-no-answer"), out);
@@ -152,7 +152,7 @@ impl Pasting {
         }
     }
 
-    pub fn next_wake(&self) -> Option<Moment> {
+    pub fn next_wake(&self) -> Option<Time> {
         self.deadline
     }
 

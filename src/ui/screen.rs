@@ -13,13 +13,13 @@ use crate::formats::board_text::Diagram;
 use crate::game::{Layout, Position};
 use crate::geometry::Size;
 use crate::grid::Board;
-use crate::moment::Moment;
 use crate::paint::{BoardScene, Fonts, Sketch};
 use crate::recording::Recording;
 use crate::settings::table::Element;
 use crate::settings::{Colour, Settings};
 use crate::solver::Budget;
 use crate::store::{GameId, Preference, RequestId, StoreReply, StoreRequest};
+use crate::time::Time;
 use crate::ui::widgets::Tone;
 
 /// What the `Ui` asks of the world.
@@ -92,7 +92,7 @@ pub struct Context<'a> {
     /// Whether both the settings and the link to the server allow animation.
     pub has_motion: bool,
     pub is_board_hidden: bool,
-    pub now: Moment,
+    pub now: Time,
 }
 
 impl<'a> Context<'a> {
@@ -175,7 +175,7 @@ impl Outbox {
 
     pub fn start<T: Send + 'static>(
         &mut self,
-        now: Moment,
+        now: Time,
         work: impl FnOnce(Cancelled) -> T + Send + 'static,
     ) -> Asked<T> {
         let (job, asked) = Job::new(work, now);
@@ -186,7 +186,7 @@ impl Outbox {
     /// Starts a job that puts one question to the solver.
     pub fn solve<T: Send + 'static>(
         &mut self,
-        now: Moment,
+        now: Time,
         work: impl FnOnce(&mut Budget) -> T + Send + 'static,
     ) -> Asked<T> {
         self.start(now, |cancelled| work(&mut Budget::for_analysis().cancelled_by(cancelled)))
@@ -253,7 +253,7 @@ pub trait Screen {
     fn settle(&mut self, _: &Context, _: &mut Outbox) {}
 
     /// When it next changes of itself.
-    fn next_wake(&self, _: Moment) -> Option<Moment> {
+    fn next_wake(&self, _: Time) -> Option<Time> {
         None
     }
 

@@ -21,16 +21,15 @@ use crate::deal::Seed;
 use crate::formats::board_text::TypedBoard;
 use crate::game::Position;
 use crate::geometry::{Point, Size};
-use crate::moment::Moment;
-use crate::mouse::MouseButton;
 use crate::paint::{Fonts, Scene, Sketch};
-use crate::puzzles::Challenge;
-use crate::recording::Recording;
+use crate::recording::{MouseButton, Recording};
 use crate::settings::Settings;
 use crate::settings::table::Element;
 use crate::store::opening::Opened;
 use crate::store::{Doomed, Preference, Resumed, StoreReply, StoreRequest};
 use crate::text;
+use crate::time::Time;
+use crate::training::Challenge;
 use crate::ui::widgets::Tone;
 use crate::words::{Language, say};
 
@@ -77,7 +76,7 @@ impl Surroundings {
         self.chrome = Chrome::new(&self.settings, &self.fonts, self.sizing.window());
     }
 
-    fn context(&self, stack: &Stack, now: Moment) -> Context<'_> {
+    fn context(&self, stack: &Stack, now: Time) -> Context<'_> {
         Context {
             settings: &self.settings,
             fonts: &self.fonts,
@@ -114,7 +113,7 @@ pub struct Ui {
     /// None while the pointer is outside the window.
     pointer: Option<Point>,
     /// When Escape last backed out of something.
-    backed_out_at: Option<Moment>,
+    backed_out_at: Option<Time>,
     /// Where the input in hand ends a click.
     click: Option<Point>,
     /// The latest click that a screen has spent.
@@ -159,7 +158,7 @@ impl Ui {
             pasting: Pasting::default(),
             out: Outbox::new(series),
         };
-        let start = Moment::default();
+        let start = Time::default();
         match resumed {
             Some(resumed) => ui.resume(resumed, start),
             None => ui.out.run(Command::Deal),
@@ -174,17 +173,17 @@ impl Ui {
 
     /// The window, which must not exist yet, takes its size.
     pub fn start_on(&mut self, opening: Opening) {
-        let context = self.around.context(&self.stack, Moment::default());
+        let context = self.around.context(&self.stack, Time::default());
         opening.show(&mut self.stack, &context, &mut self.out);
         while let Some(order) = self.out.orders.pop_front() {
-            self.carry_out(order, Moment::default());
+            self.carry_out(order, Time::default());
         }
         let Surroundings { settings, fonts, sizing, .. } = &mut self.around;
         *sizing = Sizing::new(settings, fonts, sizing.screen, self.stack.to_fit());
         self.around.lay_out();
     }
 
-    fn review(&mut self, recording: Recording, provenance: Provenance, now: Moment) {
+    fn review(&mut self, recording: Recording, provenance: Provenance, now: Time) {
         let screen = ReviewScreen::new(recording, provenance, now, &mut self.out);
         self.stack.open(Box::new(screen));
     }
@@ -193,7 +192,7 @@ impl Ui {
         self.out.run(command);
     }
 
-    pub fn handle(&mut self, input: Input, now: Moment) -> Vec<Effect> {
+    pub fn handle(&mut self, input: Input, now: Time) -> Vec<Effect> {
         if let Input::Pointer(PointerEvent::Press(_, at)) = input
             && self.guarded_click.is_some_and(|click| click.is_doubled_by(at, now))
         {
@@ -299,7 +298,7 @@ impl Ui {
         std::mem::take(&mut self.out.effects)
     }
 
-    pub fn scene(&self, now: Moment) -> Scene {
+    pub fn scene(&self, now: Time) -> Scene {
         let context = self.context(now);
         let background = context.settings.style(Element::Form).background;
         let mut draft = SceneDraft { sketch: Sketch::new(context.fonts), background, board: None };
@@ -309,7 +308,7 @@ impl Ui {
     }
 
     /// When the scene next changes of itself. None means sleep until there is input.
-    pub fn next_wake(&self, now: Moment) -> Option<Moment> {
+    pub fn next_wake(&self, now: Time) -> Option<Time> {
         self.stack.next_wake(now).into_iter().chain(self.pasting.next_wake()).min()
     }
 
@@ -321,7 +320,7 @@ impl Ui {
         &self.around.settings
     }
 
-    pub(super) fn context(&self, now: Moment) -> Context<'_> {
+    pub(super) fn context(&self, now: Time) -> Context<'_> {
         self.around.context(&self.stack, now)
     }
 
@@ -341,12 +340,12 @@ impl Ui {
         &mut self.out
     }
 
-    fn resume(&mut self, resumed: Resumed, now: Moment) {
+    fn resume(&mut self, resumed: Resumed, now: Time) {
         let context = self.around.context(&self.stack, now);
         self.stack.play.resume(resumed, &context, &mut self.out);
     }
 
-    fn pointer_event(&mut self, event: PointerEvent, now: Moment) {
+    fn pointer_event(&mut self, event: PointerEvent, now: Time) {
         let context = self.around.context(&self.stack, now);
         match event {
             PointerEvent::Moved(at) => self.pointer = Some(at),
@@ -367,7 +366,7 @@ impl Ui {
 
     /// A screen that has been covered must not wait for a release, and one that shows again lights
     /// what is under the pointer.
-    fn hand_over_pointer(&mut self, now: Moment) {
+    fn hand_over_pointer(&mut self, now: Time) {
         let context = self.around.context(&self.stack, now);
         for screen in self.stack.all() {
             screen.pointer(PointerEvent::Lost, &context, &mut self.out);
@@ -382,7 +381,7 @@ impl Ui {
     }
 
     /// Backs out of one thing, or else quits.
-    fn escape(&mut self, press: KeyPress, now: Moment) {
+    fn escape(&mut self, press: KeyPress, now: Time) {
         let context = self.around.context(&self.stack, now);
         let out = &mut self.out;
         let has_backed_out = self.bar.key(press, &|command| self.around.availability(&self.stack, command), out)
@@ -398,7 +397,7 @@ impl Ui {
     }
 
     /// Gives a key to the first that wants it: an open menu, the top screen, the command table.
-    fn key(&mut self, press: KeyPress, now: Moment) {
+    fn key(&mut self, press: KeyPress, now: Time) {
         let context = self.around.context(&self.stack, now);
         if self.bar.key(press, &|command| self.around.availability(&self.stack, command), &mut self.out)
             == Handled::Passed
@@ -410,7 +409,7 @@ impl Ui {
     }
 
     /// Carries out every order, and then brings the game and the window's size into step.
-    fn settle(&mut self, now: Moment) {
+    fn settle(&mut self, now: Time) {
         loop {
             while let Some(order) = self.out.orders.pop_front() {
                 self.carry_out(order, now);
@@ -432,7 +431,7 @@ impl Ui {
         self.out.effects.extend(sizing.fit_to(settings, fonts, self.stack.to_fit()).map(Effect::Resize));
     }
 
-    fn carry_out(&mut self, order: Order, now: Moment) {
+    fn carry_out(&mut self, order: Order, now: Time) {
         match order {
             Order::Run(command @ (Command::Copy | Command::Share), _) => {
                 let context = self.around.context(&self.stack, now);
@@ -470,7 +469,7 @@ impl Ui {
     }
 
     /// The screens above the game see a command first, then the window, and the game last.
-    fn run(&mut self, command: Command, via: Via, now: Moment) {
+    fn run(&mut self, command: Command, via: Via, now: Time) {
         let context = self.around.context(&self.stack, now);
         let opened = self.stack.opened();
         if matches!(command, Command::Scores | Command::Help | Command::Statistics | Command::Learn)

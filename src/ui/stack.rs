@@ -7,8 +7,8 @@ use super::input::PointerEvent;
 use super::screen::{Context, Covers, Fit, Handled, Outbox, SceneDraft, Screen};
 use super::screens::{PauseScreen, PlayScreen};
 use crate::game::{Layout, Position};
-use crate::moment::Moment;
 use crate::store::GameId;
+use crate::time::Time;
 
 pub struct Stack {
     pub play: PlayScreen,
@@ -75,7 +75,7 @@ impl Stack {
         self.above.clear();
     }
 
-    pub fn next_wake(&self, now: Moment) -> Option<Moment> {
+    pub fn next_wake(&self, now: Time) -> Option<Time> {
         self.above.iter().filter_map(|screen| screen.next_wake(now)).chain(self.play.next_wake(now)).min()
     }
 

@@ -1,8 +1,9 @@
 //! What the solver has to say in a line: a hint, the verdict on a loss, why a position has no answer.
 
+use xbomb_screenshot::PictureFault;
+
 use super::catalogue::{joined, say};
 use crate::formats::board_text::{Diagram, Interpretation, TypedBoard};
-use crate::formats::screenshot::PictureFault;
 use crate::game::{Level, LevelError, Position};
 use crate::review::{Better, Verdict};
 use crate::solver::{Contradiction, Proof, Prospect, Unsolved, percent};
@@ -138,6 +139,6 @@ fn symbols(symbols: &[char]) -> String {
 pub fn picture_fault(fault: &PictureFault) -> String {
     match fault {
         PictureFault::NoBoard => say!("notice-no-board-in-picture").into(),
-        PictureFault::Damaged(_) | PictureFault::TooLarge(..) => fault.to_string(),
+        _ => fault.to_string(),
     }
 }

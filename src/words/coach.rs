@@ -3,8 +3,9 @@
 use super::catalogue::{joined, say};
 use super::decimal::Decimal;
 use crate::clicks::Waste;
+use crate::coach::{Focus, Highlight, HighlightKind, Luck, Peers, Review};
 use crate::explain::Pattern;
-use crate::review::{Focus, Highlight, HighlightKind, Judgement, Luck, Peers, Review};
+use crate::review::Judgement;
 use crate::solver::{RiskKind, percent};
 
 pub fn focus(focus: Focus, review: &Review) -> String {

@@ -4,8 +4,8 @@ use super::catalogue::say;
 use super::names;
 use crate::explain::Pattern;
 use crate::grid::Cell;
-use crate::puzzles::{Challenge, Motif, Puzzle, Topic};
 use crate::solver::percent;
+use crate::training::{Challenge, Motif, Puzzle, Topic};
 
 pub fn challenge(challenge: Challenge) -> &'static str {
     match challenge {

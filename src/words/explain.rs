@@ -1,11 +1,11 @@
 //! The sentences of a slide. The window points at cells by how it draws them, and a terminal by their places.
 
-use super::catalogue::joined;
-use super::catalogue::say;
+use super::catalogue::{joined, say};
 use super::names;
-use crate::explain::{Claim, Explanation, Mention, Need, Pattern, Side, Slide, Which};
+use crate::explain::Pattern;
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
+use crate::telling::{Claim, Explanation, Mention, Need, Side, Slide, Which};
 
 const MOST_PLACES: usize = 12;
 

@@ -3,7 +3,8 @@
 use super::catalogue::say;
 use super::decimal::Decimal;
 use super::review;
-use crate::review::{Judgement, Outcome, Review};
+use crate::coach::{Outcome, Review};
+use crate::review::Judgement;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {

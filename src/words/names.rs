@@ -1,10 +1,11 @@
 //! What grids, levels, patterns and the like are called.
 
 use super::catalogue::say;
-use crate::explain::{Nickname, Pattern};
+use crate::explain::Pattern;
 use crate::game::{Grade, Level, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::recording::Unranked;
+use crate::telling::Nickname;
 use crate::text;
 
 pub fn grid(grid: Grid) -> &'static str {

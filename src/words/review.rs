@@ -3,11 +3,10 @@
 use super::catalogue::say;
 use super::decimal::Decimal;
 use super::names;
+use crate::coach::{Category, Cost, Highlight, HighlightKind, Outcome};
 use crate::game::Setup;
 use crate::recording::{Clicks, Recording};
-use crate::review::{
-    Better, Category, Caveat, Cost, Figures, Highlight, HighlightKind, JudgedMove, Judgement, Outcome,
-};
+use crate::review::{Better, Caveat, Figures, JudgedMove, Judgement};
 use crate::solver::{RiskKind, percent};
 use crate::text;
 

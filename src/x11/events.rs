@@ -19,15 +19,15 @@ use super::server_clock::ServerClock;
 use super::window::Window;
 use super::{pointer_look, visibility, xsettings_watch};
 use crate::geometry::{Point, Rect, Size};
-use crate::moment::Moment;
 use crate::settings::xsettings::XSettings;
+use crate::time::Time;
 use crate::ui::{Input, PasteSource, PointerEvent};
 
 const HANDOVER_PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Debug)]
 pub enum WindowEvent {
-    Input(Input, Moment),
+    Input(Input, Time),
     Close,
     /// The desktop has these now.
     Settings(XSettings),
@@ -137,12 +137,12 @@ impl EventReader {
         Ok(Some(Input::Pasted(bytes)))
     }
 
-    fn queue(&mut self, inputs: impl IntoIterator<Item = Input>, moment: Moment) {
+    fn queue(&mut self, inputs: impl IntoIterator<Item = Input>, moment: Time) {
         self.waiting.extend(inputs.into_iter().map(|input| WindowEvent::Input(input, moment)));
     }
 
     /// What any of several kinds of event may tell.
-    fn take_side_effects(&mut self, window: &Window, event: &XEvent, moment: Moment) -> Result<(), XError> {
+    fn take_side_effects(&mut self, window: &Window, event: &XEvent, moment: Time) -> Result<(), XError> {
         let lost = self.mouse.has_lost_release(event).then_some(Input::Pointer(PointerEvent::Lost));
         let hidden = visibility::hides(event, window)?.then_some(Input::Hidden);
         let transferred = self.transfer(window, event)?;
@@ -154,7 +154,7 @@ impl EventReader {
         Ok(())
     }
 
-    fn translate(&mut self, window: &mut Window, event: XEvent, moment: Moment) -> Result<Option<WindowEvent>, XError> {
+    fn translate(&mut self, window: &mut Window, event: XEvent, moment: Time) -> Result<Option<WindowEvent>, XError> {
         let input = match event {
             XEvent::Expose(exposed) => {
                 window.painter.damage(Rect::new(

@@ -4,7 +4,7 @@ use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xproto::{ButtonPressEvent, KeyButMask};
 
 use crate::geometry::Point;
-use crate::mouse::MouseButton;
+use crate::recording::MouseButton;
 use crate::ui::{Direction, Input, PointerEvent};
 
 const LEFT_BUTTON: u8 = 1;

@@ -5,12 +5,12 @@ use std::time::Instant;
 
 use x11rb::protocol::xproto::Timestamp;
 
-use crate::moment::Moment;
+use crate::time::Time;
 
 #[derive(Clone, Copy, Debug)]
 pub struct ServerClock {
     /// The latest moment that is known, and when we learnt of it.
-    known: Moment,
+    known: Time,
     learnt_at: Instant,
     /// The server's name for `known`, once an event has had a time.
     stamp: Option<Timestamp>,
@@ -18,23 +18,23 @@ pub struct ServerClock {
 
 impl ServerClock {
     pub fn new(now: Instant) -> Self {
-        Self { known: Moment::default(), learnt_at: now, stamp: None }
+        Self { known: Time::default(), learnt_at: now, stamp: None }
     }
 
     /// For what has no time of its own. It is late by the latest event's delay, and never early.
-    pub fn estimate(self, now: Instant) -> Moment {
+    pub fn estimate(self, now: Instant) -> Time {
         self.known + now.saturating_duration_since(self.learnt_at)
     }
 
     /// The moment of an event that arrives `now`.
-    pub fn read(&mut self, stamp: Timestamp, now: Instant) -> Moment {
+    pub fn read(&mut self, stamp: Timestamp, now: Instant) -> Time {
         let estimate = self.estimate(now);
         self.known = match self.stamp {
             None => estimate,
             // Stamps wrap every 50 days, so of the moments that fit, take the nearest to the estimate.
             Some(earlier) => {
                 let expected = earlier.wrapping_add(estimate.since(self.known) as u32);
-                Moment(estimate.0.saturating_add_signed((stamp.wrapping_sub(expected) as i32).into())).max(self.known)
+                Time(estimate.0.saturating_add_signed((stamp.wrapping_sub(expected) as i32).into())).max(self.known)
             }
         };
         self.learnt_at = now;

@@ -7,10 +7,9 @@ use super::*;
 use crate::deal::{self, Dice, Seed};
 use crate::game::{Game, Layout, Level, Move, Seen, Setup, Stage};
 use crate::grid::{Cell, Grid};
-use crate::moment::Moment;
-use crate::recording::tests::random_recording;
-use crate::recording::{Playback, Session};
-use crate::samples::{click, layout, small_session};
+use crate::recording::samples::{Recorder, SMALL_LAYOUT, click, random_recording, recorded};
+use crate::recording::{Event, Playback};
+use crate::samples::layout;
 use crate::solver::Budget;
 
 fn bare(layout: &Layout) -> Game {
@@ -66,7 +65,8 @@ fn the_known_answers_are_found_and_their_lines_clear_the_board() {
         let layout =
             layout(&format!("{grid} {}x{} {}\n{}", case["width"], case["height"], case["bombs"], rows.join("\n")));
         let line = Planner::whole_line(&layout, &mut Budget::for_analysis()).unwrap();
-        assert!(line.is_proven && case["fewest"] == line.clicks.len(), "{case}: {}", line.clicks.len());
+        assert!(line.is_proven, "{case}");
+        assert!(case["fewest"] == line.clicks.len(), "{case}: {}", line.clicks.len());
         assert_clears(&line, bare(&layout));
     }
 }
@@ -76,25 +76,26 @@ fn each_loss_is_that_of_a_search_of_every_line() {
     for seed in 0..90 {
         let mut dice = Dice::new(Seed::new(seed));
         let setup = Setup::classic(Grid::ALL[seed as usize % 3], Level::new(5, 3, 2 + seed as i64 % 2).unwrap());
-        let layout = Arc::new(deal::ordinary(setup, Cell(0), Seed::new(seed)));
-        let mut session = Session::new(setup, Some(layout.clone()));
+        let layout = deal::ordinary(setup, Cell(0), Seed::new(seed));
+        let mut recorder = Recorder::new(layout.clone());
         let mut fewest = vec![fewest_by_search(&bare(&layout))];
         let mut event =
             click(Move::Open, dice.take(&mut (0..15).filter(|&cell| !layout.is_bomb(Cell(cell))).collect()).unwrap());
-        while !session.game().is_over() && fewest.len() < 25 {
-            session.record(event, Moment(0));
-            let mut endless = session.game().clone();
+        while !recorder.game().is_over() && fewest.len() < 25 {
+            recorder.record(event, 0);
+            let mut endless = recorder.game().clone();
             endless.has_endless_marks = true;
             fewest.push(fewest_by_search(&endless));
             let cell = dice.below(15);
-            event = match session.game().seen(Cell(cell)) {
+            event = match recorder.game().seen(Cell(cell)) {
                 Seen::Open(_) => click(Move::Chord, cell),
                 Seen::Covered if !layout.is_bomb(Cell(cell)) && dice.below(5) > 0 => click(Move::Open, cell),
                 _ => click(Move::Mark, cell),
             };
         }
-        let losses = Losses::of(&session.recording("").unwrap(), &mut Budget::for_review()).unwrap();
-        assert!(losses.is_proven && losses.clicks.len() + 1 == fewest.len());
+        let losses = Losses::of(&recorder.recording, &mut Budget::for_review()).unwrap();
+        assert!(losses.is_proven);
+        assert_eq!(losses.clicks.len() + 1, fewest.len());
         for (priced, pair) in losses.clicks.iter().zip(fewest.windows(2)) {
             if priced.click.upshot != Upshot::Fatal {
                 assert_eq!(priced.lost, pair[1] + 1 - pair[0], "seed {seed}, {priced:?}");
@@ -123,15 +124,28 @@ fn the_losses_of_a_win_add_up_even_with_undo() {
 
 #[test]
 fn a_loss_is_named_by_its_kind() {
-    let mut session = small_session();
-    for event in
-        [click(Move::Open, 1), click(Move::Chord, 2), click(Move::Mark, 3), click(Move::Mark, 3), click(Move::Open, 0)]
-    {
-        session.record(event, Moment(0));
+    use Move::{Chord, Mark, Open};
+    // Every safe cell touches the one bomb, so chords pay.
+    const RING: &str = "square 3x3 1\n...\n.*.\n...";
+    // A chord in a corner opens only two cells.
+    const WALLS: &str = "square 5x3 2\n.....\n.*.*.\n.....";
+    let cases = [
+        (Waste::IdleChord, SMALL_LAYOUT, vec![click(Open, 1), click(Chord, 2)]),
+        (Waste::IdleClick, SMALL_LAYOUT, vec![click(Open, 1), click(Open, 0)]),
+        (Waste::WrongMark, SMALL_LAYOUT, vec![click(Open, 1), click(Mark, 3)]),
+        (Waste::UnusedMark, "square 5x2 1\n..*..\n.....", vec![click(Open, 0), click(Mark, 2)]),
+        (Waste::Undone, SMALL_LAYOUT, vec![click(Open, 1), click(Open, 3), Event::Undo]),
+        (Waste::ReadyChord, RING, vec![click(Open, 1), click(Mark, 4), click(Open, 0)]),
+        (Waste::Shore, SMALL_LAYOUT, vec![click(Open, 2)]),
+        (Waste::EarlyCell, RING, vec![click(Open, 1), click(Open, 0)]),
+        (Waste::PoorChord, WALLS, vec![click(Open, 0), click(Mark, 6), click(Chord, 0)]),
+    ];
+    assert_eq!(cases.each_ref().map(|(waste, ..)| *waste), Waste::ALL);
+    for (waste, text, events) in cases {
+        let timed: Vec<_> = events.into_iter().map(|event| (0, event)).collect();
+        let losses = Losses::of(&recorded(text, &timed), &mut Budget::for_review()).unwrap();
+        assert_eq!(losses.clicks.last().unwrap().waste, Some(waste), "{:?}", losses.clicks);
     }
-    let losses = Losses::of(&session.recording("").unwrap(), &mut Budget::for_review()).unwrap();
-    let wastes: Vec<_> = losses.clicks.iter().map(|priced| priced.waste).collect();
-    assert_eq!(wastes, [None, Some(Waste::IdleChord), Some(Waste::WrongMark), None, Some(Waste::IdleClick)]);
 }
 
 #[test]
@@ -140,7 +154,8 @@ fn past_the_bound_the_line_is_unproven_and_shorter_than_that_of_zini() {
         let layout =
             deal::ordinary(Setup::classic(grid, Level::new(side, side, bombs).unwrap()), Cell(0), Seed::new(1));
         let line = Planner::whole_line(&layout, &mut Budget::for_analysis()).unwrap();
-        assert!(!line.is_proven && (line.clicks.len() as u32) < zini(&layout), "{grid:?}");
+        assert!(!line.is_proven, "{grid:?}");
+        assert!((line.clicks.len() as u32) < zini(&layout), "{grid:?}");
         assert_clears(&line, bare(&layout));
     }
 }

@@ -29,15 +29,19 @@ impl Source {
 /// that is a number with no room to spare, and with no `more` one whose bombs are all found.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Comparison {
+    /// The side that needs more.
     pub more: Vec<Source>,
+    /// The side that is set against it.
     pub fewer: Vec<Source>,
 }
 
 impl Comparison {
+    /// Each with 1 on the `more` side, and -1 on the other.
     pub fn sources(&self) -> impl Iterator<Item = (Source, i32)> + Clone {
         self.more.iter().map(|&source| (source, 1)).chain(self.fewer.iter().map(|&source| (source, -1)))
     }
 
+    /// Whether the bomb total is on either side.
     pub fn uses_total(&self) -> bool {
         self.sources().any(|(source, _)| source == Source::Total)
     }
@@ -46,9 +50,10 @@ impl Comparison {
 /// Each cell with whether it is a bomb.
 pub type Findings = Vec<(Cell, bool)>;
 
+/// A position, with what some steps have settled in it. It is for following a chain step by step.
 #[derive(Clone, Debug)]
 pub struct Knowledge<'a> {
-    pub position: &'a Position,
+    pub(super) position: &'a Position,
     /// Whether each covered cell is a bomb, where that is known.
     known: Vec<Option<bool>>,
     /// The cells that were learnt, in order.
@@ -56,7 +61,7 @@ pub struct Knowledge<'a> {
     /// The cells that were undecided at the start.
     covered: Rc<[Cell]>,
     /// Where set, only these numbers are looked for.
-    pub heeded: Option<Rc<Vec<bool>>>,
+    pub(super) heeded: Option<Rc<Vec<bool>>>,
     undecided: i32,
     bombs_left: i32,
 }
@@ -74,42 +79,55 @@ impl<'a> Knowledge<'a> {
         Self { position, known, learnt: Vec::new(), undecided: covered.len() as i32, covered, heeded: None, bombs_left }
     }
 
+    /// The one that it began with.
+    pub fn position(&self) -> &'a Position {
+        self.position
+    }
+
+    /// Whether `cell` is a bomb, if that has been given or learnt.
     pub fn of(&self, cell: Cell) -> Option<bool> {
         self.known[cell]
     }
 
+    /// Whether `cell` is covered, and not yet settled.
     pub fn is_undecided(&self, cell: Cell) -> bool {
         self.known[cell].is_none() && !self.position.is_open(cell)
     }
 
-    pub fn covered(&self) -> &[Cell] {
+    pub(super) fn covered(&self) -> &[Cell] {
         &self.covered
     }
 
+    /// Settles a cell, unless that is open or settled already.
     pub fn learn(&mut self, cell: Cell, is_bomb: bool) {
+        if !self.is_undecided(cell) {
+            return;
+        }
         self.known[cell] = Some(is_bomb);
         self.learnt.push(cell);
         self.undecided -= 1;
         self.bombs_left -= i32::from(is_bomb);
     }
 
+    /// The cells that were settled, in order.
     pub fn learnt(&self) -> &[Cell] {
         &self.learnt
     }
 
     /// Goes back to when this many cells had been learnt.
     pub fn forget_after(&mut self, count: usize) {
-        for cell in self.learnt.drain(count..) {
+        for cell in self.learnt.drain(count.min(self.learnt.len())..) {
             self.bombs_left += i32::from(self.known[cell].take() == Some(true));
             self.undecided += 1;
         }
     }
 
-    pub fn numbers_near(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+    pub(super) fn numbers_near(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let is_heeded = |near: Cell| self.heeded.as_ref().is_none_or(|heeded| heeded[near]);
         self.position.board.neighbours(cell).filter(move |&near| self.position.is_open(near) && is_heeded(near))
     }
 
+    /// The neighbours that are not yet settled.
     pub fn undecided_near(&self, number: Cell) -> Cells {
         self.position.board.neighbours(number).filter(|&near| self.is_undecided(near)).collect()
     }
@@ -155,7 +173,7 @@ impl<'a> Knowledge<'a> {
     }
 
     /// What each cell that counts would be, if the comparison had no slack.
-    pub fn extremes(&self, comparison: &Comparison) -> Findings {
+    pub(super) fn extremes(&self, comparison: &Comparison) -> Findings {
         let (mut weights, elsewhere) = self.weights(comparison);
         weights.sort_unstable();
         if elsewhere != 0 {
@@ -168,7 +186,7 @@ impl<'a> Knowledge<'a> {
     }
 
     /// What the comparison newly settles.
-    pub fn findings(&self, comparison: &Comparison) -> Findings {
+    pub(super) fn findings(&self, comparison: &Comparison) -> Findings {
         if self.slack(comparison) != 0 {
             return Findings::new();
         }

@@ -3,17 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::chain::{Chain, Unexplained};
-use super::claim::Claim;
 use super::hint::{Certainty, hint};
-use super::knowledge::{Comparison, Findings, Knowledge, Source};
-use super::search::{ChainSearch, Goal};
+use super::knowledge::{Comparison, Findings, Source};
+use super::search::Goal;
 use super::step::Step;
-use super::telling::Telling;
 use crate::deal::{Dice, Seed};
-use crate::game::{Fragment, Grade, Layout, Position, Seen};
+use crate::game::{Fragment, Layout, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
-use crate::samples::position;
-use crate::solver::tests::{WALLED_CORNER, all_layouts, chance_in, large_endgame, random_positions};
+use crate::samples::{all_layouts, chance_in, position, random_positions};
+use crate::solver::tests::{WALLED_CORNER, large_endgame};
 use crate::solver::{Budget, Deduction, Unsolved};
 
 fn chain(goal: Goal, position: &Position) -> Result<Chain, Unexplained> {
@@ -23,7 +21,7 @@ fn chain(goal: Goal, position: &Position) -> Result<Chain, Unexplained> {
 /// Every way to fill the covered cells that agrees with `known` and with the comparison's sources alone.
 fn fillings(position: &Position, comparison: &Comparison, known: &Findings) -> Vec<u32> {
     let number = |(source, _)| if let Source::Number(cell) = source { Some(cell) } else { None };
-    let all = crate::solver::tests::layouts_fitting(
+    let all = crate::samples::layouts_fitting(
         position,
         &comparison.sources().filter_map(number).collect::<Vec<_>>(),
         comparison.uses_total(),
@@ -51,19 +49,6 @@ fn follows(position: &Position, steps: &[Step], known: &mut Findings) -> bool {
     })
 }
 
-/// Whether what a claim says of the striped cells is true of one layout.
-fn holds(claim: &Claim, slide: &super::Slide, bombs: u32) -> bool {
-    let is_new = |cell: &&Cell| !slide.earlier.contains(&(**cell, true));
-    let striped = slide.shared.iter().filter(is_new).filter(|cell| bombs >> cell.0 & 1 == 1).count() as i32;
-    match *claim {
-        Claim::MustBeShared(count) | Claim::SharedHoldAll(count) => striped == count,
-        Claim::RestIsShared(ref need) => striped == need.bombs,
-        Claim::SharedAtMost(most) | Claim::CountAtMost(most) | Claim::NeedsMoreThanShared(_, most) => striped <= most,
-        Claim::CountAtLeast(least) | Claim::CountAtLeastSharing(least) => striped >= least,
-        _ => true,
-    }
-}
-
 #[test]
 fn every_certain_cell_has_a_sound_chain_and_no_other_has_any() {
     let mut patterns = BTreeSet::new();
@@ -82,33 +67,18 @@ fn every_certain_cell_has_a_sound_chain_and_no_other_has_any() {
             let found = chain(goal, &position).unwrap();
             let mut known: Findings = found.given.iter().map(|&cell| (cell, true)).collect();
             assert!(follows(&position, &found.steps, &mut known), "{position:?}");
-            assert!(
-                known.iter().all(|finding| truths.contains(finding))
-                    && goal.is_met_by(&found.steps.last().unwrap().findings(), &position)
-            );
-            for telling in Telling::all_of(&found, &position) {
-                patterns.insert(telling.pattern);
-            }
-            let slides = super::telling::slides_of(&Telling::all_of(&found, &position));
-            for slide in slides.iter().filter(|slide| !slide.is_supposed()) {
-                assert!(
-                    slide.findings.iter().chain(&slide.earlier).all(|finding| truths.contains(finding)),
-                    "{position:?}"
-                );
-                for claim in &slide.claims {
-                    assert!(layouts.iter().all(|&bombs| holds(claim, slide, bombs)), "{claim:?} in {position:?}");
-                }
-            }
+            assert!(known.iter().all(|finding| truths.contains(finding)));
+            assert!(goal.is_met_by(&found.steps.last().unwrap().findings(), &position));
+            patterns.extend(found.steps.iter().map(Step::pattern));
         }
     }
     assert_eq!(patterns.len(), 6, "{patterns:?}");
 }
 
 #[test]
-fn a_right_mark_is_known_and_a_wrong_one_is_pointed_out() {
-    let told = |text| Telling::all_of(&chain(Goal::SafeNear(Cell(0)), &position(text)).unwrap(), &position(text));
-    assert_eq!([told("square 5x1 2\n1.1.."), told("square 5x1 2\n1F1..")].map(|steps| steps.len()), [2, 1]);
-    assert!(told("square 5x1 2\n1F1F.")[0].slides[0].claims.contains(&Claim::WrongMarks(1)));
+fn a_right_mark_is_known() {
+    let length = |text| chain(Goal::SafeNear(Cell(0)), &position(text)).unwrap().steps.len();
+    assert_eq!([length("square 5x1 2\n1.1.."), length("square 5x1 2\n1F1..")], [2, 1]);
 }
 
 #[test]
@@ -116,33 +86,6 @@ fn of_equally_short_chains_the_nearest_is_taken() {
     let safe =
         |focus| chain(Goal::SafeNear(Cell(focus)), &position("square 9x1 1\n0.......0")).unwrap().steps[0].findings();
     assert_eq!([safe(3), safe(5)], [[(Cell(1), false)], [(Cell(7), false)]]);
-}
-
-#[test]
-fn the_patterns_of_squares_have_the_names_that_players_use() {
-    for (row, cell, name) in
-        [("11.....", 2, "1-1"), (".12....", 3, "1-2"), (".121...", 1, "1-2-1"), (".1221..", 3, "1-2-2-1")]
-    {
-        // The numbers stand in a wall, whose cells in their own row are open and tell nothing.
-        let mut position = position(&format!("square 7x3 9\n.......\n{row}\n......."));
-        position.bombs = Some(3);
-        let wall = (7..21).map(Cell).filter(|&cell| !position.is_open(cell));
-        let mut knowledge = Knowledge::new(&position, &[]);
-        for cell in wall {
-            knowledge.learn(cell, false);
-        }
-        let certain = Deduction::new(position.board, 3);
-        let steps = ChainSearch::new(
-            knowledge.clone(),
-            &certain,
-            Goal::Decide(Cell(cell)),
-            Grade::Pairs,
-            &mut Budget::for_analysis(),
-        )
-        .run();
-        let Step::Compare(comparison, _) = &steps.unwrap().unwrap()[0] else { panic!("{row}") };
-        assert_eq!(super::nickname::nickname(comparison, &knowledge).unwrap().word(), name);
-    }
 }
 
 #[test]
@@ -186,7 +129,8 @@ fn what_is_certain_in_a_fragment_holds_in_the_board_that_it_was_cut_from() {
         match Certainty::of(Goal::SafeNear(Cell(0)), &position, budget).unwrap() {
             Some(safe) => {
                 for cell in [safe.cell, hint.unwrap().unwrap().cell] {
-                    assert!(position.seen[cell] == Seen::Covered && !is_bomb(cell), "{seed}");
+                    assert_eq!(position.seen[cell], Seen::Covered, "{seed}");
+                    assert!(!is_bomb(cell), "{seed}");
                 }
                 let findings = safe.chain.iter().flat_map(|chain| &chain.steps).flat_map(Step::findings);
                 assert!(findings.into_iter().all(|(cell, found)| found == is_bomb(cell)), "{seed}");

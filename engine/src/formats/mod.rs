@@ -1,9 +1,6 @@
 //! File formats: bytes in and values out, with one file for each. `docs/files.md` describes them.
 
 pub mod board_text;
-pub mod history_text;
 mod layout_digits;
 pub mod recording_text;
 pub mod replay;
-pub mod saved_game_v1;
-pub mod screenshot;

@@ -9,9 +9,8 @@ use super::layout_digits;
 use crate::game::{Move, Setup};
 use crate::geometry::Point;
 use crate::grid::{Board, Cell};
-use crate::mouse::MouseButton;
 use crate::recording::{
-    BoardPoint, Click, Device, Event, LONGEST_GAME_MS, Mode, Origin, Recording, TimedEvent, Unranked,
+    BoardPoint, Click, Device, Event, LONGEST_GAME_MS, Mode, MouseButton, Origin, Recording, TimedEvent, Unranked,
 };
 use crate::text;
 
@@ -256,4 +255,17 @@ fn read_event(line: &str, board: Board) -> Option<TimedEvent> {
         _ => return None,
     };
     Some(TimedEvent { milliseconds: time.parse().ok().filter(|&time| time <= LONGEST_GAME_MS)?, event })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::recording::samples::random_recording;
+
+    #[test]
+    fn a_recording_is_read_as_it_was_written() {
+        for recording in (0..60).map(random_recording) {
+            assert_eq!(read_replay(write_replay(&recording).as_bytes()), Ok(recording));
+        }
+    }
 }

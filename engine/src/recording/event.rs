@@ -9,7 +9,6 @@ use super::origin::Origin;
 use crate::game::{Layout, Move, Setup};
 use crate::geometry::Point;
 use crate::grid::{Board, Cell, Grid, Tiling};
-use crate::mouse::MouseButton;
 
 /// A century: far beyond any game, and far below overflow.
 pub const LONGEST_GAME_MS: u64 = 100 * 365 * 24 * 3600 * 1000;
@@ -61,6 +60,17 @@ impl BoardPoint {
         let (x, y) = board.place(cell);
         Self(Self::tiling(board.grid).cell_box(x, y).centre())
     }
+}
+
+/// A button of the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MouseButton {
+    /// It opens.
+    Left,
+    /// It chords.
+    Middle,
+    /// It marks.
+    Right,
 }
 
 /// What made a move.

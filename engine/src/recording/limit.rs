@@ -59,7 +59,7 @@ fn without_undone_moves(recording: &Recording) -> Recording {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::recording::tests::random_recording;
+    use crate::recording::samples::random_recording;
 
     #[test]
     fn without_its_undone_moves_a_game_ends_in_the_same_position() {

@@ -6,15 +6,11 @@ mod event;
 mod limit;
 mod origin;
 mod playback;
-mod reel;
-mod session;
 #[cfg(test)]
-pub(crate) mod tests;
+pub(crate) mod samples;
 
 pub use clicks::{Click, Clicks};
-pub use event::{BoardPoint, Device, Event, LONGEST_GAME_MS, Recording, TimedEvent, Unranked};
+pub use event::{BoardPoint, Device, Event, LONGEST_GAME_MS, MouseButton, Recording, TimedEvent, Unranked};
 pub use limit::{is_within_limit, within_limit};
 pub use origin::{Mode, Origin};
 pub use playback::Playback;
-pub use reel::{Hand, Reel};
-pub use session::Session;

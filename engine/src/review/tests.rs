@@ -1,36 +1,21 @@
-use std::sync::Arc;
-
 use super::*;
 use crate::clicks::{Ground, Terrain};
 use crate::deal::{self, Dice, Seed};
-use crate::explain::{Explanation, Pattern};
 use crate::game::{Layout, Level, Move, Setup, Stage};
 use crate::grid::{Cell, Grid};
-use crate::moment::Moment;
-use crate::recording::tests::random_recording;
-use crate::recording::{Device, Event, Mode, Origin, Playback, Recording, Session};
-use crate::samples::{click, layout};
+use crate::recording::samples::{Recorder, click, random_recording, recorded};
+use crate::recording::{Device, Event, Mode, Origin, Recording};
+use crate::samples::{all_layouts, chance_in, random_positions};
 use crate::solver::Budget;
-use crate::solver::tests::{all_layouts, assert_tight_proof, chance_in, random_positions};
+use crate::solver::tests::assert_tight_proof;
 
-/// Each move comes this many milliseconds after the start.
-fn recorded(text: &str, moves: &[(u64, Event)]) -> Recording {
-    let layout = layout(text);
-    let mut session = Session::new(layout.setup().unwrap(), Some(Arc::new(layout)));
-    for &(time, event) in moves {
-        session.record(event, Moment(time));
-    }
-    session.recording("ada").unwrap()
-}
-
-fn review_of(recording: &Recording) -> Review {
-    Review::of(recording, &mut Budget::for_review())
+fn judged(recording: &Recording) -> Vec<JudgedMove> {
+    judge(recording, true, &mut Budget::for_review())
 }
 
 fn verdicts(text: &str, cells: &[u32]) -> Vec<(&'static str, f64)> {
     let moves: Vec<_> = cells.iter().map(|&cell| (5000 * u64::from(cell), click(Move::Open, cell))).collect();
-    let review = review_of(&recorded(text, &moves));
-    review.moves.iter().map(|judged| (judged.judgement.word(), judged.chance().unwrap())).collect()
+    judged(&recorded(text, &moves)).iter().map(|judged| (judged.judgement.word(), judged.chance().unwrap())).collect()
 }
 
 #[test]
@@ -58,12 +43,11 @@ fn every_risk_and_verdict_agrees_with_brute_force_on_every_grid() {
     for seed in 0..300 {
         let mut dice = Dice::new(Seed::new(seed));
         let setup = Setup::classic(Grid::ALL[seed as usize % 3], Level::new(5, 3, 3).unwrap());
-        let layout = Arc::new(deal::ordinary(setup, Cell(0), Seed::new(seed)));
-        let mut session = Session::new(setup, Some(layout.clone()));
+        let mut recorder = Recorder::new(deal::ordinary(setup, Cell(0), Seed::new(seed)));
         let mut expected = Vec::new();
-        session.record(click(Move::Open, 0), Moment(0));
+        recorder.record(click(Move::Open, 0), 0);
         for _ in 0..60 {
-            let game = session.game();
+            let game = recorder.game();
             let cell = Cell(dice.below(15));
             let played = if dice.below(3) == 0 { Move::Mark(cell) } else { game.position().opening_move(cell) };
             let cells = game.cells_to_open(played);
@@ -73,12 +57,12 @@ fn every_risk_and_verdict_agrees_with_brute_force_on_every_grid() {
                     setup.board().cells().any(|own| !game.position().is_open(own) && chance_in(&layouts, own) == 0.0);
                 expected.push((cells.iter().map(|&own| chance_in(&layouts, own)).fold(0.0, f64::max), has_safe));
             }
-            session.record(Event::Move(played, Device::Mouse), Moment(0));
-            if session.game().is_over() && session.playback().own_moves() > 1 && dice.below(2) == 0 {
-                session.undo(Moment(0));
+            recorder.record(Event::Move(played, Device::Mouse), 0);
+            if recorder.game().is_over() && recorder.playback.own_moves() > 1 && dice.below(2) == 0 {
+                recorder.record(Event::Undo, 0);
             }
         }
-        let moves = review_of(&session.recording("").unwrap()).moves;
+        let moves = judged(&recorder.recording);
         let judged = &moves[1..];
         assert_eq!(judged.len(), expected.len(), "seed {seed}");
         for (own, (risk, has_safe)) in judged.iter().zip(expected) {
@@ -88,7 +72,8 @@ fn every_risk_and_verdict_agrees_with_brute_force_on_every_grid() {
                 Judgement::Needless => has_safe && 0.0 < risk && risk < 1.0,
                 _ => (!has_safe || risk == 0.5) && 0.0 < risk && risk < 1.0,
             };
-            assert!(is_right && (own.chance().unwrap() - risk).abs() < 1e-12, "seed {seed}: {own:?}");
+            assert!(is_right, "seed {seed}: {own:?}");
+            assert!((own.chance().unwrap() - risk).abs() < 1e-12, "seed {seed}: {own:?}");
             seen.push(own.judgement);
         }
     }
@@ -100,94 +85,18 @@ fn every_risk_and_verdict_agrees_with_brute_force_on_every_grid() {
 }
 
 #[test]
-fn with_no_work_to_spare_the_verdict_is_unknown_and_the_figures_stand() {
-    let recording = random_recording(0);
-    let starved = Review::of(&recording, &mut Budget::of_steps(1));
-    let full = review_of(&recording);
-    assert!(
-        starved.unjudged() > 1
-            && starved.moves[1..].iter().all(|own| own.is_fatal || own.judgement == Judgement::Unknown)
-    );
-    assert_eq!(
-        (Summary { risk_taken: full.summary.risk_taken, ..starved.summary }, starved.judged() + starved.unjudged()),
-        (full.summary, full.judged())
-    );
-}
-
-/// A small game in which cells are opened at random.
-fn played_blindly(seed: u64) -> Recording {
-    let setup = Setup::classic(Grid::ALL[seed as usize % 3], Level::new(6, 4, 5).unwrap());
-    let mut session = Session::new(setup, Some(Arc::new(deal::ordinary(setup, Cell(0), Seed::new(seed)))));
-    let mut dice = Dice::new(Seed::new(seed));
-    let mut cell = 0;
-    while !session.game().is_over() {
-        session.record(click(Move::Open, cell), Moment(2000 * session.events().len() as u64));
-        cell = dice.below(24);
-    }
-    session.recording("").unwrap()
-}
-
-#[test]
-fn the_history_the_end_card_the_review_and_the_hint_agree_on_a_loss() {
-    let mut compared = 0;
-    for recording in (0..200).map(played_blindly) {
-        let review = review_of(&recording);
-        assert_eq!(Review::summary_of(&recording), review.summary);
-        let end = Playback::of(&recording);
-        let (Stage::Lost { fatal }, Some(Move::Open(_))) = (end.game().stage(), end.game().moves().next_back()) else {
-            continue;
-        };
-        let position = end.game().position();
-        let on_card = match Verdict::of(position, fatal, &mut Budget::for_analysis()).unwrap() {
-            Verdict::Needless { safe, .. } => safe,
-            Verdict::Forced { better: Some(better), .. } => better.cell(),
-            _ => continue,
-        };
-        let hint = Explanation::of_next_move(position, fatal, &mut Budget::for_analysis()).unwrap().unwrap();
-        let in_review = review.highlights.last().unwrap().better.unwrap().cell();
-        assert_eq!([on_card, in_review], [hint.cell; 2]);
-        compared += 1;
-    }
-    assert!(compared > 50, "{compared}");
-}
-
-#[test]
-fn accuracy_is_a_share_of_the_moves_that_were_judged() {
-    let moves = [0, 3, 4].map(|cell| (0, click(Move::Open, cell)));
-    let mut review = review_of(&recorded("square 3x2 1\n.*.\n...", &moves));
-    review.moves[2].judgement = Judgement::Unknown;
-    assert_eq!((review.accuracy(), review.judged(), review.unjudged()), (50, 2, 1));
-}
-
-#[test]
 fn guesses_are_not_judged_on_a_known_board_or_where_bombs_move() {
     let moves = [0, 3, 1].map(|cell| (0, click(Move::Open, cell)));
-    let played = recorded("square 3x2 1\n.*.\n...", &moves);
+    let mut played = recorded("square 3x2 1\n.*.\n...", &moves);
     for (mode, caveat, expected) in [
         (Mode::STANDARD, None, ["first", "needless", "forced"]),
         (Mode::KNOWN_BOARD, Some(Caveat::KnownBoard), ["first", "unknown", "forced"]),
         (Mode(8), Some(Caveat::MovingBombs), ["first", "unknown", "unknown"]),
     ] {
-        let review = review_of(&Recording { origin: Some(Origin { mode, ..Origin::default() }), ..played.clone() });
-        assert_eq!(review.caveat, caveat);
-        assert_eq!(review.moves.iter().map(|own| own.judgement.word()).collect::<Vec<_>>(), expected);
+        played.origin = Some(Origin { mode, ..Origin::default() });
+        assert_eq!(Caveat::of(&played), caveat);
+        assert_eq!(judged(&played).iter().map(|own| own.judgement.word()).collect::<Vec<_>>(), expected);
     }
-}
-
-#[test]
-fn the_moments_are_the_long_think_the_wrong_mark_and_the_blunder() {
-    let moves = [
-        (0, click(Move::Open, 0)),
-        (9000, click(Move::Mark, 8)),
-        (9500, click(Move::Mark, 8)),
-        (9900, click(Move::Open, 9)),
-    ];
-    let review = review_of(&recorded("square 4x3 2\n....\n...*\n.*..", &moves));
-    let [think, mark, blunder] = review.highlights[..] else { panic!("{:?}", review.highlights) };
-    assert_eq!((think.kind, think.cell), (HighlightKind::LongThink { milliseconds: 9000 }, Cell(8)));
-    assert_eq!((mark.kind, mark.cell), (HighlightKind::WrongMark { taken_back: Some(9500) }, Cell(8)));
-    assert_eq!((blunder.judgement(), blunder.cell), (Some(Judgement::Blunder), Cell(9)));
-    assert_eq!(review.summary.outcome, Outcome::Lost(Judgement::Blunder, Some(Pattern::Counting)));
 }
 
 /// By the definition, with every premium worked out afresh at each turn.
@@ -241,30 +150,6 @@ fn zini_and_3bv_follow_their_definitions_on_every_grid() {
 }
 
 #[test]
-fn statistics_keep_assisted_games_apart_and_name_the_costliest_pattern() {
-    let sample = review_of(&random_recording(0)).summary;
-    let lost = |pattern| Outcome::Lost(Judgement::Needless, Some(pattern));
-    let games = [
-        (Outcome::Won, 30, true),
-        (Outcome::Won, 1, false),
-        (Outcome::Won, 10, true),
-        (lost(Pattern::Overlap), 50, true),
-        (lost(Pattern::Inside), 5, true),
-        (Outcome::Abandoned, 5, true),
-        (Outcome::Won, 90, true),
-    ]
-    .map(|(outcome, milliseconds, is_ranked)| {
-        let figures = Figures { milliseconds, ..sample.figures };
-        PastGame { number: 0, date: 0, summary: Summary { outcome, is_ranked, figures, thinks: [0; 6], ..sample } }
-    });
-    let own = Statistics::of(&games, Category::all_of(&games)[0]);
-    assert_eq!((own.percent_won(), own.best_ms, own.median_ms), (60, Some(10), Some(30)));
-    assert_eq!(own.false_starts, 1);
-    assert_eq!((own.best_streak, own.current_streak, &own.losses[..]), (2, 1, &[(Judgement::Needless, 2)][..]));
-    assert_eq!(own.costliest.unwrap().pattern, Pattern::Overlap);
-}
-
-#[test]
 fn a_verdict_agrees_with_brute_force() {
     for (layout, position) in random_positions(400) {
         let Some(fatal) = position.board.cells().find(|&cell| layout.is_bomb(cell)) else { continue };
@@ -273,31 +158,16 @@ fn a_verdict_agrees_with_brute_force() {
             Verdict::Provable { because, uses_total } => {
                 assert_tight_proof(&position, &because, uses_total, fatal, 1.0)
             }
-            Verdict::Needless { safe, chance, .. } => assert!(chance_in(&layouts, safe) == 0.0 && chance < 1.0),
+            Verdict::Needless { safe, chance, .. } => {
+                assert_eq!(chance_in(&layouts, safe), 0.0);
+                assert!(chance < 1.0);
+            }
             Verdict::CoinToss => assert_eq!(chance_in(&layouts, fatal), 0.5),
             Verdict::Forced { chance, .. } => {
-                assert!((chance - chance_in(&layouts, fatal)).abs() < 1e-12 && chance < 1.0)
+                assert!((chance - chance_in(&layouts, fatal)).abs() < 1e-12);
+                assert!(chance < 1.0);
             }
         }
-    }
-}
-
-#[test]
-fn the_parts_of_the_time_add_up_and_stalls_follow_the_players_own_pace() {
-    for recording in (0..40).map(random_recording) {
-        let review = review_of(&recording);
-        let TimeSplit { moving, wasted, hesitating, stalled } = review.pace.time;
-        assert_eq!(moving + wasted + hesitating + stalled, review.summary.figures.milliseconds);
-    }
-    for unit in [200, 5000] {
-        let moves =
-            [(0, 0), (1, 0), (2, 3), (6, 8), (7, 10)].map(|(time, cell)| (time * unit, click(Move::Open, cell)));
-        let pace = review_of(&recorded("square 4x3 2\n....\n...*\n.*..", &moves)).pace;
-        assert_eq!(pace.time, TimeSplit { moving: 3 * unit, wasted: unit, hesitating: 0, stalled: 3 * unit });
-        assert_eq!(
-            Vec::from_iter(pace.stalls.iter().map(|stall| (stall.cell, stall.milliseconds))),
-            [(Cell(8), 4 * unit)]
-        );
     }
 }
 
@@ -307,37 +177,4 @@ fn a_guess_is_poor_where_the_hints_was_clearly_better() {
     let text = "square 8x2 2\n.*.....*\n........";
     assert_eq!(verdicts(text, &[0, 8])[1], ("poor", 1.0 / 3.0));
     assert_eq!(verdicts(text, &[0, 2])[1].0, "forced");
-}
-
-#[test]
-fn quick_blind_clicks_at_the_start_are_one_moment() {
-    let text = "square 9x3 5\n.*.*.*.*.\n.........\n....*....";
-    let moves = [(0, 0), (200, 4), (400, 8), (600, 24)].map(|(time, cell)| (time, click(Move::Open, cell)));
-    let review = review_of(&recorded(text, &moves));
-    assert!(
-        matches!(review.highlights[..], [Highlight { kind: HighlightKind::Scatter { clicks: 3, .. }, .. }]),
-        "{:?}",
-        review.highlights
-    );
-    assert_eq!(review.accuracy(), 100);
-}
-
-#[test]
-fn false_starts_are_left_out_and_luck_sets_the_expected_losses_beside_the_real_ones() {
-    let sample = review_of(&random_recording(0)).summary;
-    let game = |outcome: Outcome, milliseconds: u64, solved_bbbv: u32, risk: u32| {
-        let mut summary = sample;
-        summary.outcome = outcome;
-        summary.risk_taken = Some(risk);
-        summary.figures = Figures { milliseconds, solved_bbbv, bbbv: 100, ..Figures::default() };
-        PastGame { number: 0, date: 0, summary }
-    };
-    let games = [
-        game(Outcome::Won, 50_000, 100, 500),
-        game(Outcome::Abandoned, 900, 2, 0),
-        game(Outcome::Lost(Judgement::Forced, None), 30_000, 60, 250),
-    ];
-    let own = Statistics::of(&games, Category::of(&games[0]));
-    assert_eq!((own.percent_won(), own.false_starts, own.luck), (50, 1, Luck { expected: 0.75, suffered: 1 }));
-    assert_eq!(Totals::of(own.games.iter().map(|&index| &games[index].summary)).speed(), Some(2.0));
 }

@@ -62,7 +62,8 @@ impl Budget {
         Self { steps: other.steps, cancelled: self.cancelled.clone() }
     }
 
-    pub(crate) fn steps_left(&self) -> u64 {
+    /// How many have not been spent.
+    pub fn steps_left(&self) -> u64 {
         self.steps
     }
 

@@ -57,7 +57,7 @@ pub struct Deduction {
     to_compare: Vec<Cell>,
     safe: Vec<Cell>,
     /// Without this, quick reasoning heeds one number at a time.
-    pub(crate) compares_pairs: bool,
+    pub compares_pairs: bool,
     /// Work done and not yet charged to a budget.
     steps: usize,
 }
@@ -124,7 +124,7 @@ impl Deduction {
     }
 
     /// How many cells could still be either.
-    pub(crate) fn undecided(&self) -> u32 {
+    pub fn undecided(&self) -> u32 {
         self.undecided
     }
 

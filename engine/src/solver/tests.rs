@@ -5,7 +5,7 @@ use crate::deal::{Dice, Seed};
 use crate::explain::{Hint, HintKind, hint};
 use crate::game::{Layout, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
-use crate::samples::position;
+use crate::samples::{all_layouts, chance_in, layouts_fitting, position, random_positions};
 
 /// That of the hint's cell, which must be safe.
 fn proof_of_hint(position: &Position, budget: &mut Budget) -> Proof {
@@ -15,47 +15,6 @@ fn proof_of_hint(position: &Position, budget: &mut Budget) -> Proof {
 
 fn budget() -> Budget {
     Budget::for_analysis()
-}
-
-/// Safe cells are opened at random, without cascades, and some cells are marked at random.
-pub fn random_positions(count: u64) -> impl Iterator<Item = (Layout, Position)> {
-    (0..count).map(|seed| {
-        let mut dice = Dice::new(Seed::new(seed));
-        let board = Board { grid: Grid::ALL[seed as usize % 3], width: 2 + dice.below(5), height: 2 + dice.below(3) };
-        let density = 2 + dice.below(4);
-        let layout = Layout::new(board, board.cells().filter(|_| dice.below(10) < density).collect::<Vec<_>>(), None);
-        let mut position = Position::covered(board, layout.bombs());
-        let mut covered: Vec<Cell> = board.cells().filter(|&cell| !layout.is_bomb(cell)).collect();
-        let stay_covered = (3 + dice.below(10)).saturating_sub(layout.bombs()) as usize;
-        while covered.len() > stay_covered {
-            let cell = dice.take(&mut covered).unwrap();
-            position.seen[cell] = Seen::Open(layout.number(cell));
-        }
-        for cell in board.cells().filter(|_| dice.below(8) == 0) {
-            position.seen[cell] = if position.is_open(cell) { position.seen[cell] } else { Seen::Marked };
-        }
-        (layout, position)
-    })
-}
-
-/// Every set of bombs, as bits by cell, that fits `numbers` and, if it is used, the total.
-pub fn layouts_fitting(position: &Position, numbers: &[Cell], uses_total: bool) -> Vec<u32> {
-    let bits = |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| 1 << cell.0).sum::<u32>();
-    let covered = bits(&mut position.board.cells().filter(|&cell| !position.is_open(cell)));
-    let clue = |&cell: &Cell| (bits(&mut position.board.neighbours(cell)), u32::from(position.number(cell).unwrap()));
-    let clues: Vec<_> = numbers.iter().map(clue).chain(uses_total.then_some(covered).zip(position.bombs)).collect();
-    let subsets = std::iter::successors(Some(covered), |&bombs| bombs.checked_sub(1).map(|less| less & covered));
-    subsets.filter(|bombs| clues.iter().all(|&(near, number)| (bombs & near).count_ones() == number)).collect()
-}
-
-/// By every number and the total.
-pub fn all_layouts(position: &Position) -> Vec<u32> {
-    layouts_fitting(position, &position.board.cells().filter(|&cell| position.is_open(cell)).collect::<Vec<_>>(), true)
-}
-
-/// The share of `layouts` with a bomb in `cell`.
-pub fn chance_in(layouts: &[u32], cell: Cell) -> f64 {
-    layouts.iter().filter(|&&bombs| bombs >> cell.0 & 1 == 1).count() as f64 / layouts.len() as f64
 }
 
 /// That the numbers force the cell, and none is spare.

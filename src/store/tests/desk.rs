@@ -4,12 +4,13 @@ use std::sync::{Arc, Mutex};
 
 use crate::game::Move;
 use crate::lane::Lane;
-use crate::moment::Moment;
+use crate::sample_games::click;
+use crate::session::tests::small_session;
 use crate::store::folders::Store;
 use crate::store::game_id::GameId;
 use crate::store::request::{Report, RequestId, StoreRequest};
 use crate::store::worker::Worker;
-use xbomb_engine::samples::{click, small_session};
+use crate::time::Time;
 
 /// One window's worker, driven by hand, on a folder that others may share.
 pub struct Desk {
@@ -51,8 +52,8 @@ impl Desk {
     /// Journals the game of `small_session`, after its first click and this long on its clock.
     pub fn begin(&mut self, game: GameId, milliseconds: u64) {
         let mut session = small_session();
-        session.record(click(Move::Open, 0), Moment(0));
-        session.set_paused(true, Moment(milliseconds));
+        session.record(click(Move::Open, 0), Time(0));
+        session.set_paused(true, Time(milliseconds));
         self.ask(StoreRequest::BeginJournal(game, session.recording("ada").unwrap()));
     }
 

@@ -4,13 +4,12 @@ use super::desk::{Desk, copy_samples, store_in};
 use crate::formats::recording_text;
 use crate::game::{Level, Move, Seen, Setup};
 use crate::grid::{Cell, Grid};
-use crate::moment::Moment;
 use crate::recording::{TimedEvent, Unranked};
-use crate::store::Feat;
+use crate::sample_games::click;
+use crate::samples::layout;
 use crate::store::disk::Draft;
-use crate::store::{GameId, Resumed, StoreRequest, waiting};
-use xbomb_engine::samples::click;
-use xbomb_engine::samples::layout;
+use crate::store::{Feat, GameId, Resumed, StoreRequest, waiting};
+use crate::time::Time;
 
 #[test]
 fn the_saved_games_of_every_format_open_whole_and_again_once_saved() {
@@ -88,7 +87,7 @@ fn a_journal_that_is_torn_anywhere_resumes_from_its_last_whole_line_and_goes_on(
         let mut desk = Desk::at(folder.path());
         let Resumed { game, mut session } = desk.worker.resume_newest().unwrap();
         let known = session.events().len();
-        session.record(click(Move::Mark, 9), Moment(0));
+        session.record(click(Move::Mark, 9), Time(0));
         desk.ask(StoreRequest::AddToJournal(game, session.events()[known..].into()));
         drop(desk);
         assert_eq!(

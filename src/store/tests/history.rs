@@ -2,23 +2,24 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use super::desk::{Desk, copy_samples, store_in};
-use crate::formats::history_text;
+use crate::coach::{PastGame, Review};
 use crate::formats::replay::ReplayFormat;
 use crate::game::Move;
 use crate::grid::Grid;
-use crate::moment::Moment;
 use crate::recording::{Playback, Recording};
-use crate::review::{PastGame, Review};
-use crate::store::replay_file;
-use crate::store::{Deletion, Doomed, Feat, GameId, Import, ImportTally, ReplayName, StoreRequest};
-use xbomb_engine::samples::{click, small_session};
+use crate::sample_games::click;
+use crate::session::tests::small_session;
+use crate::store::{
+    Deletion, Doomed, Feat, GameId, Import, ImportTally, ReplayName, StoreRequest, history_text, replay_file,
+};
+use crate::time::Time;
 
 /// The game of `small_session`, won or else left, after this long.
 fn played(milliseconds: u64, is_won: bool) -> Recording {
     let mut session = small_session();
-    session.record(click(Move::Open, 0), Moment(0));
+    session.record(click(Move::Open, 0), Time(0));
     for &cell in if is_won { &[3, 8, 10, 11][..] } else { &[3] } {
-        session.record(click(Move::Open, cell), Moment(milliseconds));
+        session.record(click(Move::Open, cell), Time(milliseconds));
     }
     session.recording("ada").unwrap()
 }

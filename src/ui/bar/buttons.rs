@@ -2,8 +2,8 @@
 
 use super::menu::{Availability, OpenMenu};
 use crate::geometry::{Point, Rect};
-use crate::mouse::MouseButton;
 use crate::paint::{Align, Icon, Sketch};
+use crate::recording::MouseButton;
 use crate::settings::Colour;
 use crate::settings::table::Element;
 use crate::ui::chrome::{ARROW, BarButton, Chrome};

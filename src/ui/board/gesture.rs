@@ -2,7 +2,7 @@
 
 use crate::geometry::Point;
 use crate::grid::Cell;
-use crate::mouse::MouseButton;
+use crate::recording::MouseButton;
 
 /// What the buttons now down will do on release.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -11,11 +11,11 @@ use super::wave::Wave;
 use crate::game::{Game, Move, Position};
 use crate::geometry::{Point, Rect};
 use crate::grid::{Board, Cell};
-use crate::moment::Moment;
-use crate::mouse::MouseButton;
 use crate::paint::{BoardScene, CellArt, Content, Light, Look, Sketch};
+use crate::recording::MouseButton;
 use crate::settings::table::Element;
 use crate::settings::{Settings, Style};
+use crate::time::Time;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, PointerEvent};
 use crate::ui::screen::{Context, Handled, SceneDraft};
@@ -339,7 +339,7 @@ impl BoardView {
         self.wave.take_if(|wave| wave.next_frame(context.now).is_none());
     }
 
-    pub fn next_wake(&self, now: Moment) -> Option<Moment> {
+    pub fn next_wake(&self, now: Time) -> Option<Time> {
         self.hover.next_step(now).into_iter().chain(self.wave.as_ref().and_then(|wave| wave.next_frame(now))).min()
     }
 

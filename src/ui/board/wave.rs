@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use crate::game::{Game, Seen, Stage};
 use crate::grid::{Board, Cell, Grid};
-use crate::moment::Moment;
 use crate::paint::{Content, Light, Look};
+use crate::time::Time;
 
 const FRAME_MS: u64 = 30;
 const CASCADE_MS: u64 = 240;
@@ -33,7 +33,7 @@ pub struct Wave {
     origin: Cell,
     /// How far it spreads, in cells.
     reach: f32,
-    began: Moment,
+    began: Time,
 }
 
 fn distance(board: Board, from: Cell, to: Cell) -> f32 {
@@ -49,7 +49,7 @@ fn distance(board: Board, from: Cell, to: Cell) -> f32 {
 
 impl Wave {
     /// The wave that the latest move of `game` makes, if any.
-    pub fn after(game: &Game, now: Moment) -> Option<Self> {
+    pub fn after(game: &Game, now: Time) -> Option<Self> {
         let board = game.position().board;
         let opened = game.last_changes();
         let played = game.moves().next_back()?.cell();
@@ -73,12 +73,12 @@ impl Wave {
     }
 
     /// None once it is over.
-    pub fn next_frame(&self, now: Moment) -> Option<Moment> {
+    pub fn next_frame(&self, now: Time) -> Option<Time> {
         let elapsed = now.since(self.began);
         (elapsed < self.milliseconds()).then(|| self.began + Duration::from_millis((elapsed / FRAME_MS + 1) * FRAME_MS))
     }
 
-    pub fn tint(&self, cell: Cell, look: Look, now: Moment) -> Look {
+    pub fn tint(&self, cell: Cell, look: Look, now: Time) -> Look {
         let progress = (now.since(self.began) / FRAME_MS * FRAME_MS) as f32 / self.milliseconds() as f32;
         let arrival = (distance(self.board, self.origin, cell) / self.reach).min(1.0) * (1.0 - CREST);
         // Below 0 the wave is still to come, and from 1 it has passed.

@@ -1,8 +1,8 @@
 use super::rig::{Rig, SMALL};
 use crate::game::{Setup, Stage};
 use crate::geometry::Size;
-use crate::mouse::MouseButton::{Left, Right};
 use crate::paint::{Content, Ring};
+use crate::recording::MouseButton::{Left, Right};
 use crate::ui::input::{Input, Key, PointerEvent};
 use crate::ui::screens::Term;
 use crate::words::Measure;

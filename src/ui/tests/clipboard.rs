@@ -1,7 +1,7 @@
 //! Copy and paste, as the screens see them.
 
 use super::rig::{Rig, SMALL};
-use crate::mouse::MouseButton;
+use crate::recording::MouseButton;
 use crate::ui::command::Command;
 use crate::ui::input::{Input, Key, PasteSource};
 use crate::ui::screen::Effect;

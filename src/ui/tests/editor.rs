@@ -1,13 +1,14 @@
 //! The editor, fragments, screenshots and sharing.
 
+use xbomb_screenshot::{Photo, Screenshot};
+
 use super::rig::{Rig, SCREEN, SMALL};
 use crate::deal::Seed;
 use crate::formats::board_text::{seen_rows, text_of};
-use crate::formats::screenshot::{Photo, Screenshot};
 use crate::game::{Level, Preset, Setup};
 use crate::grid::{Cell, Grid};
-use crate::mouse::MouseButton::{Left, Right};
 use crate::paint::{Content, Ring};
+use crate::recording::MouseButton::{Left, Right};
 use crate::recording::Unranked;
 use crate::settings::Theme;
 use crate::ui::command::Command;

@@ -1,10 +1,11 @@
 use super::rig::{Rig, SMALL};
-use crate::explain::{Pattern, Slide};
+use crate::explain::Pattern;
 use crate::game::{Preset, Rules, Seen, Setup, Stage};
 use crate::geometry::Size;
 use crate::grid::{Cell, Grid};
-use crate::mouse::MouseButton::Left;
 use crate::paint::{Content, Light};
+use crate::recording::MouseButton::Left;
+use crate::telling::Slide;
 use crate::ui::input::{Input, Key, PointerEvent};
 
 /// With no marks, cell 15 is safe once a single number has shown 14 to be a bomb.

@@ -1,7 +1,7 @@
 use super::rig::{Rig, SMALL};
 use crate::formats::recording_text;
 use crate::game::Setup;
-use crate::mouse::MouseButton::{Left, Right};
+use crate::recording::MouseButton::{Left, Right};
 use crate::recording::Playback;
 use crate::ui::input::PointerEvent;
 

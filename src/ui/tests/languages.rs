@@ -7,14 +7,13 @@ use super::rig::{Rig, SCREEN};
 use crate::game::Seen;
 use crate::geometry::Size;
 use crate::grid::Grid;
-use crate::mouse::MouseButton::{Left, Right};
-use crate::puzzles::Topic;
+use crate::recording::MouseButton::{Left, Right};
 use crate::store::GameCount;
+use crate::training::Topic;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Input, Key};
 use crate::ui::screen::{Effect, Order};
-use crate::ui::screens::DeletePanel;
-use crate::ui::screens::{DealOptions, FinalePanel, Panel};
+use crate::ui::screens::{DealOptions, DeletePanel, FinalePanel, Panel};
 use crate::words::{IS_LONG_WINDED, Language, say};
 
 /// Walks through the program in the window that Easy asks for, and notes what is wrong.

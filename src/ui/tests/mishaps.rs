@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::rig::Rig;
+use crate::coach::{Outcome, PastGame};
 use crate::deal::{Dice, Seed};
 use crate::game::{Setup, Stage};
-use crate::mouse::MouseButton::Left;
+use crate::recording::MouseButton::Left;
 use crate::recording::Playback;
-use crate::review::{Outcome, PastGame};
 use crate::store::faults::{self, Mishap};
 use crate::store::tests::desk::store_in;
 use crate::store::{GameId, ReplayName, Scores, replay_file};

@@ -10,17 +10,15 @@ use crate::fuzz::from_environment;
 use crate::game::{Level, Position, Rules, Seen, Setup, Stage};
 use crate::geometry::{Point, Rect, Size};
 use crate::grid::Grid;
-use crate::mouse::MouseButton;
 use crate::paint::{Canvas, Painter, Patch};
-use crate::recording::Event;
-use crate::recording::Playback;
+use crate::recording::{Event, MouseButton, Playback};
+use crate::samples::position;
 use crate::settings::Colour;
 use crate::store::GameId;
 use crate::store::tests::desk::store_in;
 use crate::ui::Opening;
 use crate::ui::command::{BINDINGS, Command};
 use crate::ui::input::{Direction, Input, Key, KeyPress, PointerEvent};
-use xbomb_engine::samples::position;
 
 use crate::ui::screens::DealOptions;
 

@@ -2,7 +2,7 @@ use super::rig::{Rig, SMALL};
 use crate::game::{Preset, Seen, Setup};
 use crate::geometry::{Point, Size};
 use crate::grid::Grid;
-use crate::mouse::MouseButton;
+use crate::recording::MouseButton;
 use crate::settings::Theme;
 use crate::store::Switch;
 use crate::store::tests::desk::store_in;

@@ -4,7 +4,7 @@ use super::rig::{Rig, SCREEN};
 use crate::formats::board_text::text_of;
 use crate::game::{Level, Preset, Setup, Stage};
 use crate::grid::Grid;
-use crate::mouse::MouseButton::Left;
+use crate::recording::MouseButton::Left;
 use crate::recording::{Playback, Unranked};
 use crate::ui::command::Command;
 use crate::ui::input::Key;

@@ -1,10 +1,10 @@
 use super::rig::{Rig, SCREEN};
+use crate::coach::Outcome;
 use crate::deal::Seed;
 use crate::game::{Rules, Seen, Setup, Stage};
 use crate::grid::Cell;
-use crate::mouse::MouseButton::{Left, Right};
+use crate::recording::MouseButton::{Left, Right};
 use crate::recording::Unranked;
-use crate::review::Outcome;
 
 use crate::ui::screens::DealOptions;
 

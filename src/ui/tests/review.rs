@@ -2,8 +2,8 @@ use super::rig::{Rig, SMALL};
 use crate::game::{Seen, Setup};
 use crate::geometry::{Point, Size};
 use crate::grid::Cell;
-use crate::mouse::MouseButton::{Left, Right};
 use crate::paint::Content;
+use crate::recording::MouseButton::{Left, Right};
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Input, Key, PointerEvent};
 

@@ -3,21 +3,21 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::samples::layout;
 use tempfile::TempDir;
-use xbomb_engine::samples::layout;
 
+use crate::coach::PastGame;
 use crate::deal::Seed;
 use crate::game::{Seen, Setup, Stage};
 use crate::geometry::{Point, Rect, Size};
 use crate::grid::{Board, Cell};
-use crate::moment::Moment;
-use crate::mouse::MouseButton;
 use crate::paint::{Canvas, Fonts, Icon, Look, Op, Projection, Shape};
-use crate::recording::{Recording, Session};
-use crate::review::PastGame;
+use crate::recording::{MouseButton, Recording};
+use crate::session::Session;
 use crate::settings::{self, Colour, CommandLine, Font};
 use crate::store::tests::desk::{Desk, store_in};
 use crate::store::{Preferences, Report, Scores, StoreRequest};
+use crate::time::Time;
 use crate::ui::board::viewport::Framing;
 use crate::ui::chrome::Chrome;
 use crate::ui::command::Command;
@@ -35,7 +35,7 @@ pub const SMALL: &str = "square 4x3 2\no...\n...*\n.*..";
 /// A `Ui` with the real store on a folder of its own, and with time and jobs run by hand.
 pub struct Rig {
     pub ui: Ui,
-    pub now: Moment,
+    pub now: Time,
     desk: Desk,
     home: Rc<TempDir>,
     arguments: Vec<CommandLine>,
@@ -67,7 +67,7 @@ impl Rig {
         let arguments: Vec<_> =
             ["motion: off"].iter().chain(resources).map(|&line| CommandLine::Xrm(line.into())).collect();
         let settings = crate::settings::tests::resolve(&[], &arguments).settings;
-        let now = Moment::default();
+        let now = Time::default();
         // Repeatable, and still ranked.
         let series = options.seed.unwrap_or(Seed::new(1));
         let ui = Ui::new(

@@ -1,7 +1,7 @@
 use super::rig::{Rig, SMALL};
 use crate::game::Setup;
 use crate::geometry::Size;
-use crate::mouse::MouseButton::Left;
+use crate::recording::MouseButton::Left;
 use crate::ui::input::{Input, Key};
 
 #[test]

@@ -5,8 +5,8 @@ use super::layout::{self, Placed};
 use super::skin::Skin;
 use super::widget::Widget;
 use crate::geometry::{Point, Rect};
-use crate::mouse::MouseButton;
 use crate::paint::Sketch;
+use crate::recording::MouseButton;
 use crate::ui::input::{Direction, Key, KeyPress, PointerEvent};
 
 // In units.

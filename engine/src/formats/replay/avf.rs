@@ -5,7 +5,7 @@ use super::fault::ReplayFault;
 use super::tape::{self, Signal, Tape};
 use crate::game::Preset;
 use crate::geometry::Point;
-use crate::mouse::MouseButton;
+use crate::recording::MouseButton;
 
 const WRITTEN_BY_FREESWEEPER: u8 = 0;
 const QUESTIONS_ON: u8 = 17;

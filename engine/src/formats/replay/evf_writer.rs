@@ -7,7 +7,7 @@ use super::tape::{NUMBERED_SIGNALS, Signal, TapeEvent};
 use crate::game::{Move, Rules, Stage};
 use crate::geometry::Point;
 use crate::grid::{Board, Cell};
-use crate::mouse::MouseButton::{Left, Right};
+use crate::recording::MouseButton::{Left, Right};
 use crate::recording::{BoardPoint, Click, Event, Mode, Playback, Recording, Unranked};
 use crate::text;
 

@@ -13,8 +13,8 @@ mod ours;
 mod rawvf;
 mod referee;
 mod rmv;
-#[cfg(any(test, feature = "samples"))]
-pub mod samples;
+#[cfg(test)]
+mod samples;
 mod table;
 mod tape;
 #[cfg(test)]

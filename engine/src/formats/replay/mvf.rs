@@ -8,8 +8,8 @@ use super::bytes::Bytes;
 use super::fault::ReplayFault;
 use super::tape::{self, Signal, Tape};
 use crate::geometry::Point;
-use crate::mouse::MouseButton::{Left, Middle, Right};
 use crate::recording::Mode;
+use crate::recording::MouseButton::{Left, Middle, Right};
 
 /// How long the mouse of a whole file may go unsampled before its stated end.
 const LONGEST_LAST_GAP_MS: u32 = 1000;
@@ -89,7 +89,7 @@ fn read_shuffled(mut bytes: Bytes, release: Release) -> Result<(Tape, Vec<Sample
 }
 
 /// For each bit of a plain sample, where it lies in a shuffled one of `length` bytes.
-pub(super) fn bit_order(key: u16, length: usize) -> Vec<usize> {
+fn bit_order(key: u16, length: usize) -> Vec<usize> {
     let a = f64::from(key).sqrt();
     let b = (f64::from(key) + 1000.0).sqrt();
     let c = (a + 1000.0).sqrt();

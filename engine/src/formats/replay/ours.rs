@@ -72,7 +72,7 @@ pub fn is_compressed_replay(file: &[u8]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::recording::tests::random_recording;
+    use crate::recording::samples::random_recording;
 
     #[test]
     fn a_gzip_file_of_several_members_is_read_to_its_end() {

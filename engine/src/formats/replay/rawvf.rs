@@ -8,8 +8,7 @@ use super::fault::ReplayFault;
 use super::tape::{self, Signal, Tape};
 use crate::game::Layout;
 use crate::geometry::Point;
-use crate::mouse::MouseButton;
-use crate::recording::{LONGEST_GAME_MS, Mode};
+use crate::recording::{LONGEST_GAME_MS, Mode, MouseButton};
 use crate::text;
 
 /// Some programs start their clocks at 1, and round.

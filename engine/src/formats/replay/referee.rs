@@ -7,9 +7,10 @@ use super::tape::{Signal, Tape, TapeEvent};
 use crate::game::{Move, Seen};
 use crate::geometry::Point;
 use crate::grid::Cell;
-use crate::mouse::MouseButton;
-use crate::mouse::MouseButton::{Left, Middle, Right};
-use crate::recording::{BoardPoint, Click, Device, Event, Mode, Playback, Recording, TimedEvent, Unranked};
+use crate::recording::MouseButton::{Left, Middle, Right};
+use crate::recording::{
+    BoardPoint, Click, Device, Event, Mode, MouseButton, Playback, Recording, TimedEvent, Unranked,
+};
 
 const LONGEST_NAME: usize = 256;
 /// Far off any board, in the pixels of a `BoardPoint`.

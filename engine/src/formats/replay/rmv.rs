@@ -4,8 +4,7 @@ use super::bytes::Bytes;
 use super::fault::ReplayFault;
 use super::tape::{self, NUMBERED_SIGNALS, Signal, Tape, TapeEvent};
 use crate::geometry::Point;
-use crate::mouse::MouseButton;
-use crate::recording::Mode;
+use crate::recording::{Mode, MouseButton};
 
 /// Version 1 counts pixels from the corner of its window.
 const BOARD_IN_WINDOW: Point = Point::new(12, 56);

@@ -1,6 +1,4 @@
-//! One small game, written as each of the other programs would write it.
-
-use super::mvf;
+//! One small game, written as each of the other programs would write it. The program's tests include this file too.
 
 /// Milliseconds, RAWVF's word for the event, and the pixel.
 pub type ScriptedEvent = (u32, &'static str, u16, u16);
@@ -108,6 +106,11 @@ fn mouse_states() -> impl Iterator<Item = [u64; 5]> {
 
 fn shuffled_mvf(release: u8) -> Vec<u8> {
     const KEY: u16 = 1234;
+    /// Where that key puts each bit of six bytes. In five, the places from 40 on are left out.
+    const PLACES: [usize; 48] = [
+        6, 28, 42, 0, 15, 22, 41, 44, 13, 17, 35, 4, 7, 46, 12, 23, 31, 38, 1, 3, 8, 9, 19, 24, 32, 34, 39, 18, 20, 37,
+        10, 16, 21, 25, 30, 11, 26, 27, 29, 33, 40, 43, 47, 2, 5, 14, 36, 45,
+    ];
     let (banner, figures, length) = if release == b'5' { (74, 13, 5) } else { (71, 3, 6) };
     let mut file = vec![b' '; banner];
     file[..2].copy_from_slice(&[0x11, 0x4d]);
@@ -120,8 +123,12 @@ fn shuffled_mvf(release: u8) -> Vec<u8> {
             _ => (y + 32) << 3 | (x + 32) << 14 | time << 25,
         };
         let plain = place | left << 2 | right;
-        let shuffled: u64 =
-            mvf::bit_order(KEY, length).iter().enumerate().map(|(bit, to)| (plain >> bit & 1) << to).sum();
+        let shuffled: u64 = PLACES
+            .iter()
+            .filter(|&&place| place < 8 * length)
+            .enumerate()
+            .map(|(bit, to)| (plain >> bit & 1) << to)
+            .sum();
         file.extend(&shuffled.to_le_bytes()[..length]);
     }
     file

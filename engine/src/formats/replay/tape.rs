@@ -8,8 +8,7 @@ use super::fault::ReplayFault;
 use crate::game::{Layout, Level, Setup};
 use crate::geometry::Point;
 use crate::grid::Grid;
-use crate::mouse::MouseButton;
-use crate::recording::Origin;
+use crate::recording::{MouseButton, Origin};
 use crate::text;
 
 const MOST_EVENTS: usize = 1_000_000;

@@ -5,10 +5,9 @@ use crate::formats::board_text::rows_of;
 use crate::formats::recording_text;
 use crate::game::{Seen, Stage};
 use crate::grid::{Cell, Grid};
-use crate::recording::tests::random_recording;
+use crate::recording::samples::{SMALL_LAYOUT, random_recording, recorded};
 use crate::recording::{Clicks, Mode, Playback, Recording};
 use crate::review::Figures;
-use crate::samples::small_session;
 
 fn read(extension: &str, file: &[u8]) -> Result<Recording, ReplayFault> {
     (ReplayFormat::of(&format!("game.{extension}")).unwrap().read)(file)
@@ -113,7 +112,7 @@ fn a_game_that_evf_cannot_hold_is_refused_with_the_reason() {
     assert!(
         refusal(|own| own.setup.grid == Grid::Square && Playback::of(own).unranked().is_some()).ends_with("no undo")
     );
-    assert!(evf_writer::write(&small_session().recording("").unwrap()).unwrap_err().to_string().ends_with("no clicks"));
+    assert!(evf_writer::write(&recorded(SMALL_LAYOUT, &[])).unwrap_err().to_string().ends_with("no clicks"));
 }
 
 #[test]

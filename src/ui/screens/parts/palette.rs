@@ -1,6 +1,7 @@
 //! The colours of verdicts and moments, which are the same wherever they show.
 
-use crate::review::{Highlight, HighlightKind, Judgement};
+use crate::coach::{Highlight, HighlightKind};
+use crate::review::Judgement;
 use crate::settings::Colour;
 
 const GREEN: Colour = Colour::hex(0x5fbf85);

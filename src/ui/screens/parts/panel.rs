@@ -1,8 +1,8 @@
 //! A screen that is a page of widgets under a title, in the place of the board and the footer.
 
 use crate::geometry::Point;
-use crate::mouse::MouseButton;
 use crate::paint::Icon;
+use crate::recording::MouseButton;
 use crate::settings::table::Element;
 use crate::store::{RequestId, StoreReply};
 use crate::ui::command::{Command, Via};

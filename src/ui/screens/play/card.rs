@@ -3,7 +3,7 @@
 use super::ending::{Ending, Rank};
 use crate::game::Stage;
 use crate::geometry::Point;
-use crate::recording::Session;
+use crate::session::Session;
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::screen::Context;

@@ -1,7 +1,7 @@
 //! The live figures of speed play, in the place of the footer's buttons.
 
 use crate::paint::{Align, Sketch};
-use crate::recording::Session;
+use crate::session::Session;
 use crate::settings::Element;
 use crate::ui::screen::Context;
 use crate::words::{Decimal, say};

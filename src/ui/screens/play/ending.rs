@@ -1,8 +1,8 @@
 //! What follows the end of a game: its figures, its place in the tables, and the name on it.
 
 use super::games::Games;
+use crate::coach::Review;
 use crate::game::{Setup, Stage};
-use crate::review::Review;
 use crate::settings::{LONGEST_NAME, parse_player};
 use crate::store::{Preference, ReplayName, RequestId, Score, StoreReply, StoreRequest};
 use crate::ui::input::{Key, KeyPress};

@@ -2,9 +2,9 @@
 
 use super::status::Status;
 use crate::geometry::{Point, Rect};
-use crate::mouse::MouseButton;
 use crate::paint::{Align, Icon, Sketch};
-use crate::recording::Session;
+use crate::recording::MouseButton;
+use crate::session::Session;
 use crate::settings::table::Element;
 use crate::settings::{Colour, FaceId, Font};
 use crate::ui::chrome::Chrome;

@@ -6,9 +6,10 @@ use super::journalling::Journalling;
 use crate::deal::{self, Seed};
 use crate::game::{Layout, Move, Position, Rules, Seen, Setup, Stage};
 use crate::grid::Cell;
-use crate::moment::Moment;
-use crate::recording::{Device, Event, Recording, Session, Unranked};
+use crate::recording::{Device, Event, Recording, Unranked};
+use crate::session::Session;
 use crate::store::{GameId, Preference, RequestId, Resumed, StoreRequest};
+use crate::time::Time;
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Order, Outbox};
 use crate::words::{self, say};
@@ -117,7 +118,7 @@ impl Games {
     }
 
     /// For when its bombs are about to show. The `notice` shows only if it had a rank.
-    pub fn unrank_left_game(&mut self, reason: Unranked, notice: &str, now: Moment, out: &mut Outbox) {
+    pub fn unrank_left_game(&mut self, reason: Unranked, notice: &str, now: Time, out: &mut Outbox) {
         if let Some(aside) = &mut self.set_aside
             && aside.session.unrank(reason, now)
         {
@@ -182,7 +183,7 @@ impl Games {
 
     /// Starts on a known layout. Only its own first click is sure to be safe, and to need no guess,
     /// so that is made for the player.
-    fn begin_on(&mut self, setup: Setup, layout: Arc<Layout>, reason: Unranked, now: Moment, out: &mut Outbox) {
+    fn begin_on(&mut self, setup: Setup, layout: Arc<Layout>, reason: Unranked, now: Time, out: &mut Outbox) {
         let first = layout.first;
         self.begin(setup, Some(layout), Some(reason), now, out);
         if let Some(first) = first {
@@ -196,7 +197,7 @@ impl Games {
         setup: Setup,
         layout: Option<Arc<Layout>>,
         reason: Option<Unranked>,
-        now: Moment,
+        now: Time,
         out: &mut Outbox,
     ) {
         self.journalling.discard(out);
@@ -208,7 +209,7 @@ impl Games {
     }
 
     /// Returns whether there was a move to undo.
-    pub fn undo(&mut self, now: Moment, out: &mut Outbox) -> bool {
+    pub fn undo(&mut self, now: Time, out: &mut Outbox) -> bool {
         let was_begun = self.session.game().stage() != Stage::Ready;
         if self.dealing.is_asked() || !self.session.undo(now) {
             return false;
@@ -290,7 +291,7 @@ impl Games {
     }
 
     /// The first opening deals the board. Returns whether the move changed anything.
-    pub fn play(&mut self, played: Move, device: Device, now: Moment, out: &mut Outbox) -> bool {
+    pub fn play(&mut self, played: Move, device: Device, now: Time, out: &mut Outbox) -> bool {
         let game = self.session.game();
         let setup = self.session.setup();
         let seed = self.seed_to_deal();

@@ -1,7 +1,8 @@
 //! Decides when a game's events go to the store.
 
 use crate::game::Stage;
-use crate::recording::{Event, Session, TimedEvent};
+use crate::recording::{Event, TimedEvent};
+use crate::session::Session;
 use crate::store::{GameId, RequestId, StoreRequest};
 use crate::ui::screen::{Context, Outbox};
 

@@ -11,12 +11,11 @@ use super::invitation::{self, Invited};
 use super::status::Status;
 use crate::deal::Seed;
 use crate::game::{Game, Layout, Move, Position, Seen, Setup, Stage};
-use crate::moment::Moment;
-use crate::mouse::MouseButton;
 use crate::paint::Icon;
-use crate::recording::{Device, Event, Recording, Unranked};
+use crate::recording::{Device, Event, MouseButton, Recording, Unranked};
 use crate::settings::table::Element;
 use crate::store::{Preference, ReplayName, RequestId, Resumed, StoreReply, StoreRequest};
+use crate::time::Time;
 use crate::ui::bar::Availability;
 use crate::ui::board::{BoardAction, BoardView, Wave};
 use crate::ui::command::{Command, Menu, Via};
@@ -450,7 +449,7 @@ impl Screen for PlayScreen {
         self.view.settle(context);
     }
 
-    fn next_wake(&self, now: Moment) -> Option<Moment> {
+    fn next_wake(&self, now: Time) -> Option<Time> {
         let games = &self.games;
         let wakes = [
             games.session.next_tick(self.tick_ms, now),

@@ -1,6 +1,6 @@
 //! The list of past games: which are in it, in what order, and how each row reads.
 
-use crate::review::{Category, Outcome, PastGame, Summary};
+use crate::coach::{Category, Outcome, PastGame, Summary};
 use crate::text;
 use crate::ui::widgets::{Text, Widget};
 use crate::words::{self, Decimal, say};

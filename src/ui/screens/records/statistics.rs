@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::past_games::{self, Selection, Sorting};
 use super::trends::{Trend, Trends};
+use crate::coach::{Category, PastGame, Statistics};
 use crate::explain::Pattern;
 use crate::game::Setup;
 use crate::paint::Icon;
-use crate::review::{Category, Judgement, PastGame, Statistics};
+use crate::review::Judgement;
 use crate::settings::Style;
 use crate::store::{Deletion, GameCount, ReplayName, RequestId, Room, StoreReply, StoreRequest};
 use crate::text;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::coach::{PastGame, Totals};
 use crate::explain::Pattern;
-use crate::review::{PastGame, Totals};
 use crate::settings::Style;
 use crate::text;
 use crate::ui::widgets::{Control, Emphasis, ListRow, Series, Text, Widget, plot};

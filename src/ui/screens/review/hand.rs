@@ -1,9 +1,9 @@
 //! Draws the recorded pointer, its trail and its presses over the board.
 
 use crate::geometry::{Point, Rect, Size};
-use crate::mouse::MouseButton;
 use crate::paint::{Icon, Sketch};
-use crate::recording::Hand;
+use crate::recording::MouseButton;
+use crate::reel::Hand;
 use crate::settings::Colour;
 use crate::ui::board::viewport::Framing;
 use crate::ui::screen::Context;

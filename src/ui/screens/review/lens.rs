@@ -1,10 +1,11 @@
 //! The views of a review. Each has its own moments, and its own tint on the board.
 
 use crate::clicks::{Losses, PricedClick, Waste};
+use crate::coach::{Focus, Highlight, HighlightKind, Review, Stall};
 use crate::explain::Pattern;
 use crate::grid::Cell;
 use crate::paint::{HEAT, HINDSIGHT, Light};
-use crate::review::{Better, Focus, Highlight, HighlightKind, Review, Stall};
+use crate::review::Better;
 use crate::settings::Colour;
 use crate::ui::screens::parts::palette::colour_of_highlight;
 use crate::words::{self, say};

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use crate::clicks::ClickLine;
-use crate::clicks::Planner;
+use crate::clicks::{ClickLine, Planner};
 use crate::game::{Game, Move, Seen, Stage};
-use crate::moment::Moment;
 use crate::paint::{Light, Look, Ring};
 use crate::solver::Unsolved;
+use crate::time::Time;
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::command::{Command, Via};
 use crate::ui::input::{Direction, PointerEvent};
@@ -33,13 +32,13 @@ pub struct LineScreen {
     line: Asked<Result<ClickLine, Unsolved>>,
     played: usize,
     /// When the next click comes. None while it is paused.
-    next_click: Option<Moment>,
+    next_click: Option<Time>,
     view: NotesView<LineAction>,
 }
 
 impl LineScreen {
     /// From a game that is won it starts at the bare board, and from a lost one before the last click.
-    pub fn new(from: &Game, view: &BoardView, now: Moment, out: &mut Outbox) -> Self {
+    pub fn new(from: &Game, view: &BoardView, now: Time, out: &mut Outbox) -> Self {
         let mut game = from.clone();
         match game.stage() {
             Stage::Won => while game.undo() {},
@@ -173,7 +172,7 @@ impl Screen for LineScreen {
         }
     }
 
-    fn next_wake(&self, _: Moment) -> Option<Moment> {
+    fn next_wake(&self, _: Time) -> Option<Time> {
         self.next_click
     }
 }

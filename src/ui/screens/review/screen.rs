@@ -10,19 +10,19 @@ use super::line::LineScreen;
 use super::side::side_page;
 use super::subject::{Provenance, Subject};
 use super::timeline::Timeline;
-use crate::explain::{Chain, Explanation, Goal, Pattern};
+use crate::explain::{Chain, Goal, Pattern};
 use crate::formats::replay::ReplayFormat;
 use crate::game::{Layout, Move, Position, Stage};
 use crate::geometry::Rect;
 use crate::grid::Cell;
-use crate::moment::Moment;
-use crate::mouse::MouseButton;
 use crate::paint::{Content, Light, Look, Ring};
-use crate::recording::Recording;
+use crate::recording::{MouseButton, Recording};
 use crate::review::Better;
 use crate::settings::table::Element;
 use crate::store::{Doomed, RequestId, StoreReply, StoreRequest};
+use crate::telling::Explanation;
 use crate::text;
+use crate::time::Time;
 use crate::ui::board::{BoardAction, BoardView, Overlay};
 use crate::ui::command::{Command, Via};
 use crate::ui::input::{Key, KeyPress, PointerEvent};
@@ -52,7 +52,7 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub fn new(recording: Recording, provenance: Provenance, now: Moment, out: &mut Outbox) -> Self {
+    pub fn new(recording: Recording, provenance: Provenance, now: Time, out: &mut Outbox) -> Self {
         Self {
             view: BoardView::new(recording.setup.board()),
             subject: Subject::new(recording, provenance, now, out),
@@ -188,7 +188,7 @@ impl ReviewScreen {
         ExplanationScreen::new(game.position().clone(), asked, false, &self.view).open(out);
     }
 
-    fn practise(&mut self, now: Moment, out: &mut Outbox) {
+    fn practise(&mut self, now: Time, out: &mut Outbox) {
         self.subject.transport.pause();
         let position = self.subject.transport.game().position().clone();
         let near = self.cell_in_question().unwrap_or(self.view.cursor());
@@ -384,7 +384,7 @@ impl Screen for ReviewScreen {
         self.subject.transport.pause();
     }
 
-    fn next_wake(&self, now: Moment) -> Option<Moment> {
+    fn next_wake(&self, now: Time) -> Option<Time> {
         let Subject { transport, review, .. } = &self.subject;
         [transport.next_frame(now), review.turns_slow(now), self.advice.next_wake(now), self.view.next_wake(now)]
             .into_iter()

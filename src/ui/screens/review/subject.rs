@@ -6,13 +6,14 @@ use std::sync::Arc;
 use super::lens::{Lens, Stop, Tint};
 use super::transport::Transport;
 use crate::clicks::{Losses, Waste};
+use crate::coach::{Focus, Review};
 use crate::formats::replay::ReplayFormat;
 use crate::game::{Move, Seen, Stage};
-use crate::moment::Moment;
 use crate::recording::Recording;
-use crate::review::{Better, Focus, Judgement, Review};
+use crate::review::{Better, Judgement};
 use crate::solver::{Budget, Unsolved, percent};
 use crate::store::ReplayName;
+use crate::time::Time;
 use crate::ui::job::Asked;
 use crate::ui::screen::Outbox;
 use crate::words::{self, say};
@@ -45,7 +46,7 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn new(recording: Recording, provenance: Provenance, now: Moment, out: &mut Outbox) -> Self {
+    pub fn new(recording: Recording, provenance: Provenance, now: Time, out: &mut Outbox) -> Self {
         let recording = Arc::new(recording);
         let transport = Transport::new(recording.clone());
         let evf_refusal = ReplayFormat::EVF.write(&recording).err().map(|fault| fault.to_string());

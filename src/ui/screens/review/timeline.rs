@@ -2,9 +2,9 @@
 
 use super::lens::Stop;
 use super::subject::Subject;
+use crate::coach::Review;
 use crate::geometry::{Point, Rect, Size};
 use crate::paint::{Align, Icon, Sketch};
-use crate::review::Review;
 use crate::ui::widgets::{Skin, accent};
 use crate::words::say;
 

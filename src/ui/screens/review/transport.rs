@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::game::Game;
-use crate::moment::Moment;
-use crate::recording::{Recording, Reel};
+use crate::recording::Recording;
+use crate::reel::Reel;
+use crate::time::Time;
 
 const FRAME: Duration = Duration::from_millis(25);
 /// Each with the quarters of a millisecond that it plays in one.
@@ -16,7 +17,7 @@ pub struct Transport {
     pub reel: Reel,
     clock: u64,
     /// While it plays: since when, and from what time on the clock.
-    started: Option<(Moment, u64)>,
+    started: Option<(Time, u64)>,
     speed: usize,
 }
 
@@ -44,7 +45,7 @@ impl Transport {
     }
 
     /// At the end, it starts again.
-    pub fn play(&mut self, now: Moment) {
+    pub fn play(&mut self, now: Time) {
         if self.reel.is_at_end() {
             self.go_to_event(0);
         }
@@ -55,12 +56,12 @@ impl Transport {
         self.started = None;
     }
 
-    pub fn change_speed(&mut self, doublings: isize, now: Moment) {
+    pub fn change_speed(&mut self, doublings: isize, now: Time) {
         self.speed = self.speed.saturating_add_signed(doublings).min(SPEEDS.len() - 1);
         self.started = self.started.map(|_| (now, self.clock));
     }
 
-    pub fn cycle_speed(&mut self, now: Moment) {
+    pub fn cycle_speed(&mut self, now: Time) {
         self.change_speed(if self.speed + 1 == SPEEDS.len() { isize::MIN } else { 1 }, now);
     }
 
@@ -76,7 +77,7 @@ impl Transport {
     }
 
     /// If it was playing, it plays on from there.
-    pub fn go_to_time(&mut self, clock: u64, now: Moment) {
+    pub fn go_to_time(&mut self, clock: u64, now: Time) {
         self.wind(clock);
         self.started = self.started.map(|_| (now, self.clock));
     }
@@ -89,13 +90,13 @@ impl Transport {
         }
     }
 
-    pub fn keep_up(&mut self, now: Moment) {
+    pub fn keep_up(&mut self, now: Time) {
         if let Some((since, from)) = self.started {
             self.wind(from + now.since(since) * SPEEDS[self.speed].1 / 4);
         }
     }
 
-    pub fn next_frame(&self, now: Moment) -> Option<Moment> {
+    pub fn next_frame(&self, now: Time) -> Option<Time> {
         self.started.map(|_| now + FRAME)
     }
 }

@@ -1,13 +1,13 @@
 //! What the solver has said, or is working out, about the current position.
 
 use super::explanation::{Explained, ExplanationScreen};
-use crate::explain::Explanation;
 use crate::game::{Game, Move, Position, Rules, Seen, Stage};
 use crate::grid::Cell;
-use crate::moment::Moment;
 use crate::recording::Unranked;
 use crate::review::Verdict;
 use crate::solver::{self, Budget, Unsolved};
+use crate::telling::Explanation;
+use crate::time::Time;
 use crate::ui::board::BoardView;
 use crate::ui::command::Via;
 use crate::ui::job::Asked;
@@ -178,7 +178,7 @@ impl Advice {
         ExplanationScreen::new(game.position().clone(), asked, can_play(game), view).open(out);
     }
 
-    pub fn ask_for_odds(&mut self, game: &Game, now: Moment, out: &mut Outbox) {
+    pub fn ask_for_odds(&mut self, game: &Game, now: Time, out: &mut Outbox) {
         let quick = match game.position().board.area() {
             _ if is_undealt(game) => Ok(Percents::default()),
             area if area > MOST_CELLS_AT_ONCE => Err(Unsolved::Tangled),
@@ -198,7 +198,7 @@ impl Advice {
         self.hint = Asked::No;
     }
 
-    pub fn position_changed(&mut self, game: &Game, now: Moment, out: &mut Outbox) {
+    pub fn position_changed(&mut self, game: &Game, now: Time, out: &mut Outbox) {
         let earlier = std::mem::take(self);
         match game.stage() {
             Stage::Lost { .. } if misled_chord(game).is_some() => {}
@@ -231,7 +231,7 @@ impl Advice {
             || (self.verdict.is_waiting() && self.verdict.dismiss())
     }
 
-    pub fn next_wake(&self, now: Moment) -> Option<Moment> {
+    pub fn next_wake(&self, now: Time) -> Option<Time> {
         [self.hint.turns_slow(now), self.odds.turns_slow(now), self.verdict.turns_slow(now)].into_iter().flatten().min()
     }
 
@@ -243,7 +243,7 @@ impl Advice {
         })
     }
 
-    pub fn in_words(&self, game: &Game, now: Moment) -> Option<String> {
+    pub fn in_words(&self, game: &Game, now: Time) -> Option<String> {
         if !self.odds.is_asked()
             && let Some((number, marks)) = misled_chord(game)
         {

@@ -1,11 +1,12 @@
 //! An explanation, slide by slide, on a copy of the board of the screen under it.
 
 use super::slides;
-use crate::explain::{Explanation, Pattern, Slide};
+use crate::explain::Pattern;
 use crate::game::{Move, Position, Seen};
-use crate::moment::Moment;
 use crate::recording::Device;
 use crate::solver::Unsolved;
+use crate::telling::{Explanation, Slide};
+use crate::time::Time;
 use crate::ui::board::BoardView;
 use crate::ui::chrome::Chrome;
 use crate::ui::command::{Command, Via};
@@ -239,7 +240,7 @@ impl Screen for ExplanationScreen {
         self.revealed = Some(self.slide);
     }
 
-    fn next_wake(&self, now: Moment) -> Option<Moment> {
+    fn next_wake(&self, now: Time) -> Option<Time> {
         self.explained.turns_slow(now)
     }
 }

@@ -6,8 +6,8 @@ use super::advice::Advice;
 use super::cells;
 use crate::formats::board_text::Diagram;
 use crate::game::{Game, Layout, Move, Position, Rules};
-use crate::moment::Moment;
 use crate::solver::{Budget, Contradiction, Deduction, Unsolved};
+use crate::time::Time;
 use crate::ui::board::BoardView;
 use crate::ui::command::{Command, Via};
 use crate::ui::input::PointerEvent;
@@ -174,7 +174,7 @@ impl Screen for StudyScreen {
         self.view.board.settle(&context.within(&chrome));
     }
 
-    fn next_wake(&self, now: Moment) -> Option<Moment> {
+    fn next_wake(&self, now: Time) -> Option<Time> {
         self.advice.next_wake(now).into_iter().chain(self.view.board.next_wake(now)).min()
     }
 }

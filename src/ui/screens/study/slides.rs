@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::explain::{Pattern, Side, Slide};
+use crate::explain::Pattern;
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
 use crate::paint::{Content, Light, Look, Ring};
 use crate::settings::{Colour, GridColours};
+use crate::telling::{Side, Slide};
 use crate::ui::board::Overlay;
 use crate::ui::widgets::{Chip, Text};
 use crate::words::{self, Phrase};

@@ -1,12 +1,12 @@
 //! What the player's answer to a puzzle gets: a reason, and something to see on the board.
 
-use crate::explain::Explanation;
 use crate::game::Position;
 use crate::grid::Cell;
 use crate::paint::{Content, Look, Ring};
-use crate::puzzles::{Challenge, Puzzle};
 use crate::settings::GridColours;
 use crate::solver::{self, Budget};
+use crate::telling::Explanation;
+use crate::training::{Challenge, Puzzle};
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::job::Asked;
 use crate::ui::screen::Outbox;

@@ -1,8 +1,8 @@
 //! A lesson's place in the course, and how far the player has come in it.
 
 use crate::grid::Grid;
-use crate::puzzles::Topic;
 use crate::store::Progress;
+use crate::training::Topic;
 use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,14 +5,15 @@ use super::course::Lesson;
 use super::finale::FinalePanel;
 use super::playing::PlayedLesson;
 use crate::deal::Seed;
-use crate::explain::{Slide, Step};
+use crate::explain::Step;
 use crate::game::{Move, Position, Seen, Setup};
 use crate::grid::Cell;
-use crate::moment::Moment;
 use crate::paint::Content;
-use crate::puzzles::{self, Challenge, Puzzle, Topic};
 use crate::solver::{self, Budget, Unsolved};
 use crate::store::{Feat, RequestId, Standing, StoreReply, StoreRequest};
+use crate::telling::Slide;
+use crate::time::Time;
+use crate::training::{self, Challenge, Puzzle, Topic};
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::command::{Command, Via};
 use crate::ui::input::{Key, KeyPress, PointerEvent};
@@ -59,9 +60,9 @@ pub struct LessonScreen {
 
 fn dealt(Lesson { grid, topic }: Lesson, count: usize, seed: Seed, budget: &mut Budget) -> Result<Exercise, Unsolved> {
     Ok(match topic {
-        Topic::Rules => Exercise::Played(PlayedLesson::new(puzzles::first_game(grid, seed, budget)?, None)),
+        Topic::Rules => Exercise::Played(PlayedLesson::new(training::first_game(grid, seed, budget)?, None)),
         Topic::Clicks => {
-            let (game, line) = puzzles::clearing(grid, count % 3 != 1, seed, budget)?;
+            let (game, line) = training::clearing(grid, count % 3 != 1, seed, budget)?;
             Exercise::Played(PlayedLesson::new(game, Some(line.clicks.len())))
         }
         _ if count == 0 => {
@@ -367,7 +368,7 @@ impl Screen for LessonScreen {
         self.view.board.settle(&context.within(&notes::steady_chrome(context)));
     }
 
-    fn next_wake(&self, now: Moment) -> Option<Moment> {
+    fn next_wake(&self, now: Time) -> Option<Time> {
         self.view.board.next_wake(now)
     }
 

@@ -1,9 +1,10 @@
 //! The two lessons that are played to the end of a board: the rules, and clicks.
 
-use crate::explain::{Explanation, Goal, Pattern, Slide};
+use crate::explain::{Goal, Pattern};
 use crate::game::{Game, Move, Seen, Stage};
-use crate::puzzles::Topic;
 use crate::solver::Budget;
+use crate::telling::{Explanation, Slide};
+use crate::training::Topic;
 use crate::words::{self, say};
 
 /// The step to take next, and which button takes it.

@@ -7,10 +7,10 @@ use super::sprint::{PENALTY_MS, Sprint};
 use crate::formats::board_text;
 use crate::game::{Game, Move, Position, Setup};
 use crate::grid::Grid;
-use crate::moment::Moment;
-use crate::puzzles::{self, Challenge, Puzzle, Skill, Wish};
 use crate::store::{Feat, RequestId, Standing, StoreReply, StoreRequest};
 use crate::text;
+use crate::time::Time;
+use crate::training::{self, Challenge, Puzzle, Skill, Wish};
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::command::{Command, Via};
 use crate::ui::input::{Key, KeyPress, PointerEvent};
@@ -67,10 +67,10 @@ pub struct PuzzleScreen {
     dealing: Asked<Option<(Puzzle, Option<String>)>>,
     posed: Option<Posed>,
     /// While the player is thinking: up to when that is counted.
-    counted_to: Option<Moment>,
+    counted_to: Option<Time>,
     /// Whether another screen is over it, or the window cannot be seen.
     is_hidden: bool,
-    goes_on_at: Option<Moment>,
+    goes_on_at: Option<Time>,
     view: NotesView<PuzzleAction>,
 }
 
@@ -120,7 +120,7 @@ impl PuzzleScreen {
                     return out.order(Order::Inform(say!("lesson-mistakes-done").into()));
                 };
                 self.dealing = out.solve(context.now, move |budget| {
-                    let position = puzzles::turned(&board_text::read_position(&stored).ok()?, seed);
+                    let position = training::turned(&board_text::read_position(&stored).ok()?, seed);
                     Some((Puzzle::of(position, budget).ok()??, Some(stored)))
                 });
                 return;
@@ -185,7 +185,7 @@ impl PuzzleScreen {
         notes
     }
 
-    fn count_time(&mut self, now: Moment) {
+    fn count_time(&mut self, now: Time) {
         let thinking = self.posed.as_mut().filter(|posed| posed.answer.is_none());
         if let Some(posed) = thinking
             && !self.is_hidden
@@ -390,7 +390,7 @@ impl Screen for PuzzleScreen {
         self.view.board.settle(&context.within(&notes::steady_chrome(context)));
     }
 
-    fn next_wake(&self, now: Moment) -> Option<Moment> {
+    fn next_wake(&self, now: Time) -> Option<Time> {
         if self.is_hidden {
             return None;
         }

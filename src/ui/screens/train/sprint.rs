@@ -1,7 +1,7 @@
 //! Three minutes of puzzles that get harder, and the sheet of results afterwards.
 
 use crate::game::Position;
-use crate::puzzles::{Challenge, Puzzle};
+use crate::training::{Challenge, Puzzle};
 use crate::ui::widgets::{Control, Emphasis, ListRow, Text, Widget};
 use crate::words::{self, Decimal, say};
 

@@ -4,8 +4,7 @@ use crate::deal::{self, Seed};
 use crate::formats::board_text::*;
 use crate::game::{Fragment, Preset, Setup};
 use crate::grid::{Cell, Grid};
-use crate::samples::{layout, position};
-use crate::solver::tests::random_positions;
+use crate::samples::{layout, position, random_positions};
 
 fn read(text: &str) -> Vec<Result<Diagram, String>> {
     let boards = Reader::new(text.as_bytes(), Assumptions::default());

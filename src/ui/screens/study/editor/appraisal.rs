@@ -5,8 +5,8 @@ use crate::clicks::Planner;
 use crate::deal;
 use crate::game::{Grade, Layout, Position};
 use crate::grid::Cell;
-use crate::moment::Moment;
 use crate::solver::{Budget, Contradiction, Unsolved};
+use crate::time::Time;
 use crate::ui::job::Asked;
 use crate::ui::screen::Outbox;
 use crate::ui::screens::study::advice::{self, AT_ONCE, MOST_CELLS_AT_ONCE, Percents};
@@ -47,7 +47,7 @@ fn of_layout(layout: &Layout, budget: &mut Budget) -> Appraised {
 
 impl Appraisal {
     /// Quick odds come at once, or the board would blink at each key.
-    pub fn ask(plan: &BoardPlan, now: Moment, out: &mut Outbox) -> Asked<Appraised> {
+    pub fn ask(plan: &BoardPlan, now: Time, out: &mut Outbox) -> Asked<Appraised> {
         if plan.is_layout {
             let layout = plan.layout.clone();
             return out.solve(now, move |budget| of_layout(&layout, budget));

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use crate::formats::screenshot::Photo;
+use xbomb_screenshot::Photo;
+
 use crate::geometry::{Rect, Size};
 use crate::paint::{Part, Sketch};
 use crate::settings::Colour;
@@ -21,9 +22,10 @@ impl Print {
 
     /// The largest that it can be within `room`.
     fn size_in(&self, room: Size) -> Size {
-        let Size { width, height } = self.photo.size();
-        let scale = (room.width as f32 / width as f32).min(room.height as f32 / height as f32).max(0.0);
-        Size::new((scale * width as f32) as i32, (scale * height as f32) as i32)
+        let width = self.photo.width() as f32;
+        let height = self.photo.height() as f32;
+        let scale = (room.width as f32 / width).min(room.height as f32 / height).max(0.0);
+        Size::new((scale * width) as i32, (scale * height) as i32)
     }
 
     /// Two halves of `area`, the first for the picture: side by side, or one above the other if that shows more.
@@ -47,7 +49,7 @@ impl Print {
         // A game's picture has few colours and long runs, so rectangles serve, on any server.
         let coarse = |pixel: &[u8; 3]| pixel.map(|channel| (channel >> 4) * 17);
         let mut runs: BTreeMap<[u8; 3], Vec<Rect>> = BTreeMap::new();
-        for (y, row) in (area.y..).zip(self.photo.resized(area.size()).rows()) {
+        for (y, row) in (area.y..).zip(self.photo.resized(area.width as u16, area.height as u16).rows()) {
             let mut x = area.x;
             for run in row.chunk_by(|a, b| coarse(a) == coarse(b)) {
                 runs.entry(coarse(&run[0])).or_default().push(Rect::new(x, y, run.len() as i32, 1));

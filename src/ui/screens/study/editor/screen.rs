@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
+use xbomb_screenshot::Screenshot;
+
 use super::appraisal::{Appraisal, Appraised};
 use super::plan::{BoardPlan, Brush};
 use super::print::Print;
 use super::side::{EDITOR_WIDTH, EditAction, EditorSide, Quantity, editor_skin};
 use crate::formats::board_text::{Assumptions, Diagram};
-use crate::formats::screenshot::Screenshot;
 use crate::game::{Layout, Level, Position, Seen};
 use crate::geometry::{Point, Rect};
 use crate::grid::{Board, Cell};
-use crate::moment::Moment;
 use crate::paint::{Content, Look, Ring};
 use crate::settings::table::Element;
+use crate::time::Time;
 use crate::ui::board::{BoardAction, BoardView, Overlay};
 use crate::ui::chrome::Chrome;
 use crate::ui::command::{Command, Via};
@@ -382,7 +383,7 @@ impl Screen for EditorScreen {
         self.view.settle(&context.within(&self.areas(context).chrome));
     }
 
-    fn next_wake(&self, now: Moment) -> Option<Moment> {
+    fn next_wake(&self, now: Time) -> Option<Time> {
         self.view.next_wake(now)
     }
 }

@@ -1,0 +1,135 @@
+//! The whole review of a game.
+
+use super::highlight::{Highlight, highlights};
+use super::pace::Pace;
+use super::summary::{Outcome, Summary};
+use super::technique::Technique;
+use crate::clicks::CountedClick;
+use crate::game::Stage;
+use crate::recording::{Event, Recording};
+use crate::review::{Caveat, Figures, Headway, JudgedMove, Judgement, judge};
+use crate::solver::Budget;
+
+/// Enough to judge every move of any ordinary game.
+const WORK_FOR_SUMMARY: u64 = 200 * Budget::MILLISECOND;
+
+/// All that can be said of one game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// What the history keeps.
+    pub summary: Summary,
+    /// The 3BV that was cleared, over time.
+    pub progress: Headway,
+    /// Every move that opened something.
+    pub moves: Vec<JudgedMove>,
+    /// Every click that counts.
+    pub clicks: Vec<CountedClick>,
+    /// Where the time went.
+    pub pace: Pace,
+    /// The figures of the hand.
+    pub technique: Technique,
+    /// The moments that mattered, in order.
+    pub highlights: Vec<Highlight>,
+    /// Why some verdicts are not passed.
+    pub caveat: Option<Caveat>,
+}
+
+impl Review {
+    /// Where the budget runs out, verdicts are unknown.
+    pub fn of(recording: &Recording, budget: &mut Budget) -> Self {
+        Self::with(recording, true, budget)
+    }
+
+    /// Enough for the history: only the fatal move is looked into.
+    pub fn in_brief(recording: &Recording) -> Self {
+        Self::with(recording, false, &mut Budget::of_steps(WORK_FOR_SUMMARY))
+    }
+
+    fn with(recording: &Recording, is_thorough: bool, budget: &mut Budget) -> Self {
+        let (figures, progress, end) = Figures::of(recording);
+        let stage = end.game().stage();
+        let is_ranked = end.unranked().is_none();
+        // On a huge board, each copy of the game takes megabytes.
+        drop(end);
+        let clicks = CountedClick::all_of(recording);
+        let pace = Pace::of(recording, &clicks, figures.milliseconds, budget);
+        let moves = judge(recording, is_thorough, budget);
+        let highlights =
+            budget.allow(if is_thorough { u64::MAX } else { 0 }, |budget| highlights(recording, &moves, &pace, budget));
+        let fatal = moves.last().filter(|last| last.is_fatal);
+        let outcome = match (stage, fatal) {
+            (Stage::Won, _) => Outcome::Won,
+            (Stage::Lost { .. }, Some(fatal)) => {
+                let pattern =
+                    highlights.iter().find(|highlight| highlight.is_fatal).and_then(|highlight| highlight.pattern);
+                Outcome::Lost(fatal.judgement, pattern.filter(|&pattern| pace.blames(pattern)))
+            }
+            (Stage::Lost { .. }, None) => Outcome::Lost(Judgement::Unknown, None),
+            _ => Outcome::Abandoned,
+        };
+        let summary = Summary {
+            setup: recording.setup,
+            outcome,
+            is_ranked,
+            figures,
+            thinks: pace.stalled_by_pattern(),
+            risk_taken: risk_taken(&moves),
+            was_paused: was_paused(recording),
+            is_lost_scatter: fatal.is_some_and(|fatal| fatal.is_scatter),
+            is_imported: false,
+        };
+        let technique = Technique::of(recording, &clicks, &figures);
+        Self { summary, progress, moves, clicks, pace, technique, highlights, caveat: Caveat::of(recording) }
+    }
+
+    /// As in the whole review, with less work.
+    pub fn summary_of(recording: &Recording) -> Summary {
+        Self::in_brief(recording).summary
+    }
+
+    /// How many moves have no verdict.
+    pub fn unjudged(&self) -> usize {
+        self.count(|own| own == Judgement::Unknown)
+    }
+
+    /// How many have one.
+    pub fn judged(&self) -> usize {
+        self.moves.len() - self.unjudged()
+    }
+
+    /// How many have a wanted one.
+    pub fn count(&self, is_wanted: impl Fn(Judgement) -> bool) -> usize {
+        self.moves.iter().filter(|judged| is_wanted(judged.judgement)).count()
+    }
+
+    /// None unless every move was judged.
+    pub fn guesses(&self) -> Option<usize> {
+        (self.unjudged() == 0).then(|| self.count(Judgement::is_guess))
+    }
+
+    /// The share of the judged moves that were no blunder and no needless or poor guess, in per cent, rounded
+    /// down. A scatter is no mistake.
+    pub fn accuracy(&self) -> usize {
+        let is_mistake = |judged: &&JudgedMove| {
+            !judged.is_scatter && matches!(judged.judgement, Judgement::Blunder | Judgement::Needless | Judgement::Poor)
+        };
+        100 - (100 * self.moves.iter().filter(is_mistake).count()).div_ceil(self.judged().max(1))
+    }
+}
+
+fn risk_taken(moves: &[JudgedMove]) -> Option<u32> {
+    let mut sum = 0.0;
+    for judged in moves {
+        let chance = judged.chance()?;
+        if judged.judgement.is_guess() {
+            sum += chance;
+        }
+    }
+    Some((1000.0 * sum).round() as u32)
+}
+
+/// A pause at the very end, as when a game is left, does not count.
+fn was_paused(recording: &Recording) -> bool {
+    let mut later = recording.events.iter().skip_while(|timed| timed.event != Event::Pause);
+    later.any(|timed| matches!(timed.event, Event::Move(..)))
+}

@@ -1,0 +1,152 @@
+//! The history as text that can be added to: a heading, and then a line of words for each game. JSON
+//! would take several times as long to read.
+
+use crate::coach::{Outcome, PastGame, Summary};
+use crate::explain::Pattern;
+use crate::formats::recording_text::RecordingFault;
+use crate::game::{Level, Rules, Setup};
+use crate::grid::Grid;
+use crate::recording::{Clicks, LONGEST_GAME_MS};
+use crate::review::{Figures, Judgement};
+
+/// The first line of the file.
+pub const HEADING: &str = "xbomb history 2\n";
+const HEADING_START: &str = "xbomb history ";
+const VERSION: u64 = 2;
+/// In the order of `Pattern::ALL`.
+const PATTERNS: [&str; 6] = ["all-found", "no-room", "inside", "overlap", "counting", "what-if"];
+const NOTHING: &str = "-";
+
+/// Whether any of these lines is the heading. That of a newer version is an error.
+pub fn has_heading(lines: &[u8]) -> Result<bool, RecordingFault> {
+    for line in lines.split(|&byte| byte == b'\n') {
+        let line = str::from_utf8(line).unwrap_or_default().trim_start_matches('\u{feff}').trim();
+        match line.strip_prefix(HEADING_START).and_then(|version| version.trim().parse().ok()) {
+            Some(..=VERSION) => return Ok(true),
+            Some(newer) => return Err(RecordingFault::Newer(newer)),
+            None => {}
+        }
+    }
+    Ok(false)
+}
+
+/// With its line end.
+pub fn write_line(game: &PastGame) -> String {
+    let Summary { setup, outcome, is_ranked, figures, thinks, .. } = game.summary;
+    let Figures { milliseconds, bbbv, solved_bbbv, openings, islands, zini, clicks, used_marks } = figures;
+    let (cause, pattern) = match outcome {
+        Outcome::Lost(cause, pattern) => (cause.word(), pattern.map_or(NOTHING, |pattern| PATTERNS[pattern as usize])),
+        Outcome::Won | Outcome::Abandoned => (NOTHING, NOTHING),
+    };
+    let numbers = |all: &[u32]| all.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
+    format!(
+        "{} {} {} {} {} {} {cause} {pattern} {} {milliseconds} {} {} {}{}\n",
+        game.number,
+        game.date,
+        setup.grid.word(),
+        numbers(&[setup.level.width(), setup.level.height(), setup.level.bombs()]),
+        <&str>::from(setup.rules),
+        outcome.word(),
+        if is_ranked { "ranked" } else { "assisted" },
+        numbers(&[bbbv, solved_bbbv, openings, islands, zini, clicks.left, clicks.right, clicks.chord, clicks.unknown]),
+        if used_marks { "marks" } else { NOTHING },
+        numbers(&thinks),
+        tags_of(&game.summary)
+    )
+}
+
+/// Version 2 adds these to a line of version 1.
+fn tags_of(summary: &Summary) -> String {
+    let mut tags = String::new();
+    if let Some(thousandths) = summary.risk_taken {
+        tags.push_str(&format!(" risk={thousandths}"));
+    }
+    for (tag, holds) in
+        [(" paused", summary.was_paused), (" scatter", summary.is_lost_scatter), (" imported", summary.is_imported)]
+    {
+        if holds {
+            tags.push_str(tag);
+        }
+    }
+    tags
+}
+
+struct LineWords<'a>(std::str::SplitAsciiWhitespace<'a>);
+
+impl LineWords<'_> {
+    fn number<T: std::str::FromStr>(&mut self) -> Option<T> {
+        self.0.next()?.parse().ok()
+    }
+
+    fn either(&mut self, yes: &str, no: &str) -> Option<bool> {
+        self.0.next().filter(|&word| word == yes || word == no).map(|word| word == yes)
+    }
+
+    fn outcome(&mut self) -> Option<Outcome> {
+        match (self.0.next()?, self.0.next()?, self.0.next()?) {
+            ("won", NOTHING, NOTHING) => Some(Outcome::Won),
+            ("abandoned", NOTHING, NOTHING) => Some(Outcome::Abandoned),
+            ("lost", cause, pattern) => {
+                let cause = Judgement::OF_LOSSES.into_iter().find(|own| own.word() == cause)?;
+                Some(Outcome::Lost(
+                    cause,
+                    PATTERNS.iter().position(|&own| own == pattern).map(|index| Pattern::ALL[index]),
+                ))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// None for a line that is damaged.
+pub fn read_line(line: &[u8]) -> Option<PastGame> {
+    let mut words = LineWords(str::from_utf8(line).ok()?.split_ascii_whitespace());
+    let number = words.number()?;
+    let date = words.number()?;
+    let setup = Setup {
+        grid: Grid::named(words.0.next()?)?,
+        level: Level::new(words.number()?, words.number()?, words.number()?).ok()?,
+        rules: Rules::named(words.0.next()?)?,
+    };
+    let outcome = words.outcome()?;
+    let is_ranked = words.either("ranked", "assisted")?;
+    let figures = Figures {
+        milliseconds: words.number().filter(|&time| time <= LONGEST_GAME_MS)?,
+        bbbv: words.number()?,
+        solved_bbbv: words.number()?,
+        openings: words.number()?,
+        islands: words.number()?,
+        zini: words.number()?,
+        clicks: Clicks {
+            left: words.number()?,
+            right: words.number()?,
+            chord: words.number()?,
+            unknown: words.number()?,
+        },
+        used_marks: words.either("marks", NOTHING)?,
+    };
+    let mut thinks = [0; Pattern::ALL.len()];
+    for think in &mut thinks {
+        *think = words.number()?;
+    }
+    let mut summary = Summary {
+        setup,
+        outcome,
+        is_ranked,
+        figures,
+        thinks,
+        risk_taken: None,
+        was_paused: false,
+        is_lost_scatter: false,
+        is_imported: false,
+    };
+    for tag in words.0 {
+        match tag {
+            "paused" => summary.was_paused = true,
+            "scatter" => summary.is_lost_scatter = true,
+            "imported" => summary.is_imported = true,
+            _ => summary.risk_taken = Some(tag.strip_prefix("risk=")?.parse().ok()?),
+        }
+    }
+    Some(PastGame { number, date, summary })
+}

@@ -1,0 +1,95 @@
+//! The answers that the window gives: what to open next, and why a cell is what it is.
+
+use super::claim::Claim;
+use super::doubt;
+use super::slide::Slide;
+use super::steps::{Telling, slides_of};
+use crate::explain::{Certainty, Chain, Goal, Hint, HintKind, Pattern, Step, hint};
+use crate::game::Position;
+use crate::grid::Cell;
+use crate::solver::{Budget, Deduction, Prospect, Unsolved};
+
+/// All that there is to say of one cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    /// The cell that it is about.
+    pub cell: Cell,
+    /// Whether it is a bomb, if that is certain.
+    pub is_bomb: Option<bool>,
+    /// The numbers of the last step.
+    pub because: Vec<Cell>,
+    /// At least one.
+    pub slides: Vec<Slide>,
+}
+
+impl Explanation {
+    /// Of the best move. None when only bombs are left.
+    pub fn of_next_move(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
+        let Some(Hint { cell, kind, chain, .. }) = hint(position, focus, budget)? else { return Ok(None) };
+        Ok(Some(match kind {
+            HintKind::Safe => Self::of_proof(cell, false, chain, position),
+            HintKind::Guess(prospect) => Self::of_doubt(cell, doubt::guess(cell, prospect, position)),
+        }))
+    }
+
+    /// The chain that decides a covered cell. Failing that, its odds, and a layout that fits for each of
+    /// the `examples`: with a bomb there, or without.
+    pub fn of_cell(cell: Cell, examples: &[bool], position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
+        if let Some(certain) = Self::of_certain(Goal::Decide(cell), position, budget)? {
+            return Ok(certain);
+        }
+        let deduction = Deduction::of(position, budget)?;
+        Ok(Self::of_doubt(cell, doubt::unknown(cell, examples, &deduction, position, budget)?))
+    }
+
+    /// Of an undecided cell, as the guess to make.
+    pub fn of_guess(cell: Cell, position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
+        let prospect = Prospect::of(&Deduction::of(position, budget)?, cell, budget)?;
+        Ok(Self::of_doubt(cell, doubt::guess(cell, prospect, position)))
+    }
+
+    /// Why any first click is safe.
+    pub fn of_first_click(cell: Cell) -> Self {
+        Self::without_proof(cell, false, vec![Claim::FirstClick])
+    }
+
+    /// Why `cell` is the one to start with.
+    pub fn of_start(cell: Cell) -> Self {
+        Self::without_proof(cell, false, vec![Claim::FirstClick, Claim::BestStart])
+    }
+
+    /// None where nothing that the goal wants is certain.
+    pub fn of_certain(goal: Goal, position: &Position, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
+        let certainty = Certainty::of(goal, position, budget)?;
+        Ok(certainty.map(|found| Self::of_proof(found.cell, found.is_bomb, found.chain, position)))
+    }
+
+    fn of_proof(cell: Cell, is_bomb: bool, chain: Option<Chain>, position: &Position) -> Self {
+        let Some(chain) = chain else { return Self::without_proof(cell, is_bomb, vec![Claim::TooLong(is_bomb)]) };
+        let mut because = Vec::new();
+        if let Some(Step::Compare(last, _) | Step::Suppose { contradiction: last, .. }) = chain.steps.last() {
+            because.extend(last.sources().filter_map(|(source, _)| source.cell()));
+        }
+        Self { cell, is_bomb: Some(is_bomb), because, slides: slides_of(&Telling::all_of(&chain, position)) }
+    }
+
+    fn without_proof(cell: Cell, is_bomb: bool, claims: Vec<Claim>) -> Self {
+        let slide = Slide { claims, findings: vec![(cell, is_bomb)], ..Slide::default() };
+        Self { cell, is_bomb: Some(is_bomb), because: Vec::new(), slides: vec![slide] }
+    }
+
+    fn of_doubt(cell: Cell, slides: Vec<Slide>) -> Self {
+        Self { cell, is_bomb: None, because: Vec::new(), slides }
+    }
+
+    /// Whether it advises a guess.
+    pub fn is_guess(&self) -> bool {
+        self.slides.first().is_some_and(|slide| slide.claims.contains(&Claim::MustGuess))
+    }
+
+    /// The first slide of the hardest pattern. Of one-number steps, the last is the one that matters.
+    pub fn hardest(&self) -> Option<&Slide> {
+        let beyond_one_number = self.slides.iter().rev().filter(|slide| slide.pattern > Some(Pattern::NoRoom));
+        beyond_one_number.max_by_key(|slide| slide.pattern).or(self.slides.last())
+    }
+}

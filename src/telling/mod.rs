@@ -1,0 +1,17 @@
+//! The engine's steps as slides, each with one inference and its cells. `docs/explanations.md` has the method.
+
+mod claim;
+mod doubt;
+mod explanation;
+mod nickname;
+mod slide;
+mod steps;
+mod teller;
+#[cfg(test)]
+mod tests;
+
+pub use claim::{Claim, Mention, Need, Side, Which};
+pub use explanation::Explanation;
+pub use nickname::Nickname;
+pub use slide::Slide;
+pub use steps::Telling;

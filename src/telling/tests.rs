@@ -1,0 +1,68 @@
+//! Slides against brute force, on small random positions of every grid.
+
+use super::nickname::nickname;
+use super::{Claim, Explanation, Slide};
+use crate::explain::{Comparison, Goal, Knowledge, Source};
+use crate::game::Position;
+use crate::grid::Cell;
+use crate::samples::{all_layouts, chance_in, position, random_positions};
+use crate::solver::Budget;
+
+fn slides_to(goal: Goal, position: &Position) -> Vec<Slide> {
+    let explanation = Explanation::of_certain(goal, position, &mut Budget::for_analysis()).unwrap();
+    explanation.map(|own| own.slides).unwrap_or_default()
+}
+
+/// Whether what a claim says of the striped cells is true of one layout.
+fn holds(claim: &Claim, slide: &Slide, bombs: u32) -> bool {
+    let is_new = |cell: &&Cell| !slide.earlier.contains(&(**cell, true));
+    let striped = slide.shared.iter().filter(is_new).filter(|cell| bombs >> cell.0 & 1 == 1).count() as i32;
+    match *claim {
+        Claim::MustBeShared(count) | Claim::SharedHoldAll(count) => striped == count,
+        Claim::RestIsShared(ref need) => striped == need.bombs,
+        Claim::SharedAtMost(most) | Claim::CountAtMost(most) | Claim::NeedsMoreThanShared(_, most) => striped <= most,
+        Claim::CountAtLeast(least) | Claim::CountAtLeastSharing(least) => striped >= least,
+        _ => true,
+    }
+}
+
+#[test]
+fn whatever_a_slide_claims_is_true_of_every_layout() {
+    let mut claims = 0;
+    for (_, position) in random_positions(900) {
+        let layouts = all_layouts(&position);
+        let covered = position.board.cells().filter(|&cell| !position.is_open(cell));
+        for goal in covered.take(4).map(Goal::Decide).chain([Goal::SafeNear(Cell(0))]) {
+            for slide in slides_to(goal, &position).iter().filter(|slide| !slide.is_supposed()) {
+                for &(cell, is_bomb) in slide.findings.iter().chain(&slide.earlier) {
+                    assert_eq!(chance_in(&layouts, cell), f64::from(is_bomb), "{position:?}");
+                }
+                for claim in &slide.claims {
+                    assert!(layouts.iter().all(|&bombs| holds(claim, slide, bombs)), "{claim:?} in {position:?}");
+                    claims += 1;
+                }
+            }
+        }
+    }
+    assert!(claims > 5000, "{claims}");
+}
+
+#[test]
+fn a_wrong_mark_is_pointed_out() {
+    let slides = slides_to(Goal::SafeNear(Cell(0)), &position("square 5x1 2\n1F1F."));
+    assert!(slides[0].claims.contains(&Claim::WrongMarks(1)));
+}
+
+#[test]
+fn the_patterns_of_squares_have_the_names_that_players_use() {
+    for (row, name) in [(".11....", "1-1"), (".12....", "1-2"), (".121...", "1-2-1"), (".1221..", "1-2-2-1")] {
+        // The numbers stand in a wall, whose cells in their own row are open and tell nothing.
+        let position = position(&format!("square 7x3 3\n.......\n{row}\n......."));
+        let mut knowledge = Knowledge::new(&position, &[]);
+        for cell in (7..21).map(Cell).filter(|&cell| !position.is_open(cell)) {
+            knowledge.learn(cell, false);
+        }
+        let comparison = Comparison { more: vec![Source::Number(Cell(9))], fewer: vec![Source::Number(Cell(8))] };
+        assert_eq!(nickname(&comparison, &knowledge).unwrap().word(), name);
+    }
+}
