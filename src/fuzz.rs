@@ -357,7 +357,7 @@ fn pictures() {
     let check = |photo: Photo| {
         if let Ok(read) = Screenshot::read(&photo) {
             assert!(read.doubtful.iter().all(|&cell| read.cells.board.has(cell)));
-            assert_eq!(read.position(Assumptions::default()).inside().width as u32, read.cells.board.width);
+            assert_eq!(read.position(Assumptions::default()).in_sight(), read.cells.board);
         }
     };
     // Few changes get past a decoder's checks, so the pixels themselves are mangled too.

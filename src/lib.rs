@@ -4,10 +4,13 @@
 //! the formats are the library `xbomb-engine`.
 
 // A module uses only those above it. `docs/architecture.md` is the guide.
-use xbomb_engine::{clicks, deal, explain, formats, game, geometry, grid, recording, review, solver};
+use xbomb_engine::{clicks, deal, explain, formats, game, grid, recording, review, solver};
 
+mod geometry;
 mod text;
 mod time;
+
+mod tiling;
 
 mod lane;
 mod panics;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::game::Move;
 use crate::recording::{BoardPoint, Device, Event, MouseButton, Playback, Recording};
+use crate::tiling::Tiling;
 
 const MOST_CHECKPOINTS: usize = 16;
 /// In events and changed cells. Less than this is quicker to play again than to keep.
@@ -132,7 +133,9 @@ impl Reel {
             let at = match event {
                 Event::Pointer(at) | Event::Press(_, at) | Event::Release(_, at) => at,
                 Event::Move(played, Device::Keyboard) => {
-                    BoardPoint::middle_of(played.cell(), self.recording.setup.board())
+                    let board = self.recording.setup.board();
+                    let middle = Tiling::of_recordings(board.grid).middle_of(played.cell(), board);
+                    BoardPoint { x: middle.x, y: middle.y }
                 }
                 // A button that was down when the board was hidden has no release.
                 Event::Pause => {

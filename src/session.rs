@@ -189,7 +189,7 @@ impl Session {
 #[cfg(test)]
 pub mod tests {
     use super::*;
-    use crate::geometry::Point;
+
     use crate::recording::Clicks;
     use crate::sample_games::{SMALL_LAYOUT, click};
     use crate::samples::layout;
@@ -231,7 +231,7 @@ pub mod tests {
         let mut session = small_session();
         session.record(click(Move::Open, 0), Time(0));
         for time in (1..=100).chain([900, 901]) {
-            session.follow_pointer(BoardPoint(Point::new(time as i32, 0)), Time(time));
+            session.follow_pointer(BoardPoint { x: time as i32, y: 0 }, Time(time));
         }
         session.record(Event::Hint, Time(902));
         let path = session.events().iter().filter(|timed| timed.event.is_of_pointer());

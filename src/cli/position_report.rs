@@ -39,8 +39,8 @@ pub struct PositionReport {
     safe_cells: Vec<(i32, i32)>,
     bomb_cells: Vec<(i32, i32)>,
     grid: Grid,
-    width: i32,
-    height: i32,
+    width: u32,
+    height: u32,
     bombs: Option<u32>,
     rows: Vec<String>,
     code: String,
@@ -99,11 +99,12 @@ impl HintReport {
 impl PositionReport {
     pub fn of(position: &Position, arguments: &Arguments) -> Result<Self, Unsolved> {
         let chances = solver::known_chances(position, &mut Budget::for_analysis())?;
-        let inside = position.inside();
+        let inside = position.in_sight();
+        let (left, top) = position.place(Cell(0));
         let mut safe_cells = Vec::new();
         let mut bomb_cells = Vec::new();
-        for (y, row) in (-inside.y..).zip(chances.chunks(position.board.width as usize)) {
-            for (x, chance) in (-inside.x..).zip(row) {
+        for (y, row) in (top..).zip(chances.chunks(position.board.width as usize)) {
+            for (x, chance) in (left..).zip(row) {
                 match chance {
                     Some(0.0) => safe_cells.push((x, y)),
                     Some(1.0) => bomb_cells.push((x, y)),

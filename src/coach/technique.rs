@@ -4,10 +4,11 @@ use foldhash::HashSet;
 
 use crate::clicks::{CountedClick, Deed, Upshot};
 use crate::game::{Preset, Setup};
-use crate::geometry::Rect;
+use crate::geometry::{Point, Rect};
 use crate::grid::Grid;
 use crate::recording::{BoardPoint, Event, Recording};
 use crate::review::Figures;
+use crate::tiling::Tiling;
 
 /// A figure is None where it would divide by zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -78,16 +79,15 @@ fn effective_clicks(recording: &Recording, clicks: &[CountedClick]) -> u32 {
 
 fn path(recording: &Recording, clicks: &[CountedClick]) -> f64 {
     let board = recording.setup.board();
-    let area = Rect::of(BoardPoint::tiling(board.grid).extent(board));
+    let area = Rect::of(Tiling::of_recordings(board.grid).extent(board));
     let Some(start) = clicks.iter().find(|click| click.deed == Deed::Open && click.upshot != Upshot::Nothing) else {
         return 0.0;
     };
     let mut length = 0.0;
     let mut previous = None;
     for (index, timed) in recording.events.iter().enumerate() {
-        if let Event::Pointer(BoardPoint(at)) | Event::Press(_, BoardPoint(at)) | Event::Release(_, BoardPoint(at)) =
-            timed.event
-            && area.contains(at)
+        if let Event::Pointer(at) | Event::Press(_, at) | Event::Release(_, at) = timed.event
+            && area.contains(Point::new(at.x, at.y))
             && let Some(from) = previous.replace(at)
             && index > start.event
         {

@@ -4,8 +4,9 @@ use super::figure::Figure;
 use super::icon::Icon;
 use super::look::{Content, Light, Look, Ring};
 use super::shape::Shape;
-use crate::grid::{Facing, Grid, Tiling};
+use crate::grid::{Facing, Grid};
 use crate::settings::{Colour, Font, GridColours};
+use crate::tiling::Tiling;
 
 /// How far a faded cell goes towards the background.
 const FADE: f32 = 0.66;

@@ -4,8 +4,9 @@ use super::fonts::Fonts;
 use super::icon::Icon;
 use super::mask::{Mask, Spot, polygon};
 use crate::geometry::{Point, Rect};
-use crate::grid::{Facing, Grid, Tiling};
+use crate::grid::{Facing, Grid};
 use crate::settings::{FaceId, Font};
+use crate::tiling::Tiling;
 
 /// One layer of a cell. None reaches beyond the cell's footprint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -11,8 +11,9 @@ use super::op::{Op, Tile};
 use super::repeat::{PERIOD, Repeat, Repeats};
 use super::shape::Shape;
 use crate::geometry::{Point, Rect, Size};
-use crate::grid::{Board, Cell, Facing, Tiling};
+use crate::grid::{Board, Cell, Facing};
 use crate::settings::Colour;
+use crate::tiling::Tiling;
 
 /// From the bottom up: the background, the board, then the parts in order.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,8 +3,9 @@ use super::fonts::Fonts;
 use super::icon::Icon;
 use super::mask::{Mask, stroke};
 use crate::geometry::{Point, Rect};
-use crate::grid::{Facing, Tiling};
+use crate::grid::Facing;
 use crate::settings::{FaceId, Font};
+use crate::tiling::Tiling;
 
 /// Names a mask, so that it is made once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

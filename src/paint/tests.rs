@@ -1,7 +1,8 @@
 use super::*;
 use crate::geometry::{Point, Rect, Size};
-use crate::grid::{Board, Cell, Grid, Tiling};
+use crate::grid::{Board, Cell, Grid};
 use crate::settings::{Colour, tests::resolve};
+use crate::tiling::Tiling;
 
 #[test]
 fn a_board_looks_the_same_whether_its_repeats_are_copied_or_drawn() {

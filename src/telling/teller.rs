@@ -4,7 +4,8 @@ use super::claim::{Claim, Mention, Need, Side, Which};
 use super::slide::Slide;
 use crate::explain::{Comparison, Findings, Knowledge, Source};
 use crate::game::Seen;
-use crate::grid::{Cell, Tiling};
+use crate::grid::Cell;
+use crate::tiling::Tiling;
 
 pub struct Teller<'a> {
     knowledge: Knowledge<'a>,
@@ -280,10 +281,7 @@ impl<'a> Teller<'a> {
     fn mention(&self, cell: Cell, side: Side, company: &[Cell]) -> Mention {
         let position = self.knowledge.position();
         let tiling = Tiling::new(position.board.grid, 100);
-        let centre = |cell: Cell| {
-            let (x, y) = position.board.place(cell);
-            tiling.cell_box(x, y).centre()
-        };
+        let centre = |cell: Cell| tiling.middle_of(cell, position.board);
         let alike: Vec<_> = company
             .iter()
             .filter(|&&other| position.number(other) == position.number(cell))

@@ -4,9 +4,10 @@ use super::board::viewport;
 use super::chrome::Chrome;
 use super::screen::Fit;
 use crate::geometry::{Rect, Size};
-use crate::grid::{Grid, Tiling};
+use crate::grid::Grid;
 use crate::paint::Fonts;
 use crate::settings::Settings;
+use crate::tiling::Tiling;
 use crate::words::Language;
 
 // In pixels at a scale of 1.

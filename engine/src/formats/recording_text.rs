@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::layout_digits;
 use crate::game::{Move, Setup};
-use crate::geometry::Point;
 use crate::grid::{Board, Cell};
 use crate::recording::{
     BoardPoint, Click, Device, Event, LONGEST_GAME_MS, Mode, MouseButton, Origin, Recording, TimedEvent, Unranked,
@@ -119,11 +118,11 @@ pub fn write_events(events: &[TimedEvent]) -> String {
     for &TimedEvent { milliseconds, event } in events {
         let _ = write!(text, "{milliseconds} ");
         let _ = match event {
-            Event::Pointer(BoardPoint(at)) => writeln!(text, "to {} {}", at.x, at.y),
-            Event::Press(button, BoardPoint(at)) => {
+            Event::Pointer(at) => writeln!(text, "to {} {}", at.x, at.y),
+            Event::Press(button, at) => {
                 writeln!(text, "down {} {} {}", word_for(button, &BUTTONS), at.x, at.y)
             }
-            Event::Release(button, BoardPoint(at)) => {
+            Event::Release(button, at) => {
                 writeln!(text, "up {} {} {}", word_for(button, &BUTTONS), at.x, at.y)
             }
             Event::Move(Move::Open(cell), device) => writeln!(text, "open {} {}", cell.0, word_for(device, &DEVICES)),
@@ -237,7 +236,7 @@ fn read_event(line: &str, board: Board) -> Option<TimedEvent> {
     let words: Vec<&str> = line.split_whitespace().take(6).collect();
     let (time, words) = words.split_first()?;
     let coordinate = |word: &str| word.parse().ok().filter(|value| (-FARTHEST_POINT..=FARTHEST_POINT).contains(value));
-    let point = |x, y| Some(BoardPoint(Point::new(coordinate(x)?, coordinate(y)?)));
+    let point = |x, y| Some(BoardPoint { x: coordinate(x)?, y: coordinate(y)? });
     let cell = |word: &str| word.parse().ok().map(Cell).filter(|&cell| board.has(cell));
     let played =
         |kind: fn(Cell) -> Move, word, device| Some(Event::Move(kind(cell(word)?), meaning_of(device, &DEVICES)?));

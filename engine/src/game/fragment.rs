@@ -1,7 +1,7 @@
 //! A piece of a board, whose surroundings and total are not known.
 
 use super::position::{Position, Seen};
-use crate::grid::{Board, Grid};
+use crate::grid::{Board, Cell, Grid};
 
 /// One of a board's four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,16 +49,15 @@ impl Fragment {
 
     /// `position` without the cells beyond its edges. That of a whole board has four walls.
     pub fn of(position: &Position) -> Self {
-        let inside = position.inside();
         let whole = position.board;
-        let board = Board { width: inside.width as u32, height: inside.height as u32, ..whole };
+        let board = position.in_sight();
         let mut seen = position.seen.clone();
         if board != whole {
             seen.retain(|&own| own != Seen::Beyond);
         }
-        let ends_right = inside.right() == whole.width as i32;
-        let ends_below = inside.bottom() == whole.height as i32;
-        Self { board, seen, walls: [inside.x == 0, inside.y == 0, ends_right, ends_below] }
+        let (left, top) = position.place(Cell(0));
+        let (right, bottom) = position.place(Cell(whole.area() as u32 - 1));
+        Self { board, seen, walls: [left == 0, top == 0, right < board.width as i32, bottom < board.height as i32] }
     }
 
     /// For the solver: with no total, and with the cells that its numbers may count beyond its edges.

@@ -1,4 +1,3 @@
-use crate::geometry::Rect;
 use crate::grid::{Board, Cell};
 
 /// What the player sees of a cell.
@@ -50,21 +49,19 @@ impl Position {
         Self { board, bombs: Some(bombs), seen: vec![Seen::Covered; board.area()] }
     }
 
-    /// The columns and rows that are in sight: all of them, but in a fragment.
-    pub fn inside(&self) -> Rect {
-        let is_inside = |cell: &Cell| self.seen[*cell] != Seen::Beyond;
-        let first = self.board.cells().find(is_inside).unwrap_or(Cell(0));
-        let last = (0..self.board.area() as u32).map(Cell).rfind(is_inside).unwrap_or(Cell(0));
-        let (left, top) = self.board.place(first);
-        let (right, bottom) = self.board.place(last);
-        Rect::new(left, top, right - left + 1, bottom - top + 1)
+    /// The board without what lies beyond the edges of a fragment.
+    pub fn in_sight(&self) -> Board {
+        let last = self.seen.iter().rposition(|&seen| seen != Seen::Beyond).unwrap_or(0);
+        let (right, bottom) = self.place(Cell(last as u32));
+        Board { width: right as u32 + 1, height: bottom as u32 + 1, ..self.board }
     }
 
     /// The column and row of `cell`, counted from the first that is in sight.
     pub fn place(&self, cell: Cell) -> (i32, i32) {
         let (x, y) = self.board.place(cell);
-        let inside = self.inside();
-        (x - inside.x, y - inside.y)
+        let first = self.seen.iter().position(|&seen| seen != Seen::Beyond).unwrap_or(0);
+        let (left, top) = self.board.place(Cell(first as u32));
+        (x - left, y - top)
     }
 
     /// None unless `cell` is open.

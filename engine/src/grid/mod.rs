@@ -1,9 +1,7 @@
-//! The three grids: which cells touch, and where each lies.
+//! The three grids, and which of their cells touch.
 
 mod board;
 mod kind;
-mod tiling;
 
 pub use board::{Board, Cell, Cells};
 pub use kind::{Facing, Grid};
-pub use tiling::Tiling;

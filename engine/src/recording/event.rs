@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::clicks::Click;
 use super::origin::Origin;
 use crate::game::{Layout, Move, Setup};
-use crate::geometry::Point;
-use crate::grid::{Board, Cell, Grid, Tiling};
+use crate::grid::Cell;
 
 /// A century: far beyond any game, and far below overflow.
 pub const LONGEST_GAME_MS: u64 = 100 * 365 * 24 * 3600 * 1000;
@@ -41,25 +40,19 @@ pub enum Unranked {
     Unsaved,
 }
 
-/// Where the pointer is, whatever the size of the window: in pixels from the top left of the board,
-/// as if it were drawn with `BoardPoint::tiling`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BoardPoint(pub Point);
+/// Where the pointer is, whatever the size of the window: in pixels from the top left of the board, as if
+/// it were drawn with regular cells that are `CELL_WIDTH` wide.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BoardPoint {
+    /// To the right.
+    pub x: i32,
+    /// Downwards.
+    pub y: i32,
+}
 
 impl BoardPoint {
     /// In those pixels.
     pub const CELL_WIDTH: i32 = 64;
-
-    /// The tiling that points refer to.
-    pub fn tiling(grid: Grid) -> Tiling {
-        Tiling::new(grid, Self::CELL_WIDTH)
-    }
-
-    /// Where a key's move is taken to be.
-    pub fn middle_of(cell: Cell, board: Board) -> Self {
-        let (x, y) = board.place(cell);
-        Self(Self::tiling(board.grid).cell_box(x, y).centre())
-    }
 }
 
 /// A button of the mouse.

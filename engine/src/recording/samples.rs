@@ -72,7 +72,8 @@ pub fn random_recording(seed: u64) -> Recording {
     for _ in 0..dice.below(900) {
         now += u64::from(dice.below(400));
         let cell = Cell(dice.below(board.area() as u32));
-        let at = BoardPoint::middle_of(cell, board);
+        let (x, y) = board.place(cell);
+        let at = BoardPoint { x: 64 * x + 32, y: 64 * y + 32 };
         let is_careless = dice.below(60) == 0;
         let played = match dice.below(12) {
             0 => Move::Chord(cell),

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use crate::geometry::Rect;
-use crate::grid::{Board, Tiling};
+use crate::grid::Board;
 use crate::paint::{BoardScene, CellArt, Look, Projection, Sketch};
 use crate::settings::{Font, Settings};
+use crate::tiling::Tiling;
 use crate::ui::widgets::{Illustration, Widget};
 
 /// `size` is the widget's least width and its height, in units.

@@ -1,9 +1,10 @@
 //! Zooming and panning.
 
 use crate::geometry::{Point, Rect, Size};
-use crate::grid::{Board, Cell, Grid, Tiling};
+use crate::grid::{Board, Cell, Grid};
 use crate::paint::Projection;
 use crate::recording::BoardPoint;
+use crate::tiling::Tiling;
 
 // Widths of a cell, in pixels.
 const SMALLEST_CELL: i32 = 6;
@@ -226,21 +227,21 @@ impl Framing {
     /// Where `pixel` is on the board, whatever the zoom.
     pub fn board_point(self, pixel: Point) -> BoardPoint {
         let bounds = self.bounds();
-        let extent = BoardPoint::tiling(self.board.grid).extent(self.board);
+        let extent = Tiling::of_recordings(self.board.grid).extent(self.board);
         let scaled = |at: i32, own: i32, side: i32| {
             ((2 * i64::from(at) + 1) * i64::from(side)).div_euclid(2 * i64::from(own)).clamp(-9999, 99_999) as i32
         };
-        BoardPoint(Point::new(
-            scaled(pixel.x - bounds.x, bounds.width, extent.width),
-            scaled(pixel.y - bounds.y, bounds.height, extent.height),
-        ))
+        BoardPoint {
+            x: scaled(pixel.x - bounds.x, bounds.width, extent.width),
+            y: scaled(pixel.y - bounds.y, bounds.height, extent.height),
+        }
     }
 
     /// The inverse of `board_point`, kept near the window.
-    pub fn pixel_of(self, BoardPoint(at): BoardPoint) -> Point {
+    pub fn pixel_of(self, at: BoardPoint) -> Point {
         const FARTHEST: i64 = 30_000;
         let bounds = self.bounds();
-        let extent = BoardPoint::tiling(self.board.grid).extent(self.board);
+        let extent = Tiling::of_recordings(self.board.grid).extent(self.board);
         let scaled = |at: i32, start: i32, own: i32, side: i32| {
             (i64::from(start) + i64::from(at) * i64::from(own) / i64::from(side)).clamp(-FARTHEST, FARTHEST) as i32
         };

@@ -1,9 +1,10 @@
 use super::rig::{Rig, SCREEN};
 use crate::game::{Level, Preset, Setup};
 use crate::geometry::{Point, Rect, Size};
-use crate::grid::{Board, Cell, Grid, Tiling};
+use crate::grid::{Board, Cell, Grid};
 use crate::paint::{BoardScene, Canvas, CellArt, Content, Light, Look, Projection, Scene};
 use crate::settings::{Colour, Theme};
+use crate::tiling::Tiling;
 use crate::ui::command::BINDINGS;
 use crate::ui::input::{Input, Key};
 use crate::ui::screen::Effect;

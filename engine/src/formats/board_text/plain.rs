@@ -77,7 +77,7 @@ pub fn layout_text(layout: &Layout) -> String {
 
 /// As `square 8x8 10`, or `square 6x5 ?` for a fragment.
 pub fn position_header(position: &Position) -> String {
-    let inside = position.inside();
+    let inside = position.in_sight();
     let total = position.bombs.map_or(NO_TOTAL.into(), |bombs| bombs.to_string());
     format!("{} {}x{} {total}", position.board.grid.word(), inside.width, inside.height)
 }
@@ -89,12 +89,13 @@ pub fn seen_rows(position: &Position) -> Vec<String> {
         Seen::Marked => b'F',
         Seen::Open(number) => b"0123456789ABC"[usize::from(number.min(12))],
     };
-    let inside = position.inside();
-    let mut rows = Vec::with_capacity(inside.height as usize);
-    for row in position.seen.chunks(position.board.width as usize).skip(inside.y as usize).take(inside.height as usize)
-    {
-        let symbols = row[inside.x as usize..inside.right() as usize].iter().map(symbol).collect();
-        rows.push(String::from_utf8(symbols).unwrap_or_default());
+    let mut rows = Vec::new();
+    for row in position.seen.chunks(position.board.width as usize) {
+        let mut symbols = Vec::with_capacity(row.len());
+        symbols.extend(row.iter().filter(|&&seen| seen != Seen::Beyond).map(symbol));
+        if !symbols.is_empty() {
+            rows.push(String::from_utf8(symbols).unwrap_or_default());
+        }
     }
     rows
 }

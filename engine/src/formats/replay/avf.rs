@@ -2,9 +2,8 @@
 
 use super::bytes::Bytes;
 use super::fault::ReplayFault;
-use super::tape::{self, Signal, Tape};
+use super::tape::{self, Pixel, Signal, Tape};
 use crate::game::Preset;
-use crate::geometry::Point;
 use crate::recording::MouseButton;
 
 const WRITTEN_BY_FREESWEEPER: u8 = 0;
@@ -71,7 +70,7 @@ fn read_events(bytes: &mut Bytes, tape: &mut Tape) -> Result<(), ReplayFault> {
             11 => Signal::ShiftDown,
             _ => return Err(tape::unknown_event(code)),
         };
-        let at = Point::new(i16::from_be_bytes([x_high, x_low]).into(), i16::from_be_bytes([y_high, y_low]).into());
+        let at = Pixel::new(i16::from_be_bytes([x_high, x_low]).into(), i16::from_be_bytes([y_high, y_low]).into());
         tape.push(1000 * i64::from(seconds) + 10 * i64::from(hundredths), signal, at)?;
     }
 }

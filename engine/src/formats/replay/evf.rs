@@ -2,8 +2,7 @@
 
 use super::bytes::Bytes;
 use super::fault::ReplayFault;
-use super::tape::{self, NUMBERED_SIGNALS, Tape};
-use crate::geometry::Point;
+use super::tape::{self, NUMBERED_SIGNALS, Pixel, Tape};
 use crate::recording::Mode;
 use crate::text;
 
@@ -116,7 +115,7 @@ fn read_older_events(mut bytes: Bytes, tape: &mut Tape) -> Result<(), ReplayFaul
             255 => return Ok(()),
             code @ 1..=12 => {
                 let milliseconds = bytes.u24()?;
-                let at = Point::new(bytes.u16()?.into(), bytes.u16()?.into());
+                let at = Pixel::new(bytes.u16()?.into(), bytes.u16()?.into());
                 tape.push(milliseconds, NUMBERED_SIGNALS[usize::from(code) - 1], at)?;
             }
             code => return Err(tape::unknown_event(code)),
@@ -129,7 +128,7 @@ fn read_steps(mut bytes: Bytes, tape: &mut Tape) -> Result<(), ReplayFault> {
     let metrics = bytes.u16()?;
     pass_texts(&mut bytes, metrics)?;
     let mut milliseconds = 0;
-    let mut at = Point::default();
+    let mut at = Pixel::default();
     loop {
         let code = bytes.u8()?;
         milliseconds += match code {
@@ -143,7 +142,7 @@ fn read_steps(mut bytes: Bytes, tape: &mut Tape) -> Result<(), ReplayFault> {
         };
         match code {
             1..=12 => {
-                at = Point::new(at.x.saturating_add(bytes.i16()?.into()), at.y.saturating_add(bytes.i16()?.into()));
+                at = Pixel::new(at.x.saturating_add(bytes.i16()?.into()), at.y.saturating_add(bytes.i16()?.into()));
                 tape.push(milliseconds, NUMBERED_SIGNALS[usize::from(code) - 1], at)?;
             }
             // Endings, how a cell is drawn, and metrics that are numbers or text.

@@ -3,9 +3,8 @@
 
 use super::evf::{IS_CONVERTED, NEWEST_VERSION, OUR_NAME, WAIT};
 use super::fault::ReplayFault;
-use super::tape::{NUMBERED_SIGNALS, Signal, TapeEvent};
+use super::tape::{NUMBERED_SIGNALS, Pixel, Signal, TapeEvent};
 use crate::game::{Move, Rules, Stage};
-use crate::geometry::Point;
 use crate::grid::{Board, Cell};
 use crate::recording::MouseButton::{Left, Right};
 use crate::recording::{BoardPoint, Click, Event, Mode, Playback, Recording, Unranked};
@@ -100,7 +99,7 @@ pub fn write(recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
 
 fn write_steps(events: &[TapeEvent], file: &mut Vec<u8>) {
     let mut time = events.first().map_or(0, |first| first.milliseconds);
-    let mut at = Point::default();
+    let mut at = Pixel::default();
     for event in events {
         while event.milliseconds - time > i64::from(u8::MAX) {
             let wait = (event.milliseconds - time).min(u16::MAX.into());
@@ -153,31 +152,32 @@ impl Gestures {
         Ok(gestures)
     }
 
-    fn add(&mut self, signal: Signal, at: Point) {
+    fn add(&mut self, signal: Signal, at: Pixel) {
         self.events.push(TapeEvent { milliseconds: self.milliseconds, signal, at });
     }
 
     /// The one place that EVF has for all that is beside the board.
-    fn outside(&self) -> Point {
-        Point::new(self.board.width as i32 * CELL_SIZE, self.board.height as i32 * CELL_SIZE)
+    fn outside(&self) -> Pixel {
+        Pixel::new(self.board.width as i32 * CELL_SIZE, self.board.height as i32 * CELL_SIZE)
     }
 
-    fn pixel_of(&self, BoardPoint(at): BoardPoint) -> Point {
-        let pixel = Point::new(
+    fn pixel_of(&self, at: BoardPoint) -> Pixel {
+        let pixel = Pixel::new(
             at.x.div_euclid(BoardPoint::CELL_WIDTH / CELL_SIZE),
             at.y.div_euclid(BoardPoint::CELL_WIDTH / CELL_SIZE),
         );
         if self.cell_at(pixel).is_some() { pixel } else { self.outside() }
     }
 
-    fn cell_at(&self, pixel: Point) -> Option<Cell> {
+    fn cell_at(&self, pixel: Pixel) -> Option<Cell> {
         self.board.cell(pixel.x.div_euclid(CELL_SIZE), pixel.y.div_euclid(CELL_SIZE))
     }
 
     /// Where the pointer is, if that is on `cell`, and else the middle of the cell.
-    fn spot_on(&self, cell: Cell) -> Point {
+    fn spot_on(&self, cell: Cell) -> Pixel {
         let pointer = self.events.last().map(|last| last.at).filter(|&at| self.cell_at(at) == Some(cell));
-        pointer.unwrap_or(self.pixel_of(BoardPoint::middle_of(cell, self.board)))
+        let (x, y) = self.board.place(cell);
+        pointer.unwrap_or(Pixel::new(x * CELL_SIZE + CELL_SIZE / 2, y * CELL_SIZE + CELL_SIZE / 2))
     }
 
     fn take(&mut self, event: Event, has_changed: bool) {
@@ -200,7 +200,7 @@ impl Gestures {
         }
     }
 
-    fn click(&mut self, click: Click, at: Point) {
+    fn click(&mut self, click: Click, at: Pixel) {
         match self.press.take() {
             _ if click == Click::Right => self.add(Signal::Down(Right), at),
             // Readers drop a press that is beside the board.

@@ -6,8 +6,7 @@ use jiff::civil::DateTime;
 
 use super::bytes::Bytes;
 use super::fault::ReplayFault;
-use super::tape::{self, Signal, Tape};
-use crate::geometry::Point;
+use super::tape::{self, Pixel, Signal, Tape};
 use crate::recording::Mode;
 use crate::recording::MouseButton::{Left, Middle, Right};
 
@@ -23,7 +22,7 @@ enum Release {
 #[derive(Clone, Copy, Debug)]
 struct Sample {
     milliseconds: u32,
-    at: Point,
+    at: Pixel,
     /// By `MouseButton`.
     is_down: [bool; 3],
 }
@@ -109,8 +108,8 @@ fn bit_order(key: u16, length: usize) -> Vec<usize> {
 fn sample_of(plain: u64, release: Release) -> Sample {
     let field = |lowest: u32, bits: u32| (plain >> lowest & ((1 << bits) - 1)) as i32;
     let (milliseconds, at) = match release {
-        Release::Beta097 => (1000 * field(28, 10) + 10 * field(21, 7), Point::new(field(12, 9), field(3, 9))),
-        Release::Of2006Or2007 => (field(25, 22), Point::new(field(14, 11) - 32, field(3, 11) - 32)),
+        Release::Beta097 => (1000 * field(28, 10) + 10 * field(21, 7), Pixel::new(field(12, 9), field(3, 9))),
+        Release::Of2006Or2007 => (field(25, 22), Pixel::new(field(14, 11) - 32, field(3, 11) - 32)),
     };
     Sample { milliseconds: milliseconds as u32, at, is_down: [2, 1, 0].map(|bit| field(bit, 1) == 1) }
 }
@@ -138,7 +137,7 @@ fn read_oldest(file: &[u8]) -> Result<(Tape, Vec<Sample>), ReplayFault> {
         if milliseconds > end || samples.last().is_some_and(|last| milliseconds < last.milliseconds) {
             break;
         }
-        let at = Point::new(i16::from_be_bytes([x_high, x_low]).into(), i16::from_be_bytes([y_high, y_low]).into());
+        let at = Pixel::new(i16::from_be_bytes([x_high, x_low]).into(), i16::from_be_bytes([y_high, y_low]).into());
         samples.push(Sample { milliseconds, at, is_down: [1, 2, 4].map(|bit| buttons & bit != 0) });
     }
     // In a cut file, a piece of a sample is taken for the time, which then has nothing to do with them.

@@ -5,9 +5,8 @@ use std::collections::HashMap;
 use jiff::civil::{Date, DateTime};
 
 use super::fault::ReplayFault;
-use super::tape::{self, Signal, Tape};
+use super::tape::{self, Pixel, Signal, Tape};
 use crate::game::Layout;
-use crate::geometry::Point;
 use crate::recording::{LONGEST_GAME_MS, Mode, MouseButton};
 use crate::text;
 
@@ -145,7 +144,7 @@ fn read_events<'a>(
         let time = words.next().and_then(milliseconds);
         let kind = words.next().unwrap_or_default();
         let signal = SIGNALS.iter().find(|(word, _)| word.eq_ignore_ascii_case(kind)).map(|&(_, signal)| signal);
-        let last_place = tape.events.last().map_or(Point::default(), |last| last.at);
+        let last_place = tape.events.last().map_or(Pixel::default(), |last| last.at);
         let at = place(line).or((signal == Some(Signal::ToggleQuestions)).then_some(last_place));
         match (time, signal, at) {
             (Some(time), Some(signal), Some(at)) => tape.push(time, signal, at)?,
@@ -169,7 +168,7 @@ fn milliseconds(seconds: &str) -> Option<i64> {
 }
 
 /// The first two numbers in brackets.
-fn place(line: &str) -> Option<Point> {
+fn place(line: &str) -> Option<Pixel> {
     let mut numbers = line.split_once('(')?.1.split_once(')')?.0.split_whitespace().map(|number| number.parse().ok());
-    Some(Point::new(numbers.next()??, numbers.next()??))
+    Some(Pixel::new(numbers.next()??, numbers.next()??))
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::fault::ReplayFault;
 use super::tape::{Signal, Tape, TapeEvent};
 use crate::game::{Move, Seen};
-use crate::geometry::Point;
 use crate::grid::Cell;
 use crate::recording::MouseButton::{Left, Middle, Right};
 use crate::recording::{
@@ -72,7 +71,7 @@ pub fn recording_of(mut tape: Tape) -> Result<Recording, ReplayFault> {
         is_left_shifted: false,
         idle_right: None,
         milliseconds: 0,
-        at: BoardPoint(Point::default()),
+        at: BoardPoint::default(),
         cell: None,
     };
     referee.record(Event::EndlessMarks);
@@ -88,7 +87,7 @@ pub fn recording_of(mut tape: Tape) -> Result<Recording, ReplayFault> {
     };
     for TapeEvent { milliseconds, signal, at } in tape.events {
         referee.milliseconds = (milliseconds - start) as u64;
-        referee.at = BoardPoint(Point::new(scaled(at.x), scaled(at.y)));
+        referee.at = BoardPoint { x: scaled(at.x), y: scaled(at.y) };
         referee.cell = setup.board().cell(at.x.div_euclid(size), at.y.div_euclid(size));
         referee.take(signal);
         if referee.playback.game().is_over() {

@@ -2,12 +2,11 @@
 
 use super::bytes::Bytes;
 use super::fault::ReplayFault;
-use super::tape::{self, NUMBERED_SIGNALS, Signal, Tape, TapeEvent};
-use crate::geometry::Point;
+use super::tape::{self, NUMBERED_SIGNALS, Pixel, Signal, Tape, TapeEvent};
 use crate::recording::{Mode, MouseButton};
 
 /// Version 1 counts pixels from the corner of its window.
-const BOARD_IN_WINDOW: Point = Point::new(12, 56);
+const BOARD_IN_WINDOW: Pixel = Pixel::new(12, 56);
 
 struct Sections<'a> {
     program: &'a [u8],
@@ -84,9 +83,9 @@ fn read_sections(mut sections: Sections, is_first_version: bool) -> Result<Tape,
             return Err(ReplayFault::Unsound(format!("its mark at {x},{y} is off its board")));
         }
         let middle = |index: i32| index * tape.cell_size + tape.cell_size / 2;
-        tape.push(0, Signal::EarlyMark, Point::new(middle(x), middle(y)))?;
+        tape.push(0, Signal::EarlyMark, Pixel::new(middle(x), middle(y)))?;
     }
-    read_events(sections.events, if is_first_version { BOARD_IN_WINDOW } else { Point::default() }, &mut tape)?;
+    read_events(sections.events, if is_first_version { BOARD_IN_WINDOW } else { Pixel::default() }, &mut tape)?;
     // The recording starts at the first release, so its press is missing.
     if let Some(&first) = tape.events.get(usize::from(count)) {
         tape.events.insert(count.into(), TapeEvent { signal: Signal::Down(MouseButton::Left), ..first });
@@ -94,7 +93,7 @@ fn read_sections(mut sections: Sections, is_first_version: bool) -> Result<Tape,
     Ok(tape)
 }
 
-fn read_events(mut bytes: Bytes, origin: Point, tape: &mut Tape) -> Result<(), ReplayFault> {
+fn read_events(mut bytes: Bytes, origin: Pixel, tape: &mut Tape) -> Result<(), ReplayFault> {
     let mut milliseconds = 0;
     let mut x = 0;
     let mut y = 0;
@@ -124,6 +123,6 @@ fn read_events(mut bytes: Bytes, origin: Point, tape: &mut Tape) -> Result<(), R
             15..=17 => return Ok(()),
             code => return Err(tape::unknown_event(code)),
         };
-        tape.push(milliseconds, signal, Point::new(x.into(), y.into()) - origin)?;
+        tape.push(milliseconds, signal, Pixel::new(i32::from(x) - origin.x, i32::from(y) - origin.y))?;
     }
 }

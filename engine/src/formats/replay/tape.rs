@@ -6,7 +6,6 @@ use jiff::tz::Offset;
 use super::bytes::Bytes;
 use super::fault::ReplayFault;
 use crate::game::{Layout, Level, Setup};
-use crate::geometry::Point;
 use crate::grid::Grid;
 use crate::recording::{MouseButton, Origin};
 use crate::text;
@@ -45,13 +44,25 @@ pub const NUMBERED_SIGNALS: [Signal; 12] = [
     Signal::Toggle(MouseButton::Middle),
 ];
 
+/// From the top left of the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pixel {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Pixel {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TapeEvent {
     /// It may be negative, and may step back a little.
     pub milliseconds: i64,
     pub signal: Signal,
-    /// In pixels from the top left of the board.
-    pub at: Point,
+    pub at: Pixel,
 }
 
 pub struct Tape {
@@ -108,7 +119,7 @@ impl Tape {
         if pixels == 0 { Err(ReplayFault::unsound("its cells are 0 pixels wide")) } else { Ok(()) }
     }
 
-    pub fn push(&mut self, milliseconds: impl Into<i64>, signal: Signal, at: Point) -> Result<(), ReplayFault> {
+    pub fn push(&mut self, milliseconds: impl Into<i64>, signal: Signal, at: Pixel) -> Result<(), ReplayFault> {
         if self.events.len() == MOST_EVENTS {
             return Err(ReplayFault::unsound("it has more than the limit of 1,000,000 events"));
         }

@@ -145,10 +145,10 @@ impl EditorScreen {
         if self.plan.is_layout {
             ringed.extend(self.plan.layout.first);
         } else {
-            let inside = self.shown.inside();
+            let (left, top) = self.shown.place(Cell(0));
             for &cell in &self.plan.doubtful {
                 let (x, y) = self.plan.board().place(cell);
-                ringed.push(self.shown.board.nearest(inside.x + x, inside.y + y));
+                ringed.push(self.shown.board.nearest(x - left, y - top));
             }
             if let Some(Appraisal::Impossible(cause)) = self.appraised() {
                 ringed.extend(cause.cells());
@@ -199,12 +199,12 @@ impl EditorScreen {
     fn type_in(&mut self, brush: Brush, context: &Context) {
         let Some(cell) = self.view.lit_cell(None, context) else { return self.view.show_cursor(context) };
         self.paint(cell, brush);
-        let inside = self.shown.inside();
-        let (x, y) = self.shown.board.place(cell);
-        if x + 1 < inside.right() {
+        let inside = self.shown.in_sight();
+        let (x, y) = self.shown.place(cell);
+        if inside.cell(x + 1, y).is_some() {
             self.view.move_cursor(Point::new(1, 0), context);
-        } else if y + 1 < inside.bottom() {
-            self.view.move_cursor(Point::new(inside.x - x, 1), context);
+        } else if inside.cell(0, y + 1).is_some() {
+            self.view.move_cursor(Point::new(-x, 1), context);
         }
     }
 

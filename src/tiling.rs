@@ -1,8 +1,10 @@
+//! Where the cells of a grid lie.
+
 use std::ops::Range;
 
-use super::board::Board;
-use super::kind::{Facing, Grid};
 use crate::geometry::{Point, Rect, Size};
+use crate::grid::{Board, Cell, Facing, Grid};
+use crate::recording::BoardPoint;
 
 /// A grid laid out in pixels. Corners fall on whole pixels, so all cells that face one way look
 /// alike, and every pixel belongs to exactly one cell.
@@ -27,6 +29,11 @@ impl Tiling {
             Grid::Triangle => (half, height),
         };
         Self { grid, across, down }
+    }
+
+    /// That in which a recording gives the pointer's place.
+    pub fn of_recordings(grid: Grid) -> Self {
+        Self::new(grid, BoardPoint::CELL_WIDTH)
     }
 
     /// The largest cells, up to `widest`, with which `board` fits in `room`.
@@ -75,6 +82,12 @@ impl Tiling {
             Grid::Hexagon => y.rem_euclid(2) * (self.across / 2),
         };
         Rect::at(Point::new(x * self.across + shift, y * self.down), self.cell_size())
+    }
+
+    /// The middle of the box around `cell`.
+    pub fn middle_of(self, cell: Cell, board: Board) -> Point {
+        let (x, y) = board.place(cell);
+        self.cell_box(x, y).centre()
     }
 
     /// A cell's corners within its box, clockwise.
@@ -147,7 +160,6 @@ impl Tiling {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::kind::Facing;
 
     fn tilings() -> impl Iterator<Item = Tiling> {
         Grid::ALL.into_iter().flat_map(|grid| (2..44).map(move |width| Tiling::new(grid, width)))
