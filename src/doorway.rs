@@ -8,7 +8,8 @@ use infer::MatcherType;
 use xbomb_screenshot::{Photo, PictureFault, Screenshot};
 
 use crate::formats::board_text::{Assumptions, Diagram, Reader, TextError, TypedBoard};
-use crate::formats::replay::{ReplayFault, ReplayFormat, mbf};
+use crate::formats::replay::ReplayFormat;
+use crate::formats::{ReplayFault, mbf};
 use crate::store::opening::LARGEST_BOARD;
 use crate::store::replay_file::ReplayFile;
 use crate::text;
@@ -45,13 +46,13 @@ impl Refusal {
     /// As the end of a sentence.
     pub fn in_words(&self) -> String {
         match self {
-            Self::Unreadable(error) => text::cause(error),
+            Self::Unreadable(error) => words::cause(error),
             Self::NoBoard => say!("notice-no-board").into(),
             Self::OtherPicture(ending) => say!("notice-other-picture", format = ending.to_uppercase()),
             Self::OtherFile(ending) => say!("notice-other-file", format = ending.to_uppercase()),
             Self::UnknownFile => say!("notice-unknown-file").into(),
             Self::Picture(fault) => words::picture_fault(fault),
-            Self::Replay(fault) => fault.to_string(),
+            Self::Replay(fault) => words::replay_fault(fault),
         }
     }
 }
@@ -72,7 +73,7 @@ pub fn tell<'a>(mut source: impl BufRead + 'a, name: &Path, assumptions: Assumpt
         return Ok(Offering::Boards { first, rest: Box::new(std::iter::empty()) });
     }
     if let Some(format) = ReplayFormat::of(&spelt_name).or_else(|| ReplayFormat::starting_with(&start)) {
-        let file = ReplayFile::of_bytes(&whole(source, format.largest)?, format, name);
+        let file = ReplayFile::of_bytes(&whole(source, format.largest())?, format, name);
         return file.map(Offering::Replays).map_err(Refusal::Replay);
     }
     // Some signatures are a few letters, which a row of cells could start with too.
@@ -83,7 +84,7 @@ pub fn tell<'a>(mut source: impl BufRead + 'a, name: &Path, assumptions: Assumpt
             None => Refusal::UnknownFile,
         });
     }
-    let mut boards = Reader::new(Cursor::new(start).chain(source), assumptions);
+    let mut boards = Reader::new(Cursor::new(start).chain(source), assumptions).decoding_by(text::decode);
     let first = boards.next().ok_or(Refusal::NoBoard)?;
     Ok(Offering::Boards { first, rest: Box::new(boards) })
 }

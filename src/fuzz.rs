@@ -12,8 +12,8 @@ use crate::coach::{Category, Review, Statistics};
 use crate::deal::{Dice, Seed};
 use crate::explain::hint;
 use crate::formats::board_text::{Assumptions, Diagram, Reader, TypedBoard, code, layout_text, link, read_position};
-use crate::formats::recording_text;
-use crate::formats::replay::{ReplayFormat, mbf};
+use crate::formats::replay::ReplayFormat;
+use crate::formats::{mbf, recording_text};
 use crate::geometry::Size;
 use crate::grid::{Cell, Grid};
 use crate::paint::{Fonts, Shape};
@@ -207,7 +207,8 @@ fn board_text() {
         b"triangle 5x2 4\n2 . 3 . .\n..4..\n",
     ];
     fuzz(&samples, 20_000, |bytes| {
-        for TypedBoard { diagram, .. } in Reader::new(bytes, Assumptions::default()).flatten() {
+        for TypedBoard { diagram, .. } in Reader::new(bytes, Assumptions::default()).decoding_by(text::decode).flatten()
+        {
             match diagram {
                 Diagram::Layout(layout) => {
                     let written = layout_text(&layout);
@@ -218,7 +219,7 @@ fn board_text() {
                     if !could_fit(&position)
                         && let Ok(contradiction) = Contradiction::of(&position, &mut Budget::for_analysis())
                     {
-                        assert!(!contradiction.to_string().is_empty());
+                        assert!(!crate::words::contradiction(&contradiction).is_empty());
                     }
                     assert_eq!(read_position(&code::of_position(&position)).unwrap().seen, position.seen);
                     drop(link::to_position(&position));
@@ -245,7 +246,7 @@ fn old_score_files() {
 
 /// Whatever was read must play, and be written and read again unchanged.
 fn check_recording(recording: Recording) {
-    let again = recording_text::read_replay(recording_text::write_replay(&recording).as_bytes());
+    let again = ReplayFormat::OURS.read(&ReplayFormat::OURS.write(&recording).unwrap());
     assert_eq!(again.as_ref(), Ok(&recording));
     Session::restore(recording).undo(Time::default());
 }
@@ -262,20 +263,21 @@ fn recordings() {
 #[test]
 fn replays() {
     let ours = ("xbomb", include_bytes!("../tests/cases/stored-v3/replay.xbomb").to_vec());
-    let sample = (ReplayFormat::OURS.read)(&ours.1).unwrap();
-    let written = [ReplayFormat::EVF, ReplayFormat::COMPRESSED].map(|own| (own.extension, own.write(&sample).unwrap()));
+    let sample = ReplayFormat::OURS.read(&ours.1).unwrap();
+    let written =
+        [ReplayFormat::EVF, ReplayFormat::COMPRESSED].map(|own| (own.extension(), own.write(&sample).unwrap()));
     let series = ("evfs", include_bytes!("../tests/cases/reported/two-games.evfs").to_vec());
     let all: Vec<_> = sample_replays::all().into_iter().chain([ours, series]).chain(written).collect();
     for format in ReplayFormat::ALL {
         let own: Vec<&[u8]> =
-            all.iter().filter(|(extension, _)| *extension == format.extension).map(|(_, file)| &file[..]).collect();
+            all.iter().filter(|(extension, _)| *extension == format.extension()).map(|(_, file)| &file[..]).collect();
         fuzz(&own, 1500, |bytes| {
-            let Ok(games) = (format.split)(bytes) else { return };
-            let Ok(recording) = (format.read)(games[games.len() - 1]) else { return };
+            let Ok(games) = format.split(bytes) else { return };
+            let Ok(recording) = format.read(games[games.len() - 1]) else { return };
             let figures = Review::of(&recording, &mut Budget::of_steps(Budget::MILLISECOND)).summary.figures;
             assert!(figures.solved_bbbv <= figures.bbbv);
             if let Ok(evf) = ReplayFormat::EVF.write(&recording) {
-                assert_eq!((ReplayFormat::EVF.read)(&evf).unwrap().layout.bombs(), recording.layout.bombs());
+                assert_eq!(ReplayFormat::EVF.read(&evf).unwrap().layout.bombs(), recording.layout.bombs());
             }
             check_recording(recording);
         });

@@ -12,9 +12,6 @@ mod time;
 
 mod tiling;
 
-mod lane;
-mod panics;
-
 mod reel;
 mod session;
 mod telling;
@@ -24,6 +21,9 @@ mod coach;
 mod training;
 
 mod words;
+
+mod lane;
+mod panics;
 
 mod store;
 

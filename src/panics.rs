@@ -2,8 +2,10 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
+use crate::words::say;
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a fault in xbomb stopped it; standard error has the details")]
+#[error("{}", say!("fault-panicked"))]
 pub struct Panicked;
 
 pub fn caught<T>(work: impl FnOnce() -> T) -> Result<T, Panicked> {

@@ -9,9 +9,43 @@ use std::path::{Path, PathBuf};
 
 use rustix::fs::OFlags;
 
-pub use xbomb_engine::text::{
-    MEGABYTE, cause, counted, decode, is_unprintable, is_utf16, printable, quoted, shortened,
-};
+pub use crate::formats::decode;
+
+/// In bytes.
+pub const MEGABYTE: usize = 1 << 20;
+
+/// Whether they start with its byte order mark.
+pub fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
+/// Whether `character` could drive a terminal or reorder the text around it.
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// With a question mark for each character that is unprintable.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|character| if is_unprintable(character) { '?' } else { character }).collect()
+}
+
+/// `text` in quotes for a message, cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    format!("'{}'", shortened(text, 80))
+}
+
+/// At most `longest` characters of `text`, made printable, with dots for the rest.
+pub fn shortened(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
+        Some((end, _)) => format!("{}...", printable(&text[..end])),
+        None => printable(text),
+    }
+}
+
+/// A count with its noun, as in "1 bomb" and "2 bombs".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
 
 /// Reads a whole file of at most `limit` bytes. Never waits: a pipe with no writer is empty.
 pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -29,9 +63,13 @@ pub fn read_all(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     if bytes.len() > limit { Err(too_large(limit)) } else { Ok(bytes) }
 }
 
-fn too_large(limit: usize) -> io::Error {
-    let limit = if limit >= MEGABYTE { format!("{} MB", limit / MEGABYTE) } else { format!("{limit} bytes") };
-    io::Error::new(io::ErrorKind::FileTooLarge, format!("larger than the limit of {limit}"))
+/// The limit that a file has passed, in bytes.
+#[derive(Debug, thiserror::Error)]
+#[error("larger than the limit of {0} bytes")]
+pub struct PastLimit(pub usize);
+
+pub fn too_large(limit: usize) -> io::Error {
+    io::Error::new(io::ErrorKind::FileTooLarge, PastLimit(limit))
 }
 
 /// The local files among a list of addresses.
@@ -101,6 +139,11 @@ mod tests {
     #[test]
     fn an_endless_file_is_refused_with_its_limit() {
         let error = read_file(Path::new("/dev/zero"), MEGABYTE).unwrap_err();
-        assert_eq!(cause(&error), "larger than the limit of 1 MB");
+        assert_eq!(crate::words::cause(&error), "larger than the limit of 1 MB");
+    }
+
+    #[test]
+    fn control_characters_are_replaced() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}é\n"), "a?[2J??é?");
     }
 }

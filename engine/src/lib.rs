@@ -112,8 +112,6 @@
 #![deny(missing_docs, rustdoc::broken_intra_doc_links, rustdoc::private_intra_doc_links)]
 
 // A module uses only those above it.
-pub mod text;
-
 pub mod grid;
 
 pub mod game;

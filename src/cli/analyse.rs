@@ -58,9 +58,9 @@ fn answer_each(
                 {
                     writeln!(out, "{reading}")?;
                 }
-                answer(out, &board.diagram, arguments)?.err().map(|cause| format!("line {}: {cause}", board.line))
+                answer(out, &board.diagram, arguments)?.err().map(|cause| words::at_line(board.line, &cause))
             }
-            Err(error) => Some(error.to_string()),
+            Err(error) => Some(words::text_error(&error)),
         };
         if let Some(fault) = fault {
             outcome = Err(complain(out, &format!("{name}: board {}, {fault}", index + 1), arguments.json)?);
@@ -109,8 +109,8 @@ fn answer(out: &mut Out, diagram: &Diagram, arguments: &Arguments) -> io::Result
         Diagram::Position(position) => match PositionReport::of(position, arguments) {
             Ok(report) => report.write(out, position, arguments.json).map(Ok),
             Err(Unsolved::Impossible) => Ok(Err(match Contradiction::of(position, &mut Budget::for_analysis()) {
-                Ok(cause) => cause.to_string(),
-                Err(_) => Unsolved::Impossible.to_string(),
+                Ok(cause) => words::contradiction(&cause),
+                Err(_) => words::unsolved(Unsolved::Impossible).into(),
             })),
             Err(unsolved) => Ok(Err(unsolved.to_string())),
         },

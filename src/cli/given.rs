@@ -144,3 +144,12 @@ pub fn instance(value: &OsStr) -> Result<Given, String> {
         _ => Err("a name has from 1 to 256 bytes".into()),
     }
 }
+
+/// Takes one symbol, or `none`.
+pub fn zero(value: &OsStr) -> Result<Zero, String> {
+    match text_of(value).to_lowercase().chars().collect::<Vec<_>>()[..] {
+        ['0'] | ['n', 'o', 'n', 'e'] => Ok(Zero::Nothing),
+        [symbol] if !symbol.is_ascii_digit() => Ok(Zero::Symbol(symbol)),
+        _ => Err("expected one symbol, or none".into()),
+    }
+}

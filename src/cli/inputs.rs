@@ -13,6 +13,7 @@ use crate::store::replay_file::ReplayFile;
 use crate::store::waiting::{self, Toll};
 use crate::store::{Store, replay_file};
 use crate::text;
+use crate::words;
 
 /// Stands for the newest replay of the history.
 pub const LAST_GAME: &str = "last";
@@ -31,7 +32,7 @@ pub fn offering_of(file: &Path, assumptions: Assumptions) -> Result<Result<Offer
         doorway::tell(io::stdin().lock(), Path::new(STANDARD_INPUT), assumptions)
     } else {
         replay_file::check_is_file(file)?;
-        let opened = File::open(file).map_err(|error| format!("{}: {}", file.display(), text::cause(&error)))?;
+        let opened = File::open(file).map_err(|error| format!("{}: {}", file.display(), words::cause(&error)))?;
         doorway::tell(BufReader::with_capacity(1 << 16, opened), file, assumptions)
     };
     if let Ok(Offering::Replays(replays)) = &told {

@@ -6,7 +6,6 @@ use std::fmt::Write;
 use Takes::{File, Files, Nothing, Switch, Value};
 
 use super::given::{self, Given, Purpose, resource, switch, text_of};
-use crate::formats::board_text::Zero;
 use crate::game::{Grade, Preset};
 use crate::grid::Grid;
 use crate::settings::{self, Placement, Theme, table};
@@ -90,7 +89,7 @@ const GAME: &[Spec] = &[
     option("-logic", Value("GRADE"), || say!("option-logic"), |value| Grade::parse(&text_of(value)).map(Given::Logic)),
     option("-seed", Value("N"), || say!("option-seed"), given::seed),
     option("-board", File, || say!("option-board"), |file| Ok(Given::File(Purpose::Board, file.into()))),
-    option("-zero", Value("SYMBOL"), || say!("option-zero"), |value| Zero::parse(&text_of(value)).map(Given::Zero)),
+    option("-zero", Value("SYMBOL"), || say!("option-zero"), |value| given::zero(value).map(Given::Zero)),
     option("-replay", File, || say!("option-replay"), |file| Ok(Given::File(Purpose::Replay, file.into()))),
     option("-learn", Switch, || say!("option-learn"), |value| switch(value).map(Given::Learn)),
     option("-train", Switch, || say!("option-train"), |value| switch(value).map(Given::Train)),

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use crate::text;
+use crate::words;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -36,7 +37,7 @@ impl Failure {
             Self::Reported => return ExitCode::FAILURE,
             // The reader has all that it wants.
             Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Self::Output(error) => (format!("cannot write to standard output: {}", text::cause(&error)), 1),
+            Self::Output(error) => (format!("cannot write to standard output: {}", words::cause(&error)), 1),
         };
         warn(&message);
         status.into()

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::inputs::{LAST_GAME, is_board_itself};
 use super::options::{Spec, Takes, specs};
-use crate::formats::replay::mbf;
+use crate::formats::mbf;
 use crate::store::replay_file;
 use crate::text::{self, quoted};
 

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use super::instance::Instance;
 use crate::settings::Family;
-use crate::text;
+use crate::words;
 
 /// These name a kind of face, so whatever fontconfig prefers for them is no substitution. The last
 /// three are on every X server, and on few disks.
@@ -14,7 +14,7 @@ const GENERIC_FAMILIES: [&str; 9] =
 
 fn ask(program: &str, options: &[&str], pattern: &str) -> Result<String, String> {
     let answer = Command::new(program).args(options).args(["--", pattern]).stdin(Stdio::null()).output();
-    let answer = answer.map_err(|error| format!("cannot run {program}: {}", text::cause(&error)))?;
+    let answer = answer.map_err(|error| format!("cannot run {program}: {}", words::cause(&error)))?;
     Ok(String::from_utf8_lossy(&answer.stdout).into())
 }
 

@@ -10,6 +10,7 @@ use super::instance::Instance;
 use super::outline::Outline;
 use crate::settings::Face;
 use crate::text::{self, MEGABYTE};
+use crate::words;
 
 const LARGEST_FONT: usize = 64 * MEGABYTE;
 pub const PATIENCE: Duration = Duration::from_millis(700);
@@ -44,7 +45,7 @@ fn guarded<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, String> + Send + 'static,
 ) -> Result<T, String> {
     let (sender, receiver) = mpsc::channel();
-    std::thread::Builder::new().spawn(move || sender.send(work())).map_err(|error| text::cause(&error))?;
+    std::thread::Builder::new().spawn(move || sender.send(work())).map_err(|error| words::cause(&error))?;
     let answer = receiver.recv_timeout(deadline.saturating_duration_since(Instant::now()));
     answer.map_err(|_| "it is damaged, or takes too long to read")?
 }
@@ -66,7 +67,7 @@ fn locate(face: Face) -> Result<FontFile, String> {
 
 impl FontFile {
     fn outlines(&self, characters: impl Iterator<Item = char>) -> Result<Outlines, String> {
-        let bytes = text::read_file(&self.path, LARGEST_FONT).map_err(|error| text::cause(&error))?;
+        let bytes = text::read_file(&self.path, LARGEST_FONT).map_err(|error| words::cause(&error))?;
         let face = self.instance.of(&bytes).ok_or("it is not a sound TrueType or OpenType font")?;
         Ok(characters
             .filter_map(|character| Some((character, Outline::of(&face, face.glyph_index(character)?))))

@@ -9,6 +9,7 @@ use super::directives;
 use super::macros::{Macros, TooMuch, charge, split_word};
 use super::resource_text::{logical_lines, without_comment};
 use crate::text::{self, MEGABYTE, quoted};
+use crate::words;
 
 /// For one source, with all that it includes and all that its macros make.
 const MOST_TEXT: usize = 4 * MEGABYTE;
@@ -96,7 +97,7 @@ impl<'a> Preprocessor<'a> {
             Err(error) if error.kind() == ErrorKind::FileTooLarge => return Err(TooMuch),
             Err(error) => {
                 if included_at.is_some() || !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
-                    self.warn(format!("{place}cannot read {}: {}", path.display(), text::cause(&error)));
+                    self.warn(format!("{place}cannot read {}: {}", path.display(), words::cause(&error)));
                 }
                 return Ok(());
             }

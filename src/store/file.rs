@@ -8,8 +8,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::disk::{self, Draft};
+use crate::words;
 
-use crate::formats::recording_text::RecordingFault;
+use crate::formats::ReplayFault;
 use crate::panics::Panicked;
 use crate::text::{self, MEGABYTE};
 use crate::words::say;
@@ -19,17 +20,17 @@ const MOST_LINKS: usize = 40;
 /// Each message has its cause first, since the window may have to cut it short.
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("there is no home folder")]
+    #[error("{}", say!("fault-no-home"))]
     NoHome,
-    #[error("{}: {}", text::cause(error), path.display())]
+    #[error("{}: {}", words::cause(error), path.display())]
     Io { path: PathBuf, error: io::Error },
     #[error(transparent)]
     Panicked(#[from] Panicked),
-    #[error("locked by another program: {}", .0.display())]
+    #[error("{}", say!("fault-locked", file = _0.to_string_lossy()))]
     Busy(PathBuf),
-    #[error("damaged file {} ({cause})", path.display())]
+    #[error("{}", say!("fault-damaged-file", file = path.to_string_lossy(), cause = cause))]
     Damaged { path: PathBuf, cause: String },
-    #[error("a newer xbomb wrote {} (format {version}), so it is left untouched", path.display())]
+    #[error("{}", say!("fault-newer-file", file = path.to_string_lossy(), version = version.to_string()))]
     Newer { path: PathBuf, version: u64 },
 }
 
@@ -59,7 +60,7 @@ pub fn read_bytes(path: &Path, largest: usize) -> Result<Option<Vec<u8>>, StoreE
     let bytes = match fs::metadata(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
         // A device must never be taken for a damaged file and moved.
-        Ok(found) if !found.is_file() => Err(io::Error::other("not a regular file")),
+        Ok(found) if !found.is_file() => Err(io::Error::other(say!("fault-not-a-file"))),
         _ => disk::read(path, largest),
     };
     bytes.map(Some).map_err(at(path))
@@ -86,12 +87,12 @@ pub fn follow_links(mut path: PathBuf) -> Result<PathBuf, StoreError> {
         match fs::read_link(&path) {
             Ok(target) => path = path.with_file_name("").join(target),
             Err(_) if fs::metadata(&path).is_ok_and(|found| !found.is_file()) => {
-                return Err(at(&path)(io::Error::other("not a regular file")));
+                return Err(at(&path)(io::Error::other(say!("fault-not-a-file"))));
             }
             Err(_) => return Ok(path),
         }
     }
-    Err(at(&path)(io::Error::other("too many symbolic links")))
+    Err(at(&path)(io::Error::other(say!("fault-many-links"))))
 }
 
 pub fn create_folder(folder: &Path) -> Result<(), StoreError> {
@@ -134,7 +135,7 @@ impl Locked {
 }
 
 pub fn too_large(limit: usize) -> io::Error {
-    io::Error::other(format!("it would pass the limit of {} MB", limit / MEGABYTE))
+    io::Error::other(say!("fault-would-pass", size = limit / MEGABYTE))
 }
 
 /// At every moment, `path` is either all the old file or all the new.
@@ -148,10 +149,10 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     Draft::beside(path, bytes).and_then(|draft| draft.become_new(path)).map_err(at(path))
 }
 
-pub fn refusal(path: &Path, fault: RecordingFault) -> StoreError {
+pub fn refusal(path: &Path, fault: ReplayFault) -> StoreError {
     match fault {
-        RecordingFault::Newer(version) => StoreError::Newer { path: path.to_owned(), version },
-        RecordingFault::Damaged(cause) => damaged(path, cause),
+        ReplayFault::UnknownVersion(version) => StoreError::Newer { path: path.to_owned(), version },
+        other => damaged(path, words::replay_fault(&other)),
     }
 }
 

@@ -3,7 +3,7 @@
 
 use crate::coach::{Outcome, PastGame, Summary};
 use crate::explain::Pattern;
-use crate::formats::recording_text::RecordingFault;
+use crate::formats::ReplayFault;
 use crate::game::{Level, Rules, Setup};
 use crate::grid::Grid;
 use crate::recording::{Clicks, LONGEST_GAME_MS};
@@ -18,12 +18,12 @@ const PATTERNS: [&str; 6] = ["all-found", "no-room", "inside", "overlap", "count
 const NOTHING: &str = "-";
 
 /// Whether any of these lines is the heading. That of a newer version is an error.
-pub fn has_heading(lines: &[u8]) -> Result<bool, RecordingFault> {
+pub fn has_heading(lines: &[u8]) -> Result<bool, ReplayFault> {
     for line in lines.split(|&byte| byte == b'\n') {
         let line = str::from_utf8(line).unwrap_or_default().trim_start_matches('\u{feff}').trim();
         match line.strip_prefix(HEADING_START).and_then(|version| version.trim().parse().ok()) {
             Some(..=VERSION) => return Ok(true),
-            Some(newer) => return Err(RecordingFault::Newer(newer)),
+            Some(newer) => return Err(ReplayFault::UnknownVersion(newer)),
             None => {}
         }
     }

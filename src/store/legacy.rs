@@ -6,6 +6,7 @@ use super::scores::{Score, Scores};
 use crate::game::{Level, Preset};
 use crate::grid::Grid;
 use crate::text;
+use crate::words;
 
 pub const FOLDERS: [&str; 2] = ["/var/games/xbomb", "/var/tmp"];
 const FILES: [(&str, Grid); 3] =
@@ -30,7 +31,7 @@ pub fn grid_of(path: &Path) -> Option<Grid> {
 }
 
 pub fn read(path: &Path) -> Result<Vec<(Level, Score)>, String> {
-    parse(&text::read_file(path, LARGEST).map_err(|error| text::cause(&error))?)
+    parse(&text::read_file(path, LARGEST).map_err(|error| words::cause(&error))?)
 }
 
 pub fn parse(scrambled: &[u8]) -> Result<Vec<(Level, Score)>, String> {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::replay_file;
 use crate::text::{self, MEGABYTE};
+use crate::words;
 
 /// Of a board's file, as text or as a picture.
 pub const LARGEST_BOARD: usize = 32 * MEGABYTE;
@@ -33,11 +34,11 @@ pub enum Opened {
 
 /// An error is a notice.
 pub fn open(path: &Path) -> Result<Opened, String> {
-    let in_file = |error| format!("{}: {}", path.display(), text::cause(&error));
+    let in_file = |error| format!("{}: {}", path.display(), words::cause(&error));
     if path.is_dir() {
         return list(path).map(Opened::Folder).map_err(in_file);
     }
-    let largest = replay_file::format_of(path).map_or(LARGEST_BOARD, |format| format.largest);
+    let largest = replay_file::format_of(path).map_or(LARGEST_BOARD, |format| format.largest());
     let bytes = text::read_file(path, largest).map_err(in_file)?;
     Ok(Opened::File { path: path.into(), bytes })
 }

@@ -9,10 +9,11 @@ use super::file;
 use super::file::StoreError;
 use super::game_id::GameId;
 use super::stored_game::StoredGame;
-use crate::formats::recording_text;
-use crate::formats::replay::{ReplayFault, ReplayFormat};
+use crate::formats::replay::ReplayFormat;
+use crate::formats::{Misfit, ReplayFault};
 use crate::recording::Recording;
 use crate::text;
+use crate::words;
 
 fn in_file(path: &Path, cause: impl std::fmt::Display) -> String {
     format!("{}: {cause}", path.display())
@@ -27,7 +28,7 @@ pub fn check_is_file(path: &Path) -> Result<(), String> {
     match path.metadata() {
         Ok(found) if found.is_dir() => Err(in_file(path, "it is a folder; name a file in it")),
         Ok(_) => Ok(()),
-        Err(error) => Err(in_file(path, text::cause(&error))),
+        Err(error) => Err(in_file(path, words::cause(&error))),
     }
 }
 
@@ -43,24 +44,21 @@ impl ReplayFile {
     pub fn open(path: &Path) -> Result<Self, String> {
         check_is_file(path)?;
         let Some(format) = format_of(path) else {
-            return Err(in_file(path, format!("a replay's name ends in {}", ReplayFormat::extensions(|_| true))));
+            return Err(in_file(path, format!("a replay's name ends in {}", words::endings(|_| true))));
         };
-        let bytes = text::read_file(path, format.largest).map_err(|error| in_file(path, text::cause(&error)))?;
-        Self::of_bytes(&bytes, format, path).map_err(|fault| in_file(path, fault))
+        let bytes = text::read_file(path, format.largest()).map_err(|error| in_file(path, words::cause(&error)))?;
+        Self::of_bytes(&bytes, format, path).map_err(|fault| in_file(path, words::replay_fault(&fault)))
     }
 
     /// `path` is for messages.
     pub fn of_bytes(bytes: &[u8], format: &'static ReplayFormat, path: &Path) -> Result<Self, ReplayFault> {
-        if bytes.is_empty() {
-            return Err(ReplayFault::Empty);
-        }
-        let games = (format.split)(bytes)?;
+        let games = format.split(bytes)?;
         Ok(Self { path: path.into(), format, games: games.into_iter().map(<[u8]>::to_vec).collect() })
     }
 
     /// The identity of the saved game that this is the file of, or a copy of that.
     pub fn saved_game(&self) -> Option<GameId> {
-        if self.format.extension != ReplayFormat::OURS.extension || recording_text::is_replay(&self.games[0]) {
+        if self.format.extension() != ReplayFormat::OURS.extension() || self.format.has_written(&self.games[0]) {
             return None;
         }
         StoredGame::of_bytes(&self.games[0], &self.path).ok().map(|game| game.id)
@@ -80,12 +78,12 @@ impl ReplayFile {
 
     /// `index` is less than the count.
     pub fn game(&self, index: usize) -> Result<Recording, String> {
-        self.read(index).map_err(|fault| format!("{}: {fault}", self.name_of(index)))
+        self.read(index).map_err(|fault| format!("{}: {}", self.name_of(index), words::replay_fault(&fault)))
     }
 
     /// As `game`, for a caller that names the file itself.
     pub fn read(&self, index: usize) -> Result<Recording, ReplayFault> {
-        let mut recording = (self.format.read)(&self.games[index])?;
+        let mut recording = self.format.read(&self.games[index])?;
         // Most often, the player is the one who reads it, and in the same place.
         if let Some(origin) = &mut recording.origin
             && origin.lacks_zone
@@ -101,8 +99,8 @@ impl ReplayFile {
         if self.count() > 1 {
             return Err(in_file(&self.path, format!("it holds {} games, and -convert takes one", self.count())));
         }
-        let format = format_of(output).ok_or_else(|| in_file(output, ReplayFormat::not_written()))?;
-        let bytes = format.write(&self.game(0)?).map_err(|fault| in_file(output, fault))?;
+        let format = format_of(output).ok_or_else(|| in_file(output, words::misfit(Misfit::ReadOnly)))?;
+        let bytes = format.write(&self.game(0)?).map_err(|fault| in_file(output, words::misfit(fault)))?;
         let target = file::follow_links(output.into()).map_err(|error| error.to_string())?;
         let written = match fs::metadata(&target) {
             Ok(found) => {
@@ -118,11 +116,9 @@ impl ReplayFile {
         if self.path.metadata().is_ok_and(|own| own.dev() == found.dev() && own.ino() == found.ino()) {
             return Err(in_file(output, "it is the input; give -output another name"));
         }
-        let is_ours = match (text::read_file(output, format.largest), &format.writer) {
-            // An empty file is what mktemp leaves, and holds nothing to lose.
-            (Ok(old), Some(writer)) => old.is_empty() || (writer.has_written)(&old),
-            _ => false,
-        };
+        // An empty file is what mktemp leaves, and holds nothing to lose.
+        let is_ours =
+            text::read_file(output, format.largest()).is_ok_and(|old| old.is_empty() || format.has_written(&old));
         if !is_ours {
             return Err(in_file(
                 output,
@@ -140,11 +136,11 @@ pub fn read(path: &Path) -> Result<Recording, String> {
 
 /// Writes a file of a new name in `folder`, and returns its path.
 pub fn save_in(folder: &Path, recording: &Recording, format: &ReplayFormat) -> Result<PathBuf, String> {
-    let bytes = format.write(recording).map_err(|fault| fault.to_string())?;
+    let bytes = format.write(recording).map_err(words::misfit)?;
     let board = recording.setup.board();
     let date = if recording.date == 0 { String::new() } else { text::local_date(recording.date, "-%Y-%m-%d-%H%M") };
     let stem = format!("{}-{}x{}{date}", board.grid.word(), board.width, board.height);
-    let mut path = folder.join(format!("{stem}.{}", format.extension));
+    let mut path = folder.join(format!("{stem}.{}", format.extension()));
     let mut copy = 1;
     loop {
         match file::write_new(&path, &bytes) {
@@ -153,6 +149,6 @@ pub fn save_in(folder: &Path, recording: &Recording, format: &ReplayFormat) -> R
             Err(error) => return Err(error.to_string()),
         }
         copy += 1;
-        path = folder.join(format!("{stem}-{copy}.{}", format.extension));
+        path = folder.join(format!("{stem}-{copy}.{}", format.extension()));
     }
 }

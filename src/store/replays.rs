@@ -11,6 +11,7 @@ use super::scores::{Score, Scores};
 use crate::coach::PastGame;
 use crate::formats::replay::ReplayFormat;
 use crate::recording::Recording;
+use crate::words;
 
 /// A score and its game were dated apart only when a crash came between them.
 const DATE_SLACK: u64 = 60;
@@ -48,9 +49,9 @@ impl ReplayName {
 
     fn file_name(self) -> String {
         match self {
-            Self::Of(id) => format!("{}.{}", id.0, self.format().extension),
+            Self::Of(id) => format!("{}.{}", id.0, self.format().extension()),
             Self::Numbered { number, date, milliseconds } => {
-                format!("{number}_{date}_{milliseconds}.{}", self.format().extension)
+                format!("{number}_{date}_{milliseconds}.{}", self.format().extension())
             }
         }
     }
@@ -134,7 +135,10 @@ impl Replays {
 
     pub fn write(&self, name: ReplayName, recording: &Recording) -> Result<(), StoreError> {
         let path = self.path(name);
-        let bytes = name.format().write(recording).map_err(|fault| file::at(&path)(std::io::Error::other(fault)))?;
+        let bytes = name
+            .format()
+            .write(recording)
+            .map_err(|fault| file::at(&path)(std::io::Error::other(words::misfit(fault))))?;
         file::create_folder(&self.folder)?;
         file::write_whole(&path, &bytes)
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::formats::recording_text;
+use crate::formats::replay::ReplayFormat;
 use crate::game::{Move, Setup, Stage};
 use crate::grid::Cell;
 use crate::recording::{Device, Event, LONGEST_GAME_MS, Playback, Recording, TimedEvent, Unranked};
@@ -53,8 +53,8 @@ impl SavedGameV1 {
         let heading = json!({
             "version": 2, "game": self.game, "layout": self.layout, "first": self.moves[first].2, "player": "player", "date": 0,
         });
-        let mut recording = recording_text::read_replay(heading.to_string().as_bytes())
-            .map_err(|_| "its layout does not fit its game")?;
+        let mut recording =
+            ReplayFormat::OURS.read(heading.to_string().as_bytes()).map_err(|_| "its layout does not fit its game")?;
         if self.milliseconds > LONGEST_GAME_MS || self.moves.iter().any(|&(time, ..)| time > self.milliseconds) {
             return Err("its times do not add up");
         }

@@ -11,7 +11,7 @@ use crate::formats::replay::ReplayFormat;
 use crate::game::Move;
 use crate::recording::{Device, Event, Playback, Recording, Unranked};
 
-pub const LARGEST_GAME: usize = ReplayFormat::OURS.largest;
+pub const LARGEST_GAME: usize = ReplayFormat::OURS.largest();
 
 #[derive(Clone, Debug)]
 pub struct StoredGame {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::text;
+use crate::words;
 
 /// It follows links, and enters no folder twice. An error is a message that starts with the file.
 pub fn files_under(paths: &[PathBuf]) -> impl Iterator<Item = Result<PathBuf, String>> {
@@ -25,7 +25,7 @@ pub fn files_under(paths: &[PathBuf]) -> impl Iterator<Item = Result<PathBuf, St
                 Ok(_) => walk.as_mut()?.skip_current_dir(),
                 Err(error) if error.loop_ancestor().is_some() => {}
                 Err(error) => {
-                    let cause = error.io_error().map(text::cause).unwrap_or_default();
+                    let cause = error.io_error().map(words::cause).unwrap_or_default();
                     return Some(Err(format!("{}: {cause}", error.path().unwrap_or(Path::new("")).display())));
                 }
             }

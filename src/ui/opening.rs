@@ -31,7 +31,7 @@ impl Opening {
         let offering = doorway::tell(bytes, file.unwrap_or(Path::new("")), assumptions);
         match offering.map_err(|refusal| refusal.in_words())? {
             Offering::Boards { first: Ok(board), .. } => Ok(Self::Board(board)),
-            Offering::Boards { first: Err(error), .. } if error.readings.is_empty() => Err(error.to_string()),
+            Offering::Boards { first: Err(error), .. } if error.readings.is_empty() => Err(words::text_error(&error)),
             Offering::Boards { first: Err(error), .. } => Ok(Self::Unclear(error.readings)),
             Offering::Picture(screenshot) => Ok(Self::Picture(screenshot, assumptions)),
             Offering::Replays(replays) if replays.saved_game().is_some() => Err(say!("notice-is-saved-game").into()),

@@ -1,8 +1,7 @@
 //! What the solver has to say in a line: a hint, the verdict on a loss, why a position has no answer.
 
-use xbomb_screenshot::PictureFault;
-
 use super::catalogue::{joined, say};
+use super::names::cell;
 use crate::formats::board_text::{Diagram, Interpretation, TypedBoard};
 use crate::game::{Level, LevelError, Position};
 use crate::review::{Better, Verdict};
@@ -15,18 +14,18 @@ pub fn unsolved(unsolved: Unsolved) -> &'static str {
         Unsolved::Impossible => say!("advice-impossible"),
         Unsolved::Tangled => say!("advice-tangled"),
         Unsolved::NoTotal => say!("advice-no-total"),
-        Unsolved::Cancelled => say!("advice-cancelled"),
+        _ => say!("advice-cancelled"),
     }
 }
 
 pub fn contradiction(cause: &Contradiction) -> String {
     let sentence = match cause {
         Contradiction::Overfull { number, room } => {
-            say!("advice-overfull", number = number.value, place = number.place(), room = *room)
+            say!("advice-overfull", number = number.value, place = cell((number.x, number.y)), room = *room)
         }
         Contradiction::Numbers(numbers) => {
             let mut places: Vec<String> =
-                numbers.iter().take(MOST_NUMBERS_NAMED).map(|number| number.place()).collect();
+                numbers.iter().take(MOST_NUMBERS_NAMED).map(|number| cell((number.x, number.y))).collect();
             if numbers.len() > MOST_NUMBERS_NAMED {
                 places.push("…".into());
             }
@@ -127,18 +126,10 @@ fn interpretation(interpretation: &Interpretation) -> String {
     }
 }
 
-fn symbols(symbols: &[char]) -> String {
+pub(super) fn symbols(symbols: &[char]) -> String {
     let mut names = Vec::new();
     for &symbol in symbols {
         names.push(if symbol == Interpretation::BLANK { say!("notice-blank").into() } else { format!("'{symbol}'") });
     }
     names.join(" / ")
-}
-
-/// As the end of a sentence.
-pub fn picture_fault(fault: &PictureFault) -> String {
-    match fault {
-        PictureFault::NoBoard => say!("notice-no-board-in-picture").into(),
-        _ => fault.to_string(),
-    }
 }

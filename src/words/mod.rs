@@ -6,6 +6,7 @@ mod coach;
 mod course;
 mod decimal;
 mod explain;
+mod faults;
 mod language;
 mod measures;
 mod names;
@@ -13,9 +14,7 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{
-    assumed_total, contradiction, guess_hint, level_fault, picture_fault, reading, safe_hint, unsolved, verdict,
-};
+pub use advice::{assumed_total, contradiction, guess_hint, level_fault, reading, safe_hint, unsolved, verdict};
 #[cfg(test)]
 pub use catalogue::IS_LONG_WINDED;
 pub(crate) use catalogue::say;
@@ -24,6 +23,7 @@ pub use coach::{false_starts, fewest, focus, luck, peers, waste};
 pub use course::{challenge, gist, guess_reason, topic};
 pub use decimal::Decimal;
 pub use explain::{Phrase, pieces, slide_label, slide_with_places, summary};
+pub use faults::{at_line, cause, endings, misfit, picture_fault, replay_fault, text_error};
 pub use language::Language;
 pub use measures::Measure;
 pub use names::{

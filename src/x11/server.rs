@@ -21,7 +21,7 @@ use crate::geometry::{Point, Rect, Size};
 use crate::settings::{Placement, ServerResources};
 use crate::text::{self, MEGABYTE};
 use crate::ui::Desktop;
-use crate::words::Language;
+use crate::words::{self, Language};
 
 /// A little over what the resource reader takes, so that it can say when there is too much.
 const MOST_PROPERTY_WORDS: u32 = MEGABYTE as u32 + 1;
@@ -90,7 +90,7 @@ impl Server {
             |cause: &str| XError::Connect { display: text::quoted(&name), cause: text::printable(cause.trim()) };
         let normal = display_name::normalise(&name).map_err(refusal)?;
         let (connection, screen_number) = RustConnection::connect(Some(&normal)).map_err(|error| match error {
-            ConnectError::IoError(error) => refusal(&text::cause(&error)),
+            ConnectError::IoError(error) => refusal(&words::cause(&error)),
             other => refusal(&other.to_string().replace('\n', "")),
         })?;
         // This fails, harmlessly, on a local socket.

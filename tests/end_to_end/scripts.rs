@@ -67,7 +67,7 @@ fn an_impossible_position_is_named_and_the_rest_are_answered() {
     let home = Home::new();
     home.write("boards", "square 2x2 1\n4.\n..\nsquare 2x2 1\no.\n.*\n");
     let ending = home.run("-analyse boards -json");
-    ending.said(1, "boards: board 1, line 1: no layout fits this position: the 4 at 0,0 has only 3 covered neighbours");
+    ending.said(1, "boards: board 1, line 1: No layout fits this position. The 4 at 0,0 touches only 3 covered cells.");
     assert!(ending.out.starts_with("{\"error\":") && ending.out.contains("}\n{\"bbbv\":3,\"noguess\":false,"));
 }
 
@@ -132,5 +132,5 @@ fn a_typed_board_is_answered_as_its_plain_form_is() {
     home.write("typed", ".1#\n.1#\n");
     let answer = home.run("-analyse typed -hexagon -mines 1").quiet();
     assert!(answer.starts_with("Read as a position, with '#' covered and '.' zero.\nhexagon 3x2 1:"), "{answer}");
-    home.run("-analyse typed -mines 99").said(1, "the total is 99, and it must be 1");
+    home.run("-analyse typed -mines 99").said(1, "must be 1, and not 99");
 }

@@ -18,22 +18,27 @@ const DEEP_SEARCH_PER_CELL: u64 = 700;
 const LEAST_CELLS: usize = 10_000;
 
 /// Why there is no chain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
 pub enum Unexplained {
-    /// No cell is safe, or the one that was asked about could be either.
-    #[error("nothing that was asked for is certain")]
+    /// nothing that was asked for is certain
     Uncertain,
-    /// This cell is certain, but its proof is too long to show.
-    #[error("the proof is too long to show")]
+    /// the proof is too long to show
     TooLong {
         /// The cell.
         cell: Cell,
         /// Whether it is a bomb, or safe.
         is_bomb: bool,
     },
-    /// The solver gave no answer.
-    #[error(transparent)]
-    Unsolved(#[from] Unsolved),
+    /// {0}
+    Unsolved(Unsolved),
+}
+
+impl std::error::Error for Unexplained {}
+
+impl From<Unsolved> for Unexplained {
+    fn from(unsolved: Unsolved) -> Self {
+        Self::Unsolved(unsolved)
+    }
 }
 
 /// A proof.

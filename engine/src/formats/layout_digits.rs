@@ -1,5 +1,6 @@
 //! A layout as one hexadecimal digit for every four cells, with the first cell in the lowest bit.
 
+use super::{ReplayFault, excerpt};
 use crate::game::{Layout, Setup};
 use crate::grid::Cell;
 
@@ -12,15 +13,19 @@ pub fn write(layout: &Layout) -> String {
     (0..board.area() as u32).step_by(4).filter_map(digit).collect()
 }
 
-pub fn read(text: &str, setup: Setup, first: Option<Cell>) -> Result<Layout, &'static str> {
-    const MISFIT: &str = "its layout does not fit its game";
+pub fn read(text: &str, setup: Setup, first: Option<Cell>) -> Result<Layout, ReplayFault> {
     let board = setup.board();
     let digits: Option<Vec<u8>> = text.chars().map(|digit| Some(digit.to_digit(16)? as u8)).collect();
-    let digits = digits.filter(|digits| digits.len() == board.area().div_ceil(4)).ok_or(MISFIT)?;
+    let Some(digits) = digits.filter(|digits| digits.len() == board.area().div_ceil(4)) else {
+        return Err(ReplayFault::BadField { name: "layout", value: excerpt(text) });
+    };
     let bombs = board.cells().filter(|cell| digits[cell.0 as usize / 4] >> (cell.0 % 4) & 1 == 1);
     let layout = Layout::new(board, bombs, first);
     if first.is_some_and(|first| !board.has(first) || layout.is_bomb(first)) {
-        return Err("its first click is not a safe cell");
+        return Err(ReplayFault::FirstClick);
     }
-    if layout.bombs() == setup.level.bombs() { Ok(layout) } else { Err(MISFIT) }
+    if layout.bombs() != setup.level.bombs() {
+        return Err(ReplayFault::BombCount { stated: setup.level.bombs(), found: layout.bombs() });
+    }
+    Ok(layout)
 }

@@ -5,15 +5,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::layout_digits;
+use super::{ReplayFault, decode, excerpt, layout_digits};
 use crate::game::{Move, Setup};
 use crate::grid::{Board, Cell};
 use crate::recording::{
     BoardPoint, Click, Device, Event, LONGEST_GAME_MS, Mode, MouseButton, Origin, Recording, TimedEvent, Unranked,
 };
-use crate::text;
 
-/// Of journals and replays alike. Format 1 is that of `saved_game_v1`.
+/// Of journals and replays alike. Format 1 was another kind of file.
 const VERSION: u64 = 5;
 /// Far off any board, and far below overflow.
 const FARTHEST_POINT: i32 = 1 << 24;
@@ -35,15 +34,6 @@ const BARE_EVENTS: [(Event, &str); 12] = [
     (Event::Miss(Click::Right), "miss-right"),
     (Event::Miss(Click::Chord), "miss-chord"),
 ];
-
-/// Why a text is no recording.
-#[derive(Debug, PartialEq, Eq)]
-pub enum RecordingFault {
-    /// It has this version, of a later release.
-    Newer(u64),
-    /// With the cause.
-    Damaged(String),
-}
 
 #[derive(Deserialize)]
 struct HeadingVersion {
@@ -78,7 +68,7 @@ pub struct RecordingText {
     /// The lines that are no events, and were passed over.
     pub garbled_lines: usize,
     /// What is wrong with the first of them.
-    first_fault: Option<String>,
+    first_fault: Option<ReplayFault>,
     /// Whether an event follows any of them.
     pub has_gap: bool,
     /// Whether its format is an older one, to which no event may be added.
@@ -91,7 +81,7 @@ pub fn write_journal(id: u64, recording: &Recording) -> String {
 }
 
 /// For a game that has ended.
-pub fn write_replay(recording: &Recording) -> String {
+pub(super) fn write_replay(recording: &Recording) -> String {
     write(recording, None)
 }
 
@@ -152,55 +142,52 @@ pub fn whole_lines(bytes: &[u8]) -> &[u8] {
 }
 
 /// As against a saved game, or anything else. Only a replay says how many events it has.
-pub fn is_replay(bytes: &[u8]) -> bool {
+pub(super) fn is_replay(bytes: &[u8]) -> bool {
     let first_line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
     serde_json::from_slice::<FirstLine>(first_line).is_ok_and(|heading| heading.events.is_some())
 }
 
 /// Takes a journal too, and refuses any line that is no event.
-pub fn read_replay(bytes: &[u8]) -> Result<Recording, RecordingFault> {
+pub(super) fn read_replay(bytes: &[u8]) -> Result<Recording, ReplayFault> {
     let read = read_journal(bytes)?;
     match read.first_fault {
-        Some(cause) => Err(RecordingFault::Damaged(cause)),
+        Some(fault) => Err(fault),
         None => Ok(read.recording),
     }
 }
 
 /// Keeps what is sound.
-pub fn read_journal(bytes: &[u8]) -> Result<RecordingText, RecordingFault> {
-    use RecordingFault::Damaged;
-    let text = text::decode(bytes);
+pub fn read_journal(bytes: &[u8]) -> Result<RecordingText, ReplayFault> {
+    let text = decode(bytes);
     let mut lines = text.trim_start().lines();
     let first_line = lines.next().unwrap_or_default();
-    let in_heading = |error: serde_json::Error| Damaged(error.to_string());
+    let in_heading = |error: serde_json::Error| {
+        let is_cut = error.is_eof() && !text.contains('\n');
+        if is_cut { ReplayFault::Cut } else { ReplayFault::BadHeading(excerpt(&error.to_string())) }
+    };
     let HeadingVersion { version } = serde_json::from_str(first_line).map_err(in_heading)?;
     if version > VERSION {
-        return Err(RecordingFault::Newer(version));
+        return Err(ReplayFault::UnknownVersion(version));
     }
     let FirstLine { id, game: setup, layout, first, player, date, origin, events: stated, .. } =
         serde_json::from_str(first_line).map_err(in_heading)?;
-    let layout = Arc::new(layout_digits::read(&layout, setup, first).map_err(|cause| Damaged(cause.into()))?);
+    let layout = Arc::new(layout_digits::read(&layout, setup, first)?);
 
     let lines = (2..).zip(lines).filter(|(_, line)| !line.trim().is_empty());
     let found = lines.clone().count();
     if let Some(stated) = stated.filter(|&stated| stated != found) {
-        let cause = if found < stated { "it is cut short" } else { "it is too long" };
-        return Err(Damaged(format!(
-            "{cause}: it has {}, and its first line gives {stated}",
-            text::counted(found, "event")
-        )));
+        return Err(ReplayFault::EventCount { stated, found });
     }
     let mut events: Vec<TimedEvent> = Vec::new();
     let mut garbled_lines = 0;
     let mut first_fault = None;
     let mut has_gap = false;
     for (number, line) in lines {
-        match add_event(&mut events, line, setup.board()) {
-            Ok(()) => has_gap = garbled_lines > 0,
-            Err(cause) => {
-                garbled_lines += 1;
-                first_fault.get_or_insert_with(|| format!("line {number}: {} {cause}", text::quoted(line)));
-            }
+        if add_event(&mut events, line, setup.board()) {
+            has_gap = garbled_lines > 0;
+        } else {
+            garbled_lines += 1;
+            first_fault.get_or_insert_with(|| ReplayFault::BadLine { number, text: excerpt(line) });
         }
     }
     let origin = origin.or_else(|| origin_by_events(&events));
@@ -208,15 +195,16 @@ pub fn read_journal(bytes: &[u8]) -> Result<RecordingText, RecordingFault> {
     Ok(RecordingText { id, recording, garbled_lines, first_fault, has_gap, is_outdated: version < VERSION })
 }
 
-fn add_event(events: &mut Vec<TimedEvent>, line: &str, board: Board) -> Result<(), &'static str> {
-    let event = read_event(line, board).ok_or("is not an event of this game")?;
+/// Returns whether the line is an event of this game, and comes in its turn.
+fn add_event(events: &mut Vec<TimedEvent>, line: &str, board: Board) -> bool {
+    let Some(event) = read_event(line, board) else { return false };
     // A wait is timed by guess, so the next event replaces it.
     events.pop_if(|last| last.event == Event::Wait);
     if events.last().is_some_and(|last| last.milliseconds > event.milliseconds) {
-        return Err("goes back in time");
+        return false;
     }
     events.push(event);
-    Ok(())
+    true
 }
 
 /// Version 3 has no origin, but only another program's game starts with endless marks.

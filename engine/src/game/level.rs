@@ -27,21 +27,20 @@ impl TryFrom<UncheckedLevel> for Level {
 }
 
 /// What keeps a size and a count from making a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
 pub enum LevelError {
-    /// Too narrow or too wide.
-    #[error("the width must be from 2 to 1000")]
+    /// the width must be from 2 to 1000
     Width,
-    /// Too low or too high.
-    #[error("the height must be from 2 to 1000")]
+    /// the height must be from 2 to 1000
     Height,
-    /// Too few or too many.
-    #[error("the number of bombs must be from 1 to {most}")]
+    /// the number of bombs must be from 1 to {most}
     Bombs {
         /// The most that would fit.
         most: i64,
     },
 }
+
+impl std::error::Error for LevelError {}
 
 impl Level {
     /// In cells.

@@ -1,7 +1,5 @@
 use serde::{Deserialize, Serialize};
 
-use crate::text;
-
 /// How hard a step of reasoning is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -108,6 +106,6 @@ impl TryFrom<String> for Rules {
     type Error = String;
 
     fn try_from(word: String) -> Result<Self, String> {
-        Self::named(&word).ok_or_else(|| format!("unknown rules {}", text::quoted(&word)))
+        Self::named(&word).ok_or_else(|| "unknown rules".into())
     }
 }

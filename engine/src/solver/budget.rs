@@ -2,21 +2,20 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Why the solver has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
+#[non_exhaustive]
 pub enum Unsolved {
-    /// The numbers contradict each other, or the total.
-    #[error("no layout fits this position")]
+    /// no layout fits this position
     Impossible,
-    /// The work or the memory ran out.
-    #[error("this position is too tangled to work out exactly")]
+    /// this position is too tangled to work out exactly
     Tangled,
-    /// Odds and guesses need the total, which a fragment lacks.
-    #[error("there are no odds without the total of bombs")]
+    /// there are no odds without the total of bombs
     NoTotal,
-    /// The flag of the budget was set.
-    #[error("the search was cancelled")]
+    /// the search was cancelled
     Cancelled,
 }
+
+impl std::error::Error for Unsolved {}
 
 /// A bound on work. It counts steps, not time, so that every machine gives the same answer.
 #[derive(Clone, Debug)]

@@ -1,7 +1,5 @@
 //! Why no layout fits a position.
 
-use std::fmt;
-
 use super::budget::{Budget, Unsolved};
 use super::count::{Tally, totals_that_fit};
 use super::deduction::Deduction;
@@ -9,30 +7,25 @@ use super::paring::pared;
 use super::problem::{Clue, Problem};
 use crate::game::Position;
 use crate::grid::Cell;
-use crate::text::{self, counted};
-
-const MOST_NAMED: usize = 8;
 
 /// An open cell, with all that a message needs to name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct PlacedNumber {
     /// Which cell it is.
     pub cell: Cell,
     /// What it shows.
     pub value: u8,
-    x: i32,
-    y: i32,
+    /// Its column, as `Position::place` gives it.
+    pub x: i32,
+    /// Its row.
+    pub y: i32,
 }
 
 impl PlacedNumber {
     fn at(cell: Cell, position: &Position) -> Self {
         let (x, y) = position.place(cell);
         Self { cell, value: position.number(cell).unwrap_or_default(), x, y }
-    }
-
-    /// As "3,4": its column and its row, from 0.
-    pub fn place(self) -> String {
-        format!("{},{}", self.x, self.y)
     }
 }
 
@@ -103,38 +96,5 @@ impl Contradiction {
         };
         let at_fault = pared(numbers, conflict)?;
         Ok(Self::Numbers(at_fault.into_iter().map(|cell| PlacedNumber::at(cell, position)).collect()))
-    }
-}
-
-impl std::error::Error for Contradiction {}
-
-impl fmt::Display for Contradiction {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let name = |number: &PlacedNumber| format!("the {} at {}", number.value, number.place());
-        write!(out, "{}: ", Unsolved::Impossible)?;
-        match self {
-            Self::Overfull { number, room } => {
-                write!(out, "{} has only {}", name(number), counted(*room, "covered neighbour"))
-            }
-            Self::Numbers(numbers) => {
-                let mut named: Vec<String> = numbers.iter().take(MOST_NAMED).map(name).collect();
-                if numbers.len() > MOST_NAMED {
-                    named.push(format!("{} more", numbers.len() - MOST_NAMED));
-                }
-                write!(out, "{} contradict each other", text::listed(&named, "and"))
-            }
-            Self::Total { given, fitting } => {
-                let span = |run: &[u32]| match run {
-                    [lowest, .., highest] => format!("from {lowest} to {highest}"),
-                    _ => run[0].to_string(),
-                };
-                let spans: Vec<String> = fitting.chunk_by(|a, b| a + 1 == *b).map(span).collect();
-                write!(
-                    out,
-                    "the total is {given}, and it must be {}",
-                    text::shortened(&text::listed(&spans, "or"), 200)
-                )
-            }
-        }
     }
 }

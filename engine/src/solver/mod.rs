@@ -24,7 +24,7 @@ mod toss;
 mod weight;
 
 pub use budget::{Budget, Unsolved};
-pub use contradiction::{Contradiction, could_fit};
+pub use contradiction::{Contradiction, PlacedNumber, could_fit};
 pub use deduction::Deduction;
 pub use guess::{Prospect, best_guess, chances_of_winning};
 pub use odds::{Odds, known_chances, percent};

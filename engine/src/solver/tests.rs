@@ -170,15 +170,12 @@ fn zero_and_a_hundred_per_cent_are_kept_for_certainty() {
 
 #[test]
 fn an_impossible_position_names_its_cause() {
-    for (text, cause) in [
-        ("square 2x2 3\n4.\n..", "the 4 at 0,0 has only 3 covered neighbours"),
-        ("square 2x2 1\n12\n..", "the 1 at 0,0 and the 2 at 1,0 contradict each other"),
-        ("square 4x2 9\n1...\n1...", "the total is 9, and it must be from 1 to 5"),
-        ("square 3x1 0\n.1.", "the total is 0, and it must be 1"),
-    ] {
-        let message = Contradiction::of(&position(text), &mut budget()).unwrap().to_string();
-        assert!(message.ends_with(cause), "{message}");
-    }
+    let cause = |text| Contradiction::of(&position(text), &mut budget()).unwrap();
+    let overfull = cause("square 2x2 3\n4.\n..");
+    assert!(matches!(overfull, Contradiction::Overfull { number: PlacedNumber { value: 4, .. }, room: 3 }));
+    assert_eq!(cause("square 2x2 1\n12\n..").cells(), [Cell(0), Cell(1)]);
+    assert_eq!(cause("square 4x2 9\n1...\n1..."), Contradiction::Total { given: 9, fitting: vec![1, 2, 3, 4, 5] });
+    assert_eq!(cause("square 3x1 0\n.1."), Contradiction::Total { given: 0, fitting: vec![1] });
 }
 
 #[test]

@@ -131,7 +131,7 @@ fn a_win_that_a_held_lock_kept_out_is_entered_once_by_the_next_start() {
     desk.ask(StoreRequest::AddToJournal(game, last_moves.into()));
     let setup = Setup::classic(Grid::Square, Level::new(4, 3, 2).unwrap());
     let journal = fs::read(folder.path().join("game-1.xbomb")).unwrap();
-    desk.ask(StoreRequest::Conclude(game, recording_text::read_replay(&journal).unwrap()));
+    desk.ask(StoreRequest::Conclude(game, recording_text::read_journal(&journal).unwrap().recording));
     assert!(!desk.finish());
     lock.unlock().unwrap();
 

@@ -1,6 +1,7 @@
 //! A whole board in one word, with a version and a check. `docs/boards.md` has the format.
 
 use super::diagram::Diagram;
+use super::error::TextProblem;
 use crate::game::{Fragment, Layout, Level, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
 
@@ -66,9 +67,8 @@ impl CodeWriter {
 }
 
 fn check_of(start: &[u8]) -> [u8; CHECK_LENGTH] {
-    let mut crc = flate2::Crc::new();
-    crc.update(start);
-    std::array::from_fn(|place| DIGITS[(crc.sum() >> (5 * (CHECK_LENGTH - 1 - place))) as usize % 32])
+    let crc = const_crc32::crc32(start);
+    std::array::from_fn(|place| DIGITS[(crc >> (5 * (CHECK_LENGTH - 1 - place))) as usize % 32])
 }
 
 /// With its first click.
@@ -173,7 +173,7 @@ impl CodeReader {
 }
 
 /// None if `text` has no word that starts as a code does.
-pub(super) fn find(text: &str) -> Option<Result<Diagram, String>> {
+pub(super) fn find(text: &str) -> Option<Result<Diagram, TextProblem>> {
     let is_code = |word: &&str| {
         word.len() >= SHORTEST
             && word[..2].eq_ignore_ascii_case(START)
@@ -184,17 +184,17 @@ pub(super) fn find(text: &str) -> Option<Result<Diagram, String>> {
     text.split(|own: char| !own.is_ascii_alphanumeric()).find(is_code).map(read)
 }
 
-fn read(typed: &str) -> Result<Diagram, String> {
+fn read(typed: &str) -> Result<Diagram, TextProblem> {
     let word = typed.to_ascii_lowercase().replace('o', "0").replace(['i', 'l'], "1").into_bytes();
-    let mistyped = || "this code is mistyped or cut short".to_owned();
     let (start, check) = word.split_at(word.len() - CHECK_LENGTH);
     if check != check_of(start) {
-        return Err(mistyped());
+        return Err(TextProblem::DamagedCode);
     }
     if start[2] != VERSION {
-        return Err("a newer xbomb made this code".into());
+        return Err(TextProblem::NewerCode);
     }
     let digits = start[3..].iter().map(|byte| DIGITS.iter().position(|digit| digit == byte).map(|value| value as u8));
-    let mut reader = CodeReader { digits: digits.collect::<Option<_>>().ok_or_else(mistyped)?, bits_read: 0 };
-    reader.diagram().ok_or_else(mistyped)
+    let mut reader =
+        CodeReader { digits: digits.collect::<Option<_>>().ok_or(TextProblem::DamagedCode)?, bits_read: 0 };
+    reader.diagram().ok_or(TextProblem::DamagedCode)
 }

@@ -69,24 +69,6 @@ impl Interpretation {
     pub const BLANK: char = ' ';
 }
 
-/// Why a text is no board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {problem}")]
-pub struct TextError {
-    /// From 1.
-    pub line: usize,
-    /// What is wrong there.
-    pub problem: String,
-    /// Where the text could mean several boards, those.
-    pub readings: Vec<Diagram>,
-}
-
-impl TextError {
-    pub(super) fn new(line: usize, problem: impl Into<String>) -> Self {
-        Self { line, problem: problem.into(), readings: Vec::new() }
-    }
-}
-
 /// What stands for an open cell with no bomb around it, beside the digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zero {
@@ -94,17 +76,6 @@ pub enum Zero {
     Nothing,
     /// This does too.
     Symbol(char),
-}
-
-impl Zero {
-    /// Takes one symbol, or `none`.
-    pub fn parse(text: &str) -> Result<Self, String> {
-        match text.to_lowercase().chars().collect::<Vec<_>>()[..] {
-            ['0'] | ['n', 'o', 'n', 'e'] => Ok(Self::Nothing),
-            [symbol] if !symbol.is_ascii_digit() => Ok(Self::Symbol(symbol)),
-            _ => Err("expected one symbol, or none".into()),
-        }
-    }
 }
 
 /// What holds where the text does not say.

@@ -1,6 +1,7 @@
 //! Finds the boards that are not drawn as rows of symbols: codes, links, ids, and other programs' clipboards.
 
-use super::diagram::{Assumptions, Diagram, Interpretation, TextError, TypedBoard};
+use super::diagram::{Assumptions, Diagram, Interpretation, TypedBoard};
+use super::error::{TextError, TextProblem};
 use super::heading::{Heading, Total};
 use super::lines::TextLine;
 use super::{code, link, mbf_digits, metasweeper, mines_id};
@@ -20,7 +21,7 @@ pub fn is_in_one_line(text: &str) -> bool {
     !in_line(&TextLine { number: 1, text: text.into() }).is_empty()
 }
 
-fn typed(read: Result<Diagram, String>, kind: Interpretation, line: &TextLine) -> Result<TypedBoard, TextError> {
+fn typed(read: Result<Diagram, TextProblem>, kind: Interpretation, line: &TextLine) -> Result<TypedBoard, TextError> {
     match read {
         Ok(diagram) => Ok(TypedBoard::new(line.number, diagram, Some(kind))),
         Err(why) => Err(line.error(why)),
@@ -31,7 +32,7 @@ fn in_line(line: &TextLine) -> Vec<Result<TypedBoard, TextError>> {
     let mut boards = Vec::new();
     for word in line.text.split_whitespace() {
         if boards.len() == MOST_IN_LINE {
-            boards.push(Err(line.error(format!("a line may have {MOST_IN_LINE} boards at most"))));
+            boards.push(Err(line.error(TextProblem::ManyBoards)));
             break;
         } else if let Some(read) = link::find(word) {
             boards.push(typed(read, Interpretation::Link, line));

@@ -1,10 +1,10 @@
 //! What the lines around a board say of it: its grid, its size and its total.
 
-use super::diagram::TextError;
+use super::error::{TextError, TextProblem};
 use super::lines::TextLine;
+use crate::formats::excerpt;
 use crate::game::Preset;
 use crate::grid::Grid;
-use crate::text;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Total {
@@ -89,8 +89,7 @@ impl Heading {
         });
         let first = all.first().map_or("", String::as_str);
         if is_mistyped(first, size.map(|(at, ..)| at), after_size.is_some(), &all) {
-            let found = text::quoted(line.plain());
-            self.fault = Some(line.error(format!("expected a header such as 'hexagon 4x3 2', found {found}")));
+            self.fault = Some(line.error(TextProblem::Header(excerpt(line.plain()))));
         }
         let kind = if all.iter().any(|word| is_left_word(word)) { Total::Left } else { Total::All };
         if size.is_some() || all.len() == 1 {

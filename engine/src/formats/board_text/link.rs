@@ -2,6 +2,7 @@
 //! `analysis=` for a position. The board is in the address, so nothing is fetched.
 
 use super::diagram::Diagram;
+use super::error::TextProblem;
 use super::metasweeper::square_board;
 use crate::game::{Layout, Position, Seen};
 use crate::grid::{Board, Cell};
@@ -39,18 +40,18 @@ fn parameter<'a>(address: &'a str, name: &str) -> Option<&'a str> {
 }
 
 /// None if `word` is no such address.
-pub(super) fn find(word: &str) -> Option<Result<Diagram, String>> {
+pub(super) fn find(word: &str) -> Option<Result<Diagram, TextProblem>> {
     if let Some(data) = parameter(word, "analysis") {
         return Some(read_position(data).map(Diagram::Position));
     }
     if word.contains("minesweeper.online/game/") {
-        return Some(Err("a minesweeper.online address holds no board; take a screenshot of the game instead".into()));
+        return Some(Err(TextProblem::EmptyLink));
     }
     let size = parameter(word, "b").filter(|size| size.bytes().all(|byte| byte.is_ascii_digit()))?;
     Some(read_layout(size, parameter(word, "m")?).map(Diagram::Layout))
 }
 
-fn read_layout(size: &str, digits: &str) -> Result<Layout, String> {
+fn read_layout(size: &str, digits: &str) -> Result<Layout, TextProblem> {
     let (width, height) = match size.as_bytes() {
         [place @ b'1'..=b'3'] => NUMBERED_SIZES[usize::from(place - b'1')],
         _ => {
@@ -61,7 +62,7 @@ fn read_layout(size: &str, digits: &str) -> Result<Layout, String> {
     let board = square_board(width, height)?;
     let mut bombs = Vec::new();
     for (index, digit) in digits.chars().enumerate() {
-        let bits = digit.to_digit(32).ok_or_else(|| format!("the m= of this link has '{digit}', which is no digit"))?;
+        let bits = digit.to_digit(32).ok_or(TextProblem::DamagedLink("m"))?;
         for place in (0..CELLS_PER_DIGIT).filter(|place| bits & (16 >> place) != 0) {
             bombs.push(Cell((CELLS_PER_DIGIT * index + place) as u32));
         }
@@ -94,8 +95,8 @@ fn spelt(mut value: usize, digits: &str, least_length: usize) -> String {
     text
 }
 
-fn read_position(data: &str) -> Result<Position, String> {
-    let damaged = || "the analysis= of this link is damaged or cut short".to_owned();
+fn read_position(data: &str) -> Result<Position, TextProblem> {
+    let damaged = || TextProblem::DamagedLink("analysis");
     let (head, runs) = data.as_bytes().split_at_checked(8).ok_or_else(damaged)?;
     let number = |text: &[u8]| value_of(text, BASE_62).ok_or_else(damaged);
     let board = square_board(number(&head[..2])?, number(&head[2..4])?)?;

@@ -2,7 +2,7 @@
 
 use super::lines::TextLine;
 use super::table;
-use crate::formats::replay::mbf;
+use crate::formats::mbf;
 use crate::game::Layout;
 
 /// Words such as "face" may stand before the digits, and look like them.

@@ -1,10 +1,10 @@
 //! What Metasweeper puts on the clipboard: its board text, and its array.
 
 use super::diagram::{Assumptions, Diagram, Interpretation, TypedBoard};
+use super::error::TextProblem;
 use super::lines::TextLine;
 use crate::game::{Fragment, Layout, Level, Seen};
 use crate::grid::{Board, Grid};
-use crate::text::{counted, quoted};
 
 const SIGNATURE: &str = "MINESWEEPER-BOARD";
 
@@ -22,7 +22,7 @@ fn has_signature(line: &TextLine) -> bool {
 }
 
 /// With how many lines it takes.
-pub fn board_text(lines: &[TextLine], assumptions: Assumptions) -> Option<(Result<TypedBoard, String>, usize)> {
+pub fn board_text(lines: &[TextLine], assumptions: Assumptions) -> Option<(Result<TypedBoard, TextProblem>, usize)> {
     if !has_signature(lines.first()?) {
         return None;
     }
@@ -59,7 +59,7 @@ pub fn board_text(lines: &[TextLine], assumptions: Assumptions) -> Option<(Resul
 
 impl BoardFields {
     /// A finished game has both sections.
-    fn board(&self, line: usize, assumptions: Assumptions) -> Result<TypedBoard, String> {
+    fn board(&self, line: usize, assumptions: Assumptions) -> Result<TypedBoard, TextProblem> {
         let interpretation = Some(Interpretation::Metasweeper);
         if self.view.is_empty() {
             return Ok(TypedBoard::new(line, Diagram::Layout(self.layout()?), interpretation));
@@ -70,47 +70,59 @@ impl BoardFields {
         Ok(TypedBoard { layout, ..TypedBoard::new(line, Diagram::Position(position), interpretation) })
     }
 
-    fn cells_of(&self, rows: &[Vec<char>]) -> Result<Fragment, String> {
+    fn cells_of(&self, rows: &[Vec<char>]) -> Result<Fragment, TextProblem> {
         let width = self.columns.unwrap_or(rows.first().map_or(0, Vec::len) as u32);
         let board = square_board(width, self.rows.unwrap_or(rows.len() as u32))?;
         if rows.len() != board.height as usize {
-            return Err(format!("the board has {}, not {}", counted(rows.len(), "row"), board.height));
+            return Err(TextProblem::RowCount { found: rows.len(), wanted: board.height as usize });
         }
         if let Some(row) = rows.iter().find(|row| row.len() != board.width as usize) {
-            return Err(format!("a row has {}, not {width}", counted(row.len(), "cell")));
+            return Err(TextProblem::RowWidth { found: row.len(), wanted: width as usize });
         }
-        let seen = rows.concat().into_iter().map(seen_as).collect::<Result<Vec<Seen>, String>>()?;
+        let seen = rows.concat().into_iter().map(seen_as).collect::<Result<Vec<Seen>, TextProblem>>()?;
         Ok(Fragment::new(board, seen))
     }
 
-    fn layout(&self) -> Result<Layout, String> {
+    fn layout(&self) -> Result<Layout, TextProblem> {
         let board = self.cells_of(&self.real)?.board;
         let cells = self.real.concat();
         let layout = Layout::new(board, board.cells().filter(|&cell| "*💣".contains(cells[cell])), None);
         match self.mines {
-            Some(total) if total != layout.bombs() => {
-                Err(format!("the total is {}, but the rows have {}", counted(total as usize, "bomb"), layout.bombs()))
-            }
+            Some(total) if total != layout.bombs() => Err(TextProblem::Total { stated: total, found: layout.bombs() }),
             _ => Ok(layout),
         }
     }
 }
 
 /// A lost game is read as it was before its last click.
-fn seen_as(symbol: char) -> Result<Seen, String> {
+fn seen_as(symbol: char) -> Result<Seen, TextProblem> {
     match symbol {
         '0'..='8' => Ok(Seen::Open(symbol as u8 - b'0')),
         'F' | '#' | '🚩' | '❌' => Ok(Seen::Marked),
         'U' | '?' | 'X' | '@' | '*' | '⬜' | '❓' | '❔' | '💣' => Ok(Seen::Covered),
-        _ => Err(format!("{} is not a cell of Metasweeper's", quoted(&symbol.to_string()))),
+        _ => Err(TextProblem::NotACell(symbol.into())),
     }
 }
 
-pub fn square_board(width: u32, height: u32) -> Result<Board, String> {
+pub fn square_board(width: u32, height: u32) -> Result<Board, TextProblem> {
     if [width, height].iter().all(|side| (1..=Level::LONGEST_SIDE).contains(side)) {
         Ok(Board { grid: Grid::Square, width, height })
     } else {
-        Err(format!("a board is at least one cell and at most {} cells each way", Level::LONGEST_SIDE))
+        Err(TextProblem::Size)
+    }
+}
+
+/// Of a text that starts as `[[1, 2], [3, 4]]` does.
+fn lists_of(text: &str) -> Option<Vec<Vec<u8>>> {
+    let mut lists = Vec::new();
+    let mut rest = text.strip_prefix('[')?;
+    loop {
+        let (list, after) = rest.trim_start().strip_prefix('[')?.split_once(']')?;
+        lists.push(list.split(',').map(|value| value.trim().parse().ok()).collect::<Option<_>>()?);
+        if after.trim_start().starts_with(']') {
+            return Some(lists);
+        }
+        rest = after.trim_start().strip_prefix(',')?;
     }
 }
 
@@ -130,7 +142,7 @@ pub fn array(lines: &[TextLine]) -> Option<(Fragment, usize)> {
             break;
         }
     }
-    let rows: Vec<Vec<u8>> = serde_json::Deserializer::from_str(&text).into_iter().next()?.ok()?;
+    let rows = lists_of(&text)?;
     let board = square_board(rows.first()?.len() as u32, rows.len() as u32).ok()?;
     let values = rows.concat();
     if rows.iter().any(|row| row.len() != board.width as usize) || values.iter().all(|&value| value < 10) {

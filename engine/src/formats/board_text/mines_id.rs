@@ -1,10 +1,11 @@
 //! The game id of Simon Tatham's Mines: `WxH:x,y,mHEX`, alone or in an address.
 
+use super::error::TextProblem;
 use crate::game::{Layout, Level};
 use crate::grid::{Board, Cell, Grid};
 
 /// None if `line` has no id in it.
-pub fn find(line: &str) -> Option<Result<Layout, String>> {
+pub fn find(line: &str) -> Option<Result<Layout, TextProblem>> {
     let line = [("%3a", ":"), ("%2c", ","), ("%23", "#")]
         .iter()
         .fold(line.to_lowercase(), |line, (code, own)| line.replace(code, own));
@@ -14,9 +15,7 @@ pub fn find(line: &str) -> Option<Result<Layout, String>> {
         let height = rest.split(|own: char| !own.is_ascii_digit()).next()?;
         let board = Board { grid: Grid::Square, width: width.parse().ok()?, height: height.parse().ok()? };
         match description.split(',').collect::<Vec<_>>()[..] {
-            [start, ..] if start.starts_with('r') => {
-                Some(Err("this Mines game has no bombs yet; copy its id after the first click".into()))
-            }
+            [start, ..] if start.starts_with('r') => Some(Err(TextProblem::UndealtId)),
             [x, y, bitmap] => Some(layout(board, Some((x.parse().ok()?, y.parse().ok()?)), bitmap)),
             [bitmap] if bitmap.starts_with(['m', 'u']) => Some(layout(board, None, bitmap)),
             _ => None,
@@ -24,16 +23,15 @@ pub fn find(line: &str) -> Option<Result<Layout, String>> {
     })
 }
 
-fn layout(board: Board, first: Option<(i32, i32)>, bitmap: &str) -> Result<Layout, String> {
+fn layout(board: Board, first: Option<(i32, i32)>, bitmap: &str) -> Result<Layout, TextProblem> {
     if ![board.width, board.height].iter().all(|side| (1..=Level::LONGEST_SIDE).contains(side)) {
-        return Err(format!("a board is at least one cell and at most {} cells each way", Level::LONGEST_SIDE));
+        return Err(TextProblem::Size);
     }
     let digits: Option<Vec<u32>> =
         bitmap.strip_prefix(['m', 'u']).unwrap_or(bitmap).chars().map(|digit| digit.to_digit(16)).collect();
     let wanted = board.area().div_ceil(4);
     let digits = digits.filter(|digits| digits.len() == wanted);
-    let digits = digits
-        .ok_or_else(|| format!("a Mines id of {}x{} ends in {wanted} hexadecimal digits", board.width, board.height))?;
+    let digits = digits.ok_or(TextProblem::IdLength(wanted))?;
     let mut bytes: Vec<u8> = digits.chunks(2).map(|pair| (pair[0] << 4 | pair.get(1).unwrap_or(&0)) as u8).collect();
     if bitmap.starts_with('m') {
         unmask(&mut bytes, board.area());
@@ -42,7 +40,7 @@ fn layout(board: Board, first: Option<(i32, i32)>, bitmap: &str) -> Result<Layou
     let mut layout = Layout::new(board, bombs, None);
     if let Some((x, y)) = first {
         let cell = board.cell(x, y).filter(|&cell| !layout.is_bomb(cell));
-        layout.first = Some(cell.ok_or_else(|| format!("the first click of this Mines id, {x},{y}, is no safe cell"))?);
+        layout.first = Some(cell.ok_or(TextProblem::IdFirstClick)?);
     }
     Ok(layout)
 }

@@ -3,6 +3,7 @@
 pub mod code;
 mod diagram;
 mod emoji;
+mod error;
 mod foreign;
 mod heading;
 mod lines;
@@ -22,7 +23,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use diagram::{Assumptions, Diagram, Interpretation, TextError, TypedBoard, Zero};
+pub use diagram::{Assumptions, Diagram, Interpretation, TypedBoard, Zero};
+pub use error::{TextError, TextProblem};
 pub use foreign::is_in_one_line;
 pub use plain::{header_of, layout_text, position_header, rows_of, seen_rows, text_of};
 pub use reader::{Reader, read_layout, read_position};

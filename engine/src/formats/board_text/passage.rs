@@ -1,6 +1,7 @@
 //! Finds the boards in some lines of text, among titles, headers and signatures.
 
-use super::diagram::{Assumptions, Diagram, TextError, TypedBoard};
+use super::diagram::{Assumptions, Diagram, TypedBoard};
+use super::error::{TextError, TextProblem};
 use super::heading::{self, Heading, Total};
 use super::lines::TextLine;
 use super::sheet::{self, Spreadsheet};
@@ -12,8 +13,6 @@ use crate::solver;
 
 /// A header allows many ways to place a board among wide margins.
 const MOST_CUTTINGS: usize = 100;
-const DIVIDED: &str = "a blank line parts rows of one width; if they are one board, remove it, \
-    and if they are several, put a size such as 5x4 above each";
 
 /// Only the first of `lines` can be a header of the plain form.
 pub fn boards_of(
@@ -63,7 +62,7 @@ pub fn boards_of(
             {
                 taken = divided.lines;
                 if !divided.is_one_board {
-                    boards.push(Err(lines[divided.blank].error(DIVIDED)));
+                    boards.push(Err(lines[divided.blank].error(TextProblem::BlankLine)));
                     heading = Heading::default();
                     lines = &lines[taken..];
                     continue;
@@ -78,7 +77,7 @@ pub fn boards_of(
         lines = &lines[taken..];
     }
     if let Heading { line: Some(line), grid: Some(_), size: Some((_, height)), .. } = heading {
-        boards.push(Err(TextError::new(line, format!("the board has 0 rows, not {height}"))));
+        boards.push(Err(TextError::new(line, TextProblem::RowCount { found: 0, wanted: height })));
     }
     boards
 }
@@ -235,16 +234,13 @@ fn board_of_sheet(
     let longest = Level::LONGEST_SIDE as usize;
     let (width, height) = size.unwrap_or(whole);
     if width.min(height) == 0 || width.max(height) > longest {
-        return Err(TextError::new(line, format!("a board is at least one cell and at most {longest} cells each way")));
+        return Err(TextError::new(line, TextProblem::Size));
     }
     let cuttings = margins::cuttings(&sheet.rows, size);
     let read = |cutting: &margins::Cutting| board_of_rows(&cutting.cut(&sheet.rows), line, heading, assumptions);
     let widest = match &cuttings[..] {
         [] => {
-            return Err(TextError::new(
-                line,
-                format!("the sheet has {}x{} cells, not {width}x{height}", whole.0, whole.1),
-            ));
+            return Err(TextError::new(line, TextProblem::SheetSize { width: whole.0, height: whole.1 }));
         }
         [only] => return read(only),
         [widest, ..] => widest,
@@ -256,13 +252,9 @@ fn board_of_sheet(
             return fitting.pop().map_or_else(|| read(widest), Ok);
         }
     }
-    let advice = match size {
-        Some(_) => "remove those that are margin".into(),
-        None => format!("if they are board, put {width}x{height} on a line above it; if not, remove them"),
-    };
     Err(TextError {
         line,
-        problem: format!("the empty rows or columns at its edge could be board or margin; {advice}"),
+        problem: TextProblem::Margins { width, height, is_size_given: size.is_some() },
         readings: fitting.into_iter().map(|board| board.diagram).collect(),
     })
 }

@@ -1,9 +1,11 @@
 //! Cuts a text at its headers, and hands out its boards in order.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::BufRead;
 
-use super::diagram::{Assumptions, Diagram, TextError, TypedBoard};
+use super::diagram::{Assumptions, Diagram, TypedBoard};
+use super::error::{TextError, TextProblem};
 use super::lines::{LineSource, TextLine};
 use super::{passage, plain, quoting};
 
@@ -28,6 +30,12 @@ impl<'a> Reader<'a> {
         Self { source: LineSource::new(source), assumptions, held: None, waiting: VecDeque::new(), has_ended: false }
     }
 
+    /// Without this, the text must be UTF-8. `decode` gets each line, or all of a text in UTF-16.
+    pub fn decoding_by(mut self, decode: fn(&[u8]) -> Cow<'_, str>) -> Self {
+        self.source.decode = decode;
+        self
+    }
+
     /// The lines up to the next header of the plain form.
     fn next_passage(&mut self) -> Result<Vec<TextLine>, TextError> {
         let mut lines = Vec::from_iter(self.held.take());
@@ -39,7 +47,7 @@ impl<'a> Reader<'a> {
             } else if lines.len() < MOST_LINES {
                 lines.push(line);
             } else if !line.plain().is_empty() {
-                return Err(line.error("there may be 100,000 lines at most from one header to the next"));
+                return Err(line.error(TextProblem::ManyLines));
             }
         }
         Ok(lines)
@@ -80,7 +88,7 @@ pub fn read_position(text: &str) -> Result<Position, TextError> {
     let board = first_board(text)?;
     match board.diagram {
         Diagram::Position(position) => Ok(position),
-        Diagram::Layout(_) => Err(TextError::new(board.line, "this is a layout, not a position")),
+        Diagram::Layout(_) => Err(TextError::new(board.line, TextProblem::NotAPosition)),
     }
 }
 
@@ -89,13 +97,13 @@ pub fn read_layout(text: &str) -> Result<Layout, TextError> {
     let board = first_board(text)?;
     match board.diagram {
         Diagram::Layout(layout) => Ok(layout),
-        Diagram::Position(_) => Err(TextError::new(board.line, "this is a position, not a layout")),
+        Diagram::Position(_) => Err(TextError::new(board.line, TextProblem::NotALayout)),
     }
 }
 
 fn first_board(text: &str) -> Result<TypedBoard, TextError> {
     match Reader::new(text.as_bytes(), Assumptions::default()).next() {
         Some(result) => result,
-        None => Err(TextError::new(1, "there is no board")),
+        None => Err(TextError::new(1, TextProblem::NoBoard)),
     }
 }

@@ -1,10 +1,11 @@
 //! A row with a word in it: a slip of the hand, or a spreadsheet's `#REF!`. Were it passed over like
 //! a title, the rows around it would be read as a smaller board.
 
-use super::diagram::TextError;
+use super::error::{TextError, TextProblem};
 use super::heading::Heading;
 use super::lines::TextLine;
 use super::{symbols, table};
+use crate::formats::excerpt;
 use crate::game::Level;
 
 const DELIMITERS: [char; 5] = [',', '\t', ';', '|', ' '];
@@ -95,7 +96,7 @@ impl SpoiltBoard {
             match state {
                 RowState::Sound => has_sound_row |= !table::is_rule(&line.text),
                 RowState::Spoilt(stray) if !is_header(line) => {
-                    error.get_or_insert_with(|| line.error(table::not_a_cell(&stray)));
+                    error.get_or_insert_with(|| line.error(TextProblem::NotACell(excerpt(&stray))));
                 }
                 _ => break,
             }

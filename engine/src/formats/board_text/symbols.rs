@@ -3,12 +3,12 @@
 
 use std::collections::BTreeSet;
 
-use super::diagram::{Assumptions, Diagram, Interpretation, TextError, TypedBoard, Zero};
+use super::diagram::{Assumptions, Diagram, Interpretation, TypedBoard, Zero};
+use super::error::{TextError, TextProblem};
 use super::heading::Total;
 use crate::game::{Layout, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
 use crate::solver;
-use crate::text::counted;
 
 // Letters are in lower case.
 pub const BLANK: char = Interpretation::BLANK;
@@ -36,10 +36,6 @@ fn number_of(symbol: char, grid: Grid) -> Option<u8> {
     let above_nine = || ABOVE_NINE.iter().position(|&own| own == symbol).map(|place| 10 + place as u32);
     let radix = if grid.neighbours() > 9 || symbol == 'a' { 13 } else { 10 };
     symbol.to_digit(radix).or_else(above_nine).map(|number| number as u8)
-}
-
-fn name_of(symbol: char) -> String {
-    if symbol == BLANK { "a blank".into() } else { format!("'{symbol}'") }
 }
 
 /// One way to take the symbols that are in doubt.
@@ -97,7 +93,7 @@ impl Sketched {
     }
 
     /// With the symbol for a bomb. A layout may show its numbers, if they are all there and right.
-    fn as_layout(&self, symbols: &BTreeSet<char>) -> Result<Option<(Layout, char)>, String> {
+    fn as_layout(&self, symbols: &BTreeSet<char>) -> Result<Option<(Layout, char)>, TextProblem> {
         let is_matrix = self.cells.iter().all(|own| "01".contains(*own));
         let bomb = if is_matrix { Some('1') } else { MAY_BE_BOMB.chars().find(|own| symbols.contains(own)) };
         let others: Vec<char> = symbols.iter().copied().filter(|&own| Some(own) != bomb).collect();
@@ -121,11 +117,7 @@ impl Sketched {
             return Ok(None);
         }
         if let Some(total) = stated.filter(|&total| total != layout.bombs()) {
-            return Err(format!(
-                "the total is {}, but the rows have {}",
-                counted(total as usize, "bomb"),
-                layout.bombs()
-            ));
+            return Err(TextProblem::Total { stated: total, found: layout.bombs() });
         }
         // Alone, it is just the symbol for a safe cell.
         if others.len() <= 1 {
@@ -133,11 +125,7 @@ impl Sketched {
         }
         let mut firsts = self.cells_of(FIRST_CLICK);
         layout.first = firsts.next();
-        if firsts.next().is_some() {
-            Err("a second 'o'; a layout has one first click".into())
-        } else {
-            Ok(Some((layout, bomb)))
-        }
+        if firsts.next().is_some() { Err(TextProblem::SecondFirstClick) } else { Ok(Some((layout, bomb))) }
     }
 
     fn seen(&self, symbol: char, reading: Reading) -> Seen {
@@ -192,10 +180,7 @@ impl Sketched {
             // Where none fits, the likeliest is the one whose fault is worth naming.
             [] => Ok(zeros.map(with_zero).find(|&reading| self.has_cascaded(reading)).unwrap_or(without_zero)),
             [one, other, ..] => {
-                let [one, other] = [one, other].map(|reading| reading.zero.map_or("nothing".into(), name_of));
-                let problem = format!(
-                    "two readings fit, with {one} or {other} for zero; say which with -zero, or write zeros as 0"
-                );
+                let problem = TextProblem::Zero { one: one.zero, other: other.zero };
                 let readings = readings.iter().map(|&reading| Diagram::Position(self.position(reading))).collect();
                 Err(TextError { line: self.line, problem, readings })
             }

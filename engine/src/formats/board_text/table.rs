@@ -1,10 +1,9 @@
 //! Cuts typed rows into a table of symbols, without their separators, labels and frames.
 
-use super::diagram::TextError;
+use super::error::{TextError, TextProblem};
 use super::lines::TextLine;
 use super::symbols::{self, BLANK};
 use crate::game::Level;
-use crate::text::{counted, quoted};
 
 /// So many in order are labels, since no numbers of a game run like that along an edge.
 pub const SURE_RUN: usize = 6;
@@ -220,15 +219,11 @@ fn by_columns(lines: &[TextLine], width: Option<usize>) -> Option<Rows> {
     (has_blanks && rows.iter().flatten().all(|&own| own != '0' && symbols::is_known(own))).then_some(rows)
 }
 
-pub fn not_a_cell(text: &str) -> String {
-    format!("{} is not a cell; try . for covered and F for marked", quoted(text))
-}
-
 /// At least one row, all of one width and of known symbols. `start` is the line of the board's header.
 pub fn cut(mut lines: Vec<TextLine>, size: Option<(usize, usize)>, start: usize) -> Result<Rows, TextError> {
-    let fault = |problem: String| TextError::new(start, problem);
+    let fault = |problem| TextError::new(start, problem);
     let longest = Level::LONGEST_SIDE as usize;
-    let beyond_limits = || fault(format!("a board is at least one cell and at most {longest} cells each way"));
+    let beyond_limits = || fault(TextProblem::Size);
     if size.is_some_and(|(width, height)| !(1..=longest).contains(&width) || !(1..=longest).contains(&height))
         || lines.len() > 3 * longest
     {
@@ -249,16 +244,16 @@ pub fn cut(mut lines: Vec<TextLine>, size: Option<(usize, usize)>, start: usize)
     let width = width.or(rows.get(rows.len() / 2).map(Vec::len)).unwrap_or(0);
     for (index, (line, row)) in lines.iter().zip(&rows).enumerate() {
         if let Some((_, height)) = size.filter(|&(_, height)| index == height) {
-            return Err(line.error(format!("the header gives only {}", counted(height, "row"))));
+            return Err(line.error(TextProblem::ExtraRow(height)));
         } else if let Some(symbol) = row.iter().find(|&&own| !symbols::is_known(own)) {
-            return Err(line.error(not_a_cell(&symbol.to_string())));
+            return Err(line.error(TextProblem::NotACell(symbol.to_string())));
         } else if row.len() != width {
-            return Err(line.error(format!("the row has {}, not {width}", counted(row.len(), "cell"))));
+            return Err(line.error(TextProblem::RowWidth { found: row.len(), wanted: width }));
         }
     }
     match size {
         Some((_, height)) if rows.len() != height => {
-            Err(fault(format!("the board has {}, not {height}", counted(rows.len(), "row"))))
+            Err(fault(TextProblem::RowCount { found: rows.len(), wanted: height }))
         }
         _ if width == 0 || width.max(rows.len()) > longest => Err(beyond_limits()),
         _ => Ok(rows),

@@ -1,8 +1,8 @@
 //! AVF, of Minesweeper Arbiter.
 
-use super::bytes::Bytes;
-use super::fault::ReplayFault;
 use super::tape::{self, Pixel, Signal, Tape};
+use crate::formats::bytes::Bytes;
+use crate::formats::{ReplayFault, mbf};
 use crate::game::Preset;
 use crate::recording::MouseButton;
 
@@ -16,11 +16,11 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
         3 => Preset::Easy.level(),
         4 => Preset::Medium.level(),
         5 => Preset::Difficult.level(),
-        6 => tape::level_of(i64::from(bytes.u8()?) + 1, i64::from(bytes.u8()?) + 1, bytes.u16()?)?,
-        other => return Err(ReplayFault::Unsound(format!("it is no AVF file: its level is {other}, not 3 to 6"))),
+        6 => mbf::level_of(i64::from(bytes.u8()?) + 1, i64::from(bytes.u8()?) + 1, bytes.u16()?)?,
+        _ => return Err(ReplayFault::NotOfFormat("AVF")),
     };
     let bombs = bytes.pairs(level.bombs() as u16)?.into_iter().map(|(row, column)| (column - 1, row - 1));
-    let mut tape = Tape::on(tape::layout_of(level, bombs)?);
+    let mut tape = Tape::on(mbf::layout_of(level, bombs)?);
 
     pass_filler(&mut bytes, |next| matches!(next, [b'[', b'0'..=b'3', b'|']))?;
     tape.has_questions = file[file.len() - bytes.0.len() - 2] == QUESTIONS_ON;
@@ -68,7 +68,7 @@ fn read_events(bytes: &mut Bytes, tape: &mut Tape) -> Result<(), ReplayFault> {
             33 => Signal::Down(MouseButton::Middle),
             65 | 193 => Signal::Up(MouseButton::Middle),
             11 => Signal::ShiftDown,
-            _ => return Err(tape::unknown_event(code)),
+            _ => return Err(ReplayFault::UnknownEvent(code)),
         };
         let at = Pixel::new(i16::from_be_bytes([x_high, x_low]).into(), i16::from_be_bytes([y_high, y_low]).into());
         tape.push(1000 * i64::from(seconds) + 10 * i64::from(hundredths), signal, at)?;

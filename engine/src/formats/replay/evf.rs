@@ -1,10 +1,9 @@
 //! Reads EVF, of Metasweeper, in versions 0 to 4.
 
-use super::bytes::Bytes;
-use super::fault::ReplayFault;
 use super::tape::{self, NUMBERED_SIGNALS, Pixel, Tape};
+use crate::formats::bytes::Bytes;
+use crate::formats::{ReplayFault, decoding, mbf};
 use crate::recording::Mode;
-use crate::text;
 
 pub const NEWEST_VERSION: u8 = 4;
 
@@ -40,7 +39,7 @@ fn read_with_credits(file: &[u8]) -> Result<(Tape, Credits<'_>), ReplayFault> {
     let mut bytes = Bytes(file);
     let [version, summary] = bytes.array()?;
     if version > NEWEST_VERSION {
-        return Err(ReplayFault::Unknown(format!("EVF version, {version},")));
+        return Err(ReplayFault::UnknownVersion(version.into()));
     }
     // Its writers disagree about the bit for question marks here, and play without them.
     bytes.take(usize::from(version >= 3))?;
@@ -48,7 +47,7 @@ fn read_with_credits(file: &[u8]) -> Result<(Tape, Credits<'_>), ReplayFault> {
     let width = bytes.u8()?;
     let bombs = bytes.u16()?;
     let cell_size = bytes.u8()?;
-    let level = tape::level_of(width, height, bombs)?;
+    let level = mbf::level_of(width, height, bombs)?;
     let mode = Mode(bytes.u16()?);
     // The 3BV and the time, which follow from the rest.
     bytes.take(if version == NEWEST_VERSION { 6 } else { 5 })?;
@@ -59,13 +58,13 @@ fn read_with_credits(file: &[u8]) -> Result<(Tape, Credits<'_>), ReplayFault> {
 
     let bitmap = bytes.take((level.area() as usize).div_ceil(8))?;
     let bombs = (0..level.area() as i32).filter(|&cell| bitmap[cell as usize / 8] << (cell % 8) & 0x80 != 0);
-    let layout = tape::layout_of(level, bombs.map(|cell| (cell % i32::from(width), cell / i32::from(width))))?;
+    let layout = mbf::layout_of(level, bombs.map(|cell| (cell % i32::from(width), cell / i32::from(width))))?;
     let mut tape = Tape { date: credits.start, ..Tape::on(layout) };
     tape.origin.mode = mode;
     tape.set_program(credits.program);
     tape.set_player(credits.player);
     if !credits.encoding.is_empty() {
-        tape.origin.encoding = text::decode(credits.encoding).into();
+        tape.origin.encoding = decoding::decode(credits.encoding).into();
     }
     tape.set_cell_size(cell_size)?;
     if version == NEWEST_VERSION {
@@ -118,7 +117,7 @@ fn read_older_events(mut bytes: Bytes, tape: &mut Tape) -> Result<(), ReplayFaul
                 let at = Pixel::new(bytes.u16()?.into(), bytes.u16()?.into());
                 tape.push(milliseconds, NUMBERED_SIGNALS[usize::from(code) - 1], at)?;
             }
-            code => return Err(tape::unknown_event(code)),
+            code => return Err(ReplayFault::UnknownEvent(code)),
         }
     }
 }
@@ -153,7 +152,7 @@ fn read_steps(mut bytes: Bytes, tape: &mut Tape) -> Result<(), ReplayFault> {
                 bytes.skip(2)?;
                 pass_texts(&mut bytes, 1)?;
             }
-            _ => return Err(tape::unknown_event(code)),
+            _ => return Err(ReplayFault::UnknownEvent(code)),
         }
     }
 }

@@ -2,21 +2,16 @@
 //! left click on a number comes out as the click that it was counted as.
 
 use super::evf::{IS_CONVERTED, NEWEST_VERSION, OUR_NAME, WAIT};
-use super::fault::ReplayFault;
 use super::tape::{NUMBERED_SIGNALS, Pixel, Signal, TapeEvent};
+use crate::formats::Misfit;
 use crate::game::{Move, Rules, Stage};
 use crate::grid::{Board, Cell};
 use crate::recording::MouseButton::{Left, Right};
 use crate::recording::{BoardPoint, Click, Event, Mode, Playback, Recording, Unranked};
-use crate::text;
 
 const CELL_SIZE: i32 = 16;
 const IS_WON: u8 = 0x80;
 const HAS_NO_MARKS: u8 = 0x10;
-
-fn refusal(reason: &'static str) -> ReplayFault {
-    ReplayFault::DoesNotFit { format: "EVF", reason }
-}
 
 fn mode_of(recording: &Recording, playback: &Playback) -> Mode {
     if let Some(origin) = &recording.origin {
@@ -44,19 +39,19 @@ fn credits_of(recording: &Recording) -> Vec<String> {
     }
 }
 
-pub fn write(recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
+pub fn write(recording: &Recording) -> Result<Vec<u8>, Misfit> {
     let layout = &recording.layout;
     let board = recording.setup.board();
     if !board.grid.is_standard() {
-        return Err(refusal("it has only squares"));
+        return Err(Misfit::Grid);
     }
-    let side = |side: u32| u8::try_from(side).map_err(|_| refusal("its boards are at most 255 cells each way"));
+    let side = |side: u32| u8::try_from(side).map_err(|_| Misfit::Size);
     let width = side(board.width)?;
     let height = side(board.height)?;
     let Gestures { events, playback, has_marks, .. } = Gestures::of(recording)?;
-    let (Some(first), Some(last)) = (events.first(), events.last()) else { return Err(refusal("it has no clicks")) };
+    let (Some(first), Some(last)) = (events.first(), events.last()) else { return Err(Misfit::NoClicks) };
     if u32::try_from(last.milliseconds - first.milliseconds).is_err() {
-        return Err(refusal("its games last at most 49 days"));
+        return Err(Misfit::Time);
     }
 
     // The bits for an official game and a fair one stay clear, since nothing here vouches for either.
@@ -80,7 +75,7 @@ pub fn write(recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
     file.extend(b"XX");
     file.extend([start, start.saturating_add(playback.clock() * 1000)].into_iter().flat_map(u64::to_be_bytes));
     for credit in credits_of(recording) {
-        file.extend(text::printable(&credit).bytes());
+        file.extend(credit.replace(char::is_control, "?").bytes());
         file.push(0);
     }
     // Two empty ids, and a device id of no length.
@@ -127,7 +122,7 @@ struct Gestures {
 }
 
 impl Gestures {
-    fn of(recording: &Recording) -> Result<Self, ReplayFault> {
+    fn of(recording: &Recording) -> Result<Self, Misfit> {
         let playback = Playback::before(recording);
         let board = recording.setup.board();
         let mut gestures = Self { events: Vec::new(), playback, board, has_marks: false, milliseconds: 0, press: None };
@@ -138,7 +133,7 @@ impl Gestures {
             let was_over = gestures.playback.game().is_over();
             let has_changed = gestures.playback.apply(timed);
             match timed.event {
-                Event::Undo if has_changed => return Err(refusal("it has no undo")),
+                Event::Undo if has_changed => return Err(Misfit::Undo),
                 _ if was_over || recording.is_retracted(index) => {}
                 event => gestures.take(event, has_changed),
             }

@@ -1,7 +1,7 @@
 //! EVFS, of Metasweeper: a series of EVF files in one.
 
-use super::bytes::Bytes;
-use super::fault::ReplayFault;
+use crate::formats::ReplayFault;
+use crate::formats::bytes::Bytes;
 
 /// More than any session of play, and few enough that their layouts fit in memory.
 const MOST_GAMES: usize = 5000;
@@ -11,13 +11,13 @@ pub fn split(file: &[u8]) -> Result<Vec<&[u8]>, ReplayFault> {
     let mut bytes = Bytes(file);
     let version = bytes.u8()?;
     if version != 0 {
-        return Err(ReplayFault::Unknown(format!("EVFS version, {version},")));
+        return Err(ReplayFault::UnknownVersion(version.into()));
     }
     let checksum_length = bytes.u16()?;
     let mut games = Vec::new();
     while !bytes.0.is_empty() {
         if games.len() == MOST_GAMES {
-            return Err(ReplayFault::unsound("it has more than the limit of 5,000 games"));
+            return Err(ReplayFault::ManyGames);
         }
         let _name = bytes.until(0)?;
         let length = bytes.u32()?;
@@ -25,7 +25,7 @@ pub fn split(file: &[u8]) -> Result<Vec<&[u8]>, ReplayFault> {
         bytes.take(checksum_length.into())?;
     }
     if games.is_empty() {
-        return Err(ReplayFault::unsound("it holds no game"));
+        return Err(ReplayFault::NoGame);
     }
     Ok(games)
 }

@@ -2,12 +2,9 @@
 //! a `Tape` of mouse events, which `referee` then plays by their rules. `docs/replays.md` has more.
 
 mod avf;
-mod bytes;
 mod evf;
 mod evf_writer;
 mod evfs;
-mod fault;
-pub mod mbf;
 mod mvf;
 mod ours;
 mod rawvf;
@@ -19,5 +16,4 @@ mod table;
 mod tape;
 #[cfg(test)]
 mod tests;
-pub use fault::ReplayFault;
 pub use table::ReplayFormat;

@@ -4,9 +4,9 @@ use libm::{cos, sin};
 
 use jiff::civil::DateTime;
 
-use super::bytes::Bytes;
-use super::fault::ReplayFault;
-use super::tape::{self, Pixel, Signal, Tape};
+use super::tape::{Pixel, Signal, Tape};
+use crate::formats::bytes::Bytes;
+use crate::formats::{ReplayFault, mbf};
 use crate::recording::Mode;
 use crate::recording::MouseButton::{Left, Middle, Right};
 
@@ -32,7 +32,7 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
     let (mut tape, samples) = match (Bytes(file).array()?, file.get(27)) {
         ([0x11, 0x4d], Some(b'5' | b'8')) => read_shuffled(body(74)?, Release::Beta097)?,
         ([0x11, 0x4d], Some(b'6' | b'7')) => read_shuffled(body(71)?, Release::Of2006Or2007)?,
-        ([0x11, 0x4d], Some(_)) => return Err(ReplayFault::Unknown("MVF version".into())),
+        ([0x11, 0x4d], Some(&other)) => return Err(ReplayFault::UnknownVersion(other.wrapping_sub(b'0').into())),
         ([0x11, 0x4d], None) => return Err(ReplayFault::Cut),
         ([0, 0], _) => read_shuffled(body(7)?, Release::Beta097)?,
         _ => read_oldest(file)?,
@@ -67,7 +67,7 @@ fn read_shuffled(mut bytes: Bytes, release: Release) -> Result<(Tape, Vec<Sample
     // The time and, in 0.97, five figures. All of them follow from the samples.
     bytes.take(if release == Release::Beta097 { 13 } else { 3 })?;
     let has_questions = bytes.u8()? != 0;
-    let mut tape = Tape { has_questions, ..Tape::on(tape::board_block(&mut bytes, 1)?) };
+    let mut tape = Tape { has_questions, ..Tape::on(mbf::board_block(&mut bytes, 1)?) };
     tape.set_local_time(DateTime::new(year, month as i8, day as i8, hour as i8, minute as i8, second as i8, 0).ok());
     tape.origin.mode = match mode {
         2 => Mode::DENSITY,
@@ -118,7 +118,7 @@ fn sample_of(plain: u64, release: Release) -> Sample {
 fn read_oldest(file: &[u8]) -> Result<(Tape, Vec<Sample>), ReplayFault> {
     let from_end = |back: usize| file.len().checked_sub(back).map(|start| &file[start..]).ok_or(ReplayFault::Cut);
     let mut bytes = Bytes(file);
-    let mut tape = Tape::on(tape::board_block(&mut bytes, 0)?);
+    let mut tape = Tape::on(mbf::board_block(&mut bytes, 0)?);
     let [questions, _] = bytes.array()?;
     tape.has_questions = questions != 0;
 

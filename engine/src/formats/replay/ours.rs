@@ -6,32 +6,27 @@ use flate2::Compression;
 use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
 
-use super::fault::ReplayFault;
-use crate::formats::recording_text::{self, RecordingFault};
+use crate::formats::recording_text;
+use crate::formats::{MEGABYTE, Misfit, ReplayFault};
 use crate::recording::{self, Recording};
-use crate::text::MEGABYTE;
 
 /// In bytes, as plain text.
 pub const LARGEST: usize = 48 * MEGABYTE;
 const SIGNATURE: &[u8] = b"{\"version\":";
 
 pub fn read(file: &[u8]) -> Result<Recording, ReplayFault> {
-    let recording = recording_text::read_replay(file).map_err(|fault| match fault {
-        RecordingFault::Newer(version) => ReplayFault::Unknown(format!("version, {version},")),
-        RecordingFault::Damaged(_) if !file.contains(&b'\n') && file.starts_with(b"{") => ReplayFault::Cut,
-        RecordingFault::Damaged(cause) => ReplayFault::Unsound(cause),
-    })?;
+    let recording = recording_text::read_replay(file)?;
     if !recording::is_within_limit(&recording) {
-        return Err(ReplayFault::unsound("its moves change more than the limit of 50,000,000 cells"));
+        return Err(ReplayFault::ManyChanges);
     }
     Ok(recording)
 }
 
 /// Whatever this writes, `read` takes.
-pub fn write(recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
+pub fn write(recording: &Recording) -> Result<Vec<u8>, Misfit> {
     let text = recording_text::write_replay(&recording::within_limit(recording));
     if text.len() > LARGEST {
-        return Err(ReplayFault::DoesNotFit { format: "A replay", reason: "it would pass the limit of 48 MB" });
+        return Err(Misfit::Bytes);
     }
     Ok(text.into())
 }
@@ -48,10 +43,10 @@ pub fn is_its_compressed_start(start: &[u8]) -> bool {
 fn unpacked(file: &[u8]) -> Result<Vec<u8>, ReplayFault> {
     let mut plain = Vec::new();
     match MultiGzDecoder::new(file).take(LARGEST as u64 + 1).read_to_end(&mut plain) {
-        Ok(length) if length > LARGEST => Err(ReplayFault::unsound("it unpacks to more than the limit of 48 MB")),
+        Ok(length) if length > LARGEST => Err(ReplayFault::ManyBytes),
         Ok(_) => Ok(plain),
         Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(ReplayFault::Cut),
-        Err(error) => Err(ReplayFault::Unsound(format!("it cannot be unpacked ({error})"))),
+        Err(_) => Err(ReplayFault::Packing),
     }
 }
 
@@ -59,10 +54,11 @@ pub fn read_compressed(file: &[u8]) -> Result<Recording, ReplayFault> {
     read(&unpacked(file)?)
 }
 
-pub fn write_compressed(recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
+pub fn write_compressed(recording: &Recording) -> Result<Vec<u8>, Misfit> {
     let mut packer = GzEncoder::new(Vec::new(), Compression::default());
-    packer.write_all(&write(recording)?).map_err(ReplayFault::unsound)?;
-    packer.finish().map_err(ReplayFault::unsound)
+    // Only a lack of memory can fail a write to memory.
+    packer.write_all(&write(recording)?).map_err(|_| Misfit::Bytes)?;
+    packer.finish().map_err(|_| Misfit::Bytes)
 }
 
 pub fn is_compressed_replay(file: &[u8]) -> bool {

@@ -4,11 +4,10 @@ use std::collections::HashMap;
 
 use jiff::civil::{Date, DateTime};
 
-use super::fault::ReplayFault;
 use super::tape::{self, Pixel, Signal, Tape};
+use crate::formats::{ReplayFault, decoding, excerpt, mbf};
 use crate::game::Layout;
 use crate::recording::{LONGEST_GAME_MS, Mode, MouseButton};
-use crate::text;
 
 /// Some programs start their clocks at 1, and round.
 const TIME_SLACK_MS: i64 = 2000;
@@ -45,10 +44,9 @@ impl RawHeader {
         self.0.get(key).is_some_and(|own| own.eq_ignore_ascii_case(value))
     }
 
-    fn number<T: std::str::FromStr>(&self, key: &str) -> Result<T, ReplayFault> {
-        let value =
-            self.0.get(&key.to_lowercase()).ok_or_else(|| ReplayFault::Unsound(format!("it has no line for {key}")))?;
-        value.parse().map_err(|_| ReplayFault::Unsound(format!("its {key} cannot be {}", text::quoted(value))))
+    fn number<T: std::str::FromStr>(&self, name: &'static str) -> Result<T, ReplayFault> {
+        let value = self.0.get(&name.to_lowercase()).ok_or(ReplayFault::MissingField(name))?;
+        value.parse().map_err(|_| ReplayFault::BadField { name, value: excerpt(value) })
     }
 }
 
@@ -59,22 +57,20 @@ pub fn is_its_start(start: &[u8]) -> bool {
 }
 
 pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
-    let text = text::decode(file);
+    let text = decoding::decode(file);
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     let mut lines = (1..).zip(text.split(line_end).map(str::trim)).filter(|(_, line)| !line.is_empty());
 
     let mut header = RawHeader(HashMap::new());
     while !header.0.contains_key("board") {
-        let (_, line) = lines
-            .next()
-            .ok_or_else(|| ReplayFault::unsound("it has no line 'Board:', so it is cut short or is no RAWVF file"))?;
+        let (_, line) = lines.next().ok_or(ReplayFault::MissingField("Board"))?;
         header.0.extend(line.split_once(':').map(|(key, value)| (key.trim().to_lowercase(), value.trim().to_owned())));
     }
     if let Some((key, value)) = [("level", "marathon"), ("mode", "cheat"), ("superflag", "on")]
         .into_iter()
         .find(|(key, value)| header.says(key, value))
     {
-        return Err(ReplayFault::OtherRules(format!("its {key} is {value}")));
+        return Err(ReplayFault::OtherRules(format!("{key}: {value}")));
     }
     let mut tape = Tape::on(read_board(&header, &mut lines)?);
     tape.has_questions = header.says("marks", "on") || header.says("questionmarks", "on");
@@ -82,7 +78,7 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
     read_time(header.text("timestamp"), &mut tape);
     tape.origin.mode = header.mode();
     tape.origin.program = format!("{} {}", header.text("program"), header.text("version")).trim().into();
-    tape.origin.encoding = text::encoding_of(file).name().into();
+    tape.origin.encoding = decoding::encoding_of(file).name().into();
     if header.0.contains_key("squaresize") {
         tape.set_cell_size(header.number("SquareSize")?)?;
     }
@@ -118,18 +114,17 @@ fn read_board<'a>(
     let height: i64 = header.number("Height")?;
     let stated_bombs: Option<i64> = if header.0.contains_key("mines") { Some(header.number("Mines")?) } else { None };
     // The size is checked before any row is read.
-    let size = tape::level_of(width, height, stated_bombs.unwrap_or(1))?;
+    let size = mbf::level_of(width, height, stated_bombs.unwrap_or(1))?;
     let mut bombs = Vec::new();
     for y in 0..size.height() as i32 {
         let (number, row) = lines.next().ok_or(ReplayFault::Cut)?;
         if row.chars().count() != size.width() as usize {
-            let row = text::quoted(row);
-            return Err(ReplayFault::Unsound(format!("line {number}: {row} is not a row of {width} cells")));
+            return Err(ReplayFault::BadLine { number, text: excerpt(row) });
         }
         bombs.extend((0..).zip(row.chars()).filter(|&(_, cell)| cell == '*').map(|(x, _)| (x, y)));
     }
-    let level = tape::level_of(width, height, stated_bombs.unwrap_or(bombs.len() as i64))?;
-    tape::layout_of(level, bombs)
+    let level = mbf::level_of(width, height, stated_bombs.unwrap_or(bombs.len() as i64))?;
+    mbf::layout_of(level, bombs)
 }
 
 fn read_events<'a>(
@@ -149,12 +144,7 @@ fn read_events<'a>(
         match (time, signal, at) {
             (Some(time), Some(signal), Some(at)) => tape.push(time, signal, at)?,
             (Some(_), ..) if is_torn && kind.len() <= 2 => return Err(ReplayFault::Cut),
-            (_, Some(_), _) => {
-                return Err(ReplayFault::Unsound(format!(
-                    "line {number}: {} has no sound time and place",
-                    text::quoted(line)
-                )));
-            }
+            (_, Some(_), _) => return Err(ReplayFault::BadLine { number, text: excerpt(line) }),
             // The other lines only note what came of the clicks.
             _ => {}
         }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::fault::ReplayFault;
 use super::tape::{Signal, Tape, TapeEvent};
+use crate::formats::ReplayFault;
 use crate::game::{Move, Seen};
 use crate::grid::Cell;
 use crate::recording::MouseButton::{Left, Middle, Right};
@@ -55,11 +55,11 @@ fn within_limit(name: &str) -> String {
 
 pub fn recording_of(mut tape: Tape) -> Result<Recording, ReplayFault> {
     if tape.origin.mode.repeats_clicks() {
-        return Err(ReplayFault::OtherRules("chords or marks that repeat of themselves".into()));
+        return Err(ReplayFault::OtherRules(format!("mode {}", tape.origin.mode.0)));
     }
     put_in_order(&mut tape.events);
-    let setup = tape.layout.setup().map_err(ReplayFault::unsound)?;
-    let start = tape.events.first().ok_or_else(|| ReplayFault::unsound("it has no events"))?.milliseconds;
+    let setup = tape.layout.setup().map_err(|_| ReplayFault::NoGame)?;
+    let start = tape.events.first().ok_or(ReplayFault::NoGame)?.milliseconds;
     let layout = Arc::new(tape.layout);
     let mut referee = Referee {
         playback: Playback::new(setup, Some(layout.clone())),

@@ -1,8 +1,8 @@
 //! RMV, of Viennasweeper, in versions 1 and 2.
 
-use super::bytes::Bytes;
-use super::fault::ReplayFault;
-use super::tape::{self, NUMBERED_SIGNALS, Pixel, Signal, Tape, TapeEvent};
+use super::tape::{NUMBERED_SIGNALS, Pixel, Signal, Tape, TapeEvent};
+use crate::formats::bytes::Bytes;
+use crate::formats::{ReplayFault, mbf};
 use crate::recording::{Mode, MouseButton};
 
 /// Version 1 counts pixels from the corner of its window.
@@ -20,11 +20,11 @@ struct Sections<'a> {
 pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
     let mut bytes = Bytes(file);
     if bytes.take(4)? != b"*rmv" {
-        return Err(ReplayFault::unsound("it is no RMV file: it does not start with *rmv"));
+        return Err(ReplayFault::NotOfFormat("RMV"));
     }
     let is_first_version = match bytes.u16()? {
         version @ (1 | 2) => version == 1,
-        other => return Err(ReplayFault::Unknown(format!("RMV version, {other},"))),
+        other => return Err(ReplayFault::UnknownVersion(other.into())),
     };
     bytes.take(if is_first_version { 0 } else { 2 })?;
     if bytes.u32()? as usize > file.len() {
@@ -32,7 +32,7 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
     }
     let sections = sections(bytes, is_first_version)?;
     read_sections(sections, is_first_version).map_err(|fault| match fault {
-        ReplayFault::Cut => ReplayFault::unsound("one of its sections is too short for what it says that it holds"),
+        ReplayFault::Cut => ReplayFault::SectionLength,
         other => other,
     })
 }
@@ -62,7 +62,7 @@ fn sections(mut bytes: Bytes, is_first_version: bool) -> Result<Sections, Replay
 
 fn read_sections(mut sections: Sections, is_first_version: bool) -> Result<Tape, ReplayFault> {
     let date = sections.board.u32()?.into();
-    let mut tape = Tape { date, ..Tape::on(tape::board_block(&mut sections.board, 0)?) };
+    let mut tape = Tape { date, ..Tape::on(mbf::board_block(&mut sections.board, 0)?) };
 
     let mut properties = Bytes(sections.properties);
     let [questions, _no_marks, mode, _level] = properties.array()?;
@@ -80,7 +80,7 @@ fn read_sections(mut sections: Sections, is_first_version: bool) -> Result<Tape,
     let count = if sections.early_marks.0.is_empty() { 0 } else { sections.early_marks.u16()? };
     for (x, y) in sections.early_marks.pairs(count)? {
         if tape.layout.board().cell(x, y).is_none() {
-            return Err(ReplayFault::Unsound(format!("its mark at {x},{y} is off its board")));
+            return Err(ReplayFault::OffBoard { x, y });
         }
         let middle = |index: i32| index * tape.cell_size + tape.cell_size / 2;
         tape.push(0, Signal::EarlyMark, Pixel::new(middle(x), middle(y)))?;
@@ -121,7 +121,7 @@ fn read_events(mut bytes: Bytes, origin: Pixel, tape: &mut Tape) -> Result<(), R
             }
             // The ending.
             15..=17 => return Ok(()),
-            code => return Err(tape::unknown_event(code)),
+            code => return Err(ReplayFault::UnknownEvent(code)),
         };
         tape.push(milliseconds, signal, Pixel::new(i32::from(x) - origin.x, i32::from(y) - origin.y))?;
     }

@@ -1,36 +1,28 @@
 //! The one table of replay formats.
 
-use super::fault::ReplayFault;
 use super::referee::recording_of;
 use super::{avf, evf, evf_writer, evfs, mvf, ours, rawvf, rmv};
-use crate::formats::recording_text;
+use crate::formats::{MEGABYTE, Misfit, ReplayFault, has_extension, recording_text};
 use crate::recording::Recording;
-use crate::text;
-use crate::text::MEGABYTE;
 
 type Split = fn(&[u8]) -> Result<Vec<&[u8]>, ReplayFault>;
 type ReadGame = fn(&[u8]) -> Result<Recording, ReplayFault>;
 
 #[derive(Debug)]
-pub struct ReplayWriter {
-    pub write: fn(&Recording) -> Result<Vec<u8>, ReplayFault>,
-    /// Whether a file is a replay that xbomb wrote.
-    pub has_written: fn(&[u8]) -> bool,
+struct ReplayWriter {
+    write: fn(&Recording) -> Result<Vec<u8>, Misfit>,
+    has_written: fn(&[u8]) -> bool,
 }
 
 /// A kind of replay file.
 #[derive(Debug)]
 pub struct ReplayFormat {
-    /// Without its dot.
-    pub extension: &'static str,
-    /// In bytes.
-    pub largest: usize,
-    /// Cuts a file into its games.
-    pub split: Split,
-    /// Reads one game.
-    pub read: ReadGame,
+    extension: &'static str,
+    largest: usize,
+    split: Split,
+    read: ReadGame,
     /// None if it is only read.
-    pub writer: Option<ReplayWriter>,
+    writer: Option<ReplayWriter>,
 }
 
 impl ReplayFormat {
@@ -70,7 +62,7 @@ impl ReplayFormat {
 
     /// Most have no signature, so only the file's name tells.
     pub fn of(name: &str) -> Option<&'static Self> {
-        Self::ALL.iter().find(|format| text::has_extension(name, format.extension))
+        Self::ALL.iter().find(|format| has_extension(name, format.extension))
     }
 
     /// The few that can be told by their first kilobytes.
@@ -86,23 +78,41 @@ impl ReplayFormat {
         }
     }
 
+    /// Without its dot.
+    pub fn extension(&self) -> &'static str {
+        self.extension
+    }
+
+    /// How many bytes of a file are worth reading.
+    pub const fn largest(&self) -> usize {
+        self.largest
+    }
+
+    /// Cuts a file into its games, of which there is at least one. Only EVFS has more.
+    pub fn split<'a>(&self, file: &'a [u8]) -> Result<Vec<&'a [u8]>, ReplayFault> {
+        if file.is_empty() { Err(ReplayFault::Empty) } else { (self.split)(file) }
+    }
+
+    /// Reads one game.
+    pub fn read(&self, game: &[u8]) -> Result<Recording, ReplayFault> {
+        (self.read)(game)
+    }
+
+    /// Whether games can be written in it too.
+    pub fn is_written(&self) -> bool {
+        self.writer.is_some()
+    }
+
+    /// Whether `file` is a replay that this library wrote.
+    pub fn has_written(&self, file: &[u8]) -> bool {
+        self.writer.as_ref().is_some_and(|writer| (writer.has_written)(file))
+    }
+
     /// The bytes of a file.
-    pub fn write(&self, recording: &Recording) -> Result<Vec<u8>, ReplayFault> {
+    pub fn write(&self, recording: &Recording) -> Result<Vec<u8>, Misfit> {
         match &self.writer {
             Some(writer) => (writer.write)(recording),
-            None => Err(Self::not_written()),
+            None => Err(Misfit::ReadOnly),
         }
-    }
-
-    /// For a format with no writer.
-    pub fn not_written() -> ReplayFault {
-        ReplayFault::Unsound(format!("xbomb writes only {}", Self::extensions(|format| format.writer.is_some())))
-    }
-
-    /// As ".a, .b or .c".
-    pub fn extensions(is_wanted: impl Fn(&Self) -> bool) -> String {
-        let wanted = Self::ALL.iter().filter(|format| is_wanted(format));
-        let all: Vec<String> = wanted.map(|format| format!(".{}", format.extension)).collect();
-        text::listed(&all, "or")
     }
 }

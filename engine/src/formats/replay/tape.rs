@@ -3,12 +3,9 @@
 use jiff::civil::{Date, DateTime, Time};
 use jiff::tz::Offset;
 
-use super::bytes::Bytes;
-use super::fault::ReplayFault;
-use crate::game::{Layout, Level, Setup};
-use crate::grid::Grid;
+use crate::formats::{ReplayFault, decoding};
+use crate::game::Layout;
 use crate::recording::{MouseButton, Origin};
-use crate::text;
 
 const MOST_EVENTS: usize = 1_000_000;
 const USUAL_CELL: i32 = 16;
@@ -95,8 +92,8 @@ impl Tape {
 
     /// `name` is in whatever code page the player's system had.
     pub fn set_player(&mut self, name: &[u8]) {
-        self.player = text::decode(name).into();
-        self.origin.encoding = text::encoding_of(name).name().into();
+        self.player = decoding::decode(name).into();
+        self.origin.encoding = decoding::encoding_of(name).name().into();
     }
 
     /// For a file that gives the time on its player's clock, and no zone.
@@ -109,68 +106,23 @@ impl Tape {
 
     /// `banner` starts with the program's name and version.
     pub fn set_program(&mut self, banner: &[u8]) {
-        let banner = text::decode(banner);
+        let banner = decoding::decode(banner);
         let name = banner.split("Copyright").next().unwrap_or_default();
         self.origin.program = name.trim().trim_end_matches('.').into();
     }
 
     pub fn set_cell_size(&mut self, pixels: u8) -> Result<(), ReplayFault> {
         self.cell_size = pixels.into();
-        if pixels == 0 { Err(ReplayFault::unsound("its cells are 0 pixels wide")) } else { Ok(()) }
+        if pixels == 0 { Err(ReplayFault::BadField { name: "SquareSize", value: "0".into() }) } else { Ok(()) }
     }
 
     pub fn push(&mut self, milliseconds: impl Into<i64>, signal: Signal, at: Pixel) -> Result<(), ReplayFault> {
         if self.events.len() == MOST_EVENTS {
-            return Err(ReplayFault::unsound("it has more than the limit of 1,000,000 events"));
+            return Err(ReplayFault::ManyEvents);
         }
         self.events.push(TapeEvent { milliseconds: milliseconds.into(), signal, at });
         Ok(())
     }
-}
-
-pub fn unknown_event(code: u8) -> ReplayFault {
-    ReplayFault::Unsound(format!("it has an event with the unknown code {code}"))
-}
-
-pub fn level_of(width: impl Into<i64>, height: impl Into<i64>, bombs: impl Into<i64>) -> Result<Level, ReplayFault> {
-    let width = width.into();
-    let height = height.into();
-    let bombs = bombs.into();
-    Level::new(width, height, bombs).map_err(|error| {
-        ReplayFault::Unsound(format!("it gives a board of {width}x{height} with {bombs} bombs, but {error}"))
-    })
-}
-
-/// `bombs` are columns and rows, from 0.
-pub fn layout_of(level: Level, bombs: impl IntoIterator<Item = (i32, i32)>) -> Result<Layout, ReplayFault> {
-    let board = Setup::classic(Grid::Square, level).board();
-    let mut layout = Layout::new(board, [], None);
-    for (x, y) in bombs {
-        match board.cell(x, y) {
-            Some(cell) if !layout.is_bomb(cell) => layout.set_bomb(cell, true),
-            Some(_) => return Err(ReplayFault::Unsound(format!("it has two bombs at {x},{y}"))),
-            None => {
-                return Err(ReplayFault::Unsound(format!(
-                    "its bomb at {x},{y} is off its board of {}x{}",
-                    board.width, board.height
-                )));
-            }
-        }
-    }
-    if layout.bombs() != level.bombs() {
-        let stated = text::counted(level.bombs() as usize, "bomb");
-        return Err(ReplayFault::Unsound(format!("it gives {stated}, but its board has {}", layout.bombs())));
-    }
-    Ok(layout)
-}
-
-/// A width, a height, a count, and each bomb's column and row, which count from `origin`.
-pub fn board_block(bytes: &mut Bytes, origin: i32) -> Result<Layout, ReplayFault> {
-    let width = bytes.u8()?;
-    let height = bytes.u8()?;
-    let count = bytes.u16()?;
-    let level = level_of(width, height, count)?;
-    layout_of(level, bytes.pairs(count)?.into_iter().map(|(x, y)| (x - origin, y - origin)))
 }
 
 /// For a day that comes with no time.

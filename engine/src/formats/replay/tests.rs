@@ -1,8 +1,9 @@
-use super::fault::ReplayFault;
 use super::samples::{self, ScriptedEvent};
-use super::{ReplayFormat, evf_writer, mbf};
+use super::{ReplayFormat, evf_writer};
 use crate::formats::board_text::rows_of;
-use crate::formats::recording_text;
+use crate::formats::{Misfit, mbf};
+use crate::formats::{ReplayFault, recording_text};
+use crate::game::LevelError;
 use crate::game::{Seen, Stage};
 use crate::grid::{Cell, Grid};
 use crate::recording::samples::{SMALL_LAYOUT, random_recording, recorded};
@@ -10,7 +11,7 @@ use crate::recording::{Clicks, Mode, Playback, Recording};
 use crate::review::Figures;
 
 fn read(extension: &str, file: &[u8]) -> Result<Recording, ReplayFault> {
-    (ReplayFormat::of(&format!("game.{extension}")).unwrap().read)(file)
+    ReplayFormat::of(&format!("game.{extension}")).unwrap().read(file)
 }
 
 fn result_of(recording: &Recording) -> (Stage, Figures) {
@@ -57,15 +58,15 @@ fn a_file_that_is_cut_in_its_first_half_is_refused() {
 fn a_file_that_contradicts_itself_names_the_cause() {
     let sound = samples::rawvf("", &[(0, "lc", 0, 0)]);
     for (from, to, cause) in [
-        ("Mines: 2", "Mines: 3", "it gives 3 bombs, but its board has 2"),
-        ("Height: 3", "Height: 0", "it gives a board of 4x0 with 2 bombs, but the height must be from 2 to 1000"),
-        ("000*", "00*", "line 7: '00*' is not a row of 4 cells"),
-        ("Player", "Mode: Cheat\nPlayer", "it was played by other rules (its mode is cheat)"),
+        ("Mines: 2", "Mines: 3", ReplayFault::BombCount { stated: 3, found: 2 }),
+        ("Height: 3", "Height: 0", ReplayFault::Level { width: 4, height: 0, bombs: 2, error: LevelError::Height }),
+        ("000*", "00*", ReplayFault::BadLine { number: 7, text: "00*".into() }),
+        ("Player", "Mode: Cheat\nPlayer", ReplayFault::OtherRules("mode: cheat".into())),
     ] {
-        assert_eq!(read("rawvf", sound.replace(from, to).as_bytes()).unwrap_err().to_string(), cause);
+        assert_eq!(read("rawvf", sound.replace(from, to).as_bytes()).unwrap_err(), cause);
     }
-    assert_eq!(mbf::read(&[4, 3, 0, 2, 1, 1, 1, 1]).unwrap_err().to_string(), "it has two bombs at 1,1");
-    assert_eq!(mbf::read(&[4, 3, 0, 1, 4, 1]).unwrap_err().to_string(), "its bomb at 4,1 is off its board of 4x3");
+    assert_eq!(mbf::read(&[4, 3, 0, 2, 1, 1, 1, 1]).unwrap_err(), ReplayFault::TwoBombs { x: 1, y: 1 });
+    assert_eq!(mbf::read(&[4, 3, 0, 1, 4, 1]).unwrap_err(), ReplayFault::OffBoard { x: 4, y: 1 });
 }
 
 #[test]
@@ -88,7 +89,8 @@ fn clicks_are_counted_as_competitive_players_count_them() {
 #[test]
 fn question_marks_and_more_marks_than_bombs_are_honoured() {
     let twice = "rc@3 rr@3 rc@3 rr@3";
-    assert!(after("Marks: On\n", twice).has_question(Cell(3)) && !after("", twice).has_question(Cell(3)));
+    assert!(after("Marks: On\n", twice).has_question(Cell(3)));
+    assert!(!after("", twice).has_question(Cell(3)));
     assert_eq!(after("Marks: On\n", "rc@3 rr@3 rc@3 rr@3 rc@3 rr@3").game().seen(Cell(3)), Seen::Covered);
     assert_eq!(after("", "rc@3 rr@3 rc@7 rr@7 rc@8").game().marks(), 3);
 }
@@ -106,13 +108,11 @@ fn our_evf_reads_back_with_the_same_result_and_figures_and_is_never_official() {
 #[test]
 fn a_game_that_evf_cannot_hold_is_refused_with_the_reason() {
     let refusal = |is_wanted: fn(&Recording) -> bool| {
-        evf_writer::write(&(0..).map(random_recording).find(is_wanted).unwrap()).unwrap_err().to_string()
+        evf_writer::write(&(0..).map(random_recording).find(is_wanted).unwrap()).unwrap_err()
     };
-    assert_eq!(refusal(|own| own.setup.grid == Grid::Hexagon), "EVF cannot hold this game: it has only squares");
-    assert!(
-        refusal(|own| own.setup.grid == Grid::Square && Playback::of(own).unranked().is_some()).ends_with("no undo")
-    );
-    assert!(evf_writer::write(&recorded(SMALL_LAYOUT, &[])).unwrap_err().to_string().ends_with("no clicks"));
+    assert_eq!(refusal(|own| own.setup.grid == Grid::Hexagon), Misfit::Grid);
+    assert_eq!(refusal(|own| own.setup.grid == Grid::Square && Playback::of(own).unranked().is_some()), Misfit::Undo);
+    assert_eq!(evf_writer::write(&recorded(SMALL_LAYOUT, &[])).unwrap_err(), Misfit::NoClicks);
 }
 
 #[test]

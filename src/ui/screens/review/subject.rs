@@ -49,7 +49,7 @@ impl Subject {
     pub fn new(recording: Recording, provenance: Provenance, now: Time, out: &mut Outbox) -> Self {
         let recording = Arc::new(recording);
         let transport = Transport::new(recording.clone());
-        let evf_refusal = ReplayFormat::EVF.write(&recording).err().map(|fault| fault.to_string());
+        let evf_refusal = ReplayFormat::EVF.write(&recording).err().map(words::misfit);
         let own = recording.clone();
         let review =
             out.start(now, move |cancelled| Review::of(&own, &mut Budget::for_review().cancelled_by(cancelled)));

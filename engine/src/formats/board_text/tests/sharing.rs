@@ -1,12 +1,13 @@
 //! Codes, links, fragments and other programs' clipboards.
 
 use crate::deal::{self, Seed};
+use crate::formats::board_text::TextProblem;
 use crate::formats::board_text::*;
 use crate::game::{Fragment, Preset, Setup};
 use crate::grid::{Cell, Grid};
 use crate::samples::{layout, position, random_positions};
 
-fn read(text: &str) -> Vec<Result<Diagram, String>> {
+fn read(text: &str) -> Vec<Result<Diagram, TextProblem>> {
     let boards = Reader::new(text.as_bytes(), Assumptions::default());
     boards.map(|read| read.map(|board| board.diagram).map_err(|error| error.problem)).collect()
 }
@@ -42,7 +43,7 @@ fn a_difficult_code_is_short_and_any_slip_in_it_is_noticed() {
         let changed = format!("{}z{}", &code[..place], &code[place + 1..]);
         let dropped = format!("{}{}", &code[..place], &code[place + 1..]);
         for slip in [String::from_utf8(swapped).unwrap(), changed, dropped].iter().filter(|&slip| *slip != code) {
-            assert_eq!(read(slip), [Err("this code is mistyped or cut short".into())], "{slip}");
+            assert_eq!(read(slip), [Err(TextProblem::DamagedCode)], "{slip}");
         }
     }
 }

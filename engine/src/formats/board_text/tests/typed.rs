@@ -2,6 +2,7 @@ use std::io;
 use std::sync::Arc;
 
 use crate::deal::{self, Seed};
+use crate::formats::board_text::TextProblem;
 use crate::formats::board_text::*;
 use crate::game::{Game, Level, Move, Position, Setup};
 use crate::grid::{Cell, Grid};
@@ -12,7 +13,10 @@ fn read(text: &[u8]) -> Vec<Result<Diagram, TextError>> {
 }
 
 fn read_with(text: &[u8], assumptions: Assumptions) -> Vec<Result<Diagram, TextError>> {
-    Reader::new(text, assumptions).map(|result| result.map(|board| board.diagram)).collect()
+    Reader::new(text, assumptions)
+        .decoding_by(crate::formats::decode)
+        .map(|result| result.map(|board| board.diagram))
+        .collect()
 }
 
 #[test]
@@ -34,17 +38,17 @@ fn an_error_names_its_line_and_cause() {
     for (text, message) in [
         ("\nround 2x2 1\n..\n.*", "line 2: expected a header"),
         ("square 2000x2 1\n..", "line 1: a board is at least"),
-        ("square 2x2 1\r\n..\r\n.*.", "line 3: the row has 3 cells, not 2"),
-        ("square 2x2 1\n.z\n.*", "line 2: 'z' is not a cell"),
-        ("square 2x2 1\n.*", "line 1: the board has 1 row, not 2"),
-        ("square 2x2 1\n.*\n..\n..", "line 4: the header gives only 2 rows"),
-        ("square 2x2 2\n.*\n..", "line 1: the total is 2 bombs, but the rows have 1"),
-        ("square 2x2 1\no*\no.", "line 1: a second 'o'"),
+        ("square 2x2 1\r\n..\r\n.*.", "line 3: the row's length is 3, not 2"),
+        ("square 2x2 1\n.z\n.*", "line 2: \"z\" is not a cell"),
+        ("square 2x2 1\n.*", "line 1: the board's height is 1, not 2"),
+        ("square 2x2 1\n.*\n..\n..", "line 4: the header gives a height of only 2"),
+        ("square 2x2 2\n.*\n..", "line 1: the total is 2, but the rows have 1"),
+        ("square 2x2 1\no*\no.", "line 1: a layout has only one first click"),
         ("See ?analysis=aeaeaaacc2S", "line 1: the analysis= of this link is damaged"),
         ("https://minesweeper.online/game/1", "line 1: a minesweeper.online address holds no board"),
-        ("4x2x1\n..1x\n..11", "line 1: two readings fit, with '.' or nothing for zero; say which with -zero"),
-        ("3 mines\n01--\n12--\n---", "line 4: the row has 3 cells, not 4"),
-        ("7x5:0,0,m6952", "line 1: a Mines id of 7x5 ends in 9 hexadecimal digits"),
+        ("4x2x1\n..1x\n..11", "line 1: two readings fit, with Some('.') or None for zero"),
+        ("3 mines\n01--\n12--\n---", "line 4: the row's length is 3, not 4"),
+        ("7x5:0,0,m6952", "line 1: a Mines id of this size ends in hexadecimal digits, 9 of them"),
     ] {
         let error = read(text.as_bytes()).remove(0).unwrap_err().to_string();
         assert!(error.starts_with(message), "{error}");
@@ -67,12 +71,12 @@ fn whole_numbers_may_be_written_as_decimals() {
 #[test]
 fn a_row_with_a_word_for_a_cell_is_no_title() {
     for (text, message) in [
-        ("#REF!,1,?,?\n0,1,2,?\n0,0,1,?", "line 1: '#REF!' is not a cell"),
-        ("0;1;;\n0;1;two;\n0;0;1;\n0;0;1;", "line 2: 'two' is not a cell"),
-        ("Help!\n0\t1\t?\n0\t1\t?\nabout 0\t0\t?", "line 4: 'about 0' is not a cell"),
-        ("0 1 ? ?\n0 1 two ?\n0 0 1 ?\n0 0 1 ?", "line 2: 'two' is not a cell"),
-        ("01??\n0lF?\n001?\n001?", "line 2: 'l' is not a cell"),
-        ("||0|| ||1|| ||💣||\n||0|| ||1|| ||:uno:||", "line 2: ':uno:' is not a cell"),
+        ("#REF!,1,?,?\n0,1,2,?\n0,0,1,?", "line 1: \"#REF!\" is not a cell"),
+        ("0;1;;\n0;1;two;\n0;0;1;\n0;0;1;", "line 2: \"two\" is not a cell"),
+        ("Help!\n0\t1\t?\n0\t1\t?\nabout 0\t0\t?", "line 4: \"about 0\" is not a cell"),
+        ("0 1 ? ?\n0 1 two ?\n0 0 1 ?\n0 0 1 ?", "line 2: \"two\" is not a cell"),
+        ("01??\n0lF?\n001?\n001?", "line 2: \"l\" is not a cell"),
+        ("||0|| ||1|| ||💣||\n||0|| ||1|| ||:uno:||", "line 2: \":uno:\" is not a cell"),
     ] {
         let results = read(text.as_bytes());
         assert_eq!(results.len(), 1, "{text}");
@@ -110,7 +114,7 @@ fn reading_goes_on_after_a_faulty_board() {
 fn endless_text_is_refused() {
     for byte in [0, b'\n'] {
         let results: Vec<_> = Reader::new(io::BufReader::new(io::repeat(byte)), Assumptions::default()).collect();
-        assert!(matches!(&results[..], [Err(error)] if error.problem.contains("at most")));
+        assert!(matches!(&results[..], [Err(error)] if error.to_string().contains("at most")));
     }
 }
 
@@ -223,7 +227,7 @@ fn a_sheet_with_empty_cells_gives_the_plain_board_or_says_what_is_in_doubt() {
             let labelled = format!("9x7x10\n{}\n{}", ",0,1,2,3,4,5,6,7,8".replace(',', delimiter), numbered.join("\n"));
             assert_eq!(read(labelled.as_bytes()), expected, "\n{labelled}");
             match &read_with(text.as_bytes(), Assumptions { bombs: Some(10), ..Assumptions::default() })[..] {
-                [Err(error)] if error.problem.contains("empty") && error.problem.contains("9x7") => doubtful += 1,
+                [Err(TextError { problem: TextProblem::Margins { width: 9, height: 7, .. }, .. })] => doubtful += 1,
                 boards => {
                     assert_eq!(boards, expected, "\n{text}");
                     plainly += 1;
