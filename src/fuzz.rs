@@ -11,9 +11,10 @@ use crate::cli::Arguments;
 use crate::coach::{Category, Review, Statistics};
 use crate::deal::{Dice, Seed};
 use crate::explain::hint;
-use crate::formats::board_text::{Assumptions, Diagram, Reader, TypedBoard, code, layout_text, link, read_position};
+use crate::formats::board_text::{Assumptions, Diagram, Reader, TypedBoard, code, link};
 use crate::formats::replay::ReplayFormat;
 use crate::formats::{mbf, recording_text};
+use crate::game::Position;
 use crate::geometry::Size;
 use crate::grid::{Cell, Grid};
 use crate::paint::{Fonts, Shape};
@@ -211,7 +212,7 @@ fn board_text() {
         {
             match diagram {
                 Diagram::Layout(layout) => {
-                    let written = layout_text(&layout);
+                    let written = layout.to_string();
                     let again = Reader::new(written.as_bytes(), Assumptions::default()).next().unwrap().unwrap();
                     assert!(layout.bombs() == 0 || again.diagram == Diagram::Layout(layout));
                 }
@@ -221,7 +222,7 @@ fn board_text() {
                     {
                         assert!(!crate::words::contradiction(&contradiction).is_empty());
                     }
-                    assert_eq!(read_position(&code::of_position(&position)).unwrap().seen, position.seen);
+                    assert_eq!(code::of_position(&position).parse::<Position>().unwrap().seen(), position.seen());
                     drop(link::to_position(&position));
                     let hinted = hint(&position, Cell(0), &mut Budget::for_analysis()).ok().flatten();
                     assert!(hinted.is_none_or(|hint| !position.is_open(hint.cell)));
@@ -277,7 +278,7 @@ fn replays() {
             let figures = Review::of(&recording, &mut Budget::of_steps(Budget::MILLISECOND)).summary.figures;
             assert!(figures.solved_bbbv <= figures.bbbv);
             if let Ok(evf) = ReplayFormat::EVF.write(&recording) {
-                assert_eq!(ReplayFormat::EVF.read(&evf).unwrap().layout.bombs(), recording.layout.bombs());
+                assert_eq!(ReplayFormat::EVF.read(&evf).unwrap().layout().bombs(), recording.layout().bombs());
             }
             check_recording(recording);
         });
@@ -358,8 +359,8 @@ fn pictures() {
     assert!(Photo::decode(&png).is_ok() && Photo::decode(&jpeg).is_ok());
     let check = |photo: Photo| {
         if let Ok(read) = Screenshot::read(&photo) {
-            assert!(read.doubtful.iter().all(|&cell| read.cells.board.has(cell)));
-            assert_eq!(read.position(Assumptions::default()).in_sight(), read.cells.board);
+            assert!(read.doubtful.iter().all(|&cell| read.cells.board().has(cell)));
+            assert_eq!(read.position(Assumptions::default()).in_sight(), read.cells.board());
         }
     };
     // Few changes get past a decoder's checks, so the pixels themselves are mangled too.

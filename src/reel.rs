@@ -44,12 +44,12 @@ impl Reel {
     /// Wound to the end.
     pub fn new(recording: Arc<Recording>) -> Self {
         let mut playback = Playback::before(&recording);
-        let mut clocks = Vec::with_capacity(recording.events.len());
+        let mut clocks = Vec::with_capacity(recording.events().len());
         let mut stops = Vec::new();
         let mut checkpoints = vec![(0, playback.clone())];
         let mut work = 0;
-        let mut interval = LEAST_WORK_BETWEEN_CHECKPOINTS.max(recording.setup.board().area() / 8);
-        for (index, &timed) in recording.events.iter().enumerate() {
+        let mut interval = LEAST_WORK_BETWEEN_CHECKPOINTS.max(recording.setup().board().area() / 8);
+        for (index, &timed) in recording.events().iter().enumerate() {
             let has_changed = playback.apply(timed);
             clocks.push(playback.clock());
             if has_changed && timed.event != Event::RetractMark && !recording.is_retracted(index) {
@@ -96,7 +96,7 @@ impl Reel {
             self.playback = checkpoint.clone();
             self.applied = *applied;
         }
-        for &timed in &self.recording.events[self.applied..event] {
+        for &timed in &self.recording.events()[self.applied..event] {
             self.playback.apply(timed);
         }
         self.applied = event;
@@ -120,7 +120,7 @@ impl Reel {
 
     /// The move that is the very next event, if that is one.
     pub fn next_move(&self) -> Option<Move> {
-        if let Event::Move(played, _) = self.recording.events.get(self.applied)?.event { Some(played) } else { None }
+        if let Event::Move(played, _) = self.recording.events().get(self.applied)?.event { Some(played) } else { None }
     }
 
     /// `clock` lies between the latest event and the next.
@@ -128,13 +128,13 @@ impl Reel {
         let mut hand = Hand::default();
         let mut is_known = [false; 3];
         for index in (0..self.applied).rev().take(FARTHEST_BACK) {
-            let event = self.recording.events[index].event;
+            let event = self.recording.events()[index].event;
             let is_recent = clock.saturating_sub(self.clocks[index]) < TRAIL_MS && hand.trail.len() < LONGEST_TRAIL;
             let at = match event {
                 Event::Pointer(at) | Event::Press(_, at) | Event::Release(_, at) => at,
                 Event::Move(played, Device::Keyboard) => {
-                    let board = self.recording.setup.board();
-                    let middle = Tiling::of_recordings(board.grid).middle_of(played.cell(), board);
+                    let board = self.recording.setup().board();
+                    let middle = Tiling::of_recordings(board.grid()).middle_of(played.cell(), board);
                     BoardPoint { x: middle.x, y: middle.y }
                 }
                 // A button that was down when the board was hidden has no release.
@@ -182,10 +182,10 @@ mod tests {
             let mut reel = Reel::new(Arc::new(recording.clone()));
             let mut dice = Dice::new(Seed::new(seed));
             for _ in 0..20 {
-                let event = dice.below(recording.events.len() as u32 + 1) as usize;
+                let event = dice.below(recording.events().len() as u32 + 1) as usize;
                 reel.seek_event(event);
                 let mut forward = Playback::before(&recording);
-                for &timed in &recording.events[..event] {
+                for &timed in &recording.events()[..event] {
                     forward.apply(timed);
                 }
                 assert_eq!(state(reel.playback()), state(&forward), "seed {seed}, event {event}");

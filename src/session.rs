@@ -28,15 +28,16 @@ pub struct Session {
 impl Session {
     /// With no event yet.
     pub fn new(setup: Setup, layout: Option<Arc<Layout>>) -> Self {
-        Self { setup, events: Vec::new(), playback: Playback::new(setup, layout), anchor: None, loose_end: None }
+        let game = layout.map_or_else(|| Game::undealt(setup), Game::new);
+        Self { setup, events: Vec::new(), playback: Playback::new(game), anchor: None, loose_end: None }
     }
 
     /// Goes on where `recording` ends, with no time passing in between.
     pub fn restore(recording: Recording) -> Self {
         Self {
-            setup: recording.setup,
+            setup: recording.setup(),
             playback: Playback::of(&recording),
-            events: recording.events,
+            events: recording.events().into(),
             anchor: None,
             loose_end: None,
         }
@@ -44,15 +45,12 @@ impl Session {
 
     /// None until the board is dealt. The date is the store's to fill in.
     pub fn recording(&self, player: &str) -> Option<Recording> {
-        let layout = self.game().layout()?.clone();
-        Some(Recording {
-            setup: self.setup,
-            layout,
-            player: player.into(),
-            date: 0,
-            origin: None,
-            events: self.events.clone(),
-        })
+        let mut recording = Recording::new(self.game().layout()?.clone(), self.setup.rules).ok()?;
+        recording.player = player.into();
+        for &timed in &self.events {
+            recording.push(timed);
+        }
+        Some(recording)
     }
 
     /// All that has happened.

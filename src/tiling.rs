@@ -38,14 +38,14 @@ impl Tiling {
 
     /// The largest cells, up to `widest`, with which `board` fits in `room`.
     pub fn fitting(board: Board, room: Size, widest: i32) -> Option<Self> {
-        let bound = (2 * room.width / board.width as i32).min(2 * room.height / board.height as i32).min(widest);
+        let bound = (2 * room.width / board.width() as i32).min(2 * room.height / board.height() as i32).min(widest);
         let mut fits = 1;
         let mut too_wide = bound + 1;
         while fits + 1 < too_wide {
             let middle = (fits + too_wide) / 2;
-            if Self::new(board.grid, middle).extent(board).fits_in(room) { fits = middle } else { too_wide = middle }
+            if Self::new(board.grid(), middle).extent(board).fits_in(room) { fits = middle } else { too_wide = middle }
         }
-        (fits > 1).then(|| Self::new(board.grid, fits))
+        (fits > 1).then(|| Self::new(board.grid(), fits))
     }
 
     /// The height of a hexagon's pointed top, which the row above overlaps.
@@ -72,7 +72,7 @@ impl Tiling {
             Grid::Hexagon => self.across / 2,
             Grid::Triangle => self.across,
         };
-        Size::new(board.width as i32 * self.across + overhang, board.height as i32 * self.down + self.cap())
+        Size::new(board.width() as i32 * self.across + overhang, board.height() as i32 * self.down + self.cap())
     }
 
     /// The box around the cell in column `x` and row `y`.
@@ -151,8 +151,8 @@ impl Tiling {
             from.div_euclid(step).clamp(0, side as i32)..((to - 1).div_euclid(step) + 1).clamp(0, side as i32)
         };
         (
-            range(area.x - self.across, area.right(), self.across, board.width),
-            range(area.y - self.cap(), area.bottom(), self.down, board.height),
+            range(area.x - self.across, area.right(), self.across, board.width()),
+            range(area.y - self.cap(), area.bottom(), self.down, board.height()),
         )
     }
 }
@@ -186,7 +186,7 @@ mod tests {
     #[test]
     fn cells_are_neighbours_exactly_when_they_share_a_corner() {
         for grid in Grid::ALL {
-            let board = Board { grid, width: 7, height: 6 };
+            let board = Board::new(grid, 7, 6).unwrap();
             let tiling = Tiling::new(grid, 30);
             let corners = |cell| {
                 let (x, y) = board.place(cell);
@@ -204,7 +204,7 @@ mod tests {
     #[test]
     fn the_fitting_tiling_is_the_largest_that_fits() {
         for grid in Grid::ALL {
-            let board = Board { grid, width: 30, height: 16 };
+            let board = Board::new(grid, 30, 16).unwrap();
             let room = Size::new(1000, 600);
             let tiling = Tiling::fitting(board, room, 500).unwrap();
             assert!(tiling.extent(board).fits_in(room));

@@ -81,7 +81,9 @@ fn each_type_has_a_name_of_its_own_and_all_its_impls_in_its_file() {
         }
     }
     for (own, line) in all.iter().flat_map(|(own, code)| code.lines().map(move |line| (own, line))) {
-        let Some(rest) = line.strip_prefix("impl") else { continue };
+        // A notation belongs with its format, which the type must not depend on.
+        let is_notation = own.contains(&"board_text".to_owned()) && line.contains(" for ");
+        let (Some(rest), false) = (line.strip_prefix("impl"), is_notation) else { continue };
         let subject = rest.rsplit_once(" for ").or_else(|| rest.rsplit_once("> ").filter(|(_, after)| *after != "{"));
         let home = words(subject.map_or(rest, |(_, after)| after)).next().and_then(|name| homes.get(name));
         assert!(home.is_none_or(|home| *home == own), "{line} in {own:?}");

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use serde_json::Value;
-use xbomb_engine::formats::board_text::read_position;
+use xbomb_engine::game::Position;
 use xbomb_engine::solver::{Budget, known_chances};
 
 use crate::rig::{Ending, Home};
@@ -41,7 +41,7 @@ fn milliseconds(command: &mut Command) -> f64 {
 
 /// The milliseconds of one call of the engine.
 fn odds_alone(texts: &[String]) -> f64 {
-    let positions: Vec<_> = texts.iter().map(|text| read_position(text).unwrap()).collect();
+    let positions: Vec<_> = texts.iter().map(|text| text.parse::<Position>().unwrap()).collect();
     let began = Instant::now();
     for _ in 0..REPEATS {
         for position in &positions {

@@ -12,12 +12,11 @@
 //! A position is what the player sees: `.` is covered, `F` is a mark, and a digit is open.
 //!
 //! ```
-//! use xbomb_engine::formats::board_text::read_position;
 //! use xbomb_engine::grid::Cell;
 //! use xbomb_engine::explain::{HintKind, hint};
 //! use xbomb_engine::solver::{Budget, Odds};
 //!
-//! let position = read_position("square 3x2 2\n...\n121")?;
+//! let position = "square 3x2 2\n...\n121".parse::<Position>()?;
 //!
 //! // Cells are numbered row by row.
 //! let odds = Odds::of(&position, &mut Budget::for_analysis())?;
@@ -35,11 +34,10 @@
 //!
 //! ```
 //! use xbomb_engine::explain::{Chain, Goal, Pattern};
-//! use xbomb_engine::formats::board_text::read_position;
 //! use xbomb_engine::grid::Cell;
 //! use xbomb_engine::solver::Budget;
 //!
-//! let position = read_position("square 5x3 4\n.....\n.....\n11...")?;
+//! let position = "square 5x3 4\n.....\n.....\n11...".parse::<Position>()?;
 //! let chain = Chain::to(Goal::Decide(Cell(7)), &position, &mut Budget::for_analysis())?;
 //! for step in &chain.steps {
 //!     assert_eq!(step.pattern(), Pattern::Inside);
@@ -80,7 +78,7 @@
 //! let mut cell = setup.board().centre();
 //! let layout = deal::by_rules(setup, cell, Seed::new(1), &mut deal::no_guess_budget()).ok_or("too dense")?;
 //!
-//! let mut game = Game::new(layout.board(), layout.bombs(), Some(Arc::new(layout)));
+//! let mut game = Game::new(layout);
 //! game.play(Move::Open(cell));
 //! while !game.is_over() {
 //!     cell = hint(game.position(), cell, &mut Budget::for_analysis())?.ok_or("only bombs are left")?.cell;
@@ -122,10 +120,13 @@ pub mod explain;
 
 pub mod deal;
 
+#[cfg(feature = "replays")]
 pub mod recording;
 
+#[cfg(feature = "replays")]
 pub mod clicks;
 
+#[cfg(feature = "replays")]
 pub mod review;
 
 pub mod formats;

@@ -96,7 +96,7 @@ pub fn name_blanks(blanks: &[Cell], board: Board, looks: &[Appearance], seen: &m
         }
         for &cell in &numbers {
             let (x, y) = board.place(cell);
-            let is_at_edge = x == 0 || y == 0 || x + 1 == board.width as i32 || y + 1 == board.height as i32;
+            let is_at_edge = x == 0 || y == 0 || x + 1 == board.width() as i32 || y + 1 == board.height() as i32;
             let room = board.neighbours(cell).filter(|&near| is_closed(near, zeros)).count() as u8;
             if matches!(seen[cell], Seen::Open(number) if number > room) {
                 // Its bombs may lie beyond the picture.

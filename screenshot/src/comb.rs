@@ -3,9 +3,8 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use xbomb_engine::game::Level;
-
 use super::photo::{Bearing, Photo};
+use xbomb_engine::grid::Board;
 
 /// Of a cell: how far from its line the edge of a bevel or a gap may be.
 pub const SLACK: f32 = 0.14;
@@ -64,7 +63,7 @@ impl Comb {
         let last_pitch = self.at(self.cells as f32 + 1.0) - self.end();
         let last = self.cells + ((length as f32 - self.end()) / last_pitch + SLACK).floor() as i32;
         let first = first.max(-more);
-        self.part(first..last.min(self.cells + more).min(first + Level::LONGEST_SIDE as i32).max(first))
+        self.part(first..last.min(self.cells + more).min(first + Board::LONGEST_SIDE as i32).max(first))
     }
 
     /// An edge of a large cell may be blurred over several pixels.

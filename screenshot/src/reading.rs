@@ -54,7 +54,8 @@ impl Screenshot {
             let Some(lattice) = best_lattice(&rhythm, photo) else { break };
             if let Some(next) = Self::of(&lattice, photo) {
                 // A few cells of some window must not take the place of a board that has a doubt.
-                let is_rival = |best: &Self| next.has_numbers() && 2 * next.cells.seen.len() > best.cells.seen.len();
+                let is_rival =
+                    |best: &Self| next.has_numbers() && 2 * next.cells.seen().len() > best.cells.seen().len();
                 if best.as_ref().is_none_or(|best| {
                     is_rival(best) && (!best.has_numbers() || next.doubtful.len() < best.doubtful.len())
                 }) {
@@ -74,19 +75,19 @@ impl Screenshot {
 
     /// With the total that `assumptions` give, or that of a level of its size. Else it is a fragment.
     pub fn position(&self, assumptions: Assumptions) -> Position {
-        let position = assumptions.position(self.cells.board, self.cells.seen.clone());
-        let is_belied = self.is_cut || position.bombs.is_some_and(|bombs| bombs < self.shown_bombs);
+        let position = assumptions.position(&self.cells);
+        let is_belied = self.is_cut || position.bombs().is_some_and(|bombs| bombs < self.shown_bombs);
         if is_belied && assumptions.bombs.is_none() { self.cells.position() } else { position }
     }
 
     fn has_numbers(&self) -> bool {
-        self.cells.seen.iter().any(|seen| matches!(seen, Seen::Open(1..)))
+        self.cells.seen().iter().any(|seen| matches!(seen, Seen::Open(1..)))
     }
 
     /// None where the cells are no game's.
     fn of(lattice: &Lattice, photo: &Photo) -> Option<Self> {
         let [columns, rows] = lattice.combs;
-        let board = Board { grid: Grid::Square, width: columns.cells as u32, height: rows.cells as u32 };
+        let board = Board::new(Grid::Square, columns.cells as u32, rows.cells as u32).ok()?;
         if board.area() > MOST_CELLS {
             return None;
         }
@@ -105,7 +106,7 @@ impl Screenshot {
         let bombs = labelling.groups.iter().filter(|group| group.meanings[0].is_bomb);
         let read = Self {
             shown_bombs: bombs.map(|group| group.cells.len() as u32).sum(),
-            cells: Fragment::new(board, labelling.seen),
+            cells: Fragment::new(board, labelling.seen).ok()?,
             doubtful: doubtful.into_iter().collect(),
             photo: photo.cropped(pixels_of(columns), pixels_of(rows)),
             is_cut: lattice.is_cut(photo),
@@ -186,7 +187,7 @@ impl Labelling {
 
     /// Nothing is assumed of the total, or of what lies beyond the edges.
     fn fits(&self, seen: &[Seen]) -> bool {
-        solver::could_fit(&Fragment::new(self.board, seen.to_vec()).position())
+        Fragment::new(self.board, seen.to_vec()).is_ok_and(|cells| solver::could_fit(&cells.position()))
     }
 
     /// For each meaning of `group` within `lead` of its first, the cells with that one, if they fit.
@@ -227,7 +228,8 @@ impl Labelling {
     }
 
     fn numbers_at_fault(&self) -> Vec<Cell> {
-        let position = Fragment::new(self.board, self.seen.clone()).position();
+        let Ok(cells) = Fragment::new(self.board, self.seen.clone()) else { return Vec::new() };
+        let position = cells.position();
         let own = |cell| {
             let (x, y) = position.place(cell);
             self.board.nearest(x, y)

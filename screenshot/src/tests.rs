@@ -39,7 +39,7 @@ enum Manner {
 fn game(seed: u64, width: i64, height: i64) -> Game {
     let setup = Setup::classic(Grid::Square, Level::new(width, height, width * height / 6).unwrap());
     let layout = Arc::new(deal::ordinary(setup, setup.board().centre(), Seed::new(seed)));
-    let mut game = Game::new(setup.board(), layout.bombs(), Some(layout.clone()));
+    let mut game = Game::new(layout.clone());
     let mut dice = Dice::new(Seed::new(seed));
     game.play(Move::Open(setup.board().centre()));
     for cell in setup.board().cells().filter(|_| dice.below(4) == 0) {
@@ -92,7 +92,7 @@ fn drawn(game: &Game, manner: Manner, shows_bombs: bool, [left, top, width, heig
     for y in top..top + height {
         for x in left..left + width {
             let [column, row] = [x, y].map(|place| place.div_euclid(SIDE));
-            pixels.push(match game.position().board.cell(column, row) {
+            pixels.push(match game.position().board().cell(column, row) {
                 Some(cell) => {
                     let is_bomb = shows_bombs && game.layout().unwrap().is_bomb(cell);
                     pixel_of(manner, game.seen(cell), is_bomb, (column + row) % 2 == 1, x % SIDE, y % SIDE)
@@ -186,16 +186,16 @@ fn a_crop_of_the_size_of_a_level_is_still_a_fragment() {
     let cropped = drawn(&game(1, 16, 16), Manner::Bevelled, false, [3 * SIDE + 12, 4 * SIDE, 9 * SIDE, 8 * SIDE]);
     let read = Screenshot::read(&cropped).unwrap();
     let assumptions = Assumptions { level: Level::new(8, 8, 10).ok(), ..Assumptions::default() };
-    assert_eq!((read.cells.board.area(), read.position(assumptions).bombs), (64, None));
+    assert_eq!((read.cells.board().area(), read.position(assumptions).bombs()), (64, None));
     let whole = drawn(&game(1, 8, 8), Manner::Bevelled, false, [-12, -12, 9 * SIDE, 9 * SIDE]);
-    assert_eq!(position_in(&whole).bombs, Some(10));
+    assert_eq!(position_in(&whole).bombs(), Some(10));
 }
 
 #[test]
 fn a_cell_that_is_scribbled_on_or_cannot_be_right_is_in_doubt() {
     let game = game(2, 12, 10);
     let photo = drawn(&game, Manner::Spaced, false, [0, 0, 12 * SIDE, 10 * SIDE]);
-    let centre = game.position().board.centre();
+    let centre = game.position().board().centre();
     let scribble: fn(i32, i32) -> Pixel = |x, y| [if (x / 3 + y / 3) % 2 == 0 { 0 } else { 222 }; 3];
     for painted in [scribble, |x, y| pixel_of(Manner::Spaced, Seen::Open(4), false, false, x, y)] {
         let mut pixels: Vec<Pixel> = photo.rows().flatten().copied().collect();

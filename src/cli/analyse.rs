@@ -75,7 +75,7 @@ fn answer_screenshot(out: &mut Out, screenshot: &Screenshot, arguments: &Argumen
     if !arguments.json {
         let mut sentences = vec![say!("notice-read-as-picture").to_owned()];
         if arguments.assumptions.bombs.is_none() {
-            sentences.extend(position.bombs.map(words::assumed_total));
+            sentences.extend(position.bombs().map(words::assumed_total));
         }
         writeln!(
             out,
@@ -90,7 +90,7 @@ fn answer_screenshot(out: &mut Out, screenshot: &Screenshot, arguments: &Argumen
     }
     let mut places = Vec::new();
     for &cell in screenshot.doubtful.iter().take(MOST_DOUBTS_NAMED) {
-        places.push(words::cell(screenshot.cells.board.place(cell)));
+        places.push(words::cell(screenshot.cells.board().place(cell)));
     }
     let cells = text::counted(screenshot.doubtful.len(), "cell");
     Ok(Err(format!(

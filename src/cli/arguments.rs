@@ -14,7 +14,7 @@ use super::spelling;
 use crate::deal::Seed;
 use crate::doorway::Offering;
 use crate::formats::board_text::{Assumptions, Diagram, TypedBoard, Zero};
-use crate::game::{Grade, Layout, Level, LevelError, Preset, Rules, Setup};
+use crate::game::{Grade, Layout, Level, LevelError, Preset, Setup};
 use crate::grid::{Board, Cell, Grid};
 use crate::settings::{CommandLine, table};
 
@@ -239,7 +239,7 @@ impl Choices {
 
     /// `-mines` is then of a board whose size is not known yet.
     fn assumptions(&self, grid: Grid) -> Result<Assumptions, String> {
-        let most = Level::LONGEST_SIDE.pow(2);
+        let most = Board::LONGEST_SIDE.pow(2);
         let checked = |count: &Count| {
             let bombs = u32::try_from(count.number).ok().filter(|&bombs| bombs <= most);
             bombs.ok_or_else(|| {
@@ -256,7 +256,7 @@ impl Choices {
 
     fn first_cell(&self, board: Board) -> Result<Cell, String> {
         let Some((x, y)) = self.first else { return Ok(board.centre()) };
-        let why = format!("the board runs from 0,0 to {},{}", board.width - 1, board.height - 1);
+        let why = format!("the board runs from 0,0 to {},{}", board.width() - 1, board.height() - 1);
         board.cell(x, y).ok_or_else(|| bad_value("-first", &format!("{x},{y}"), why))
     }
 }
@@ -270,7 +270,7 @@ impl Arguments {
         }
         let purpose = choices.purpose()?;
         let grid = choices.grid.or_else(|| choices.mode?.grid());
-        let rules = Rules::of(choices.grade, choices.no_guess, !choices.has_safe_start);
+        let rules = crate::settings::rules_of(choices.grade, choices.no_guess, !choices.has_safe_start);
         let mut assumptions = Assumptions::default();
         let mut level = choices.level();
         if matches!(purpose, Some(Purpose::Analyse | Purpose::Board)) {

@@ -46,7 +46,7 @@ pub fn deal(out: &mut Out, count: u64, arguments: &Arguments) -> Result<(), Fail
         })?;
         let rows = rows_of(&layout);
         if arguments.json {
-            json_line(out, &Dealt { grid: board.grid, width: board.width, height: board.height, bombs, rows })?;
+            json_line(out, &Dealt { grid: board.grid(), width: board.width(), height: board.height(), bombs, rows })?;
         } else {
             writeln!(
                 out,

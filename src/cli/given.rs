@@ -111,7 +111,7 @@ pub fn count(value: &OsStr) -> Count {
 
 pub fn mode(name: &OsStr) -> Result<Given, String> {
     let modes = || Preset::ALL.map(Preset::word).join(", ");
-    Preset::named(&text_of(name)).map(Given::Mode).ok_or_else(|| format!("the modes are {}", modes()))
+    text_of(name).parse().map(Given::Mode).map_err(|_| format!("the modes are {}", modes()))
 }
 
 pub fn seed(value: &OsStr) -> Result<Given, String> {

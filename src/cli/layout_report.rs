@@ -11,7 +11,7 @@ use crate::clicks::Planner;
 use crate::deal;
 use crate::formats::board_text::{code, header_of, rows_of};
 use crate::game::{Grade, Layout};
-use crate::grid::{Board, Grid};
+use crate::grid::Grid;
 use crate::solver::{Budget, Unsolved};
 use crate::words::{self, say};
 
@@ -38,16 +38,17 @@ impl LayoutReport {
         if arguments.clicks {
             clicks = Some(LineReport::of(&Planner::whole_line(layout, &mut Budget::for_review())?, layout));
         }
-        let grade = layout.first.map(|first| deal::grade_of(layout, first, &mut Budget::for_analysis())).transpose()?;
-        let Board { grid, width, height } = layout.board();
+        let grade =
+            layout.first().map(|first| deal::grade_of(layout, first, &mut Budget::for_analysis())).transpose()?;
+        let board = layout.board();
         Ok(Self {
             bbbv: layout.bbbv(),
             noguess: grade.map(|grade| grade.is_some()),
             logic: grade.flatten(),
             clicks,
-            grid,
-            width,
-            height,
+            grid: board.grid(),
+            width: board.width(),
+            height: board.height(),
             bombs: layout.bombs(),
             rows: rows_of(layout),
             code: code::of_layout(layout),

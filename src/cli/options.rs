@@ -6,7 +6,7 @@ use std::fmt::Write;
 use Takes::{File, Files, Nothing, Switch, Value};
 
 use super::given::{self, Given, Purpose, resource, switch, text_of};
-use crate::game::{Grade, Preset};
+use crate::game::Preset;
 use crate::grid::Grid;
 use crate::settings::{self, Placement, Theme, table};
 use crate::text;
@@ -86,7 +86,12 @@ const GAME: &[Spec] = &[
     option("+noguess", Nothing, || say!("option-not-noguess"), |_| Ok(Given::NoGuess(false))),
     option("-opening", Switch, || say!("option-opening"), |value| switch(value).map(Given::Opening)),
     option("+opening", Nothing, || say!("option-not-opening"), |_| Ok(Given::Opening(false))),
-    option("-logic", Value("GRADE"), || say!("option-logic"), |value| Grade::parse(&text_of(value)).map(Given::Logic)),
+    option(
+        "-logic",
+        Value("GRADE"),
+        || say!("option-logic"),
+        |value| crate::settings::parse_grade(&text_of(value)).map(Given::Logic),
+    ),
     option("-seed", Value("N"), || say!("option-seed"), given::seed),
     option("-board", File, || say!("option-board"), |file| Ok(Given::File(Purpose::Board, file.into()))),
     option("-zero", Value("SYMBOL"), || say!("option-zero"), |value| given::zero(value).map(Given::Zero)),

@@ -79,7 +79,7 @@ impl HintReport {
             cell,
             because: proof.numbers.iter().map(|&number| position.place(number)).collect(),
             uses_total: proof.uses_total,
-            text: words::safe_hint(&proof, position.seen[hint.cell] == Seen::Marked),
+            text: words::safe_hint(&proof, position.seen()[hint.cell] == Seen::Marked),
             win: None,
         }))
     }
@@ -103,7 +103,7 @@ impl PositionReport {
         let (left, top) = position.place(Cell(0));
         let mut safe_cells = Vec::new();
         let mut bomb_cells = Vec::new();
-        for (y, row) in (top..).zip(chances.chunks(position.board.width as usize)) {
+        for (y, row) in (top..).zip(chances.chunks(position.board().width() as usize)) {
             for (x, chance) in (left..).zip(row) {
                 match chance {
                     Some(0.0) => safe_cells.push((x, y)),
@@ -125,17 +125,17 @@ impl PositionReport {
             steps: steps.map(|steps| Nullable(steps.ok().flatten())),
             safe_cells,
             bomb_cells,
-            grid: position.board.grid,
-            width: inside.width,
-            height: inside.height,
-            bombs: position.bombs,
+            grid: position.board().grid(),
+            width: inside.width(),
+            height: inside.height(),
+            bombs: position.bombs(),
             rows: seen_rows(position),
             code: code::of_position(position),
         })
     }
 
     pub fn write(&self, out: &mut Out, position: &Position, is_json: bool) -> io::Result<()> {
-        let is_whole = position.bombs.is_some();
+        let is_whole = position.bombs().is_some();
         if is_json {
             return odds_json::write(out, is_whole.then_some(&self.chances), self);
         }
@@ -145,7 +145,7 @@ impl PositionReport {
         } else {
             writeln!(out, "{}", say!("print-fragment", board = board))?;
         }
-        let inside = position.board.cells().filter(|&cell| position.seen[cell] != Seen::Beyond);
+        let inside = position.board().cells().filter(|&cell| position.seen()[cell] != Seen::Beyond);
         for (count, cell) in (1..).zip(inside) {
             let shown = match (self.chances[cell], position.number(cell)) {
                 (Some(chance), _) => format!("{}%", solver::percent(chance)),

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::arguments::Arguments;
 use super::output::{Failure, Out, json_line};
 use crate::deal::Seed;
-use crate::formats::board_text::{self, text_of};
+use crate::formats::board_text::{self};
 use crate::grid::Grid;
 use crate::solver::Budget;
 use crate::training::{Challenge, Puzzle, Skill};
@@ -34,13 +34,13 @@ pub fn print(out: &mut Out, count: u64, arguments: &Arguments) -> Result<(), Fai
         let wish = Skill::default().wish(arguments.setup.grid, arguments.rating.unwrap_or(USUAL_RATING), seed);
         let Puzzle { position, challenge, answers, rating, .. } =
             wish.find(seed, &mut Budget::for_analysis()).map_err(Failure::of)?;
-        let board = position.board;
+        let board = position.board();
         if arguments.json {
             let report = PuzzleReport {
-                grid: board.grid,
-                width: board.width,
-                height: board.height,
-                bombs: position.bombs,
+                grid: board.grid(),
+                width: board.width(),
+                height: board.height(),
+                bombs: position.bombs(),
                 rows: board_text::seen_rows(&position),
                 ask: if challenge == Challenge::Guess { "guess" } else { "safe" },
                 answers: answers.iter().map(|&cell| board.place(cell)).collect(),
@@ -57,7 +57,7 @@ pub fn print(out: &mut Out, count: u64, arguments: &Arguments) -> Result<(), Fai
         writeln!(
             out,
             "# {question}\n{}# {}\n",
-            text_of(&position),
+            position.to_string(),
             words::labelled(words::challenge(challenge), &answer)
         )?;
     }

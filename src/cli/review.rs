@@ -120,7 +120,9 @@ pub fn review(out: &mut Out, files: &[PathBuf], arguments: &Arguments) -> Result
                     let losses = arguments.clicks.then(|| Losses::of(&recording, &mut Budget::for_review()));
                     if json {
                         let losses = losses.map(|losses| {
-                            losses.map(|losses| LossesReport::of(&losses, recording.setup.board())).unwrap_or_default()
+                            losses
+                                .map(|losses| LossesReport::of(&losses, recording.setup().board()))
+                                .unwrap_or_default()
                         });
                         json_line(out, &ReviewReport { losses, ..report(&recording, &review) })?;
                     } else {
@@ -143,7 +145,7 @@ pub fn convert(from: &Path, to: &Path) -> Result<(), Failure> {
 }
 
 fn report<'a>(recording: &'a Recording, review: &Review) -> ReviewReport<'a> {
-    let board = recording.setup.board();
+    let board = recording.setup().board();
     let moment = |highlight: &Highlight| MomentReport {
         ms: highlight.clock,
         kind: match highlight.kind {
@@ -165,11 +167,11 @@ fn report<'a>(recording: &'a Recording, review: &Review) -> ReviewReport<'a> {
         verdict: judged.judgement.word(),
     };
     ReviewReport {
-        grid: board.grid,
-        width: board.width,
-        height: board.height,
-        bombs: recording.layout.bombs(),
-        rows: rows_of(&recording.layout).iter().map(|row| row.replace('o', ".")).collect(),
+        grid: board.grid(),
+        width: board.width(),
+        height: board.height(),
+        bombs: recording.layout().bombs(),
+        rows: rows_of(&recording.layout()).iter().map(|row| row.replace('o', ".")).collect(),
         player: &recording.player,
         won: review.summary.outcome == Outcome::Won,
         result: review.summary.outcome.word(),

@@ -155,7 +155,7 @@ pub fn highlights(recording: &Recording, moves: &[JudgedMove], pace: &Pace, budg
     let mut playback = Playback::before(recording);
     let mut applied = 0;
     for highlight in &mut all {
-        for &event in &recording.events[applied..highlight.event] {
+        for &event in &recording.events()[applied..highlight.event] {
             playback.apply(event);
         }
         applied = highlight.event;
@@ -176,7 +176,7 @@ fn wrong_marks(recording: &Recording) -> Vec<Highlight> {
     let mut standing: HashMap<Cell, usize> = HashMap::new();
     let mut playback = Playback::before(recording);
 
-    for (event, &timed) in recording.events.iter().enumerate() {
+    for (event, &timed) in recording.events().iter().enumerate() {
         let was_begun = playback.game().stage() != Stage::Ready;
         let undone = playback.game().moves().next_back();
         if !playback.apply(timed) || timed.event == Event::RetractMark || recording.is_retracted(event) {
@@ -189,7 +189,7 @@ fn wrong_marks(recording: &Recording) -> Vec<Highlight> {
         let Some(Move::Mark(cell)) = played.or(undone) else { continue };
         if let Some(index) = standing.remove(&cell) {
             marks[index].kind = HighlightKind::WrongMark { taken_back: Some(clock) };
-        } else if was_begun && playback.game().seen(cell) == Seen::Marked && !recording.layout.is_bomb(cell) {
+        } else if was_begun && playback.game().seen(cell) == Seen::Marked && !recording.layout().is_bomb(cell) {
             standing.insert(cell, marks.len());
             marks.push(Highlight::at(HighlightKind::WrongMark { taken_back: None }, event, clock, cell));
         }

@@ -16,5 +16,5 @@ pub use highlight::{Highlight, HighlightKind};
 pub use pace::{Stall, TimeSplit};
 pub use peers::Peers;
 pub use review::Review;
-pub use statistics::{Category, Cost, Luck, Statistics, Totals};
+pub use statistics::{Category, Cost, Luck, Statistics, Totals, order_of};
 pub use summary::{Outcome, PastGame, Summary};

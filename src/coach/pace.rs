@@ -136,7 +136,7 @@ impl Pace {
         let mut playback = Playback::before(recording);
         let mut applied = 0;
         for Stall { event, .. } in self.longest_stalls(MOST_PATTERNS) {
-            for &timed in &recording.events[applied..event] {
+            for &timed in &recording.events()[applied..event] {
                 playback.apply(timed);
             }
             applied = event;
@@ -150,7 +150,7 @@ impl Pace {
 fn is_wasted(click: &CountedClick, recording: &Recording) -> bool {
     match (click.upshot, click.deed) {
         (Upshot::Nothing | Upshot::Undone, _) | (_, Deed::Unmark) => true,
-        (_, Deed::Mark) => click.cell.is_some_and(|cell| !recording.layout.is_bomb(cell)),
+        (_, Deed::Mark) => click.cell.is_some_and(|cell| !recording.layout().is_bomb(cell)),
         _ => false,
     }
 }
@@ -163,7 +163,7 @@ fn pattern_of(click: &CountedClick, game: &Game, budget: &mut Budget) -> Option<
         None if position.is_open(played.cell()) => Goal::SafeNear(played.cell()),
         None => Goal::Decide(played.cell()),
     };
-    budget.spend(20 * position.board.area()).ok()?;
+    budget.spend(20 * position.board().area()).ok()?;
     let certainty = budget.allow(u64::MAX, |budget| Certainty::of(goal, position, budget)).ok()??;
     certainty.chain?.hardest_pattern()
 }

@@ -68,7 +68,7 @@ impl Review {
             _ => Outcome::Abandoned,
         };
         let summary = Summary {
-            setup: recording.setup,
+            setup: recording.setup(),
             outcome,
             is_ranked,
             figures,
@@ -130,6 +130,6 @@ fn risk_taken(moves: &[JudgedMove]) -> Option<u32> {
 
 /// A pause at the very end, as when a game is left, does not count.
 fn was_paused(recording: &Recording) -> bool {
-    let mut later = recording.events.iter().skip_while(|timed| timed.event != Event::Pause);
+    let mut later = recording.events().iter().skip_while(|timed| timed.event != Event::Pause);
     later.any(|timed| matches!(timed.event, Event::Move(..)))
 }

@@ -24,7 +24,7 @@ impl Category {
     pub fn all_of(games: &[PastGame]) -> Vec<Self> {
         let distinct: foldhash::HashSet<Self> = games.iter().map(Self::of).collect();
         let mut all: Vec<Self> = distinct.into_iter().collect();
-        all.sort_unstable_by_key(|own| (own.setup.order(), !own.is_ranked));
+        all.sort_unstable_by_key(|own| (order_of(own.setup), !own.is_ranked));
         all
     }
 }
@@ -215,4 +215,9 @@ fn costliest<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Option<Cost> {
         .into_iter()
         .filter(|cost| cost.losses > 0 || cost.thinking_ms > 0)
         .max_by_key(|cost| (cost.total_ms, cost.losses))
+}
+
+/// The place of a kind of game among the score tables.
+pub fn order_of(setup: Setup) -> impl Ord {
+    (setup.grid, setup.rules, setup.level.preset().is_none(), setup.level.preset(), setup.level)
 }

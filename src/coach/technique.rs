@@ -40,7 +40,7 @@ impl Technique {
         let seconds = figures.milliseconds as f64 / 1000.0;
         let solved = f64::from(figures.solved_bbbv);
         let share = solved / f64::from(figures.bbbv.max(1));
-        let stnb = stnb_constant(recording.setup)
+        let stnb = stnb_constant(recording.setup())
             .and_then(|constant| ratio(constant * solved * share.sqrt(), libm::pow(seconds, 1.7)));
         Self {
             effective,
@@ -69,7 +69,7 @@ fn effective_clicks(recording: &Recording, clicks: &[CountedClick]) -> u32 {
     for click in clicks {
         let is_effective = match (click.upshot, click.deed, click.cell) {
             (Upshot::Changed, Deed::Open | Deed::Chord, _) => true,
-            (Upshot::Changed, Deed::Mark, Some(cell)) => recording.layout.is_bomb(cell) && marked.insert(cell),
+            (Upshot::Changed, Deed::Mark, Some(cell)) => recording.layout().is_bomb(cell) && marked.insert(cell),
             _ => false,
         };
         effective += u32::from(is_effective);
@@ -78,14 +78,14 @@ fn effective_clicks(recording: &Recording, clicks: &[CountedClick]) -> u32 {
 }
 
 fn path(recording: &Recording, clicks: &[CountedClick]) -> f64 {
-    let board = recording.setup.board();
-    let area = Rect::of(Tiling::of_recordings(board.grid).extent(board));
+    let board = recording.setup().board();
+    let area = Rect::of(Tiling::of_recordings(board.grid()).extent(board));
     let Some(start) = clicks.iter().find(|click| click.deed == Deed::Open && click.upshot != Upshot::Nothing) else {
         return 0.0;
     };
     let mut length = 0.0;
     let mut previous = None;
-    for (index, timed) in recording.events.iter().enumerate() {
+    for (index, timed) in recording.events().iter().enumerate() {
         if let Event::Pointer(at) | Event::Press(_, at) | Event::Release(_, at) = timed.event
             && area.contains(Point::new(at.x, at.y))
             && let Some(from) = previous.replace(at)

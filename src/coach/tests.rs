@@ -32,7 +32,7 @@ fn played_blindly(seed: u64) -> Recording {
     let mut dice = Dice::new(Seed::new(seed));
     let mut cell = 0;
     while !recorder.game().is_over() {
-        recorder.record(click(Move::Open, cell), 2000 * recorder.recording.events.len() as u64);
+        recorder.record(click(Move::Open, cell), 2000 * recorder.recording.events().len() as u64);
         cell = dice.below(24);
     }
     recorder.recording

@@ -69,8 +69,8 @@ impl Projection {
         let (x, y) = match self {
             Self::Cells { tiling, origin } => tiling.owner(pixel - origin),
             Self::Overview(area) if area.contains(pixel) => (
-                (pixel.x - area.x) * board.width as i32 / area.width,
-                (pixel.y - area.y) * board.height as i32 / area.height,
+                (pixel.x - area.x) * board.width() as i32 / area.width,
+                (pixel.y - area.y) * board.height() as i32 / area.height,
             ),
             Self::Overview(_) => return None,
         };
@@ -100,8 +100,8 @@ pub(super) struct Frame {
 
 impl BoardScene {
     pub fn new(board: Board, projection: Projection, visible: Rect, art: CellArt, look: impl Fn(Cell) -> Look) -> Self {
-        let width = board.width as i32;
-        let height = board.height as i32;
+        let width = board.width() as i32;
+        let height = board.height() as i32;
         let (columns, rows) = match projection {
             Projection::Cells { tiling, origin } => {
                 tiling.span(board, Rect::at(visible.origin() - origin, visible.size()))
@@ -245,7 +245,7 @@ impl BoardScene {
         let mut alike: BTreeMap<(Look, Facing), Vec<Point>> = BTreeMap::new();
         for y in rows {
             for x in columns.clone().filter(|&x| !repeat.as_ref().is_some_and(|repeat| repeat.covers(x))) {
-                let places = alike.entry((self.look(x, y), Facing::of(board.grid, x, y))).or_default();
+                let places = alike.entry((self.look(x, y), Facing::of(board.grid(), x, y))).or_default();
                 places.push(origin + tiling.cell_box(x, y).origin());
             }
         }

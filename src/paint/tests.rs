@@ -13,7 +13,7 @@ fn a_board_looks_the_same_whether_its_repeats_are_copied_or_drawn() {
     let window = Rect::of(Size::new(330, 40));
     for (grid, case) in Grid::ALL.into_iter().flat_map(|grid| (0..60).map(move |case| (grid, case))) {
         // Each case has its own size of cell, its own cut at the window's edges, and its own odd cells.
-        let board = Board { grid, width: 41, height: 4 };
+        let board = Board::new(grid, 41, 4).unwrap();
         let tiling = Tiling::new(grid, 8 + case % 7);
         let projection = Projection::Cells { tiling, origin: Point::new(20 - case, 5 - case % 11) };
         let is_odd = |Cell(index)| (index as i32 + 3 * case) % 79 == 0;
@@ -40,9 +40,9 @@ fn a_board_in_a_panel_looks_the_same_when_only_its_right_half_is_repainted() {
     let fonts = Fonts::load(&[]).0;
     let mut canvas = Canvas::default();
     let art = CellArt { colours: settings.grid.clone(), digits: settings.digits };
-    let board = Board { grid: Grid::Square, width: 20, height: 2 };
+    let board = Board::new(Grid::Square, 20, 2).unwrap();
     let window = Rect::new(0, 0, 200, 20);
-    let projection = Projection::Cells { tiling: Tiling::new(board.grid, 10), origin: Point::default() };
+    let projection = Projection::Cells { tiling: Tiling::new(board.grid(), 10), origin: Point::default() };
     let mut sketch = Sketch::new(&fonts);
     sketch.begin(window);
     sketch.board(&BoardScene::new(board, projection, window, art, |_| Look::plain(Content::Covered)));

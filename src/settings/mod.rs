@@ -34,3 +34,4 @@ pub use table::Element;
 pub use table::Resource;
 pub use theme::Theme;
 pub use values::{FaceId, Font, GridColours, LONGEST_NAME, Settings, Style, parse_border, parse_player, parse_scale};
+pub use values::{parse_grade, rules_of};

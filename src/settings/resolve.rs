@@ -103,7 +103,7 @@ impl Resolver<'_> {
         let opening = self.switch(Resource::Application(table::OPENING), |choices| {
             choices.rules.map(|rules| rules != Rules::SafeStart)
         });
-        let grade = self.own(table::LOGIC, Grade::parse);
+        let grade = self.own(table::LOGIC, super::values::parse_grade);
         let grade = self.unless_chosen(grade, |choices| {
             choices.rules.map(|_| (choices.grade(), choices.grade().map_or("any", Grade::word).into()))
         });
@@ -127,7 +127,7 @@ impl Resolver<'_> {
         let pointer_resources = table::OF_DESKTOP.into_iter().filter_map(pointer_line).collect();
         Settings {
             theme,
-            rules: Rules::of(grade, no_guess, opening),
+            rules: super::values::rules_of(grade, no_guess, opening),
             language: self.language(),
             cell_size: self.cell_size(),
             counters: self.switch(Resource::Application(table::COUNTERS), |choices| choices.counters),

@@ -5,7 +5,7 @@ use super::font_name::Face;
 use super::placement::Placement;
 use super::table::Element;
 use super::theme::Theme;
-use crate::game::Rules;
+use crate::game::{Grade, Rules};
 use crate::store::Switch;
 use crate::text;
 use crate::words::Language;
@@ -177,5 +177,23 @@ pub fn parse_player(text: &str) -> Result<String, String> {
     match name.chars().count() {
         1..=LONGEST_NAME => Ok(name),
         _ => Err(format!("a name has from 1 to {LONGEST_NAME} characters")),
+    }
+}
+
+/// `any` is no grade.
+pub fn parse_grade(word: &str) -> Result<Option<Grade>, String> {
+    if word.eq_ignore_ascii_case("any") {
+        return Ok(None);
+    }
+    word.parse().map(Some).map_err(|_| "the grades are simple, pairs, deep and any".into())
+}
+
+/// A grade implies no guessing, and that implies an opening.
+pub fn rules_of(grade: Option<Grade>, no_guess: bool, opening: bool) -> Rules {
+    match grade {
+        Some(grade) => Rules::Graded(grade),
+        None if no_guess => Rules::NoGuess,
+        None if opening => Rules::Classic,
+        None => Rules::SafeStart,
     }
 }

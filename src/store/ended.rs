@@ -44,7 +44,7 @@ impl EndedGame {
         let stage = playback.game().stage();
         if !playback.has_ended() {
             recording.add(Event::Abandon);
-            journal.add(&recording.events[recording.events.len() - 1..]);
+            journal.add(&recording.events()[recording.events().len() - 1..]);
         }
         if journal.player != recording.player {
             journal.rewrite(id, &recording);
@@ -59,11 +59,11 @@ impl EndedGame {
     pub fn enter_in_scores(&self, scores: &mut Scores) -> Option<usize> {
         let milliseconds = self.winning_ms?;
         let is_it = |entry: &Score| entry.game.is_none() && entry.milliseconds == milliseconds;
-        if self.is_nameless && scores.table(self.recording.setup).iter().any(is_it) {
+        if self.is_nameless && scores.table(self.recording.setup()).iter().any(is_it) {
             return None;
         }
         let score = Score { name: self.recording.player.clone(), milliseconds, date: self.date, game: Some(self.id) };
-        scores.add(self.recording.setup, score)
+        scores.add(self.recording.setup(), score)
     }
 
     /// The replay comes first. So a game that has just ended and has none is not in the history, which

@@ -8,7 +8,7 @@ use super::progress::{Feat, Progress};
 use super::replays::ReplayName;
 use super::request::{Listener, Report, RequestId, StoreReply};
 use super::{opening, replay_file};
-use crate::formats::board_text;
+use crate::game::Position;
 use crate::lane::Lane;
 use crate::solver::Budget;
 use crate::training::mistakes;
@@ -72,7 +72,7 @@ impl Errands {
             for game in games.iter().rev().take(GAMES_TO_SEARCH) {
                 let mut positions = Vec::new();
                 if let Ok(recording) = replay_file::read(&replays.path(ReplayName::of(game))) {
-                    positions.extend(mistakes(&recording, &mut Budget::of_seconds(1)).iter().map(board_text::text_of));
+                    positions.extend(mistakes(&recording, &mut Budget::of_seconds(1)).iter().map(Position::to_string));
                 }
                 feats.push(Feat::Searched { game: game.number, date: game.date, positions });
             }

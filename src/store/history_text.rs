@@ -4,8 +4,7 @@
 use crate::coach::{Outcome, PastGame, Summary};
 use crate::explain::Pattern;
 use crate::formats::ReplayFault;
-use crate::game::{Level, Rules, Setup};
-use crate::grid::Grid;
+use crate::game::{Level, Setup};
 use crate::recording::{Clicks, LONGEST_GAME_MS};
 use crate::review::{Figures, Judgement};
 
@@ -45,7 +44,7 @@ pub fn write_line(game: &PastGame) -> String {
         game.date,
         setup.grid.word(),
         numbers(&[setup.level.width(), setup.level.height(), setup.level.bombs()]),
-        <&str>::from(setup.rules),
+        setup.rules,
         outcome.word(),
         if is_ranked { "ranked" } else { "assisted" },
         numbers(&[bbbv, solved_bbbv, openings, islands, zini, clicks.left, clicks.right, clicks.chord, clicks.unknown]),
@@ -74,7 +73,7 @@ fn tags_of(summary: &Summary) -> String {
 struct LineWords<'a>(std::str::SplitAsciiWhitespace<'a>);
 
 impl LineWords<'_> {
-    fn number<T: std::str::FromStr>(&mut self) -> Option<T> {
+    fn value<T: std::str::FromStr>(&mut self) -> Option<T> {
         self.0.next()?.parse().ok()
     }
 
@@ -101,33 +100,28 @@ impl LineWords<'_> {
 /// None for a line that is damaged.
 pub fn read_line(line: &[u8]) -> Option<PastGame> {
     let mut words = LineWords(str::from_utf8(line).ok()?.split_ascii_whitespace());
-    let number = words.number()?;
-    let date = words.number()?;
+    let number = words.value()?;
+    let date = words.value()?;
     let setup = Setup {
-        grid: Grid::named(words.0.next()?)?,
-        level: Level::new(words.number()?, words.number()?, words.number()?).ok()?,
-        rules: Rules::named(words.0.next()?)?,
+        grid: words.value()?,
+        level: Level::new(words.value()?, words.value()?, words.value()?).ok()?,
+        rules: words.value()?,
     };
     let outcome = words.outcome()?;
     let is_ranked = words.either("ranked", "assisted")?;
     let figures = Figures {
-        milliseconds: words.number().filter(|&time| time <= LONGEST_GAME_MS)?,
-        bbbv: words.number()?,
-        solved_bbbv: words.number()?,
-        openings: words.number()?,
-        islands: words.number()?,
-        zini: words.number()?,
-        clicks: Clicks {
-            left: words.number()?,
-            right: words.number()?,
-            chord: words.number()?,
-            unknown: words.number()?,
-        },
+        milliseconds: words.value().filter(|&time| time <= LONGEST_GAME_MS)?,
+        bbbv: words.value()?,
+        solved_bbbv: words.value()?,
+        openings: words.value()?,
+        islands: words.value()?,
+        zini: words.value()?,
+        clicks: Clicks { left: words.value()?, right: words.value()?, chord: words.value()?, unknown: words.value()? },
         used_marks: words.either("marks", NOTHING)?,
     };
     let mut thinks = [0; Pattern::ALL.len()];
     for think in &mut thinks {
-        *think = words.number()?;
+        *think = words.value()?;
     }
     let mut summary = Summary {
         setup,

@@ -215,7 +215,8 @@ impl Crew<'_> {
             return Ok(());
         }
         if let Some(game) = self.known.played_as(&recording, &end, path, &self.replays) {
-            return self.complete(game, Recording { setup: game.summary.setup, ..recording });
+            recording.set_rules(game.summary.setup.rules);
+            return self.complete(game, recording);
         }
         let id = known_games::identity_of(&recording, &end);
         if !self.haul().met.insert(id) {
@@ -223,9 +224,9 @@ impl Crew<'_> {
             return Ok(());
         }
         match recording.origin.as_ref().map(|origin| origin.mode) {
-            Some(Mode::NO_GUESS) => recording.setup.rules = Rules::NoGuess,
+            Some(Mode::NO_GUESS) => recording.set_rules(Rules::NoGuess),
             Some(Mode::OPENING) | None => {}
-            Some(_) => recording.setup.rules = Rules::SafeStart,
+            Some(_) => recording.set_rules(Rules::SafeStart),
         }
         if let Some(game) = self.known.imported_as(id) {
             return self.complete(game, recording);

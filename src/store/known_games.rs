@@ -31,12 +31,12 @@ impl Likeness {
 
 /// The same in every format. `end` is the playback of all of it, here and below.
 pub fn identity_of(recording: &Recording, end: &Playback) -> GameId {
-    let grid = recording.setup.grid.word();
+    let grid = recording.setup().grid.word();
     GameId::of_contents(format!("{grid} {} {} {}", bombs_of(recording), end.clock(), end.clicks().total()).as_bytes())
 }
 
 fn bombs_of(recording: &Recording) -> String {
-    rows_of(&recording.layout).join("\n").replace('o', ".")
+    rows_of(&recording.layout()).join("\n").replace('o', ".")
 }
 
 #[derive(Default)]
@@ -69,7 +69,7 @@ impl KnownGames {
         if recording.origin.as_ref().is_some_and(|origin| !origin.program.starts_with("xbomb")) {
             return None;
         }
-        let alike = self.played_here.get(&Likeness::of(recording.setup, end.clock(), end.clicks()))?;
+        let alike = self.played_here.get(&Likeness::of(recording.setup(), end.clock(), end.clicks()))?;
         let has_its_name = |game: &&PastGame| replays.path(ReplayName::of(game)).file_name() == file.file_name();
         let has_its_bombs = |game: &&PastGame| match replay_file::read(&replays.path(ReplayName::of(game))) {
             Ok(kept) => bombs_of(&kept) == bombs_of(recording),

@@ -137,9 +137,9 @@ pub fn read(path: &Path) -> Result<Recording, String> {
 /// Writes a file of a new name in `folder`, and returns its path.
 pub fn save_in(folder: &Path, recording: &Recording, format: &ReplayFormat) -> Result<PathBuf, String> {
     let bytes = format.write(recording).map_err(words::misfit)?;
-    let board = recording.setup.board();
+    let board = recording.setup().board();
     let date = if recording.date == 0 { String::new() } else { text::local_date(recording.date, "-%Y-%m-%d-%H%M") };
-    let stem = format!("{}-{}x{}{date}", board.grid.word(), board.width, board.height);
+    let stem = format!("{}-{}x{}{date}", board.grid().word(), board.width(), board.height());
     let mut path = folder.join(format!("{stem}.{}", format.extension()));
     let mut copy = 1;
     loop {

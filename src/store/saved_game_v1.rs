@@ -71,12 +71,12 @@ impl SavedGameV1 {
             if !playback.apply(event) {
                 return Err("it has a move that cannot be played");
             }
-            recording.events.push(event);
+            recording.push(event);
         }
         if playback.game().stage() != Stage::Playing {
             return Err("it is not a game under way");
         }
-        recording.events.push(TimedEvent { milliseconds: self.milliseconds, event: Event::Wait });
+        recording.push(TimedEvent { milliseconds: self.milliseconds, event: Event::Wait });
         if self.clicks > playback.clicks().total() {
             recording.add(Event::UnknownClicks(self.clicks - playback.clicks().total()));
         }

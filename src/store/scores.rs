@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::Stored;
 use super::game_id::GameId;
+use crate::coach::order_of;
 use crate::game::{Level, LevelError, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::text::MEGABYTE;
@@ -130,7 +131,7 @@ impl Scores {
         let classic = Preset::CLASSIC.map(|preset| Setup::classic(grid, preset.level()));
         let filled = self.tables.iter().filter(|table| !table.placed().is_empty()).map(|table| table.setup);
         let mut all: Vec<Setup> = filled.chain(classic).chain(wanted).filter(|setup| setup.grid == grid).collect();
-        all.sort_by_key(|setup| setup.order());
+        all.sort_by_key(|&setup| order_of(setup));
         all.dedup();
         all
     }

@@ -71,7 +71,7 @@ impl StoredGame {
             Lack::Nothing | Lack::Moves => self.recording.add(Event::Unranked(Unranked::Unsaved)),
             Lack::End | Lack::Win => self.recording.add(Event::Abandon),
             Lack::Loss(cell) => {
-                if self.recording.setup.board().has(cell) {
+                if self.recording.setup().board().has(cell) {
                     self.recording.add(Event::Move(Move::Open(cell), Device::Mouse));
                 }
                 // The cell may still have a mark here, and then nothing opens it.

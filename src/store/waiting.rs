@@ -94,9 +94,9 @@ pub fn list(store: &Store, notices: &mut Notices) -> Vec<SavedGame> {
         {
             games.push(SavedGame {
                 slot,
-                setup: game.recording.setup,
+                setup: game.recording.setup(),
                 milliseconds: playback.clock(),
-                percent_open: playback.game().percent_open(),
+                percent_open: playback.game().percent_open().unwrap_or_default(),
                 date: date_of(&file, &game),
             });
         }
@@ -122,7 +122,7 @@ pub fn reveal(store: &Store, id: GameId) -> Toll {
     let Some(Claimed { game, mut journal, .. }) = claim(store, slot, &mut Notices::new()) else {
         return Toll::OutOfReach;
     };
-    let milliseconds = game.recording.events.last().map_or(0, |last| last.milliseconds);
+    let milliseconds = game.recording.events().last().map_or(0, |last| last.milliseconds);
     journal.add(&[TimedEvent { milliseconds, event: Event::Unranked(Unranked::Review) }]);
     let is_written = journal.write(&store.games).is_ok() && journal.syncing().is_some_and(|sync| sync().is_ok());
     if is_written { Toll::Unranked } else { Toll::OutOfReach }

@@ -175,8 +175,9 @@ impl Worker {
 
     fn take(&mut self, id: RequestId, request: StoreRequest) {
         match request {
-            StoreRequest::BeginJournal(game, recording) => {
-                self.journals.insert(game, Journal::begin(game, &Recording { date: unix_time(), ..recording }));
+            StoreRequest::BeginJournal(game, mut recording) => {
+                recording.date = unix_time();
+                self.journals.insert(game, Journal::begin(game, &recording));
                 self.add_to_journal(game, &[]);
             }
             StoreRequest::AddToJournal(game, events) => self.add_to_journal(game, &events),
@@ -279,7 +280,7 @@ impl Worker {
         if !session.playback().is_paused() {
             let mut recording = claimed.game.recording;
             recording.add(Event::Pause);
-            claimed.journal.add(&recording.events[recording.events.len() - 1..]);
+            claimed.journal.add(&recording.events()[recording.events().len() - 1..]);
             session = Session::restore(recording);
         }
         claimed.journal.put_in_front(&self.store.games);

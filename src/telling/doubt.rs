@@ -11,7 +11,7 @@ use crate::solver::{self, Budget, Deduction, Prospect, Unsolved};
 const EXAMPLE_REACH: i32 = 25;
 
 fn about(cell: Cell, claims: Vec<Claim>, position: &Position) -> Slide {
-    let numbers = position.board.neighbours(cell).filter(|&near| position.is_open(near));
+    let numbers = position.board().neighbours(cell).filter(|&near| position.is_open(near));
     Slide {
         claims,
         numbers: numbers.map(|near| (near, Side::First)).collect(),
@@ -51,7 +51,7 @@ pub fn unknown(
     budget: &mut Budget,
 ) -> Result<Vec<Slide>, Unsolved> {
     let mut odds = about(cell, vec![Claim::Undecided], position);
-    if position.bombs.is_some() {
+    if position.bombs().is_some() {
         let prospect = Prospect::of(certain, cell, budget)?;
         odds.claims = vec![Claim::Unknown(prospect.chance)];
         if let Some(twin) = prospect.twin {
@@ -78,7 +78,7 @@ fn example(
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Findings, Unsolved> {
-    let board = position.board;
+    let board = position.board();
     let near: Vec<Cell> = board
         .cells()
         .filter(|&own| !position.is_open(own) && board.squared_distance(own, cell) <= EXAMPLE_REACH)

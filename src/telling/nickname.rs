@@ -21,11 +21,11 @@ impl Nickname {
 /// Players name two numbers that stand side by side, with those in line beyond them, by the bombs
 /// that each still needs.
 pub fn nickname(comparison: &Comparison, knowledge: &Knowledge) -> Option<Nickname> {
-    let board = knowledge.position().board;
+    let board = knowledge.position().board();
     let (&[Source::Number(high)], &[Source::Number(low)]) = (&comparison.more[..], &comparison.fewer[..]) else {
         return None;
     };
-    if !board.grid.is_standard() || board.squared_distance(high, low) != 1 {
+    if !board.grid().is_standard() || board.squared_distance(high, low) != 1 {
         return None;
     }
     let (x, y) = board.place(low);

@@ -280,8 +280,8 @@ impl<'a> Teller<'a> {
 
     fn mention(&self, cell: Cell, side: Side, company: &[Cell]) -> Mention {
         let position = self.knowledge.position();
-        let tiling = Tiling::new(position.board.grid, 100);
-        let centre = |cell: Cell| tiling.middle_of(cell, position.board);
+        let tiling = Tiling::new(position.board().grid(), 100);
+        let centre = |cell: Cell| tiling.middle_of(cell, position.board());
         let alike: Vec<_> = company
             .iter()
             .filter(|&&other| position.number(other) == position.number(cell))
@@ -303,7 +303,7 @@ impl<'a> Teller<'a> {
     }
 
     fn show(&mut self, mut claims: Vec<Claim>, lit: &[Source]) {
-        let is_marked = |&cell: &Cell| self.knowledge.position().seen[cell] == Seen::Marked;
+        let is_marked = |&cell: &Cell| self.knowledge.position().seen()[cell] == Seen::Marked;
         let has_told_of_marks = self.slides.iter().any(|slide| slide.claims.contains(&Claim::UnprovedMarks));
         if !has_told_of_marks && self.blank.shared.iter().any(is_marked) {
             claims.push(Claim::UnprovedMarks);
@@ -317,7 +317,7 @@ impl<'a> Teller<'a> {
         if findings.is_empty() {
             return;
         }
-        let seen = &self.knowledge.position().seen;
+        let seen = &self.knowledge.position().seen();
         let wrong_marks = findings.iter().filter(|&&(cell, is_bomb)| !is_bomb && seen[cell] == Seen::Marked).count();
         if wrong_marks > 0 && !self.blank.is_supposed() {
             claims.push(Claim::WrongMarks(wrong_marks));

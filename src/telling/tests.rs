@@ -31,7 +31,7 @@ fn whatever_a_slide_claims_is_true_of_every_layout() {
     let mut claims = 0;
     for (_, position) in random_positions(900) {
         let layouts = all_layouts(&position);
-        let covered = position.board.cells().filter(|&cell| !position.is_open(cell));
+        let covered = position.board().cells().filter(|&cell| !position.is_open(cell));
         for goal in covered.take(4).map(Goal::Decide).chain([Goal::SafeNear(Cell(0))]) {
             for slide in slides_to(goal, &position).iter().filter(|slide| !slide.is_supposed()) {
                 for &(cell, is_bomb) in slide.findings.iter().chain(&slide.earlier) {

@@ -13,9 +13,9 @@ pub fn first_game(grid: Grid, seed: Seed, budget: &mut Budget) -> Result<Game, U
     let mut dice = Dice::new(seed);
     loop {
         let layout = small_layout(grid, 10, &mut dice);
-        let fresh = Game::new(layout.board(), layout.bombs(), Some(layout.clone()));
+        let fresh = Game::new(layout.clone());
         let mut game = fresh.clone();
-        game.play(Move::Open(layout.first.ok_or(Unsolved::Impossible)?));
+        game.play(Move::Open(layout.first().ok_or(Unsolved::Impossible)?));
         let mut steps = 0;
         budget.spend(10_000)?;
         while let Ok(Chain { steps: easiest, .. }) = Chain::to(Goal::AnyStep, game.position(), budget)
@@ -40,9 +40,9 @@ pub fn clearing(grid: Grid, chord_pays: bool, seed: Seed, budget: &mut Budget) -
     loop {
         let layout = small_layout(grid, 13, &mut dice);
         for (way, position) in pauses(&layout, &mut dice, budget)? {
-            let board = position.board;
+            let board = position.board();
             let left: Vec<_> =
-                board.cells().filter(|&cell| position.seen[cell] == Seen::Covered && !layout.is_bomb(cell)).collect();
+                board.cells().filter(|&cell| position.seen()[cell] == Seen::Covered && !layout.is_bomb(cell)).collect();
             if way != WayOn::OneNumber
                 || !(3..=7).contains(&left.len())
                 || left.iter().any(|&cell| layout.number(cell) == 0)
@@ -53,7 +53,7 @@ pub fn clearing(grid: Grid, chord_pays: bool, seed: Seed, budget: &mut Budget) -
             if left.iter().any(|&cell| deduction.is_undecided(cell)) {
                 continue;
             }
-            let mut game = Game::new(board, layout.bombs(), Some(layout.clone()));
+            let mut game = Game::new(layout.clone());
             for cell in board.cells().filter(|&cell| position.is_open(cell)) {
                 game.play(Move::Open(cell));
             }

@@ -177,7 +177,7 @@ fn is_plain(step: &Step) -> bool {
 
 /// How much there is to see beside the point.
 fn clutter(puzzle: &Puzzle) -> u32 {
-    let marks = puzzle.position.seen.iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
+    let marks = puzzle.position.seen().iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
     let first = puzzle.chain.as_ref().and_then(|chain| PlacedMotif::of(&chain.steps[0], &puzzle.position));
     puzzle.rating + 25 * marks + if first.is_some_and(|placed| placed.is_reduced) { 300 } else { 0 }
 }

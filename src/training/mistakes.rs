@@ -30,12 +30,12 @@ pub fn mistakes(recording: &Recording, budget: &mut Budget) -> Vec<Position> {
             break;
         }
         let mut playback = Playback::before(recording);
-        for &timed in &recording.events[..moment.event] {
+        for &timed in &recording.events()[..moment.event] {
             playback.apply(timed);
         }
         let position = playback.game().position();
         if let Ok(Some(found)) =
-            budget.allow(WORK_FOR_ONE, |budget| puzzle_at(&moment, position, &recording.layout, budget))
+            budget.allow(WORK_FOR_ONE, |budget| puzzle_at(&moment, position, &recording.layout(), budget))
             && !positions.contains(&found.position)
         {
             positions.push(found.position);
@@ -51,7 +51,7 @@ fn puzzle_at(
     budget: &mut Budget,
 ) -> Result<Option<Puzzle>, Unsolved> {
     if moment.judgement() == Some(Judgement::Poor) {
-        if position.board.area() > MOST_CELLS {
+        if position.board().area() > MOST_CELLS {
             return Ok(None);
         }
         let mut deduction = Deduction::of(position, budget)?;
@@ -67,9 +67,9 @@ fn puzzle_at(
 }
 
 fn marked_by(deduction: &Deduction, mut position: Position) -> Position {
-    for cell in position.board.cells() {
+    for cell in position.board().cells() {
         if !position.is_open(cell) {
-            position.seen[cell] = if deduction.certain(cell) == Some(true) { Seen::Marked } else { Seen::Covered };
+            position.set(cell, if deduction.certain(cell) == Some(true) { Seen::Marked } else { Seen::Covered });
         }
     }
     position
@@ -78,8 +78,8 @@ fn marked_by(deduction: &Deduction, mut position: Position) -> Position {
 /// The cells around `centre` as a board of their own, without marks. A number that counted covered cells
 /// beyond its edge is covered again.
 fn cut_out(centre: Cell, position: &Position, layout: &Layout) -> (Layout, Position) {
-    let whole = position.board;
-    let width = match whole.grid {
+    let whole = position.board();
+    let width = match whole.grid() {
         Grid::Square | Grid::Hexagon => 10,
         Grid::Triangle => 14,
     };
@@ -89,13 +89,10 @@ fn cut_out(centre: Cell, position: &Position, layout: &Layout) -> (Layout, Posit
     let start = |middle: i32, side: u32, whole: u32| {
         (middle - side as i32 / 2 + 1).min(whole as i32 - side as i32 + 1).max(0) / 2 * 2
     };
-    let left = start(x, width, whole.width);
-    let top = start(y, height, whole.height);
-    let board = Board {
-        grid: whole.grid,
-        width: width.min(whole.width - left as u32),
-        height: height.min(whole.height - top as u32),
-    };
+    let left = start(x, width, whole.width());
+    let top = start(y, height, whole.height());
+    let board =
+        Board::clamped(whole.grid(), width.min(whole.width() - left as u32), height.min(whole.height() - top as u32));
     let original = |cell: Cell| {
         let (x, y) = board.place(cell);
         whole.nearest(left + x, top + y)
@@ -104,11 +101,11 @@ fn cut_out(centre: Cell, position: &Position, layout: &Layout) -> (Layout, Posit
         let (x, y) = whole.place(cell);
         board.cell(x - left, y - top).is_some()
     };
-    let piece = Layout::new(board, board.cells().filter(|&cell| layout.is_bomb(original(cell))), None);
+    let piece = Layout::from_fn(board, |cell| layout.is_bomb(original(cell)));
     let mut seen = Position::covered(board, piece.bombs());
     for cell in board.cells() {
         if position.is_open(original(cell)) && position.covered_near(original(cell)).all(is_inside) {
-            seen.seen[cell] = Seen::Open(piece.number(cell));
+            seen.set(cell, Seen::Open(piece.number(cell)));
         }
     }
     (piece, seen)
@@ -116,14 +113,14 @@ fn cut_out(centre: Cell, position: &Position, layout: &Layout) -> (Layout, Posit
 
 /// With all opened and marked that one number at a time can settle.
 fn after_single_numbers(mut position: Position, layout: &Layout, budget: &mut Budget) -> Result<Position, Unsolved> {
-    let mut deduction = Deduction::new(position.board, position.bombs.unwrap_or_default());
-    deduction.compares_pairs = false;
-    for cell in position.board.cells().filter(|&cell| position.is_open(cell)) {
+    let mut deduction = Deduction::new(position.board(), position.bombs().unwrap_or_default());
+    deduction.compare_pairs(false);
+    for cell in position.board().cells().filter(|&cell| position.is_open(cell)) {
         deduction.trust(cell);
     }
     while let Some(cell) = deduction.next_safe(budget)? {
         deduction.reveal(cell, layout.number(cell));
-        position.seen[cell] = Seen::Open(layout.number(cell));
+        position.set(cell, Seen::Open(layout.number(cell)));
     }
     Ok(marked_by(&deduction, position))
 }

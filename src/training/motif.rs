@@ -33,8 +33,8 @@ impl PlacedMotif {
         let (&[Source::Number(high)], &[Source::Number(low)]) = (&comparison.more[..], &comparison.fewer[..]) else {
             return None;
         };
-        let board = position.board;
-        let around = |number: Cell, seen: Seen| board.neighbours_where(number, |near| position.seen[near] == seen);
+        let board = position.board();
+        let around = |number: Cell, seen: Seen| board.neighbours_where(number, |near| position.seen()[near] == seen);
         let need = |number: Cell| {
             position.number(number).unwrap_or(0).saturating_sub(around(number, Seen::Marked).len() as u8)
         };

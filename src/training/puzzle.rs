@@ -73,7 +73,7 @@ impl Puzzle {
     /// None where only bombs are left, or the proof is too long.
     pub fn of(position: Position, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
         let odds = Odds::of(&position, budget)?.of_every_cell();
-        let answers: Vec<Cell> = position.board.cells().filter(|&cell| odds[cell] == Some(0.0)).collect();
+        let answers: Vec<Cell> = position.board().cells().filter(|&cell| odds[cell] == Some(0.0)).collect();
         let mut puzzle =
             Self { position, challenge: Challenge::Guess, answers, chain: None, wins: Vec::new(), odds, rating: 0 };
         if puzzle.answers.is_empty() {
@@ -103,7 +103,8 @@ impl Puzzle {
             self.answers = wins.iter().filter(|&&(_, win)| win > best - TOLERANCE).map(|&(cell, _)| cell).collect();
             self.wins = wins;
         } else if let Some(hinted) = best_guess(&deduction, budget)? {
-            self.answers = self.position.board.cells().filter(|&cell| cell == hinted || self.is_safest(cell)).collect();
+            self.answers =
+                self.position.board().cells().filter(|&cell| cell == hinted || self.is_safest(cell)).collect();
         }
         Ok(())
     }
@@ -120,7 +121,7 @@ impl Puzzle {
 
     /// Whether the odds alone lead to a right answer.
     pub fn is_safest_best(&self) -> bool {
-        self.position.board.cells().all(|cell| !self.is_safest(cell) || self.answers.contains(&cell))
+        self.position.board().cells().all(|cell| !self.is_safest(cell) || self.answers.contains(&cell))
     }
 
     /// The chance of winning with `cell`, where that is known.
@@ -131,8 +132,8 @@ impl Puzzle {
     /// Whether nothing easier than its pattern solves it, a blind click seldom does, and a guess has an
     /// exact answer that is clearly the best.
     pub fn is_fair(&self, budget: &mut Budget) -> bool {
-        let is_candidate = |&cell: &Cell| self.position.seen[cell] == crate::game::Seen::Covered;
-        if 3 * self.answers.len() > self.position.board.cells().filter(is_candidate).count() {
+        let is_candidate = |&cell: &Cell| self.position.seen()[cell] == crate::game::Seen::Covered;
+        if 3 * self.answers.len() > self.position.board().cells().filter(is_candidate).count() {
             return false;
         }
         let Challenge::Pattern(pattern) = self.challenge else {

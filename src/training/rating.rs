@@ -28,9 +28,9 @@ fn extra_for(step: &Step) -> u32 {
 pub fn of_proof(chain: &Chain, position: &Position, answers: usize) -> u32 {
     let Some(hardest) = chain.steps.iter().max_by_key(|step| of_step(step)) else { return 0 };
     let others = chain.steps.iter().map(extra_for).sum::<u32>() - extra_for(hardest);
-    let board = position.board;
+    let board = position.board();
     let is_in_play =
-        |&cell: &_| position.is_open(cell) && board.neighbours(cell).any(|near| position.seen[near] == Seen::Covered);
+        |&cell: &_| position.is_open(cell) && board.neighbours(cell).any(|near| position.seen()[near] == Seen::Covered);
     let numbers_in_play = board.cells().filter(is_in_play).count().min(30) as u32;
     of_step(hardest) + others + 14 * numbers_in_play - 30 * answers.min(4) as u32 - 80
 }

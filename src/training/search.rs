@@ -43,8 +43,8 @@ pub enum WayOn {
 
 fn with_marks(game: &Game, deduction: &Deduction) -> Position {
     let mut position = game.position().clone();
-    for cell in position.board.cells().filter(|&cell| deduction.certain(cell) == Some(true)) {
-        position.seen[cell] = Seen::Marked;
+    for cell in position.board().cells().filter(|&cell| deduction.certain(cell) == Some(true)) {
+        position.set(cell, Seen::Marked);
     }
     position
 }
@@ -62,10 +62,10 @@ fn next_covered_safe(deduction: &mut Deduction, game: &Game, budget: &mut Budget
 /// the bombs that are found marked.
 pub fn pauses(layout: &Arc<Layout>, dice: &mut Dice, budget: &mut Budget) -> Result<Vec<(WayOn, Position)>, Unsolved> {
     let board = layout.board();
-    let mut game = Game::new(board, layout.bombs(), Some(layout.clone()));
+    let mut game = Game::new(layout.clone());
     let mut deduction = Deduction::new(board, layout.bombs());
     let mut pauses = Vec::new();
-    let mut next = layout.first;
+    let mut next = layout.first();
     while let Some(cell) = next {
         budget.spend(20 * board.area())?;
         game.play(Move::Open(cell));
@@ -76,14 +76,14 @@ pub fn pauses(layout: &Arc<Layout>, dice: &mut Dice, budget: &mut Budget) -> Res
             deduction.learn(opened, layout.number(opened));
         }
         let before_marking = with_marks(&game, &deduction);
-        deduction.compares_pairs = false;
+        deduction.compare_pairs(false);
         next = next_covered_safe(&mut deduction, &game, budget)?;
         if next.is_some() {
             pauses.push((WayOn::OneNumber, before_marking));
             continue;
         }
         let position = with_marks(&game, &deduction);
-        deduction.compares_pairs = true;
+        deduction.compare_pairs(true);
         let mut way = WayOn::Pair;
         next = next_covered_safe(&mut deduction, &game, budget)?;
         if next.is_none() {

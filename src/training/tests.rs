@@ -30,15 +30,17 @@ fn the_answers_are_exactly_the_safe_cells_or_the_guesses_that_win_most() {
     let mut guesses = 0;
     for Puzzle { position, answers, challenge, .. } in puzzles() {
         let odds = Odds::of(&position, &mut budget()).unwrap();
-        let safe: Vec<Cell> = position.board.cells().filter(|&cell| odds.at(cell) == Some(0.0)).collect();
-        assert!(position.board.cells().all(|cell| position.seen[cell] != Seen::Marked || odds.at(cell) == Some(1.0)));
+        let safe: Vec<Cell> = position.board().cells().filter(|&cell| odds.at(cell) == Some(0.0)).collect();
+        assert!(
+            position.board().cells().all(|cell| position.seen()[cell] != Seen::Marked || odds.at(cell) == Some(1.0))
+        );
         if challenge != Challenge::Guess {
             assert_eq!(answers, safe);
             continue;
         }
         let deduction = Deduction::of(&position, &mut budget()).unwrap();
         let win = |cell| Prospect::of(&deduction, cell, &mut budget()).unwrap().win.unwrap();
-        for cell in position.board.cells().filter(|&cell| odds.at(cell).is_some_and(|chance| chance < 1.0)) {
+        for cell in position.board().cells().filter(|&cell| odds.at(cell).is_some_and(|chance| chance < 1.0)) {
             assert_eq!(answers.contains(&cell), win(cell) >= win(answers[0]));
         }
         assert!(safe.is_empty());
@@ -55,7 +57,7 @@ fn no_easier_step_leads_to_a_safe_cell() {
         assert_eq!(easiest.steps[0].pattern(), pattern);
         // Apart from the explainer: no single number settles anything, and for a supposition no pair does.
         let game = Game::for_study(puzzle.position.clone());
-        for cell in puzzle.position.board.cells() {
+        for cell in puzzle.position.board().cells() {
             let Some(number) = puzzle.position.number(cell) else { continue };
             let covered = game.around(cell, Seen::Covered).len();
             let need = usize::from(number) - game.around(cell, Seen::Marked).len();
@@ -70,7 +72,7 @@ fn no_easier_step_leads_to_a_safe_cell() {
 #[test]
 fn a_turned_puzzle_has_the_turned_answers() {
     for puzzle in puzzles().step_by(2) {
-        let all = symmetries(puzzle.position.board);
+        let all = symmetries(puzzle.position.board());
         assert!(!all.is_empty());
         for symmetry in all {
             let mut expected: Vec<Cell> = puzzle.answers.iter().map(|&cell| symmetry.places[cell]).collect();

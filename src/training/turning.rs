@@ -15,15 +15,15 @@ pub fn symmetries(board: Board) -> Vec<Symmetry> {
     let mut all = Vec::new();
     for bits in 1..8 {
         let swaps_axes = bits & 4 != 0;
-        let turned = if swaps_axes { Board { width: board.height, height: board.width, ..board } } else { board };
+        let turned = if swaps_axes { Board::clamped(board.grid(), board.height(), board.width()) } else { board };
         let mut places = Vec::new();
         for cell in board.cells() {
             let (mut x, mut y) = board.place(cell);
             if bits & 1 != 0 {
-                x = board.width as i32 - 1 - x;
+                x = board.width() as i32 - 1 - x;
             }
             if bits & 2 != 0 {
-                y = board.height as i32 - 1 - y;
+                y = board.height() as i32 - 1 - y;
             }
             places.push(if swaps_axes { turned.nearest(y, x) } else { turned.nearest(x, y) });
         }
@@ -42,9 +42,9 @@ pub fn symmetries(board: Board) -> Vec<Symmetry> {
 
 impl Symmetry {
     pub fn apply(&self, position: &Position) -> Position {
-        let mut turned = Position { board: self.board, ..position.clone() };
-        for cell in position.board.cells() {
-            turned.seen[self.places[cell]] = position.seen[cell];
+        let mut turned = Position::covered(self.board, position.bombs().unwrap_or_default());
+        for cell in position.board().cells() {
+            turned.set(self.places[cell], position.seen()[cell]);
         }
         turned
     }
@@ -52,7 +52,7 @@ impl Symmetry {
 
 /// By one of the board's symmetries, which `seed` chooses.
 pub fn turned(position: &Position, seed: Seed) -> Position {
-    match Dice::new(seed).take(&mut symmetries(position.board)) {
+    match Dice::new(seed).take(&mut symmetries(position.board())) {
         Some(symmetry) => symmetry.apply(position),
         None => position.clone(),
     }

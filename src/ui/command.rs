@@ -10,6 +10,9 @@ use crate::recording::Device;
 use crate::store::Slot;
 use crate::words::{self, say};
 
+/// In the order of the Game Type menu.
+pub const GRIDS: [Grid; 3] = [Grid::Hexagon, Grid::Square, Grid::Triangle];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Deal,

@@ -4,7 +4,6 @@ use super::command::Command;
 use super::screen::{Context, Effect, Order, Outbox};
 use super::screens::{Panel, SharePanel};
 use super::stack::Stack;
-use crate::formats::board_text;
 use crate::recording::Unranked;
 use crate::store::GameId;
 use crate::time::Time;
@@ -24,7 +23,7 @@ pub fn copy(command: Command, stack: &mut Stack, context: &Context, out: &mut Ou
             out.order(Order::Open(panel.into_screen(context)));
         }
         Some(position) if is_in_sight => {
-            out.order(Order::Copy { text: board_text::text_of(position), game: stack.game() });
+            out.order(Order::Copy { text: position.to_string(), game: stack.game() });
         }
         _ => out.order(Order::Tell(Some(say!("notice-nothing-to-copy").into()))),
     }

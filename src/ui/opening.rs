@@ -60,7 +60,7 @@ impl Opening {
             Self::Picture(screenshot, assumptions) => {
                 if screenshot.doubtful.is_empty()
                     && assumptions.bombs.is_none()
-                    && let Some(bombs) = screenshot.position(assumptions).bombs
+                    && let Some(bombs) = screenshot.position(assumptions).bombs()
                 {
                     out.order(Order::Inform(words::assumed_total(bombs)));
                 }

@@ -169,7 +169,7 @@ fn natural_size(settings: &Settings, fonts: &Fonts, screen: Size, fit: Fit) -> (
     let margins = 2 * viewport::margin(settings.scale);
     let room = Size::new(usable.width - margins - beside, usable.height - chrome.height - margins);
 
-    let comfortable = match (board.grid, board.width.max(board.height) <= 10) {
+    let comfortable = match (board.grid(), board.width().max(board.height()) <= 10) {
         (Grid::Triangle, true) => 62.0,
         (Grid::Triangle, false) => 50.0,
         (_, true) => 54.0,
@@ -178,12 +178,12 @@ fn natural_size(settings: &Settings, fonts: &Fonts, screen: Size, fit: Fit) -> (
     let fitting = Tiling::fitting(board, room, (comfortable * settings.scale) as i32);
     let (tiling, most) = match fitting.filter(|&tiling| viewport::is_readable(board, tiling, settings.scale)) {
         Some(tiling) => (tiling, room),
-        None => (viewport::close_up(board.grid, settings.scale), scaled(MOST_ROOM)),
+        None => (viewport::close_up(board.grid(), settings.scale), scaled(MOST_ROOM)),
     };
     if fit.is_game
         && let Some(cell_size) = settings.cell_size
     {
-        let extent = Tiling::new(board.grid, cell_size).extent(board);
+        let extent = Tiling::new(board.grid(), cell_size).extent(board);
         let width = (extent.width + margins).max(chrome.width);
         let height = (extent.height + margins + chrome.height).max((LEAST_HEIGHT * settings.scale) as i32);
         return (Size::new(width.min(usable.width), height.min(usable.height)), tiling.cell_size().width);

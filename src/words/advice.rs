@@ -3,7 +3,8 @@
 use super::catalogue::{joined, say};
 use super::names::cell;
 use crate::formats::board_text::{Diagram, Interpretation, TypedBoard};
-use crate::game::{Level, LevelError, Position};
+use crate::game::LevelError;
+use crate::grid::Board;
 use crate::review::{Better, Verdict};
 use crate::solver::{Contradiction, Proof, Prospect, Unsolved, percent};
 
@@ -44,8 +45,8 @@ pub fn contradiction(cause: &Contradiction) -> String {
 
 pub fn level_fault(fault: LevelError) -> String {
     match fault {
-        LevelError::Width => say!("setup-bad-width", most = Level::LONGEST_SIDE),
-        LevelError::Height => say!("setup-bad-height", most = Level::LONGEST_SIDE),
+        LevelError::Width => say!("setup-bad-width", most = Board::LONGEST_SIDE),
+        LevelError::Height => say!("setup-bad-height", most = Board::LONGEST_SIDE),
         LevelError::Bombs { most } => say!("setup-bad-bombs", most = most),
     }
 }
@@ -86,7 +87,8 @@ pub fn verdict(verdict: &Verdict) -> String {
 /// How a board was taken. None for one in the plain form.
 pub fn reading(board: &TypedBoard) -> Option<String> {
     let mut sentences = vec![interpretation(board.interpretation.as_ref()?)];
-    if let Diagram::Position(Position { bombs: Some(bombs), .. }) = board.diagram
+    if let Diagram::Position(position) = &board.diagram
+        && let Some(bombs) = position.bombs()
         && board.is_total_assumed
     {
         sentences.push(assumed_total(bombs));

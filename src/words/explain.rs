@@ -81,7 +81,7 @@ pub fn summary(explanation: &Explanation, position: &Position) -> String {
         (_, [Claim::FirstClick]) => return say!("advice-first-click").into(),
         (_, [Claim::FirstClick, ..]) => return say!("advice-best-start").into(),
         (Some(true), _) => say!("advice-is-bomb"),
-        (Some(false), _) if position.seen[explanation.cell] == Seen::Marked => say!("advice-is-wrong-mark"),
+        (Some(false), _) if position.seen()[explanation.cell] == Seen::Marked => say!("advice-is-wrong-mark"),
         (Some(false), _) => say!("advice-is-safe"),
     };
     names::labelled(&slide_label(explanation.hardest().unwrap_or(first)), sentence)

@@ -14,7 +14,7 @@ const LONGEST_PLAYER: usize = 40;
 
 /// The kind of game, with who played it and on what day, as far as that is known.
 pub fn byline(recording: &Recording) -> String {
-    let game = names::game(recording.setup);
+    let game = names::game(recording.setup());
     let player = text::shortened(&recording.player, LONGEST_PLAYER);
     let date = text::local_date(recording.date, say!("review-date-format"));
     match (recording.player.is_empty(), recording.date) {

@@ -57,6 +57,7 @@ pub enum Upshot {
 
 /// One click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct CountedClick {
     /// Its place among the recording's events.
     pub event: usize,

@@ -23,6 +23,7 @@ const STEPS_PER_CELL_OF_LINE: usize = 60;
 
 /// Clicks that clear a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ClickLine {
     /// In order. A mark on a wrong mark takes it off.
     pub clicks: Vec<Move>,

@@ -70,6 +70,7 @@ impl Waste {
 
 /// A click with its cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct PricedClick {
     /// The click.
     pub click: CountedClick,
@@ -81,6 +82,7 @@ pub struct PricedClick {
 
 /// In a win, the losses add up to the clicks that were made, less the fewest.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Losses {
     /// From the bare board.
     pub fewest: u32,
@@ -99,8 +101,8 @@ impl Losses {
         let mut planner = Planner::new(layout);
         let mut line = budget.allow(u64::MAX, |budget| Planner::whole_line(layout, budget))?;
         let mut is_proven = line.is_proven;
-        let mut game = Game::new(layout.board(), layout.bombs(), Some(recording.layout.clone()));
-        game.has_endless_marks = true;
+        let mut game = Game::new(recording.layout.clone());
+        game.allow_endless_marks();
         // The fewest before each click, and after the last.
         let mut fewest = vec![line.clicks.len() as u32];
         let mut wastes = Vec::new();

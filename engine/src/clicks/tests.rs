@@ -1,7 +1,6 @@
 //! The sweep against a search of every line, and against known answers.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
 use super::*;
 use crate::deal::{self, Dice, Seed};
@@ -13,8 +12,8 @@ use crate::samples::layout;
 use crate::solver::Budget;
 
 fn bare(layout: &Layout) -> Game {
-    let mut game = Game::new(layout.board(), layout.bombs(), Some(Arc::new(layout.clone())));
-    game.has_endless_marks = true;
+    let mut game = Game::new(layout.clone());
+    game.allow_endless_marks();
     game
 }
 
@@ -84,7 +83,7 @@ fn each_loss_is_that_of_a_search_of_every_line() {
         while !recorder.game().is_over() && fewest.len() < 25 {
             recorder.record(event, 0);
             let mut endless = recorder.game().clone();
-            endless.has_endless_marks = true;
+            endless.allow_endless_marks();
             fewest.push(fewest_by_search(&endless));
             let cell = dice.below(15);
             event = match recorder.game().seen(Cell(cell)) {

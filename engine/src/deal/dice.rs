@@ -1,7 +1,7 @@
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::hash::{BuildHasher, RandomState};
 
-use rand::rngs::{SysRng, Xoshiro256PlusPlus};
-use rand::{Rng, SeedableRng, TryRng};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 /// One deal in the series that a number stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +18,8 @@ impl Seed {
 
     /// A series that nobody can foresee.
     pub fn fresh() -> Self {
-        let from_clock = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos() as u64;
-        Self::new(SysRng.try_next_u64().unwrap_or_else(|_| from_clock()))
+        // Its keys come from the system's source of randomness.
+        Self::new(RandomState::new().hash_one(()))
     }
 
     /// The deal `deals` further on in the series.

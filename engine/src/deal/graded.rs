@@ -13,9 +13,10 @@ const FAIR_TRIES: u32 = 150;
 /// A repair that has made no headway in this many swaps starts again.
 const PATIENCE: u32 = 150;
 
-/// A board by any rules. None where the budget runs out first.
+/// A board by any rules. None where the budget runs out first, or `first` is off the board.
 pub fn by_rules(setup: Setup, first: Cell, seed: Seed, budget: &mut Budget) -> Option<Layout> {
     match setup.rules {
+        _ if !setup.board().has(first) => None,
         Rules::Classic | Rules::SafeStart => Some(ordinary(setup, first, seed)),
         Rules::NoGuess => no_guess(setup, first, seed, budget),
         Rules::Graded(grade) => graded(setup, grade, first, &mut Dice::new(seed), budget).ok(),

@@ -20,7 +20,7 @@ pub fn open_plain_cells(deduction: &mut Deduction, layout: &Layout, budget: &mut
 
 /// Opens every cell that steps of `grade` prove safe. Returns whether that clears the board.
 pub fn clears(grade: Grade, deduction: &mut Deduction, layout: &Layout, budget: &mut Budget) -> Result<bool, Unsolved> {
-    deduction.compares_pairs = grade > Grade::Simple;
+    deduction.compare_pairs(grade > Grade::Simple);
     loop {
         open_plain_cells(deduction, layout, budget)?;
         if deduction.is_finished() {

@@ -43,6 +43,7 @@ impl From<Unsolved> for Unexplained {
 
 /// A proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Chain {
     /// The marks that are provably right, which count as known.
     pub given: Vec<Cell>,

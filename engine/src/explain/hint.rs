@@ -9,6 +9,7 @@ use crate::solver::{self, Budget, Deduction, Prospect, Unsolved};
 
 /// A cell that can only be one thing.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Certainty {
     /// Which cell it is.
     pub cell: Cell,

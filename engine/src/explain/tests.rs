@@ -107,7 +107,7 @@ fn what_is_certain_in_a_fragment_holds_in_the_board_that_it_was_cut_from() {
         // An even corner keeps the shape of each cell.
         let [left, top] = [2 * dice.below(4) as i32, 2 * dice.below(3) as i32];
         let board = Board { width: 6, height: 6, ..whole };
-        let mut fragment = Fragment::new(board, vec![Seen::Covered; board.area()]);
+        let mut fragment = Fragment::unchecked(board, vec![Seen::Covered; board.area()]);
         fragment.walls = [left == 0, top == 0, left == 6, top == 4].map(|is_wall| is_wall && dice.below(2) == 0);
         for cell in board.cells().filter(|_| dice.below(2) == 0) {
             let (x, y) = board.place(cell);

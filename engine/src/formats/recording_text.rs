@@ -7,10 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{ReplayFault, decode, excerpt, layout_digits};
 use crate::game::{Move, Setup};
-use crate::grid::{Board, Cell};
-use crate::recording::{
-    BoardPoint, Click, Device, Event, LONGEST_GAME_MS, Mode, MouseButton, Origin, Recording, TimedEvent, Unranked,
-};
+use crate::grid::Cell;
+use crate::recording::{BoardPoint, Click, Device, Event, Mode, MouseButton, Origin, Recording, TimedEvent, Unranked};
 
 /// Of journals and replays alike. Format 1 was another kind of file.
 const VERSION: u64 = 5;
@@ -60,6 +58,7 @@ struct FirstLine {
 
 /// All that a journal or a replay holds.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct RecordingText {
     /// The identity of a journal's game.
     pub id: Option<u64>,
@@ -178,33 +177,22 @@ pub fn read_journal(bytes: &[u8]) -> Result<RecordingText, ReplayFault> {
     if let Some(stated) = stated.filter(|&stated| stated != found) {
         return Err(ReplayFault::EventCount { stated, found });
     }
-    let mut events: Vec<TimedEvent> = Vec::new();
+    let mut recording = Recording { setup, layout, player, date, origin, events: Vec::new() };
     let mut garbled_lines = 0;
     let mut first_fault = None;
     let mut has_gap = false;
     for (number, line) in lines {
-        if add_event(&mut events, line, setup.board()) {
+        if read_event(line).is_some_and(|event| recording.push(event)) {
             has_gap = garbled_lines > 0;
         } else {
             garbled_lines += 1;
             first_fault.get_or_insert_with(|| ReplayFault::BadLine { number, text: excerpt(line) });
         }
     }
-    let origin = origin.or_else(|| origin_by_events(&events));
-    let recording = Recording { setup, layout, player, date, origin, events };
-    Ok(RecordingText { id, recording, garbled_lines, first_fault, has_gap, is_outdated: version < VERSION })
-}
-
-/// Returns whether the line is an event of this game, and comes in its turn.
-fn add_event(events: &mut Vec<TimedEvent>, line: &str, board: Board) -> bool {
-    let Some(event) = read_event(line, board) else { return false };
-    // A wait is timed by guess, so the next event replaces it.
-    events.pop_if(|last| last.event == Event::Wait);
-    if events.last().is_some_and(|last| last.milliseconds > event.milliseconds) {
-        return false;
+    if recording.origin.is_none() {
+        recording.origin = origin_by_events(&recording.events);
     }
-    events.push(event);
-    true
+    Ok(RecordingText { id, recording, garbled_lines, first_fault, has_gap, is_outdated: version < VERSION })
 }
 
 /// Version 3 has no origin, but only another program's game starts with endless marks.
@@ -220,12 +208,12 @@ fn origin_by_events(events: &[TimedEvent]) -> Option<Origin> {
     Some(Origin { mode, ..Origin::default() })
 }
 
-fn read_event(line: &str, board: Board) -> Option<TimedEvent> {
+fn read_event(line: &str) -> Option<TimedEvent> {
     let words: Vec<&str> = line.split_whitespace().take(6).collect();
     let (time, words) = words.split_first()?;
     let coordinate = |word: &str| word.parse().ok().filter(|value| (-FARTHEST_POINT..=FARTHEST_POINT).contains(value));
     let point = |x, y| Some(BoardPoint { x: coordinate(x)?, y: coordinate(y)? });
-    let cell = |word: &str| word.parse().ok().map(Cell).filter(|&cell| board.has(cell));
+    let cell = |word: &str| word.parse().ok().map(Cell);
     let played =
         |kind: fn(Cell) -> Move, word, device| Some(Event::Move(kind(cell(word)?), meaning_of(device, &DEVICES)?));
     let event = match *words {
@@ -241,7 +229,7 @@ fn read_event(line: &str, board: Board) -> Option<TimedEvent> {
         [bare] => meaning_of(bare, &BARE_EVENTS)?,
         _ => return None,
     };
-    Some(TimedEvent { milliseconds: time.parse().ok().filter(|&time| time <= LONGEST_GAME_MS)?, event })
+    Some(TimedEvent { milliseconds: time.parse().ok()?, event })
 }
 
 #[cfg(test)]

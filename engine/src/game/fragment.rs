@@ -1,6 +1,6 @@
 //! A piece of a board, whose surroundings and total are not known.
 
-use super::position::{Position, Seen};
+use super::position::{CellsError, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
 
 /// One of a board's four.
@@ -17,7 +17,7 @@ pub enum Border {
 }
 
 impl Border {
-    /// In the order of `Fragment::walls`.
+    /// Clockwise.
     pub const ALL: [Self; 4] = [Self::Left, Self::Top, Self::Right, Self::Bottom];
 
     /// How many columns or rows beyond it a number can reach. Above, an even number keeps each cell's shape.
@@ -33,18 +33,54 @@ impl Border {
 /// The cells that are in sight.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fragment {
-    /// Its grid and size.
-    pub board: Board,
-    /// One for each cell, row by row.
-    pub seen: Vec<Seen>,
+    pub(crate) board: Board,
+    pub(crate) seen: Vec<Seen>,
     /// For each `Border`, whether the board is known to end there.
-    pub walls: [bool; 4],
+    pub(crate) walls: [bool; 4],
 }
 
 impl Fragment {
     /// With anything at all beyond its edges.
-    pub fn new(board: Board, seen: Vec<Seen>) -> Self {
+    pub fn new(board: Board, seen: Vec<Seen>) -> Result<Self, CellsError> {
+        Ok(Self::unchecked(board, Position::new(board, 0, seen)?.seen))
+    }
+
+    pub(crate) fn unchecked(board: Board, seen: Vec<Seen>) -> Self {
         Self { board, seen, walls: [false; 4] }
+    }
+
+    /// Its grid and size.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// Row by row.
+    pub fn seen(&self) -> &[Seen] {
+        &self.seen
+    }
+
+    /// As `Position::set`.
+    pub fn set(&mut self, cell: Cell, seen: Seen) -> bool {
+        let is_sound = seen.is_on_board() && self.board.has(cell);
+        if is_sound {
+            self.seen[cell] = seen;
+        }
+        is_sound
+    }
+
+    /// Whether the board is known to end there.
+    pub fn has_wall(&self, border: Border) -> bool {
+        self.walls[border as usize]
+    }
+
+    /// Says whether it is.
+    pub fn set_wall(&mut self, border: Border, is_wall: bool) {
+        self.walls[border as usize] = is_wall;
+    }
+
+    /// As a whole board with so many bombs.
+    pub fn with_total(&self, bombs: u32) -> Position {
+        Position { board: self.board, bombs: Some(bombs), seen: self.seen.clone() }
     }
 
     /// `position` without the cells beyond its edges. That of a whole board has four walls.

@@ -10,19 +10,23 @@ pub struct Layout {
     bombs: u32,
     is_bomb: Vec<bool>,
     numbers: Vec<u8>,
-    /// The safe cell that the layout is meant to be started from.
-    pub first: Option<Cell>,
+    pub(crate) first: Option<Cell>,
 }
 
 impl Layout {
-    /// The cells must be on the board.
-    pub fn new(board: Board, bombs: impl IntoIterator<Item = Cell>, first: Option<Cell>) -> Self {
+    /// With no first click.
+    pub fn from_fn(board: Board, mut is_bomb: impl FnMut(Cell) -> bool) -> Self {
+        Self::new(board, board.cells().filter(|&cell| is_bomb(cell)), None)
+    }
+
+    /// The cells must be on the board, and `first` is still to be checked.
+    pub(crate) fn new(board: Board, bombs: impl IntoIterator<Item = Cell>, first: Option<Cell>) -> Self {
         let area = board.area();
-        let mut layout = Self { board, bombs: 0, is_bomb: vec![false; area], numbers: vec![0; area], first };
+        let mut layout = Self { board, bombs: 0, is_bomb: vec![false; area], numbers: vec![0; area], first: None };
         for cell in bombs {
             layout.set_bomb(cell, true);
         }
-        layout
+        Self { first, ..layout }
     }
 
     /// Its grid and size.
@@ -33,6 +37,16 @@ impl Layout {
     /// How many there are.
     pub fn bombs(&self) -> u32 {
         self.bombs
+    }
+
+    /// The safe cell that it is meant to be started from.
+    pub fn first(&self) -> Option<Cell> {
+        self.first
+    }
+
+    /// A cell that is a bomb, or off the board, leaves it with none.
+    pub fn set_first(&mut self, first: Option<Cell>) {
+        self.first = first.filter(|&cell| self.board.has(cell) && !self.is_bomb(cell));
     }
 
     /// The game that this layout makes, if it is within the limits of one.
@@ -51,17 +65,20 @@ impl Layout {
         self.numbers[cell]
     }
 
-    /// Puts a bomb in `cell` or takes it out, and mends the numbers.
+    /// Puts a bomb in `cell` or takes it out, and mends the numbers. A bomb is no first click.
     pub fn set_bomb(&mut self, cell: Cell, bomb: bool) {
         let change = i8::from(bomb) - i8::from(self.is_bomb[cell]);
         self.is_bomb[cell] = bomb;
+        if bomb && self.first == Some(cell) {
+            self.first = None;
+        }
         self.bombs = self.bombs.wrapping_add_signed(change.into());
         self.board.visit_neighbours(cell, |near| self.numbers[near] = self.numbers[near].wrapping_add_signed(change));
     }
 
     /// Offers `start` to `open`, and then the neighbours of every zero that `open` accepts.
     /// `open` must accept a cell only once.
-    pub fn cascade(&self, start: Cell, mut open: impl FnMut(Cell) -> bool) {
+    pub(crate) fn cascade(&self, start: Cell, mut open: impl FnMut(Cell) -> bool) {
         let mut zeros = VecDeque::new();
         if open(start) && self.number(start) == 0 {
             zeros.push_back(start);

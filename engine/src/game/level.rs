@@ -1,24 +1,28 @@
-use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
 
 use super::rules::Rules;
-use crate::grid::{Board, Grid};
+use crate::grid::{Board, Grid, UnknownWord};
 
 /// A size and a number of bombs that make a playable game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "UncheckedLevel")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "UncheckedLevel"))]
 pub struct Level {
     width: u32,
     height: u32,
     bombs: u32,
 }
 
-#[derive(Deserialize)]
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
 struct UncheckedLevel {
     width: i64,
     height: i64,
     bombs: i64,
 }
 
+#[cfg(feature = "serde")]
 impl TryFrom<UncheckedLevel> for Level {
     type Error = LevelError;
     fn try_from(level: UncheckedLevel) -> Result<Self, LevelError> {
@@ -43,9 +47,6 @@ pub enum LevelError {
 impl std::error::Error for LevelError {}
 
 impl Level {
-    /// In cells.
-    pub const LONGEST_SIDE: u32 = 1000;
-
     /// Fails with the first of `faults`.
     pub fn new(width: i64, height: i64, bombs: i64) -> Result<Self, LevelError> {
         match Self::faults(width, height, bombs).next() {
@@ -56,7 +57,7 @@ impl Level {
 
     /// All that is wrong. A faulty side counts as the longest, so that it is not blamed on the bombs too.
     pub fn faults(width: i64, height: i64, bombs: i64) -> impl Iterator<Item = LevelError> {
-        let longest = i64::from(Self::LONGEST_SIDE);
+        let longest = i64::from(Board::LONGEST_SIDE);
         let sound = |side: i64| Some(side).filter(|side| (2..=longest).contains(side));
         let most = sound(width).unwrap_or(longest) * sound(height).unwrap_or(longest) - 1;
         let checks = [
@@ -103,7 +104,7 @@ impl Level {
     }
 
     /// Whether this is one of the original's three levels.
-    pub fn is_classic(self) -> bool {
+    pub(crate) fn is_classic(self) -> bool {
         Preset::CLASSIC.iter().any(|preset| preset.level() == self)
     }
 }
@@ -182,25 +183,36 @@ impl Preset {
         }
     }
 
-    /// Takes its `word` in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|preset| preset.word().eq_ignore_ascii_case(name))
-    }
-
     /// The grid that this preset implies, if any.
     pub fn grid(self) -> Option<Grid> {
         matches!(self, Self::HexEasy | Self::HexMedium | Self::HexHard).then_some(Grid::Hexagon)
     }
 }
 
+impl fmt::Display for Preset {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(self.word())
+    }
+}
+
+impl FromStr for Preset {
+    type Err = UnknownWord;
+
+    /// Takes its `word` in any letter case.
+    fn from_str(word: &str) -> Result<Self, UnknownWord> {
+        Self::ALL.into_iter().find(|own| own.word().eq_ignore_ascii_case(word)).ok_or(UnknownWord)
+    }
+}
+
 /// All that makes two games comparable, and so the key of a score table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "UncheckedSetup")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "UncheckedSetup"))]
 pub struct Setup {
     /// The shape of the cells.
     pub grid: Grid,
     /// The size and the bombs.
-    #[serde(flatten)]
+    #[cfg_attr(feature = "serde", serde(flatten))]
     pub level: Level,
     /// How the board is dealt.
     pub rules: Rules,
@@ -208,7 +220,8 @@ pub struct Setup {
 
 /// Spelt out, because reading a flattened field holds every unknown one in memory, at sixteen times
 /// its size in the file.
-#[derive(Deserialize)]
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
 struct UncheckedSetup {
     grid: Grid,
     width: i64,
@@ -217,6 +230,7 @@ struct UncheckedSetup {
     rules: Rules,
 }
 
+#[cfg(feature = "serde")]
 impl TryFrom<UncheckedSetup> for Setup {
     type Error = LevelError;
 
@@ -234,11 +248,6 @@ impl Setup {
     /// Its grid and size.
     pub fn board(self) -> Board {
         Board { grid: self.grid, width: self.level.width, height: self.level.height }
-    }
-
-    /// Its place among the score tables.
-    pub fn order(self) -> impl Ord {
-        (self.grid, self.rules, self.level.preset().is_none(), self.level.preset(), self.level)
     }
 }
 

@@ -11,5 +11,5 @@ pub use fragment::{Border, Fragment};
 pub use layout::Layout;
 pub use level::{Level, LevelError, Preset, Setup};
 pub use play::{Game, Stage};
-pub use position::{Move, Position, Seen};
+pub use position::{CellsError, Move, Position, Seen};
 pub use rules::{Grade, Rules};

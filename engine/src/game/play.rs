@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::layout::Layout;
+use super::level::Setup;
 use super::position::{Move, Position, Seen};
 use crate::grid::{Board, Cell, Cells};
 
@@ -39,8 +40,7 @@ pub struct Game {
     bombs: u32,
     stage: Stage,
     marks: u32,
-    /// Other programs allow more marks than there are bombs.
-    pub has_endless_marks: bool,
+    has_endless_marks: bool,
     safe_left: u32,
     turns: Vec<Turn>,
     /// The cells that the turns opened, marked or unmarked, in order.
@@ -49,11 +49,22 @@ pub struct Game {
 }
 
 impl Game {
-    /// With nothing open. There must be fewer bombs than cells.
-    pub fn new(board: Board, bombs: u32, layout: Option<Arc<Layout>>) -> Self {
+    /// With nothing open.
+    pub fn new(layout: impl Into<Arc<Layout>>) -> Self {
+        let layout = layout.into();
+        let covered = Self::covered(layout.board(), layout.bombs());
+        Self { layout: Some(layout), ..covered }
+    }
+
+    /// It takes marks, but nothing in it opens until `lay` hands it a layout.
+    pub fn undealt(setup: Setup) -> Self {
+        Self::covered(setup.board(), setup.level.bombs())
+    }
+
+    fn covered(board: Board, bombs: u32) -> Self {
         let safe_left = board.area() as u32 - bombs;
         Self {
-            layout,
+            layout: None,
             position: Position::covered(board, bombs),
             bombs,
             stage: Stage::Ready,
@@ -69,23 +80,36 @@ impl Game {
     /// A position from elsewhere. It takes marks, but with no layout nothing in it opens.
     pub fn for_study(position: Position) -> Self {
         let marks = position.seen.iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
+        let open = position.board.cells().filter(|&cell| position.is_open(cell)).count() as u32;
+        let area = position.board.area() as u32;
+        let bombs = position.bombs.unwrap_or(area);
         Self {
             layout: None,
-            bombs: position.bombs.unwrap_or(position.board.area() as u32),
+            bombs,
             position,
             stage: Stage::Playing,
             marks,
             has_endless_marks: false,
-            safe_left: 0,
+            safe_left: area.saturating_sub(bombs).saturating_sub(open),
             turns: Vec::new(),
             changed: Vec::new(),
             undos: 0,
         }
     }
 
-    /// Hands it the layout that was dealt for its first click.
-    pub fn lay(&mut self, layout: Arc<Layout>) {
-        self.layout = Some(layout);
+    /// Hands an undealt game its layout. Returns whether it took it: the board and the total must be its own.
+    pub fn lay(&mut self, layout: Arc<Layout>) -> bool {
+        let is_undealt = self.stage == Stage::Ready && self.layout.is_none();
+        let fits = is_undealt && layout.board() == self.position.board && layout.bombs() == self.bombs;
+        if fits {
+            self.layout = Some(layout);
+        }
+        fits
+    }
+
+    /// From now on there may be more marks than bombs, as in other programs.
+    pub fn allow_endless_marks(&mut self) {
+        self.has_endless_marks = true;
     }
 
     /// None before the deal, and in a study.
@@ -108,11 +132,6 @@ impl Game {
         matches!(self.stage, Stage::Won | Stage::Lost { .. })
     }
 
-    /// The total.
-    pub fn bombs(&self) -> u32 {
-        self.bombs
-    }
-
     /// How many cells are marked.
     pub fn marks(&self) -> u32 {
         self.marks
@@ -123,10 +142,10 @@ impl Game {
         self.bombs.saturating_sub(self.marks)
     }
 
-    /// The share of the safe cells that are open, rounded down.
-    pub fn percent_open(&self) -> u32 {
-        let safe = self.position.board.area() as u32 - self.bombs;
-        (safe - self.safe_left) * 100 / safe
+    /// The share of the safe cells that are open, rounded down. None where it is not known how many there are.
+    pub fn percent_open(&self) -> Option<u32> {
+        let safe = (self.position.board.area() as u32).checked_sub(self.position.bombs?)?;
+        ((safe - self.safe_left) * 100).checked_div(safe)
     }
 
     /// The moves that changed something and were not undone.
@@ -252,11 +271,29 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::layout;
+    use crate::samples::{layout, position};
 
     fn game(text: &str) -> Game {
-        let layout = layout(text);
-        Game::new(layout.board(), layout.bombs(), Some(Arc::new(layout)))
+        Game::new(layout(text))
+    }
+
+    #[test]
+    fn the_share_that_is_open_needs_a_total_and_a_safe_cell() {
+        let percent = |text| Game::for_study(position(text)).percent_open();
+        assert_eq!(percent("square 5x1 1\n01..."), Some(50));
+        assert_eq!(percent("square 5x1 ?\n01..."), None);
+        assert_eq!(percent("square 5x1 5\n01..."), None);
+        assert_eq!(percent("square 5x1 9\n01..."), None);
+    }
+
+    #[test]
+    fn only_an_undealt_game_takes_a_layout_and_only_one_of_its_own_kind() {
+        let own = Arc::new(layout("square 2x2 1\n..\n.*"));
+        let mut game = Game::undealt(own.setup().unwrap());
+        assert!(!game.lay(Arc::new(layout("square 2x2 2\n*.\n.*"))));
+        assert!(!game.lay(Arc::new(layout("hexagon 2x2 1\n..\n.*"))));
+        assert!(game.lay(own.clone()));
+        assert!(!game.lay(own));
     }
 
     #[test]

@@ -13,6 +13,12 @@ pub enum Seen {
     Beyond,
 }
 
+impl Seen {
+    pub(super) fn is_on_board(self) -> bool {
+        matches!(self, Self::Covered | Self::Marked | Self::Open(..=12))
+    }
+}
+
 /// What a player can do to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -35,15 +41,49 @@ impl Move {
 /// All that the player sees, and so all that the solver is given.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    /// Its grid and size.
-    pub board: Board,
-    /// The total. None for a fragment.
-    pub bombs: Option<u32>,
-    /// One for each cell, row by row.
-    pub seen: Vec<Seen>,
+    pub(crate) board: Board,
+    pub(crate) bombs: Option<u32>,
+    pub(crate) seen: Vec<Seen>,
 }
 
+/// a board needs one value for each cell, with no number above 12 and nothing that lies beyond it
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
+#[non_exhaustive]
+pub struct CellsError;
+
+impl std::error::Error for CellsError {}
+
 impl Position {
+    /// From what is seen of each cell, row by row. That no layout fits it is for the solver to say.
+    pub fn new(board: Board, bombs: u32, seen: Vec<Seen>) -> Result<Self, CellsError> {
+        let is_sound = seen.len() == board.area() && seen.iter().all(|own| own.is_on_board());
+        if is_sound { Ok(Self { board, bombs: Some(bombs), seen }) } else { Err(CellsError) }
+    }
+
+    /// Its grid and size. That of a fragment has a rim of cells that are `Seen::Beyond`.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The total. None for a fragment.
+    pub fn bombs(&self) -> Option<u32> {
+        self.bombs
+    }
+
+    /// Row by row. A `Cell` is an index into it.
+    pub fn seen(&self) -> &[Seen] {
+        &self.seen
+    }
+
+    /// Returns whether it could: the cell must be in sight, and `seen` as `new` takes it.
+    pub fn set(&mut self, cell: Cell, seen: Seen) -> bool {
+        let is_sound = seen.is_on_board() && self.board.has(cell) && self.seen[cell] != Seen::Beyond;
+        if is_sound {
+            self.seen[cell] = seen;
+        }
+        is_sound
+    }
+
     /// With nothing open or marked.
     pub fn covered(board: Board, bombs: u32) -> Self {
         Self { board, bombs: Some(bombs), seen: vec![Seen::Covered; board.area()] }
@@ -77,36 +117,13 @@ impl Position {
         self.board.neighbours(cell).filter(|&near| !self.is_open(near))
     }
 
-    /// The 3BV that is cleared, as far as the player can tell. It counts a number that a covered opening
-    /// touches, since leaving that out would give the opening away.
-    pub fn seen_bbbv(&self) -> u32 {
-        let is_zero = |cell: Cell| self.number(cell) == Some(0);
-        let mut is_counted = vec![false; self.board.area()];
-        let mut count = 0;
-        for start in self.board.cells().filter(|&cell| self.is_open(cell)) {
-            if !is_zero(start) {
-                count += u32::from(!self.board.neighbours(start).any(is_zero));
-            } else if !is_counted[start] {
-                count += 1;
-                let mut reached = vec![start];
-                while let Some(zero) = reached.pop() {
-                    if !is_counted[zero] {
-                        is_counted[zero] = true;
-                        reached.extend(self.board.neighbours(zero).filter(|&near| is_zero(near)));
-                    }
-                }
-            }
-        }
-        count
-    }
-
     /// Whether any neighbour is open.
     pub fn touches_number(&self, cell: Cell) -> bool {
         self.board.neighbours(cell).any(|near| self.is_open(near))
     }
 
     /// Of safe cells that are equally easy to see, a wrong mark matters most, and then the nearest.
-    pub fn distance_for_hint(&self, safe: Cell, focus: Cell) -> i64 {
+    pub(crate) fn distance_for_hint(&self, safe: Cell, focus: Cell) -> i64 {
         i64::from(self.board.squared_distance(safe, focus))
             + if self.seen[safe] == Seen::Marked { 0 } else { i64::from(i32::MAX) }
     }

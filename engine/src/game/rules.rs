@@ -1,8 +1,12 @@
-use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
+
+use crate::grid::UnknownWord;
 
 /// How hard a step of reasoning is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Grade {
     /// One number, or the bomb total.
     Simple,
@@ -24,21 +28,25 @@ impl Grade {
             Self::Deep => "deep",
         }
     }
+}
 
-    /// `any` is no grade.
-    pub fn parse(name: &str) -> Result<Option<Self>, String> {
-        let grade = Self::ALL.into_iter().find(|grade| grade.word().eq_ignore_ascii_case(name));
-        if grade.is_some() || name.eq_ignore_ascii_case("any") {
-            Ok(grade)
-        } else {
-            Err("the grades are simple, pairs, deep and any".into())
-        }
+impl fmt::Display for Grade {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(self.word())
+    }
+}
+
+impl FromStr for Grade {
+    type Err = UnknownWord;
+
+    /// Takes its `word` in any letter case.
+    fn from_str(word: &str) -> Result<Self, UnknownWord> {
+        Self::ALL.into_iter().find(|own| own.word().eq_ignore_ascii_case(word)).ok_or(UnknownWord)
     }
 }
 
 /// How a board is dealt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "&str")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Rules {
     /// By chance alone.
     #[default]
@@ -62,24 +70,19 @@ impl Rules {
         Self::Graded(Grade::Deep),
     ];
 
+    /// As in files.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::SafeStart => "safe-start",
+            Self::NoGuess => "noguess",
+            Self::Graded(grade) => grade.word(),
+        }
+    }
+
     /// None unless it is graded.
     pub fn grade(self) -> Option<Grade> {
         if let Self::Graded(grade) = self { Some(grade) } else { None }
-    }
-
-    /// From its word in files.
-    pub fn named(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|&rules| <&str>::from(rules) == word)
-    }
-
-    /// A grade implies no guessing, and that implies an opening.
-    pub fn of(grade: Option<Grade>, no_guess: bool, opening: bool) -> Self {
-        match grade {
-            Some(grade) => Self::Graded(grade),
-            None if no_guess => Self::NoGuess,
-            None if opening => Self::Classic,
-            None => Self::SafeStart,
-        }
     }
 
     /// Whether logic alone clears its boards.
@@ -91,21 +94,32 @@ impl Rules {
     }
 }
 
-impl From<Rules> for &str {
-    fn from(rules: Rules) -> Self {
-        match rules {
-            Rules::Classic => "classic",
-            Rules::SafeStart => "safe-start",
-            Rules::NoGuess => "noguess",
-            Rules::Graded(grade) => grade.word(),
-        }
+impl fmt::Display for Rules {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(self.word())
     }
 }
 
-impl TryFrom<String> for Rules {
-    type Error = String;
+impl FromStr for Rules {
+    type Err = UnknownWord;
 
-    fn try_from(word: String) -> Result<Self, String> {
-        Self::named(&word).ok_or_else(|| "unknown rules".into())
+    /// Takes its `word` in any letter case.
+    fn from_str(word: &str) -> Result<Self, UnknownWord> {
+        Self::ALL.into_iter().find(|own| own.word().eq_ignore_ascii_case(word)).ok_or(UnknownWord)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Rules {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.word())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Rules {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let word = String::deserialize(deserializer)?;
+        word.parse().map_err(|_| serde::de::Error::custom("unknown rules"))
     }
 }

@@ -1,12 +1,12 @@
 use std::ops::{Index, IndexMut};
 
 use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
 
 use super::kind::{Facing, Grid};
 
-/// A cell of a board, numbered row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// A cell of a board, numbered row by row. Like any index, one that is off the board may cause a panic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell(pub u32);
 
 impl<T> Index<Cell> for Vec<T> {
@@ -51,15 +51,48 @@ const TRIANGLE_DOWN: Offsets =
 /// A grid cut to a number of columns and rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// The shape of the cells.
-    pub grid: Grid,
-    /// In columns.
-    pub width: u32,
-    /// In rows.
-    pub height: u32,
+    pub(crate) grid: Grid,
+    pub(crate) width: u32,
+    pub(crate) height: u32,
 }
 
+/// a board is at least one cell and at most 1000 cells each way
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
+#[non_exhaustive]
+pub struct SizeError;
+
+impl std::error::Error for SizeError {}
+
 impl Board {
+    /// In cells.
+    pub const LONGEST_SIDE: u32 = 1000;
+
+    /// Each side must be from 1 to `LONGEST_SIDE`.
+    pub fn new(grid: Grid, width: u32, height: u32) -> Result<Self, SizeError> {
+        let board = Self::clamped(grid, width, height);
+        if board.width == width && board.height == height { Ok(board) } else { Err(SizeError) }
+    }
+
+    /// With the nearest sides that `new` takes.
+    pub fn clamped(grid: Grid, width: u32, height: u32) -> Self {
+        Self { grid, width: width.clamp(1, Self::LONGEST_SIDE), height: height.clamp(1, Self::LONGEST_SIDE) }
+    }
+
+    /// The shape of the cells.
+    pub fn grid(self) -> Grid {
+        self.grid
+    }
+
+    /// In columns.
+    pub fn width(self) -> u32 {
+        self.width
+    }
+
+    /// In rows.
+    pub fn height(self) -> u32 {
+        self.height
+    }
+
     /// How many cells there are.
     pub fn area(self) -> usize {
         (self.width * self.height) as usize
@@ -115,7 +148,7 @@ impl Board {
     /// Calls `visit` for each of `neighbours`. This is the solver's innermost loop, so away from the edges it
     /// does not check them.
     #[inline(always)]
-    pub fn visit_neighbours(self, cell: Cell, mut visit: impl FnMut(Cell)) {
+    pub(crate) fn visit_neighbours(self, cell: Cell, mut visit: impl FnMut(Cell)) {
         let (x, y) = self.place(cell);
         let width = self.width as i32;
         let reach = self.grid.reach() as i32;

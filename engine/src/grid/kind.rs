@@ -1,8 +1,10 @@
-use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
 
 /// The shape of the cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Grid {
     /// With 8 neighbours.
     #[default]
@@ -16,9 +18,6 @@ pub enum Grid {
 impl Grid {
     /// In the order of the score tables.
     pub const ALL: [Self; 3] = [Self::Square, Self::Hexagon, Self::Triangle];
-
-    /// In the order of the Game Type menu.
-    pub const IN_MENU: [Self; 3] = [Self::Hexagon, Self::Square, Self::Triangle];
 
     /// As in options and files.
     pub fn word(self) -> &'static str {
@@ -53,14 +52,30 @@ impl Grid {
             Self::Hexagon | Self::Triangle => false,
         }
     }
+}
 
-    /// Takes the singular or the plural, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        let name = name.to_ascii_lowercase();
-        let singular = name.strip_suffix('s').unwrap_or(&name);
-        Self::ALL.into_iter().find(|grid| grid.word() == singular)
+impl fmt::Display for Grid {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(self.word())
     }
 }
+
+impl FromStr for Grid {
+    type Err = UnknownWord;
+
+    /// Takes the singular or the plural, in any letter case.
+    fn from_str(word: &str) -> Result<Self, UnknownWord> {
+        let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
+        Self::ALL.into_iter().find(|grid| grid.word().eq_ignore_ascii_case(singular)).ok_or(UnknownWord)
+    }
+}
+
+/// the word names none of them
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
+#[non_exhaustive]
+pub struct UnknownWord;
+
+impl std::error::Error for UnknownWord {}
 
 /// Which way a triangle points. Squares and hexagons all face up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -3,5 +3,5 @@
 mod board;
 mod kind;
 
-pub use board::{Board, Cell, Cells};
-pub use kind::{Facing, Grid};
+pub use board::{Board, Cell, Cells, SizeError};
+pub use kind::{Facing, Grid, UnknownWord};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clicks::Click;
 use super::origin::Origin;
-use crate::game::{Layout, Move, Setup};
+use crate::game::{Layout, LevelError, Move, Rules, Setup};
 use crate::grid::Cell;
 
 /// A century: far beyond any game, and far below overflow.
@@ -80,6 +80,7 @@ pub enum Device {
 /// Presses and releases say what the hand did, and moves what the game made of it. So the rules for
 /// gestures can change, and an old recording still means the same game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Event {
     /// The pointer has moved.
     Pointer(BoardPoint),
@@ -137,26 +138,68 @@ pub struct TimedEvent {
 /// A whole game, as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
-    /// The kind of game.
-    pub setup: Setup,
-    /// Where its bombs are.
-    pub layout: Arc<Layout>,
+    pub(crate) setup: Setup,
+    pub(crate) layout: Arc<Layout>,
     /// Who played it.
     pub player: String,
     /// When it began, in Unix time.
     pub date: i64,
     /// None for a game that was played in xbomb.
     pub origin: Option<Origin>,
-    /// In order.
-    pub events: Vec<TimedEvent>,
+    pub(crate) events: Vec<TimedEvent>,
 }
 
 impl Recording {
-    /// Adds an event at the time of the last. It takes the place of a wait, as any event does.
+    /// With no events, player or date yet. It fails where the layout is no game's.
+    pub fn new(layout: impl Into<Arc<Layout>>, rules: Rules) -> Result<Self, LevelError> {
+        let layout = layout.into();
+        let setup = Setup { rules, ..layout.setup()? };
+        Ok(Self { setup, layout, player: String::new(), date: 0, origin: None, events: Vec::new() })
+    }
+
+    /// The kind of game.
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// Says how its board was dealt.
+    pub fn set_rules(&mut self, rules: Rules) {
+        self.setup.rules = rules;
+    }
+
+    /// Where its bombs are.
+    pub fn layout(&self) -> &Arc<Layout> {
+        &self.layout
+    }
+
+    /// In order.
+    pub fn events(&self) -> &[TimedEvent] {
+        &self.events
+    }
+
+    /// Returns whether it took the event, which must be on the board, and within a century but not before the last.
+    /// It takes the place of a wait, whose time was only a guess.
+    pub fn push(&mut self, timed: TimedEvent) -> bool {
+        let is_on_board = match timed.event {
+            Event::Move(played, _) => self.setup.board().has(played.cell()),
+            Event::Question(cell) => self.setup.board().has(cell),
+            _ => true,
+        };
+        if !is_on_board || timed.milliseconds > LONGEST_GAME_MS {
+            return false;
+        }
+        self.events.pop_if(|last| last.event == Event::Wait);
+        let is_in_turn = self.events.last().is_none_or(|last| last.milliseconds <= timed.milliseconds);
+        if is_in_turn {
+            self.events.push(timed);
+        }
+        is_in_turn
+    }
+
+    /// Pushes an event at the time of the last.
     pub fn add(&mut self, event: Event) {
         let milliseconds = self.events.last().map_or(0, |last| last.milliseconds);
-        self.events.pop_if(|last| last.event == Event::Wait);
-        self.events.push(TimedEvent { milliseconds, event });
+        self.push(TimedEvent { milliseconds, event });
     }
 
     /// Whether this event is a mark that turned out to be the first half of a chord.

@@ -11,6 +11,6 @@ pub(crate) mod samples;
 
 pub use clicks::{Click, Clicks};
 pub use event::{BoardPoint, Device, Event, LONGEST_GAME_MS, MouseButton, Recording, TimedEvent, Unranked};
-pub use limit::{is_within_limit, within_limit};
+pub(crate) use limit::{is_within_limit, within_limit};
 pub use origin::{Mode, Origin};
 pub use playback::Playback;

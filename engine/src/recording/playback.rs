@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::clicks::{Click, Clicks};
 use super::event::{Device, Event, Recording, TimedEvent, Unranked};
-use crate::game::{Game, Layout, Move, Seen, Setup, Stage};
+use crate::game::{Game, Layout, Move, Seen, Stage};
 use crate::grid::Cell;
 
 /// Events go in, one at a time.
@@ -28,9 +28,8 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// Before any event.
-    pub fn new(setup: Setup, layout: Option<Arc<Layout>>) -> Self {
-        let game = Game::new(setup.board(), setup.level.bombs(), layout);
+    /// Before any event, of a game that has not begun.
+    pub fn new(game: Game) -> Self {
         Self {
             game,
             milliseconds: 0,
@@ -47,7 +46,7 @@ impl Playback {
 
     /// At the start of `recording`.
     pub fn before(recording: &Recording) -> Self {
-        Self::new(recording.setup, Some(recording.layout.clone()))
+        Self::new(Game::new(recording.layout.clone()))
     }
 
     /// At the end of `recording`.
@@ -64,9 +63,9 @@ impl Playback {
         &self.game
     }
 
-    /// Hands the game its layout.
-    pub fn lay(&mut self, layout: Arc<Layout>) {
-        self.game.lay(layout);
+    /// As `Game::lay`.
+    pub fn lay(&mut self, layout: Arc<Layout>) -> bool {
+        self.game.lay(layout)
     }
 
     /// Of the latest event.
@@ -152,7 +151,7 @@ impl Playback {
             // The first reason stands.
             Event::Unranked(reason) => self.unranked = self.unranked.or(Some(reason)),
             Event::UnknownClicks(clicks) => self.clicks.unknown = self.clicks.unknown.saturating_add(clicks),
-            Event::EndlessMarks => self.game.has_endless_marks = true,
+            Event::EndlessMarks => self.game.allow_endless_marks(),
             Event::Question(cell) if self.questions.remove(&cell) => {}
             Event::Question(cell) => {
                 self.questions.insert(cell);

@@ -1,9 +1,7 @@
 //! Small games for tests. The program's tests include this file too.
 
-use std::sync::Arc;
-
 use crate::deal::{self, Dice, Seed};
-use crate::game::{Game, Layout, Level, Move, Setup, Stage};
+use crate::game::{Game, Layout, Level, Move, Rules, Setup, Stage};
 use crate::grid::{Cell, Grid};
 use crate::recording::{BoardPoint, Device, Event, MouseButton, Playback, Recording, TimedEvent, Unranked};
 use crate::samples::layout;
@@ -24,14 +22,8 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn new(layout: Layout) -> Self {
-        let recording = Recording {
-            setup: layout.setup().unwrap(),
-            layout: Arc::new(layout),
-            player: "Zoë".into(),
-            date: 0,
-            origin: None,
-            events: Vec::new(),
-        };
+        let mut recording = Recording::new(layout, Rules::Classic).unwrap();
+        recording.player = "Zoë".into();
         Self { playback: Playback::before(&recording), recording }
     }
 
@@ -43,7 +35,7 @@ impl Recorder {
     pub fn record(&mut self, event: Event, milliseconds: u64) {
         if !self.game().is_over() || matches!(event, Event::Undo | Event::Unranked(_)) {
             self.playback.apply(TimedEvent { milliseconds, event });
-            self.recording.events.push(TimedEvent { milliseconds, event });
+            assert!(self.recording.push(TimedEvent { milliseconds, event }));
         }
     }
 }

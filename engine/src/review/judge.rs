@@ -61,6 +61,7 @@ impl Judgement {
 
 /// A move with its verdict.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct JudgedMove {
     /// Its place among the recording's events.
     pub event: usize,

@@ -56,8 +56,7 @@ pub struct Deduction {
     /// Numbers that changed since they were compared with those around them.
     to_compare: Vec<Cell>,
     safe: Vec<Cell>,
-    /// Without this, quick reasoning heeds one number at a time.
-    pub compares_pairs: bool,
+    compares_pairs: bool,
     /// Work done and not yet charged to a budget.
     steps: usize,
 }
@@ -103,6 +102,11 @@ impl Deduction {
         let mut deduction = Self::of(position, budget)?;
         deduction.think_hard(budget)?;
         Ok(deduction)
+    }
+
+    /// Without pairs, quick reasoning heeds one number at a time.
+    pub fn compare_pairs(&mut self, compares_pairs: bool) {
+        self.compares_pairs = compares_pairs;
     }
 
     pub(super) fn board(&self) -> Board {

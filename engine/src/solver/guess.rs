@@ -63,6 +63,7 @@ pub fn chances_of_winning(
 
 /// What opening an undecided cell would come to.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Prospect {
     /// Of a bomb.
     pub chance: f64,

@@ -19,8 +19,11 @@ impl Odds {
         Ok(Self { deduction, tally })
     }
 
-    /// None for an open cell. Exactly 0 or 1 only where that is certain.
+    /// None for a cell that is open, or off the board. Exactly 0 or 1 only where that is certain.
     pub fn at(&self, cell: Cell) -> Option<f64> {
+        if !self.deduction.board().has(cell) {
+            return None;
+        }
         match self.deduction.fact(cell) {
             Fact::Number => None,
             Fact::Safe => Some(0.0),

@@ -30,6 +30,7 @@ pub enum RiskKind {
 
 /// Of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Risk {
     /// The riskiest of the cells that the move opens, and its chance of a bomb.
     pub cell: Cell,

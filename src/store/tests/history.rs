@@ -305,7 +305,9 @@ fn a_copy_of_the_replays_doubles_no_game_and_brings_back_those_that_were_cleared
     for file in fs::read_dir(folder.path().join("replays")).unwrap().flatten() {
         fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
     }
-    let other = ReplayFormat::OURS.write(&Recording { date: 7, ..played(9, false) }).unwrap();
+    let mut other = played(9, false);
+    other.date = 7;
+    let other = ReplayFormat::OURS.write(&other).unwrap();
     fs::write(copy.path().join("other.xbomb"), other).unwrap();
     assert_eq!(import(folder.path(), copy.path()), ImportTally { added: 1, known: 3, ..ImportTally::default() });
 

@@ -235,7 +235,7 @@ impl BoardView {
         match command {
             Command::Step(direction) => self.move_cursor(direction.step(1), context),
             Command::Leap(direction @ (Direction::Left | Direction::Right)) => {
-                self.move_cursor(direction.step(self.board.width as i32), context)
+                self.move_cursor(direction.step(self.board.width() as i32), context)
             }
             Command::Leap(direction) => self.move_cursor(direction.step(framing.rows_in_sight()), context),
             Command::ZoomIn | Command::ZoomOut => {

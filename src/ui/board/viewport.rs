@@ -19,7 +19,7 @@ pub fn margin(scale: f32) -> i32 {
 
 /// Whether to show the whole of `board` with these cells. The classic sizes always are.
 pub fn is_readable(board: Board, tiling: Tiling, scale: f32) -> bool {
-    (board.width <= 30 && board.height <= 16) || tiling.inner_radius() >= 8.0 * scale
+    (board.width() <= 30 && board.height() <= 16) || tiling.inner_radius() >= 8.0 * scale
 }
 
 /// The cells that a board too big to read starts with.
@@ -95,11 +95,11 @@ impl Viewport {
         let fitting_width =
             fitting.map(|tiling| tiling.cell_size().width).filter(|&width| width >= SMALLEST_CELL).unwrap_or(0);
         let tiling = match self.zoom {
-            Zoom::Automatic if !is_readable(board, fitting.unwrap_or(Tiling::new(board.grid, 1)), scale) => {
-                Some(close_up(board.grid, scale))
+            Zoom::Automatic if !is_readable(board, fitting.unwrap_or(Tiling::new(board.grid(), 1)), scale) => {
+                Some(close_up(board.grid(), scale))
             }
-            Zoom::Fixed(width) => Some(Tiling::new(board.grid, width)),
-            Zoom::CellWidth(width) if width > fitting_width => Some(Tiling::new(board.grid, width)),
+            Zoom::Fixed(width) => Some(Tiling::new(board.grid(), width)),
+            Zoom::CellWidth(width) if width > fitting_width => Some(Tiling::new(board.grid(), width)),
             _ => {
                 if fitting_width > 0 {
                     fitting
@@ -125,7 +125,7 @@ impl Viewport {
                 Projection::Cells { tiling, origin }
             }
             None => {
-                let shape = Tiling::new(board.grid, 64).extent(board);
+                let shape = Tiling::new(board.grid(), 64).extent(board);
                 let shrink = (f64::from(room.width) / f64::from(shape.width))
                     .min(f64::from(room.height) / f64::from(shape.height));
                 let side = |side: i32| ((f64::from(side) * shrink) as i32).max(1);
@@ -164,12 +164,12 @@ impl Viewport {
 
     /// From an overview straight to cells that can be read.
     pub fn close_in(&mut self, framing: Framing, anchor: Point) {
-        self.zoom_to(framing, close_up(framing.board.grid, framing.scale).cell_size().width, anchor);
+        self.zoom_to(framing, close_up(framing.board.grid(), framing.scale).cell_size().width, anchor);
     }
 
     fn zoom_to(&mut self, framing: Framing, width: i32, anchor: Point) {
         let share = framing.share_at(anchor);
-        let extent = Tiling::new(framing.board.grid, width).extent(framing.board);
+        let extent = Tiling::new(framing.board.grid(), width).extent(framing.board);
         let off_centre = framing.area.centre() - anchor;
         self.zoom = Zoom::CellWidth(width);
         self.focus = (
@@ -227,7 +227,7 @@ impl Framing {
     /// Where `pixel` is on the board, whatever the zoom.
     pub fn board_point(self, pixel: Point) -> BoardPoint {
         let bounds = self.bounds();
-        let extent = Tiling::of_recordings(self.board.grid).extent(self.board);
+        let extent = Tiling::of_recordings(self.board.grid()).extent(self.board);
         let scaled = |at: i32, own: i32, side: i32| {
             ((2 * i64::from(at) + 1) * i64::from(side)).div_euclid(2 * i64::from(own)).clamp(-9999, 99_999) as i32
         };
@@ -241,7 +241,7 @@ impl Framing {
     pub fn pixel_of(self, at: BoardPoint) -> Point {
         const FARTHEST: i64 = 30_000;
         let bounds = self.bounds();
-        let extent = Tiling::of_recordings(self.board.grid).extent(self.board);
+        let extent = Tiling::of_recordings(self.board.grid()).extent(self.board);
         let scaled = |at: i32, start: i32, own: i32, side: i32| {
             (i64::from(start) + i64::from(at) * i64::from(own) / i64::from(side)).clamp(-FARTHEST, FARTHEST) as i32
         };
@@ -256,7 +256,7 @@ impl Framing {
     }
 
     pub fn rows_in_sight(self) -> i32 {
-        let rows = i64::from(self.board.height) * i64::from(self.area.height) / i64::from(self.bounds().height);
+        let rows = i64::from(self.board.height()) * i64::from(self.area.height) / i64::from(self.bounds().height);
         (rows as i32 - 1).max(1)
     }
 

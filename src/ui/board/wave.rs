@@ -39,7 +39,7 @@ pub struct Wave {
 fn distance(board: Board, from: Cell, to: Cell) -> f32 {
     let (x, y) = board.place(from);
     let (other_x, other_y) = board.place(to);
-    let column = match board.grid {
+    let column = match board.grid() {
         Grid::Square | Grid::Hexagon => 1.0,
         Grid::Triangle => 0.58,
     };
@@ -50,7 +50,7 @@ fn distance(board: Board, from: Cell, to: Cell) -> f32 {
 impl Wave {
     /// The wave that the latest move of `game` makes, if any.
     pub fn after(game: &Game, now: Time) -> Option<Self> {
-        let board = game.position().board;
+        let board = game.position().board();
         let opened = game.last_changes();
         let played = game.moves().next_back()?.cell();
         let is_cascade = || {

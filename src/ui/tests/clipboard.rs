@@ -20,7 +20,7 @@ fn a_paste_that_comes_late_or_after_the_game_went_on_is_dropped() {
         assert!(rig.shows(if has_moved { "so it is dropped" } else { "did not answer in time" }));
         rig.send(Input::Pasted("..*..\n.....".into()));
         rig.finish_jobs();
-        assert_eq!(rig.board().width, 4);
+        assert_eq!(rig.board().width(), 4);
     }
 }
 
@@ -37,9 +37,9 @@ fn a_pasted_layout_can_be_undone_and_a_faulty_board_names_its_fault() {
     let mut rig = Rig::playing(SMALL);
     rig.click(MouseButton::Left, 3);
     rig.paste("..*..\n.....");
-    assert!(rig.board().width == 5 && rig.shows("Read as a layout"));
+    assert!(rig.board().width() == 5 && rig.shows("Read as a layout"));
     rig.type_text("u");
-    assert_eq!(rig.board().width, 4);
+    assert_eq!(rig.board().width(), 4);
     rig.paste("1?\n??");
     assert!(rig.shows("Fragment") && rig.opened() == [Command::Study]);
     rig.paste("square 2x2 1\n4.\n..");
@@ -54,7 +54,7 @@ fn only_digits_are_pasted_into_a_number() {
     assert!(rig.effects.iter().any(|effect| matches!(effect, Effect::Paste(PasteSource::Primary))));
     rig.paste("q27s");
     rig.press_key(Key::Enter);
-    assert!(rig.board().width == 27 && !rig.has_quit());
+    assert!(rig.board().width() == 27 && !rig.has_quit());
 }
 
 #[test]

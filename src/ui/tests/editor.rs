@@ -4,7 +4,7 @@ use xbomb_screenshot::{Photo, Screenshot};
 
 use super::rig::{Rig, SCREEN, SMALL};
 use crate::deal::Seed;
-use crate::formats::board_text::{seen_rows, text_of};
+use crate::formats::board_text::seen_rows;
 use crate::game::{Level, Preset, Setup};
 use crate::grid::{Cell, Grid};
 use crate::paint::{Content, Ring};
@@ -134,7 +134,7 @@ fn a_screenshot_of_our_own_window_gives_its_position() {
 fn a_pasted_screenshot_opens_in_the_editor() {
     let mut rig = Rig::of(Setup::default());
     rig.click(Left, 27);
-    let position = text_of(rig.session().game().position());
+    let position = rig.session().game().position().to_string();
     rig.paste(&rig.screenshot());
     assert_eq!((rig.opened(), rig.copy().unwrap()), (vec![Command::Edit], position));
     assert_eq!(rig.session().unranked(), None);

@@ -26,18 +26,18 @@ fn progress(rig: &Rig) -> Progress {
 fn shown(rig: &Rig) -> Position {
     let scene = rig.ui.scene(rig.now).board.unwrap();
     let left = rig.texts().into_iter().find_map(|(text, ..)| text.split_once(" bomb")?.0.parse::<u32>().ok()).unwrap();
-    let mut position = Position::covered(scene.board(), left);
+    let mut seen = Vec::new();
     for cell in scene.board().cells() {
-        position.seen[cell] = match scene.look_of(cell).content {
+        seen.push(match scene.look_of(cell).content {
             Content::Number(number) | Content::FirstNumber(number) | Content::SecondNumber(number) => {
                 Seen::Open(number)
             }
             Content::Mark => Seen::Marked,
             _ => Seen::Covered,
-        };
-        position.bombs = position.bombs.map(|bombs| bombs + u32::from(position.seen[cell] == Seen::Marked));
+        });
     }
-    position
+    let marks = seen.iter().filter(|&&own| own == Seen::Marked).count() as u32;
+    Position::new(scene.board(), left + marks, seen).unwrap()
 }
 
 fn puzzle(rig: &Rig) -> Puzzle {
@@ -68,9 +68,9 @@ fn answer_wrongly(rig: &mut Rig) {
         rig,
         Move::Open(
             position
-                .board
+                .board()
                 .cells()
-                .find(|&cell| position.seen[cell] == Seen::Covered && !answers.contains(&cell))
+                .find(|&cell| position.seen()[cell] == Seen::Covered && !answers.contains(&cell))
                 .unwrap(),
         ),
     );
@@ -81,8 +81,7 @@ fn go_on(rig: &mut Rig) {
     if rig.shows("Clear the rest in") {
         let position = shown(rig);
         let odds = Odds::of(&position, &mut Budget::for_analysis()).unwrap();
-        let layout =
-            Layout::new(position.board, position.board.cells().filter(|&cell| odds.at(cell) == Some(1.0)), None);
+        let layout = Layout::from_fn(position.board(), |cell| odds.at(cell) == Some(1.0));
         let line = Planner::new(&layout).shortest(&position, &mut Budget::for_analysis()).unwrap();
         return play(rig, line.clicks[0]);
     }
@@ -116,7 +115,7 @@ fn the_whole_course_can_be_taken_on_every_grid_and_ends() {
         assert!(rig.shows("You have finished the course"), "{grid:?} {:?}", rig.texts());
         assert_eq!(progress(&rig).lessons.len(), Topic::course(grid).len());
         rig.choose("Play a game");
-        assert!(rig.opened().is_empty() && rig.board().grid == grid);
+        assert!(rig.opened().is_empty() && rig.board().grid() == grid);
     }
 }
 
@@ -164,7 +163,7 @@ fn a_right_answer_raises_the_rating_and_goes_on_and_a_wrong_one_waits_and_comes_
     rig.choose("Your mistakes");
     rig.finish_jobs();
     let again = shown(&rig);
-    assert!(again != missed && again.bombs == missed.bombs);
+    assert!(again != missed && again.bombs() == missed.bombs());
 }
 
 #[test]

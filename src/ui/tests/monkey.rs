@@ -185,7 +185,7 @@ impl Monkey {
         let top = rig.opened().pop();
         let advice = &rig.play().advice;
         // A no-guess deal may land while the first click is being explained, which tells nothing of it.
-        let is_begun = |shown: &Position| shown.board.cells().any(|cell| shown.is_open(cell));
+        let is_begun = |shown: &Position| shown.board().cells().any(|cell| shown.is_open(cell));
         let explains = rig.opened() == [Command::Why] && rig.ui.stack().position().is_some_and(is_begun);
         let shows_help = advice.hint().is_some() || advice.percents().is_some() || explains;
         if game.stage() == Stage::Playing && shows_help {

@@ -1,7 +1,6 @@
 //! What costs a game its rank, and what does not.
 
 use super::rig::{Rig, SCREEN};
-use crate::formats::board_text::text_of;
 use crate::game::{Level, Preset, Setup, Stage};
 use crate::grid::Grid;
 use crate::recording::MouseButton::Left;
@@ -78,7 +77,7 @@ fn no_game_loses_its_rank_by_what_only_looks_like_it() {
     let setup = Setup::classic(Grid::Square, Preset::Difficult.level());
     let mut waiting = Rig::of(setup);
     waiting.click(Left, 255);
-    let position = text_of(waiting.session().game().position());
+    let position = waiting.session().game().position().to_string();
     let screenshot = waiting.screenshot();
     waiting.quit();
     // The rig's windows all deal the same series, so this is the same layout once more.

@@ -147,7 +147,7 @@ fn in_every_theme_outlines_and_highlights_show_and_digits_stay_legible_on_them()
         let pixels = |content, light| {
             let area = Rect::of(tiling.cell_size());
             let art = CellArt { colours: colours.clone(), digits: rig.ui.settings().digits };
-            let board = Board { grid, width: 1, height: 1 };
+            let board = Board::new(grid, 1, 1).unwrap();
             let projection = Projection::Cells { tiling, origin: Point::default() };
             let board = Some(BoardScene::new(board, projection, area, art, |_| Look { light, ..Look::plain(content) }));
             let scene = Scene { size: area.size(), background: colours.background, board, parts: Vec::new() };

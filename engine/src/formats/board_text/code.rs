@@ -2,7 +2,7 @@
 
 use super::diagram::Diagram;
 use super::error::TextProblem;
-use crate::game::{Fragment, Layout, Level, Position, Seen};
+use crate::game::{Fragment, Layout, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
 
 const START: &str = "xb";
@@ -139,7 +139,7 @@ impl CodeReader {
         let kind = self.take(2)?;
         let grid = *GRIDS.get(self.take(2)? as usize)?;
         let board = Board { grid, width: self.take(SIDE_BITS)? + 1, height: self.take(SIDE_BITS)? + 1 };
-        if board.width.max(board.height) > Level::LONGEST_SIDE {
+        if board.width.max(board.height) > Board::LONGEST_SIDE {
             return None;
         }
         match kind {

@@ -1,7 +1,7 @@
 //! What goes into the reading of a board, and what comes out.
 
-use crate::game::{Fragment, Layout, Level, Position, Preset, Seen};
-use crate::grid::{Board, Grid};
+use crate::game::{Fragment, Layout, Level, Position, Preset};
+use crate::grid::Grid;
 use crate::solver;
 
 /// A board as it was written down.
@@ -15,6 +15,7 @@ pub enum Diagram {
 
 /// One board of a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct TypedBoard {
     /// Where it starts.
     pub line: usize,
@@ -94,18 +95,19 @@ pub struct Assumptions {
 impl Assumptions {
     /// For cells that come with no total. Where the size is that of a level whose total fits, they are a whole
     /// board, and else a fragment.
-    pub fn position(&self, board: Board, seen: Vec<Seen>) -> Position {
+    pub fn position(&self, cells: &Fragment) -> Position {
+        let board = cells.board;
         let has_size = |level: &Level| level.width() == board.width && level.height() == board.height;
         if let Some(bombs) = self.bombs.or(self.level.filter(has_size).map(Level::bombs)) {
-            return Position { board, bombs: Some(bombs), seen };
+            return cells.with_total(bombs);
         }
         let presets = Preset::ALL.into_iter().filter(|preset| preset.grid().is_none_or(|grid| grid == board.grid));
         if let Some(level) = presets.map(Preset::level).find(has_size) {
-            let whole = Position { board, bombs: Some(level.bombs()), seen: seen.clone() };
+            let whole = cells.with_total(level.bombs());
             if solver::could_fit(&whole) {
                 return whole;
             }
         }
-        Fragment::new(board, seen).position()
+        cells.position()
     }
 }

@@ -74,7 +74,7 @@ pub fn at_start_of(lines: &[TextLine], heading: &Heading, assumptions: Assumptio
         Some(Total::Left(bombs)) => Some(bombs.saturating_add(marks)),
         None => assumptions.bombs,
     };
-    let position = Assumptions { bombs, ..assumptions }.position(cells.board, cells.seen);
+    let position = Assumptions { bombs, ..assumptions }.position(&cells);
     let board = TypedBoard {
         line: first.number,
         is_total_assumed: bombs.is_none() && position.bombs.is_some(),

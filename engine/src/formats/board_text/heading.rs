@@ -93,7 +93,7 @@ impl Heading {
         }
         let kind = if all.iter().any(|word| is_left_word(word)) { Total::Left } else { Total::All };
         if size.is_some() || all.len() == 1 {
-            self.grid = Grid::named(first).or(self.grid);
+            self.grid = first.parse().ok().or(self.grid);
         }
         self.size = size.map(|(_, width, height)| (width as usize, height as usize)).or(self.size);
         self.total = beside_word.or(after_size).map(kind).or(self.total);
@@ -110,10 +110,10 @@ fn is_left_word(word: &str) -> bool {
 /// Whether the line was meant as a header. Taken for a title, it would leave its board on the wrong grid.
 fn is_mistyped(first: &str, size_at: Option<usize>, has_total: bool, all: &[String]) -> bool {
     let has_figures = all.len() <= 6 && all.iter().any(|piece| piece.starts_with(|own: char| own.is_ascii_digit()));
-    let is_known = Preset::named(first).is_some() || ["board", "size", "grid", "custom", "game"].contains(&first);
+    let is_known = first.parse::<Preset>().is_ok() || ["board", "size", "grid", "custom", "game"].contains(&first);
     let is_near_grid = Grid::ALL.iter().any(|grid| strsim::levenshtein(first, grid.word()) <= 2);
-    match Grid::named(first) {
-        Some(_) => has_figures && size_at != Some(1),
-        None => (is_near_grid && has_figures) || (size_at == Some(1) && has_total && !is_known),
+    match first.parse::<Grid>() {
+        Ok(_) => has_figures && size_at != Some(1),
+        Err(_) => (is_near_grid && has_figures) || (size_at == Some(1) && has_total && !is_known),
     }
 }

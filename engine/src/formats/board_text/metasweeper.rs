@@ -3,7 +3,7 @@
 use super::diagram::{Assumptions, Diagram, Interpretation, TypedBoard};
 use super::error::TextProblem;
 use super::lines::TextLine;
-use crate::game::{Fragment, Layout, Level, Seen};
+use crate::game::{Fragment, Layout, Seen};
 use crate::grid::{Board, Grid};
 
 const SIGNATURE: &str = "MINESWEEPER-BOARD";
@@ -64,9 +64,9 @@ impl BoardFields {
         if self.view.is_empty() {
             return Ok(TypedBoard::new(line, Diagram::Layout(self.layout()?), interpretation));
         }
-        let Fragment { board, seen, .. } = self.cells_of(&self.view)?;
-        let position = Assumptions { bombs: self.mines.or(assumptions.bombs), ..assumptions }.position(board, seen);
-        let layout = self.layout().ok().filter(|layout| layout.board() == board);
+        let cells = self.cells_of(&self.view)?;
+        let position = Assumptions { bombs: self.mines.or(assumptions.bombs), ..assumptions }.position(&cells);
+        let layout = self.layout().ok().filter(|layout| layout.board() == cells.board);
         Ok(TypedBoard { layout, ..TypedBoard::new(line, Diagram::Position(position), interpretation) })
     }
 
@@ -80,7 +80,7 @@ impl BoardFields {
             return Err(TextProblem::RowWidth { found: row.len(), wanted: width as usize });
         }
         let seen = rows.concat().into_iter().map(seen_as).collect::<Result<Vec<Seen>, TextProblem>>()?;
-        Ok(Fragment::new(board, seen))
+        Ok(Fragment::unchecked(board, seen))
     }
 
     fn layout(&self) -> Result<Layout, TextProblem> {
@@ -105,11 +105,7 @@ fn seen_as(symbol: char) -> Result<Seen, TextProblem> {
 }
 
 pub fn square_board(width: u32, height: u32) -> Result<Board, TextProblem> {
-    if [width, height].iter().all(|side| (1..=Level::LONGEST_SIDE).contains(side)) {
-        Ok(Board { grid: Grid::Square, width, height })
-    } else {
-        Err(TextProblem::Size)
-    }
+    Board::new(Grid::Square, width, height).map_err(|_| TextProblem::Size)
 }
 
 /// Of a text that starts as `[[1, 2], [3, 4]]` does.
@@ -132,7 +128,7 @@ pub fn array(lines: &[TextLine]) -> Option<(Fragment, usize)> {
     let mut text = first[first.find('[')?..].to_owned();
     let mut depth = 0;
     let mut taken = 0;
-    for line in lines.iter().take(Level::LONGEST_SIDE as usize + 2) {
+    for line in lines.iter().take(Board::LONGEST_SIDE as usize + 2) {
         if taken > 0 {
             text.push_str(&line.text);
         }
@@ -154,5 +150,5 @@ pub fn array(lines: &[TextLine]) -> Option<(Fragment, usize)> {
         11 | 14 => Some(Seen::Marked),
         _ => None,
     };
-    Some((Fragment::new(board, values.iter().map(seen).collect::<Option<_>>()?), taken))
+    Some((Fragment::unchecked(board, values.iter().map(seen).collect::<Option<_>>()?), taken))
 }

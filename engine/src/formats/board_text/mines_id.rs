@@ -1,7 +1,8 @@
 //! The game id of Simon Tatham's Mines: `WxH:x,y,mHEX`, alone or in an address.
 
 use super::error::TextProblem;
-use crate::game::{Layout, Level};
+use super::metasweeper::square_board;
+use crate::game::Layout;
 use crate::grid::{Board, Cell, Grid};
 
 /// None if `line` has no id in it.
@@ -24,9 +25,7 @@ pub fn find(line: &str) -> Option<Result<Layout, TextProblem>> {
 }
 
 fn layout(board: Board, first: Option<(i32, i32)>, bitmap: &str) -> Result<Layout, TextProblem> {
-    if ![board.width, board.height].iter().all(|side| (1..=Level::LONGEST_SIDE).contains(side)) {
-        return Err(TextProblem::Size);
-    }
+    let board = square_board(board.width, board.height)?;
     let digits: Option<Vec<u32>> =
         bitmap.strip_prefix(['m', 'u']).unwrap_or(bitmap).chars().map(|digit| digit.to_digit(16)).collect();
     let wanted = board.area().div_ceil(4);

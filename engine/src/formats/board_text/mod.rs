@@ -26,5 +26,5 @@ mod tests;
 pub use diagram::{Assumptions, Diagram, Interpretation, TypedBoard, Zero};
 pub use error::{TextError, TextProblem};
 pub use foreign::is_in_one_line;
-pub use plain::{header_of, layout_text, position_header, rows_of, seen_rows, text_of};
-pub use reader::{Reader, read_layout, read_position};
+pub use plain::{header_of, position_header, rows_of, seen_rows};
+pub use reader::Reader;

@@ -7,7 +7,7 @@ use super::lines::TextLine;
 use super::sheet::{self, Spreadsheet};
 use super::stray::SpoiltBoard;
 use super::{foreign, margins, plain, symbols, table};
-use crate::game::{Level, Seen};
+use crate::game::Seen;
 use crate::grid::Board;
 use crate::solver;
 
@@ -231,7 +231,7 @@ fn board_of_sheet(
     let whole = (sheet.rows[0].len(), sheet.rows.len());
     let of_level = assumptions.level.map(|level| (level.width() as usize, level.height() as usize));
     let size = heading.size.or(of_level.filter(|&size| size == whole));
-    let longest = Level::LONGEST_SIDE as usize;
+    let longest = Board::LONGEST_SIDE as usize;
     let (width, height) = size.unwrap_or(whole);
     if width.min(height) == 0 || width.max(height) > longest {
         return Err(TextError::new(line, TextProblem::Size));

@@ -1,10 +1,12 @@
 //! Our own form: a header such as `hexagon 4x3 2`, then one line for each row. Text that is sound in
 //! this form has no other reading.
 
+use std::fmt;
+
 use super::diagram::Diagram;
 use super::lines::TextLine;
-use crate::game::{Fragment, Layout, Level, Position, Seen};
-use crate::grid::{Board, Cell, Grid};
+use crate::game::{Fragment, Layout, Position, Seen};
+use crate::grid::{Board, Cell};
 
 /// In the place of a fragment's total.
 const NO_TOTAL: &str = "?";
@@ -19,8 +21,7 @@ pub fn header(line: &str) -> Option<PlainHeader> {
     let (width, rest) = rest.split_once(['x', 'X', '×'])?;
     let (height, bombs) = rest.trim_start().split_once(char::is_whitespace)?;
     let number = |text: &str| text.trim().parse::<u32>().ok();
-    let side = |text| number(text).filter(|side| (1..=Level::LONGEST_SIDE).contains(side));
-    let board = Board { grid: Grid::named(name)?, width: side(width)?, height: side(height)? };
+    let board = Board::new(name.parse().ok()?, number(width)?, number(height)?).ok()?;
     let bombs = if bombs.trim() == NO_TOTAL { None } else { Some(number(bombs)?) };
     Some(PlainHeader { board, bombs })
 }
@@ -57,7 +58,7 @@ pub fn read(lines: &[TextLine]) -> Option<(Diagram, &[TextLine])> {
     if bombs.is_empty() && first.is_none() {
         let position = match total {
             Some(_) => Position { board, bombs: total, seen },
-            None => Fragment::new(board, seen).position(),
+            None => Fragment::unchecked(board, seen).position(),
         };
         return Some((Diagram::Position(position), rest.as_slice()));
     }
@@ -66,13 +67,17 @@ pub fn read(lines: &[TextLine]) -> Option<(Diagram, &[TextLine])> {
 }
 
 /// In the plain form, with its header.
-pub fn text_of(position: &Position) -> String {
-    format!("{}\n{}\n", position_header(position), seen_rows(position).join("\n"))
+impl fmt::Display for Position {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "{}\n{}", position_header(self), seen_rows(self).join("\n"))
+    }
 }
 
 /// In the plain form, with its header.
-pub fn layout_text(layout: &Layout) -> String {
-    format!("{}\n{}\n", header_of(layout.board(), layout.bombs()), rows_of(layout).join("\n"))
+impl fmt::Display for Layout {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "{}\n{}", header_of(self.board(), self.bombs()), rows_of(self).join("\n"))
+    }
 }
 
 /// As `square 8x8 10`, or `square 6x5 ?` for a fragment.

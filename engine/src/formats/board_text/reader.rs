@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::BufRead;
+use std::str::FromStr;
 
 use super::diagram::{Assumptions, Diagram, TypedBoard};
 use super::error::{TextError, TextProblem};
@@ -83,21 +84,29 @@ impl Iterator for Reader<'_> {
     }
 }
 
-/// The first board of `text`, which must be a position.
-pub fn read_position(text: &str) -> Result<Position, TextError> {
-    let board = first_board(text)?;
-    match board.diagram {
-        Diagram::Position(position) => Ok(position),
-        Diagram::Layout(_) => Err(TextError::new(board.line, TextProblem::NotAPosition)),
+impl FromStr for Position {
+    type Err = TextError;
+
+    /// The first board of `text`, which must be a position.
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let board = first_board(text)?;
+        match board.diagram {
+            Diagram::Position(position) => Ok(position),
+            Diagram::Layout(_) => Err(TextError::new(board.line, TextProblem::NotAPosition)),
+        }
     }
 }
 
-/// The first board of `text`, which must be a layout.
-pub fn read_layout(text: &str) -> Result<Layout, TextError> {
-    let board = first_board(text)?;
-    match board.diagram {
-        Diagram::Layout(layout) => Ok(layout),
-        Diagram::Position(_) => Err(TextError::new(board.line, TextProblem::NotALayout)),
+impl FromStr for Layout {
+    type Err = TextError;
+
+    /// The first board of `text`, which must be a layout.
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let board = first_board(text)?;
+        match board.diagram {
+            Diagram::Layout(layout) => Ok(layout),
+            Diagram::Position(_) => Err(TextError::new(board.line, TextProblem::NotALayout)),
+        }
     }
 }
 

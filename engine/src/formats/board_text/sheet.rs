@@ -3,7 +3,7 @@
 use super::lines::TextLine;
 use super::symbols::{self, BLANK};
 use super::table::{self, SURE_RUN};
-use crate::game::Level;
+use crate::grid::Board;
 
 const DELIMITERS: [char; 3] = [',', '\t', ';'];
 /// That of a label.
@@ -65,7 +65,7 @@ impl Spreadsheet {
             let is_ruler = index == 0 && table::ruler_length(&line.text).is_some();
             let text = if is_ruler { table::without_corner_word(&line.text) } else { &line.text };
             match fields_of(text, delimiter) {
-                Some(fields) if is_row && table.len() <= 2 * Level::LONGEST_SIDE as usize => table.push(fields),
+                Some(fields) if is_row && table.len() <= 2 * Board::LONGEST_SIDE as usize => table.push(fields),
                 _ => break,
             }
             taken = index + 1;
@@ -74,7 +74,7 @@ impl Spreadsheet {
         let has_empty_cell = table.iter().flatten().any(String::is_empty);
         drop_labels(&mut table);
         let width = table.iter().map(Vec::len).max()?;
-        if table.len() < 2 || width > 2 * Level::LONGEST_SIDE as usize || !has_empty_cell {
+        if table.len() < 2 || width > 2 * Board::LONGEST_SIDE as usize || !has_empty_cell {
             return None;
         }
         let mut rows = Vec::new();

@@ -6,7 +6,7 @@ use super::heading::Heading;
 use super::lines::TextLine;
 use super::{symbols, table};
 use crate::formats::excerpt;
-use crate::game::Level;
+use crate::grid::Board;
 
 const DELIMITERS: [char; 5] = [',', '\t', ';', '|', ' '];
 /// With fewer, the line is more likely a title.
@@ -88,7 +88,7 @@ impl SpoiltBoard {
         let mut error = None;
         let mut has_sound_row = false;
         let mut taken = 0;
-        for line in lines.iter().take(Level::LONGEST_SIDE as usize).take_while(|line| RowForm::of(line) == form) {
+        for line in lines.iter().take(Board::LONGEST_SIDE as usize).take_while(|line| RowForm::of(line) == form) {
             let state = match form {
                 RowForm::Fields { delimiter, .. } => state_of_fields(&line.text, delimiter),
                 RowForm::Letters { .. } => state_of_letters(&line.text),

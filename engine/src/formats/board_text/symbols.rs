@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::diagram::{Assumptions, Diagram, Interpretation, TypedBoard, Zero};
 use super::error::{TextError, TextProblem};
 use super::heading::Total;
-use crate::game::{Layout, Position, Seen};
+use crate::game::{Fragment, Layout, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
 use crate::solver;
 
@@ -143,7 +143,7 @@ impl Sketched {
         let bombs = match self.total {
             Some(Total::All(bombs)) => bombs,
             Some(Total::Left(bombs)) => bombs.saturating_add(marks),
-            None => return self.assumptions.position(self.board, seen),
+            None => return self.assumptions.position(&Fragment::unchecked(self.board, seen)),
         };
         Position { board: self.board, bombs: Some(bombs), seen }
     }

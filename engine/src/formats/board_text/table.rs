@@ -3,7 +3,7 @@
 use super::error::{TextError, TextProblem};
 use super::lines::TextLine;
 use super::symbols::{self, BLANK};
-use crate::game::Level;
+use crate::grid::Board;
 
 /// So many in order are labels, since no numbers of a game run like that along an edge.
 pub const SURE_RUN: usize = 6;
@@ -211,7 +211,7 @@ fn by_columns(lines: &[TextLine], width: Option<usize>) -> Option<Rows> {
     if let Some(spacing) = [1, 0].into_iter().find(|&start| is_spacing(&rows, start)) {
         rows = rows.iter().map(|row| row.iter().copied().skip(1 - spacing).step_by(2).collect()).collect();
     }
-    let width = rows.iter().map(Vec::len).chain(width).max().filter(|&width| width <= Level::LONGEST_SIDE as usize)?;
+    let width = rows.iter().map(Vec::len).chain(width).max().filter(|&width| width <= Board::LONGEST_SIDE as usize)?;
     let has_blanks = rows.iter().any(|row| row.contains(&BLANK)) && !rows.iter().all(|row| row.first() == Some(&BLANK));
     for row in &mut rows {
         row.resize(width, BLANK);
@@ -222,7 +222,7 @@ fn by_columns(lines: &[TextLine], width: Option<usize>) -> Option<Rows> {
 /// At least one row, all of one width and of known symbols. `start` is the line of the board's header.
 pub fn cut(mut lines: Vec<TextLine>, size: Option<(usize, usize)>, start: usize) -> Result<Rows, TextError> {
     let fault = |problem| TextError::new(start, problem);
-    let longest = Level::LONGEST_SIDE as usize;
+    let longest = Board::LONGEST_SIDE as usize;
     let beyond_limits = || fault(TextProblem::Size);
     if size.is_some_and(|(width, height)| !(1..=longest).contains(&width) || !(1..=longest).contains(&height))
         || lines.len() > 3 * longest

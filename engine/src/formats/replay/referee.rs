@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::tape::{Signal, Tape, TapeEvent};
 use crate::formats::ReplayFault;
-use crate::game::{Move, Seen};
+use crate::game::{Game, Move, Seen};
 use crate::grid::Cell;
 use crate::recording::MouseButton::{Left, Middle, Right};
 use crate::recording::{
@@ -62,7 +62,7 @@ pub fn recording_of(mut tape: Tape) -> Result<Recording, ReplayFault> {
     let start = tape.events.first().ok_or(ReplayFault::NoGame)?.milliseconds;
     let layout = Arc::new(tape.layout);
     let mut referee = Referee {
-        playback: Playback::new(setup, Some(layout.clone())),
+        playback: Playback::new(Game::new(layout.clone())),
         events: Vec::with_capacity(tape.events.len()),
         has_questions: tape.has_questions,
         has_left_chord: tape.has_left_chord,

@@ -159,15 +159,15 @@ impl Games {
 
     /// Starts an unranked game from a `position` of `recording`.
     pub fn play_on(&mut self, recording: &Recording, position: &Position, context: &Context, out: &mut Outbox) {
-        let board = position.board;
+        let board = position.board();
         let now = context.now;
         self.set_aside(context, out);
         if !board.cells().any(|cell| position.is_open(cell)) {
-            return self.begin_on(recording.setup, recording.layout.clone(), Unranked::Retry, now, out);
+            return self.begin_on(recording.setup(), recording.layout().clone(), Unranked::Retry, now, out);
         }
-        self.begin(recording.setup, Some(recording.layout.clone()), Some(Unranked::Retry), now, out);
+        self.begin(recording.setup(), Some(recording.layout().clone()), Some(Unranked::Retry), now, out);
         // The marks come first, since they may have held back a cascade.
-        let marks = board.cells().filter(|&cell| position.seen[cell] == Seen::Marked).map(Move::Mark);
+        let marks = board.cells().filter(|&cell| position.seen()[cell] == Seen::Marked).map(Move::Mark);
         for played in marks.chain(board.cells().filter(|&cell| position.is_open(cell)).map(Move::Open)) {
             if self.session.game().seen(played.cell()) == Seen::Covered {
                 self.session.record(Event::Move(played, Device::Automatic), now);
@@ -184,7 +184,7 @@ impl Games {
     /// Starts on a known layout. Only its own first click is sure to be safe, and to need no guess,
     /// so that is made for the player.
     fn begin_on(&mut self, setup: Setup, layout: Arc<Layout>, reason: Unranked, now: Time, out: &mut Outbox) {
-        let first = layout.first;
+        let first = layout.first();
         self.begin(setup, Some(layout), Some(reason), now, out);
         if let Some(first) = first {
             self.session.record(Event::Move(Move::Open(first), Device::Automatic), now);
@@ -216,7 +216,7 @@ impl Games {
         }
         // The layout was dealt for the click that is now undone, and another might lose on it.
         let game = self.session.game();
-        if was_begun && game.stage() == Stage::Ready && game.layout().is_some_and(|layout| layout.first.is_some()) {
+        if was_begun && game.stage() == Stage::Ready && game.layout().is_some_and(|layout| layout.first().is_some()) {
             let marks: Vec<Move> = game.moves().collect();
             let seed = self.seed;
             self.begin(self.session.setup(), None, self.session.unranked(), now, out);

@@ -122,7 +122,7 @@ impl PlayScreen {
     }
 
     fn show_new_game(&mut self, context: &Context, out: &mut Outbox) {
-        self.view.begin(self.game().position().board);
+        self.view.begin(self.game().position().board());
         if let Some(cell) = self.games.session.last_cell() {
             self.view.go_to(cell, context);
         }

@@ -8,7 +8,7 @@ use crate::paint::Icon;
 use crate::settings::table::Element;
 use crate::store::{Doomed, GameId, ReplayName, RequestId, Score, Scores, StoreReply, StoreRequest};
 use crate::text;
-use crate::ui::command::Command;
+use crate::ui::command::{Command, GRIDS};
 use crate::ui::input::{Direction, Key, KeyPress};
 use crate::ui::screen::{Context, Handled, Outbox};
 use crate::ui::screens::parts::panel::PanelAction::Own;
@@ -70,7 +70,7 @@ impl ScorePanel {
 
     fn turn(&mut self, action: ScoreAction) {
         let pages: Vec<Setup> =
-            Grid::IN_MENU.into_iter().flat_map(|grid| self.scores.setups(grid, Some(self.played))).collect();
+            GRIDS.into_iter().flat_map(|grid| self.scores.setups(grid, Some(self.played))).collect();
         let page_of = |wanted: Setup| pages.iter().position(|&setup| setup == wanted);
         let page = match action {
             ScoreAction::Review(_) => return,
@@ -123,8 +123,7 @@ impl Panel for ScorePanel {
     }
 
     fn body(&self, _: &Context) -> PanelWidget<Self> {
-        let grids =
-            Grid::IN_MENU.map(|grid| (words::grid(grid), Own(ScoreAction::Grid(grid)), grid == self.shown.grid));
+        let grids = GRIDS.map(|grid| (words::grid(grid), Own(ScoreAction::Grid(grid)), grid == self.shown.grid));
         let pager = vec![
             Widget::icon_button(Icon::Left, Own(ScoreAction::Turn(-1))),
             Text::new(words::level_and_rules(self.shown)).size(15.0).centred().into(),
@@ -147,15 +146,15 @@ impl Panel for ScorePanel {
 
     fn key(&mut self, press: KeyPress, _: Option<ScoreAction>, out: &mut Outbox) -> Handled {
         let grid = |step: usize| {
-            let current = Grid::IN_MENU.iter().position(|&grid| grid == self.shown.grid).unwrap_or(0);
-            ScoreAction::Grid(Grid::IN_MENU[(current + step) % Grid::IN_MENU.len()])
+            let current = GRIDS.iter().position(|&grid| grid == self.shown.grid).unwrap_or(0);
+            ScoreAction::Grid(GRIDS[(current + step) % GRIDS.len()])
         };
         let later = self.places_with_replays().find(|&place| Some(place) > self.chosen);
         let earlier = self.places_with_replays().rfind(|&place| self.chosen.is_none_or(|chosen| place < chosen));
         match press.key {
             Key::Arrow(Direction::Left) | Key::PageUp => self.turn(ScoreAction::Turn(-1)),
             Key::Arrow(Direction::Right) | Key::PageDown => self.turn(ScoreAction::Turn(1)),
-            Key::Arrow(Direction::Up) => self.turn(grid(Grid::IN_MENU.len() - 1)),
+            Key::Arrow(Direction::Up) => self.turn(grid(GRIDS.len() - 1)),
             Key::Arrow(Direction::Down) => self.turn(grid(1)),
             Key::Char('j') => self.chosen = later.or(self.chosen),
             Key::Char('k') => self.chosen = earlier.or(self.chosen),

@@ -47,7 +47,7 @@ impl LineScreen {
             }
             Stage::Ready | Stage::Playing => {}
         }
-        game.has_endless_marks = true;
+        game.allow_endless_marks();
         let start = game.clone();
         let line = out.solve(now, move |budget| {
             let layout = start.layout().ok_or(Unsolved::Impossible)?;

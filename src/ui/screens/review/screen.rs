@@ -54,7 +54,7 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     pub fn new(recording: Recording, provenance: Provenance, now: Time, out: &mut Outbox) -> Self {
         Self {
-            view: BoardView::new(recording.setup.board()),
+            view: BoardView::new(recording.setup().board()),
             subject: Subject::new(recording, provenance, now, out),
             side: Page::new(None),
             controls: Page::new(None),
@@ -259,7 +259,7 @@ impl Screen for ReviewScreen {
     }
 
     fn layout(&self) -> Option<Arc<Layout>> {
-        Some(self.subject.recording().layout.clone())
+        Some(self.subject.recording().layout().clone())
     }
 
     fn covers(&self) -> Covers {
@@ -267,7 +267,7 @@ impl Screen for ReviewScreen {
     }
 
     fn to_fit(&self) -> Option<Fit> {
-        Some(Fit { board: self.subject.recording().setup.board(), beside: SIDE_WIDTH, is_game: false })
+        Some(Fit { board: self.subject.recording().setup().board(), beside: SIDE_WIDTH, is_game: false })
     }
 
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {
@@ -372,7 +372,7 @@ impl Screen for ReviewScreen {
         }
         if let Asked::Answered(pattern) = self.practice {
             self.practice = Asked::No;
-            out.run(Command::Practise(self.subject.recording().setup.grid, pattern));
+            out.run(Command::Practise(self.subject.recording().setup().grid, pattern));
         }
         if std::mem::take(&mut self.is_deleted) {
             out.order(Order::Close);

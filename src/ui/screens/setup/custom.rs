@@ -3,7 +3,7 @@
 use crate::game::{Level, LevelError, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::text;
-use crate::ui::command::{Command, Menu};
+use crate::ui::command::{Command, GRIDS, Menu};
 use crate::ui::input::{Key, KeyPress};
 use crate::ui::screen::{Context, Handled, Outbox};
 use crate::ui::screens::parts::panel::PanelAction::Own;
@@ -110,8 +110,7 @@ impl Panel for CustomPanel {
     }
 
     fn body(&self, _: &Context) -> PanelWidget<Self> {
-        let grids =
-            Grid::IN_MENU.map(|grid| (words::grid(grid), Own(CustomAction::Grid(grid)), grid == self.setup.grid));
+        let grids = GRIDS.map(|grid| (words::grid(grid), Own(CustomAction::Grid(grid)), grid == self.setup.grid));
         let rules = Rules::ALL.map(|rules| {
             Widget::button(
                 Command::Rules(rules).label(),

@@ -50,7 +50,7 @@ pub const MOST_CELLS_AT_ONCE: usize = 40_000;
 pub fn percents(position: &Position, budget: &mut Budget) -> Result<Percents, Unsolved> {
     let chances = solver::known_chances(position, budget)?;
     let of_cells: Vec<Option<u8>> = chances.into_iter().map(|chance| chance.map(solver::percent)).collect();
-    let apart = position.board.cells().find(|&cell| !position.is_open(cell) && !position.touches_number(cell));
+    let apart = position.board().cells().find(|&cell| !position.is_open(cell) && !position.touches_number(cell));
     Ok(Percents { elsewhere: apart.and_then(|cell| of_cells[cell]), of_cells })
 }
 
@@ -73,9 +73,9 @@ fn is_undealt(game: &Game) -> bool {
 
 /// A board that needs no guess is won from any start, so there the hint is the centre, as `-deal` has it.
 fn first_click(game: &Game, rules: Rules) -> Option<Explanation> {
-    let board = game.position().board;
+    let board = game.position().board();
     // With no opening promised, a corner is likeliest to give one.
-    let best = if rules == Rules::SafeStart { Cell(0) } else { solver::best_start(board, game.bombs()) };
+    let best = if rules == Rules::SafeStart { Cell(0) } else { solver::best_start(board, game.position().bombs()?) };
     let is_unmarked = |cell: &Cell| game.seen(*cell) == Seen::Covered;
     if !rules.is_no_guess() && is_unmarked(&best) {
         return Some(Explanation::of_start(best));
@@ -179,7 +179,7 @@ impl Advice {
     }
 
     pub fn ask_for_odds(&mut self, game: &Game, now: Time, out: &mut Outbox) {
-        let quick = match game.position().board.area() {
+        let quick = match game.position().board().area() {
             _ if is_undealt(game) => Ok(Percents::default()),
             area if area > MOST_CELLS_AT_ONCE => Err(Unsolved::Tangled),
             _ => percents(game.position(), &mut Budget::of_steps(AT_ONCE)),
@@ -262,7 +262,7 @@ impl Advice {
             Some(Ok(None)) | None => {}
         }
         // A game has a verdict only once it is lost, and then odds that were asked for come first.
-        if game.position().bombs.is_none() && self.percents().is_some() {
+        if game.position().bombs().is_none() && self.percents().is_some() {
             return Some(say!("advice-odds-of-fragment").into());
         }
         if let Some(odds) = self.odds_in_words() {

@@ -70,7 +70,7 @@ impl ExplanationScreen {
         }
         let explanation = self.explanation()?;
         let cell = explanation.cell;
-        match (explanation.is_bomb, self.position.seen[cell]) {
+        match (explanation.is_bomb, self.position.seen()[cell]) {
             (Some(true), Seen::Covered) => Some((say!("explain-mark-it"), Move::Mark(cell))),
             (Some(true), _) => None,
             // Of the cells that cannot be known, only a hint's is meant to be opened.
@@ -127,7 +127,7 @@ impl ExplanationScreen {
             SlideAction::Close => out.order(Order::Close),
             SlideAction::Practise => {
                 out.order(Order::Close);
-                out.run(Command::Practise(self.position.board.grid, self.pattern()));
+                out.run(Command::Practise(self.position.board().grid(), self.pattern()));
             }
             SlideAction::Play => self.close_with(self.conclusion().map(|(_, played)| played), device, out),
         }

@@ -30,8 +30,8 @@ impl Panel for QuestionPanel {
         for (index, reading) in self.readings.iter().enumerate() {
             let (board, contents): (_, Vec<Content>) = match reading {
                 Diagram::Position(position) => {
-                    let Fragment { board, seen, .. } = Fragment::of(position);
-                    (board, seen.into_iter().map(slides::plain_content).collect())
+                    let cells = Fragment::of(position);
+                    (cells.board(), cells.seen().iter().copied().map(slides::plain_content).collect())
                 }
                 Diagram::Layout(layout) => {
                     let content = |cell| if layout.is_bomb(cell) { Content::ShownBomb } else { Content::Covered };
@@ -40,7 +40,7 @@ impl Panel for QuestionPanel {
             };
             let drawn =
                 picture(board, contents.into_iter().map(Look::plain).collect(), (190.0, 170.0), context.settings);
-            let size = Text::prose(format!("{}x{}", board.width, board.height)).centred();
+            let size = Text::prose(format!("{}x{}", board.width(), board.height())).centred();
             choices.push(Widget::Button(
                 Control::new(Own(index), false),
                 Box::new(Widget::Column(4.0, vec![drawn, size.into()])),

@@ -31,7 +31,7 @@ impl StudyScreen {
     pub fn new(position: Position, layout: Option<Layout>) -> Self {
         Self {
             layout: layout.map(Arc::new),
-            view: NotesView::new(BoardView::new(position.board)),
+            view: NotesView::new(BoardView::new(position.board())),
             game: Game::for_study(position),
             advice: Advice::default(),
             fault: Asked::No,
@@ -39,7 +39,7 @@ impl StudyScreen {
     }
 
     fn notes(&self, context: &Context) -> Notes<Command> {
-        let total = self.game.position().bombs;
+        let total = self.game.position().bombs();
         let usual = match total {
             Some(_) => say!("explain-study-advice"),
             None => say!("explain-fragment-advice"),
@@ -109,7 +109,7 @@ impl Screen for StudyScreen {
     }
 
     fn to_fit(&self) -> Option<Fit> {
-        Some(self.game.position().board.into())
+        Some(self.game.position().board().into())
     }
 
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::formats::board_text::{self, code, link};
+use crate::formats::board_text::{code, link};
 use crate::game::{Layout, Position};
 use crate::store::GameId;
 use crate::ui::command::Command;
@@ -38,10 +38,10 @@ impl SharePanel {
     fn text(&self, ShareAction { is_layout, notation }: ShareAction) -> Option<String> {
         let layout = if is_layout { self.layout.as_ref() } else { None };
         match (notation, layout) {
-            (Notation::Text, Some(layout)) => Some(board_text::layout_text(layout)),
+            (Notation::Text, Some(layout)) => Some(layout.to_string()),
             (Notation::Code, Some(layout)) => Some(code::of_layout(layout)),
             (Notation::Link, Some(layout)) => link::to_layout(layout),
-            (Notation::Text, None) => Some(board_text::text_of(&self.position)),
+            (Notation::Text, None) => Some(self.position.to_string()),
             (Notation::Code, None) => Some(code::of_position(&self.position)),
             (Notation::Link, None) => link::to_position(&self.position),
         }
@@ -57,7 +57,7 @@ impl SharePanel {
             |(label, notation)| Widget::button(label, Control::new(Own(ShareAction { is_layout, notation }), false));
         let buttons = Widget::Tiles(3, notations.into_iter().map(button).collect());
         let mut parts = vec![Text::new(title).into(), Text::small(purpose).into(), buttons];
-        if !has_link && self.position.board.grid.is_standard() {
+        if !has_link && self.position.board().grid().is_standard() {
             parts.push(Text::small(say!("edit-no-link")).into());
         }
         Widget::Column(6.0, parts)

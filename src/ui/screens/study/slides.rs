@@ -35,7 +35,7 @@ fn query_colour(slide: &Slide, colours: &GridColours) -> Colour {
 
 /// The cells that it speaks of, and all that its numbers count, stay bright.
 pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
-    let settled = |&(cell, is_bomb): &(Cell, bool)| match (is_bomb, position.seen[cell]) {
+    let settled = |&(cell, is_bomb): &(Cell, bool)| match (is_bomb, position.seen()[cell]) {
         (true, Seen::Marked) => Content::Mark,
         (true, _) => Content::ProvedBomb,
         (false, Seen::Marked) => Content::WrongMark,
@@ -43,11 +43,11 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
     };
     // On triangles it is hard to see how far a number reaches.
     let is_worth_showing =
-        |&cell: &Cell| !position.is_open(cell) || (position.board.grid.reach() > 1 && slide.numbers.len() == 1);
+        |&cell: &Cell| !position.is_open(cell) || (position.board().grid().reach() > 1 && slide.numbers.len() == 1);
     let counted: BTreeSet<Cell> = slide
         .numbers
         .iter()
-        .flat_map(|&(number, _)| position.board.neighbours(number))
+        .flat_map(|&(number, _)| position.board().neighbours(number))
         .filter(is_worth_showing)
         .collect();
     let mut looks: BTreeMap<Cell, Look> =
@@ -90,7 +90,7 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
 }
 
 pub fn content_of(position: &Position, cell: Cell) -> Content {
-    plain_content(position.seen[cell])
+    plain_content(position.seen()[cell])
 }
 
 pub fn plain_content(seen: Seen) -> Content {

@@ -19,7 +19,7 @@ pub struct HelpPanel;
 /// In `rows`, a digit is an open cell, `.` a covered one, `F` a mark and `_` a pressed cell. The
 /// middle cell's neighbours are lit if `counts`.
 fn captioned(grid: Grid, rows: &[&str], counts: bool, caption: Vec<Text>, context: &Context) -> PanelWidget<HelpPanel> {
-    let board = Board { grid, width: rows[0].len() as u32, height: rows.len() as u32 };
+    let board = Board::clamped(grid, rows[0].len() as u32, rows.len() as u32);
     let content = |symbol: char| match symbol {
         'F' => Content::Mark,
         '_' => Content::Pressed,

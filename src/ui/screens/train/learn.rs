@@ -9,7 +9,7 @@ use super::sprint::Sprint;
 use crate::grid::Grid;
 use crate::store::{Deletion, Progress, RequestId, Standing, StoreReply, StoreRequest};
 use crate::training::{Challenge, Topic};
-use crate::ui::command::Command;
+use crate::ui::command::{Command, GRIDS};
 use crate::ui::input::KeyPress;
 use crate::ui::screen::{Context, Order, Outbox, Screen};
 use crate::ui::screens::parts::deleting::{DeletePanel, offer_to_take_back, take_back};
@@ -126,7 +126,7 @@ impl Panel for LearnPanel {
         let Some(standing) = &self.standing else { return Widget::Column(0.0, Vec::new()) };
         let progress = &standing.progress;
         let mut parts = vec![Widget::choice(
-            Grid::IN_MENU.map(|grid| (words::grid(grid), Own(LearnAction::Grid(grid)), grid == self.grid)),
+            GRIDS.map(|grid| (words::grid(grid), Own(LearnAction::Grid(grid)), grid == self.grid)),
         )];
         let next = Lesson::next_on(self.grid, progress);
         if let Some(Lesson { topic, .. }) = next {

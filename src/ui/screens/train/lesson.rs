@@ -133,8 +133,8 @@ impl LessonScreen {
             // A clean example takes a moment to find, in which the idea can be read.
             return Notes { text: vec![Text::prose(gist)], has_main_button: false, ..notes };
         };
-        let marks = exercise.position().seen.iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
-        let left = say!("lesson-bombs-left", bombs = exercise.position().bombs.unwrap_or(0).saturating_sub(marks));
+        let marks = exercise.position().seen().iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
+        let left = say!("lesson-bombs-left", bombs = exercise.position().bombs().unwrap_or(0).saturating_sub(marks));
         notes.aside = words::labelled(&left, &self.lesson.in_words(progress));
         notes.text = exercise.slide().map(|slide| slides::sentences(slide, &context.settings.grid)).unwrap_or_default();
         // While there is a point to be won, no button asks to be pressed.
@@ -242,7 +242,7 @@ impl LessonScreen {
 /// None for a move that is no answer. One that is right by some other pattern is none either.
 fn answer_to(played: Move, puzzle: &Puzzle, out: &mut Outbox) -> Option<Answer> {
     let cell = played.cell();
-    if puzzle.position.seen[cell] != Seen::Covered {
+    if puzzle.position.seen()[cell] != Seen::Covered {
         return None;
     }
     let claims_bomb = matches!(played, Move::Mark(_));
@@ -358,7 +358,7 @@ impl Screen for LessonScreen {
         if self.dealing.poll() {
             match std::mem::take(&mut self.dealing) {
                 Asked::Answered(Ok(exercise)) => {
-                    self.view.board.begin(exercise.position().board);
+                    self.view.board.begin(exercise.position().board());
                     self.is_unaided = true;
                     self.exercise = Some(exercise);
                 }

@@ -25,7 +25,7 @@ pub struct PlayedLesson {
 
 fn guidance(game: &Game) -> Guidance {
     if game.stage() == Stage::Ready
-        && let Some(first) = game.layout().and_then(|layout| layout.first)
+        && let Some(first) = game.layout().and_then(|layout| layout.first())
     {
         return Guidance {
             slide: Slide { findings: vec![(first, false)], ..Slide::default() },
@@ -51,7 +51,8 @@ impl PlayedLesson {
     /// A move that is not proved is not made. The error explains its cell.
     pub fn play(&mut self, played: Move) -> Result<(), Explanation> {
         let game = &mut self.game;
-        if game.stage() == Stage::Ready && game.layout().and_then(|layout| layout.first).map(Move::Open) != Some(played)
+        if game.stage() == Stage::Ready
+            && game.layout().and_then(|layout| layout.first()).map(Move::Open) != Some(played)
         {
             return Ok(());
         }

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::answer::{self, Answer};
 use super::sprint::{PENALTY_MS, Sprint};
-use crate::formats::board_text;
 use crate::game::{Game, Move, Position, Setup};
 use crate::grid::Grid;
 use crate::store::{Feat, RequestId, Standing, StoreReply, StoreRequest};
@@ -120,7 +119,7 @@ impl PuzzleScreen {
                     return out.order(Order::Inform(say!("lesson-mistakes-done").into()));
                 };
                 self.dealing = out.solve(context.now, move |budget| {
-                    let position = training::turned(&board_text::read_position(&stored).ok()?, seed);
+                    let position = training::turned(&stored.parse::<Position>().ok()?, seed);
                     Some((Puzzle::of(position, budget).ok()??, Some(stored)))
                 });
                 return;
@@ -208,7 +207,7 @@ impl PuzzleScreen {
             (Some(position), true) => feats
                 .push(Feat::Repeated { position: position.clone(), is_quick: Skill::is_quick(rating, milliseconds) }),
             (Some(position), false) => feats.push(Feat::Failed(position.clone())),
-            (None, false) => feats.push(Feat::Failed(board_text::text_of(&posed.puzzle.position))),
+            (None, false) => feats.push(Feat::Failed(posed.puzzle.position.to_string())),
             (None, true) => {}
         }
         let mut glimpse = is_right.then_some(GLIMPSE);
@@ -367,7 +366,7 @@ impl Screen for PuzzleScreen {
         if self.dealing.poll() {
             match std::mem::take(&mut self.dealing) {
                 Asked::Answered(Some((puzzle, origin))) => {
-                    self.view.board.begin(puzzle.position.board);
+                    self.view.board.begin(puzzle.position.board());
                     let game = Game::for_study(puzzle.position.clone());
                     let is_guessing = self.only() == Some(Challenge::Guess);
                     self.posed = Some(Posed { puzzle, origin, game, is_guessing, thinking_ms: 0, answer: None });
@@ -450,7 +449,7 @@ impl Panel for SprintPanel {
                 Regime::Sprint(Sprint::new(self.sprint.only))
             }
             SprintAction::Misses => {
-                Regime::Mistakes(self.sprint.misses.iter().rev().map(board_text::text_of).collect())
+                Regime::Mistakes(self.sprint.misses.iter().rev().map(Position::to_string).collect())
             }
         };
         let screen = PuzzleScreen::new(self.grid, regime, out);

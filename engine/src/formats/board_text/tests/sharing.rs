@@ -3,7 +3,7 @@
 use crate::deal::{self, Seed};
 use crate::formats::board_text::TextProblem;
 use crate::formats::board_text::*;
-use crate::game::{Fragment, Preset, Setup};
+use crate::game::{Fragment, Position, Preset, Setup};
 use crate::grid::{Cell, Grid};
 use crate::samples::{layout, position, random_positions};
 
@@ -65,13 +65,13 @@ fn links_are_written_as_the_other_programs_write_them() {
 
 #[test]
 fn with_no_total_a_position_is_a_fragment_unless_it_has_the_size_of_a_level() {
-    let total = |text: &str| read_position(text).unwrap().bombs;
+    let total = |text: &str| text.parse::<Position>().unwrap().bombs;
     assert_eq!(total("1?\n??"), None);
     assert_eq!(total(&format!("1????????\n{}", "?????????\n".repeat(8))), Some(10));
     assert_eq!(total(&format!("?????????\n?8??8??8?\n{}", "?????????\n".repeat(7))), None);
     let fragment = position("1?\n2F");
-    assert_eq!(text_of(&fragment), "square 2x2 ?\n1.\n2F\n");
-    assert_eq!(position(&text_of(&fragment)), fragment);
+    assert_eq!(fragment.to_string(), "square 2x2 ?\n1.\n2F\n");
+    assert_eq!(position(&fragment.to_string()), fragment);
 }
 
 #[test]

@@ -1,5 +1,4 @@
 use std::io;
-use std::sync::Arc;
 
 use crate::deal::{self, Seed};
 use crate::formats::board_text::TextProblem;
@@ -136,7 +135,7 @@ fn comments_beside_a_plain_board_are_no_boards() {
 #[test]
 fn a_position_reads_the_same_in_any_symbols_and_dress() {
     let plain = position("square 7x5 7\n000001.\n111012.\n.F422F.\n.FFF...\n.......");
-    let rows = text_of(&plain);
+    let rows = plain.to_string();
     let dresses: [fn(usize, Vec<String>) -> String; 9] = [
         |_, row| row.concat(),
         |_, row| format!("  {}\n", row.join(" ")),
@@ -203,7 +202,7 @@ fn layouts_are_read_bare_with_their_numbers_and_from_mines_ids() {
 /// As a spreadsheet would save `plain`, with the symbol `empty` left out.
 fn as_sheet(plain: &Position, empty: char, delimiter: &str) -> Vec<String> {
     let field = |own: char| if own == empty { String::new() } else { own.to_string().replace('.', "?") };
-    text_of(plain).lines().skip(1).map(|row| row.chars().map(field).collect::<Vec<_>>().join(delimiter)).collect()
+    plain.to_string().lines().skip(1).map(|row| row.chars().map(field).collect::<Vec<_>>().join(delimiter)).collect()
 }
 
 #[test]
@@ -213,7 +212,7 @@ fn a_sheet_with_empty_cells_gives_the_plain_board_or_says_what_is_in_doubt() {
     for seed in 0..60 {
         let setup = Setup::classic(Grid::Square, Level::new(9, 7, 10).unwrap());
         let first = Cell(seed as u32);
-        let mut game = Game::new(setup.board(), 10, Some(Arc::new(deal::ordinary(setup, first, Seed::new(seed)))));
+        let mut game = Game::new(deal::ordinary(setup, first, Seed::new(seed)));
         game.play(Move::Open(first));
         let plain = game.position();
         let expected = [Ok(Diagram::Position(plain.clone()))];

@@ -37,7 +37,7 @@ fn of_position(position: &Position, budget: &mut Budget) -> Appraised {
 }
 
 fn of_layout(layout: &Layout, budget: &mut Budget) -> Appraised {
-    let solvability = match layout.first {
+    let solvability = match layout.first() {
         Some(first) => deal::grade_of(layout, first, budget)?.map_or(Solvability::NeedsGuess, Solvability::Graded),
         None => Solvability::NoFirstClick,
     };
@@ -53,7 +53,7 @@ impl Appraisal {
             return out.solve(now, move |budget| of_layout(&layout, budget));
         }
         let position = plan.position();
-        if position.board.area() <= MOST_CELLS_AT_ONCE
+        if position.board().area() <= MOST_CELLS_AT_ONCE
             && let Ok(quick) = of_position(&position, &mut Budget::of_steps(AT_ONCE))
         {
             return Asked::Answered(Ok(quick));

@@ -1,7 +1,7 @@
 //! The board that is being set up. It holds both a position and bombs, so that a look at one loses nothing of the other.
 
-use crate::game::{Fragment, Layout, Position, Seen};
-use crate::grid::{Board, Cell};
+use crate::game::{Border, Fragment, Layout, Position, Seen};
+use crate::grid::{Board, Cell, Grid};
 
 /// What a click or a key does to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,22 +27,24 @@ pub struct BoardPlan {
 impl BoardPlan {
     pub fn of(position: &Position, layout: Option<&Layout>) -> Self {
         let mut cells = Fragment::of(position);
-        if position.bombs.is_some() {
-            cells.walls = [false; 4];
+        if position.bombs().is_some() {
+            for border in Border::ALL {
+                cells.set_wall(border, false);
+            }
         }
-        let layout = layout.cloned().unwrap_or_else(|| Layout::new(cells.board, [], None));
-        Self { cells, total: position.bombs, layout, is_layout: false, doubtful: Vec::new() }
+        let layout = layout.cloned().unwrap_or_else(|| Layout::from_fn(cells.board(), |_| false));
+        Self { cells, total: position.bombs(), layout, is_layout: false, doubtful: Vec::new() }
     }
 
     pub fn board(&self) -> Board {
-        self.cells.board
+        self.cells.board()
     }
 
     /// For a layout, that of its start.
     pub fn position(&self) -> Position {
         match self.total {
             _ if self.is_layout => Position::covered(self.board(), self.layout.bombs()),
-            Some(_) => Position { board: self.board(), bombs: self.total, seen: self.cells.seen.clone() },
+            Some(total) => self.cells.with_total(total),
             None => self.cells.position(),
         }
     }
@@ -50,48 +52,48 @@ impl BoardPlan {
     pub fn paint(&mut self, cell: Cell, brush: Brush) {
         match brush {
             Brush::Set(seen) => {
-                self.cells.seen[cell] = seen;
+                self.cells.set(cell, seen);
                 self.doubtful.retain(|&other| other != cell);
             }
-            Brush::Bomb => {
-                self.layout.set_bomb(cell, !self.layout.is_bomb(cell));
-                self.layout.first.take_if(|first| *first == cell);
-            }
-            Brush::FirstClick if self.layout.first == Some(cell) => self.layout.first = None,
+            Brush::Bomb => self.layout.set_bomb(cell, !self.layout.is_bomb(cell)),
+            Brush::FirstClick if self.layout.first() == Some(cell) => self.layout.set_first(None),
             Brush::FirstClick => {
                 self.layout.set_bomb(cell, false);
-                self.layout.first = Some(cell);
+                self.layout.set_first(Some(cell));
             }
         }
     }
 
     pub fn clear(&mut self) {
         if self.is_layout {
-            self.layout = Layout::new(self.board(), [], None);
+            self.layout = Layout::from_fn(self.board(), |_| false);
         } else {
-            self.cells.seen.fill(Seen::Covered);
+            for cell in self.board().cells() {
+                self.cells.set(cell, Seen::Covered);
+            }
             self.doubtful.clear();
         }
     }
 
     /// On another grid, or at another size. Each cell keeps its column and its row.
-    pub fn on(&self, board: Board) -> Self {
+    pub fn on(&self, grid: Grid, width: u32, height: u32) -> Self {
+        let board = Board::clamped(grid, width, height);
         let moved = |cell: Cell| {
             let (x, y) = self.board().place(cell);
             board.cell(x, y)
         };
-        let mut seen = vec![Seen::Covered; board.area()];
+        let mut plan = Self::of(&Position::covered(board, 0), None);
         for cell in self.board().cells() {
             if let Some(new) = moved(cell) {
-                seen[new] = self.cells.seen[cell];
+                plan.cells.set(new, self.cells.seen()[cell]);
+                plan.layout.set_bomb(new, self.layout.is_bomb(cell));
             }
         }
-        let bombs = self.board().cells().filter(|&cell| self.layout.is_bomb(cell)).filter_map(moved);
-        Self {
-            cells: Fragment { board, seen, walls: self.cells.walls },
-            layout: Layout::new(board, bombs, self.layout.first.and_then(moved)),
-            doubtful: self.doubtful.iter().copied().filter_map(moved).collect(),
-            ..*self
+        for border in Border::ALL {
+            plan.cells.set_wall(border, self.cells.has_wall(border));
         }
+        plan.layout.set_first(self.layout.first().and_then(moved));
+        plan.doubtful.extend(self.doubtful.iter().copied().filter_map(moved));
+        Self { total: self.total, is_layout: self.is_layout, ..plan }
     }
 }

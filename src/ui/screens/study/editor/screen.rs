@@ -9,7 +9,7 @@ use super::plan::{BoardPlan, Brush};
 use super::print::Print;
 use super::side::{EDITOR_WIDTH, EditAction, EditorSide, Quantity, editor_skin};
 use crate::formats::board_text::{Assumptions, Diagram};
-use crate::game::{Layout, Level, Position, Seen};
+use crate::game::{Layout, Position, Seen};
 use crate::geometry::{Point, Rect};
 use crate::grid::{Board, Cell};
 use crate::paint::{Content, Look, Ring};
@@ -74,8 +74,8 @@ impl EditorScreen {
             typing: None,
             print: None,
             is_warned: false,
-            fit: Fit { beside: EDITOR_WIDTH, ..position.board.into() },
-            view: BoardView::new(position.board),
+            fit: Fit { beside: EDITOR_WIDTH, ..position.board().into() },
+            view: BoardView::new(position.board()),
             page: Page::new(None),
         }
     }
@@ -132,7 +132,7 @@ impl EditorScreen {
     fn content(&self, cell: Cell) -> Content {
         let layout = &self.plan.layout;
         let percent = self.appraised().and_then(|appraisal| appraisal.percent(cell));
-        match (self.shown.seen[cell], percent) {
+        match (self.shown.seen()[cell], percent) {
             _ if self.plan.is_layout && layout.is_bomb(cell) => Content::ProvedBomb,
             _ if self.plan.is_layout => Content::Number(layout.number(cell)),
             (Seen::Covered, Some(percent)) if self.shown.touches_number(cell) => Content::Odds(percent),
@@ -143,12 +143,12 @@ impl EditorScreen {
     fn overlay(&self) -> Overlay {
         let mut ringed = Vec::new();
         if self.plan.is_layout {
-            ringed.extend(self.plan.layout.first);
+            ringed.extend(self.plan.layout.first());
         } else {
             let (left, top) = self.shown.place(Cell(0));
             for &cell in &self.plan.doubtful {
                 let (x, y) = self.plan.board().place(cell);
-                ringed.push(self.shown.board.nearest(x - left, y - top));
+                ringed.push(self.shown.board().nearest(x - left, y - top));
             }
             if let Some(Appraisal::Impossible(cause)) = self.appraised() {
                 ringed.extend(cause.cells());
@@ -165,7 +165,7 @@ impl EditorScreen {
         if plan.is_layout != self.plan.is_layout {
             self.brush = if plan.is_layout { Brush::Bomb } else { Brush::Set(Seen::Open(1)) };
         }
-        self.view.begin(self.shown.board);
+        self.view.begin(self.shown.board());
         self.appraisal = Asked::No;
         self.is_warned = false;
         std::mem::replace(&mut self.plan, plan)
@@ -223,11 +223,11 @@ impl EditorScreen {
             _ => return,
         }
         let number = field.text.parse::<u32>().ok();
-        let side = number.filter(|side| (1..=Level::LONGEST_SIDE).contains(side));
+        let side = number.filter(|side| (1..=Board::LONGEST_SIDE).contains(side));
         let plan = match (*quantity, side) {
             (Quantity::Total, _) => BoardPlan { total: number, ..before.clone() },
-            (Quantity::Width, Some(width)) => before.on(Board { width, ..before.board() }),
-            (Quantity::Height, Some(height)) => before.on(Board { height, ..before.board() }),
+            (Quantity::Width, Some(width)) => before.on(before.board().grid(), width, before.board().height()),
+            (Quantity::Height, Some(height)) => before.on(before.board().grid(), before.board().width(), height),
             _ => before.clone(),
         };
         self.show(plan);
@@ -242,14 +242,16 @@ impl EditorScreen {
             }
             EditAction::Take(brush) => self.brush = brush,
             EditAction::Type(brush) => self.type_in(brush, &context.within(&chrome)),
-            EditAction::Grid(grid) => self.change(|plan| *plan = plan.on(Board { grid, ..plan.board() })),
+            EditAction::Grid(grid) => {
+                self.change(|plan| *plan = plan.on(grid, plan.board().width(), plan.board().height()))
+            }
             EditAction::Field(quantity) => {
                 let field = TextField::selected(quantity.text(&self.plan));
                 self.typing = Some(Typing { quantity, field, before: self.plan.clone() });
                 self.page.focus = Some(action);
                 self.page.show_focus(&self.side(context));
             }
-            EditAction::Wall(border) => self.change(|plan| plan.cells.walls[border as usize] ^= true),
+            EditAction::Wall(border) => self.change(|plan| plan.cells.set_wall(border, !plan.cells.has_wall(border))),
             EditAction::Undo => {
                 if let Some(plan) = self.earlier.pop() {
                     self.show(plan);
@@ -326,7 +328,7 @@ impl Screen for EditorScreen {
                 let (cell, brush) = match self.view.pointer(event, &context.within(&chrome)) {
                     Some(BoardAction::Open(cell)) => (cell, self.brush),
                     Some(BoardAction::Mark(cell)) if self.plan.is_layout => (cell, Brush::FirstClick),
-                    Some(BoardAction::Mark(cell)) if self.shown.seen[cell] == Seen::Covered => {
+                    Some(BoardAction::Mark(cell)) if self.shown.seen()[cell] == Seen::Covered => {
                         (cell, Brush::Set(Seen::Marked))
                     }
                     Some(BoardAction::Mark(cell)) => (cell, Brush::Set(Seen::Covered)),

@@ -6,6 +6,7 @@ use crate::geometry::{Point, Rect};
 use crate::grid::Grid;
 use crate::paint::Icon;
 use crate::settings::table::Element;
+use crate::ui::command::GRIDS;
 use crate::ui::input::{Direction, Key, KeyPress};
 use crate::ui::screen::Context;
 use crate::ui::widgets::{Control, Field, PageContent, Skin, Text, TextField, Widget};
@@ -40,7 +41,7 @@ pub enum EditAction {
 
 impl EditAction {
     pub fn for_key(press: KeyPress, plan: &BoardPlan) -> Option<Self> {
-        let grid = plan.board().grid;
+        let grid = plan.board().grid();
         Some(match press.key {
             _ if press.control => return None,
             Key::Arrow(Direction::Left) if press.shift => Self::Wall(Border::Left),
@@ -80,8 +81,8 @@ pub fn editor_skin<'a>(context: &Context<'a>) -> Skin<'a> {
 impl Quantity {
     pub fn of(self, plan: &BoardPlan) -> Option<u32> {
         match self {
-            Self::Width => Some(plan.board().width),
-            Self::Height => Some(plan.board().height),
+            Self::Width => Some(plan.board().width()),
+            Self::Height => Some(plan.board().height()),
             Self::Total if plan.is_layout => Some(plan.layout.bombs()),
             Self::Total => plan.total,
         }
@@ -106,7 +107,7 @@ impl EditorSide<'_> {
             button(Brush::Set(Seen::Covered), label("■")),
             button(Brush::Set(Seen::Marked), Widget::Icon(Icon::Flag)),
         ];
-        for number in 0..=self.plan.board().grid.neighbours() {
+        for number in 0..=self.plan.board().grid().neighbours() {
             brushes.push(button(Brush::Set(Seen::Open(number)), label(&number.to_string())));
         }
         Widget::Tiles(6, brushes)
@@ -129,9 +130,8 @@ impl EditorSide<'_> {
 
     fn walls(&self) -> Widget<EditAction> {
         let labels = [say!("edit-left"), say!("edit-top"), say!("edit-right"), say!("edit-bottom")];
-        let wall = |border: Border| {
-            (labels[border as usize], EditAction::Wall(border), self.plan.cells.walls[border as usize])
-        };
+        let wall =
+            |border: Border| (labels[border as usize], EditAction::Wall(border), self.plan.cells.has_wall(border));
         let title = Text::new(say!("edit-walls")).size(12.0);
         Widget::Column(2.0, vec![title.into(), Widget::choice(Border::ALL.map(wall))])
     }
@@ -140,7 +140,7 @@ impl EditorSide<'_> {
         let plan = self.plan;
         let modes = [(say!("edit-position"), false), (say!("setup-bombs"), true)];
         let modes = modes.map(|(label, is_layout)| (label, EditAction::Mode(is_layout), is_layout == plan.is_layout));
-        let grids = Grid::IN_MENU.map(|grid| (words::grid(grid), EditAction::Grid(grid), grid == plan.board().grid));
+        let grids = GRIDS.map(|grid| (words::grid(grid), EditAction::Grid(grid), grid == plan.board().grid()));
         let fields = vec![
             self.field(Quantity::Width, say!("setup-width")),
             self.field(Quantity::Height, say!("setup-height")),
