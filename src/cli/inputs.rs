@@ -48,7 +48,7 @@ pub fn name_of(file: &Path) -> String {
 
 /// As the commands for boards take a replay.
 pub fn layout_of(replays: &ReplayFile, index: usize) -> Result<TypedBoard, String> {
-    Ok(TypedBoard::new(1, Diagram::Layout(Layout::clone(&replays.game(index)?.layout())), None))
+    Ok(TypedBoard::new(1, Diagram::Layout(Layout::clone(replays.game(index)?.layout())), None))
 }
 
 pub fn open_replays(name: &Path) -> Result<ReplayFile, String> {

@@ -54,12 +54,7 @@ pub fn print(out: &mut Out, count: u64, arguments: &Arguments) -> Result<(), Fai
         let cells: Vec<String> = answers.iter().map(|&cell| words::cell(position.place(cell))).collect();
         let answer = say!("print-puzzle-answer", rating = rating, cells = cells.join(" "));
         // As comments, so that the output can be fed to -analyse.
-        writeln!(
-            out,
-            "# {question}\n{}# {}\n",
-            position.to_string(),
-            words::labelled(words::challenge(challenge), &answer)
-        )?;
+        writeln!(out, "# {question}\n{}# {}\n", position, words::labelled(words::challenge(challenge), &answer))?;
     }
     Ok(())
 }

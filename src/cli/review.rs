@@ -171,7 +171,7 @@ fn report<'a>(recording: &'a Recording, review: &Review) -> ReviewReport<'a> {
         width: board.width(),
         height: board.height(),
         bombs: recording.layout().bombs(),
-        rows: rows_of(&recording.layout()).iter().map(|row| row.replace('o', ".")).collect(),
+        rows: rows_of(recording.layout()).iter().map(|row| row.replace('o', ".")).collect(),
         player: &recording.player,
         won: review.summary.outcome == Outcome::Won,
         result: review.summary.outcome.word(),

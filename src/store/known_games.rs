@@ -36,7 +36,7 @@ pub fn identity_of(recording: &Recording, end: &Playback) -> GameId {
 }
 
 fn bombs_of(recording: &Recording) -> String {
-    rows_of(&recording.layout()).join("\n").replace('o', ".")
+    rows_of(recording.layout()).join("\n").replace('o', ".")
 }
 
 #[derive(Default)]

@@ -35,7 +35,7 @@ pub fn mistakes(recording: &Recording, budget: &mut Budget) -> Vec<Position> {
         }
         let position = playback.game().position();
         if let Ok(Some(found)) =
-            budget.allow(WORK_FOR_ONE, |budget| puzzle_at(&moment, position, &recording.layout(), budget))
+            budget.allow(WORK_FOR_ONE, |budget| puzzle_at(&moment, position, recording.layout(), budget))
             && !positions.contains(&found.position)
         {
             positions.push(found.position);

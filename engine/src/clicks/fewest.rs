@@ -18,6 +18,8 @@ const MOST_CELLS_AT_ONCE: usize = 2500;
 /// In cells. Of each band, the chords near its far edge are left to the next.
 const BAND: i32 = 12;
 const OVERLAP: i32 = 3;
+/// In rows. An unproven line is planned anew this far around a click.
+const MENDING_REACH: u32 = 4;
 const STEPS_PER_CELL: usize = 1000;
 const STEPS_PER_CELL_OF_LINE: usize = 60;
 
@@ -91,6 +93,34 @@ impl<'a> Planner<'a> {
     ) -> Result<ClickLine, Unsolved> {
         budget.spend(STEPS_PER_CELL_OF_LINE * position.board.area())?;
         Ok(ClickLine { clicks: Chart::of(self.layout, position).line_with(&earlier.chords()), is_proven: false })
+    }
+
+    /// As `following`, with the best chords for the cells `around` one.
+    pub(super) fn mended(
+        &mut self,
+        earlier: &ClickLine,
+        around: Cell,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<ClickLine, Unsolved> {
+        let board = position.board;
+        budget.spend(2 * STEPS_PER_CELL_OF_LINE * board.area())?;
+        let (centre_x, centre_y) = board.place(around);
+        let is_near = |cell: &Cell| {
+            let (x, y) = board.place(*cell);
+            x.abs_diff(centre_x) <= MENDING_REACH * board.grid.reach() && y.abs_diff(centre_y) <= MENDING_REACH
+        };
+        let mut chords = earlier.chords();
+        chords.retain(|chord| !is_near(chord));
+        let mut played = position.clone();
+        for &chord in &chords {
+            play_chord(chord, self.layout, &mut played);
+        }
+        let near: Vec<Cell> = board.cells().filter(is_near).collect();
+        if let Some(swept) = self.best_among(&near, &Chart::of(self.layout, &played), NARROW, budget)? {
+            chords.extend(swept.chords);
+        }
+        Ok(ClickLine { clicks: Chart::of(self.layout, position).line_with(&chords), is_proven: false })
     }
 
     /// None where some part is too wide to sweep.

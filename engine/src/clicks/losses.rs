@@ -7,8 +7,8 @@ use crate::grid::Cell;
 use crate::recording::Recording;
 use crate::solver::{Budget, Unsolved};
 
-/// After a line that is not proven, the later ones get no more work than this.
-const ROUGH_WORK: u64 = 100 * Budget::MILLISECOND;
+/// An unproven line of more clicks than this is only mended near each click.
+const SHORT_LINE: usize = 60;
 
 /// Why a click lost something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -112,7 +112,7 @@ impl Losses {
                 && let Some(played) = click.played()
             {
                 game.play(played);
-                line = next_line(&line, &game, &mut planner, budget)?;
+                line = next_line(&line, played.cell(), &game, &mut planner, budget)?;
                 is_proven &= line.is_proven;
             }
             fewest.push(line.clicks.len() as u32);
@@ -137,6 +137,7 @@ impl Losses {
 
 fn next_line(
     before: &ClickLine,
+    clicked: Cell,
     game: &Game,
     planner: &mut Planner,
     budget: &mut Budget,
@@ -146,8 +147,14 @@ fn next_line(
     if following.clicks.len() < before.clicks.len() {
         return Ok(ClickLine { is_proven: before.is_proven, ..following });
     }
-    let work = if before.is_proven { u64::MAX } else { ROUGH_WORK };
-    match budget.allow(work, |budget| planner.shortest(game.position(), budget)) {
+    let found = budget.allow(u64::MAX, |budget| {
+        if before.is_proven || before.clicks.len() <= SHORT_LINE {
+            planner.shortest(game.position(), budget)
+        } else {
+            planner.mended(before, clicked, game.position(), budget)
+        }
+    });
+    match found {
         Ok(found) if found.clicks.len() <= following.clicks.len() => Ok(found),
         _ => Ok(following),
     }

@@ -16,7 +16,7 @@ fn the_recording_holds_all_that_the_player_did_and_wasted_moves_too() {
     rig.wait(700);
     rig.type_text("p");
     rig.type_text(" ");
-    let journal = recording_text::write_events(&rig.journals()[0].events());
+    let journal = recording_text::write_events(rig.journals()[0].events());
     let expected = "0 unranked board,0 open 0 auto,0 to 224 32,100 down right 32 32,100 mark 0 mouse,100 up right 32 32,\
         100 down left 224 32,100 up left 224 32,100 open 3 mouse,100 undo,100 undo,100 hint,100 odds,100 pause,\
         800 continue,800 to 224 32,800 open 3 key,";
