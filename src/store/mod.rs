@@ -45,7 +45,7 @@ pub use import::{Import, ImportTally};
 pub use preferences::{Preference, Preferences, Switch};
 pub use progress::{Feat, Progress};
 pub use replays::ReplayName;
-pub use request::{Report, RequestId, Resumed, Standing, StoreReply, StoreRequest};
+pub use request::{Asker, Report, RequestId, Resumed, Standing, StoreReply, StoreRequest};
 pub use room::{GameCount, OLD_AFTER_DAYS, Room};
 pub use scores::{Score, Scores};
 pub use slot::Slot;

@@ -25,7 +25,14 @@ pub type Listener = Arc<dyn Fn(Report) + Send + Sync>;
 
 /// Ties a reply to its request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct RequestId(pub u64);
+pub struct RequestId {
+    pub asker: Asker,
+    pub number: u64,
+}
+
+/// Whom a reply is for. The store only hands it back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Asker(pub u64);
 
 /// The progress at some time.
 #[derive(Clone, Debug, Default)]

@@ -30,8 +30,6 @@ pub enum Command {
     Rules(Rules),
     Settings,
     OpenFile,
-    /// Only a folder, or several files, open this screen.
-    Import,
     Resume,
     Review,
     Statistics,
@@ -60,18 +58,6 @@ pub enum Command {
     Practise(Grid, Option<Pattern>),
     /// Rated ones, on the game's grid.
     Puzzles,
-    /// Only Learn opens these.
-    Lesson,
-    SprintResult,
-    CourseEnd,
-    /// Only a review opens this screen.
-    ShortestLine,
-    /// Only a button that deletes opens this screen.
-    Delete,
-    /// Only a paste that leaves a doubt opens this screen.
-    Question,
-    /// Only a position from elsewhere, or the editor, opens this screen.
-    Study,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

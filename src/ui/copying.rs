@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use super::screen::{Context, Effect, Order, Outbox};
+use super::screen_kind::ScreenKind;
 use super::screens::{Panel, SharePanel};
 use super::stack::Stack;
 use crate::recording::Unranked;
@@ -10,9 +11,9 @@ use crate::time::Time;
 use crate::words::say;
 
 /// Copies the position as text, or for `Command::Share` offers every way.
-pub fn copy(command: Command, stack: &mut Stack, context: &Context, out: &mut Outbox) {
+pub fn copy(command: Command, stack: &Stack, context: &Context, out: &mut Outbox) {
     // A pause hides the board, so it must not give it away as text.
-    let is_paused = stack.opened().first() == Some(&Command::Pause);
+    let is_paused = stack.opened().first() == Some(&ScreenKind::Pause);
     let is_in_sight = !is_paused || stack.top().hides_game();
     match stack.position() {
         Some(position) if is_in_sight && command == Command::Share => {

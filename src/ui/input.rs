@@ -97,6 +97,8 @@ pub enum Input {
     },
     /// The window cannot be seen.
     Hidden,
+    /// It can be seen again.
+    Shown,
     /// The keyboard has gone to another window.
     Unfocused,
     Pointer(PointerEvent),

@@ -10,6 +10,8 @@ mod job;
 
 mod command;
 
+mod screen_kind;
+
 mod widgets;
 
 mod chrome;
@@ -31,7 +33,11 @@ mod stack;
 mod copying;
 mod opening;
 
+mod dispatch;
 mod pasting;
+mod surroundings;
+
+mod replies;
 
 mod shell;
 
@@ -39,7 +45,8 @@ mod shell;
 mod tests;
 
 pub use input::{Direction, Input, Key, KeyPress, PasteSource, PointerEvent};
-pub use shell::{Desktop, Ui};
+pub use shell::Ui;
+pub use surroundings::Desktop;
 
 #[cfg(test)]
 pub use command::BINDINGS;

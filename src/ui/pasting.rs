@@ -5,11 +5,11 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::command::Command;
 use super::input::{Key, KeyPress, PasteSource};
 use super::job::Asked;
 use super::opening::Opening;
 use super::screen::{Context, Effect, Order, Outbox};
+use super::screen_kind::ScreenKind;
 use super::screens::{ImportPanel, Panel};
 use super::stack::Stack;
 use crate::formats::board_text::Assumptions;
@@ -37,14 +37,14 @@ fn presses_for(text: &str) -> Vec<KeyPress> {
 struct Occupation {
     game: GameId,
     moves: usize,
-    screens: Vec<Command>,
+    screens: Vec<ScreenKind>,
     is_typing: bool,
 }
 
 impl Occupation {
-    fn of(stack: &mut Stack) -> Self {
+    fn of(stack: &Stack) -> Self {
         let mut screens = stack.opened();
-        screens.retain(|&screen| screen != Command::Pause);
+        screens.retain(|&screen| screen != ScreenKind::Pause);
         let is_typing = stack.top().is_typing();
         let games = &stack.play.games;
         Self { game: games.id(), moves: games.session.game().moves().len(), screens, is_typing }
@@ -91,16 +91,16 @@ pub struct Pasting {
 }
 
 impl Pasting {
-    fn awaiting(delivery: Delivery, stack: &mut Stack, now: Time) -> Self {
+    fn awaiting(delivery: Delivery, stack: &Stack, now: Time) -> Self {
         Self { delivery, meant_for: Some(Occupation::of(stack)), deadline: Some(now + PATIENCE), opening: Asked::No }
     }
 
-    pub fn ask(&mut self, source: PasteSource, stack: &mut Stack, now: Time, out: &mut Outbox) {
+    pub fn ask(&mut self, source: PasteSource, stack: &Stack, now: Time, out: &mut Outbox) {
         *self = Self::awaiting(Delivery::Paste, stack, now);
         out.effects.push(Effect::Paste(source));
     }
 
-    pub fn await_drop(&mut self, stack: &mut Stack, now: Time) {
+    pub fn await_drop(&mut self, stack: &Stack, now: Time) {
         *self = Self::awaiting(Delivery::Drop, stack, now);
     }
 
@@ -117,7 +117,7 @@ impl Pasting {
             self.delivery.fail(say!("notice-nothing-came"), out);
         } else if is_text && self.delivery == Delivery::Paste && stack.top().is_typing() {
             for press in presses_for(&text::decode(&bytes)) {
-                stack.top().key(press, context, out);
+                stack.key(press, context, out);
             }
         } else if files.len() > 1 {
             out.order(Order::Open(ImportPanel::new(files).into_screen(context)));
@@ -128,12 +128,12 @@ impl Pasting {
         }
     }
 
-    pub fn take_file(&mut self, path: PathBuf, bytes: Vec<u8>, stack: &mut Stack, context: &Context, out: &mut Outbox) {
+    pub fn take_file(&mut self, path: PathBuf, bytes: Vec<u8>, stack: &Stack, context: &Context, out: &mut Outbox) {
         *self = Self { delivery: Delivery::File(path.clone()), ..Self::default() };
         self.read(bytes, Some(path), stack, context, out);
     }
 
-    fn read(&mut self, bytes: Vec<u8>, file: Option<PathBuf>, stack: &mut Stack, context: &Context, out: &mut Outbox) {
+    fn read(&mut self, bytes: Vec<u8>, file: Option<PathBuf>, stack: &Stack, context: &Context, out: &mut Outbox) {
         self.meant_for = Some(Occupation::of(stack));
         // What a board does not say is taken from the game that is chosen.
         let chosen = stack.play.games.options.setup;
@@ -141,7 +141,7 @@ impl Pasting {
         self.opening = out.start(context.now, move |_| Opening::of(&bytes, file.as_deref(), assumptions));
     }
 
-    fn give_up_if_late(&mut self, stack: &mut Stack, now: Time, out: &mut Outbox) {
+    fn give_up_if_late(&mut self, stack: &Stack, now: Time, out: &mut Outbox) {
         let Some(meant_for) = &self.meant_for else { return };
         if self.deadline.is_some_and(|deadline| now >= deadline) {
             self.delivery.fail(say!("notice-no-answer"), out);

@@ -7,6 +7,7 @@ use super::chrome::Chrome;
 use super::command::{Command, Via};
 use super::input::{KeyPress, PasteSource, PointerEvent};
 use super::job::{Asked, Cancelled, Job};
+use super::screen_kind::ScreenKind;
 use super::widgets::Skin;
 use crate::deal::Seed;
 use crate::formats::board_text::Diagram;
@@ -18,9 +19,12 @@ use crate::recording::Recording;
 use crate::settings::table::Element;
 use crate::settings::{Colour, Settings};
 use crate::solver::Budget;
-use crate::store::{GameId, Preference, RequestId, StoreReply, StoreRequest};
+use crate::store::{Asker, GameId, Preference, RequestId, StoreReply, StoreRequest};
 use crate::time::Time;
 use crate::ui::widgets::Tone;
+
+/// The bottom screen, in whose name the window asks too.
+pub const THE_GAME: Asker = Asker(0);
 
 /// What the `Ui` asks of the world.
 #[derive(Debug)]
@@ -111,8 +115,8 @@ impl<'a> Context<'a> {
 pub enum Order {
     Open(Box<dyn Screen>),
     Run(Command, Via),
-    /// Closes the top screen.
-    Close,
+    /// Closes the screen that gave the order.
+    Close(Asker),
     /// Closes every screen above the game.
     CloseAll,
     /// This click brings something else under the pointer, which the second half of a double click must not reach.
@@ -138,7 +142,9 @@ pub enum Order {
 pub struct Outbox {
     pub effects: Vec<Effect>,
     pub orders: VecDeque<Order>,
-    last_request: RequestId,
+    /// The screen that has the word.
+    speaker: Asker,
+    requests: u64,
     /// For boards that are no part of the series of games.
     seed: Seed,
 }
@@ -148,7 +154,8 @@ impl Outbox {
         Self {
             effects: Vec::new(),
             orders: VecDeque::new(),
-            last_request: RequestId::default(),
+            speaker: THE_GAME,
+            requests: 0,
             seed: series.skip(u64::MAX / 2),
         }
     }
@@ -167,10 +174,28 @@ impl Outbox {
         self.order(Order::Run(command, Via::Menu));
     }
 
+    pub fn close(&mut self) {
+        self.order(Order::Close(self.speaker));
+    }
+
+    pub fn speaker(&self) -> Asker {
+        self.speaker
+    }
+
+    /// Whatever `speak` asks for is asked in the name of that screen.
+    pub fn on_behalf_of<T>(&mut self, screen: Asker, speak: impl FnOnce(&mut Self) -> T) -> T {
+        let earlier = std::mem::replace(&mut self.speaker, screen);
+        let result = speak(self);
+        self.speaker = earlier;
+        result
+    }
+
+    /// The reply comes to the screen that asks. One that is still being built has no name yet, and asks in `show`.
     pub fn ask_store(&mut self, request: StoreRequest) -> RequestId {
-        self.last_request.0 += 1;
-        self.effects.push(Effect::Store(self.last_request, request));
-        self.last_request
+        self.requests += 1;
+        let id = RequestId { asker: self.speaker, number: self.requests };
+        self.effects.push(Effect::Store(id, request));
+        id
     }
 
     pub fn start<T: Send + 'static>(
@@ -201,8 +226,7 @@ pub struct SceneDraft<'a> {
 }
 
 pub trait Screen {
-    /// The command that opens it.
-    fn command(&self) -> Command;
+    fn kind(&self) -> ScreenKind;
 
     fn covers(&self) -> Covers;
 
@@ -246,8 +270,11 @@ pub trait Screen {
         false
     }
 
-    /// Another screen has opened over it, or the window cannot be seen.
-    fn hide(&mut self) {}
+    /// It has come into sight, for the first time or again.
+    fn show(&mut self, _: &Context, _: &mut Outbox) {}
+
+    /// Another screen covers it, or the window cannot be seen.
+    fn hide(&mut self, _: &Context) {}
 
     /// Takes in finished jobs, after any input.
     fn settle(&mut self, _: &Context, _: &mut Outbox) {}
@@ -260,6 +287,8 @@ pub trait Screen {
     /// The window is gone.
     fn leave(&mut self, _: &Context, _: &mut Outbox) {}
 
-    /// Every screen sees every reply, and knows its own by the id.
-    fn take_reply(&mut self, _: RequestId, _: &StoreReply) {}
+    /// The reply to a request of its own. What it passes is left to the window.
+    fn take_reply(&mut self, _: RequestId, _: &StoreReply, _: &mut Outbox) -> Handled {
+        Handled::Passed
+    }
 }

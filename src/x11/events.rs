@@ -16,8 +16,9 @@ use super::fetching::Fetcher;
 use super::keyboard::Keyboard;
 use super::pointer::MouseState;
 use super::server_clock::ServerClock;
+use super::visibility::Hiding;
 use super::window::Window;
-use super::{pointer_look, visibility, xsettings_watch};
+use super::{pointer_look, xsettings_watch};
 use crate::geometry::{Point, Rect, Size};
 use crate::settings::xsettings::XSettings;
 use crate::time::Time;
@@ -38,6 +39,7 @@ pub enum WindowEvent {
 pub struct EventReader {
     keyboard: Keyboard,
     mouse: MouseState,
+    hiding: Hiding,
     clipboard: Option<Clipboard>,
     fetcher: Option<Fetcher>,
     drop_target: Option<DropTarget>,
@@ -52,6 +54,7 @@ impl EventReader {
         Ok(Self {
             keyboard: Keyboard::new(&window.server)?,
             mouse: MouseState::default(),
+            hiding: Hiding::default(),
             clipboard: None,
             fetcher: None,
             drop_target: None,
@@ -144,12 +147,12 @@ impl EventReader {
     /// What any of several kinds of event may tell.
     fn take_side_effects(&mut self, window: &Window, event: &XEvent, moment: Time) -> Result<(), XError> {
         let lost = self.mouse.has_lost_release(event).then_some(Input::Pointer(PointerEvent::Lost));
-        let hidden = visibility::hides(event, window)?.then_some(Input::Hidden);
+        let sight = self.hiding.take(event, window)?;
         let transferred = self.transfer(window, event)?;
         if self.clipboard.is_some() || self.fetcher.is_some() {
             window.flush()?;
         }
-        self.queue([lost, hidden, transferred].into_iter().flatten(), moment);
+        self.queue([lost, sight, transferred].into_iter().flatten(), moment);
         self.waiting.extend(xsettings_watch::settings_after(event, &window.server)?.map(WindowEvent::Settings));
         Ok(())
     }

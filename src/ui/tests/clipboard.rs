@@ -5,6 +5,7 @@ use crate::recording::MouseButton;
 use crate::ui::command::Command;
 use crate::ui::input::{Input, Key, PasteSource};
 use crate::ui::screen::Effect;
+use crate::ui::screen_kind::ScreenKind;
 
 #[test]
 fn a_paste_that_comes_late_or_after_the_game_went_on_is_dropped() {
@@ -41,7 +42,7 @@ fn a_pasted_layout_can_be_undone_and_a_faulty_board_names_its_fault() {
     rig.type_text("u");
     assert_eq!(rig.board().width(), 4);
     rig.paste("1?\n??");
-    assert!(rig.shows("Fragment") && rig.opened() == [Command::Study]);
+    assert!(rig.shows("Fragment") && rig.opened() == [ScreenKind::Study]);
     rig.paste("square 2x2 1\n4.\n..");
     assert!(rig.shows("The 4 at 0,0 touches only 3 covered cells"), "{:?}", rig.texts());
 }
@@ -62,13 +63,13 @@ fn a_paste_a_drop_and_a_file_are_told_alike() {
     let replay = include_bytes!("../../../tests/cases/stored-v4/replay.xbomb.gz");
     let rawvf = include_bytes!("../../../tests/cases/reported/no-mines-line.rawvf");
     let saved = include_bytes!("../../../tests/cases/stored-v4/game-1.xbomb");
-    let cases: [(&[u8], Result<Command, &str>); 7] = [
-        (b"1?\n??", Ok(Command::Study)),
-        (replay, Ok(Command::Review)),
-        (rawvf, Ok(Command::Review)),
+    let cases: [(&[u8], Result<ScreenKind, &str>); 7] = [
+        (b"1?\n??", Ok(ScreenKind::Study)),
+        (replay, Ok(ScreenKind::Review)),
+        (rawvf, Ok(ScreenKind::Review)),
         (saved, Err("it is a saved game")),
         (b"RIFF\x1a\0\0\0WEBPVP8L\x0d\0\0\0\n?\n", Err("it is a picture in WEBP")),
-        (b"PK\x03\x04\0\0", Err("it is ZIP, and no board")),
+        (b"PK\x03\x04\0\0", Err("it is a file of type ZIP, not a board")),
         (b"Hello there", Err("there is no board in it")),
     ];
     for (bytes, expected) in cases {
@@ -96,7 +97,7 @@ fn a_paste_a_drop_and_a_file_are_told_alike() {
 fn a_finished_game_of_metasweepers_is_studied_and_offered_to_play() {
     let mut rig = Rig::playing(SMALL);
     rig.paste(include_str!("../../../tests/cases/reported/metasweeper-ascii.board"));
-    assert_eq!(rig.opened(), [Command::Study]);
+    assert_eq!(rig.opened(), [ScreenKind::Study]);
     rig.choose("Play");
     let layout = rig.session().game().layout().unwrap();
     assert_eq!(crate::formats::board_text::rows_of(layout), ["..*.", "....", "...*", "...."]);

@@ -13,6 +13,7 @@ use crate::recording::Unranked;
 use crate::settings::Theme;
 use crate::ui::command::Command;
 use crate::ui::input::{Key, PointerEvent};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::DealOptions;
 
 /// On a blank board of 3x2 with one bomb, with the pointer on its first cell.
@@ -39,7 +40,7 @@ fn odds_follow_each_key_and_an_impossible_position_stays_editable_with_its_fault
     rig.type_text("u");
     rig.click_at(Right, rig.spot_on_top(2, 1));
     rig.press_key(Key::Enter);
-    assert_eq!((rig.opened(), rig.copy().unwrap()), (vec![Command::Study], "square 3x2 1\n1..\n1.F\n".into()));
+    assert_eq!((rig.opened(), rig.copy().unwrap()), (vec![ScreenKind::Study], "square 3x2 1\n1..\n1.F\n".into()));
 }
 
 #[test]
@@ -52,7 +53,7 @@ fn a_size_on_the_way_to_another_cuts_nothing_off_and_closing_asks_first() {
     rig.choose("Hexagons");
     assert_eq!(rig.copy().unwrap(), "hexagon 10x2 1\n..1.......\n..........\n");
     rig.press_key(Key::Escape);
-    assert_eq!(rig.opened(), [Command::Edit]);
+    assert_eq!(rig.opened(), [ScreenKind::Editor]);
     rig.press_key(Key::Escape);
     assert_eq!(rig.opened(), []);
 }
@@ -82,16 +83,16 @@ fn a_wall_lets_a_fragment_say_more() {
     rig.type_text("?");
     rig.finish_jobs();
     // The row beyond the top has five cells.
-    assert_eq!((rig.opened(), rig.look(5 + 2).content), (vec![Command::Study], Content::Safe));
+    assert_eq!((rig.opened(), rig.look(5 + 2).content), (vec![ScreenKind::Study], Content::Safe));
 }
 
 #[test]
 fn a_paste_with_two_readings_asks_which() {
     let mut rig = Rig::of(Setup::default());
     rig.paste("4x2x1\n..1x\n..11");
-    assert_eq!(rig.opened(), [Command::Question]);
+    assert_eq!(rig.opened(), [ScreenKind::Question]);
     rig.press_key(Key::Enter);
-    assert_eq!((rig.opened(), rig.copy().unwrap()), (vec![Command::Study], "square 4x2 1\n001.\n0011\n".into()));
+    assert_eq!((rig.opened(), rig.copy().unwrap()), (vec![ScreenKind::Study], "square 4x2 1\n001.\n0011\n".into()));
 }
 
 #[test]
@@ -136,7 +137,7 @@ fn a_pasted_screenshot_opens_in_the_editor() {
     rig.click(Left, 27);
     let position = rig.session().game().position().to_string();
     rig.paste(&rig.screenshot());
-    assert_eq!((rig.opened(), rig.copy().unwrap()), (vec![Command::Edit], position));
+    assert_eq!((rig.opened(), rig.copy().unwrap()), (vec![ScreenKind::Editor], position));
     assert_eq!(rig.session().unranked(), None);
 }
 

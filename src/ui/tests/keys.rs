@@ -5,8 +5,8 @@ use crate::geometry::Point;
 use crate::grid::Grid;
 use crate::paint::{Content, Light};
 use crate::recording::{MouseButton, Unranked};
-use crate::ui::command::Command;
 use crate::ui::input::{Direction, Input, Key, KeyPress, PointerEvent};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::DealOptions;
 
 #[test]
@@ -123,5 +123,5 @@ fn a_disabled_menu_entry_does_nothing_from_the_keyboard() {
     rig.choose("More");
     rig.point(PointerEvent::Moved(rig.spot_of("Undo")));
     rig.press_key(Key::Enter);
-    assert!(rig.shows("Undo") && rig.opened() == [Command::Scores]);
+    assert!(rig.shows("Undo") && rig.opened() == [ScreenKind::Scores]);
 }

@@ -13,13 +13,14 @@ use crate::training::Topic;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Input, Key};
 use crate::ui::screen::{Effect, Order};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::{DealOptions, DeletePanel, FinalePanel, Panel};
 use crate::words::{IS_LONG_WINDED, Language, say};
 
 /// Walks through the program in the window that Easy asks for, and notes what is wrong.
 struct Tour {
     rig: Rig,
-    visited: Vec<Command>,
+    visited: Vec<ScreenKind>,
     faults: BTreeSet<String>,
 }
 
@@ -196,10 +197,21 @@ fn tour_in(language: Language, resources: &[&str]) -> BTreeSet<String> {
     tour.panels();
     tour.studies();
     tour.training();
-    use Command::*;
-    for screen in
-        [Pause, Why, Review, ShortestLine, Import, Question, Study, Edit, Lesson, Puzzles, SprintResult, CourseEnd]
-    {
+    use ScreenKind::*;
+    for screen in [
+        Pause,
+        Explanation,
+        Review,
+        ShortestLine,
+        Import,
+        Question,
+        Study,
+        Editor,
+        Lesson,
+        Puzzles,
+        SprintResult,
+        CourseEnd,
+    ] {
         if !tour.visited.contains(&screen) {
             tour.faults.insert(format!("{screen:?} was not reached"));
         }

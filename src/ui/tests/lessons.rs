@@ -11,7 +11,8 @@ use crate::store::tests::desk::{copy_samples, store_in};
 use crate::store::{Feat, Progress};
 use crate::training::{Challenge, Puzzle, Topic};
 use crate::ui::command::Command;
-use crate::ui::input::Key;
+use crate::ui::input::{Input, Key, PointerEvent};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::DealOptions;
 
 fn on(grid: Grid) -> Rig {
@@ -108,7 +109,7 @@ fn the_whole_course_can_be_taken_on_every_grid_and_ends() {
         rig.choose("Learn");
         enter(&mut rig);
         for _ in 0..600 {
-            if rig.opened().contains(&Command::Lesson) {
+            if rig.opened().contains(&ScreenKind::Lesson) {
                 go_on(&mut rig);
             }
         }
@@ -186,6 +187,25 @@ fn a_sprint_lasts_three_minutes_less_its_misses() {
 }
 
 #[test]
+fn the_clock_of_a_sprint_runs_exactly_while_its_puzzle_shows() {
+    let mut rig = on(Grid::Square);
+    rig.type_text("l");
+    rig.choose("Sprint");
+    rig.finish_jobs();
+    rig.point(PointerEvent::Left);
+    rig.run(Command::Help);
+    rig.wait(60_000);
+    rig.press_key(Key::Escape);
+    rig.wait(10_000);
+    assert!(rig.shows("2:50"), "{:?}", rig.texts());
+    rig.send(Input::Hidden);
+    rig.wait(60_000);
+    rig.send(Input::Shown);
+    rig.wait(10_000);
+    assert!(rig.shows("2:40"), "{:?}", rig.texts());
+}
+
+#[test]
 fn a_blunder_in_a_game_becomes_a_puzzle_once() {
     let mut rig = Rig::playing(super::rig::SMALL);
     rig.click(Left, 9);
@@ -230,7 +250,7 @@ fn lessons_carry_over_from_the_preferences_once_and_a_reset_forgets_them() {
 fn the_invitation_stays_until_the_player_plays_or_learns() {
     let mut rig = Rig::with(DealOptions { is_first_start: true, ..DealOptions::default() }, &[], super::rig::SCREEN);
     rig.choose("Learn to play");
-    assert_eq!(rig.opened(), [Command::Learn]);
+    assert_eq!(rig.opened(), [ScreenKind::Learn]);
     rig.press_key(Key::Escape);
     assert!(!rig.shows("Learn to play") && rig.shows("Hint"));
     assert_eq!(store_in(rig.home()).preferences.peek().unwrap().is_new, Some(false));

@@ -19,6 +19,7 @@ use crate::store::tests::desk::store_in;
 use crate::ui::Opening;
 use crate::ui::command::{BINDINGS, Command};
 use crate::ui::input::{Direction, Input, Key, KeyPress, PointerEvent};
+use crate::ui::screen_kind::ScreenKind;
 
 use crate::ui::screens::DealOptions;
 
@@ -135,6 +136,7 @@ impl Monkey {
                 1 + self.dice.below(self.largest_window) as i32,
             )),
             91 if x % 4 == 0 => Input::Hidden,
+            91 if x % 4 == 2 => Input::Shown,
             91 if x % 8 == 1 => {
                 self.rig.ui.outbox().run(Command::Paste);
                 self.rig.wait(0);
@@ -186,12 +188,12 @@ impl Monkey {
         let advice = &rig.play().advice;
         // A no-guess deal may land while the first click is being explained, which tells nothing of it.
         let is_begun = |shown: &Position| shown.board().cells().any(|cell| shown.is_open(cell));
-        let explains = rig.opened() == [Command::Why] && rig.ui.stack().position().is_some_and(is_begun);
+        let explains = rig.opened() == [ScreenKind::Explanation] && rig.ui.stack().position().is_some_and(is_begun);
         let shows_help = advice.hint().is_some() || advice.percents().is_some() || explains;
         if game.stage() == Stage::Playing && shows_help {
             self.helped.push(id);
         }
-        let is_reviewing = top == Some(Command::Review);
+        let is_reviewing = top == Some(ScreenKind::Review);
         if let Some(left) = rig.play().games.left_game() {
             if left.game().layout() == game.layout() || is_reviewing {
                 self.suspect.extend(self.last_played);
@@ -204,7 +206,7 @@ impl Monkey {
         if rig.session().playback().own_moves() > 0 {
             self.last_played = Some(id);
         }
-        if self.has_copied || rig.opened().contains(&Command::Why) {
+        if self.has_copied || rig.opened().contains(&ScreenKind::Explanation) {
             self.suspect.push(id);
         }
         // What follows an Undo may be another game, with the reason of the first.
@@ -292,8 +294,10 @@ fn the_rules_hold_under_a_monkey_that_visits_every_screen() {
         }
     }
     assert!(wins > 0 && losses > 0, "the monkey must both win and lose: {wins}, {losses}");
-    assert!([Command::Why, Command::Study, Command::Review].iter().all(|screen| visited.contains(screen)));
-    assert!(visited.contains(&Command::Lesson) || visited.contains(&Command::Puzzles));
+    assert!(
+        [ScreenKind::Explanation, ScreenKind::Study, ScreenKind::Review].iter().all(|screen| visited.contains(screen))
+    );
+    assert!(visited.contains(&ScreenKind::Lesson) || visited.contains(&ScreenKind::Puzzles));
     // Whatever a command opens from a game under way is a screen, so none can be left out.
     for command in BINDINGS.iter().map(|binding| binding.command) {
         let mut rig = Rig::playing(SMALL);

@@ -7,6 +7,7 @@ use crate::recording::MouseButton::Left;
 use crate::recording::{Playback, Unranked};
 use crate::ui::command::Command;
 use crate::ui::input::Key;
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::DealOptions;
 
 fn ranked_game() -> Rig {
@@ -108,7 +109,7 @@ fn what_shows_nothing_of_its_layout_leaves_a_game_ranked() {
             rig.finish_jobs();
             rig.press_key(Key::Function(1));
             rig.type_text("o");
-            assert_eq!(rig.opened().last(), Some(&Command::Lesson));
+            assert_eq!(rig.opened().last(), Some(&ScreenKind::Lesson));
         },
         &|rig| {
             rig.type_text("w");

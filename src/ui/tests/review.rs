@@ -4,8 +4,8 @@ use crate::geometry::{Point, Size};
 use crate::grid::Cell;
 use crate::paint::Content;
 use crate::recording::MouseButton::{Left, Right};
-use crate::ui::command::Command;
 use crate::ui::input::{Direction, Input, Key, PointerEvent};
+use crate::ui::screen_kind::ScreenKind;
 
 /// A mark at 2 s, a safe move at 4 s and a blunder at 5 s, under review.
 fn reviewed_loss() -> Rig {
@@ -69,7 +69,7 @@ fn a_moment_leads_to_its_odds_its_explanation_its_lesson_and_a_game() {
     press(&mut rig, Direction::Up);
     rig.type_text("o");
     assert_eq!(rig.look(9).content, Content::Odds(100));
-    for (key, screen) in [("w", Command::Why), ("l", Command::Puzzles)] {
+    for (key, screen) in [("w", ScreenKind::Explanation), ("l", ScreenKind::Puzzles)] {
         rig.type_text(key);
         rig.finish_jobs();
         assert_eq!(rig.opened().pop(), Some(screen));
@@ -101,7 +101,7 @@ fn reviewing_a_game_that_was_left_unranks_it_before_undo_brings_it_back() {
     let mut rig = Rig::of(Setup::default());
     rig.click(Left, 27);
     rig.type_text("sv");
-    assert_eq!(rig.opened(), [Command::Review]);
+    assert_eq!(rig.opened(), [ScreenKind::Review]);
     rig.type_text("vu");
     assert!(rig.session().is_under_way() && rig.session().unranked().is_some());
 }
@@ -113,9 +113,9 @@ fn a_score_opens_its_review_by_key() {
     rig.open_every_safe_cell();
     rig.type_text("shj");
     rig.press_key(Key::Enter);
-    assert_eq!(rig.opened(), [Command::Scores, Command::Review]);
+    assert_eq!(rig.opened(), [ScreenKind::Scores, ScreenKind::Review]);
     rig.type_text("d");
     assert_eq!(rig.history().len(), 1);
     rig.type_text("d");
-    assert_eq!((rig.history().len(), rig.opened()), (0, vec![Command::Scores]));
+    assert_eq!((rig.history().len(), rig.opened()), (0, vec![ScreenKind::Scores]));
 }

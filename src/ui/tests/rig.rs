@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::samples::layout;
+use crate::ui::screen_kind::ScreenKind;
 use tempfile::TempDir;
 
 use crate::coach::PastGame;
@@ -25,7 +26,8 @@ use crate::ui::input::{Input, Key, KeyPress, PointerEvent};
 use crate::ui::job::Job;
 use crate::ui::screen::{Context, Effect};
 use crate::ui::screens::{DealOptions, PlayScreen};
-use crate::ui::shell::{Desktop, Ui};
+use crate::ui::shell::Ui;
+use crate::ui::surroundings::Desktop;
 use crate::words::Language;
 
 pub const SCREEN: Size = Size::new(1920, 1200);
@@ -231,12 +233,12 @@ impl Rig {
         self.play().mood(&self.context())
     }
 
-    pub fn opened(&self) -> Vec<Command> {
+    pub fn opened(&self) -> Vec<ScreenKind> {
         self.ui.stack().opened()
     }
 
     pub fn is_paused(&self) -> bool {
-        self.opened().contains(&Command::Pause)
+        self.opened().contains(&ScreenKind::Pause)
     }
 
     /// Each run of text that shows, with where its middle is and its size.

@@ -2,10 +2,11 @@
 
 use super::panel::PanelAction::Own;
 use super::panel::{Panel, PanelWidget};
-use crate::store::{Deletion, Doomed, GameCount, OLD_AFTER_DAYS, ReplayName, StoreRequest};
+use crate::store::{Asker, Deletion, Doomed, GameCount, OLD_AFTER_DAYS, ReplayName, StoreRequest};
 use crate::ui::command::Command;
 use crate::ui::input::{Key, KeyPress};
-use crate::ui::screen::{Context, Handled, Order, Outbox};
+use crate::ui::screen::{Context, Handled, Order, Outbox, THE_GAME};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::widgets::{Control, Text, Tone, Widget};
 use crate::words::{self, say};
 
@@ -16,6 +17,8 @@ pub enum DeleteAnswer {
 }
 
 pub struct DeletePanel {
+    /// The screen that shows what is to go, and hears when it has gone.
+    opener: Asker,
     doomed: Doomed,
     question: String,
     /// Paragraphs that name all that goes, and what stays.
@@ -28,45 +31,50 @@ fn imported_share(count: GameCount) -> Option<String> {
 }
 
 impl DeletePanel {
+    fn new(doomed: Doomed, question: String, consequences: Vec<String>) -> Self {
+        Self { opener: THE_GAME, doomed, question, consequences }
+    }
+
     /// `description` tells the game from the others.
     pub fn of_game(name: ReplayName, description: String) -> Self {
         let consequences = vec![description, say!("delete-game-goes").into()];
-        Self { doomed: Doomed::Game(name), question: say!("delete-game").into(), consequences }
+        Self::new(Doomed::Game(name), say!("delete-game").into(), consequences)
     }
 
     pub fn of_all_games(count: GameCount) -> Self {
         let mut sentences = vec![say!("delete-all-go").to_owned()];
         sentences.extend(imported_share(count));
         let consequences = vec![words::joined(&sentences), say!("delete-all-stay").into()];
-        Self { doomed: Doomed::AllGames, question: say!("delete-all", games = count.total()), consequences }
+        Self::new(Doomed::AllGames, say!("delete-all", games = count.total()), consequences)
     }
 
     pub fn of_old_replays(count: GameCount) -> Self {
         let mut sentences = vec![say!("delete-old-go", days = OLD_AFTER_DAYS)];
         sentences.extend(imported_share(count));
         let consequences = vec![words::joined(&sentences), say!("delete-old-stay").into()];
-        Self { doomed: Doomed::OldReplays, question: say!("delete-old", replays = count.total()), consequences }
+        Self::new(Doomed::OldReplays, say!("delete-old", replays = count.total()), consequences)
     }
 
     pub fn of_progress() -> Self {
         let consequences = vec![say!("delete-progress-goes").into(), say!("delete-progress-stays").into()];
-        Self { doomed: Doomed::Progress, question: say!("delete-progress").into(), consequences }
+        Self::new(Doomed::Progress, say!("delete-progress").into(), consequences)
     }
 
-    pub fn open(self, context: &Context, out: &mut Outbox) {
+    pub fn open(mut self, context: &Context, out: &mut Outbox) {
+        self.opener = out.speaker();
         out.order(Order::SpendClick);
         out.order(Order::Open(self.into_screen(context)));
     }
 
     fn delete(&self, out: &mut Outbox) {
-        out.ask_store(StoreRequest::Delete(self.doomed));
-        out.order(Order::Close);
+        out.on_behalf_of(self.opener, |out| out.ask_store(StoreRequest::Delete(self.doomed)));
+        out.close();
     }
 }
 
 impl Panel for DeletePanel {
     type Action = DeleteAnswer;
-    const COMMAND: Command = Command::Delete;
+    const KIND: ScreenKind = ScreenKind::Delete;
 
     fn title(&self) -> &str {
         &self.question
@@ -91,7 +99,7 @@ impl Panel for DeletePanel {
     fn activate(&mut self, answer: DeleteAnswer, _: &Context, out: &mut Outbox) {
         out.order(Order::SpendClick);
         match answer {
-            DeleteAnswer::Keep => out.order(Order::Close),
+            DeleteAnswer::Keep => out.close(),
             DeleteAnswer::Delete => self.delete(out),
         }
     }
@@ -101,7 +109,7 @@ impl Panel for DeletePanel {
             // A key that is held down must not answer its own question.
             Key::Enter | Key::Char(' ' | 'd') if press.is_repeat => {}
             Key::Char('d') if matches!(self.doomed, Doomed::Game(_)) => self.delete(out),
-            _ if Command::for_key(press) == Some(Command::Undo) => out.order(Order::Close),
+            _ if Command::for_key(press) == Some(Command::Undo) => out.close(),
             _ => return Handled::Passed,
         }
         Handled::Taken

@@ -7,7 +7,8 @@ use crate::settings::table::Element;
 use crate::store::{RequestId, StoreReply};
 use crate::ui::command::{Command, Via};
 use crate::ui::input::{KeyPress, PointerEvent};
-use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screen::{Context, Covers, Handled, Outbox, SceneDraft, Screen};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::widgets::{Page, PageContent, PageEvent, Skin, Text, Widget};
 
 // In units.
@@ -25,8 +26,7 @@ pub type PanelWidget<P> = Widget<PanelAction<<P as Panel>::Action>>;
 
 pub trait Panel: Sized + 'static {
     type Action: Copy + PartialEq;
-    /// The command that opens it.
-    const COMMAND: Command;
+    const KIND: ScreenKind;
 
     const ELEMENT: Element = Element::Form;
 
@@ -63,7 +63,12 @@ pub trait Panel: Sized + 'static {
         None
     }
 
-    fn take_reply(&mut self, _: RequestId, _: &StoreReply) {}
+    /// It has come into sight, and asks the store for what it shows.
+    fn show(&mut self, _: &mut Outbox) {}
+
+    fn take_reply(&mut self, _: &StoreReply, _: &mut Outbox) -> Handled {
+        Handled::Passed
+    }
 
     /// Takes in finished jobs, after any input.
     fn settle(&mut self, _: &Context, _: &mut Outbox) {}
@@ -104,7 +109,7 @@ struct PanelScreen<P: Panel> {
 impl<P: Panel> PanelScreen<P> {
     fn follow(&mut self, event: PageEvent<PanelAction<P::Action>>, context: &Context, out: &mut Outbox) -> Handled {
         match event {
-            PageEvent::Activated(PanelAction::Close) => out.order(Order::Close),
+            PageEvent::Activated(PanelAction::Close) => out.close(),
             PageEvent::Activated(PanelAction::Own(action)) => self.panel.activate(action, context, out),
             PageEvent::Taken => {}
             PageEvent::Passed => return Handled::Passed,
@@ -114,8 +119,8 @@ impl<P: Panel> PanelScreen<P> {
 }
 
 impl<P: Panel> Screen for PanelScreen<P> {
-    fn command(&self) -> Command {
-        P::COMMAND
+    fn kind(&self) -> ScreenKind {
+        P::KIND
     }
 
     fn run(&mut self, command: Command, _: Via, _: &Context, _: &mut Outbox) -> Handled {
@@ -172,7 +177,11 @@ impl<P: Panel> Screen for PanelScreen<P> {
         matches!(self.page.focus, Some(PanelAction::Own(own)) if P::is_field(own))
     }
 
-    fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {
-        self.panel.take_reply(id, reply);
+    fn show(&mut self, _: &Context, out: &mut Outbox) {
+        self.panel.show(out);
+    }
+
+    fn take_reply(&mut self, _: RequestId, reply: &StoreReply, out: &mut Outbox) -> Handled {
+        self.panel.take_reply(reply, out)
     }
 }

@@ -71,7 +71,7 @@ impl Ending {
         self.has_failed && (self.rank == Rank::Awaited || self.entry.is_none())
     }
 
-    pub fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {
+    pub fn take_reply(&mut self, id: RequestId, reply: &StoreReply) -> Handled {
         match reply {
             &StoreReply::Recorded(place) if self.conclusion == id => self.rank = Rank::Recorded(place),
             &StoreReply::Entered(name) if self.conclusion == id => self.entry = Some(name),
@@ -79,8 +79,9 @@ impl Ending {
             StoreReply::Scores { scores, .. } if self.scores_request == Some(id) => {
                 self.earlier_scores = scores.table(self.setup).into()
             }
-            _ => {}
+            _ => return Handled::Passed,
         }
+        Handled::Taken
     }
 
     pub fn start_naming(&mut self) {

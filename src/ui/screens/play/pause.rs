@@ -5,7 +5,8 @@ use crate::paint::{Align, Icon};
 use crate::settings::table::Element;
 use crate::ui::command::{Command, Via};
 use crate::ui::input::PointerEvent;
-use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screen::{Context, Covers, Handled, Outbox, SceneDraft, Screen};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::widgets::accent;
 use crate::words::say;
 
@@ -15,8 +16,8 @@ pub struct PauseScreen {
 }
 
 impl Screen for PauseScreen {
-    fn command(&self) -> Command {
-        Command::Pause
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Pause
     }
 
     fn covers(&self) -> Covers {
@@ -61,7 +62,7 @@ impl Screen for PauseScreen {
         if command != Command::Open {
             return Handled::Passed;
         }
-        out.order(Order::Close);
+        out.close();
         Handled::Taken
     }
 }

@@ -21,6 +21,7 @@ use crate::ui::board::{BoardAction, BoardView, Wave};
 use crate::ui::command::{Command, Menu, Via};
 use crate::ui::input::{KeyPress, PointerEvent};
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::study::advice::Advice;
 use crate::ui::screens::study::cells;
 use crate::ui::widgets::{Page, PageContent, PageEvent};
@@ -319,8 +320,8 @@ impl PlayScreen {
 }
 
 impl Screen for PlayScreen {
-    fn command(&self) -> Command {
-        Command::Deal
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Game
     }
 
     fn position(&self) -> Option<&Position> {
@@ -465,9 +466,7 @@ impl Screen for PlayScreen {
         self.games.leave(context, out);
     }
 
-    fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {
-        if let Some(ending) = &mut self.ending {
-            ending.take_reply(id, reply);
-        }
+    fn take_reply(&mut self, id: RequestId, reply: &StoreReply, _: &mut Outbox) -> Handled {
+        self.ending.as_mut().map_or(Handled::Passed, |ending| ending.take_reply(id, reply))
     }
 }

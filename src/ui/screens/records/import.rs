@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use crate::settings::{LONGEST_NAME, parse_player};
-use crate::store::{ImportTally, RequestId, StoreReply, StoreRequest};
+use crate::store::{ImportTally, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Key, KeyPress};
 use crate::ui::screen::{Context, Handled, Order, Outbox};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Field, ListRow, Text, TextField, Tone, Widget};
@@ -85,7 +86,7 @@ impl ImportPanel {
 
 impl Panel for ImportPanel {
     type Action = ImportAction;
-    const COMMAND: Command = Command::Import;
+    const KIND: ScreenKind = ScreenKind::Import;
 
     fn title(&self) -> &str {
         say!("records-import")
@@ -154,11 +155,9 @@ impl Panel for ImportPanel {
         Handled::Taken
     }
 
-    fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
-        if !matches!(self.stage, ImportStage::Asking)
-            && let StoreReply::Importing { tally, is_done } = reply
-        {
-            self.stage = if *is_done { ImportStage::Done(tally.clone()) } else { ImportStage::Running(tally.clone()) };
-        }
+    fn take_reply(&mut self, reply: &StoreReply, _: &mut Outbox) -> Handled {
+        let StoreReply::Importing { tally, is_done } = reply else { return Handled::Passed };
+        self.stage = if *is_done { ImportStage::Done(tally.clone()) } else { ImportStage::Running(tally.clone()) };
+        Handled::Taken
     }
 }

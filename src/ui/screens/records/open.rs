@@ -5,10 +5,10 @@ use std::path::Path;
 use super::import::ImportPanel;
 use crate::paint::Icon;
 use crate::store::opening::{Listing, Opened};
-use crate::store::{RequestId, StoreReply, StoreRequest};
+use crate::store::{StoreReply, StoreRequest};
 use crate::text;
-use crate::ui::command::Command;
-use crate::ui::screen::{Context, Order, Outbox};
+use crate::ui::screen::{Context, Handled, Order, Outbox};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Emphasis, ListRow, Text, Widget};
@@ -26,6 +26,7 @@ pub enum OpenAction {
     ImportAll,
 }
 
+#[derive(Default)]
 pub struct OpenPanel {
     /// None until the store has answered.
     listing: Option<Listing>,
@@ -37,11 +38,6 @@ fn name_of(path: &Path) -> String {
 }
 
 impl OpenPanel {
-    pub fn new(out: &mut Outbox) -> Self {
-        out.ask_store(StoreRequest::Open(None));
-        Self { listing: None, leaf: 0 }
-    }
-
     fn last_leaf(&self) -> usize {
         self.listing.as_ref().map_or(0, |listing| listing.entries.len().saturating_sub(1) / ROWS)
     }
@@ -49,7 +45,7 @@ impl OpenPanel {
 
 impl Panel for OpenPanel {
     type Action = OpenAction;
-    const COMMAND: Command = Command::OpenFile;
+    const KIND: ScreenKind = ScreenKind::OpenFile;
 
     fn title(&self) -> &str {
         say!("records-open")
@@ -109,10 +105,16 @@ impl Panel for OpenPanel {
         }
     }
 
-    fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
-        if let StoreReply::Opened(Opened::Folder(listing)) = reply {
-            self.listing = Some(listing.clone());
-            self.leaf = 0;
+    fn show(&mut self, out: &mut Outbox) {
+        if self.listing.is_none() {
+            out.ask_store(StoreRequest::Open(None));
         }
+    }
+
+    fn take_reply(&mut self, reply: &StoreReply, _: &mut Outbox) -> Handled {
+        let StoreReply::Opened(Opened::Folder(listing)) = reply else { return Handled::Passed };
+        self.listing = Some(listing.clone());
+        self.leaf = 0;
+        Handled::Taken
     }
 }

@@ -1,30 +1,25 @@
 //! The saved games.
 
 use crate::store::waiting::SavedGame;
-use crate::store::{RequestId, StoreReply, StoreRequest};
+use crate::store::{StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::command::Command;
-use crate::ui::screen::{Context, Order, Outbox};
+use crate::ui::screen::{Context, Handled, Outbox};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::panel::{Panel, PanelAction, PanelWidget};
 use crate::ui::widgets::{Control, Text, Tone, Widget};
 use crate::words::{self, say};
 
+#[derive(Default)]
 pub struct ResumePanel {
-    request: RequestId,
     /// None until the store has answered.
     games: Option<Vec<SavedGame>>,
-}
-
-impl ResumePanel {
-    pub fn new(out: &mut Outbox) -> Self {
-        Self { request: out.ask_store(StoreRequest::ListSavedGames), games: None }
-    }
 }
 
 impl Panel for ResumePanel {
     /// A row.
     type Action = usize;
-    const COMMAND: Command = Command::Resume;
+    const KIND: ScreenKind = ScreenKind::Resume;
 
     fn title(&self) -> &str {
         say!("setup-resume")
@@ -59,17 +54,19 @@ impl Panel for ResumePanel {
     }
 
     fn activate(&mut self, row: usize, _: &Context, out: &mut Outbox) {
-        out.order(Order::Close);
+        out.close();
         if let Some(game) = self.games.iter().flatten().nth(row) {
             out.run(Command::ResumeGame(game.slot));
         }
     }
 
-    fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {
-        if id == self.request
-            && let StoreReply::SavedGames(games) = reply
-        {
-            self.games = Some(games.clone());
-        }
+    fn show(&mut self, out: &mut Outbox) {
+        out.ask_store(StoreRequest::ListSavedGames);
+    }
+
+    fn take_reply(&mut self, reply: &StoreReply, _: &mut Outbox) -> Handled {
+        let StoreReply::SavedGames(games) = reply else { return Handled::Passed };
+        self.games = Some(games.clone());
+        Handled::Taken
     }
 }

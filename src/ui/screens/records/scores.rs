@@ -6,11 +6,12 @@ use crate::game::Setup;
 use crate::grid::Grid;
 use crate::paint::Icon;
 use crate::settings::table::Element;
-use crate::store::{Doomed, GameId, ReplayName, RequestId, Score, Scores, StoreReply, StoreRequest};
+use crate::store::{GameId, ReplayName, Score, Scores, StoreReply, StoreRequest};
 use crate::text;
-use crate::ui::command::{Command, GRIDS};
+use crate::ui::command::GRIDS;
 use crate::ui::input::{Direction, Key, KeyPress};
 use crate::ui::screen::{Context, Handled, Outbox};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Emphasis, ListRow, Text, Tone, Widget};
@@ -26,7 +27,8 @@ pub enum ScoreAction {
 }
 
 pub struct ScorePanel {
-    request: RequestId,
+    /// Whether the scores are still to go to standard output too.
+    prints: bool,
     scores: Scores,
     /// The entry to highlight.
     latest_win: Option<GameId>,
@@ -39,11 +41,9 @@ pub struct ScorePanel {
 }
 
 impl ScorePanel {
-    pub fn new(played: Setup, prints: bool, out: &mut Outbox) -> Self {
-        let request = out.ask_store(StoreRequest::ReadScores { print: prints.then_some(played.grid) });
-        out.ask_store(StoreRequest::FindReplaysOfScores);
+    pub fn new(played: Setup, prints: bool) -> Self {
         Self {
-            request,
+            prints,
             scores: Scores::default(),
             latest_win: None,
             played,
@@ -115,7 +115,7 @@ impl ScorePanel {
 
 impl Panel for ScorePanel {
     type Action = ScoreAction;
-    const COMMAND: Command = Command::Scores;
+    const KIND: ScreenKind = ScreenKind::Scores;
     const ELEMENT: Element = Element::ScoreTable;
 
     fn title(&self) -> &str {
@@ -164,15 +164,21 @@ impl Panel for ScorePanel {
         Handled::Taken
     }
 
-    fn take_reply(&mut self, id: RequestId, reply: &StoreReply) {
+    fn show(&mut self, out: &mut Outbox) {
+        out.ask_store(StoreRequest::ReadScores { print: self.prints.then_some(self.played.grid) });
+        out.ask_store(StoreRequest::FindReplaysOfScores);
+        self.prints = false;
+    }
+
+    fn take_reply(&mut self, reply: &StoreReply, _: &mut Outbox) -> Handled {
         match reply {
-            StoreReply::Scores { scores, latest_win } if id == self.request => {
+            StoreReply::Scores { scores, latest_win } => {
                 self.scores = scores.clone();
                 self.latest_win = *latest_win;
             }
             StoreReply::ReplaysOfScores(replays) => self.replays = replays.clone(),
-            StoreReply::Deleted(Doomed::Game(deleted)) => self.replays.retain(|_, name| name != deleted),
-            _ => {}
+            _ => return Handled::Passed,
         }
+        Handled::Taken
     }
 }

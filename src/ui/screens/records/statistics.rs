@@ -10,11 +10,12 @@ use crate::game::Setup;
 use crate::paint::Icon;
 use crate::review::Judgement;
 use crate::settings::Style;
-use crate::store::{Deletion, GameCount, ReplayName, RequestId, Room, StoreReply, StoreRequest};
+use crate::store::{Deletion, GameCount, ReplayName, Room, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
-use crate::ui::screen::{Context, Handled, Outbox};
+use crate::ui::screen::{Context, Handled, Order, Outbox};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::deleting::{DeletePanel, offer_to_take_back, take_back};
 use crate::ui::screens::parts::palette::colour_of_judgement;
 use crate::ui::screens::parts::panel::PanelAction::Own;
@@ -66,8 +67,6 @@ pub struct StatisticsPanel {
     leaf: usize,
     /// The latest that can be taken back.
     deletion: Option<Deletion>,
-    /// Whether the history has changed since it was read.
-    is_stale: bool,
     /// None until the store has measured it.
     room: Option<Room>,
 }
@@ -77,8 +76,7 @@ fn section(title: &str, content: Vec<PanelWidget<StatisticsPanel>>) -> PanelWidg
 }
 
 impl StatisticsPanel {
-    pub fn new(played: Setup, out: &mut Outbox) -> Self {
-        out.ask_store(StoreRequest::ReadHistory);
+    pub fn new(played: Setup) -> Self {
         let wanted = Category { setup: played, is_ranked: true };
         Self {
             games: None,
@@ -91,7 +89,6 @@ impl StatisticsPanel {
             sheet: None,
             leaf: 0,
             deletion: None,
-            is_stale: false,
             room: None,
         }
     }
@@ -221,7 +218,7 @@ impl StatisticsPanel {
 
 impl Panel for StatisticsPanel {
     type Action = StatisticsAction;
-    const COMMAND: Command = Command::Statistics;
+    const KIND: ScreenKind = ScreenKind::Statistics;
 
     fn title(&self) -> &str {
         say!("records-statistics")
@@ -328,7 +325,11 @@ impl Panel for StatisticsPanel {
         Handled::Taken
     }
 
-    fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
+    fn show(&mut self, out: &mut Outbox) {
+        out.ask_store(StoreRequest::ReadHistory);
+    }
+
+    fn take_reply(&mut self, reply: &StoreReply, out: &mut Outbox) -> Handled {
         match reply {
             StoreReply::History { games, now, deletion } => {
                 self.games = Some(games.clone());
@@ -338,14 +339,13 @@ impl Panel for StatisticsPanel {
                 self.work_out();
             }
             &StoreReply::Room(room) => self.room = Some(room),
-            StoreReply::Deleted(_) | StoreReply::TakenBack => self.is_stale = true,
-            _ => {}
+            StoreReply::Deleted(_) => self.show(out),
+            StoreReply::TakenBack => {
+                self.show(out);
+                out.order(Order::Inform(say!("delete-taken-back").into()));
+            }
+            _ => return Handled::Passed,
         }
-    }
-
-    fn settle(&mut self, _: &Context, out: &mut Outbox) {
-        if std::mem::take(&mut self.is_stale) {
-            out.ask_store(StoreRequest::ReadHistory);
-        }
+        Handled::Taken
     }
 }

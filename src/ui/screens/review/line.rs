@@ -11,7 +11,8 @@ use crate::ui::board::{BoardView, Overlay};
 use crate::ui::command::{Command, Via};
 use crate::ui::input::{Direction, PointerEvent};
 use crate::ui::job::Asked;
-use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screen::{Context, Covers, Handled, Outbox, SceneDraft, Screen};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::notes::{self, Notes, NotesEvent, NotesView};
 use crate::ui::screens::study::cells;
 use crate::ui::widgets::Text;
@@ -107,7 +108,7 @@ impl LineScreen {
     fn act(&mut self, action: LineAction, context: &Context, out: &mut Outbox) {
         let was_playing = self.next_click.take().is_some();
         match action {
-            LineAction::Close => out.order(Order::Close),
+            LineAction::Close => out.close(),
             LineAction::Back if self.played > 0 => {
                 self.game.undo();
                 self.played -= 1;
@@ -120,8 +121,8 @@ impl LineScreen {
 }
 
 impl Screen for LineScreen {
-    fn command(&self) -> Command {
-        Command::ShortestLine
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::ShortestLine
     }
 
     fn covers(&self) -> Covers {
@@ -158,7 +159,7 @@ impl Screen for LineScreen {
         Handled::Taken
     }
 
-    fn hide(&mut self) {
+    fn hide(&mut self, _: &Context) {
         self.next_click = None;
     }
 

@@ -19,7 +19,7 @@ use crate::paint::{Content, Light, Look, Ring};
 use crate::recording::{MouseButton, Recording};
 use crate::review::Better;
 use crate::settings::table::Element;
-use crate::store::{Doomed, RequestId, StoreReply, StoreRequest};
+use crate::store::{RequestId, StoreReply, StoreRequest};
 use crate::telling::Explanation;
 use crate::text;
 use crate::time::Time;
@@ -28,6 +28,7 @@ use crate::ui::command::{Command, Via};
 use crate::ui::input::{Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::deleting::DeletePanel;
 use crate::ui::screens::study::advice::Advice;
 use crate::ui::screens::study::cells;
@@ -46,7 +47,6 @@ pub struct ReviewScreen {
     /// The search for the pattern to practise.
     practice: Asked<Option<Pattern>>,
     is_scrubbing: bool,
-    is_deleted: bool,
     /// What came of the latest action.
     message: Option<String>,
 }
@@ -62,7 +62,6 @@ impl ReviewScreen {
             stops_shown: usize::MAX,
             practice: Asked::No,
             is_scrubbing: false,
-            is_deleted: false,
             message: None,
         }
     }
@@ -135,7 +134,7 @@ impl ReviewScreen {
                 None => self.save(&ReplayFormat::EVF, out),
             },
             ReviewAction::Delete => self.ask_to_delete(context, out),
-            ReviewAction::Close => out.order(Order::Close),
+            ReviewAction::Close => out.close(),
         }
         if matches!(action, ReviewAction::PreviousMoment | ReviewAction::NextMoment) {
             self.show_moment_in_list(context);
@@ -250,8 +249,8 @@ impl ReviewScreen {
 }
 
 impl Screen for ReviewScreen {
-    fn command(&self) -> Command {
-        Command::Review
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Review
     }
 
     fn position(&self) -> Option<&Position> {
@@ -374,13 +373,10 @@ impl Screen for ReviewScreen {
             self.practice = Asked::No;
             out.run(Command::Practise(self.subject.recording().setup().grid, pattern));
         }
-        if std::mem::take(&mut self.is_deleted) {
-            out.order(Order::Close);
-        }
         self.view.settle(&on_board);
     }
 
-    fn hide(&mut self) {
+    fn hide(&mut self, _: &Context) {
         self.subject.transport.pause();
     }
 
@@ -392,14 +388,18 @@ impl Screen for ReviewScreen {
             .min()
     }
 
-    fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
-        let entry = self.subject.entry();
-        match *reply {
-            StoreReply::Deleted(Doomed::Game(name)) => self.is_deleted = Some(name) == entry,
-            StoreReply::Saved(ref path) => {
-                self.message = Some(text::printable(&say!("review-saved", file = path.display().to_string())))
+    fn take_reply(&mut self, _: RequestId, reply: &StoreReply, out: &mut Outbox) -> Handled {
+        match reply {
+            StoreReply::Saved(path) => {
+                self.message = Some(text::printable(&say!("review-saved", file = path.display().to_string())));
+                Handled::Taken
             }
-            _ => {}
+            // The window tells where it can be taken back.
+            StoreReply::Deleted(_) => {
+                out.close();
+                Handled::Passed
+            }
+            _ => Handled::Passed,
         }
     }
 }

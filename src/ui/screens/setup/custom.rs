@@ -6,6 +6,7 @@ use crate::text;
 use crate::ui::command::{Command, GRIDS, Menu};
 use crate::ui::input::{Key, KeyPress};
 use crate::ui::screen::{Context, Handled, Outbox};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Field, Text, TextField, Tone, Widget};
@@ -103,7 +104,7 @@ impl CustomPanel {
 
 impl Panel for CustomPanel {
     type Action = CustomAction;
-    const COMMAND: Command = Command::Custom;
+    const KIND: ScreenKind = ScreenKind::Custom;
 
     fn title(&self) -> &str {
         say!("setup-custom")

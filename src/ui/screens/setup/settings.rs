@@ -2,9 +2,9 @@
 
 use crate::settings::{LONGEST_NAME, Settings, Theme, parse_player};
 use crate::store::{Preference, Switch};
-use crate::ui::command::Command;
 use crate::ui::input::KeyPress;
 use crate::ui::screen::{Context, Handled, Order, Outbox};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Emphasis, Field, ListRow, Text, TextField, Tone, Widget};
@@ -52,7 +52,7 @@ impl SettingsPanel {
 
 impl Panel for SettingsPanel {
     type Action = SettingsAction;
-    const COMMAND: Command = Command::Settings;
+    const KIND: ScreenKind = ScreenKind::Settings;
 
     fn title(&self) -> &str {
         say!("setup-settings")

@@ -13,6 +13,7 @@ use crate::ui::command::{Command, Via};
 use crate::ui::input::{Direction, Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::notes::{Notes, NotesEvent, NotesView};
 use crate::ui::widgets::Text;
 use crate::words::{self, say};
@@ -124,9 +125,9 @@ impl ExplanationScreen {
         match action {
             SlideAction::Back => self.slide = self.slide.saturating_sub(1),
             SlideAction::Next => self.slide = (self.slide + 1).min(self.slides().len().saturating_sub(1)),
-            SlideAction::Close => out.order(Order::Close),
+            SlideAction::Close => out.close(),
             SlideAction::Practise => {
-                out.order(Order::Close);
+                out.close();
                 out.run(Command::Practise(self.position.board().grid(), self.pattern()));
             }
             SlideAction::Play => self.close_with(self.conclusion().map(|(_, played)| played), device, out),
@@ -134,7 +135,7 @@ impl ExplanationScreen {
     }
 
     fn close_with(&self, played: Option<Move>, device: Device, out: &mut Outbox) {
-        out.order(Order::Close);
+        out.close();
         if self.can_play
             && let Some(played) = played
         {
@@ -144,8 +145,8 @@ impl ExplanationScreen {
 }
 
 impl Screen for ExplanationScreen {
-    fn command(&self) -> Command {
-        Command::Why
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Explanation
     }
 
     fn position(&self) -> Option<&Position> {

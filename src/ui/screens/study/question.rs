@@ -5,8 +5,8 @@ use crate::formats::board_text::Diagram;
 use crate::game::Fragment;
 use crate::paint::{Content, Look};
 use crate::ui::board::picture;
-use crate::ui::command::Command;
 use crate::ui::screen::{Context, Order, Outbox};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Text, Widget};
@@ -19,7 +19,7 @@ pub struct QuestionPanel {
 impl Panel for QuestionPanel {
     /// A place among the readings.
     type Action = usize;
-    const COMMAND: Command = Command::Question;
+    const KIND: ScreenKind = ScreenKind::Question;
 
     fn title(&self) -> &str {
         say!("edit-which")
@@ -55,7 +55,7 @@ impl Panel for QuestionPanel {
     }
 
     fn activate(&mut self, index: usize, _: &Context, out: &mut Outbox) {
-        out.order(Order::Close);
+        out.close();
         out.order(Order::OpenBoard(self.readings[index].clone()));
     }
 }

@@ -13,6 +13,7 @@ use crate::ui::command::{Command, Via};
 use crate::ui::input::PointerEvent;
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::notes::{self, Notes, NotesEvent, NotesView};
 use crate::ui::widgets::{Text, Tone};
 use crate::words::{self, say};
@@ -92,8 +93,8 @@ fn fault_of(position: &Position, budget: &mut Budget) -> Option<String> {
 }
 
 impl Screen for StudyScreen {
-    fn command(&self) -> Command {
-        Command::Study
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Study
     }
 
     fn position(&self) -> Option<&Position> {

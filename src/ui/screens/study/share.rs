@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::formats::board_text::{code, link};
 use crate::game::{Layout, Position};
 use crate::store::GameId;
-use crate::ui::command::Command;
 use crate::ui::screen::{Context, Order, Outbox};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Text, Tone, Widget};
@@ -66,7 +66,7 @@ impl SharePanel {
 
 impl Panel for SharePanel {
     type Action = ShareAction;
-    const COMMAND: Command = Command::Share;
+    const KIND: ScreenKind = ScreenKind::Share;
 
     fn title(&self) -> &str {
         say!("edit-copy")
@@ -93,7 +93,7 @@ impl Panel for SharePanel {
 
     fn activate(&mut self, action: ShareAction, _: &Context, out: &mut Outbox) {
         if let Some(text) = self.text(action) {
-            out.order(Order::Close);
+            out.close();
             out.order(Order::Copy { text, game: self.ranked_game });
         }
     }

@@ -6,6 +6,7 @@ use crate::grid::Grid;
 use crate::paint::Icon;
 use crate::ui::command::Command;
 use crate::ui::screen::{Context, Order, Outbox};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{ListRow, Text, Widget};
@@ -23,7 +24,7 @@ pub struct FinalePanel {
 
 impl Panel for FinalePanel {
     type Action = FinaleAction;
-    const COMMAND: Command = Command::CourseEnd;
+    const KIND: ScreenKind = ScreenKind::CourseEnd;
 
     fn title(&self) -> &str {
         say!("lesson-finale")
@@ -60,7 +61,7 @@ impl Panel for FinalePanel {
                 out.run(Command::Play(Setup { grid: self.grid, level: Preset::Medium.level(), rules: Rules::NoGuess }))
             }
             FinaleAction::Puzzles => {
-                let screen = PuzzleScreen::new(self.grid, Regime::Rated, out);
+                let screen = PuzzleScreen::new(self.grid, Regime::Rated);
                 out.order(Order::Open(Box::new(screen)));
             }
         }

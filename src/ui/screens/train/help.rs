@@ -5,8 +5,9 @@ use std::convert::Infallible;
 use crate::grid::{Board, Grid};
 use crate::paint::{Content, Light, Look};
 use crate::ui::board::picture;
-use crate::ui::command::{Command, help_rows};
+use crate::ui::command::help_rows;
 use crate::ui::screen::{Context, Outbox};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::screens::parts::terms::Term;
 use crate::ui::widgets::{ListRow, Text, Tone, Widget};
@@ -49,7 +50,7 @@ fn definitions(entries: impl Iterator<Item = (String, String)>) -> PanelWidget<H
 
 impl Panel for HelpPanel {
     type Action = Infallible;
-    const COMMAND: Command = Command::Help;
+    const KIND: ScreenKind = ScreenKind::Help;
 
     fn title(&self) -> &str {
         say!("menu-help")

@@ -7,11 +7,12 @@ use super::lesson::LessonScreen;
 use super::puzzle::{PuzzleScreen, Regime};
 use super::sprint::Sprint;
 use crate::grid::Grid;
-use crate::store::{Deletion, Progress, RequestId, Standing, StoreReply, StoreRequest};
+use crate::store::{Deletion, Progress, Standing, StoreReply, StoreRequest};
 use crate::training::{Challenge, Topic};
 use crate::ui::command::{Command, GRIDS};
 use crate::ui::input::KeyPress;
-use crate::ui::screen::{Context, Order, Outbox, Screen};
+use crate::ui::screen::{Context, Handled, Order, Outbox, Screen};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::deleting::{DeletePanel, offer_to_take_back, take_back};
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
@@ -38,8 +39,6 @@ pub struct LearnPanel {
     grid: Grid,
     /// None until the store has answered.
     standing: Option<Standing>,
-    /// Whether the progress has changed since it was read.
-    is_stale: bool,
 }
 
 fn card(action: LearnAction, is_strong: bool, title: &str, line: &str) -> PanelWidget<LearnPanel> {
@@ -52,10 +51,8 @@ fn heading(words: &str) -> PanelWidget<LearnPanel> {
 }
 
 impl LearnPanel {
-    pub fn new(grid: Grid, out: &mut Outbox) -> Self {
-        out.ask_store(StoreRequest::Train(Vec::new()));
-        out.ask_store(StoreRequest::FindMistakes);
-        Self { grid, standing: None, is_stale: false }
+    pub fn new(grid: Grid) -> Self {
+        Self { grid, standing: None }
     }
 
     fn was_reset(&self) -> bool {
@@ -116,7 +113,7 @@ impl LearnPanel {
 
 impl Panel for LearnPanel {
     type Action = LearnAction;
-    const COMMAND: Command = Command::Learn;
+    const KIND: ScreenKind = ScreenKind::Learn;
 
     fn title(&self) -> &str {
         say!("game-learn")
@@ -179,24 +176,33 @@ impl Panel for LearnPanel {
             (LearnAction::Lesson(topic), _) | (LearnAction::Continue, Some(Lesson { topic, .. })) => {
                 Box::new(LessonScreen::new(Lesson { grid, topic }, standing.clone(), context, out))
             }
-            (LearnAction::Puzzles | LearnAction::Continue, _) => Box::new(PuzzleScreen::new(grid, Regime::Rated, out)),
-            (LearnAction::Mistakes, _) => Box::new(PuzzleScreen::new(grid, self.mistakes(standing), out)),
-            (LearnAction::Sprint(only), _) => Box::new(PuzzleScreen::new(grid, Regime::Sprint(Sprint::new(only)), out)),
+            (LearnAction::Puzzles | LearnAction::Continue, _) => Box::new(PuzzleScreen::new(grid, Regime::Rated)),
+            (LearnAction::Mistakes, _) => Box::new(PuzzleScreen::new(grid, self.mistakes(standing))),
+            (LearnAction::Sprint(only), _) => Box::new(PuzzleScreen::new(grid, Regime::Sprint(Sprint::new(only)))),
         };
         out.order(Order::Open(screen));
     }
 
-    fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
-        match reply {
-            StoreReply::Progress(standing) => self.standing = Some(standing.clone()),
-            StoreReply::Deleted(_) | StoreReply::TakenBack => self.is_stale = true,
-            _ => {}
+    fn show(&mut self, out: &mut Outbox) {
+        out.ask_store(StoreRequest::Train(Vec::new()));
+        if self.standing.is_none() {
+            out.ask_store(StoreRequest::FindMistakes);
         }
     }
 
-    fn settle(&mut self, _: &Context, out: &mut Outbox) {
-        if std::mem::take(&mut self.is_stale) {
-            out.ask_store(StoreRequest::Train(Vec::new()));
+    fn take_reply(&mut self, reply: &StoreReply, out: &mut Outbox) -> Handled {
+        match reply {
+            StoreReply::Progress(standing) => self.standing = Some(standing.clone()),
+            StoreReply::Mistakes(feats) => {
+                out.ask_store(StoreRequest::Train(feats.clone()));
+            }
+            StoreReply::Deleted(_) => self.show(out),
+            StoreReply::TakenBack => {
+                self.show(out);
+                out.order(Order::Inform(say!("delete-taken-back").into()));
+            }
+            _ => return Handled::Passed,
         }
+        Handled::Taken
     }
 }

@@ -19,6 +19,7 @@ use crate::ui::command::{Command, Via};
 use crate::ui::input::{Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::notes::{self, Notes, NotesEvent, NotesView};
 use crate::ui::screens::parts::panel::Panel;
 use crate::ui::screens::review::LineScreen;
@@ -180,7 +181,7 @@ impl LessonScreen {
 
     fn act(&mut self, action: LessonAction, context: &Context, out: &mut Outbox) {
         match (action, &mut self.exercise) {
-            (LessonAction::Leave, _) => out.order(Order::Close),
+            (LessonAction::Leave, _) => out.close(),
             (LessonAction::ShowMe, _) => self.show(context, out),
             (LessonAction::GoOn, Some(Exercise::Example(_, slides, shown))) if *shown < slides.len() => *shown += 1,
             (LessonAction::GoOn, _) => self.deal(context, out),
@@ -193,7 +194,7 @@ impl LessonScreen {
                     self.deal(context, out);
                 }
                 None => {
-                    out.order(Order::Close);
+                    out.close();
                     out.order(Order::Open(FinalePanel { grid: self.lesson.grid }.into_screen(context)));
                 }
             },
@@ -261,8 +262,8 @@ fn answer_to(played: Move, puzzle: &Puzzle, out: &mut Outbox) -> Option<Answer> 
 }
 
 impl Screen for LessonScreen {
-    fn command(&self) -> Command {
-        Command::Lesson
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Lesson
     }
 
     fn position(&self) -> Option<&Position> {
@@ -362,7 +363,7 @@ impl Screen for LessonScreen {
                     self.is_unaided = true;
                     self.exercise = Some(exercise);
                 }
-                _ => out.order(Order::Close),
+                _ => out.close(),
             }
         }
         self.view.board.settle(&context.within(&notes::steady_chrome(context)));
@@ -372,9 +373,9 @@ impl Screen for LessonScreen {
         self.view.board.next_wake(now)
     }
 
-    fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
-        if let StoreReply::Progress(standing) = reply {
-            self.standing = standing.clone();
-        }
+    fn take_reply(&mut self, _: RequestId, reply: &StoreReply, _: &mut Outbox) -> Handled {
+        let StoreReply::Progress(standing) = reply else { return Handled::Passed };
+        self.standing = standing.clone();
+        Handled::Taken
     }
 }

@@ -15,6 +15,7 @@ use crate::ui::command::{Command, Via};
 use crate::ui::input::{Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::notes::{self, Notes, NotesEvent, NotesView};
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
@@ -67,15 +68,13 @@ pub struct PuzzleScreen {
     posed: Option<Posed>,
     /// While the player is thinking: up to when that is counted.
     counted_to: Option<Time>,
-    /// Whether another screen is over it, or the window cannot be seen.
-    is_hidden: bool,
+    is_shown: bool,
     goes_on_at: Option<Time>,
     view: NotesView<PuzzleAction>,
 }
 
 impl PuzzleScreen {
-    pub fn new(grid: Grid, regime: Regime, out: &mut Outbox) -> Self {
-        out.ask_store(StoreRequest::Train(Vec::new()));
+    pub fn new(grid: Grid, regime: Regime) -> Self {
         let view = NotesView::new(BoardView::new(Setup::default().board()));
         Self {
             grid,
@@ -84,7 +83,7 @@ impl PuzzleScreen {
             dealing: Asked::No,
             posed: None,
             counted_to: None,
-            is_hidden: false,
+            is_shown: false,
             goes_on_at: None,
             view,
         }
@@ -115,7 +114,7 @@ impl PuzzleScreen {
             Regime::Sprint(sprint) => Skill::default().wish(self.grid, sprint.rating(), seed),
             Regime::Mistakes(left) => {
                 let Some(stored) = left.pop() else {
-                    out.order(Order::Close);
+                    out.close();
                     return out.order(Order::Inform(say!("lesson-mistakes-done").into()));
                 };
                 self.dealing = out.solve(context.now, move |budget| {
@@ -187,7 +186,7 @@ impl PuzzleScreen {
     fn count_time(&mut self, now: Time) {
         let thinking = self.posed.as_mut().filter(|posed| posed.answer.is_none());
         if let Some(posed) = thinking
-            && !self.is_hidden
+            && self.is_shown
         {
             posed.thinking_ms += now.since(self.counted_to.unwrap_or(now));
             self.counted_to = Some(now);
@@ -242,7 +241,7 @@ impl PuzzleScreen {
 
     fn act(&mut self, action: PuzzleAction, context: &Context, out: &mut Outbox) {
         match (action, &mut self.posed) {
-            (PuzzleAction::Leave, _) => out.order(Order::Close),
+            (PuzzleAction::Leave, _) => out.close(),
             (PuzzleAction::Next, _) => self.deal(context, out),
             (PuzzleAction::NoSafeCell, Some(posed)) if posed.puzzle.challenge == Challenge::Guess => {
                 posed.is_guessing = true
@@ -279,14 +278,14 @@ impl PuzzleScreen {
         let best =
             self.standing.as_ref().and_then(|standing| standing.progress.on(self.grid).sprints.get(&kind).copied());
         out.ask_store(StoreRequest::Train(vec![Feat::Sprint { grid: self.grid, kind, score: sprint.score() }]));
-        out.order(Order::Close);
+        out.close();
         out.order(Order::Open(SprintPanel { grid: self.grid, sprint, best }.into_screen(context)));
     }
 }
 
 impl Screen for PuzzleScreen {
-    fn command(&self) -> Command {
-        Command::Puzzles
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Puzzles
     }
 
     /// A sprint is a race, so it gives nothing to paste into a solver.
@@ -310,7 +309,6 @@ impl Screen for PuzzleScreen {
     }
 
     fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
-        self.is_hidden &= event.place().is_none();
         match (
             self.view.pointer(event, &self.notes(context), &context.within(&notes::steady_chrome(context))),
             &self.posed,
@@ -325,7 +323,6 @@ impl Screen for PuzzleScreen {
     }
 
     fn key(&mut self, press: KeyPress, context: &Context, out: &mut Outbox) -> Handled {
-        self.is_hidden = false;
         match press.key {
             Key::Enter => self.act_by_key(PuzzleAction::Next, context, out),
             Key::Char('g') => self.act_by_key(PuzzleAction::NoSafeCell, context, out),
@@ -358,8 +355,16 @@ impl Screen for PuzzleScreen {
         Handled::Taken
     }
 
-    fn hide(&mut self) {
-        self.is_hidden = true;
+    fn show(&mut self, _: &Context, out: &mut Outbox) {
+        self.is_shown = true;
+        if self.standing.is_none() {
+            out.ask_store(StoreRequest::Train(Vec::new()));
+        }
+    }
+
+    fn hide(&mut self, context: &Context) {
+        self.count_time(context.now);
+        self.is_shown = false;
     }
 
     fn settle(&mut self, context: &Context, out: &mut Outbox) {
@@ -377,30 +382,29 @@ impl Screen for PuzzleScreen {
         }
         self.count_time(context.now);
         let is_first = self.standing.is_some() && self.posed.is_none() && !self.dealing.is_asked();
-        if self.is_hidden {
+        if !self.is_shown {
             return;
-        } else if self.sprint_left_ms() == Some(0) {
-            self.is_hidden = true;
+        }
+        if self.sprint_left_ms() == Some(0) {
             self.end_sprint(context, out);
         } else if is_first || self.goes_on_at.is_some_and(|time| time <= context.now) {
             self.deal(context, out);
-            self.is_hidden = !self.dealing.is_asked();
         }
         self.view.board.settle(&context.within(&notes::steady_chrome(context)));
     }
 
     fn next_wake(&self, now: Time) -> Option<Time> {
-        if self.is_hidden {
+        if !self.is_shown {
             return None;
         }
         let tick = self.sprint_left_ms().map(|left| now + Duration::from_millis(left.saturating_sub(1) % 1000 + 1));
         [tick, self.goes_on_at, self.view.board.next_wake(now)].into_iter().flatten().min()
     }
 
-    fn take_reply(&mut self, _: RequestId, reply: &StoreReply) {
-        if let StoreReply::Progress(standing) = reply {
-            self.standing = Some(standing.clone());
-        }
+    fn take_reply(&mut self, _: RequestId, reply: &StoreReply, _: &mut Outbox) -> Handled {
+        let StoreReply::Progress(standing) = reply else { return Handled::Passed };
+        self.standing = Some(standing.clone());
+        Handled::Taken
     }
 }
 
@@ -419,7 +423,7 @@ struct SprintPanel {
 
 impl Panel for SprintPanel {
     type Action = SprintAction;
-    const COMMAND: Command = Command::SprintResult;
+    const KIND: ScreenKind = ScreenKind::SprintResult;
 
     fn title(&self) -> &str {
         say!("lesson-time-up")
@@ -445,14 +449,14 @@ impl Panel for SprintPanel {
     fn activate(&mut self, action: SprintAction, _: &Context, out: &mut Outbox) {
         let regime = match action {
             SprintAction::Again => {
-                out.order(Order::Close);
+                out.close();
                 Regime::Sprint(Sprint::new(self.sprint.only))
             }
             SprintAction::Misses => {
                 Regime::Mistakes(self.sprint.misses.iter().rev().map(Position::to_string).collect())
             }
         };
-        let screen = PuzzleScreen::new(self.grid, regime, out);
+        let screen = PuzzleScreen::new(self.grid, regime);
         out.order(Order::Open(Box::new(screen)));
     }
 }

@@ -21,6 +21,7 @@ use crate::ui::command::{Command, Via};
 use crate::ui::input::{Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::study::screen::StudyScreen;
 use crate::ui::screens::study::slides;
 use crate::ui::widgets::{Page, PageContent, PageEvent, Text, TextField, Tone};
@@ -259,7 +260,7 @@ impl EditorScreen {
             }
             EditAction::Clear => self.change(BoardPlan::clear),
             EditAction::Finish => self.finish(out),
-            EditAction::Close if self.earlier.is_empty() || self.is_warned => out.order(Order::Close),
+            EditAction::Close if self.earlier.is_empty() || self.is_warned => out.close(),
             EditAction::Close => {
                 self.is_warned = true;
                 out.order(Order::Tell(Some(say!("edit-confirm-closing").into())));
@@ -269,7 +270,7 @@ impl EditorScreen {
 
     fn finish(&mut self, out: &mut Outbox) {
         if !self.plan.is_layout {
-            out.order(Order::Close);
+            out.close();
             out.order(Order::Open(Box::new(StudyScreen::new(self.shown.clone(), None))));
         } else if let Err(fault) = self.plan.layout.setup() {
             out.order(Order::Tell(Some(words::level_fault(fault))));
@@ -280,8 +281,8 @@ impl EditorScreen {
 }
 
 impl Screen for EditorScreen {
-    fn command(&self) -> Command {
-        Command::Edit
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Editor
     }
 
     fn position(&self) -> Option<&Position> {
