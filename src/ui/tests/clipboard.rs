@@ -102,3 +102,22 @@ fn a_finished_game_of_metasweepers_is_studied_and_offered_to_play() {
     let layout = rig.session().game().layout().unwrap();
     assert_eq!(crate::formats::board_text::rows_of(layout), ["..*.", "....", "...*", "...."]);
 }
+
+#[test]
+fn a_double_click_on_a_folder_opens_nothing_within_it() {
+    let mut rig = Rig::playing(SMALL);
+    let folder = rig.home().join("aa");
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("board.txt"), "1?\n??").unwrap();
+    rig.run(Command::OpenFile);
+    let spot = rig.spot_of("aa/");
+    for _ in 0..2 {
+        rig.click_at(MouseButton::Left, spot);
+        rig.finish_jobs();
+    }
+    assert_eq!(rig.opened(), [ScreenKind::OpenFile]);
+    rig.wait(1000);
+    rig.click_at(MouseButton::Left, spot);
+    rig.finish_jobs();
+    assert_eq!(rig.opened().last(), Some(&ScreenKind::Study));
+}

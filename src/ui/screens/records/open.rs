@@ -100,6 +100,9 @@ impl Panel for OpenPanel {
                 return out.order(Order::Open(ImportPanel::new(vec![listing.folder.clone()]).into_screen(context)));
             }
         };
+        if matches!(action, OpenAction::Entry(_)) {
+            out.order(Order::SpendClick);
+        }
         if let Some(path) = path {
             out.ask_store(StoreRequest::Open(Some(path.into())));
         }
