@@ -5,8 +5,8 @@ use super::copying;
 use super::screen::{Context, Effect, Handled, Outbox, Screen};
 use super::screen_kind::ScreenKind;
 use super::screens::{
-    CustomPanel, EditorScreen, HelpPanel, LearnPanel, OpenPanel, Panel, Provenance, PuzzleScreen, Regime, ResumePanel,
-    ReviewScreen, ScorePanel, SettingsPanel, StatisticsPanel,
+    CustomPanel, EditorScreen, HelpPanel, LearnPanel, NotedBoard, OpenPanel, Panel, Provenance, PuzzleScreen, Regime,
+    ResumePanel, ReviewScreen, ScorePanel, SettingsPanel, StatisticsPanel,
 };
 use super::stack::Stack;
 use crate::game::Position;
@@ -64,9 +64,9 @@ fn screen_for(command: Command, via: Via, stack: &Stack, context: &Context) -> O
         Command::Settings => SettingsPanel::new(context.settings).into_screen(context),
         Command::Learn => LearnPanel::new(played.grid).into_screen(context),
         Command::Practise(grid, pattern) => {
-            Box::new(PuzzleScreen::new(grid, Regime::Drill(pattern.map_or(Challenge::Guess, Challenge::Pattern))))
+            PuzzleScreen::new(grid, Regime::Drill(pattern.map_or(Challenge::Guess, Challenge::Pattern))).into_screen()
         }
-        Command::Puzzles => Box::new(PuzzleScreen::new(played.grid, Regime::Rated)),
+        Command::Puzzles => PuzzleScreen::new(played.grid, Regime::Rated).into_screen(),
         Command::Statistics => StatisticsPanel::new(played).into_screen(context),
         Command::Edit => Box::new(match stack.position() {
             // The odds of the game itself would cost its rank, so from there the editor starts empty.

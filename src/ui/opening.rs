@@ -5,7 +5,7 @@ use std::path::Path;
 use xbomb_screenshot::Screenshot;
 
 use super::screen::{Context, Order, Outbox};
-use super::screens::{EditorScreen, Panel, Provenance, QuestionPanel, ReviewScreen, StudyScreen};
+use super::screens::{EditorScreen, NotedBoard, Panel, Provenance, QuestionPanel, ReviewScreen, StudyScreen};
 use super::stack::Stack;
 use crate::doorway::{self, Offering, Refusal};
 use crate::formats::board_text::{Assumptions, Diagram, TypedBoard};
@@ -84,6 +84,6 @@ fn show_board(board: TypedBoard, stack: &mut Stack, context: &Context, out: &mut
             Ok(setup) => stack.play.play_layout(setup, layout, context, out),
             Err(fault) => out.order(Order::Tell(Some(words::level_fault(fault)))),
         },
-        Diagram::Position(position) => out.order(Order::Open(Box::new(StudyScreen::new(position, board.layout)))),
+        Diagram::Position(position) => out.order(Order::Open(StudyScreen::new(position, board.layout).into_screen())),
     }
 }

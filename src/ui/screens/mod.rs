@@ -14,6 +14,7 @@ mod train;
 
 #[cfg(test)]
 pub use parts::deleting::DeletePanel;
+pub use parts::noted_board::NotedBoard;
 pub use parts::panel::Panel;
 #[cfg(test)]
 pub use parts::terms::Term;

@@ -5,3 +5,5 @@ pub mod notes;
 pub mod palette;
 pub mod panel;
 pub mod terms;
+
+pub mod noted_board;

@@ -2,10 +2,8 @@
 //! and positions for study are all laid out so.
 
 use crate::geometry::{Point, Rect};
-use crate::grid::Cell;
-use crate::paint::Content;
 use crate::settings::table::Element;
-use crate::ui::board::{BoardAction, BoardView, Overlay};
+use crate::ui::board::{BoardAction, BoardView};
 use crate::ui::chrome::Chrome;
 use crate::ui::input::PointerEvent;
 use crate::ui::screen::{Context, SceneDraft};
@@ -30,6 +28,10 @@ pub struct Notes<A> {
 impl<A: Copy + PartialEq> Notes<A> {
     pub fn new(title: String, aside: String, text: Vec<Text>, buttons: Vec<(&'static str, A)>) -> Self {
         Self { title, aside, text, buttons, has_main_button: true }
+    }
+
+    pub fn has_button(&self, action: A) -> bool {
+        self.buttons.iter().any(|&(_, own)| own == action)
     }
 
     fn content<'a>(&self, area: Rect, context: &Context<'a>) -> PageContent<'a, A> {
@@ -95,18 +97,6 @@ impl<A: Copy + PartialEq> NotesView<A> {
             PageEvent::Taken => None,
             PageEvent::Passed => self.board.pointer(event, context).map(NotesEvent::Board),
         }
-    }
-
-    pub fn draw(
-        &self,
-        content: impl Fn(Cell) -> Content,
-        overlay: Overlay,
-        notes: &Notes<A>,
-        context: &Context,
-        draft: &mut SceneDraft,
-    ) {
-        self.board.draw(content, overlay, context, draft);
-        self.draw_footer(notes, context, draft);
     }
 
     pub fn draw_footer(&self, notes: &Notes<A>, context: &Context, draft: &mut SceneDraft) {

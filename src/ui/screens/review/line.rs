@@ -9,11 +9,12 @@ use crate::solver::Unsolved;
 use crate::time::Time;
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::command::{Command, Via};
-use crate::ui::input::{Direction, PointerEvent};
+use crate::ui::input::Direction;
 use crate::ui::job::Asked;
-use crate::ui::screen::{Context, Covers, Handled, Outbox, SceneDraft, Screen};
+use crate::ui::screen::{Context, Handled, Outbox, SceneDraft};
 use crate::ui::screen_kind::ScreenKind;
-use crate::ui::screens::parts::notes::{self, Notes, NotesEvent, NotesView};
+use crate::ui::screens::parts::noted_board::NotedBoard;
+use crate::ui::screens::parts::notes::{Notes, NotesView};
 use crate::ui::screens::study::cells;
 use crate::ui::widgets::Text;
 use crate::words::{self, say};
@@ -21,7 +22,7 @@ use crate::words::{self, say};
 const PACE: Duration = Duration::from_millis(450);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum LineAction {
+pub enum LineAction {
     Close,
     Back,
     Next,
@@ -61,7 +62,31 @@ impl LineScreen {
         self.line.answer()?.as_ref().ok()?.clicks.get(self.played).copied()
     }
 
-    fn notes(&self) -> Notes<LineAction> {
+    fn step_on(&mut self, context: &Context) {
+        if let Some(played) = self.next_move() {
+            self.game.play(played);
+            self.played += 1;
+        }
+        match self.next_move() {
+            Some(next) => self.view.board.follow(next.cell(), context),
+            None => self.next_click = None,
+        }
+    }
+}
+
+impl NotedBoard for LineScreen {
+    type Action = LineAction;
+    const KIND: ScreenKind = ScreenKind::ShortestLine;
+
+    fn view(&self) -> &NotesView<LineAction> {
+        &self.view
+    }
+
+    fn view_mut(&mut self) -> &mut NotesView<LineAction> {
+        &mut self.view
+    }
+
+    fn notes(&self, _: &Context) -> Notes<LineAction> {
         let mut aside = String::new();
         let words = match self.line.answer() {
             None => say!("advice-thinking").into(),
@@ -94,17 +119,6 @@ impl LineScreen {
         }
     }
 
-    fn step_on(&mut self, context: &Context) {
-        if let Some(played) = self.next_move() {
-            self.game.play(played);
-            self.played += 1;
-        }
-        match self.next_move() {
-            Some(next) => self.view.board.follow(next.cell(), context),
-            None => self.next_click = None,
-        }
-    }
-
     fn act(&mut self, action: LineAction, context: &Context, out: &mut Outbox) {
         let was_playing = self.next_click.take().is_some();
         match action {
@@ -118,48 +132,27 @@ impl LineScreen {
             LineAction::Back | LineAction::PlayOrPause => {}
         }
     }
-}
 
-impl Screen for LineScreen {
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::ShortestLine
-    }
-
-    fn covers(&self) -> Covers {
-        Covers::Everything
-    }
-
-    fn draw(&self, context: &Context, draft: &mut SceneDraft) {
+    fn draw_board(&self, context: &Context, draft: &mut SceneDraft) {
         let content = cells::contents(&self.game, None, false);
         let mut overlay = Overlay::default();
         if let Some(cell) = self.next_move().map(Move::cell) {
             overlay.looks.insert(cell, Look { ring: Ring::Proof, light: Light::Counted, ..Look::plain(content(cell)) });
         }
-        self.view.draw(content, overlay, &self.notes(), &context.within(&notes::steady_chrome(context)), draft);
-    }
-
-    fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
-        let chrome = notes::steady_chrome(context);
-        if let Some(NotesEvent::Button(action)) = self.view.pointer(event, &self.notes(), &context.within(&chrome)) {
-            self.act(action, &context.within(&chrome), out);
-        }
-        Handled::Taken
+        self.view.board.draw(content, overlay, context, draft);
     }
 
     fn run(&mut self, command: Command, _: Via, context: &Context, out: &mut Outbox) -> Handled {
-        let chrome = notes::steady_chrome(context);
-        let context = &context.within(&chrome);
         match command {
             Command::Open | Command::Pause => self.act(LineAction::PlayOrPause, context, out),
             Command::Step(Direction::Right | Direction::Down) => self.act(LineAction::Next, context, out),
             Command::Step(_) | Command::Undo => self.act(LineAction::Back, context, out),
-            _ if self.view.board.run(command, context) == Handled::Taken || command.is_about_board() => {}
             _ => return Handled::Passed,
         }
         Handled::Taken
     }
 
-    fn hide(&mut self, _: &Context) {
+    fn hide(&mut self, _: Time) {
         self.next_click = None;
     }
 
@@ -169,7 +162,7 @@ impl Screen for LineScreen {
         }
         if self.next_click.is_some_and(|due| due <= context.now) {
             self.next_click = Some(context.now + PACE);
-            self.step_on(&context.within(&notes::steady_chrome(context)));
+            self.step_on(context);
         }
     }
 

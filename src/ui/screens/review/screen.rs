@@ -30,6 +30,7 @@ use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft, Screen};
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::deleting::DeletePanel;
+use crate::ui::screens::parts::noted_board::NotedBoard;
 use crate::ui::screens::study::advice::Advice;
 use crate::ui::screens::study::cells;
 use crate::ui::screens::study::explanation::ExplanationScreen;
@@ -107,7 +108,7 @@ impl ReviewScreen {
             ReviewAction::Explain(_) => {}
             ReviewAction::ShortestLine => {
                 let line = LineScreen::new(transport.game(), &self.view, now, out);
-                out.order(Order::Open(Box::new(line)));
+                out.order(Order::Open(line.into_screen()));
             }
             ReviewAction::Import => {
                 if let Provenance::File(path) = std::mem::replace(&mut self.subject.provenance, Provenance::Loose) {

@@ -166,13 +166,9 @@ impl Screen for ExplanationScreen {
             self.slides().get(self.slide).map(|slide| slides::overlay(slide, &self.position)).unwrap_or_default();
         let notes = self.notes(self.slide, context);
         let chrome = self.chrome(context);
-        self.view.draw(
-            |cell| slides::content_of(&self.position, cell),
-            overlay,
-            &notes,
-            &context.within(&chrome),
-            draft,
-        );
+        let context = &context.within(&chrome);
+        self.view.board.draw(|cell| slides::content_of(&self.position, cell), overlay, context, draft);
+        self.view.draw_footer(&notes, context, draft);
     }
 
     fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {

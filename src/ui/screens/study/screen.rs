@@ -6,15 +6,16 @@ use super::advice::Advice;
 use super::cells;
 use crate::formats::board_text::Diagram;
 use crate::game::{Game, Layout, Move, Position, Rules};
+use crate::grid::Cell;
 use crate::solver::{Budget, Contradiction, Deduction, Unsolved};
 use crate::time::Time;
 use crate::ui::board::BoardView;
 use crate::ui::command::{Command, Via};
-use crate::ui::input::PointerEvent;
 use crate::ui::job::Asked;
-use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screen::{Context, Fit, Handled, Order, Outbox, SceneDraft};
 use crate::ui::screen_kind::ScreenKind;
-use crate::ui::screens::parts::notes::{self, Notes, NotesEvent, NotesView};
+use crate::ui::screens::parts::noted_board::NotedBoard;
+use crate::ui::screens::parts::notes::{Notes, NotesView};
 use crate::ui::widgets::{Text, Tone};
 use crate::words::{self, say};
 
@@ -37,6 +38,29 @@ impl StudyScreen {
             advice: Advice::default(),
             fault: Asked::No,
         }
+    }
+}
+
+fn fault_of(position: &Position, budget: &mut Budget) -> Option<String> {
+    if Deduction::complete(position, budget).err() != Some(Unsolved::Impossible) {
+        return None;
+    }
+    Some(match Contradiction::of(position, budget) {
+        Ok(cause) => words::contradiction(&cause),
+        Err(_) => words::unsolved(Unsolved::Impossible).into(),
+    })
+}
+
+impl NotedBoard for StudyScreen {
+    type Action = Command;
+    const KIND: ScreenKind = ScreenKind::Study;
+
+    fn view(&self) -> &NotesView<Command> {
+        &self.view
+    }
+
+    fn view_mut(&mut self) -> &mut NotesView<Command> {
+        &mut self.view
     }
 
     fn notes(&self, context: &Context) -> Notes<Command> {
@@ -80,59 +104,34 @@ impl StudyScreen {
             }
         }
     }
-}
-
-fn fault_of(position: &Position, budget: &mut Budget) -> Option<String> {
-    if Deduction::complete(position, budget).err() != Some(Unsolved::Impossible) {
-        return None;
-    }
-    Some(match Contradiction::of(position, budget) {
-        Ok(cause) => words::contradiction(&cause),
-        Err(_) => words::unsolved(Unsolved::Impossible).into(),
-    })
-}
-
-impl Screen for StudyScreen {
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Study
-    }
 
     fn position(&self) -> Option<&Position> {
         Some(self.game.position())
+    }
+
+    fn hinted(&self) -> Option<Cell> {
+        self.advice.hint().map(|hint| hint.cell)
+    }
+
+    fn act(&mut self, command: Command, _: &Context, out: &mut Outbox) {
+        out.run(command);
     }
 
     fn layout(&self) -> Option<Arc<Layout>> {
         self.layout.clone()
     }
 
-    fn covers(&self) -> Covers {
-        Covers::Everything
-    }
-
     fn to_fit(&self) -> Option<Fit> {
         Some(self.game.position().board().into())
     }
 
-    fn draw(&self, context: &Context, draft: &mut SceneDraft) {
+    fn draw_board(&self, context: &Context, draft: &mut SceneDraft) {
         let content = cells::contents(&self.game, self.advice.percents(), false);
         let overlay = cells::overlay(&self.game, &self.advice, &content);
-        self.view.draw(content, overlay, &self.notes(context), &context.within(&notes::steady_chrome(context)), draft);
-    }
-
-    fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
-        match self.view.pointer(event, &self.notes(context), &context.within(&notes::steady_chrome(context))) {
-            Some(NotesEvent::Button(command)) => out.run(command),
-            Some(NotesEvent::Board(action)) => {
-                self.take(action.as_move(self.game.position(), context.settings), context, out)
-            }
-            None => {}
-        }
-        Handled::Taken
+        self.view.board.draw(content, overlay, context, draft);
     }
 
     fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {
-        let chrome = notes::steady_chrome(context);
-        let context = &context.within(&chrome);
         let board = &mut self.view.board;
         match command {
             Command::Hint => self.advice.hint_or_explain(&self.game, Rules::Classic, board, context, out),
@@ -149,14 +148,6 @@ impl Screen for StudyScreen {
                 }
             }
             Command::Back if self.advice.dismiss() => {}
-            Command::Open | Command::Mark => {
-                let lit = board.lit_cell(self.advice.hint().map(|hint| hint.cell), context);
-                board.show_cursor(context);
-                if let Some(played) = lit.map(if command == Command::Mark { Move::Mark } else { Move::Open }) {
-                    self.take(played, context, out);
-                }
-            }
-            _ if board.run(command, context) == Handled::Taken || command.is_about_board() => {}
             _ => return Handled::Passed,
         }
         Handled::Taken
@@ -168,14 +159,12 @@ impl Screen for StudyScreen {
             self.fault = out.solve(context.now, move |budget| fault_of(&position, budget));
         }
         self.fault.poll();
-        let chrome = notes::steady_chrome(context);
         if let Some(cell) = self.advice.poll() {
-            self.view.board.point_out(cell, &context.within(&chrome));
+            self.view.board.point_out(cell, context);
         }
-        self.view.board.settle(&context.within(&chrome));
     }
 
     fn next_wake(&self, now: Time) -> Option<Time> {
-        self.advice.next_wake(now).into_iter().chain(self.view.board.next_wake(now)).min()
+        self.advice.next_wake(now)
     }
 }

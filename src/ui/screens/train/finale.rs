@@ -7,6 +7,7 @@ use crate::paint::Icon;
 use crate::ui::command::Command;
 use crate::ui::screen::{Context, Order, Outbox};
 use crate::ui::screen_kind::ScreenKind;
+use crate::ui::screens::parts::noted_board::NotedBoard;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{ListRow, Text, Widget};
@@ -62,7 +63,7 @@ impl Panel for FinalePanel {
             }
             FinaleAction::Puzzles => {
                 let screen = PuzzleScreen::new(self.grid, Regime::Rated);
-                out.order(Order::Open(Box::new(screen)));
+                out.order(Order::Open(screen.into_screen()));
             }
         }
     }

@@ -14,6 +14,7 @@ use crate::ui::input::KeyPress;
 use crate::ui::screen::{Context, Handled, Order, Outbox, Screen};
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::deleting::{DeletePanel, offer_to_take_back, take_back};
+use crate::ui::screens::parts::noted_board::NotedBoard;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::widgets::{Control, Emphasis, ListRow, Series, Text, Tone, Widget, plot};
@@ -174,11 +175,11 @@ impl Panel for LearnPanel {
                 return;
             }
             (LearnAction::Lesson(topic), _) | (LearnAction::Continue, Some(Lesson { topic, .. })) => {
-                Box::new(LessonScreen::new(Lesson { grid, topic }, standing.clone(), context, out))
+                LessonScreen::new(Lesson { grid, topic }, standing.clone(), context, out).into_screen()
             }
-            (LearnAction::Puzzles | LearnAction::Continue, _) => Box::new(PuzzleScreen::new(grid, Regime::Rated)),
-            (LearnAction::Mistakes, _) => Box::new(PuzzleScreen::new(grid, self.mistakes(standing))),
-            (LearnAction::Sprint(only), _) => Box::new(PuzzleScreen::new(grid, Regime::Sprint(Sprint::new(only)))),
+            (LearnAction::Puzzles | LearnAction::Continue, _) => PuzzleScreen::new(grid, Regime::Rated).into_screen(),
+            (LearnAction::Mistakes, _) => PuzzleScreen::new(grid, self.mistakes(standing)).into_screen(),
+            (LearnAction::Sprint(only), _) => PuzzleScreen::new(grid, Regime::Sprint(Sprint::new(only))).into_screen(),
         };
         out.order(Order::Open(screen));
     }

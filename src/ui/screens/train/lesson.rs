@@ -10,17 +10,17 @@ use crate::game::{Move, Position, Seen, Setup};
 use crate::grid::Cell;
 use crate::paint::Content;
 use crate::solver::{self, Budget, Unsolved};
-use crate::store::{Feat, RequestId, Standing, StoreReply, StoreRequest};
+use crate::store::{Feat, Standing, StoreReply, StoreRequest};
 use crate::telling::Slide;
-use crate::time::Time;
 use crate::training::{self, Challenge, Puzzle, Topic};
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::command::{Command, Via};
-use crate::ui::input::{Key, KeyPress, PointerEvent};
+use crate::ui::input::Key;
 use crate::ui::job::Asked;
-use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screen::{Context, Handled, Order, Outbox, SceneDraft};
 use crate::ui::screen_kind::ScreenKind;
-use crate::ui::screens::parts::notes::{self, Notes, NotesEvent, NotesView};
+use crate::ui::screens::parts::noted_board::NotedBoard;
+use crate::ui::screens::parts::notes::{Notes, NotesView};
 use crate::ui::screens::parts::panel::Panel;
 use crate::ui::screens::review::LineScreen;
 use crate::ui::screens::study::slides;
@@ -31,7 +31,7 @@ use crate::words::{self, say};
 const CHOICES: [usize; 3] = [60, 8, 3];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum LessonAction {
+pub enum LessonAction {
     Leave,
     ShowMe,
     /// The next slide of the example, or the next position.
@@ -121,6 +121,57 @@ impl LessonScreen {
         self.dealing = out.solve(context.now, move |budget| dealt(lesson, count, seed, budget));
     }
 
+    fn show_how(&mut self, context: &Context, out: &mut Outbox) {
+        self.is_unaided = false;
+        match &self.exercise {
+            Some(Exercise::Asking(puzzle)) => {
+                answer::explain(answer::solution(puzzle), &puzzle.position, &self.view.board, out)
+            }
+            Some(Exercise::Answered(puzzle, answer)) => {
+                answer::explain(answer.explanation.clone(), &puzzle.position, &self.view.board, out)
+            }
+            Some(Exercise::Played(played)) if played.fewest.is_some() => {
+                let line = LineScreen::new(&played.start, &self.view.board, context.now, out);
+                out.order(Order::Open(line.into_screen()));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// None for a move that is no answer. One that is right by some other pattern is none either.
+fn answer_to(played: Move, puzzle: &Puzzle, out: &mut Outbox) -> Option<Answer> {
+    let cell = played.cell();
+    if puzzle.position.seen()[cell] != Seen::Covered {
+        return None;
+    }
+    let claims_bomb = matches!(played, Move::Mark(_));
+    let mut own_findings = puzzle.chain.iter().flat_map(|chain| &chain.steps).flat_map(Step::findings);
+    let is_true = puzzle.odds[cell] == Some(if claims_bomb { 1.0 } else { 0.0 });
+    if own_findings.any(|finding| finding == (cell, claims_bomb)) {
+        Some(Answer::to_proved(cell, puzzle))
+    } else if is_true && puzzle.chain.is_some() {
+        out.order(Order::Inform(say!("lesson-other-pattern").into()));
+        None
+    } else if claims_bomb {
+        puzzle.chain.is_some().then(|| Answer::to_wrong_mark(cell, puzzle))
+    } else {
+        Some(Answer::to_opening(cell, true, puzzle))
+    }
+}
+
+impl NotedBoard for LessonScreen {
+    type Action = LessonAction;
+    const KIND: ScreenKind = ScreenKind::Lesson;
+
+    fn view(&self) -> &NotesView<LessonAction> {
+        &self.view
+    }
+
+    fn view_mut(&mut self) -> &mut NotesView<LessonAction> {
+        &mut self.view
+    }
+
     fn notes(&self, context: &Context) -> Notes<LessonAction> {
         let progress = &self.standing.progress;
         let gist = words::gist(self.lesson.topic);
@@ -182,7 +233,7 @@ impl LessonScreen {
     fn act(&mut self, action: LessonAction, context: &Context, out: &mut Outbox) {
         match (action, &mut self.exercise) {
             (LessonAction::Leave, _) => out.close(),
-            (LessonAction::ShowMe, _) => self.show(context, out),
+            (LessonAction::ShowMe, _) => self.show_how(context, out),
             (LessonAction::GoOn, Some(Exercise::Example(_, slides, shown))) if *shown < slides.len() => *shown += 1,
             (LessonAction::GoOn, _) => self.deal(context, out),
             (LessonAction::NextLesson, _) if self.dealing.is_waiting() => {}
@@ -201,24 +252,7 @@ impl LessonScreen {
         }
     }
 
-    fn show(&mut self, context: &Context, out: &mut Outbox) {
-        self.is_unaided = false;
-        match &self.exercise {
-            Some(Exercise::Asking(puzzle)) => {
-                answer::explain(answer::solution(puzzle), &puzzle.position, &self.view.board, out)
-            }
-            Some(Exercise::Answered(puzzle, answer)) => {
-                answer::explain(answer.explanation.clone(), &puzzle.position, &self.view.board, out)
-            }
-            Some(Exercise::Played(played)) if played.fewest.is_some() => {
-                let line = LineScreen::new(&played.start, &self.view.board, context.now, out);
-                out.order(Order::Open(Box::new(line)));
-            }
-            _ => {}
-        }
-    }
-
-    fn take(&mut self, played: Move, out: &mut Outbox) {
+    fn take(&mut self, played: Move, _: &Context, out: &mut Outbox) {
         let is_solved = match &mut self.exercise {
             Some(Exercise::Played(lesson)) if !lesson.game.is_over() => {
                 if let Err(reason) = lesson.play(played) {
@@ -238,46 +272,13 @@ impl LessonScreen {
             out.ask_store(StoreRequest::Train(vec![Feat::Solved(self.lesson.key())]));
         }
     }
-}
-
-/// None for a move that is no answer. One that is right by some other pattern is none either.
-fn answer_to(played: Move, puzzle: &Puzzle, out: &mut Outbox) -> Option<Answer> {
-    let cell = played.cell();
-    if puzzle.position.seen()[cell] != Seen::Covered {
-        return None;
-    }
-    let claims_bomb = matches!(played, Move::Mark(_));
-    let mut own_findings = puzzle.chain.iter().flat_map(|chain| &chain.steps).flat_map(Step::findings);
-    let is_true = puzzle.odds[cell] == Some(if claims_bomb { 1.0 } else { 0.0 });
-    if own_findings.any(|finding| finding == (cell, claims_bomb)) {
-        Some(Answer::to_proved(cell, puzzle))
-    } else if is_true && puzzle.chain.is_some() {
-        out.order(Order::Inform(say!("lesson-other-pattern").into()));
-        None
-    } else if claims_bomb {
-        puzzle.chain.is_some().then(|| Answer::to_wrong_mark(cell, puzzle))
-    } else {
-        Some(Answer::to_opening(cell, true, puzzle))
-    }
-}
-
-impl Screen for LessonScreen {
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Lesson
-    }
 
     fn position(&self) -> Option<&Position> {
         self.exercise.as_ref().map(Exercise::position)
     }
 
-    fn covers(&self) -> Covers {
-        Covers::Everything
-    }
-
-    fn draw(&self, context: &Context, draft: &mut SceneDraft) {
-        let Some(exercise) = &self.exercise else {
-            return self.view.draw_footer(&self.notes(context), &context.within(&notes::steady_chrome(context)), draft);
-        };
+    fn draw_board(&self, context: &Context, draft: &mut SceneDraft) {
+        let Some(exercise) = &self.exercise else { return };
         let position = exercise.position();
         let takes_moves = exercise.takes_moves();
         let overlay = match exercise {
@@ -304,58 +305,23 @@ impl Screen for LessonScreen {
         };
         let overlay =
             if odds.is_some() && exercise.slide().is_some() { answer::only_question(overlay) } else { overlay };
-        self.view.draw(content, overlay, &self.notes(context), &context.within(&notes::steady_chrome(context)), draft);
+        self.view.board.draw(content, overlay, context, draft);
     }
 
-    fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
-        match (
-            self.view.pointer(event, &self.notes(context), &context.within(&notes::steady_chrome(context))),
-            self.position(),
-        ) {
-            (Some(NotesEvent::Button(action)), _) => self.act(action, context, out),
-            (Some(NotesEvent::Board(action)), Some(position)) => {
-                self.take(action.as_move(position, context.settings), out)
-            }
-            _ => {}
-        }
-        Handled::Taken
-    }
-
-    fn key(&mut self, press: KeyPress, context: &Context, out: &mut Outbox) -> Handled {
-        let notes = self.notes(context);
-        match notes.buttons.last() {
-            Some(&(_, action)) if press.key == Key::Enter && notes.has_main_button && self.exercise.is_some() => {
-                self.act(action, context, out)
-            }
-            _ => return Handled::Passed,
-        }
-        Handled::Taken
+    fn button_for(key: Key, notes: &Notes<LessonAction>) -> Option<LessonAction> {
+        let &(_, main) = notes.buttons.last()?;
+        (key == Key::Enter && notes.has_main_button).then_some(main)
     }
 
     fn run(&mut self, command: Command, _: Via, context: &Context, out: &mut Outbox) -> Handled {
-        let chrome = notes::steady_chrome(context);
-        let context = &context.within(&chrome);
-        match (command, &self.exercise) {
-            (Command::Hint | Command::Why, _) => self.show(context, out),
-            (Command::Open | Command::Mark, Some(exercise)) => {
-                let lit = self.view.board.lit_cell(None, context);
-                self.view.board.show_cursor(context);
-                if let Some(cell) = lit {
-                    let played = if command == Command::Mark {
-                        Move::Mark(cell)
-                    } else {
-                        exercise.position().opening_move(cell)
-                    };
-                    self.take(played, out);
-                }
-            }
-            _ if self.view.board.run(command, context) == Handled::Taken || command.is_about_board() => {}
-            _ => return Handled::Passed,
+        if !matches!(command, Command::Hint | Command::Why) {
+            return Handled::Passed;
         }
+        self.show_how(context, out);
         Handled::Taken
     }
 
-    fn settle(&mut self, context: &Context, out: &mut Outbox) {
+    fn settle(&mut self, _: &Context, out: &mut Outbox) {
         if self.dealing.poll() {
             match std::mem::take(&mut self.dealing) {
                 Asked::Answered(Ok(exercise)) => {
@@ -366,14 +332,9 @@ impl Screen for LessonScreen {
                 _ => out.close(),
             }
         }
-        self.view.board.settle(&context.within(&notes::steady_chrome(context)));
     }
 
-    fn next_wake(&self, now: Time) -> Option<Time> {
-        self.view.board.next_wake(now)
-    }
-
-    fn take_reply(&mut self, _: RequestId, reply: &StoreReply, _: &mut Outbox) -> Handled {
+    fn take_reply(&mut self, reply: &StoreReply) -> Handled {
         let StoreReply::Progress(standing) = reply else { return Handled::Passed };
         self.standing = standing.clone();
         Handled::Taken

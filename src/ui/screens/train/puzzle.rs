@@ -6,17 +6,18 @@ use super::answer::{self, Answer};
 use super::sprint::{PENALTY_MS, Sprint};
 use crate::game::{Game, Move, Position, Setup};
 use crate::grid::Grid;
-use crate::store::{Feat, RequestId, Standing, StoreReply, StoreRequest};
+use crate::store::{Feat, Standing, StoreReply, StoreRequest};
 use crate::text;
 use crate::time::Time;
 use crate::training::{self, Challenge, Puzzle, Skill, Wish};
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::command::{Command, Via};
-use crate::ui::input::{Key, KeyPress, PointerEvent};
+use crate::ui::input::Key;
 use crate::ui::job::Asked;
-use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
+use crate::ui::screen::{Context, Handled, Order, Outbox, SceneDraft};
 use crate::ui::screen_kind::ScreenKind;
-use crate::ui::screens::parts::notes::{self, Notes, NotesEvent, NotesView};
+use crate::ui::screens::parts::noted_board::NotedBoard;
+use crate::ui::screens::parts::notes::{Notes, NotesView};
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
 use crate::ui::screens::study::slides;
@@ -38,7 +39,7 @@ pub enum Regime {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum PuzzleAction {
+pub enum PuzzleAction {
     Leave,
     NoSafeCell,
     Explain,
@@ -147,42 +148,6 @@ impl PuzzleScreen {
         }
     }
 
-    fn notes(&self, context: &Context) -> Notes<PuzzleAction> {
-        let mut notes =
-            Notes::new(String::new(), String::new(), Vec::new(), vec![(say!("lesson-leave"), PuzzleAction::Leave)]);
-        notes.has_main_button = false;
-        let Some(posed) = &self.posed else { return notes };
-        (notes.title, notes.aside) = self.heading(posed);
-        let is_mixed = self.only().is_none();
-        match &posed.answer {
-            None if posed.is_guessing => notes.text.push(Text::prose(say!("lesson-ask-guess"))),
-            None if is_mixed => {
-                notes.text.push(Text::prose(say!("lesson-ask-mixed")));
-                notes.buttons.push((say!("lesson-no-safe-cell"), PuzzleAction::NoSafeCell));
-            }
-            None => notes.text.push(Text::prose(say!("lesson-ask-safe"))),
-            Some(answer) => {
-                notes.text = if answer.is_right && posed.puzzle.chain.is_some() {
-                    vec![Text::new(&answer.reason)]
-                } else {
-                    answer.text(&context.settings.grid)
-                };
-                let about = say!("lesson-puzzle-was", rating = posed.puzzle.rating);
-                notes.aside = words::labelled(words::challenge(posed.puzzle.challenge), &about);
-                if matches!(self.regime, Regime::Sprint(_)) && !answer.is_right {
-                    notes.text.push(Text::new(format!(" {}", say!("lesson-penalty", seconds = PENALTY_MS / 1000))));
-                } else if self.goes_on_at.is_none() && !answer.is_right {
-                    notes.buttons.extend([
-                        (say!("game-explain"), PuzzleAction::Explain),
-                        (say!("explain-next"), PuzzleAction::Next),
-                    ]);
-                    notes.has_main_button = true;
-                }
-            }
-        }
-        notes
-    }
-
     fn count_time(&mut self, now: Time) {
         let thinking = self.posed.as_mut().filter(|posed| posed.answer.is_none());
         if let Some(posed) = thinking
@@ -225,18 +190,69 @@ impl PuzzleScreen {
         posed.answer = Some(answer);
     }
 
-    fn take(&mut self, played: Move, context: &Context, out: &mut Outbox) {
-        let Some(posed) = self.posed.as_mut().filter(|posed| posed.answer.is_none()) else { return };
-        if matches!(played, Move::Mark(_)) {
-            posed.game.play(played);
-            return;
+    fn sprint_left_ms(&self) -> Option<u64> {
+        let Regime::Sprint(sprint) = &self.regime else { return None };
+        let thinking = self.posed.as_ref().filter(|posed| posed.answer.is_none());
+        Some(sprint.left_ms(thinking.map_or(0, |posed| posed.thinking_ms)))
+    }
+
+    fn end_sprint(&mut self, context: &Context, out: &mut Outbox) {
+        let Regime::Sprint(sprint) = std::mem::replace(&mut self.regime, Regime::Rated) else { return };
+        let kind = Sprint::kind(sprint.only);
+        let best =
+            self.standing.as_ref().and_then(|standing| standing.progress.on(self.grid).sprints.get(&kind).copied());
+        out.ask_store(StoreRequest::Train(vec![Feat::Sprint { grid: self.grid, kind, score: sprint.score() }]));
+        out.close();
+        out.order(Order::Open(SprintPanel { grid: self.grid, sprint, best }.into_screen(context)));
+    }
+}
+
+impl NotedBoard for PuzzleScreen {
+    type Action = PuzzleAction;
+    const KIND: ScreenKind = ScreenKind::Puzzles;
+
+    fn view(&self) -> &NotesView<PuzzleAction> {
+        &self.view
+    }
+
+    fn view_mut(&mut self) -> &mut NotesView<PuzzleAction> {
+        &mut self.view
+    }
+
+    fn notes(&self, context: &Context) -> Notes<PuzzleAction> {
+        let mut notes =
+            Notes::new(String::new(), String::new(), Vec::new(), vec![(say!("lesson-leave"), PuzzleAction::Leave)]);
+        notes.has_main_button = false;
+        let Some(posed) = &self.posed else { return notes };
+        (notes.title, notes.aside) = self.heading(posed);
+        let is_mixed = self.only().is_none();
+        match &posed.answer {
+            None if posed.is_guessing => notes.text.push(Text::prose(say!("lesson-ask-guess"))),
+            None if is_mixed => {
+                notes.text.push(Text::prose(say!("lesson-ask-mixed")));
+                notes.buttons.push((say!("lesson-no-safe-cell"), PuzzleAction::NoSafeCell));
+            }
+            None => notes.text.push(Text::prose(say!("lesson-ask-safe"))),
+            Some(answer) => {
+                notes.text = if answer.is_right && posed.puzzle.chain.is_some() {
+                    vec![Text::new(&answer.reason)]
+                } else {
+                    answer.text(&context.settings.grid)
+                };
+                let about = say!("lesson-puzzle-was", rating = posed.puzzle.rating);
+                notes.aside = words::labelled(words::challenge(posed.puzzle.challenge), &about);
+                if matches!(self.regime, Regime::Sprint(_)) && !answer.is_right {
+                    notes.text.push(Text::new(format!(" {}", say!("lesson-penalty", seconds = PENALTY_MS / 1000))));
+                } else if self.goes_on_at.is_none() && !answer.is_right {
+                    notes.buttons.extend([
+                        (say!("game-explain"), PuzzleAction::Explain),
+                        (say!("explain-next"), PuzzleAction::Next),
+                    ]);
+                    notes.has_main_button = true;
+                }
+            }
         }
-        // A chord is as good as its worst cell.
-        let cells = posed.game.cells_to_open(played);
-        if let Some(&cell) = cells.iter().find(|cell| !posed.puzzle.answers.contains(cell)).or(cells.first()) {
-            let answer = Answer::to_opening(cell, posed.is_guessing, &posed.puzzle);
-            self.conclude(answer, context, out);
-        }
+        notes
     }
 
     fn act(&mut self, action: PuzzleAction, context: &Context, out: &mut Outbox) {
@@ -257,113 +273,64 @@ impl PuzzleScreen {
         }
     }
 
-    /// Does it only if its button is there.
-    fn act_by_key(&mut self, action: PuzzleAction, context: &Context, out: &mut Outbox) -> Handled {
-        if !self.notes(context).buttons.iter().any(|&(_, own)| own == action) {
-            return Handled::Passed;
+    fn take(&mut self, played: Move, context: &Context, out: &mut Outbox) {
+        let Some(posed) = self.posed.as_mut().filter(|posed| posed.answer.is_none()) else { return };
+        if matches!(played, Move::Mark(_)) {
+            posed.game.play(played);
+            return;
         }
-        self.act(action, context, out);
-        Handled::Taken
+        // A chord is as good as its worst cell.
+        let cells = posed.game.cells_to_open(played);
+        if let Some(&cell) = cells.iter().find(|cell| !posed.puzzle.answers.contains(cell)).or(cells.first()) {
+            let answer = Answer::to_opening(cell, posed.is_guessing, &posed.puzzle);
+            self.conclude(answer, context, out);
+        }
     }
 
-    fn sprint_left_ms(&self) -> Option<u64> {
-        let Regime::Sprint(sprint) = &self.regime else { return None };
-        let thinking = self.posed.as_ref().filter(|posed| posed.answer.is_none());
-        Some(sprint.left_ms(thinking.map_or(0, |posed| posed.thinking_ms)))
-    }
-
-    fn end_sprint(&mut self, context: &Context, out: &mut Outbox) {
-        let Regime::Sprint(sprint) = std::mem::replace(&mut self.regime, Regime::Rated) else { return };
-        let kind = Sprint::kind(sprint.only);
-        let best =
-            self.standing.as_ref().and_then(|standing| standing.progress.on(self.grid).sprints.get(&kind).copied());
-        out.ask_store(StoreRequest::Train(vec![Feat::Sprint { grid: self.grid, kind, score: sprint.score() }]));
-        out.close();
-        out.order(Order::Open(SprintPanel { grid: self.grid, sprint, best }.into_screen(context)));
-    }
-}
-
-impl Screen for PuzzleScreen {
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Puzzles
+    fn position(&self) -> Option<&Position> {
+        Some(self.posed.as_ref()?.game.position())
     }
 
     /// A sprint is a race, so it gives nothing to paste into a solver.
-    fn position(&self) -> Option<&Position> {
-        let posed = self.posed.as_ref()?;
-        self.sprint_left_ms().is_none().then(|| posed.game.position())
+    fn may_be_copied(&self) -> bool {
+        !matches!(self.regime, Regime::Sprint(_))
     }
 
-    fn covers(&self) -> Covers {
-        Covers::Everything
-    }
-
-    fn draw(&self, context: &Context, draft: &mut SceneDraft) {
+    fn draw_board(&self, context: &Context, draft: &mut SceneDraft) {
         let Some(posed) = &self.posed else { return };
         let overlay = match &posed.answer {
             Some(answer) => Overlay { fades_rest: false, ..answer.overlay.clone() },
             None => Overlay { takes_moves: true, lights_counted: true, ..Overlay::default() },
         };
         let content = |cell| slides::content_of(posed.game.position(), cell);
-        self.view.draw(content, overlay, &self.notes(context), &context.within(&notes::steady_chrome(context)), draft);
+        self.view.board.draw(content, overlay, context, draft);
     }
 
-    fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
-        match (
-            self.view.pointer(event, &self.notes(context), &context.within(&notes::steady_chrome(context))),
-            &self.posed,
-        ) {
-            (Some(NotesEvent::Button(action)), _) => self.act(action, context, out),
-            (Some(NotesEvent::Board(action)), Some(posed)) => {
-                self.take(action.as_move(posed.game.position(), context.settings), context, out)
-            }
-            _ => {}
-        }
-        Handled::Taken
-    }
-
-    fn key(&mut self, press: KeyPress, context: &Context, out: &mut Outbox) -> Handled {
-        match press.key {
-            Key::Enter => self.act_by_key(PuzzleAction::Next, context, out),
-            Key::Char('g') => self.act_by_key(PuzzleAction::NoSafeCell, context, out),
-            _ => Handled::Passed,
+    fn button_for(key: Key, _: &Notes<PuzzleAction>) -> Option<PuzzleAction> {
+        match key {
+            Key::Enter => Some(PuzzleAction::Next),
+            Key::Char('g') => Some(PuzzleAction::NoSafeCell),
+            _ => None,
         }
     }
 
     fn run(&mut self, command: Command, _: Via, context: &Context, out: &mut Outbox) -> Handled {
-        let chrome = notes::steady_chrome(context);
-        let context = &context.within(&chrome);
-        match (command, &self.posed) {
-            (Command::Hint | Command::Why, _) => {
-                self.act_by_key(PuzzleAction::Explain, context, out);
-            }
-            (Command::Open | Command::Mark, Some(posed)) => {
-                let lit = self.view.board.lit_cell(None, context);
-                self.view.board.show_cursor(context);
-                if let Some(cell) = lit {
-                    let played = if command == Command::Mark {
-                        Move::Mark(cell)
-                    } else {
-                        posed.game.position().opening_move(cell)
-                    };
-                    self.take(played, context, out);
-                }
-            }
-            _ if self.view.board.run(command, context) == Handled::Taken || command.is_about_board() => {}
-            _ => return Handled::Passed,
+        if !matches!(command, Command::Hint | Command::Why) || !self.notes(context).has_button(PuzzleAction::Explain) {
+            return Handled::Passed;
         }
+        self.act(PuzzleAction::Explain, context, out);
         Handled::Taken
     }
 
-    fn show(&mut self, _: &Context, out: &mut Outbox) {
+    fn show(&mut self, out: &mut Outbox) {
         self.is_shown = true;
         if self.standing.is_none() {
             out.ask_store(StoreRequest::Train(Vec::new()));
         }
     }
 
-    fn hide(&mut self, context: &Context) {
-        self.count_time(context.now);
+    fn hide(&mut self, now: Time) {
+        self.count_time(now);
         self.is_shown = false;
     }
 
@@ -390,7 +357,6 @@ impl Screen for PuzzleScreen {
         } else if is_first || self.goes_on_at.is_some_and(|time| time <= context.now) {
             self.deal(context, out);
         }
-        self.view.board.settle(&context.within(&notes::steady_chrome(context)));
     }
 
     fn next_wake(&self, now: Time) -> Option<Time> {
@@ -398,10 +364,10 @@ impl Screen for PuzzleScreen {
             return None;
         }
         let tick = self.sprint_left_ms().map(|left| now + Duration::from_millis(left.saturating_sub(1) % 1000 + 1));
-        [tick, self.goes_on_at, self.view.board.next_wake(now)].into_iter().flatten().min()
+        tick.into_iter().chain(self.goes_on_at).min()
     }
 
-    fn take_reply(&mut self, _: RequestId, reply: &StoreReply, _: &mut Outbox) -> Handled {
+    fn take_reply(&mut self, reply: &StoreReply) -> Handled {
         let StoreReply::Progress(standing) = reply else { return Handled::Passed };
         self.standing = Some(standing.clone());
         Handled::Taken
@@ -457,6 +423,6 @@ impl Panel for SprintPanel {
             }
         };
         let screen = PuzzleScreen::new(self.grid, regime);
-        out.order(Order::Open(Box::new(screen)));
+        out.order(Order::Open(screen.into_screen()));
     }
 }

@@ -22,6 +22,7 @@ use crate::ui::input::{Key, KeyPress, PointerEvent};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft, Screen};
 use crate::ui::screen_kind::ScreenKind;
+use crate::ui::screens::parts::noted_board::NotedBoard;
 use crate::ui::screens::study::screen::StudyScreen;
 use crate::ui::screens::study::slides;
 use crate::ui::widgets::{Page, PageContent, PageEvent, Text, TextField, Tone};
@@ -271,7 +272,7 @@ impl EditorScreen {
     fn finish(&mut self, out: &mut Outbox) {
         if !self.plan.is_layout {
             out.close();
-            out.order(Order::Open(Box::new(StudyScreen::new(self.shown.clone(), None))));
+            out.order(Order::Open(StudyScreen::new(self.shown.clone(), None).into_screen()));
         } else if let Err(fault) = self.plan.layout.setup() {
             out.order(Order::Tell(Some(words::level_fault(fault))));
         } else {
