@@ -185,7 +185,8 @@ fn waste_of(click: &CountedClick, game: &Game, layout: &Layout, is_used: &[bool]
         _ if click.deed == Deed::Chord => return Waste::IdleChord,
         _ => return Waste::IdleClick,
     };
-    let is_covered_zero = |near: Cell| game.seen(near) == Seen::Covered && layout.number(near) == 0;
+    let is_covered_zero =
+        |near: Cell| game.seen(near) == Seen::Covered && !layout.is_bomb(near) && layout.number(near) == 0;
     let is_ready = |near: Cell| game.cells_to_open(crate::game::Move::Chord(near)).len() > 1;
     match click.deed {
         Deed::Unmark => Waste::WrongMark,
