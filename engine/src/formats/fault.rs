@@ -78,3 +78,8 @@ pub enum Misfit {
 }
 
 impl std::error::Error for Misfit {}
+
+/// The start of a text that is at fault, which is all that an error keeps.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().take(100).collect()
+}

@@ -1,6 +1,6 @@
 //! A layout as one hexadecimal digit for every four cells, with the first cell in the lowest bit.
 
-use super::{ReplayFault, excerpt};
+use super::fault::{ReplayFault, excerpt};
 use crate::game::{Layout, Setup};
 use crate::grid::Cell;
 

@@ -2,7 +2,7 @@
 
 use super::bytes::Bytes;
 use super::fault::ReplayFault;
-use super::has_extension;
+use super::files::has_extension;
 use crate::game::{Layout, Level, Setup};
 use crate::grid::Grid;
 

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ReplayFault, decode, excerpt, layout_digits};
+use super::decoding::decode;
+use super::fault::{ReplayFault, excerpt};
+use super::layout_digits;
 use crate::game::{Move, Setup};
 use crate::grid::Cell;
 use crate::recording::{BoardPoint, Click, Device, Event, Mode, MouseButton, Origin, Recording, TimedEvent, Unranked};

@@ -2,7 +2,7 @@
 
 use super::error::{TextError, TextProblem};
 use super::lines::TextLine;
-use crate::formats::excerpt;
+use crate::formats::fault::excerpt;
 use crate::game::Preset;
 use crate::grid::Grid;
 

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 
 use super::emoji;
 use super::error::{TextError, TextProblem};
-use crate::formats::MEGABYTE;
+use crate::formats::files::MEGABYTE;
 
 /// It holds the code of the largest board.
 const LONGEST_LINE: usize = 2 * MEGABYTE;

@@ -5,7 +5,7 @@ use super::error::{TextError, TextProblem};
 use super::heading::Heading;
 use super::lines::TextLine;
 use super::{symbols, table};
-use crate::formats::excerpt;
+use crate::formats::fault::excerpt;
 use crate::grid::Board;
 
 const DELIMITERS: [char; 5] = [',', '\t', ';', '|', ' '];

@@ -2,7 +2,8 @@
 
 use super::tape::{self, Pixel, Signal, Tape};
 use crate::formats::bytes::Bytes;
-use crate::formats::{ReplayFault, mbf};
+use crate::formats::fault::ReplayFault;
+use crate::formats::mbf;
 use crate::game::Preset;
 use crate::recording::MouseButton;
 

@@ -2,7 +2,8 @@
 
 use super::tape::{self, NUMBERED_SIGNALS, Pixel, Tape};
 use crate::formats::bytes::Bytes;
-use crate::formats::{ReplayFault, decoding, mbf};
+use crate::formats::fault::ReplayFault;
+use crate::formats::{decoding, mbf};
 use crate::recording::Mode;
 
 pub const NEWEST_VERSION: u8 = 4;

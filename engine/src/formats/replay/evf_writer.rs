@@ -3,7 +3,7 @@
 
 use super::evf::{IS_CONVERTED, NEWEST_VERSION, OUR_NAME, WAIT};
 use super::tape::{NUMBERED_SIGNALS, Pixel, Signal, TapeEvent};
-use crate::formats::Misfit;
+use crate::formats::fault::Misfit;
 use crate::game::{Move, Rules, Stage};
 use crate::grid::{Board, Cell};
 use crate::recording::MouseButton::{Left, Right};

@@ -1,7 +1,7 @@
 //! EVFS, of Metasweeper: a series of EVF files in one.
 
-use crate::formats::ReplayFault;
 use crate::formats::bytes::Bytes;
+use crate::formats::fault::ReplayFault;
 
 /// More than any session of play, and few enough that their layouts fit in memory.
 const MOST_GAMES: usize = 5000;

@@ -6,7 +6,8 @@ use jiff::civil::DateTime;
 
 use super::tape::{Pixel, Signal, Tape};
 use crate::formats::bytes::Bytes;
-use crate::formats::{ReplayFault, mbf};
+use crate::formats::fault::ReplayFault;
+use crate::formats::mbf;
 use crate::recording::Mode;
 use crate::recording::MouseButton::{Left, Middle, Right};
 

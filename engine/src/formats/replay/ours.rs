@@ -6,8 +6,9 @@ use flate2::Compression;
 use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
 
+use crate::formats::fault::{Misfit, ReplayFault};
+use crate::formats::files::MEGABYTE;
 use crate::formats::recording_text;
-use crate::formats::{MEGABYTE, Misfit, ReplayFault};
 use crate::recording::{self, Recording};
 
 /// In bytes, as plain text.

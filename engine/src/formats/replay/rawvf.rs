@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use jiff::civil::{Date, DateTime};
 
 use super::tape::{self, Pixel, Signal, Tape};
-use crate::formats::{ReplayFault, decoding, excerpt, mbf};
+use crate::formats::fault::{ReplayFault, excerpt};
+use crate::formats::{decoding, mbf};
 use crate::game::Layout;
 use crate::recording::{LONGEST_GAME_MS, Mode, MouseButton};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::tape::{Signal, Tape, TapeEvent};
-use crate::formats::ReplayFault;
+use crate::formats::fault::ReplayFault;
 use crate::game::{Game, Move, Seen};
 use crate::grid::Cell;
 use crate::recording::MouseButton::{Left, Middle, Right};

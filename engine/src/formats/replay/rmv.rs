@@ -2,7 +2,8 @@
 
 use super::tape::{NUMBERED_SIGNALS, Pixel, Signal, Tape, TapeEvent};
 use crate::formats::bytes::Bytes;
-use crate::formats::{ReplayFault, mbf};
+use crate::formats::fault::ReplayFault;
+use crate::formats::mbf;
 use crate::recording::{Mode, MouseButton};
 
 /// Version 1 counts pixels from the corner of its window.

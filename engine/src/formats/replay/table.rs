@@ -2,7 +2,9 @@
 
 use super::referee::recording_of;
 use super::{avf, evf, evf_writer, evfs, mvf, ours, rawvf, rmv};
-use crate::formats::{MEGABYTE, Misfit, ReplayFault, has_extension, recording_text};
+use crate::formats::fault::{Misfit, ReplayFault};
+use crate::formats::files::{MEGABYTE, has_extension};
+use crate::formats::recording_text;
 use crate::recording::Recording;
 
 type Split = fn(&[u8]) -> Result<Vec<&[u8]>, ReplayFault>;

@@ -3,7 +3,8 @@
 use jiff::civil::{Date, DateTime, Time};
 use jiff::tz::Offset;
 
-use crate::formats::{ReplayFault, decoding};
+use crate::formats::decoding;
+use crate::formats::fault::ReplayFault;
 use crate::game::Layout;
 use crate::recording::{MouseButton, Origin};
 
