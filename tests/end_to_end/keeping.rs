@@ -148,7 +148,7 @@ fn old_scores_are_imported_once_and_printed_as_the_original_printed_them() {
         home.write(file, &old);
         home.write("xbomb3.hi", "");
         home.write("xbomb6.hi", &old[..700]);
-        home.run("-import xbomb6.hi").said(1, "xbomb6.hi: damaged");
+        home.run("-import xbomb6.hi").said(1, "xbomb6.hi: it is no replay, and has 700 bytes");
         assert_eq!(home.run("-hiscore -square").out, expected("empty.txt"));
         assert_eq!(home.run(&format!("-import xbomb3.hi {file}")).quiet(), "Imported 14 scores.\n");
         assert!(home.run(&format!("-import {file}")).quiet().starts_with("Imported 0 scores; 14 already there"));

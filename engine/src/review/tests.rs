@@ -14,7 +14,7 @@ fn judged(recording: &Recording) -> Vec<JudgedMove> {
 }
 
 fn verdicts(text: &str, cells: &[u32]) -> Vec<(&'static str, f64)> {
-    let moves: Vec<_> = cells.iter().map(|&cell| (5000 * u64::from(cell), click(Move::Open, cell))).collect();
+    let moves: Vec<_> = (0..).zip(cells).map(|(turn, &cell)| (5000 * turn, click(Move::Open, cell))).collect();
     judged(&recorded(text, &moves)).iter().map(|judged| (judged.judgement.word(), judged.chance().unwrap())).collect()
 }
 

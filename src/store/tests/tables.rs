@@ -165,7 +165,8 @@ fn old_files_of_both_widths_hold_the_same_scores_and_damage_is_told() {
         Ok(scores)
     );
     assert_eq!(legacy::parse(&[]), Ok(Vec::new()));
-    for damaged in [&wide[..1199], &[0; 1200], &[0; 840], &[0x82; 840]] {
+    assert!(legacy::parse(&wide[..1199]).unwrap_err().contains("has 1199 bytes"));
+    for damaged in [&[0; 1200][..], &[0; 840], &[0x82; 840]] {
         assert!(legacy::parse(damaged).unwrap_err().starts_with("damaged"));
     }
 }
