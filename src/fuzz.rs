@@ -24,7 +24,7 @@ use crate::session::Session;
 use crate::settings::xsettings::XSettings;
 use crate::settings::{self, Colour, Face, FaceId, FontName, Placement};
 use crate::solver::{Budget, Contradiction, could_fit};
-use crate::store::saved_game_v1::SavedGameV1;
+use crate::store::old_formats::SavedGameV1;
 use crate::store::{Feat, Preferences, Progress, Scores, history_text, legacy};
 use crate::text;
 use crate::time::Time;

@@ -165,7 +165,7 @@ fn the_manual_covers_every_key_and_resource() {
 
 #[test]
 fn a_grade_implies_no_guess_and_a_plain_noguess_has_none_whatever_is_remembered() {
-    let remembered = Preferences { rules: Some(Rules::NoGuess), logic: Some(Grade::Deep), ..Preferences::default() };
+    let remembered = Preferences { rules: Some(Rules::Graded(Grade::Deep)), ..Preferences::default() };
     let simple = Rules::Graded(Grade::Simple);
     let deep = Rules::Graded(Grade::Deep);
     for (line, rules) in [

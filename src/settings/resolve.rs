@@ -105,7 +105,7 @@ impl Resolver<'_> {
         });
         let grade = self.own(table::LOGIC, super::values::parse_grade);
         let grade = self.unless_chosen(grade, |choices| {
-            choices.rules.map(|_| (choices.grade(), choices.grade().map_or("any", Grade::word).into()))
+            choices.rules.map(|rules| (rules.grade(), rules.grade().map_or("any", Grade::word).into()))
         });
         let grade = self.settle(Resource::Application(table::LOGIC), grade);
         let player = self.own(table::PLAYER, parse_player);

@@ -247,9 +247,7 @@ impl Chores {
     /// One that catches up lets the next start enter its game, whatever else fails.
     fn write_journals(&mut self, store: &Store) {
         for game in self.games.values_mut() {
-            if !game.is_nameless {
-                let _ = game.journal.write(&store.games);
-            }
+            let _ = game.journal.write(&store.games);
         }
     }
 

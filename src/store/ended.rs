@@ -32,8 +32,6 @@ pub struct EndedGame {
     /// Its time, if it is a win that counts.
     pub winning_ms: Option<u64>,
     pub arrival: Arrival,
-    /// Whether it is from before games had an identity, and so can be known only by its figures.
-    pub is_nameless: bool,
     pub journal: Journal,
 }
 
@@ -52,16 +50,12 @@ impl EndedGame {
         journal.note(if let Stage::Lost { fatal } = stage { Lack::Loss(fatal) } else { Lack::End });
         let is_played = playback.game().is_over() || (stage == Stage::Playing && playback.own_moves() > 0);
         let winning_ms = playback.takes_a_place().then(|| playback.clock());
-        Self { id, recording, date, is_played, winning_ms, arrival, is_nameless: false, journal }
+        Self { id, recording, date, is_played, winning_ms, arrival, journal }
     }
 
     /// Returns its place, if it has one.
     pub fn enter_in_scores(&self, scores: &mut Scores) -> Option<usize> {
         let milliseconds = self.winning_ms?;
-        let is_it = |entry: &Score| entry.game.is_none() && entry.milliseconds == milliseconds;
-        if self.is_nameless && scores.table(self.recording.setup()).iter().any(is_it) {
-            return None;
-        }
         let score = Score { name: self.recording.player.clone(), milliseconds, date: self.date, game: Some(self.id) };
         scores.add(self.recording.setup(), score)
     }
@@ -72,14 +66,7 @@ impl EndedGame {
         let game = PastGame { number: self.id.0, date: self.date, summary: Review::summary_of(&self.recording) };
         let mut is_entered = false;
         if self.arrival != Arrival::Played || history.replays.has(ReplayName::Of(self.id)) {
-            let games = history.games()?;
-            is_entered = games.iter().any(|other| other.number == game.number);
-            let is_alike = |other: &PastGame| {
-                other.summary.setup == game.summary.setup && other.summary.figures == game.summary.figures
-            };
-            if self.is_nameless && !is_entered && games.iter().any(is_alike) {
-                return Ok(());
-            }
+            is_entered = history.games()?.iter().any(|other| other.number == game.number);
         }
         history.replays.write(ReplayName::Of(self.id), &self.recording)?;
         if is_entered { Ok(()) } else { history.add(&[game]) }

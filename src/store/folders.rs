@@ -1,6 +1,6 @@
 //! Where each stored thing lives.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::history::History;
 use super::preferences::Preferences;
@@ -8,6 +8,7 @@ use super::progress::Progress;
 use super::saved::SavedGames;
 use super::scores::Scores;
 use super::shared_file::SharedFile;
+use super::{file, old_formats};
 
 pub struct Store {
     pub scores: SharedFile<Scores>,
@@ -33,13 +34,16 @@ impl Store {
     /// Each folder is absent where there is no home.
     pub fn within(data: Option<PathBuf>, state: Option<PathBuf>) -> Self {
         let replays = History::within(data.clone()).replays().ok().map(|replays| replays.folder);
+        let preferences = || state.as_ref().map(|state| state.join("preferences.json"));
+        let of_lessons = preferences();
+        let read_progress = move |path: &Path| old_formats::read_progress(path, of_lessons.as_deref());
         Self {
             folders: [state.clone(), data.clone(), replays].into_iter().flatten().collect(),
-            scores: SharedFile::at(data.as_ref().map(|data| data.join("scores.json"))),
+            scores: SharedFile::at(data.as_ref().map(|data| data.join("scores.json")), Box::new(file::read)),
             home: data.clone().unwrap_or_default(),
-            progress: SharedFile::at(data.as_ref().map(|data| data.join("progress.json"))),
+            progress: SharedFile::at(data.as_ref().map(|data| data.join("progress.json")), Box::new(read_progress)),
             history: History::within(data),
-            preferences: SharedFile::at(state.as_ref().map(|state| state.join("preferences.json"))),
+            preferences: SharedFile::at(preferences(), Box::new(old_formats::read_preferences)),
             games: SavedGames::within(state),
         }
     }

@@ -11,7 +11,7 @@ use super::file::StoreError;
 use super::game_id::GameId;
 use super::history::{History, LockedHistory};
 use super::known_games::{self, KnownGames};
-use super::progress::DAY;
+use super::old_formats;
 use super::replay_file::{self, ReplayFile};
 use super::replays::{ReplayName, Replays};
 use super::shared_file::{LOCK_PATIENCE, LOCK_RETRY, Notices};
@@ -248,8 +248,7 @@ impl Crew<'_> {
         }
         let name = ReplayName::of(&game);
         let lacks_replay = !self.replays.has(name);
-        // Before version 3.4, a local time was entered as noon in UTC.
-        let lacks_time = game.summary.is_imported && game.date % DAY == DAY / 2 && recording.date != game.date;
+        let lacks_time = old_formats::lacks_time_of_day(&game) && recording.date != game.date;
         if lacks_replay || lacks_time {
             self.replays.write(name, &recording)?;
         }

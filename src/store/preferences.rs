@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::file::Stored;
-use crate::game::{Grade, Level, Rules};
+use crate::game::{Level, Rules};
 use crate::geometry::Size;
 use crate::grid::Grid;
 use crate::text::MEGABYTE;
@@ -14,9 +14,6 @@ pub struct Preferences {
     pub grid: Option<Grid>,
     pub level: Option<Level>,
     pub rules: Option<Rules>,
-    /// Earlier releases wrote a grade here, beside `noguess`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub logic: Option<Grade>,
     pub theme: Option<String>,
     pub player: Option<String>,
     /// In per cent.
@@ -34,7 +31,7 @@ pub struct Preferences {
     pub is_new: Option<bool>,
     /// The width and height that the player gave the window.
     pub window: Option<(u16, u16)>,
-    /// Format 1 kept the lessons' progress here. It is only read, to be taken over.
+    /// Format 1 kept the lessons' progress here. It stays until `old_formats` needs it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lessons: Option<BTreeMap<String, u32>>,
 }
@@ -72,21 +69,13 @@ pub enum Preference {
 }
 
 impl Preferences {
-    /// The grade that was chosen, if any.
-    pub fn grade(&self) -> Option<Grade> {
-        self.rules?.grade().or(self.logic)
-    }
-
     pub fn take(&mut self, choice: Preference) {
         match choice {
             Preference::Game(grid, level) => {
                 self.grid = Some(grid);
                 self.level = Some(level);
             }
-            Preference::Rules(rules) => {
-                self.rules = Some(rules);
-                self.logic = None;
-            }
+            Preference::Rules(rules) => self.rules = Some(rules),
             Preference::Theme(theme) => self.theme = Some(theme.into()),
             Preference::Player(name) => self.player = Some(name),
 

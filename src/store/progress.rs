@@ -37,8 +37,6 @@ pub struct Training {
 pub struct Progress {
     /// How many exercises of each lesson have been solved, by its key.
     pub lessons: BTreeMap<String, u32>,
-    /// Whether those that the preferences held have been taken over.
-    pub has_old_lessons: bool,
     grids: BTreeMap<Grid, Training>,
     pub mistakes: Vec<Mistake>,
     /// The games of the history that have been searched for mistakes.
@@ -46,7 +44,7 @@ pub struct Progress {
 }
 
 impl Stored for Progress {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     const LARGEST: usize = 64 * MEGABYTE;
 }
 
@@ -55,7 +53,6 @@ impl Stored for Progress {
 pub enum Feat {
     /// One more exercise of the lesson with this key.
     Solved(String),
-    OldLessons(BTreeMap<String, u32>),
     Rated {
         grid: Grid,
         challenge: Challenge,
@@ -95,6 +92,13 @@ impl Progress {
         due
     }
 
+    pub fn add_lessons(&mut self, lessons: BTreeMap<String, u32>) {
+        for (lesson, more) in lessons {
+            let solved = self.lessons.entry(lesson).or_default();
+            *solved = solved.saturating_add(more);
+        }
+    }
+
     fn add_mistake(&mut self, position: String, date: i64) {
         self.mistakes.retain(|mistake| mistake.position != position);
         self.mistakes.push(Mistake { position, due: date.saturating_add(DAY), days: 1 });
@@ -105,14 +109,6 @@ impl Progress {
             Feat::Solved(lesson) => {
                 let solved = self.lessons.entry(lesson).or_default();
                 *solved = solved.saturating_add(1);
-            }
-            Feat::OldLessons(_) if self.has_old_lessons => {}
-            Feat::OldLessons(lessons) => {
-                self.has_old_lessons = true;
-                for (lesson, old) in lessons {
-                    let solved = self.lessons.entry(lesson).or_default();
-                    *solved = solved.saturating_add(old);
-                }
             }
             Feat::Rated { grid, challenge, rating, is_right, milliseconds } => {
                 let training = self.grids.entry(grid).or_default();
@@ -150,16 +146,13 @@ impl Progress {
 
     /// Returns what there was. Old games are not searched again, or their mistakes would come straight back.
     pub fn reset(&mut self) -> Self {
-        let fresh = Self { has_old_lessons: true, searched: self.searched.clone(), ..Self::default() };
+        let fresh = Self { searched: self.searched.clone(), ..Self::default() };
         std::mem::replace(self, fresh)
     }
 
     /// Adds what there was before a reset to what has been done since.
     pub fn restore(&mut self, earlier: Self) {
-        for (lesson, old) in earlier.lessons {
-            let solved = self.lessons.entry(lesson).or_default();
-            *solved = solved.saturating_add(old);
-        }
+        self.add_lessons(earlier.lessons);
         for (grid, old) in earlier.grids {
             let training = self.grids.entry(grid).or_default();
             // Of two ratings, the one that rests on more puzzles stands.

@@ -192,7 +192,7 @@ pub fn copy_garbled(game: &GameFile, lines: usize) -> String {
 fn lock(slot: Slot, path: PathBuf) -> Result<Option<GameFile>, StoreError> {
     let found = match fs::metadata(&path) {
         Ok(found) if !found.is_file() => return Err(file::at(&path)(io::Error::other(say!("fault-not-a-file")))),
-        Ok(found) if found.len() > 0 || slot.is_json => found,
+        Ok(found) if found.len() > 0 => found,
         _ => return Ok(None),
     };
     let file = match File::options().read(true).write(true).open(&path) {

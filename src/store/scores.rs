@@ -121,6 +121,10 @@ impl Scores {
         self.tables.iter().flat_map(|table| &table.entries)
     }
 
+    pub(super) fn entries_mut(&mut self, setup: Setup) -> &mut [Score] {
+        self.tables.iter_mut().find(|table| table.setup == setup).map_or(&mut [], |table| &mut table.entries)
+    }
+
     pub fn table(&self, setup: Setup) -> &[Score] {
         self.tables.iter().find(|table| table.setup == setup).map_or(&[], ScoreTable::placed)
     }

@@ -1,7 +1,6 @@
 //! A file that several windows change, each under its lock and after reading it again.
 
-use std::marker::PhantomData;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -14,14 +13,17 @@ pub const LOCK_RETRY: Duration = Duration::from_millis(5);
 /// What the player should be told about files that were set aside or passed over.
 pub type Notices = Vec<String>;
 
+/// Gives the contents in today's format, or None if there are none.
+type Loader<T> = dyn Fn(&Path) -> Result<Option<T>, StoreError> + Send + Sync;
+
 pub struct SharedFile<T> {
     path: Option<PathBuf>,
-    contents: PhantomData<T>,
+    read: Box<Loader<T>>,
 }
 
 impl<T: Stored + Default> SharedFile<T> {
-    pub fn at(path: Option<PathBuf>) -> Self {
-        Self { path, contents: PhantomData }
+    pub fn at(path: Option<PathBuf>, read: Box<Loader<T>>) -> Self {
+        Self { path, read }
     }
 
     fn path(&self) -> Result<&PathBuf, StoreError> {
@@ -30,7 +32,7 @@ impl<T: Stored + Default> SharedFile<T> {
 
     /// Reads it and changes nothing, even if it is damaged.
     pub fn peek(&self) -> Result<T, StoreError> {
-        file::read(self.path()?).map(Option::unwrap_or_default)
+        (self.read)(self.path()?).map(Option::unwrap_or_default)
     }
 
     /// Reads it, and sets it aside if it is damaged.
@@ -63,7 +65,7 @@ impl<T: Stored + Default> SharedFile<T> {
     fn lock_and_read(&self, notices: &mut Notices) -> Result<(T, PathBuf, Locked), StoreError> {
         let target = file::follow_links(self.path()?.clone())?;
         let lock = Locked::beside(&target)?;
-        let contents = match file::read(&target) {
+        let contents = match (self.read)(&target) {
             Err(damage @ StoreError::Damaged { .. }) => {
                 notices.push(file::set_aside(&target, &damage)?);
                 None

@@ -22,7 +22,7 @@ pub enum Lack {
 pub struct Slot {
     pub number: u64,
     /// Whether it has the ending of format 1. Only the contents tell the format.
-    pub is_json: bool,
+    pub(super) is_json: bool,
     pub lack: Lack,
 }
 

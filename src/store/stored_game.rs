@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::file::{self, StoreError};
 use super::game_id::GameId;
-use super::saved_game_v1::SavedGameV1;
+use super::old_formats::SavedGameV1;
 use super::slot::Lack;
 use crate::formats::recording_text;
 use crate::formats::replay::ReplayFormat;

@@ -3,6 +3,7 @@
 use super::folders::Store;
 use super::game_id::GameId;
 use super::journal::Journal;
+use super::old_formats::NamelessGame;
 use super::replay_file;
 use super::replays::ReplayName;
 use super::saved::{self, GameFile};
@@ -11,6 +12,7 @@ use super::slot::{Lack, Slot};
 use super::stored_game::StoredGame;
 use crate::game::{Setup, Stage};
 use crate::recording::{Event, Playback, TimedEvent, Unranked};
+use crate::words::say;
 
 pub const MOST_WAITING: usize = 5;
 
@@ -63,9 +65,22 @@ pub fn claim(store: &Store, slot: Slot, notices: &mut Notices) -> Option<Claimed
         notices.push(saved::copy_garbled(&file, game.garbled_lines));
     }
     let date = date_of(&file, &game);
-    // Format 1 has no date.
     if game.recording.date == 0 {
         game.recording.date = date;
+    }
+    if game.is_nameless && Playback::of(&game.recording).has_ended() {
+        let nameless = NamelessGame { id: game.id, recording: &mut game.recording, date };
+        match nameless.adopt(&store.scores, &store.history, notices) {
+            Ok(false) => {}
+            Ok(true) => {
+                file.remove();
+                return None;
+            }
+            Err(error) => {
+                notices.push(say!("notice-file-work-not-done", cause = error.to_string()));
+                return None;
+            }
+        }
     }
     // A journal that fell behind must not take the place of the replay, which has the whole game.
     let has_fallen_behind = has_replay(store, &game)

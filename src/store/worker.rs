@@ -338,7 +338,7 @@ impl Worker {
             self.tell(say!("notice-win-lost").into());
         }
         let ended = EndedGame::new(game.id, game.recording, date, arrival, journal);
-        self.end(RequestId::default(), EndedGame { is_nameless: game.is_nameless, ..ended });
+        self.end(RequestId::default(), ended);
     }
 
     fn conclude(&mut self, request: RequestId, id: GameId, mut recording: Recording) {
@@ -356,10 +356,7 @@ impl Worker {
     /// Makes the end final in the journal, and then owes the game to the scores and the history.
     fn end(&mut self, request: RequestId, mut game: EndedGame) {
         if game.is_played {
-            // Written anew, a journal of an older format would no longer be known for one.
-            if !game.is_nameless {
-                self.write(&mut game.journal);
-            }
+            self.write(&mut game.journal);
             if game.winning_ms.is_some() {
                 self.chores.add(Task::Score(game.id), request);
             }
@@ -401,14 +398,9 @@ impl Worker {
         progress
     }
 
-    fn train(&mut self, id: RequestId, mut feats: Vec<Feat>) {
+    fn train(&mut self, id: RequestId, feats: Vec<Feat>) {
         let now = unix_time();
         let mut progress = self.progress();
-        if !progress.has_old_lessons
-            && let Ok(Preferences { lessons: Some(lessons), .. }) = self.store.preferences.peek()
-        {
-            feats.insert(0, Feat::OldLessons(lessons));
-        }
         for feat in &feats {
             progress.take(feat.clone(), now);
         }

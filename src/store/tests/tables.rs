@@ -213,7 +213,9 @@ fn the_preferences_of_format_2_and_the_progress_open_whole() {
     let (folder, store) = empty_store();
     copy_samples("stored-v4", folder.path());
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
-    let samples = ["preferences.json", "progress.json"].map(read);
+    let newest = tempfile::tempdir().unwrap();
+    copy_samples("stored-v5", newest.path());
+    let samples = [read("preferences.json"), fs::read_to_string(newest.path().join("progress.json")).unwrap()];
     let cell_size = store.preferences.update(&mut Vec::new(), |preferences| preferences.cell_size).unwrap();
     let sprints = store.progress.update(&mut Vec::new(), |progress| progress.on(Grid::Square).sprints).unwrap();
     assert_eq!((cell_size, sprints["mixed"]), (Some(24), 12));
