@@ -1,4 +1,5 @@
-//! Asks fontconfig's programs for a font. They substitute silently, so each answer is checked.
+//! Asks fontconfig's programs for a font, which is the only way that one is found.
+//! They substitute silently, so each answer is checked.
 
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -31,13 +32,39 @@ fn aliases(pattern: &str) -> Vec<String> {
     pieces.as_chunks().0.iter().filter(|[_, binding]| binding.starts_with("(s)")).map(|[name, _]| plain(name)).collect()
 }
 
+#[derive(Clone, Debug)]
+pub struct FontFile {
+    pub path: PathBuf,
+    pub instance: Instance,
+}
+
+/// What `fc-match` has answered.
+pub struct Match(pub String);
+
+impl Match {
+    pub fn of(pattern: &str) -> Result<Self, String> {
+        let format = "%{family}\n%{index}\n%{fontvariations}\n%{file}";
+        ask("fc-match", &["--format", format], &format!("{pattern}:outline=true")).map(Self)
+    }
+
+    fn is_among(&self, wanted: &[String]) -> bool {
+        let families = self.0.lines().next().unwrap_or_default();
+        families.split(',').any(|family| wanted.contains(&plain(family)))
+    }
+
+    pub fn file(&self) -> Option<FontFile> {
+        let [_, index, variations, path] = self.0.splitn(4, '\n').collect::<Vec<_>>()[..] else { return None };
+        let instance = Instance { index: index.parse().unwrap_or(0), variations: variations.into() };
+        Some(FontFile { path: path.into(), instance })
+    }
+}
+
 /// None if neither it nor an alias is installed.
-pub fn find(Family { name, properties }: &Family) -> Result<Option<(PathBuf, Instance)>, String> {
-    let pattern = format!("{}{properties}:outline=true", name.replace('\\', "").replace('-', "\\-"));
-    let answer = ask("fc-match", &["--format", "%{family}\n%{index}\n%{fontvariations}\n%{file}"], &pattern)?;
-    let [families, index, variations, path] = answer.splitn(4, '\n').collect::<Vec<_>>()[..] else { return Ok(None) };
-    let is_among = |wanted: &[String]| families.split(',').any(|family| wanted.contains(&plain(family)));
-    let is_wanted =
-        GENERIC_FAMILIES.contains(&&*plain(name)) || is_among(&[plain(name)]) || is_among(&aliases(&pattern));
-    Ok(is_wanted.then(|| (path.into(), Instance { index: index.parse().unwrap_or(0), variations: variations.into() })))
+pub fn find(Family { name, properties }: &Family) -> Result<Option<FontFile>, String> {
+    let pattern = format!("{}{properties}", name.replace('\\', "").replace('-', "\\-"));
+    let found = Match::of(&pattern)?;
+    let is_wanted = GENERIC_FAMILIES.contains(&&*plain(name))
+        || found.is_among(&[plain(name)])
+        || found.is_among(&aliases(&pattern));
+    Ok(if is_wanted { found.file() } else { None })
 }

@@ -1,12 +1,14 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::time::Instant;
 
+use super::fontconfig::FontFile;
 use super::glyph::{self, READY_SIZES};
 use super::mask::Mask;
 use super::outline::Outline;
 use super::substitutes::Substitutes;
-use super::user_font::{self, FontFile};
+use super::user_font;
 use crate::geometry::Rect;
 use crate::settings::{Face, FaceId, Font};
 use crate::words::{self, Language};
@@ -45,6 +47,12 @@ impl Fonts {
             }
         }
         (Self { files, outlines: RefCell::new(outlines), substitutes: RefCell::default() }, warnings)
+    }
+
+    /// Remembers in `cache` which font has a language's letters.
+    pub fn caching_in(self, cache: Option<PathBuf>) -> Self {
+        self.substitutes.borrow_mut().cache = cache;
+        self
     }
 
     /// Whether the letters of `language` can be drawn, going by those of its name.

@@ -1,11 +1,10 @@
 //! Finds and reads a font that the user named, which may be missing, huge or damaged.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use super::fontconfig;
+use super::fontconfig::{self, FontFile};
 use super::instance::Instance;
 use super::outline::Outline;
 use crate::settings::Face;
@@ -15,19 +14,13 @@ use crate::words;
 const LARGEST_FONT: usize = 64 * MEGABYTE;
 pub const PATIENCE: Duration = Duration::from_millis(700);
 
-#[derive(Clone, Debug)]
-pub struct FontFile {
-    path: PathBuf,
-    instance: Instance,
-}
-
 pub type Outlines = HashMap<char, Outline>;
 
 /// The file for `face`, and its Latin-1 outlines. The file itself is not kept in memory.
 pub fn load(face: Face, deadline: Instant) -> Result<(FontFile, Outlines), String> {
     let (file, outlines) = guarded(deadline, move || {
         let file = locate(face)?;
-        file.outlines((' '..='~').chain('\u{a0}'..='ÿ')).map(|outlines| (file, outlines))
+        outlines_in(&file, (' '..='~').chain('\u{a0}'..='ÿ')).map(|outlines| (file, outlines))
     })?;
     let has_digits = ('0'..='9').all(|digit| outlines.get(&digit).is_some_and(|outline| !outline.glyf.is_empty()));
     if has_digits { Ok((file, outlines)) } else { Err("it has no digits".into()) }
@@ -36,7 +29,7 @@ pub fn load(face: Face, deadline: Instant) -> Result<(FontFile, Outlines), Strin
 /// Reads the file again for a character beyond Latin-1.
 pub fn load_character(file: &FontFile, character: char) -> Option<Outline> {
     let file = file.clone();
-    guarded(Instant::now() + PATIENCE, move || file.outlines([character].into_iter())).ok()?.remove(&character)
+    guarded(Instant::now() + PATIENCE, move || outlines_in(&file, [character].into_iter())).ok()?.remove(&character)
 }
 
 /// Runs `work` aside, so that a font that hangs or panics its parser costs only a warning.
@@ -54,8 +47,7 @@ fn locate(face: Face) -> Result<FontFile, String> {
     match face {
         Face::Families(families) => {
             let mut found = families.iter().filter_map(|family| fontconfig::find(family).transpose());
-            let (path, instance) = found.next().ok_or("no such outline font is installed")??;
-            Ok(FontFile { path, instance })
+            found.next().ok_or("no such outline font is installed")?
         }
         Face::File(path) => {
             let in_home = path.strip_prefix("~").ok().zip(dirs::home_dir()).map(|(rest, home)| home.join(rest));
@@ -65,12 +57,8 @@ fn locate(face: Face) -> Result<FontFile, String> {
     }
 }
 
-impl FontFile {
-    fn outlines(&self, characters: impl Iterator<Item = char>) -> Result<Outlines, String> {
-        let bytes = text::read_file(&self.path, LARGEST_FONT).map_err(|error| words::cause(&error))?;
-        let face = self.instance.of(&bytes).ok_or("it is not a sound TrueType or OpenType font")?;
-        Ok(characters
-            .filter_map(|character| Some((character, Outline::of(&face, face.glyph_index(character)?))))
-            .collect())
-    }
+fn outlines_in(file: &FontFile, characters: impl Iterator<Item = char>) -> Result<Outlines, String> {
+    let bytes = text::read_file(&file.path, LARGEST_FONT).map_err(|error| words::cause(&error))?;
+    let face = file.instance.of(&bytes).ok_or("it is not a sound TrueType or OpenType font")?;
+    Ok(characters.filter_map(|character| Some((character, Outline::of(&face, face.glyph_index(character)?)))).collect())
 }

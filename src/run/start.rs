@@ -87,6 +87,7 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
     let last_game = Setup::classic(remembered.grid.unwrap_or_default(), remembered.level.unwrap_or_default());
     let (styling, Resolved { settings, warnings, .. }) = Styling::new(arguments, &server_resources, remembered, false);
     let (fonts, font_warnings) = Fonts::load(&settings.faces);
+    let fonts = fonts.caching_in(dirs::cache_dir().map(|cache| cache.join("xbomb/fonts-1")));
     let console = Console::default();
     for warning in warnings.into_iter().chain(font_warnings) {
         console.warn(warning);

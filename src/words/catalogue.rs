@@ -63,12 +63,6 @@ pub fn name_of(language: Language) -> String {
     look_up_in(language, "game-language", None).map_or(language.tag().into(), Cow::into_owned)
 }
 
-/// The words, with spaces between them, by which a font that suits `language` is known.
-pub fn font_words_of(language: Language) -> String {
-    let words = |language| look_up_in(language, "game-font-words", None);
-    words(language).or_else(|| words(Language::ENGLISH)).unwrap_or_default().into_owned()
-}
-
 /// An entry of several lines has to be put together. Each is kept once, for good.
 fn kept(words: String) -> &'static str {
     static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());

@@ -18,7 +18,7 @@ pub use advice::{assumed_total, contradiction, guess_hint, level_fault, reading,
 #[cfg(test)]
 pub use catalogue::IS_LONG_WINDED;
 pub(crate) use catalogue::say;
-pub use catalogue::{font_words_of, joined, name_of};
+pub use catalogue::{joined, name_of};
 pub use coach::{false_starts, fewest, focus, luck, peers, waste};
 pub use course::{challenge, gist, guess_reason, topic};
 pub use decimal::Decimal;

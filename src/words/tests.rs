@@ -77,7 +77,7 @@ fn entries(language: Language) -> BTreeMap<String, Slots> {
 fn no_key_is_missing_or_unused_and_every_slot_is_filled() {
     let mut uses = uses();
     // These are looked up in any language, and not only in the one that is spoken.
-    uses.extend(["game-language", "game-font-words"].map(|key| (key.into(), Slots::new())));
+    uses.extend([("game-language".into(), Slots::new())]);
     let entries: BTreeSet<(String, Slots)> = entries(Language::ENGLISH).into_iter().collect();
     assert_eq!(
         Vec::from_iter(uses.difference(&entries)),

@@ -80,7 +80,6 @@ fn chinese_finds_its_font_and_with_none_the_window_stays_in_english() {
 
     let chinese = start(CHINESE, false).picture();
     assert!(bar_of(&chinese) != bar_of(&english));
-    // Through fontconfig's folders, it finds one too.
-    home.write("fonts.conf", "<fontconfig><include>/etc/fonts/fonts.conf</include></fontconfig>");
+    // The next start does not ask again.
     assert!(bar_of(&start(CHINESE, true).picture()) != bar_of(&english));
 }

@@ -64,7 +64,6 @@ game-clicks =
 game-speed = { $speed } 3BV/s
 game-safe-start = sicherer Start
 game-language = Deutsch
-game-font-words = Sans
 game-unranked-by-copy = kopiert
 game-number = { $number }
 -decimal-sign = ,

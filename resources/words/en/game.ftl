@@ -66,7 +66,6 @@ game-safe-start = safe start
 # What this language calls itself. A font is looked for that has these letters.
 game-language = English
 # Where the built-in font lacks a letter, the installed one with the most of these words in its name is taken.
-game-font-words = Sans
 game-unranked-by-copy = copied
 game-number = { $number }
 # What stands before the decimals of a number: a point or a comma.

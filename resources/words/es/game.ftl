@@ -64,7 +64,6 @@ game-clicks =
 game-speed = { $speed } 3BV/s
 game-safe-start = inicio seguro
 game-language = Español
-game-font-words = Sans
 game-unranked-by-copy = copiada
 game-number = { $number }
 -decimal-sign = ,

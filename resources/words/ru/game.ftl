@@ -66,7 +66,6 @@ game-clicks =
 game-speed = { $speed } 3BV/с
 game-safe-start = безопасный старт
 game-language = Русский
-game-font-words = Sans
 game-unranked-by-copy = скопирована
 game-number = { $number }
 -decimal-sign = ,

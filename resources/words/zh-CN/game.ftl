@@ -56,7 +56,6 @@ game-clicks = { $clicks } 次点击
 game-speed = { $speed } 3BV/s
 game-safe-start = 仅首击安全
 game-language = 简体中文
-game-font-words = SC CN Sans Hei
 game-unranked-by-copy = 已复制
 game-number = { $number }
 -decimal-sign = .
