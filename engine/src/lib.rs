@@ -107,7 +107,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![deny(missing_docs, rustdoc::broken_intra_doc_links, rustdoc::private_intra_doc_links)]
+#![deny(missing_docs, unnameable_types, rustdoc::broken_intra_doc_links, rustdoc::private_intra_doc_links)]
 
 // A module uses only those above it.
 pub mod grid;

@@ -31,24 +31,28 @@ pub enum Goal {
 
 impl Goal {
     /// Whether any of these is wanted.
-    pub fn is_met_by(self, findings: &Findings, position: &Position) -> bool {
+    pub(crate) fn is_met_by(self, findings: &Findings, position: &Position) -> bool {
         findings.iter().any(|&(cell, is_bomb)| self.wants(cell, is_bomb, position))
     }
 
     /// The finding that it wants most.
-    pub fn best_of(self, findings: impl Iterator<Item = (Cell, bool)>, position: &Position) -> Option<(Cell, bool)> {
+    pub(crate) fn best_of(
+        self,
+        findings: impl Iterator<Item = (Cell, bool)>,
+        position: &Position,
+    ) -> Option<(Cell, bool)> {
         findings
             .filter(|&(cell, is_bomb)| self.wants(cell, is_bomb, position))
             .min_by_key(|&(cell, _)| self.distance(cell, position))
     }
 
     /// Of wanted cells, the one with the least is chosen.
-    pub fn distance(self, cell: Cell, position: &Position) -> i64 {
+    pub(crate) fn distance(self, cell: Cell, position: &Position) -> i64 {
         if let Self::SafeNear(focus) = self { position.distance_for_hint(cell, focus) } else { 0 }
     }
 
     /// Whether this finding would do.
-    pub fn wants(self, cell: Cell, is_bomb: bool, position: &Position) -> bool {
+    pub(crate) fn wants(self, cell: Cell, is_bomb: bool, position: &Position) -> bool {
         match self {
             Self::SafeNear(_) => !is_bomb && position.seen[cell] != Seen::Beyond,
             Self::Decide(wanted) => cell == wanted,

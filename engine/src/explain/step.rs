@@ -43,7 +43,7 @@ impl Pattern {
     }
 
     /// Of a comparison that settles `findings`.
-    pub fn of(comparison: &Comparison, findings: &Findings) -> Self {
+    pub(crate) fn of(comparison: &Comparison, findings: &Findings) -> Self {
         let has = |wanted: bool| findings.iter().any(|&(_, is_bomb)| is_bomb == wanted);
         match (comparison.more.len(), comparison.fewer.len()) {
             _ if comparison.uses_total() => Self::Counting,

@@ -71,7 +71,7 @@ impl Rules {
     ];
 
     /// As in files.
-    pub fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         match self {
             Self::Classic => "classic",
             Self::SafeStart => "safe-start",

@@ -15,7 +15,7 @@ pub enum Click {
 
 impl Click {
     /// A key counts as the click that it stands for.
-    pub fn of(played: Move) -> Self {
+    pub(crate) fn of(played: Move) -> Self {
         match played {
             Move::Open(_) => Self::Left,
             Move::Mark(_) => Self::Right,
@@ -39,7 +39,7 @@ pub struct Clicks {
 
 impl Clicks {
     /// Counts one more.
-    pub fn add(&mut self, click: Click) {
+    pub(crate) fn add(&mut self, click: Click) {
         let count = match click {
             Click::Left => &mut self.left,
             Click::Right => &mut self.right,

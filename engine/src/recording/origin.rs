@@ -21,12 +21,12 @@ impl Mode {
     pub const NO_GUESS: Self = Self(5);
 
     /// Whether the program moves bombs to reward or punish a guess.
-    pub fn moves_bombs(self) -> bool {
+    pub(crate) fn moves_bombs(self) -> bool {
         (6..=10).contains(&self.0)
     }
 
     /// Whether chords or marks repeat of themselves.
-    pub fn repeats_clicks(self) -> bool {
+    pub(crate) fn repeats_clicks(self) -> bool {
         (11..=16).contains(&self.0)
     }
 }

@@ -138,12 +138,12 @@ impl Deduction {
     }
 
     /// Whether the total alone settles whatever is undecided.
-    pub fn is_finished(&self) -> bool {
+    pub(crate) fn is_finished(&self) -> bool {
         self.bombs_left == 0 || self.bombs_left == i64::from(self.undecided)
     }
 
     /// Those neighbours that could still be either.
-    pub fn undecided_near(&self, cell: Cell) -> Cells {
+    pub(crate) fn undecided_near(&self, cell: Cell) -> Cells {
         self.board.neighbours_where(cell, |near| self.is_undecided(near))
     }
 
@@ -256,7 +256,7 @@ impl Deduction {
     }
 
     /// Settles all that single numbers and pairs can.
-    pub fn think_quickly(&mut self, budget: &mut Budget) -> Result<(), Unsolved> {
+    pub(crate) fn think_quickly(&mut self, budget: &mut Budget) -> Result<(), Unsolved> {
         while self.step(budget)? {}
         Ok(())
     }

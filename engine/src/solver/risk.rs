@@ -42,7 +42,7 @@ pub struct Risk {
 
 impl Risk {
     /// Of opening `cells`, of which there must be some. `deduction` keeps what it learns.
-    pub fn of(cells: &[Cell], deduction: &mut Deduction, budget: &mut Budget) -> Result<Self, Unsolved> {
+    pub(crate) fn of(cells: &[Cell], deduction: &mut Deduction, budget: &mut Budget) -> Result<Self, Unsolved> {
         deduction.think_quickly(budget)?;
         if let Some(plain) = Self::certain(cells, deduction) {
             return Ok(plain);
