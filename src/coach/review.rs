@@ -7,7 +7,7 @@ use super::technique::Technique;
 use crate::clicks::CountedClick;
 use crate::game::Stage;
 use crate::recording::{Event, Recording};
-use crate::review::{Caveat, Figures, Headway, JudgedMove, Judgement, judge};
+use crate::review::{Caveat, Headway, JudgedMove, Judgement, Performance, judge};
 use crate::solver::Budget;
 
 /// Enough to judge every move of any ordinary game.
@@ -46,7 +46,7 @@ impl Review {
     }
 
     fn with(recording: &Recording, is_thorough: bool, budget: &mut Budget) -> Self {
-        let (figures, progress, end) = Figures::of(recording);
+        let Performance { figures, headway: progress, end, .. } = Performance::of(recording);
         let stage = end.game().stage();
         let is_ranked = end.unranked().is_none();
         // On a huge board, each copy of the game takes megabytes.

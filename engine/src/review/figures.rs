@@ -28,9 +28,21 @@ pub struct Figures {
 /// The 3BV that was cleared, at each time on the clock when that changed.
 pub type Headway = Vec<(u64, u32)>;
 
-impl Figures {
-    /// With the progress, and the game at its end.
-    pub fn of(recording: &Recording) -> (Self, Headway, Playback) {
+/// How a game went.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Performance {
+    /// At its end.
+    pub figures: Figures,
+    /// Over its course.
+    pub headway: Headway,
+    /// The game after its last event.
+    pub end: Playback,
+}
+
+impl Performance {
+    /// Plays the recording through. The [first page](crate#a-replays-figures) has an example.
+    pub fn of(recording: &Recording) -> Self {
         let layout = &recording.layout;
         let zini = zini(layout);
         let mut terrain = Terrain::of(layout);
@@ -52,7 +64,7 @@ impl Figures {
         }
         credit_fatal_chord(playback.game(), layout, &mut terrain);
         progress.push((playback.clock(), terrain.solved_bbbv));
-        let figures = Self {
+        let figures = Figures {
             milliseconds: playback.clock(),
             bbbv: terrain.bbbv,
             solved_bbbv: terrain.solved_bbbv,
@@ -62,9 +74,11 @@ impl Figures {
             clicks: playback.clicks(),
             used_marks,
         };
-        (figures, progress, playback)
+        Self { figures, headway: progress, end: playback }
     }
+}
 
+impl Figures {
     /// 3BV/s. None where no time passed.
     pub fn speed(&self) -> Option<f64> {
         (self.milliseconds > 0).then(|| f64::from(self.solved_bbbv) * 1000.0 / self.milliseconds as f64)

@@ -88,6 +88,21 @@ impl JudgedMove {
 
 /// The move that lost the game has a budget of its own, and so the same verdict whatever `budget` is.
 /// Other guesses are compared with the hint's only if `finds_poor`.
+///
+/// ```
+/// # use xbomb_engine::game::{Layout, Move, Rules};
+/// # use xbomb_engine::grid::Cell;
+/// # use xbomb_engine::recording::{Device, Event, Recording};
+/// # use xbomb_engine::review::{Judgement, judge};
+/// # use xbomb_engine::solver::Budget;
+/// let layout: Layout = "square 3x2 1\n..*\n...".parse()?;
+/// let mut recording = Recording::new(layout, Rules::Classic)?;
+/// recording.add(Event::Move(Move::Open(Cell(0)), Device::Mouse));
+/// recording.add(Event::Move(Move::Open(Cell(5)), Device::Mouse));
+/// let moves = judge(&recording, true, &mut Budget::for_review());
+/// assert_eq!(moves[1].judgement, Judgement::Forced);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn judge(recording: &Recording, finds_poor: bool, budget: &mut Budget) -> Vec<JudgedMove> {
     let caveat = Caveat::of(recording);
     let last_undo = recording.events.iter().rposition(|timed| timed.event == Event::Undo);

@@ -10,6 +10,6 @@ mod verdict;
 
 pub use better::Better;
 pub use caveat::Caveat;
-pub use figures::{Figures, Headway};
+pub use figures::{Figures, Headway, Performance};
 pub use judge::{JudgedMove, Judgement, judge};
 pub use verdict::Verdict;

@@ -5,6 +5,7 @@ use crate::game::{Layout, Level, Move, Setup, Stage};
 use crate::grid::{Cell, Grid};
 use crate::recording::samples::{Recorder, click, random_recording, recorded};
 use crate::recording::{Device, Event, Mode, Origin, Recording};
+use crate::review::Performance;
 use crate::samples::{all_layouts, chance_in, random_positions};
 use crate::solver::Budget;
 use crate::solver::tests::assert_tight_proof;
@@ -143,7 +144,7 @@ fn plain_zini(layout: &Layout) -> u32 {
 #[test]
 fn zini_and_3bv_follow_their_definitions_on_every_grid() {
     for recording in (0..90).map(random_recording) {
-        let (figures, _, end) = Figures::of(&recording);
+        let Performance { figures, end, .. } = Performance::of(&recording);
         assert_eq!((figures.zini, figures.bbbv), (plain_zini(&recording.layout), recording.layout.bbbv()));
         assert!(end.game().stage() != Stage::Won || figures.solved_bbbv == figures.bbbv);
     }

@@ -6,6 +6,17 @@ use crate::grid::Cell;
 use crate::solver::{Budget, Deduction, Proof, Risk, RiskKind, Unsolved};
 
 /// Whether a loss could have been avoided.
+///
+/// ```
+/// # use xbomb_engine::game::Position;
+/// # use xbomb_engine::grid::Cell;
+/// # use xbomb_engine::review::Verdict;
+/// # use xbomb_engine::solver::Budget;
+/// let position: Position = "square 3x2 2\n...\n121".parse()?;
+/// let verdict = Verdict::of(&position, Cell(0), &mut Budget::for_analysis())?;
+/// assert!(matches!(verdict, Verdict::Provable { .. }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     /// These numbers showed that the cell was a bomb.

@@ -1,21 +1,19 @@
 use super::samples::{self, ScriptedEvent};
 use super::{ReplayFormat, evf_writer};
 use crate::formats::board_text::rows_of;
-use crate::formats::{Misfit, mbf};
-use crate::formats::{ReplayFault, recording_text};
-use crate::game::LevelError;
-use crate::game::{Seen, Stage};
+use crate::formats::{Misfit, ReplayFault, mbf, recording_text};
+use crate::game::{LevelError, Seen, Stage};
 use crate::grid::{Cell, Grid};
 use crate::recording::samples::{SMALL_LAYOUT, random_recording, recorded};
 use crate::recording::{Clicks, Mode, Playback, Recording};
-use crate::review::Figures;
+use crate::review::{Figures, Performance};
 
 fn read(extension: &str, file: &[u8]) -> Result<Recording, ReplayFault> {
     ReplayFormat::of(&format!("game.{extension}")).unwrap().read(file)
 }
 
 fn result_of(recording: &Recording) -> (Stage, Figures) {
-    let (figures, _, end) = Figures::of(recording);
+    let Performance { figures, end, .. } = Performance::of(recording);
     (end.game().stage(), figures)
 }
 
