@@ -4,16 +4,17 @@
 //! The engine returns facts. It has no words beyond those of its errors, and opens no file, thread or
 //! window. Work is bounded by a [`Budget`](solver::Budget) of steps, so every machine gives the same answer.
 //!
-//! This page is what we promise to keep working. The rest is public because the game uses it, and
-//! may change with any release.
+//! All that is public keeps working until the major version changes. The feature `replays`, which is on by default,
+//! adds recordings, their files, the fewest clicks and verdicts. The feature `serde` is for grids, levels and rules.
 //!
 //! # Odds and a hint
 //!
 //! A position is what the player sees: `.` is covered, `F` is a mark, and a digit is open.
 //!
 //! ```
-//! use xbomb_engine::grid::Cell;
 //! use xbomb_engine::explain::{HintKind, hint};
+//! use xbomb_engine::game::Position;
+//! use xbomb_engine::grid::Cell;
 //! use xbomb_engine::solver::{Budget, Odds};
 //!
 //! let position = "square 3x2 2\n...\n121".parse::<Position>()?;
@@ -34,6 +35,7 @@
 //!
 //! ```
 //! use xbomb_engine::explain::{Chain, Goal, Pattern};
+//! use xbomb_engine::game::Position;
 //! use xbomb_engine::grid::Cell;
 //! use xbomb_engine::solver::Budget;
 //!
@@ -42,7 +44,7 @@
 //! for step in &chain.steps {
 //!     assert_eq!(step.pattern(), Pattern::Inside);
 //!     for (cell, is_bomb) in step.findings() {
-//!         println!("{:?} is a bomb: {is_bomb}", position.board.place(cell));
+//!         println!("{:?} is a bomb: {is_bomb}", position.board().place(cell));
 //!     }
 //! }
 //! assert_eq!(chain.steps.len(), 1);
@@ -67,11 +69,10 @@
 //! # A bot that plays a game
 //!
 //! ```
-//! use std::sync::Arc;
 //! use xbomb_engine::deal::{self, Seed};
+//! use xbomb_engine::explain::hint;
 //! use xbomb_engine::game::{Game, Level, Move, Rules, Setup, Stage};
 //! use xbomb_engine::grid::Grid;
-//! use xbomb_engine::explain::hint;
 //! use xbomb_engine::solver::Budget;
 //!
 //! let setup = Setup { grid: Grid::Triangle, level: Level::new(8, 8, 10)?, rules: Rules::NoGuess };
@@ -92,18 +93,18 @@
 //!
 //! ```
 //! use xbomb_engine::formats::replay::ReplayFormat;
-//! use xbomb_engine::review::{Outcome, Review};
-//! use xbomb_engine::solver::Budget;
+//! use xbomb_engine::game::Stage;
+//! use xbomb_engine::review::Performance;
 //!
 //! let file = "Width: 3\nHeight: 2\nMines: 1\nBoard:\n00*\n000\nEvents:\n\
 //!             0.00 lc 1 1 (8 8)\n0.00 lr 1 1 (8 8)\n1.90 lc 3 2 (40 24)\n2.00 lr 3 2 (40 24)\n";
 //! let format = ReplayFormat::of("game.rawvf").ok_or("not a replay")?;
-//! let recording = (format.read)(file.as_bytes())?;
+//! let recording = format.read(file.as_bytes())?;
 //!
-//! let summary = Review::of(&recording, &mut Budget::for_review()).summary;
-//! assert_eq!(summary.outcome, Outcome::Won);
-//! assert_eq!(summary.figures.bbbv, 2);
-//! assert_eq!(summary.figures.speed(), Some(1.0));
+//! let performance = Performance::of(&recording);
+//! assert_eq!(performance.end.game().stage(), Stage::Won);
+//! assert_eq!(performance.figures.bbbv, 2);
+//! assert_eq!(performance.figures.speed(), Some(1.0));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -40,6 +40,17 @@ impl ClickLine {
 }
 
 /// Finds lines on one layout. It remembers each part that it has swept, since a click changes few.
+///
+/// ```
+/// # use xbomb_engine::clicks::Planner;
+/// # use xbomb_engine::game::Layout;
+/// # use xbomb_engine::solver::Budget;
+/// // A mark and some chords beat opening all eight cells.
+/// let layout: Layout = "square 3x3 1\n...\n.*.\n...".parse()?;
+/// let line = Planner::whole_line(&layout, &mut Budget::for_analysis())?;
+/// assert!(line.clicks.len() < layout.bbbv() as usize);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Planner<'a> {
     layout: &'a Layout,
     swept: HashMap<Vec<Chord>, Swept>,

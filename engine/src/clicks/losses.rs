@@ -81,6 +81,21 @@ pub struct PricedClick {
 }
 
 /// In a win, the losses add up to the clicks that were made, less the fewest.
+///
+/// ```
+/// # use xbomb_engine::clicks::{Losses, Waste};
+/// # use xbomb_engine::game::{Layout, Move, Rules};
+/// # use xbomb_engine::grid::Cell;
+/// # use xbomb_engine::recording::{Device, Event, Recording};
+/// # use xbomb_engine::solver::Budget;
+/// let layout: Layout = "square 3x2 1\n..*\n...".parse()?;
+/// let mut recording = Recording::new(layout, Rules::Classic)?;
+/// recording.add(Event::Move(Move::Open(Cell(0)), Device::Mouse));
+/// recording.add(Event::Move(Move::Chord(Cell(1)), Device::Mouse));
+/// let losses = Losses::of(&recording, &mut Budget::for_review())?;
+/// assert_eq!(losses.lost_by(Waste::IdleChord), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Losses {

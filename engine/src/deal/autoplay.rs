@@ -5,6 +5,15 @@ use crate::solver::{Budget, Deduction, Unsolved, best_guess};
 
 /// Plays `layout` from the safe cell `first` by following the hint, and returns whether it wins.
 /// The order of safe moves cannot change that, so they are made without their proofs.
+///
+/// ```
+/// # use xbomb_engine::deal::autoplay;
+/// # use xbomb_engine::game::Layout;
+/// # use xbomb_engine::grid::Cell;
+/// let layout: Layout = "square 3x3 1\n..*\n...\n...".parse()?;
+/// assert!(autoplay(&layout, Cell(6))?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn autoplay(layout: &Layout, first: Cell) -> Result<bool, Unsolved> {
     let mut deduction = Deduction::new(layout.board(), layout.bombs());
     let mut cell = first;

@@ -14,6 +14,17 @@ const FAIR_TRIES: u32 = 150;
 const PATIENCE: u32 = 150;
 
 /// A board by any rules. None where the budget runs out first, or `first` is off the board.
+///
+/// ```
+/// # use xbomb_engine::deal::{Seed, by_rules, grade_of, no_guess_budget};
+/// # use xbomb_engine::game::{Grade, Preset, Rules, Setup};
+/// # use xbomb_engine::grid::{Cell, Grid};
+/// # use xbomb_engine::solver::Budget;
+/// let setup = Setup { grid: Grid::Square, level: Preset::Easy.level(), rules: Rules::Graded(Grade::Pairs) };
+/// let layout = by_rules(setup, Cell(0), Seed::new(7), &mut no_guess_budget()).ok_or("too dense")?;
+/// assert_eq!(grade_of(&layout, Cell(0), &mut Budget::for_analysis())?, Some(Grade::Pairs));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn by_rules(setup: Setup, first: Cell, seed: Seed, budget: &mut Budget) -> Option<Layout> {
     match setup.rules {
         _ if !setup.board().has(first) => None,

@@ -5,6 +5,15 @@ use crate::game::{Layout, Rules, Setup};
 use crate::grid::Cell;
 
 /// A layout drawn uniformly from those that keep the first click safe.
+///
+/// ```
+/// # use xbomb_engine::deal::{Seed, ordinary};
+/// # use xbomb_engine::game::{Preset, Setup};
+/// # use xbomb_engine::grid::{Cell, Grid};
+/// let setup = Setup::classic(Grid::Square, Preset::Easy.level());
+/// let layout = ordinary(setup, Cell(0), Seed::new(7));
+/// assert_eq!(layout.number(Cell(0)), 0);
+/// ```
 pub fn ordinary(setup: Setup, first: Cell, seed: Seed) -> Layout {
     scatter(setup, first, &mut Dice::new(seed))
 }

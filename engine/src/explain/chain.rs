@@ -42,6 +42,17 @@ impl From<Unsolved> for Unexplained {
 }
 
 /// A proof.
+///
+/// ```
+/// # use xbomb_engine::explain::{Chain, Goal, Pattern};
+/// # use xbomb_engine::game::Position;
+/// # use xbomb_engine::grid::Cell;
+/// # use xbomb_engine::solver::Budget;
+/// let position: Position = "square 5x3 4\n.....\n.....\n11...".parse()?;
+/// let chain = Chain::to(Goal::Decide(Cell(7)), &position, &mut Budget::for_analysis())?;
+/// assert_eq!(chain.hardest_pattern(), Some(Pattern::Inside));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Chain {

@@ -58,6 +58,17 @@ pub struct Hint {
 
 /// A safe cell, the nearest to `focus` among the easiest, or else the best guess. None when only bombs
 /// are left. A fragment has no best guess, and that is an error.
+///
+/// ```
+/// # use xbomb_engine::explain::hint;
+/// # use xbomb_engine::game::Position;
+/// # use xbomb_engine::grid::Cell;
+/// # use xbomb_engine::solver::Budget;
+/// let position: Position = "square 3x2 2\n...\n121".parse()?;
+/// let next = hint(&position, Cell(0), &mut Budget::for_analysis())?.ok_or("only bombs are left")?;
+/// assert_eq!(next.cell, Cell(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn hint(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Option<Hint>, Unsolved> {
     if let Some(Certainty { cell, chain, .. }) = Certainty::of(Goal::SafeNear(focus), position, budget)? {
         return Ok(Some(Hint { cell, kind: HintKind::Safe, chain }));

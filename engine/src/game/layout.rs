@@ -4,6 +4,15 @@ use super::level::{Level, LevelError, Setup};
 use crate::grid::{Board, Cell};
 
 /// Where the bombs are.
+///
+/// ```
+/// # use xbomb_engine::game::Layout;
+/// # use xbomb_engine::grid::Cell;
+/// let layout: Layout = "square 3x2 1\n..*\n...".parse()?;
+/// assert!(layout.is_bomb(Cell(2)));
+/// assert_eq!(layout.bbbv(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     board: Board,

@@ -5,6 +5,13 @@ use super::rules::Rules;
 use crate::grid::{Board, Grid, UnknownWord};
 
 /// A size and a number of bombs that make a playable game.
+///
+/// ```
+/// # use xbomb_engine::game::{Level, Preset};
+/// assert_eq!(Level::new(30, 16, 99)?.preset(), Some(Preset::Difficult));
+/// assert!(Level::new(8, 8, 100).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "UncheckedLevel"))]

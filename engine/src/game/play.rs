@@ -31,6 +31,18 @@ struct Turn {
 }
 
 /// A game's board and its moves, which can be undone.
+///
+/// ```
+/// # use xbomb_engine::game::{Game, Layout, Move, Seen, Stage};
+/// # use xbomb_engine::grid::Cell;
+/// let layout: Layout = "square 3x2 1\n..*\n...".parse()?;
+/// let mut game = Game::new(layout);
+/// game.play(Move::Open(Cell(0)));
+/// assert_eq!(game.seen(Cell(1)), Seen::Open(1));
+/// game.play(Move::Open(Cell(5)));
+/// assert_eq!(game.stage(), Stage::Won);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     /// Absent until the first click is known.

@@ -39,6 +39,15 @@ impl Move {
 }
 
 /// All that the player sees, and so all that the solver is given.
+///
+/// ```
+/// # use xbomb_engine::game::Position;
+/// # use xbomb_engine::grid::Cell;
+/// let position: Position = "square 3x2 2\n...\n121".parse()?;
+/// assert_eq!(position.number(Cell(4)), Some(2));
+/// assert_eq!(position.to_string(), "square 3x2 2\n...\n121\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(crate) board: Board,

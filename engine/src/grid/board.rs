@@ -49,6 +49,14 @@ const TRIANGLE_DOWN: Offsets =
     &[(-2, -1), (-1, -1), (0, -1), (1, -1), (2, -1), (-2, 0), (-1, 0), (1, 0), (2, 0), (-1, 1), (0, 1), (1, 1)];
 
 /// A grid cut to a number of columns and rows.
+///
+/// ```
+/// # use xbomb_engine::grid::{Board, Cell, Grid};
+/// let board = Board::new(Grid::Hexagon, 5, 4)?;
+/// assert_eq!(board.place(Cell(7)), (2, 1));
+/// assert_eq!(board.neighbours(Cell(7)).count(), 6);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub(crate) grid: Grid,

@@ -136,6 +136,17 @@ pub struct TimedEvent {
 }
 
 /// A whole game, as it is stored.
+///
+/// ```
+/// # use xbomb_engine::game::{Layout, Move, Rules, Stage};
+/// # use xbomb_engine::grid::Cell;
+/// # use xbomb_engine::recording::{Device, Event, Playback, Recording};
+/// let layout: Layout = "square 3x2 1\n..*\n...".parse()?;
+/// let mut recording = Recording::new(layout, Rules::Classic)?;
+/// recording.add(Event::Move(Move::Open(Cell(0)), Device::Mouse));
+/// assert_eq!(Playback::of(&recording).game().stage(), Stage::Playing);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
     pub(crate) setup: Setup,

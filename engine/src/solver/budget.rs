@@ -18,6 +18,13 @@ pub enum Unsolved {
 impl std::error::Error for Unsolved {}
 
 /// A bound on work. It counts steps, not time, so that every machine gives the same answer.
+///
+/// ```
+/// # use xbomb_engine::solver::Budget;
+/// let mut budget = Budget::of_steps(10);
+/// assert!(budget.spend(4).is_ok());
+/// assert!(budget.spend(7).is_err());
+/// ```
 #[derive(Clone, Debug)]
 pub struct Budget {
     steps: u64,

@@ -30,6 +30,16 @@ impl PlacedNumber {
 }
 
 /// What makes a position impossible.
+///
+/// ```
+/// # use xbomb_engine::game::Position;
+/// # use xbomb_engine::grid::Cell;
+/// # use xbomb_engine::solver::{Budget, Contradiction};
+/// let position: Position = "square 2x2 1\n..\n31".parse()?;
+/// let cause = Contradiction::of(&position, &mut Budget::for_analysis())?;
+/// assert_eq!(cause.cells(), [Cell(2)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contradiction {
     /// A number is higher than its count of covered neighbours.

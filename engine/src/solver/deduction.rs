@@ -41,6 +41,16 @@ pub(crate) struct LiveNumber {
 }
 
 /// What is known of each cell so far.
+///
+/// ```
+/// # use xbomb_engine::game::Position;
+/// # use xbomb_engine::grid::Cell;
+/// # use xbomb_engine::solver::{Budget, Deduction};
+/// let position: Position = "square 3x2 2\n...\n121".parse()?;
+/// let deduction = Deduction::complete(&position, &mut Budget::for_analysis())?;
+/// assert_eq!(deduction.certain(Cell(0)), Some(true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Deduction {
     board: Board,
@@ -148,6 +158,7 @@ impl Deduction {
     }
 
     /// The cells proved safe whose numbers are still to be learnt.
+    #[cfg(feature = "replays")]
     pub(super) fn unopened_safe(&mut self) -> &[Cell] {
         self.safe.retain(|&cell| self.notes[cell].fact == Fact::Safe);
         &self.safe

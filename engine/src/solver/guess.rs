@@ -31,6 +31,17 @@ const CLOSE: f64 = 0.025;
 const DEPTH: usize = 3;
 
 /// The cell to try. None when only bombs are left.
+///
+/// ```
+/// # use xbomb_engine::game::Position;
+/// # use xbomb_engine::solver::{Budget, Deduction, best_guess};
+/// let position: Position = "square 3x3 2\n1..\n...\n...".parse()?;
+/// let mut budget = Budget::for_analysis();
+/// let deduction = Deduction::complete(&position, &mut budget)?;
+/// let cell = best_guess(&deduction, &mut budget)?.ok_or("only bombs are left")?;
+/// assert!(!position.touches_number(cell));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn best_guess(deduction: &Deduction, budget: &mut Budget) -> Result<Option<Cell>, Unsolved> {
     let choice = Guesser::new(deduction, budget)?.choose(budget);
     // The searches pass over their failures, of which a cancellation must not be one.

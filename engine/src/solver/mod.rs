@@ -15,6 +15,7 @@ mod outlook;
 mod paring;
 mod problem;
 mod proof;
+#[cfg(feature = "replays")]
 mod risk;
 mod start;
 mod sweep;
@@ -30,5 +31,6 @@ pub use guess::{Prospect, best_guess, chances_of_winning};
 pub use odds::{Odds, known_chances, percent};
 pub use proof::Proof;
 pub(crate) use proof::Prover;
+#[cfg(feature = "replays")]
 pub use risk::{Risk, RiskKind};
 pub use start::best_start;

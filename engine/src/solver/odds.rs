@@ -5,6 +5,16 @@ use crate::game::{Position, Seen};
 use crate::grid::Cell;
 
 /// The exact chance of a bomb in every covered cell, all layouts that fit being equally likely.
+///
+/// ```
+/// # use xbomb_engine::game::Position;
+/// # use xbomb_engine::grid::Cell;
+/// # use xbomb_engine::solver::{Budget, Odds};
+/// let position: Position = "square 2x2 1\n..\n11".parse()?;
+/// let odds = Odds::of(&position, &mut Budget::for_analysis())?;
+/// assert_eq!(odds.at(Cell(0)), Some(0.5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Odds {
     deduction: Deduction,

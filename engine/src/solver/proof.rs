@@ -23,6 +23,16 @@ const FURTHER_PARING: u64 = Budget::MILLISECOND;
 const STEPS_PER_BACKDROP_CELL: usize = 100;
 
 /// Numbers that alone force a cell, none of them spare. Other open cells count only as safe.
+///
+/// ```
+/// # use xbomb_engine::game::Position;
+/// # use xbomb_engine::grid::Cell;
+/// # use xbomb_engine::solver::{Budget, Proof};
+/// let position: Position = "square 3x2 2\n...\n121".parse()?;
+/// let proof = Proof::of(Cell(0), true, &position, &mut Budget::for_analysis())?;
+/// assert!(proof.numbers.iter().all(|&cell| position.is_open(cell)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Proof {

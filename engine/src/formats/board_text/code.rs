@@ -82,6 +82,14 @@ pub fn of_layout(layout: &Layout) -> String {
 }
 
 /// With its total, or with a fragment's walls.
+///
+/// ```
+/// # use xbomb_engine::formats::board_text::code;
+/// # use xbomb_engine::game::Position;
+/// let position: Position = "square 3x2 2\n...\n121".parse()?;
+/// assert_eq!(code::of_position(&position).parse::<Position>()?, position);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn of_position(position: &Position) -> String {
     let Fragment { board, seen, walls } = Fragment::of(position);
     let mut writer = CodeWriter::new(if position.bombs.is_some() { POSITION } else { FRAGMENT }, board);

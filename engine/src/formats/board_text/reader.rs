@@ -16,6 +16,15 @@ use crate::game::{Layout, Position};
 const MOST_LINES: usize = 100_000;
 
 /// Every board gets a result. After a faulty one, reading goes on.
+///
+/// ```
+/// # use xbomb_engine::formats::board_text::{Assumptions, Diagram, Reader};
+/// let text = "square 3x2 2\n...\n121\n\nsquare 3x2 1\n..*\n...";
+/// let boards = Reader::new(text.as_bytes(), Assumptions::default()).collect::<Result<Vec<_>, _>>()?;
+/// assert!(matches!(boards[0].diagram, Diagram::Position(_)));
+/// assert!(matches!(boards[1].diagram, Diagram::Layout(_)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Reader<'a> {
     source: LineSource<'a>,
     assumptions: Assumptions,

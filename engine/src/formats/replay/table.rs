@@ -17,6 +17,19 @@ struct ReplayWriter {
 }
 
 /// A kind of replay file.
+///
+/// ```
+/// # use xbomb_engine::formats::replay::ReplayFormat;
+/// # use xbomb_engine::game::{Layout, Move, Rules};
+/// # use xbomb_engine::grid::Cell;
+/// # use xbomb_engine::recording::{Device, Event, Recording};
+/// let layout: Layout = "square 3x2 1\n..*\n...".parse()?;
+/// let mut recording = Recording::new(layout, Rules::Classic)?;
+/// recording.add(Event::Move(Move::Open(Cell(0)), Device::Mouse));
+/// let file = ReplayFormat::OURS.write(&recording)?;
+/// assert_eq!(ReplayFormat::OURS.read(&file)?.events(), recording.events());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct ReplayFormat {
     extension: &'static str,
