@@ -28,7 +28,7 @@ DATA = \
 # Tells the desktop of the file types. In a staged install, that is the package manager's job.
 REGISTER = $(if $(DESTDIR),,-update-mime-database "$(SHARE)/mime" && update-desktop-database "$(SHARE)/applications")
 
-.PHONY: all install uninstall test lint soak bench pictures deb
+.PHONY: all install uninstall test lint oldest-rust soak bench pictures deb
 
 all: $(PROGRAM)
 
@@ -56,12 +56,19 @@ lint:
 	packaging/need shellcheck zsh fish desktop-file-validate appstreamcli
 	$(CARGO) fmt --check
 	$(CARGO) clippy --locked --all-targets -- -D warnings
+	$(CARGO) clippy --locked -p xbomb-engine --no-default-features -- -D warnings
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --locked --no-deps -p xbomb-engine -p xbomb-screenshot
 	shellcheck .ci/run packaging/need packaging/deb packaging/notices resources/completions/xbomb.bash
 	zsh -n resources/completions/_xbomb
 	fish --no-execute resources/completions/xbomb.fish
 	desktop-file-validate resources/xbomb.desktop
 	appstreamcli validate --no-net resources/*.metainfo.xml
+
+# Checks the code with the oldest Rust that the README allows, which comes from conda-forge.
+OLDEST = $(abspath $(TARGET))/oldest-rust
+oldest-rust:
+	test -d "$(OLDEST)" || micromamba create -qy -p "$(OLDEST)" -c conda-forge "rust=$$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)"
+	PATH="$(OLDEST)/bin:$$PATH" cargo check --locked --workspace --target-dir "$(OLDEST)/target"
 
 # Ten million events for the monkey, 100,000 for the real window, and minutes for each parser.
 soak:
