@@ -31,6 +31,7 @@ pub fn take(
             out.ask_store(StoreRequest::Train(feats));
         }
         StoreReply::CaughtUp => out.order(Order::Inform(say!("notice-caught-up").into())),
+        StoreReply::TakenBack => out.order(Order::Inform(say!("delete-taken-back").into())),
         StoreReply::NoReplay(why) => out.order(Order::Tell(Some(why.into()))),
         StoreReply::Importing { tally, is_done: true } => out.order(Order::Inform(tally.in_words())),
         StoreReply::Deleted(Doomed::Game(_)) if !stack.is_open(ScreenKind::Statistics) => {

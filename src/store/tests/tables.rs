@@ -221,3 +221,10 @@ fn the_preferences_of_format_2_and_the_progress_open_whole() {
     assert_eq!((cell_size, sprints["mixed"]), (Some(24), 12));
     assert_eq!(["preferences.json", "progress.json"].map(read), samples);
 }
+
+#[test]
+fn the_grade_of_old_preferences_becomes_part_of_their_rules() {
+    let (folder, store) = empty_store();
+    copy_samples("stored-v3", folder.path());
+    assert_eq!(store.preferences.peek().unwrap().rules, Some(Rules::Graded(Grade::Pairs)));
+}

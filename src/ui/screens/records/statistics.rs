@@ -14,7 +14,7 @@ use crate::store::{Deletion, GameCount, ReplayName, Room, StoreReply, StoreReque
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
-use crate::ui::screen::{Context, Handled, Order, Outbox};
+use crate::ui::screen::{Context, Handled, Outbox};
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::deleting::{DeletePanel, offer_to_take_back, take_back};
 use crate::ui::screens::parts::palette::colour_of_judgement;
@@ -339,10 +339,9 @@ impl Panel for StatisticsPanel {
                 self.work_out();
             }
             &StoreReply::Room(room) => self.room = Some(room),
-            StoreReply::Deleted(_) => self.show(out),
-            StoreReply::TakenBack => {
+            StoreReply::Deleted(_) | StoreReply::TakenBack => {
                 self.show(out);
-                out.order(Order::Inform(say!("delete-taken-back").into()));
+                return Handled::Passed;
             }
             _ => return Handled::Passed,
         }

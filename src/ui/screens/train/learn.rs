@@ -197,10 +197,9 @@ impl Panel for LearnPanel {
             StoreReply::Mistakes(feats) => {
                 out.ask_store(StoreRequest::Train(feats.clone()));
             }
-            StoreReply::Deleted(_) => self.show(out),
-            StoreReply::TakenBack => {
+            StoreReply::Deleted(_) | StoreReply::TakenBack => {
                 self.show(out);
-                out.order(Order::Inform(say!("delete-taken-back").into()));
+                return Handled::Passed;
             }
             _ => return Handled::Passed,
         }
