@@ -128,7 +128,8 @@ fn resources() {
     fuzz(&samples, 150, |bytes| {
         let settings =
             settings::tests::resolve_with(&[("config/xbomb/XBomb", bytes)], &[], &Preferences::default()).settings;
-        assert!((0.5..=8.0).contains(&settings.scale) && (1.0..=1000.0).contains(&settings.digits.pixels));
+        assert!((0.5..=8.0).contains(&settings.scale));
+        assert!((1.0..=1000.0).contains(&settings.digits.pixels));
     });
 }
 
@@ -240,7 +241,8 @@ fn old_score_files() {
     ];
     fuzz(&samples, 5000, |bytes| {
         for (_, score) in legacy::parse(bytes).unwrap_or_default() {
-            assert!(!score.name.contains('\0') && !text::local_date(score.date, "%Y").is_empty());
+            assert!(!score.name.contains('\0'));
+            assert!(!text::local_date(score.date, "%Y").is_empty());
         }
     });
 }
@@ -356,7 +358,8 @@ fn pictures() {
     jpeg_encoder::Encoder::new(&mut jpeg, 85)
         .encode(&pixels, SIDE as u16, SIDE as u16, jpeg_encoder::ColorType::Luma)
         .unwrap();
-    assert!(Photo::decode(&png).is_ok() && Photo::decode(&jpeg).is_ok());
+    assert!(Photo::decode(&png).is_ok());
+    assert!(Photo::decode(&jpeg).is_ok());
     let check = |photo: Photo| {
         if let Ok(read) = Screenshot::read(&photo) {
             assert!(read.doubtful.iter().all(|&cell| read.cells.board().has(cell)));

@@ -106,7 +106,8 @@ fn a_mistake_is_named() {
 fn a_value_that_is_not_utf8_is_named_too() {
     let arguments = [&b"-theme"[..], b"d\xe4rk"].map(|word| OsString::from_vec(word.into()));
     let error = Arguments::parse(arguments).unwrap_err();
-    assert!(error.starts_with("bad value 'd") && error.contains("for -theme: the themes are"), "{error}");
+    assert!(error.starts_with("bad value 'd"), "{error}");
+    assert!(error.contains("for -theme: the themes are"), "{error}");
 }
 
 fn words_of(text: &str) -> Vec<&str> {

@@ -171,7 +171,8 @@ mod tests {
             ["endless", "cut", "digitless"]
         );
         let one = |face| fonts.rasterise(FaceId(face), '1', 30.0).alpha;
-        assert!(one(0) == one(2) && one(0) != one(3));
+        assert!(one(0) == one(2));
+        assert!(one(0) != one(3));
     }
 
     #[test]

@@ -29,7 +29,8 @@ fn a_board_looks_the_same_whether_its_repeats_are_copied_or_drawn() {
         for x in (0..window.width).step_by(10) {
             let (narrow, was_copied) = paint(Rect { x, width: 10, ..window });
             let same_pixels = whole.chunks(window.width as usize).flat_map(|row| &row[x as usize..][..10]);
-            assert!(!was_copied && same_pixels.eq(&narrow), "{grid:?} {case} at {x}");
+            assert!(!was_copied, "{grid:?} {case} at {x}");
+            assert!(same_pixels.eq(&narrow), "{grid:?} {case} at {x}");
         }
     }
 }
@@ -49,5 +50,6 @@ fn a_board_in_a_panel_looks_the_same_when_only_its_right_half_is_repainted() {
     let scene = Scene { size: window.size(), background: Colour::WHITE, board: None, parts: sketch.parts };
     let [left, right] =
         [0, 1].map(|half| window.column(half, 2)).map(|half| canvas.paint(half.size(), &scene.ops(half), &fonts));
-    assert!(left.contains(&settings.grid.hidden) && left == right);
+    assert!(left.contains(&settings.grid.hidden));
+    assert!(left == right);
 }

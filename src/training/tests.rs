@@ -129,7 +129,8 @@ fn every_lesson_has_exercises_on_its_grid() {
                     let mut budget = budget();
                     let exercise = topic.exercise(grid, 1, Seed::new(1), &mut budget);
                     println!("{grid:?} {topic:?} {}", (Budget::ANALYSIS - budget.steps_left()) / Budget::MILLISECOND);
-                    assert!(exercise.is_ok() && budget.steps_left() > Budget::ANALYSIS * 9 / 10, "{grid:?} {topic:?}");
+                    assert!(exercise.is_ok(), "{grid:?} {topic:?}");
+                    assert!(budget.steps_left() > Budget::ANALYSIS * 9 / 10, "{grid:?} {topic:?}");
                 }
             }
         }

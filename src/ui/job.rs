@@ -129,6 +129,8 @@ mod tests {
     fn a_job_that_panics_ends_its_wait() {
         let (job, mut asked) = Job::new::<()>(|_| panic!("a fault"), Time(0));
         assert_eq!(job.run(), Err(Panicked));
-        assert!(asked.poll() && !asked.is_waiting() && asked.answer().is_none());
+        assert!(asked.poll());
+        assert!(!asked.is_waiting());
+        assert!(asked.answer().is_none());
     }
 }

@@ -101,7 +101,8 @@ fn every_entry_reads_with_none_one_two_and_many() {
                 slots.set(name.as_str(), count);
             }
             let sentence = filled(key.clone().leak(), &slots);
-            assert!(sentence != key && !sentence.contains(['{', '}']), "{key}: {sentence}");
+            assert!(sentence != key, "{key}: {sentence}");
+            assert!(!sentence.contains(['{', '}']), "{key}: {sentence}");
             // The article would depend on how the number is spoken.
             assert!(!sentence.contains(" a 11"), "{key}: {sentence}");
             assert!(!sentence.contains("only 0") || !sentence.contains(" covered"), "{key}: {sentence}");

@@ -28,7 +28,8 @@ fn a_damaged_score_file_is_set_aside_and_a_newer_one_is_left() {
         home.run("-hiscore").said(1, "scores.json");
         let game = GameWindow::start(&screen, &mut home.xbomb(SURE_WIN));
         win(&game);
-        assert!(shows_alarm(&game) && game.close().errors.contains(words));
+        assert!(shows_alarm(&game));
+        assert!(game.close().errors.contains(words));
         assert_eq!(home.read(&format!("{}{kept_as}", Home::SCORES)), contents);
         assert!(scores.is_none_or(|count| home.scores().len() == count));
     }
@@ -40,7 +41,8 @@ fn a_damaged_saved_game_is_set_aside_with_a_message() {
     let home = Home::new();
     home.write(Home::SAVED_GAME_V1, "{\"version\":1,\"game\"");
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
-    assert!(shows_alarm(&game) && game.cells(8).len() == 64);
+    assert!(shows_alarm(&game));
+    assert!(game.cells(8).len() == 64);
     game.close().said(0, "Set aside as game-1.json.damaged-1");
 }
 
@@ -53,7 +55,8 @@ fn a_disk_that_fills_during_a_save_costs_no_stored_score() {
     win(&game);
     assert!(shows_alarm(&game));
     let ending = game.close();
-    assert!(ending.status == Some(1) && ending.errors.contains("Score not saved: File too large"), "{ending:?}");
+    assert!(ending.status == Some(1), "{ending:?}");
+    assert!(ending.errors.contains("Score not saved: File too large"), "{ending:?}");
     assert_eq!(home.read(Home::SCORES), before);
 }
 
@@ -134,7 +137,8 @@ fn with_a_read_only_or_missing_home_the_game_still_runs() {
         }
         assert!(shows_alarm(&game));
         let ending = game.close();
-        assert!(ending.status == Some(1) && ending.errors.contains("not saved: Permission denied"), "{ending:?}");
+        assert!(ending.status == Some(1), "{ending:?}");
+        assert!(ending.errors.contains("not saved: Permission denied"), "{ending:?}");
     }
     fs::set_permissions(home.root(), fs::Permissions::from_mode(0o755)).unwrap();
 }

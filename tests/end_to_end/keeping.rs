@@ -41,7 +41,8 @@ fn every_way_of_leaving_saves_the_game() {
     let process = game.process;
     screen.stop();
     let ending = process.ending();
-    assert!(ending.status == Some(1) && ending.errors.contains("lost the connection to the display"), "{ending:?}");
+    assert!(ending.status == Some(1), "{ending:?}");
+    assert!(ending.errors.contains("lost the connection to the display"), "{ending:?}");
     assert_eq!([2, 3, 7].map(|number| home.path(&Home::saved_game(number)).exists()), [false, true, true]);
 }
 
@@ -80,7 +81,8 @@ fn cheating_leaves_a_ranked_saved_game_ranked_and_hidden() {
     game.settle();
     game.type_text("p");
     let covered = game.picture().cells(crate::rig::COVERED, 8);
-    assert!(covered.len() == 4 && covered.iter().all(|&spot| game.picture().at(spot) == crate::rig::COVERED));
+    assert!(covered.len() == 4);
+    assert!(covered.iter().all(|&spot| game.picture().at(spot) == crate::rig::COVERED));
     game.close().quiet();
     assert!(matches!(&home.journals()[..], [only] if !only.contains("unranked")));
 }
@@ -165,7 +167,8 @@ fn all_three_grids_are_printed_in_order_and_no_control_character() {
     let printed = home.run("-hiscore").quiet();
     let grids: Vec<&str> = printed.lines().filter_map(|line| line.strip_prefix("High score tables for ")).collect();
     assert_eq!(grids, ["Squares", "Hexagons", "Triangles"]);
-    assert!(printed.contains("?[2J?") && home.run("-hiscore -json").quiet().contains("\\u001b[2J\\u009b"));
+    assert!(printed.contains("?[2J?"));
+    assert!(home.run("-hiscore -json").quiet().contains("\\u001b[2J\\u009b"));
 }
 
 #[test]

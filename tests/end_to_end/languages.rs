@@ -76,7 +76,8 @@ fn chinese_finds_its_font_and_with_none_the_window_stays_in_english() {
     let bar_of = |picture: &crate::rig::Picture| picture.pixels[..30 * picture.width].to_vec();
     let english = start(("LANG", "en"), false).picture();
     let without_font = start(CHINESE, true).picture();
-    assert!(bar_of(&without_font) == bar_of(&english) && without_font != english, "the footer should say why");
+    assert!(bar_of(&without_font) == bar_of(&english), "the footer should say why");
+    assert!(without_font != english, "the footer should say why");
 
     let chinese = start(CHINESE, false).picture();
     assert!(bar_of(&chinese) != bar_of(&english));

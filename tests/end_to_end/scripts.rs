@@ -28,7 +28,8 @@ fn odds_match_other_solvers_to_nine_places() {
             (Some(expected), Some(found)) => (expected - found).abs() < 1e-9,
             (expected, found) => expected == found,
         };
-        assert!(expected.len() == found.len() && expected.iter().zip(found).all(agree), "{}", case["rows"]);
+        assert!(expected.len() == found.len(), "{}", case["rows"]);
+        assert!(expected.iter().zip(found).all(agree), "{}", case["rows"]);
     }
 }
 
@@ -68,7 +69,8 @@ fn an_impossible_position_is_named_and_the_rest_are_answered() {
     home.write("boards", "square 2x2 1\n4.\n..\nsquare 2x2 1\no.\n.*\n");
     let ending = home.run("-analyse boards -json");
     ending.said(1, "boards: board 1, line 1: No layout fits this position. The 4 at 0,0 touches only 3 covered cells.");
-    assert!(ending.out.starts_with("{\"error\":") && ending.out.contains("}\n{\"bbbv\":3,\"noguess\":false,"));
+    assert!(ending.out.starts_with("{\"error\":"));
+    assert!(ending.out.contains("}\n{\"bbbv\":3,\"noguess\":false,"));
 }
 
 #[test]
@@ -78,7 +80,8 @@ fn deals_repeat_by_seed_and_feed_the_analysis() {
     let deals = home.run(&format!("{line} -json")).json();
     assert_eq!(deals, home.run(&format!("{line} -json")).json());
     assert_eq!(deals[0]["rows"][1].as_str().unwrap().find('o'), Some(0));
-    assert!(deals[0] != deals[1] && analysed(&deals).iter().all(|answer| answer["noguess"] == true));
+    assert!(deals[0] != deals[1]);
+    assert!(analysed(&deals).iter().all(|answer| answer["noguess"] == true));
     let piped = Ending::of(&mut home.shell(&format!("\"$0\" {line} | \"$0\" -analyse -"))).quiet();
     assert_eq!(piped.matches("needs no guess").count(), 20);
 }
@@ -92,7 +95,8 @@ fn a_no_guess_deal_that_cannot_be_made_fails() {
 fn autoplay_repeats_by_seed_and_wins_most_easy_games() {
     let home = Home::new();
     let played = home.run("-autoplay 300 -seed 1 -first 3,3 -json").json().remove(0);
-    assert!(played["games"] == 300 && (240..300).contains(&played["wins"].as_u64().unwrap()), "{played}");
+    assert!(played["games"] == 300, "{played}");
+    assert!((240..300).contains(&played["wins"].as_u64().unwrap()), "{played}");
     let in_words = home.run("-autoplay 300 -seed 1 -first 3,3").quiet();
     assert!(in_words.starts_with(&format!("Squares, Easy: won {} of 300, ", played["wins"])), "{in_words}");
 }

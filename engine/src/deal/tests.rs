@@ -73,7 +73,8 @@ fn the_first_click_is_safe_and_opens_an_area_wherever_there_is_room() {
     {
         let layout = ordinary(setup(grid, 6, 5, bombs), first, Seed::new(bombs as u64));
         let has_room = layout.board().neighbours(first).count() as i64 + bombs < 30;
-        assert!(i64::from(layout.bombs()) == bombs && !layout.is_bomb(first));
+        assert!(i64::from(layout.bombs()) == bombs);
+        assert!(!layout.is_bomb(first));
         assert_eq!(layout.number(first) == 0, has_room, "{grid:?} {bombs} {first:?}");
     }
 }
@@ -91,7 +92,8 @@ fn no_guess_deals_are_uniform_among_the_boards_that_need_no_guess() {
     for seed in (0..400 * counts.len() as u64).map(Seed::new) {
         *counts.get_mut(&rows_of(&no_guess(small, first, seed, &mut no_guess_budget()).unwrap())).unwrap() += 1;
     }
-    assert!(counts.len() > 5 && counts.values().all(|count| (320..480).contains(count)), "{counts:?}");
+    assert!(counts.len() > 5, "{counts:?}");
+    assert!(counts.values().all(|count| (320..480).contains(count)), "{counts:?}");
 }
 
 #[test]
@@ -156,7 +158,8 @@ fn each_grade_is_dealt_on_all_nine_games_and_takes_exactly_that_grade_to_explain
             let setup = Setup { grid, level: preset.level(), rules: Rules::Graded(grade) };
             let mut budget = no_guess_budget();
             let layout = by_rules(setup, setup.board().centre(), Seed::new(3), &mut budget).unwrap();
-            assert!(layout.bombs() == setup.level.bombs() && is_cleared_by_certainties(&layout), "{setup:?}");
+            assert!(layout.bombs() == setup.level.bombs(), "{setup:?}");
+            assert!(is_cleared_by_certainties(&layout), "{setup:?}");
             assert_eq!(hardest_explained(&layout), grade, "{setup:?}");
         }
     }

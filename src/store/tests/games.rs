@@ -33,7 +33,8 @@ fn the_saved_games_of_every_format_open_whole_and_again_once_saved() {
             assert_eq!(**session.game().layout().unwrap(), layout("square 4x3 2\no...\n...*\n.*.."));
             let seen = [2, 3, 7, 8, 10].map(|cell| session.game().seen(Cell(cell)));
             assert_eq!(seen, [Seen::Open(1), Seen::Open(1), Seen::Marked, Seen::Covered, Seen::Covered]);
-            assert!(desk.notices().is_empty() && desk.finish());
+            assert!(desk.notices().is_empty());
+            assert!(desk.finish());
             assert_eq!(store_in(folder.path()).games.slots().len(), 1);
         }
     }
@@ -115,7 +116,8 @@ fn a_game_that_does_not_add_up_is_set_aside_and_the_one_before_resumes() {
         let newest = folder.path().join(name);
         fs::write(&newest, fs::read_to_string(&newest).unwrap().replace(sound, faulty)).unwrap();
         assert_eq!(desk.resume(), Some(1), "{faulty}");
-        assert!(folder.path().join(format!("{name}.damaged-1")).exists() && desk.notices().len() == 1);
+        assert!(folder.path().join(format!("{name}.damaged-1")).exists());
+        assert!(desk.notices().len() == 1);
     }
 }
 
@@ -138,7 +140,8 @@ fn a_win_that_a_held_lock_kept_out_is_entered_once_by_the_next_start() {
     for _ in ["entered", "already there"] {
         fs::write(folder.path().join("game-1.xbomb"), &journal).unwrap();
         let mut desk = Desk::at(folder.path());
-        assert!(desk.resume().is_none() && desk.finish());
+        assert!(desk.resume().is_none());
+        assert!(desk.finish());
         let store = store_in(folder.path());
         assert_eq!((store.scores.peek().unwrap().table(setup).len(), store.games.slots().len()), (1, 0));
         assert_eq!(store.history.read(&mut Vec::new()).unwrap().len(), 1);

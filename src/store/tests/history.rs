@@ -69,7 +69,8 @@ fn the_sample_with_identities_opens_whole_with_its_compressed_replay() {
     assert_eq!(Review::summary_of(&replay), games(folder.path())[0].summary);
     let lines: String = games(folder.path()).iter().map(history_text::write_line).collect();
     assert_eq!(history_text::HEADING.to_owned() + &lines, include_str!("../../../tests/cases/stored-v4/history.txt"));
-    assert!(Playback::of(&replay).has_ended() && replay.origin.unwrap().program == "Sweeper 1.0");
+    assert!(Playback::of(&replay).has_ended());
+    assert!(replay.origin.unwrap().program == "Sweeper 1.0");
 }
 
 #[test]
@@ -121,10 +122,12 @@ fn a_game_that_cannot_be_written_is_entered_by_the_next_start() {
     File::create(folder.path().join("replays")).unwrap();
     let mut desk = Desk::at(folder.path());
     conclude(&mut desk, 7, true);
-    assert!(desk.notices()[0].starts_with("History not updated") && desk.finish());
+    assert!(desk.notices()[0].starts_with("History not updated"));
+    assert!(desk.finish());
     fs::remove_file(folder.path().join("replays")).unwrap();
     let mut desk = Desk::at(folder.path());
-    assert!(desk.resume().is_none() && desk.finish());
+    assert!(desk.resume().is_none());
+    assert!(desk.finish());
     assert_eq!((times(folder.path()), store_in(folder.path()).scores.peek().unwrap().entries().count()), (vec![7], 1));
 }
 

@@ -75,7 +75,8 @@ fn files_of_a_newer_version_are_left_untouched() {
     assert!(matches!(add(&store, score("ada", 1, 1)), Err(StoreError::Newer { version: 9, .. })));
     let mut desk = Desk::at(folder.path());
     desk.ask(StoreRequest::Remember(Preference::Player("bob".into())));
-    assert!(desk.notices()[0].starts_with("Choice not remembered: a newer xbomb") && desk.resume().is_none());
+    assert!(desk.notices()[0].starts_with("Choice not remembered: a newer xbomb"));
+    assert!(desk.resume().is_none());
     for _ in 0..7 {
         desk.save(0);
     }
@@ -126,14 +127,16 @@ fn a_symbolic_link_stays_one_and_a_device_is_never_replaced() {
     for place in 0..2 {
         assert_eq!(add(&store, score("ada", 1, 1)).unwrap(), Some(place));
     }
-    assert!(link.is_symlink() && folder.path().join("synced/mine.json").is_file());
+    assert!(link.is_symlink());
+    assert!(folder.path().join("synced/mine.json").is_file());
     assert_eq!(store.scores.peek().unwrap().table(Setup::default()).len(), 2);
 
     fs::remove_file(&link).unwrap();
     let _socket = std::os::unix::net::UnixListener::bind(folder.path().join("device")).unwrap();
     for target in ["device", "scores.json"] {
         symlink(target, &link).unwrap();
-        assert!(store.scores.peek().is_err() && add(&store, score("ada", 1, 1)).is_err());
+        assert!(store.scores.peek().is_err());
+        assert!(add(&store, score("ada", 1, 1)).is_err());
         fs::remove_file(&link).unwrap();
     }
     assert!(folder.path().join("device").exists());

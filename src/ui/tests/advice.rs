@@ -120,7 +120,8 @@ fn a_no_guess_deal_runs_aside_and_can_be_cancelled() {
     rig.click(MouseButton::Left, 27);
     rig.press_key(Key::Escape);
     rig.finish_jobs();
-    assert!(rig.stage() == Stage::Ready && !rig.has_quit());
+    assert!(rig.stage() == Stage::Ready);
+    assert!(!rig.has_quit());
 
     rig.click(MouseButton::Left, 27);
     rig.wait(700);

@@ -48,7 +48,8 @@ fn the_name_opens_selected_takes_any_script_and_outlasts_a_stray_click() {
     rig.click(Left, 5);
     rig.type_text(" qs\x1b");
     rig.press_key(Key::Enter);
-    assert!(rig.shows("1st place for Зоя qs") && rig.ui.settings().player == "Зоя qs");
+    assert!(rig.shows("1st place for Зоя qs"));
+    assert!(rig.ui.settings().player == "Зоя qs");
     rig.press_key(Key::Enter);
     rig.type_text("Sam");
     rig.choose("New game");
@@ -61,7 +62,8 @@ fn a_loss_by_a_chord_blames_the_wrong_mark_and_gives_the_3bv_so_far() {
     rig.click(Right, 3);
     rig.click(Left, 2);
     rig.finish_jobs();
-    assert!(rig.shows("the ringed 1 trusted a wrong mark") && rig.shows("1/5 3BV"));
+    assert!(rig.shows("the ringed 1 trusted a wrong mark"));
+    assert!(rig.shows("1/5 3BV"));
     assert_eq!((rig.look(2).ring, rig.look(3).content), (Ring::Proof, Content::WrongMark));
 }
 
@@ -88,7 +90,8 @@ fn the_footer_has_its_buttons_where_there_is_room_and_the_card_fits_it_at_any_si
         assert_eq!(rig.shows("Hint Undo Pause"), is_tall, "{width}x{height}");
         rig.click(Left, 7);
         rig.finish_jobs();
-        assert!(rig.shows("New game Review Retry Undo") && rig.shows("the ticked cell was safe."), "{width}x{height}");
+        assert!(rig.shows("New game Review Retry Undo"), "{width}x{height}");
+        assert!(rig.shows("the ticked cell was safe."), "{width}x{height}");
         assert_eq!(rig.shows("efficiency"), is_tall);
         assert!(rig.ui.scene(rig.now).parts.iter().all(|part| part.clip.is_none()));
     }

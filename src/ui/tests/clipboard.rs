@@ -38,11 +38,13 @@ fn a_pasted_layout_can_be_undone_and_a_faulty_board_names_its_fault() {
     let mut rig = Rig::playing(SMALL);
     rig.click(MouseButton::Left, 3);
     rig.paste("..*..\n.....");
-    assert!(rig.board().width() == 5 && rig.shows("Read as a layout"));
+    assert!(rig.board().width() == 5);
+    assert!(rig.shows("Read as a layout"));
     rig.type_text("u");
     assert_eq!(rig.board().width(), 4);
     rig.paste("1?\n??");
-    assert!(rig.shows("Fragment") && rig.opened() == [ScreenKind::Study]);
+    assert!(rig.shows("Fragment"));
+    assert!(rig.opened() == [ScreenKind::Study]);
     rig.paste("square 2x2 1\n4.\n..");
     assert!(rig.shows("The 4 at 0,0 touches only 3 covered cells"), "{:?}", rig.texts());
 }
@@ -55,7 +57,8 @@ fn only_digits_are_pasted_into_a_number() {
     assert!(rig.effects.iter().any(|effect| matches!(effect, Effect::Paste(PasteSource::Primary))));
     rig.paste("q27s");
     rig.press_key(Key::Enter);
-    assert!(rig.board().width() == 27 && !rig.has_quit());
+    assert!(rig.board().width() == 27);
+    assert!(!rig.has_quit());
 }
 
 #[test]

@@ -36,7 +36,8 @@ fn odds_follow_each_key_and_an_impossible_position_stays_editable_with_its_fault
     assert_eq!(rig.look(1).content, Content::Odds(50));
     rig.choose("4");
     rig.click_at(Left, rig.spot_on_top(0, 1));
-    assert!(rig.look(3).ring == Ring::Fault && rig.shows("No layout fits"), "{:?}", rig.texts());
+    assert!(rig.look(3).ring == Ring::Fault, "{:?}", rig.texts());
+    assert!(rig.shows("No layout fits"), "{:?}", rig.texts());
     rig.type_text("u");
     rig.click_at(Right, rig.spot_on_top(2, 1));
     rig.press_key(Key::Enter);
@@ -65,9 +66,11 @@ fn bombs_that_are_placed_are_rated_and_played() {
     rig.click_at(Left, rig.spot_on_top(2, 0));
     rig.click_at(Right, rig.spot_on_top(0, 0));
     rig.finish_jobs();
-    assert!(rig.shows("Its 3BV is 2.") && rig.shows("It needs a guess."), "{:?}", rig.texts());
+    assert!(rig.shows("Its 3BV is 2."), "{:?}", rig.texts());
+    assert!(rig.shows("It needs a guess."), "{:?}", rig.texts());
     rig.choose("Play");
-    assert!(rig.opened().is_empty() && rig.session().game().layout().unwrap().is_bomb(Cell(2)));
+    assert!(rig.opened().is_empty());
+    assert!(rig.session().game().layout().unwrap().is_bomb(Cell(2)));
     assert_eq!(rig.session().unranked(), Some(Unranked::Board));
 }
 

@@ -24,9 +24,11 @@ fn a_second_question_mark_opens_the_steps_and_open_it_plays_the_move() {
     let corner = rig.spot(11);
     rig.point(PointerEvent::Moved(rig.spot(10)));
     ask(&mut rig, "?");
-    assert!(rig.shows("One inside another (1-1) · The ticked cell is safe.") && rig.spot(11) == corner);
+    assert!(rig.shows("One inside another (1-1) · The ticked cell is safe."));
+    assert!(rig.spot(11) == corner);
     rig.choose("Explain");
-    assert!(rig.shows("The left 1 needs 1 bomb. That bomb must be in the striped cells.") && rig.shows("1 of 2"));
+    assert!(rig.shows("The left 1 needs 1 bomb. That bomb must be in the striped cells."));
+    assert!(rig.shows("1 of 2"));
     let contents = |rig: &Rig| [4, 5, 8, 9, 10].map(|cell| rig.look(cell).content);
     assert_eq!(
         contents(&rig),
@@ -38,7 +40,8 @@ fn a_second_question_mark_opens_the_steps_and_open_it_plays_the_move() {
         contents(&rig),
         [Content::Number(1), Content::SecondNumber(1), Content::Striped, Content::Striped, Content::Safe]
     );
-    assert!(rig.look(3).light == Light::Faded && rig.session().next_tick(1000, rig.now).is_some());
+    assert!(rig.look(3).light == Light::Faded);
+    assert!(rig.session().next_tick(1000, rig.now).is_some());
     rig.choose("Open it");
     assert_eq!((rig.seen(10), rig.opened()), (Seen::Open(2), vec![]));
 }
@@ -56,7 +59,9 @@ fn slides_go_on_and_back_and_any_move_closes_them() {
     assert_eq!(rig.texts(), first);
     let board = rig.ui.scene(rig.now).board.unwrap();
     rig.click_at(Left, board.middle_of(Cell(17)));
-    assert!(rig.opened().is_empty() && rig.seen(17) != Seen::Covered && rig.session().unranked().is_some());
+    assert!(rig.opened().is_empty());
+    assert!(rig.seen(17) != Seen::Covered);
+    assert!(rig.session().unranked().is_some());
 }
 
 #[test]
@@ -67,10 +72,12 @@ fn why_from_the_menu_waits_for_a_cell_and_gives_the_odds_and_both_layouts_of_a_d
     }
     rig.click(Left, 7);
     rig.finish_jobs();
-    assert!(rig.stage() == Stage::Playing && rig.shows("This cell could be either: 1 chance in 2 of a bomb."));
+    assert!(rig.stage() == Stage::Playing);
+    assert!(rig.shows("This cell could be either: 1 chance in 2 of a bomb."));
     for (title, other) in [("It could be a bomb", Content::Safe), ("It could be safe", Content::ProvedBomb)] {
         rig.choose("Next");
-        assert!(rig.shows(title) && rig.look(3).content == other, "{title}");
+        assert!(rig.shows(title), "{title}");
+        assert!(rig.look(3).content == other, "{title}");
     }
 }
 
@@ -78,7 +85,8 @@ fn why_from_the_menu_waits_for_a_cell_and_gives_the_odds_and_both_layouts_of_a_d
 fn a_guess_says_what_to_do_and_gives_its_reasons_on_request() {
     let mut rig = Rig::playing("square 3x2 1\no.*\n...");
     ask(&mut rig, "??");
-    assert!(rig.shows("You must guess. This is a coin toss, so take it now.") && rig.shows("Open it"));
+    assert!(rig.shows("You must guess. This is a coin toss, so take it now."));
+    assert!(rig.shows("Open it"));
     rig.choose("Tell me more");
     assert!(rig.shows("No number can ever tell this cell from the striped one."));
 }
@@ -93,7 +101,8 @@ fn a_loss_offers_its_explanation() {
         rig.choose("Why?");
         rig.finish_jobs();
         rig.type_text("????");
-        assert!(rig.shows(words) && rig.shows("Done"), "{words}");
+        assert!(rig.shows(words), "{words}");
+        assert!(rig.shows("Done"), "{words}");
     }
 }
 
@@ -121,7 +130,8 @@ fn a_run_of_one_number_steps_is_one_slide_and_the_view_pans_to_each() {
                 .any(|three| is_alike(three) && three[0].pattern <= Some(Pattern::NoRoom))
         );
     }
-    assert!(folded > 0 && rig.stage() == Stage::Won, "{folded}");
+    assert!(folded > 0, "{folded}");
+    assert!(rig.stage() == Stage::Won, "{folded}");
 }
 
 #[test]
@@ -134,7 +144,8 @@ fn in_a_small_window_an_explanation_zooms_in_and_the_game_stays_as_it_was() {
     };
     let usual = cell_width(&rig);
     ask(&mut rig, " ??");
-    assert!(usual < 12 && cell_width(&rig) >= 20, "{usual}, {}", cell_width(&rig));
+    assert!(usual < 12, "{usual}, {}", cell_width(&rig));
+    assert!(cell_width(&rig) >= 20, "{usual}, {}", cell_width(&rig));
     rig.press_key(Key::Escape);
     assert_eq!(cell_width(&rig), usual);
 }

@@ -35,5 +35,6 @@ fn the_journal_keeps_the_clock_within_a_second_and_grows_ever_more_slowly_in_a_l
     for _ in 0..20_000 {
         rig.wait(1000);
     }
-    assert!(journalled(&rig) > 18_000_000 && rig.journals()[0].events().len() < 150);
+    assert!(journalled(&rig) > 18_000_000);
+    assert!(rig.journals()[0].events().len() < 150);
 }

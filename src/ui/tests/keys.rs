@@ -35,7 +35,9 @@ fn a_seed_a_board_and_cheating_are_unranked() {
             if options.cheat { 10 } else { 0 }
         );
         rig.open_every_safe_cell();
-        assert!(rig.stage() == Stage::Won && rig.scores().is_empty() && rig.headline().contains("unranked"));
+        assert!(rig.stage() == Stage::Won);
+        assert!(rig.scores().is_empty());
+        assert!(rig.headline().contains("unranked"));
     }
 }
 
@@ -50,9 +52,8 @@ fn the_keyboard_alone_wins_on_every_grid_and_the_view_follows() {
         }
         for cell in layout.board().cells() {
             rig.press_key(if cell.0 % 40 == 0 { Key::Home } else { Key::Arrow(Direction::Right) });
-            assert!(
-                rig.play().view.cursor() == cell && rig.chrome().board.encloses(rig.framing().box_of(cell).unwrap())
-            );
+            assert!(rig.play().view.cursor() == cell);
+            assert!(rig.chrome().board.encloses(rig.framing().box_of(cell).unwrap()));
             rig.type_text(if layout.is_bomb(cell) { "f" } else { " " });
             if cell.0 % 40 == 39 {
                 rig.press_key(Key::Arrow(Direction::Down));
@@ -69,7 +70,8 @@ fn space_does_not_open_a_cell_under_a_cursor_that_was_not_showing() {
         rig.click(MouseButton::Right, 7);
     }
     rig.type_text(" ");
-    assert!(rig.stage() == Stage::Playing && rig.look(7).cursor);
+    assert!(rig.stage() == Stage::Playing);
+    assert!(rig.look(7).cursor);
 }
 
 #[test]
@@ -105,7 +107,8 @@ fn escape_backs_out_of_one_thing_at_a_time_and_then_quits() {
     for words in ["Custom…", "The goal", "Paused", "ticked cell is safe", "chance of a bomb"] {
         assert!(rig.shows(words), "{words}");
         rig.press_key(Key::Escape);
-        assert!(!rig.shows(words) && !rig.has_quit(), "{words}");
+        assert!(!rig.shows(words), "{words}");
+        assert!(!rig.has_quit(), "{words}");
     }
     rig.wait(999);
     rig.press_key(Key::Escape);
@@ -123,5 +126,6 @@ fn a_disabled_menu_entry_does_nothing_from_the_keyboard() {
     rig.choose("More");
     rig.point(PointerEvent::Moved(rig.spot_of("Undo")));
     rig.press_key(Key::Enter);
-    assert!(rig.shows("Undo") && rig.opened() == [ScreenKind::Scores]);
+    assert!(rig.shows("Undo"));
+    assert!(rig.opened() == [ScreenKind::Scores]);
 }

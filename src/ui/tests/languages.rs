@@ -237,7 +237,8 @@ fn settings_changes_the_language_at_once() {
     let mut rig = Rig::with(DealOptions::default(), &[], SCREEN);
     rig.run(Command::Settings);
     rig.choose("Deutsch");
-    assert!(rig.shows("Einstellungen") && rig.shows("Neues Spiel"));
+    assert!(rig.shows("Einstellungen"));
+    assert!(rig.shows("Neues Spiel"));
     rig.choose("English");
     assert!(rig.shows("New game"), "{:?}", rig.texts());
 }

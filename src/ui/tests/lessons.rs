@@ -116,7 +116,8 @@ fn the_whole_course_can_be_taken_on_every_grid_and_ends() {
         assert!(rig.shows("You have finished the course"), "{grid:?} {:?}", rig.texts());
         assert_eq!(progress(&rig).lessons.len(), Topic::course(grid).len());
         rig.choose("Play a game");
-        assert!(rig.opened().is_empty() && rig.board().grid() == grid);
+        assert!(rig.opened().is_empty());
+        assert!(rig.board().grid() == grid);
     }
 }
 
@@ -136,7 +137,8 @@ fn help_or_a_wrong_click_earns_nothing_and_the_board_stays_still() {
     rig.choose("Show me");
     rig.press_key(Key::Escape);
     go_on(&mut rig);
-    assert!(rig.shows("Right.") && progress(&rig).lessons.is_empty());
+    assert!(rig.shows("Right."));
+    assert!(progress(&rig).lessons.is_empty());
     assert_eq!(rig.ui.scene(rig.now).board.unwrap().projection(), place);
     rig.copy();
     assert!(rig.shows("opied"));
@@ -155,16 +157,19 @@ fn a_right_answer_raises_the_rating_and_goes_on_and_a_wrong_one_waits_and_comes_
     let missed = shown(&rig);
     answer_wrongly(&mut rig);
     rig.wait(5000);
-    assert!(rig.jobs.is_empty() && rig.shows("Explain"));
+    assert!(rig.jobs.is_empty());
+    assert!(rig.shows("Explain"));
     let ratings = progress(&rig).on(Grid::Hexagon).ratings;
-    assert!(ratings[0] > 1000 && ratings[1] < ratings[0], "{ratings:?}");
+    assert!(ratings[0] > 1000, "{ratings:?}");
+    assert!(ratings[1] < ratings[0], "{ratings:?}");
 
     rig.press_key(Key::Escape);
     rig.type_text("l");
     rig.choose("Your mistakes");
     rig.finish_jobs();
     let again = shown(&rig);
-    assert!(again != missed && again.bombs() == missed.bombs());
+    assert!(again != missed);
+    assert!(again.bombs() == missed.bombs());
 }
 
 #[test]
@@ -182,7 +187,8 @@ fn a_sprint_lasts_three_minutes_less_its_misses() {
     rig.wait(163_000);
     assert!(rig.shows("0:01"), "{:?}", rig.texts());
     rig.wait(1000);
-    assert!(rig.shows("You solved 2 puzzles.") && rig.shows("Go through the misses"));
+    assert!(rig.shows("You solved 2 puzzles."));
+    assert!(rig.shows("Go through the misses"));
     assert_eq!(progress(&rig).on(Grid::Triangle).sprints["mixed"], 2);
 }
 
@@ -233,7 +239,8 @@ fn lessons_carry_over_from_the_preferences_once_and_a_reset_forgets_them() {
     copy_samples("stored-v3", rig.home());
     let old = store_in(rig.home()).preferences.peek().unwrap().lessons.unwrap();
     rig.type_text("lll");
-    assert!(!old.is_empty() && progress(&rig).lessons == old);
+    assert!(!old.is_empty());
+    assert!(progress(&rig).lessons == old);
     rig.press_key(Key::End);
     rig.choose("Reset my progress");
     assert_eq!(progress(&rig).lessons, old);
@@ -252,6 +259,7 @@ fn the_invitation_stays_until_the_player_plays_or_learns() {
     rig.choose("Learn to play");
     assert_eq!(rig.opened(), [ScreenKind::Learn]);
     rig.press_key(Key::Escape);
-    assert!(!rig.shows("Learn to play") && rig.shows("Hint"));
+    assert!(!rig.shows("Learn to play"));
+    assert!(rig.shows("Hint"));
     assert_eq!(store_in(rig.home()).preferences.peek().unwrap().is_new, Some(false));
 }

@@ -147,7 +147,8 @@ fn check(rig: &Rig, games: &[Known], held: &Stock, mishap: Mishap) {
             "{game:?} can go on"
         );
         let Some(entry) = entry else {
-            assert!(own_scores.is_empty() && !game.ended_safely, "{game:?}");
+            assert!(own_scores.is_empty(), "{game:?}");
+            assert!(!game.ended_safely, "{game:?}");
             continue;
         };
         let replay = replay_file::read(&replays.path(ReplayName::of(entry))).unwrap();

@@ -255,7 +255,8 @@ impl Monkey {
             game.stage() == Stage::Playing && !ui.stack().is_board_hidden()
         );
         assert!(ui.next_wake(now).is_none_or(|wake| wake > now));
-        assert!(board.has(self.rig.play().view.cursor()) && !(self.rig.is_paused() && game.is_over()));
+        assert!(board.has(self.rig.play().view.cursor()));
+        assert!(!(self.rig.is_paused() && game.is_over()));
         assert!(
             !game.is_over()
                 || !self.rig.shows("edits the name")
@@ -293,7 +294,8 @@ fn the_rules_hold_under_a_monkey_that_visits_every_screen() {
             }
         }
     }
-    assert!(wins > 0 && losses > 0, "the monkey must both win and lose: {wins}, {losses}");
+    assert!(wins > 0, "the monkey must both win and lose: {wins}, {losses}");
+    assert!(losses > 0, "the monkey must both win and lose: {wins}, {losses}");
     assert!(
         [ScreenKind::Explanation, ScreenKind::Study, ScreenKind::Review].iter().all(|screen| visited.contains(screen))
     );

@@ -83,7 +83,8 @@ fn marks_before_the_first_click_do_not_move_the_bombs() {
         rig.click(Left, 60);
         rig.session().game().layout().cloned()
     });
-    assert!(layouts[0].is_some() && layouts[0] == layouts[1]);
+    assert!(layouts[0].is_some());
+    assert!(layouts[0] == layouts[1]);
 }
 
 #[test]
@@ -135,7 +136,8 @@ fn the_clock_pauses_the_face_deals_and_uxb_switches() {
     rig.wait(1500);
     rig.click_at(Left, rig.chrome().clock.centre());
     rig.wait(9000);
-    assert!(rig.ui.scene(rig.now).board.is_none() && rig.ui.next_wake(rig.now).is_none());
+    assert!(rig.ui.scene(rig.now).board.is_none());
+    assert!(rig.ui.next_wake(rig.now).is_none());
     rig.click_at(Left, bomb);
     assert_eq!((rig.is_paused(), rig.stage(), rig.session().milliseconds(rig.now)), (false, Stage::Playing, 1500));
 
@@ -193,9 +195,11 @@ fn a_long_drag_pans_only_a_board_that_overflows() {
     assert_eq!(rig.framing().cell_at(start + shift - Point::new(0, 60)), Some(Cell(middle)));
 
     rig.type_text("0");
-    assert!(rig.framing().is_overview() && rig.framing().scroll_bars().next().is_none());
+    assert!(rig.framing().is_overview());
+    assert!(rig.framing().scroll_bars().next().is_none());
     rig.click_at(Left, start);
-    assert!(!rig.framing().is_overview() && rig.stage() == Stage::Ready);
+    assert!(!rig.framing().is_overview());
+    assert!(rig.stage() == Stage::Ready);
 
     let mut small = Rig::of(Setup::default());
     let from = small.spot(28);
@@ -211,7 +215,8 @@ fn a_right_click_with_no_marks_left_says_why_nothing_happened() {
     }
     assert!(!rig.shows("No marks are left"));
     rig.click(Right, 8);
-    assert!(rig.shows("No marks are left") && rig.seen(8) == Seen::Covered);
+    assert!(rig.shows("No marks are left"));
+    assert!(rig.seen(8) == Seen::Covered);
 }
 
 #[test]

@@ -19,7 +19,8 @@ fn the_custom_panel_plays_only_a_sound_game() {
     rig.press_key(Key::Tab);
     rig.type_text("60");
     rig.press_key(Key::Enter);
-    assert!(rig.shows("must be from 1 to 59") && !rig.has_quit());
+    assert!(rig.shows("must be from 1 to 59"));
+    assert!(!rig.has_quit());
     rig.type_text("59");
     rig.press_key(Key::Enter);
     assert_eq!(rig.headline(), "Squares, 12x5 with 59 bombs");
@@ -55,7 +56,8 @@ fn a_saved_game_is_picked_by_keyboard_and_comes_back_paused() {
     assert!(rig.shows("% open after 0:00, left on"));
     rig.press_key(Key::Arrow(Direction::Down));
     rig.press_key(Key::Enter);
-    assert!(rig.is_paused() && rig.session().game().position() == older.session().game().position());
+    assert!(rig.is_paused());
+    assert!(rig.session().game().position() == older.session().game().position());
 }
 
 #[test]
@@ -64,11 +66,14 @@ fn in_a_small_window_a_panel_keeps_its_text_size_and_scrolls_by_wheel_key_and_fo
     rig.send(Input::Resized(Size::new(420, 330)));
     let wheel = PointerEvent::Wheel { direction: Direction::Down, at: Point::new(200, 200), zooms: false };
     rig.type_text("h");
-    assert!(rig.texts().iter().all(|&(.., pixels)| pixels >= 12) && rig.shows("1st") && !rig.shows("10th"));
+    assert!(rig.texts().iter().all(|&(.., pixels)| pixels >= 12));
+    assert!(rig.shows("1st"));
+    assert!(!rig.shows("10th"));
     for _ in 0..5 {
         rig.point(wheel);
     }
-    assert!(rig.shows("10th") && rig.shows("High scores"));
+    assert!(rig.shows("10th"));
+    assert!(rig.shows("High scores"));
 
     rig.press_key(Key::Function(1));
     assert!(!rig.shows("Quit, saving"));
@@ -76,7 +81,9 @@ fn in_a_small_window_a_panel_keeps_its_text_size_and_scrolls_by_wheel_key_and_fo
     assert!(rig.shows("Quit, saving"));
 
     rig.type_text("c");
-    assert!(rig.shows("Width") && rig.shows("Play") && !rig.shows("Triangles"));
+    assert!(rig.shows("Width"));
+    assert!(rig.shows("Play"));
+    assert!(!rig.shows("Triangles"));
     for _ in 0..8 {
         rig.press_key(Key::Arrow(Direction::Up));
     }
@@ -139,11 +146,11 @@ fn the_custom_panel_names_every_faulty_field_and_offers_no_guess() {
         rig.type_text(typed);
         rig.press_key(Key::Tab);
     }
-    assert!(
-        ["The width", "The height", "The number of bombs"].iter().all(|fault| rig.shows(fault)) && !rig.shows("Expert")
-    );
+    assert!(["The width", "The height", "The number of bombs"].iter().all(|fault| rig.shows(fault)));
+    assert!(!rig.shows("Expert"));
     for label in ["No-guess", "Beginner", "Play", "Level"] {
         rig.choose(label);
     }
-    assert!(rig.shows("Squares, Beginner, no-guess") && rig.shows("9x9, 10 bombs"));
+    assert!(rig.shows("Squares, Beginner, no-guess"));
+    assert!(rig.shows("9x9, 10 bombs"));
 }

@@ -135,7 +135,9 @@ fn a_win_by_the_first_click_is_in_the_history_and_takes_no_place() {
     let setup = Setup::classic(Grid::Square, Level::new(2, 2, 3).unwrap());
     let mut rig = Rig::with(DealOptions { setup, ..DealOptions::default() }, &[], SCREEN);
     rig.click(Left, 0);
-    assert!(rig.shows("takes no place") && rig.scores().is_empty() && rig.history().len() == 1);
+    assert!(rig.shows("takes no place"));
+    assert!(rig.scores().is_empty());
+    assert!(rig.history().len() == 1);
 }
 
 #[test]

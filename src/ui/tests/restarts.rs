@@ -86,6 +86,8 @@ fn a_kill_just_after_a_restart_or_its_undo_leaves_the_game_waiting_and_not_aband
         rig.type_text(keys);
         rig.kill();
         let next = rig.next_run();
-        assert!(next.session().is_under_way() && next.history().is_empty() && next.journals().len() == 1);
+        assert!(next.session().is_under_way());
+        assert!(next.history().is_empty());
+        assert!(next.journals().len() == 1);
     }
 }

@@ -49,9 +49,11 @@ fn it_plays_at_any_speed_steps_by_move_and_rests_when_paused() {
     rig.type_text(" ");
     assert_eq!(rig.ui.next_wake(rig.now), None);
     press(&mut rig, Direction::Right);
-    assert!(rig.look(8).content == Content::Number(1) && rig.shows("Blunder · The numbers proved"));
+    assert!(rig.look(8).content == Content::Number(1));
+    assert!(rig.shows("Blunder · The numbers proved"));
     press(&mut rig, Direction::Left);
-    assert!(rig.look(8).content == Content::Covered && rig.shows("The next move is safe."));
+    assert!(rig.look(8).content == Content::Covered);
+    assert!(rig.shows("The next move is safe."));
 }
 
 #[test]
@@ -60,7 +62,8 @@ fn the_timeline_scrubs() {
     let y = rig.spot_of("Pace").y;
     rig.point(PointerEvent::Press(Left, Point::new(300, y)));
     rig.point(PointerEvent::Moved(Point::new(500, y)));
-    assert!(rig.shows("0:02.5 of") && rig.look(7).content == Content::Mark);
+    assert!(rig.shows("0:02.5 of"));
+    assert!(rig.look(7).content == Content::Mark);
 }
 
 #[test]
@@ -103,7 +106,8 @@ fn reviewing_a_game_that_was_left_unranks_it_before_undo_brings_it_back() {
     rig.type_text("sv");
     assert_eq!(rig.opened(), [ScreenKind::Review]);
     rig.type_text("vu");
-    assert!(rig.session().is_under_way() && rig.session().unranked().is_some());
+    assert!(rig.session().is_under_way());
+    assert!(rig.session().unranked().is_some());
 }
 
 #[test]

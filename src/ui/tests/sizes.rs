@@ -35,10 +35,8 @@ fn every_game_opens_within_the_screen_with_nothing_clipped_or_cut() {
             );
             for (text, _, pixels) in rig.texts() {
                 let is_label = BINDINGS.iter().any(|binding| binding.command.label() == text);
-                assert!(
-                    pixels >= 9 && (is_label || !text.contains('…')),
-                    "{text} {pixels} {setup:?} {screen:?} {key:?}"
-                );
+                assert!(pixels >= 9, "{text} {pixels} {setup:?} {screen:?} {key:?}");
+                assert!((is_label || !text.contains('…')), "{text} {pixels} {setup:?} {screen:?} {key:?}");
             }
         }
     }
@@ -53,10 +51,8 @@ fn at_any_size_the_board_is_centred_and_the_window_is_not_resized_back() {
             let area = rig.chrome().board;
             let bounds = rig.framing().projection.bounds(setup.board());
             let off_centre = bounds.centre() - area.centre();
-            assert!(
-                area.encloses(bounds) && off_centre.x.abs().max(off_centre.y.abs()) <= 1,
-                "{setup:?} {width}x{height}"
-            );
+            assert!(area.encloses(bounds), "{setup:?} {width}x{height}");
+            assert!(off_centre.x.abs().max(off_centre.y.abs()) <= 1, "{setup:?} {width}x{height}");
             assert!(
                 width.min(height) < 1000 || (bounds.width * 10 / area.width).max(bounds.height * 10 / area.height) >= 9
             );
@@ -112,7 +108,8 @@ fn a_click_hits_exactly_the_cell_that_is_drawn_there() {
         {
             let drawn = draw(Some(cell), Look::plain(content));
             let changed: Vec<usize> = (0..drawn.len()).filter(|&at| drawn[at] != plain[at]).collect();
-            assert!(changed.len() > 30 && changed.iter().all(|&at| hits[at] == Some(cell)), "{grid:?} {cell:?}");
+            assert!(changed.len() > 30, "{grid:?} {cell:?}");
+            assert!(changed.iter().all(|&at| hits[at] == Some(cell)), "{grid:?} {cell:?}");
         }
     }
 }

@@ -8,7 +8,8 @@ use crate::ui::input::{Input, Key};
 fn with_no_games_it_says_what_will_appear() {
     let mut rig = Rig::of(Setup::default());
     rig.type_text("t");
-    assert!(rig.shows("No games yet") && rig.shows("will appear here"));
+    assert!(rig.shows("No games yet"));
+    assert!(rig.shows("will appear here"));
 }
 
 #[test]

@@ -234,7 +234,8 @@ fn a_sheet_with_empty_cells_gives_the_plain_board_or_says_what_is_in_doubt() {
             }
         }
     }
-    assert!(plainly > 50 && doubtful > 50, "{plainly} {doubtful}");
+    assert!(plainly > 50, "{plainly} {doubtful}");
+    assert!(doubtful > 50, "{plainly} {doubtful}");
 }
 
 #[test]
