@@ -34,6 +34,8 @@ pub fn run(command: Command, via: Via, stack: &mut Stack, context: &Context, out
     }
     match command {
         Command::Quit => out.effects.push(Effect::Quit),
+        // Going on with the game would throw that away.
+        Command::Pause if stack.has_other_board() => {}
         Command::Pause if stack.is_open(ScreenKind::Pause) => stack.close_all(),
         Command::Pause => stack.set_paused(true),
         Command::Review => review_last_game(stack, context, out),

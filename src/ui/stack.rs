@@ -45,6 +45,11 @@ impl Stack {
         self.above.iter().any(|layer| layer.screen.hides_game())
     }
 
+    /// Whether a lesson, a study or the like has taken the game's place.
+    pub fn has_other_board(&self) -> bool {
+        self.above.iter().any(|layer| layer.screen.hides_game() && layer.screen.covers() == Covers::Everything)
+    }
+
     fn layer_for(&mut self, screen: Box<dyn Screen>) -> Layer {
         self.last_id.0 += 1;
         Layer { id: self.last_id, screen, is_shown: false }

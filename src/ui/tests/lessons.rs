@@ -212,6 +212,16 @@ fn the_clock_of_a_sprint_runs_exactly_while_its_puzzle_shows() {
 }
 
 #[test]
+fn the_pause_key_does_not_throw_a_sprint_away() {
+    let mut rig = Rig::playing(super::rig::SMALL);
+    rig.type_text("l");
+    rig.choose("Sprint");
+    rig.finish_jobs();
+    rig.type_text("pp");
+    assert_eq!(rig.opened().last(), Some(&ScreenKind::Puzzles));
+}
+
+#[test]
 fn a_blunder_in_a_game_becomes_a_puzzle_once() {
     let mut rig = Rig::playing(super::rig::SMALL);
     rig.click(Left, 9);
