@@ -151,3 +151,12 @@ fn the_editor_gives_the_odds_of_the_cells_that_show_none() {
     rig.finish_jobs();
     assert!(rig.shows("no figure: 16%"));
 }
+
+#[test]
+fn a_study_rings_the_number_that_cannot_be() {
+    let mut rig = Rig::playing(super::rig::SMALL);
+    rig.paste("square 2x2 1\n..\n31");
+    rig.finish_jobs();
+    assert_eq!(rig.look(2).ring, crate::paint::Ring::Fault);
+    assert_ne!(rig.look(3).ring, crate::paint::Ring::Fault);
+}

@@ -7,6 +7,7 @@ use super::cells;
 use crate::formats::board_text::Diagram;
 use crate::game::{Game, Layout, Move, Position, Rules};
 use crate::grid::Cell;
+use crate::paint::{Look, Ring};
 use crate::solver::{Budget, Contradiction, Deduction, Unsolved};
 use crate::time::Time;
 use crate::ui::board::BoardView;
@@ -26,7 +27,13 @@ pub struct StudyScreen {
     advice: Advice,
     view: NotesView<Command>,
     /// Why no layout fits, if none does.
-    fault: Asked<Option<String>>,
+    fault: Asked<Option<Impossibility>>,
+}
+
+struct Impossibility {
+    words: String,
+    /// Those that the words name.
+    cells: Vec<Cell>,
 }
 
 impl StudyScreen {
@@ -41,13 +48,13 @@ impl StudyScreen {
     }
 }
 
-fn fault_of(position: &Position, budget: &mut Budget) -> Option<String> {
+fn fault_of(position: &Position, budget: &mut Budget) -> Option<Impossibility> {
     if Deduction::complete(position, budget).err() != Some(Unsolved::Impossible) {
         return None;
     }
     Some(match Contradiction::of(position, budget) {
-        Ok(cause) => words::contradiction(&cause),
-        Err(_) => words::unsolved(Unsolved::Impossible).into(),
+        Ok(cause) => Impossibility { words: words::contradiction(&cause), cells: cause.cells() },
+        Err(_) => Impossibility { words: words::unsolved(Unsolved::Impossible).into(), cells: Vec::new() },
     })
 }
 
@@ -87,7 +94,7 @@ impl NotedBoard for StudyScreen {
                 None => say!("help-fragment").into(),
             },
             text: vec![match self.fault.answer() {
-                Some(Some(fault)) => Text::prose(fault).tone(Tone::Alarm),
+                Some(Some(fault)) => Text::prose(&fault.words).tone(Tone::Alarm),
                 _ => Text::prose(self.advice.in_words(&self.game, context.now).unwrap_or(usual.into())),
             }],
             buttons,
@@ -127,7 +134,12 @@ impl NotedBoard for StudyScreen {
 
     fn draw_board(&self, context: &Context, draft: &mut SceneDraft) {
         let content = cells::contents(&self.game, self.advice.percents(), false);
-        let overlay = cells::overlay(&self.game, &self.advice, &content);
+        let mut overlay = cells::overlay(&self.game, &self.advice, &content);
+        if let Some(Some(fault)) = self.fault.answer() {
+            for &cell in &fault.cells {
+                overlay.looks.insert(cell, Look { ring: Ring::Fault, ..Look::plain(content(cell)) });
+            }
+        }
         self.view.board.draw(content, overlay, context, draft);
     }
 
