@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::history::History;
 use super::import::Import;
+use super::opening::Opened;
 use super::progress::{Feat, Progress};
 use super::replays::ReplayName;
 use super::request::{Listener, Report, RequestId, StoreReply};
@@ -13,6 +14,7 @@ use crate::lane::Lane;
 use crate::solver::Budget;
 use crate::training::mistakes;
 use crate::words::say;
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// At one time.
 const GAMES_TO_SEARCH: usize = 20;
@@ -24,13 +26,25 @@ pub struct Errands {
     searching: Lane,
     reading: Lane,
     importing: Lane,
+    last_folder: Arc<Mutex<Option<PathBuf>>>,
 }
 
 impl Errands {
-    pub fn open(&self, id: RequestId, path: PathBuf, listener: Listener) {
-        self.reading.push(move || match opening::open(&path) {
-            Ok(opened) => listener(Report::Reply(id, StoreReply::Opened(opened))),
-            Err(notice) => listener(Report::Notice(notice)),
+    /// With no `path` it lists the folder that was opened last, or else `home`.
+    pub fn open(&self, id: RequestId, path: Option<PathBuf>, home: PathBuf, listener: Listener) {
+        let last_folder = self.last_folder.clone();
+        self.reading.push(move || {
+            let mut last_folder = last_folder.lock().unwrap_or_else(PoisonError::into_inner);
+            let path = path.or(last_folder.take_if(|folder| folder.is_dir())).unwrap_or(home);
+            let opened = opening::open(&path);
+            *last_folder = match &opened {
+                Ok(Opened::Folder(listing)) => Some(listing.folder.clone()),
+                _ => path.parent().map(PathBuf::from),
+            };
+            match opened {
+                Ok(opened) => listener(Report::Reply(id, StoreReply::Opened(opened))),
+                Err(notice) => listener(Report::Notice(notice)),
+            }
         });
     }
 

@@ -82,7 +82,7 @@ pub enum StoreRequest {
     Train(Vec<Feat>),
     /// Searches the newest games that have not been.
     FindMistakes,
-    /// A file or a folder of the player's, or else their home folder.
+    /// A file or a folder of the player's, or else the folder that was open last.
     Open(Option<PathBuf>),
     /// With no `players`, everybody's games.
     Import {

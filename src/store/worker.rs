@@ -196,9 +196,7 @@ impl Worker {
             StoreRequest::TakeBack(deletion) => self.chores.add(Task::TakeBack(deletion), id),
             StoreRequest::ListSavedGames => self.reply(id, StoreReply::SavedGames(self.noting(waiting::list))),
             StoreRequest::ReadScores { print } => self.read_scores(id, print),
-            StoreRequest::Open(path) => {
-                self.errands.open(id, path.unwrap_or(self.store.home.clone()), self.listener.clone())
-            }
+            StoreRequest::Open(path) => self.errands.open(id, path, self.store.home.clone(), self.listener.clone()),
             StoreRequest::Import { paths, players } => {
                 self.errands.import(id, paths, players, self.store.history.clone(), self.listener.clone())
             }

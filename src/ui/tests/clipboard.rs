@@ -123,4 +123,6 @@ fn a_double_click_on_a_folder_opens_nothing_within_it() {
     rig.click_at(MouseButton::Left, spot);
     rig.finish_jobs();
     assert_eq!(rig.opened().last(), Some(&ScreenKind::Study));
+    rig.run(Command::OpenFile);
+    assert!(rig.shows("board.txt"), "the folder should be remembered");
 }
