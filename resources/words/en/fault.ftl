@@ -41,7 +41,7 @@ fault-id-length = a Mines id of this size ends in { $digits ->
 fault-first-click = its first click is not a safe cell
 fault-empty = it is empty
 fault-cut = it is cut short
-fault-not-of-format = it is no { $format } file
+fault-not-of-format = it is not in the { $format } format
 fault-unknown-version = its version, { $version }, is not one that this xbomb knows
 fault-unknown-event = it has an event with the unknown code { $code }
 fault-level = it gives a board of { $size } with a total of { $total }, which is no game
@@ -51,7 +51,7 @@ fault-bomb-count = it gives { $stated ->
         [one] { $stated } bomb
        *[other] { $stated } bombs
     }, but its board has { $found }
-fault-missing-field = it has no line for { $name }, so it is cut short or is no RAWVF file
+fault-missing-field = it has no line for { $name }, so it is cut short or not in the RAWVF format
 fault-bad-field = its { $name } cannot be { $value }
 fault-bad-heading = its first line is damaged ({ $cause })
 fault-bad-line = line { $line }: { $text } does not fit this game
