@@ -11,6 +11,9 @@ use crate::{Samples, peer, print_table};
 
 const RUNS: usize = 9;
 
+/// The one entrant that finds the cache of its earlier starts.
+const CHINESE_AGAIN: &str = "xbomb, Chinese again";
+
 struct Entrant {
     name: &'static str,
     program: PathBuf,
@@ -21,6 +24,9 @@ impl Entrant {
     fn command(&self, home: &Home) -> Command {
         let mut command = home.command(&self.program);
         command.args(self.options.split(' ')).env_remove("XFILESEARCHPATH");
+        if self.name == CHINESE_AGAIN {
+            command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+        }
         // With no desktop around it, GTK would wait for these services.
         command
             .env("NO_AT_BRIDGE", "1")
@@ -40,6 +46,7 @@ pub fn measure() {
         ("xbomb, hexagons", Some(XBOMB.into()), "-hexagon -3"),
         ("2.2b, hexagons", original, "-hexagon -3"),
         ("xbomb, Chinese", Some(XBOMB.into()), "-square -3 -xrm *language:zh"),
+        (CHINESE_AGAIN, Some(XBOMB.into()), "-square -3 -xrm *language:zh"),
         ("sgt-mines", sgt, "30x16n99"),
         ("gnome-mines", gnome, "--big"),
     ];
