@@ -112,3 +112,4 @@ lesson-guess-best = Dieser Versuch hat { $risk } % Risiko und gewinnt { $win }�
 lesson-guess-worse = Dieser Versuch gewinnt { $win } % solcher Spiele, einer mit Fragezeichen { $best } %.
 lesson-guess-fair = Dieser Versuch hat { $risk } % Risiko, und keiner ist klar besser.
 lesson-guess-riskier = Dieser Versuch hat { $risk } % Risiko, einer mit Fragezeichen nur { $best } %.
+lesson-sprint-paused = Die Uhr steht. Wenn du gehst, zählt dieser Sprint nicht.

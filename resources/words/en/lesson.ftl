@@ -117,3 +117,4 @@ lesson-guess-best = This guess risks { $risk }% and wins { $win }% of such games
 lesson-guess-worse = That guess wins { $win }% of such games, and one with a question mark { $best }%.
 lesson-guess-fair = This guess risks { $risk }%, and no other is clearly better.
 lesson-guess-riskier = That guess risks { $risk }%, and one with a question mark only { $best }%.
+lesson-sprint-paused = The clock is stopped. If you leave, this sprint does not count.

@@ -117,3 +117,4 @@ lesson-guess-best = Esta apuesta arriesga un { $risk } % y gana el { $win } % 
 lesson-guess-worse = Esa apuesta gana el { $win } % de estas partidas, y una con interrogación, el { $best } %.
 lesson-guess-fair = Esta apuesta arriesga un { $risk } %, y ninguna es claramente mejor.
 lesson-guess-riskier = Esa apuesta arriesga un { $risk } %, y una con interrogación, solo un { $best } %.
+lesson-sprint-paused = El reloj está parado. Si sales, este sprint no cuenta.

@@ -104,3 +104,4 @@ lesson-guess-best = 这样猜的风险是 { $risk }%，胜率 { $win }%。没有
 lesson-guess-worse = 那样猜的胜率是 { $win }%，而带问号的格子是 { $best }%。
 lesson-guess-fair = 这样猜的风险是 { $risk }%，没有明显更好的猜法。
 lesson-guess-riskier = 那样猜的风险是 { $risk }%，而带问号的格子只有 { $best }%。
+lesson-sprint-paused = 计时已暂停。现在离开，本次成绩不计。

@@ -212,13 +212,28 @@ fn the_clock_of_a_sprint_runs_exactly_while_its_puzzle_shows() {
 }
 
 #[test]
-fn the_pause_key_does_not_throw_a_sprint_away() {
+fn p_and_a_first_escape_pause_a_sprint_and_hide_its_puzzle() {
     let mut rig = Rig::playing(super::rig::SMALL);
     rig.type_text("l");
     rig.choose("Sprint");
     rig.finish_jobs();
-    rig.type_text("pp");
-    assert_eq!(rig.opened().last(), Some(&ScreenKind::Puzzles));
+    for key in [Key::Char('p'), Key::Escape] {
+        rig.wait(5000);
+        rig.press_key(key);
+        rig.wait(60_000);
+        assert!(rig.ui.scene(rig.now).board.is_none());
+        rig.type_text("p");
+    }
+    assert!(rig.shows("2:50"), "{:?}", rig.texts());
+}
+
+#[test]
+fn the_pause_key_does_not_close_the_editor() {
+    let mut rig = Rig::playing(super::rig::SMALL);
+    rig.run(Command::Edit);
+    rig.run(Command::Pause);
+    rig.run(Command::Pause);
+    assert_eq!(rig.opened(), [ScreenKind::Editor]);
 }
 
 #[test]

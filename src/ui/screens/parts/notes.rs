@@ -30,6 +30,11 @@ impl<A: Copy + PartialEq> Notes<A> {
         Self { title, aside, text, buttons, has_main_button: true }
     }
 
+    pub fn main_button(&self) -> Option<A> {
+        let &(_, action) = self.buttons.last()?;
+        self.has_main_button.then_some(action)
+    }
+
     pub fn has_button(&self, action: A) -> bool {
         self.buttons.iter().any(|&(_, own)| own == action)
     }

@@ -309,8 +309,7 @@ impl NotedBoard for LessonScreen {
     }
 
     fn button_for(key: Key, notes: &Notes<LessonAction>) -> Option<LessonAction> {
-        let &(_, main) = notes.buttons.last()?;
-        (key == Key::Enter && notes.has_main_button).then_some(main)
+        if key == Key::Enter { notes.main_button() } else { None }
     }
 
     fn run(&mut self, command: Command, _: Via, context: &Context, out: &mut Outbox) -> Handled {

@@ -44,6 +44,7 @@ pub enum PuzzleAction {
     NoSafeCell,
     Explain,
     Next,
+    GoOn,
 }
 
 /// The puzzle on the board.
@@ -70,6 +71,8 @@ pub struct PuzzleScreen {
     /// While the player is thinking: up to when that is counted.
     counted_to: Option<Time>,
     is_shown: bool,
+    /// Only a sprint can be.
+    is_paused: bool,
     goes_on_at: Option<Time>,
     view: NotesView<PuzzleAction>,
 }
@@ -85,6 +88,7 @@ impl PuzzleScreen {
             posed: None,
             counted_to: None,
             is_shown: false,
+            is_paused: false,
             goes_on_at: None,
             view,
         }
@@ -148,10 +152,15 @@ impl PuzzleScreen {
         }
     }
 
+    fn is_running(&self) -> bool {
+        self.is_shown && !self.is_paused
+    }
+
     fn count_time(&mut self, now: Time) {
+        let is_running = self.is_running();
         let thinking = self.posed.as_mut().filter(|posed| posed.answer.is_none());
         if let Some(posed) = thinking
-            && self.is_shown
+            && is_running
         {
             posed.thinking_ms += now.since(self.counted_to.unwrap_or(now));
             self.counted_to = Some(now);
@@ -225,6 +234,13 @@ impl NotedBoard for PuzzleScreen {
         notes.has_main_button = false;
         let Some(posed) = &self.posed else { return notes };
         (notes.title, notes.aside) = self.heading(posed);
+        if self.is_paused {
+            notes.aside = say!("game-paused").into();
+            notes.text.push(Text::prose(say!("lesson-sprint-paused")));
+            notes.buttons.push((say!("game-go-on"), PuzzleAction::GoOn));
+            notes.has_main_button = true;
+            return notes;
+        }
         let is_mixed = self.only().is_none();
         match &posed.answer {
             None if posed.is_guessing => notes.text.push(Text::prose(say!("lesson-ask-guess"))),
@@ -258,6 +274,10 @@ impl NotedBoard for PuzzleScreen {
     fn act(&mut self, action: PuzzleAction, context: &Context, out: &mut Outbox) {
         match (action, &mut self.posed) {
             (PuzzleAction::Leave, _) => out.close(),
+            (PuzzleAction::GoOn, _) => {
+                self.is_paused = false;
+                out.order(Order::SpendClick);
+            }
             (PuzzleAction::Next, _) => self.deal(context, out),
             (PuzzleAction::NoSafeCell, Some(posed)) if posed.puzzle.challenge == Challenge::Guess => {
                 posed.is_guessing = true
@@ -288,7 +308,7 @@ impl NotedBoard for PuzzleScreen {
     }
 
     fn position(&self) -> Option<&Position> {
-        Some(self.posed.as_ref()?.game.position())
+        if self.is_paused { None } else { Some(self.posed.as_ref()?.game.position()) }
     }
 
     /// A sprint is a race, so it gives nothing to paste into a solver.
@@ -297,6 +317,9 @@ impl NotedBoard for PuzzleScreen {
     }
 
     fn draw_board(&self, context: &Context, draft: &mut SceneDraft) {
+        if self.is_paused {
+            return;
+        }
         let Some(posed) = &self.posed else { return };
         let overlay = match &posed.answer {
             Some(answer) => Overlay { fades_rest: false, ..answer.overlay.clone() },
@@ -306,19 +329,28 @@ impl NotedBoard for PuzzleScreen {
         self.view.board.draw(content, overlay, context, draft);
     }
 
-    fn button_for(key: Key, _: &Notes<PuzzleAction>) -> Option<PuzzleAction> {
+    fn button_for(key: Key, notes: &Notes<PuzzleAction>) -> Option<PuzzleAction> {
         match key {
-            Key::Enter => Some(PuzzleAction::Next),
+            Key::Enter => notes.main_button(),
             Key::Char('g') => Some(PuzzleAction::NoSafeCell),
             _ => None,
         }
     }
 
     fn run(&mut self, command: Command, _: Via, context: &Context, out: &mut Outbox) -> Handled {
-        if !matches!(command, Command::Hint | Command::Why) || !self.notes(context).has_button(PuzzleAction::Explain) {
-            return Handled::Passed;
+        let is_racing = matches!(self.regime, Regime::Sprint(_)) && self.posed.is_some() && !self.is_paused;
+        match command {
+            Command::Hint | Command::Why if self.notes(context).has_button(PuzzleAction::Explain) => {
+                self.act(PuzzleAction::Explain, context, out)
+            }
+            // One Escape too many must not cost the sprint.
+            Command::Pause | Command::Back if is_racing => {
+                self.count_time(context.now);
+                self.is_paused = true;
+            }
+            Command::Pause if self.is_paused => self.is_paused = false,
+            _ => return Handled::Passed,
         }
-        self.act(PuzzleAction::Explain, context, out);
         Handled::Taken
     }
 
@@ -349,7 +381,7 @@ impl NotedBoard for PuzzleScreen {
         }
         self.count_time(context.now);
         let is_first = self.standing.is_some() && self.posed.is_none() && !self.dealing.is_asked();
-        if !self.is_shown {
+        if !self.is_running() {
             return;
         }
         if self.sprint_left_ms() == Some(0) {
@@ -360,7 +392,7 @@ impl NotedBoard for PuzzleScreen {
     }
 
     fn next_wake(&self, now: Time) -> Option<Time> {
-        if !self.is_shown {
+        if !self.is_running() {
             return None;
         }
         let tick = self.sprint_left_ms().map(|left| now + Duration::from_millis(left.saturating_sub(1) % 1000 + 1));
