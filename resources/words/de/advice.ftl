@@ -46,3 +46,4 @@ advice-best-bet = Das ist die beste Wahl: eine Mine in { $some } von { $all } F�
 advice-take-it-now = Geh das Risiko gleich ein: eine Mine in { $some } von { $all } Fällen.
 advice-odds-of-fragment = Ein Ausschnitt hat keine Prozente, da die Zahl der Minen fehlt. 0 ist sicher frei und 100 eine Mine, was auch daneben liegt.
 advice-no-total = Hier ist kein Feld sicher, und zum besten Raten fehlt die Zahl der Minen.
+advice-ringed-conflict = Die umrandeten Zahlen widersprechen einander. Mit „Ändern“ kannst du sie berichtigen.

@@ -46,3 +46,4 @@ advice-best-bet = Es la mejor apuesta: mina en { $some } de cada { $all } casos.
 advice-take-it-now = Corre ya este riesgo: mina en { $some } de cada { $all } casos.
 advice-odds-of-fragment = Un fragmento no tiene probabilidades, pues falta el total de minas. 0 es segura y 100 es mina, haya lo que haya fuera.
 advice-no-total = Aquí no hay casilla segura, y para la mejor apuesta falta el total de minas.
+advice-ringed-conflict = Los números recuadrados se contradicen. Con Editar puedes corregirlos.

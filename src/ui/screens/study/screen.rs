@@ -53,6 +53,9 @@ fn fault_of(position: &Position, budget: &mut Budget) -> Option<Impossibility> {
         return None;
     }
     Some(match Contradiction::of(position, budget) {
+        Ok(cause @ Contradiction::Numbers(_)) => {
+            Impossibility { words: say!("advice-ringed-conflict").into(), cells: cause.cells() }
+        }
         Ok(cause) => Impossibility { words: words::contradiction(&cause), cells: cause.cells() },
         Err(_) => Impossibility { words: words::unsolved(Unsolved::Impossible).into(), cells: Vec::new() },
     })
