@@ -138,3 +138,11 @@ fn a_typed_board_is_answered_as_its_plain_form_is() {
     assert!(answer.starts_with("Read as a position, with '#' covered and '.' zero.\nhexagon 3x2 1:"), "{answer}");
     home.run("-analyse typed -mines 99").said(1, "must be 1, and not 99");
 }
+
+#[test]
+fn of_uneven_rows_the_odd_one_is_blamed() {
+    let home = Home::new();
+    home.write("board", ".....\n1221\n00000\n");
+    let errors = home.run("-analyse board").errors;
+    assert!(errors.contains("line 2"), "{errors}");
+}

@@ -11,7 +11,7 @@ pub enum ReplayFault {
     Empty,
     /// it is cut short
     Cut,
-    /// it is no {0} file
+    /// it is not in the {0} format
     NotOfFormat(&'static str),
     /// its version, {0}, is not known
     UnknownVersion(u64),

@@ -241,7 +241,7 @@ pub fn cut(mut lines: Vec<TextLine>, size: Option<(usize, usize)>, start: usize)
     let letters: Rows = lines.iter().map(|line| by_letters(&line.text)).collect();
     let even = [all(by_fields), all(by_words), Some(letters.clone())].into_iter().flatten().find(is_even);
     let rows = even.or_else(|| by_columns(&lines, width).filter(is_even)).unwrap_or(letters);
-    let width = width.or(rows.get(rows.len() / 2).map(Vec::len)).unwrap_or(0);
+    let width = width.unwrap_or_else(|| usual_width(&rows));
     for (index, (line, row)) in lines.iter().zip(&rows).enumerate() {
         if let Some((_, height)) = size.filter(|&(_, height)| index == height) {
             return Err(line.error(TextProblem::ExtraRow(height)));
@@ -258,4 +258,10 @@ pub fn cut(mut lines: Vec<TextLine>, size: Option<(usize, usize)>, start: usize)
         _ if width == 0 || width.max(rows.len()) > longest => Err(beyond_limits()),
         _ => Ok(rows),
     }
+}
+
+/// The commonest, and of those the one that comes first, so that the odd row gets the blame.
+fn usual_width(rows: &[Vec<char>]) -> usize {
+    let count = |width: usize| rows.iter().filter(|row| row.len() == width).count();
+    rows.iter().map(Vec::len).rev().max_by_key(|&width| count(width)).unwrap_or(0)
 }
