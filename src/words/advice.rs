@@ -66,7 +66,7 @@ pub fn safe_hint(proof: &Proof, is_marked: bool) -> String {
     } else {
         say!("advice-safe-by-numbers", numbers = numbers)
     };
-    if is_marked { joined(&[&reason, say!("advice-mark-is-wrong")]) } else { reason }
+    if is_marked { joined::<&str>(&[&reason, say!("advice-mark-is-wrong")]) } else { reason }
 }
 
 pub fn verdict(verdict: &Verdict) -> String {

@@ -37,7 +37,7 @@ fn stalls(count: usize, seconds: Decimal, pattern: Option<Pattern>) -> String {
         Some(Pattern::Counting) => say!("coach-stall-counting"),
         Some(Pattern::WhatIf) => say!("coach-stall-what-if"),
     };
-    joined(&[&cost, cause])
+    joined::<&str>(&[&cost, cause])
 }
 
 fn loss(highlight: &Highlight, review: &Review) -> String {

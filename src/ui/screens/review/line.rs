@@ -100,7 +100,7 @@ impl NotedBoard for LineScreen {
                     Some(Move::Mark(_)) => say!("coach-line-mark"),
                     None => "",
                 };
-                words::joined(&[&words::fewest(line.clicks.len(), line.is_proven), next])
+                words::joined::<&str>(&[&words::fewest(line.clicks.len(), line.is_proven), next])
             }
         };
         let play = if self.next_click.is_some() { say!("game-pause") } else { say!("setup-play") };

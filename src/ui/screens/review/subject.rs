@@ -147,7 +147,7 @@ impl Subject {
                 Some(_) => say!("review-see-guess"),
                 None => "",
             };
-            return words::labelled(moment.title, &words::joined(&[&moment.detail, better]));
+            return words::labelled(moment.title, &words::joined::<&str>(&[&moment.detail, better]));
         }
         let judged = review.and_then(|review| review.moves.iter().find(|judged| judged.event == reel.applied()));
         match (judged, reel.next_move()) {

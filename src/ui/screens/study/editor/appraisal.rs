@@ -79,7 +79,7 @@ impl Appraisal {
                     Solvability::Graded(Grade::Deep) => say!("edit-deep"),
                 };
                 let bbbv = say!("edit-bbbv", bbbv = *bbbv);
-                Text::prose(words::joined(&[&bbbv, &words::fewest(*fewest, *is_proven), logic]))
+                Text::prose(words::joined::<&str>(&[&bbbv, &words::fewest(*fewest, *is_proven), logic]))
             }
         }
     }
