@@ -212,17 +212,20 @@ fn the_clock_of_a_sprint_runs_exactly_while_its_puzzle_shows() {
 }
 
 #[test]
-fn p_and_a_first_escape_pause_a_sprint_and_hide_its_puzzle() {
+fn p_and_escape_pause_a_sprint_and_hide_its_puzzle() {
     let mut rig = Rig::playing(super::rig::SMALL);
     rig.type_text("l");
     rig.choose("Sprint");
+    rig.finish_jobs();
+    answer_rightly(&mut rig);
+    rig.wait(300);
     rig.finish_jobs();
     for key in [Key::Char('p'), Key::Escape] {
         rig.wait(5000);
         rig.press_key(key);
         rig.wait(60_000);
         assert!(rig.ui.scene(rig.now).board.is_none());
-        rig.type_text("p");
+        rig.press_key(key);
     }
     assert!(rig.shows("2:50"), "{:?}", rig.texts());
 }

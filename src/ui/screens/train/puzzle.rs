@@ -338,17 +338,20 @@ impl NotedBoard for PuzzleScreen {
     }
 
     fn run(&mut self, command: Command, _: Via, context: &Context, out: &mut Outbox) -> Handled {
-        let is_racing = matches!(self.regime, Regime::Sprint(_)) && self.posed.is_some() && !self.is_paused;
+        let is_racing = matches!(self.regime, Regime::Sprint(_)) && self.posed.is_some();
         match command {
             Command::Hint | Command::Why if self.notes(context).has_button(PuzzleAction::Explain) => {
                 self.act(PuzzleAction::Explain, context, out)
             }
-            // One Escape too many must not cost the sprint.
+            Command::Pause | Command::Back if self.is_paused => self.is_paused = false,
+            // An Escape too many must not cost a score.
+            Command::Back if !matches!(&self.regime, Regime::Sprint(sprint) if sprint.score() > 0) => {
+                return Handled::Passed;
+            }
             Command::Pause | Command::Back if is_racing => {
                 self.count_time(context.now);
                 self.is_paused = true;
             }
-            Command::Pause if self.is_paused => self.is_paused = false,
             _ => return Handled::Passed,
         }
         Handled::Taken
