@@ -156,6 +156,11 @@ impl PuzzleScreen {
         self.is_shown && !self.is_paused
     }
 
+    fn pause(&mut self, now: Time) {
+        self.count_time(now);
+        self.is_paused = true;
+    }
+
     fn count_time(&mut self, now: Time) {
         let is_running = self.is_running();
         let thinking = self.posed.as_mut().filter(|posed| posed.answer.is_none());
@@ -339,19 +344,15 @@ impl NotedBoard for PuzzleScreen {
 
     fn run(&mut self, command: Command, _: Via, context: &Context, out: &mut Outbox) -> Handled {
         let is_racing = matches!(self.regime, Regime::Sprint(_)) && self.posed.is_some();
+        let has_scored = matches!(&self.regime, Regime::Sprint(sprint) if sprint.score() > 0);
         match command {
             Command::Hint | Command::Why if self.notes(context).has_button(PuzzleAction::Explain) => {
                 self.act(PuzzleAction::Explain, context, out)
             }
             Command::Pause | Command::Back if self.is_paused => self.is_paused = false,
+            Command::Pause if is_racing => self.pause(context.now),
             // An Escape too many must not cost a score.
-            Command::Back if !matches!(&self.regime, Regime::Sprint(sprint) if sprint.score() > 0) => {
-                return Handled::Passed;
-            }
-            Command::Pause | Command::Back if is_racing => {
-                self.count_time(context.now);
-                self.is_paused = true;
-            }
+            Command::Back if has_scored => self.pause(context.now),
             _ => return Handled::Passed,
         }
         Handled::Taken
