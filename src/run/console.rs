@@ -22,7 +22,9 @@ impl Console {
         let mut tables = Vec::new();
         // A game does not end for want of a reader.
         let _ = cli::print_tables(&mut tables, scores, grid);
-        self.out.push(move || drop(io::stdout().write_all(&tables)));
+        self.out.push(move || {
+            let _ = io::stdout().write_all(&tables);
+        });
     }
 
     pub fn is_done(&self) -> bool {

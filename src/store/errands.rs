@@ -1,6 +1,7 @@
 //! Work on the player's own files. It may take long or hang, so it never holds up a journal.
 
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::history::History;
 use super::import::Import;
@@ -14,7 +15,6 @@ use crate::lane::Lane;
 use crate::solver::Budget;
 use crate::training::mistakes;
 use crate::words::say;
-use std::sync::{Arc, Mutex, PoisonError};
 
 /// At one time.
 const GAMES_TO_SEARCH: usize = 20;
