@@ -41,8 +41,7 @@ impl EndedGame {
         let playback = Playback::of(&recording);
         let stage = playback.game().stage();
         if !playback.has_ended() {
-            recording.add(Event::Abandon);
-            journal.add(&recording.events()[recording.events().len() - 1..]);
+            journal.add_last(Event::Abandon, &mut recording);
         }
         if journal.player != recording.player {
             journal.rewrite(id, &recording);

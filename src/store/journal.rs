@@ -63,6 +63,13 @@ impl Journal {
         }
     }
 
+    /// Adds an event to the journal and to its `recording`, at the time of the last.
+    pub fn add_last(&mut self, event: Event, recording: &mut Recording) {
+        let before = recording.events().len();
+        recording.add(event);
+        self.add(&recording.events()[before..]);
+    }
+
     /// Says what the file lacks, should the next write fail.
     pub fn note(&mut self, lack: Lack) {
         self.lack = self.lack.max(lack);

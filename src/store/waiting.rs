@@ -11,7 +11,7 @@ use super::shared_file::Notices;
 use super::slot::{Lack, Slot};
 use super::stored_game::StoredGame;
 use crate::game::{Setup, Stage};
-use crate::recording::{Event, Playback, TimedEvent, Unranked};
+use crate::recording::{Event, Playback, Unranked};
 use crate::words::say;
 
 pub const MOST_WAITING: usize = 5;
@@ -134,11 +134,10 @@ pub fn reveal(store: &Store, id: GameId) -> Toll {
     let has_its_rank = |game: &StoredGame| standing(store, game).is_some_and(|playback| playback.unranked().is_none());
     let is_its_slot = |&slot: &Slot| store.games.peek(slot).is_some_and(|game| game.id == id && has_its_rank(&game));
     let Some(slot) = store.games.slots().into_iter().find(is_its_slot) else { return Toll::Nothing };
-    let Some(Claimed { game, mut journal, .. }) = claim(store, slot, &mut Notices::new()) else {
+    let Some(Claimed { mut game, mut journal, .. }) = claim(store, slot, &mut Notices::new()) else {
         return Toll::OutOfReach;
     };
-    let milliseconds = game.recording.events().last().map_or(0, |last| last.milliseconds);
-    journal.add(&[TimedEvent { milliseconds, event: Event::Unranked(Unranked::Review) }]);
+    journal.add_last(Event::Unranked(Unranked::Review), &mut game.recording);
     let is_written = journal.write(&store.games).is_ok() && journal.syncing().is_some_and(|sync| sync().is_ok());
     if is_written { Toll::Unranked } else { Toll::OutOfReach }
 }

@@ -277,8 +277,7 @@ impl Worker {
         // A crash leaves the clock running.
         if !session.playback().is_paused() {
             let mut recording = claimed.game.recording;
-            recording.add(Event::Pause);
-            claimed.journal.add(&recording.events()[recording.events().len() - 1..]);
+            claimed.journal.add_last(Event::Pause, &mut recording);
             session = Session::restore(recording);
         }
         claimed.journal.put_in_front(&self.store.games);
