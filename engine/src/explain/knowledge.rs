@@ -145,14 +145,14 @@ impl<'a> Knowledge<'a> {
         self.undecided_near(number).len() as i32
     }
 
-    /// Each covered cell that a number of `comparison` touches, with how much more the `more` side
+    /// Each `wanted` cell that a number of `comparison` touches, with how much more the `more` side
     /// counts it. And the same for every other covered cell.
-    fn weights(&self, comparison: &Comparison) -> (Vec<(Cell, i32)>, i32) {
+    fn weights(&self, comparison: &Comparison, is_wanted: impl Fn(Cell) -> bool) -> (Vec<(Cell, i32)>, i32) {
         let elsewhere = comparison.sources().filter(|&(source, _)| source == Source::Total).map(|(_, sign)| sign).sum();
         let mut weights: Vec<(Cell, i32)> = Vec::with_capacity(16);
         for (source, sign) in comparison.sources() {
             let Source::Number(number) = source else { continue };
-            for cell in self.position.board.neighbours(number).filter(|&near| !self.position.is_open(near)) {
+            for cell in self.position.board.neighbours(number).filter(|&near| is_wanted(near)) {
                 match weights.iter_mut().find(|(own, _)| *own == cell) {
                     Some((_, weight)) => *weight += sign,
                     None => weights.push((cell, elsewhere + sign)),
@@ -165,16 +165,15 @@ impl<'a> Knowledge<'a> {
     /// How many more bombs the `more` side has room for than it needs. At 0 the comparison settles
     /// its cells, and below that it cannot hold.
     pub fn slack(&self, comparison: &Comparison) -> i32 {
-        let (weights, elsewhere) = self.weights(comparison);
-        let touched = weights.iter().filter(|&&(cell, _)| self.known[cell].is_none());
-        let room = touched.map(|&(_, weight)| weight.max(0) - elsewhere.max(0)).sum::<i32>()
+        let (weights, elsewhere) = self.weights(comparison, |cell| self.is_undecided(cell));
+        let room = weights.iter().map(|&(_, weight)| weight.max(0) - elsewhere.max(0)).sum::<i32>()
             + elsewhere.max(0) * self.undecided;
         room - comparison.sources().map(|(source, sign)| sign * self.need(source)).sum::<i32>()
     }
 
     /// What each cell that counts would be, if the comparison had no slack.
     pub(super) fn extremes(&self, comparison: &Comparison) -> Findings {
-        let (mut weights, elsewhere) = self.weights(comparison);
+        let (mut weights, elsewhere) = self.weights(comparison, |cell| !self.position.is_open(cell));
         weights.sort_unstable();
         if elsewhere != 0 {
             let is_untouched = |cell: &&Cell| weights.binary_search_by_key(*cell, |&(own, _)| own).is_err();

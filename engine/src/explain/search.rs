@@ -2,7 +2,9 @@
 //! in a search for the shortest path, with the steps that two proofs share counted once.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::collections::BinaryHeap;
+
+use foldhash::{HashMap, HashSet};
 
 use super::counting;
 use super::knowledge::{Comparison, Findings, Knowledge, Source};
@@ -118,7 +120,7 @@ impl<'a> ChainSearch<'a> {
             budget,
             numbers,
             derivations: Vec::new(),
-            settled_by: HashMap::new(),
+            settled_by: HashMap::default(),
             depth: 0,
         }
     }
@@ -148,7 +150,7 @@ impl<'a> ChainSearch<'a> {
     /// Goes on from the numbers that have `changed`, with suppositions up to `nesting` deep.
     fn pursue(&mut self, mut changed: Vec<Cell>, nesting: usize) -> Result<Option<ProofId>, Unsolved> {
         let mut queue = Queue::new();
-        let mut offered = HashSet::new();
+        let mut offered = HashSet::default();
         loop {
             for comparison in self.small_comparisons(&changed) {
                 self.offer(comparison, &mut queue, &mut offered)?;
