@@ -43,10 +43,23 @@ const DEPTH: usize = 3;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn best_guess(deduction: &Deduction, budget: &mut Budget) -> Result<Option<Cell>, Unsolved> {
-    let choice = Guesser::new(deduction, budget)?.choose(budget);
+    Ok(best_guesses(deduction, 1, budget)?.pop())
+}
+
+/// Up to `count` cells. Each is the one to try if those before it were not allowed.
+pub fn best_guesses(deduction: &Deduction, count: usize, budget: &mut Budget) -> Result<Vec<Cell>, Unsolved> {
+    let mut guesser = Guesser::new(deduction, budget)?;
+    let mut cells = Vec::new();
+    while cells.len() < count
+        && let Some(cell) = guesser.choose(budget)
+    {
+        cells.push(cell);
+        guesser.candidates.retain(|&(other, _)| other != cell);
+        guesser.tosses.retain(|toss| !toss.involves(cell));
+    }
     // The searches pass over their failures, of which a cancellation must not be one.
     budget.spend(0)?;
-    Ok(choice)
+    Ok(cells)
 }
 
 /// For each undecided cell, the exact chance of winning with it and perfect play. None where there are more

@@ -27,7 +27,7 @@ mod weight;
 pub use budget::{Budget, Unsolved};
 pub use contradiction::{Contradiction, PlacedNumber, could_fit};
 pub use deduction::Deduction;
-pub use guess::{Prospect, best_guess, chances_of_winning};
+pub use guess::{Prospect, best_guess, best_guesses, chances_of_winning};
 pub use odds::{Odds, known_chances, percent};
 pub use proof::Proof;
 pub(crate) use proof::Prover;
