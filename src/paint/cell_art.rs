@@ -53,7 +53,7 @@ impl CellArt {
             Content::Beyond => colours.hidden.mix(colours.background, 0.8),
             Content::Pressed => return colours.hidden.mix(colours.background, 0.5),
             Content::Number(_) | Content::SecondNumber(_) => colours.background,
-            Content::FirstNumber(_) => colours.sides()[0],
+            Content::FirstNumber(_) | Content::Choice(_) => colours.sides()[0],
             Content::Striped => colours.sides()[0].mix(colours.background, 0.4),
             Content::ProvedBomb | Content::Supposed(true) => colours.bombmark,
             Content::Mark | Content::RightMark | Content::WrongMark | Content::MarkedOdds(_) => colours.bombmark,
@@ -147,6 +147,9 @@ impl CellArt {
             }
             Content::Safe => layers.push((face.opposite(), Figure::Icon(Icon::Tick, 66))),
             Content::FirstNumber(value) => layers.push((face.opposite(), number(value, 1.0))),
+            Content::Choice(letter) => {
+                layers.push((face.opposite(), Figure::Letter { letter, face: self.digits.face, pixels: pixels as u16 }))
+            }
             Content::SecondNumber(value) => {
                 let disc = colours.sides()[1];
                 layers.extend([(disc, Figure::Icon(Icon::Disc, 96)), (disc.opposite(), number(value, 1.0))]);

@@ -32,6 +32,11 @@ pub enum Figure {
         face: FaceId,
         pixels: u16,
     },
+    Letter {
+        letter: char,
+        face: FaceId,
+        pixels: u16,
+    },
 }
 
 impl Figure {
@@ -101,7 +106,10 @@ impl Figure {
                 )
             }
             Self::Number { value, face, pixels } => {
-                number(value, Font { face, pixels: pixels.into() }, centre, room * 0.84, fonts)
+                lettering(&value.to_string(), Font { face, pixels: pixels.into() }, centre, room * 0.84, fonts)
+            }
+            Self::Letter { letter, face, pixels } => {
+                lettering(&letter.to_string(), Font { face, pixels: pixels.into() }, centre, room * 0.84, fonts)
             }
         };
         Mask::from_fn(mask.bounds.intersection(whole), |pixel| match mask.at(pixel) {
@@ -111,11 +119,10 @@ impl Figure {
     }
 }
 
-/// `value` with its ink centred, and made smaller if it would leave a circle of `room`.
-fn number(value: u8, font: Font, centre: Spot, room: f32, fonts: &Fonts) -> Mask {
+/// `digits` with their ink centred, and made smaller if they would leave a circle of `room`.
+fn lettering(digits: &str, font: Font, centre: Spot, room: f32, fonts: &Fonts) -> Mask {
     const DIGIT_HEIGHT: f32 = 0.73;
-    let digits = value.to_string();
-    let width = fonts.width(Font { pixels: 100.0, ..font }, &digits) as f32 / 100.0 - 0.1;
+    let width = fonts.width(Font { pixels: 100.0, ..font }, digits) as f32 / 100.0 - 0.1;
     let font = Font {
         pixels: font.pixels.min(2.0 * room / (width * width + DIGIT_HEIGHT * DIGIT_HEIGHT).sqrt()).max(1.0),
         ..font

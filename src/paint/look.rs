@@ -20,6 +20,8 @@ pub enum Content {
     MarkedOdds(u8),
     Safe,
     Guess,
+    /// One of several guesses, which a text names by their letters.
+    Choice(char),
     // The rest are for explanations.
     /// A number of the side that is spoken of first, which fills its cell.
     FirstNumber(u8),

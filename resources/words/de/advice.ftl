@@ -47,3 +47,7 @@ advice-take-it-now = Geh das Risiko gleich ein: eine Mine in { $some } von { $al
 advice-odds-of-fragment = Ein Ausschnitt hat keine Prozente, da die Zahl der Minen fehlt. 0 ist sicher frei und 100 eine Mine, was auch daneben liegt.
 advice-no-total = Hier ist kein Feld sicher, und zum besten Raten fehlt die Zahl der Minen.
 advice-ringed-conflict = Die umrandeten Zahlen widersprechen einander. Mit „Ändern“ kannst du sie berichtigen.
+advice-choices = Kein Feld ist sicher. Die besten Versuche:
+advice-choice = { $risk } % Risiko.
+advice-choice-wins = { $risk } % Risiko, { $win } % Siegchance.
+advice-choice-tells-more = A ist riskanter, lässt danach aber bessere Chancen.

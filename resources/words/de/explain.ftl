@@ -10,11 +10,7 @@ explain-done = Fertig
 explain-slide-number = { $slide } von { $slides }
 explain-study-advice = Klicke ein verdecktes Feld an, um zu fragen, ob und warum es sicher ist. Die rechte Taste markiert.
 explain-study = Eine Stellung zum Prüfen
-explain-study-bombs =
-    { $bombs ->
-        [one] { $bombs } Mine
-       *[other] { $bombs } Minen
-    }
+explain-study-bombs = Minen übrig: { $left } von { $bombs }
 explain-label-first-click = Der erste Klick
 explain-label-too-long = Ein langer Beweis
 explain-label-unknown = Noch offen

@@ -59,3 +59,7 @@ advice-take-it-now =
 advice-odds-of-fragment = A fragment has no odds, since its total of bombs is not known. 0 is sure to be safe and 100 a bomb, whatever lies beyond.
 advice-no-total = No cell here is sure to be safe, and a best guess needs the total of bombs.
 advice-ringed-conflict = The outlined numbers contradict each other. Edit lets you correct them.
+advice-choices = No cell is safe. The best guesses:
+advice-choice = { $risk }% risk.
+advice-choice-wins = { $risk }% risk, { $win }% to win.
+advice-choice-tells-more = A risks more, but leaves better chances afterwards.

@@ -10,11 +10,7 @@ explain-done = Done
 explain-slide-number = { $slide } of { $slides }
 explain-study-advice = Click a covered cell to ask whether it is safe, and why. The right button marks.
 explain-study = A position to study
-explain-study-bombs =
-    { $bombs ->
-        [one] { $bombs } bomb
-       *[other] { $bombs } bombs
-    }
+explain-study-bombs = Bombs left: { $left } of { $bombs }
 explain-label-first-click = The first click
 explain-label-too-long = A long proof
 explain-label-unknown = Not known yet

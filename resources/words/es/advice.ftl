@@ -47,3 +47,7 @@ advice-take-it-now = Corre ya este riesgo: mina en { $some } de cada { $all } ca
 advice-odds-of-fragment = Un fragmento no tiene probabilidades, pues falta el total de minas. 0 es segura y 100 es mina, haya lo que haya fuera.
 advice-no-total = Aquí no hay casilla segura, y para la mejor apuesta falta el total de minas.
 advice-ringed-conflict = Los números recuadrados se contradicen. Con Editar puedes corregirlos.
+advice-choices = No hay casilla segura. Las mejores apuestas:
+advice-choice = { $risk } % de riesgo.
+advice-choice-wins = { $risk } % de riesgo, { $win } % de ganar.
+advice-choice-tells-more = A arriesga más, pero deja mejores opciones después.

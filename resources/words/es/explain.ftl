@@ -10,11 +10,7 @@ explain-done = Listo
 explain-slide-number = { $slide } de { $slides }
 explain-study-advice = Pulsa una casilla tapada para saber si es segura, y por qué. El botón derecho marca.
 explain-study = Una posición para estudiar
-explain-study-bombs =
-    { $bombs ->
-        [one] { $bombs } mina
-       *[other] { $bombs } minas
-    }
+explain-study-bombs = Quedan minas: { $left } de { $bombs }
 explain-label-first-click = El primer clic
 explain-label-too-long = Una prueba larga
 explain-label-unknown = Aún no se sabe

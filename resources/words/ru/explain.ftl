@@ -10,12 +10,7 @@ explain-done = Готово
 explain-slide-number = { $slide } из { $slides }
 explain-study-advice = Кликните по закрытой клетке, чтобы узнать, безопасна ли она и почему. Правая кнопка ставит флаг.
 explain-study = Позиция для разбора
-explain-study-bombs =
-    { $bombs ->
-        [one] { $bombs } мина
-        [few] { $bombs } мины
-       *[other] { $bombs } мин
-    }
+explain-study-bombs = Осталось мин: { $left } из { $bombs }
 explain-label-first-click = Первый ход
 explain-label-too-long = Длинное доказательство
 explain-label-unknown = Пока неизвестно

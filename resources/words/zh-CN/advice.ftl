@@ -41,3 +41,7 @@ advice-take-it-now = 现在就冒这个险：是雷的概率为 { $some }/{ $all
 advice-odds-of-fragment = 局部图不知道总雷数，所以没有概率。无论图外如何，0 必定安全，100 必定是雷。
 advice-no-total = 这里没有必定安全的格子；要给出最佳猜法，需要总雷数。
 advice-ringed-conflict = 框出的数字互相矛盾，可以通过编辑来改正。
+advice-choices = 没有安全格。最值得猜的是：
+advice-choice = 风险 { $risk }%。
+advice-choice-wins = 风险 { $risk }%，胜率 { $win }%。
+advice-choice-tells-more = A 风险较高，但之后的机会更好。

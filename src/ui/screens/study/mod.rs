@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod cells;
+mod choices;
 mod editor;
 pub mod explanation;
 mod question;

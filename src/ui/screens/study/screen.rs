@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use super::advice::Advice;
 use super::cells;
+use super::choices::FirstWord;
 use crate::formats::board_text::Diagram;
 use crate::game::{Game, Layout, Move, Position, Rules};
 use crate::grid::Cell;
-use crate::paint::{Look, Ring};
-use crate::solver::{Budget, Contradiction, Deduction, Unsolved};
 use crate::time::Time;
 use crate::ui::board::BoardView;
 use crate::ui::command::{Command, Via};
@@ -17,8 +16,8 @@ use crate::ui::screen::{Context, Fit, Handled, Order, Outbox, SceneDraft};
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::noted_board::NotedBoard;
 use crate::ui::screens::parts::notes::{Notes, NotesView};
-use crate::ui::widgets::{Text, Tone};
-use crate::words::{self, say};
+use crate::ui::widgets::Text;
+use crate::words::say;
 
 pub struct StudyScreen {
     game: Game,
@@ -26,14 +25,7 @@ pub struct StudyScreen {
     layout: Option<Arc<Layout>>,
     advice: Advice,
     view: NotesView<Command>,
-    /// Why no layout fits, if none does.
-    fault: Asked<Option<Impossibility>>,
-}
-
-struct Impossibility {
-    words: String,
-    /// Those that the words name.
-    cells: Vec<Cell>,
+    first_word: Asked<Option<FirstWord>>,
 }
 
 impl StudyScreen {
@@ -43,22 +35,16 @@ impl StudyScreen {
             view: NotesView::new(BoardView::new(position.board())),
             game: Game::for_study(position),
             advice: Advice::default(),
-            fault: Asked::No,
+            first_word: Asked::No,
         }
     }
-}
 
-fn fault_of(position: &Position, budget: &mut Budget) -> Option<Impossibility> {
-    if Deduction::complete(position, budget).err() != Some(Unsolved::Impossible) {
-        return None;
+    /// Guesses give way to whatever the player asks for.
+    fn first_word(&self) -> Option<&FirstWord> {
+        let word = self.first_word.answer()?.as_ref()?;
+        let is_asking = self.advice.hint.is_asked() || self.advice.odds.is_asked() || self.advice.awaits_cell;
+        (!is_asking || matches!(word, FirstWord::Impossible { .. })).then_some(word)
     }
-    Some(match Contradiction::of(position, budget) {
-        Ok(cause @ Contradiction::Numbers(_)) => {
-            Impossibility { words: say!("advice-ringed-conflict").into(), cells: cause.cells() }
-        }
-        Ok(cause) => Impossibility { words: words::contradiction(&cause), cells: cause.cells() },
-        Err(_) => Impossibility { words: words::unsolved(Unsolved::Impossible).into(), cells: Vec::new() },
-    })
 }
 
 impl NotedBoard for StudyScreen {
@@ -93,13 +79,13 @@ impl NotedBoard for StudyScreen {
             has_main_button: true,
             title: say!("explain-study").into(),
             aside: match total {
-                Some(bombs) => say!("explain-study-bombs", bombs = bombs),
+                Some(bombs) => say!("explain-study-bombs", left = self.game.uxb(), bombs = bombs),
                 None => say!("help-fragment").into(),
             },
-            text: vec![match self.fault.answer() {
-                Some(Some(fault)) => Text::prose(&fault.words).tone(Tone::Alarm),
-                _ => Text::prose(self.advice.in_words(&self.game, context.now).unwrap_or(usual.into())),
-            }],
+            text: match self.first_word() {
+                Some(word) => word.text(&context.settings.grid),
+                None => vec![Text::prose(self.advice.in_words(&self.game, context.now).unwrap_or(usual.into()))],
+            },
             buttons,
         }
     }
@@ -138,10 +124,8 @@ impl NotedBoard for StudyScreen {
     fn draw_board(&self, context: &Context, draft: &mut SceneDraft) {
         let content = cells::contents(&self.game, self.advice.percents(), false);
         let mut overlay = cells::overlay(&self.game, &self.advice, &content);
-        if let Some(Some(fault)) = self.fault.answer() {
-            for &cell in &fault.cells {
-                overlay.looks.insert(cell, Look { ring: Ring::Fault, ..Look::plain(content(cell)) });
-            }
+        if let Some(word) = self.first_word() {
+            overlay.looks.extend(word.looks(&content));
         }
         self.view.board.draw(content, overlay, context, draft);
     }
@@ -169,11 +153,11 @@ impl NotedBoard for StudyScreen {
     }
 
     fn settle(&mut self, context: &Context, out: &mut Outbox) {
-        if !self.fault.is_asked() {
+        if !self.first_word.is_asked() {
             let position = self.game.position().clone();
-            self.fault = out.solve(context.now, move |budget| fault_of(&position, budget));
+            self.first_word = out.solve(context.now, move |budget| FirstWord::on(&position, budget));
         }
-        self.fault.poll();
+        self.first_word.poll();
         if let Some(cell) = self.advice.poll() {
             self.view.board.point_out(cell, context);
         }
