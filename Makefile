@@ -28,7 +28,7 @@ DATA = \
 # Tells the desktop of the file types. In a staged install, that is the package manager's job.
 REGISTER = $(if $(DESTDIR),,-update-mime-database "$(SHARE)/mime" && update-desktop-database "$(SHARE)/applications")
 
-.PHONY: all install uninstall test lint oldest-rust soak bench pictures deb
+.PHONY: all install uninstall test lint oldest-rust soak bench pictures classifier deb
 
 all: $(PROGRAM)
 
@@ -70,10 +70,11 @@ oldest-rust:
 	test -d "$(OLDEST)" || micromamba create -qy -p "$(OLDEST)" -c conda-forge "rust=$$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)"
 	PATH="$(OLDEST)/bin:$$PATH" cargo check --locked --workspace --target-dir "$(OLDEST)/target"
 
-# Ten million events for the monkey, 100,000 for the real window, and minutes for each parser.
+# Ten million events for the monkey, 100,000 for the real window, 5000 drawn skins, and minutes for each parser.
 soak:
 	packaging/need Xvfb
 	XBOMB_SOAK=500 $(CARGO) test --locked monkey -- --nocapture
+	XBOMB_SOAK=20 $(CARGO) test --locked --test drawn teaching -- --nocapture
 	XBOMB_FUZZ_SECONDS=180 $(CARGO) test --locked --lib fuzz -- --nocapture
 
 # All but the win rates, which take four times as long as the rest.
@@ -84,6 +85,15 @@ bench:
 pictures:
 	packaging/need Xvfb
 	$(CARGO) bench --locked --bench pictures
+
+# The more fonts it has seen, the more it reads.
+FONTS = $(addprefix /usr/share/fonts/, \
+	truetype/lato/Lato-[BR]*[dkr].ttf truetype/open-sans/*[dlrt].ttf truetype/liberation2/*[dr].ttf \
+	truetype/roboto/unhinted/RobotoTTF/Roboto-[BLMR]*[dkmrt].ttf opentype/cantarell/*-[BR]*.otf \
+	opentype/urw-base35/URWGothic-Demi.otf opentype/urw-base35/NimbusSans-Bold.otf opentype/urw-base35/C059-Bold.otf)
+classifier:
+	packaging/need fonts-lato fonts-open-sans fonts-liberation2 fonts-roboto-unhinted fonts-cantarell fonts-urw-base35
+	$(CARGO) run --locked --release -p xbomb-screenshot --example train -- screenshot/classifier.bin 50000 44000 $(FONTS)
 
 deb: $(PROGRAM)
 	packaging/need dpkg-shlibdeps jq
