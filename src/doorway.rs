@@ -65,7 +65,7 @@ pub fn tell<'a>(mut source: impl BufRead + 'a, name: &Path, assumptions: Assumpt
     let spelt_name = name.to_string_lossy();
     if Photo::is_one(&start) {
         let photo = Photo::decode(&whole(source, LARGEST_BOARD)?).map_err(Refusal::Picture)?;
-        return Screenshot::read(&photo).map(Offering::Picture).map_err(Refusal::Picture);
+        return Screenshot::read(photo).map(Offering::Picture).map_err(Refusal::Picture);
     }
     if mbf::is_named(&spelt_name) {
         let layout = mbf::read(&whole(source, mbf::LARGEST)?).map_err(Refusal::Replay)?;

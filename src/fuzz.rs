@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::time::{Duration, Instant};
 
+use image::{ImageFormat, RgbImage};
 use xbomb_screenshot::{Photo, Screenshot};
 
 use crate::cli::Arguments;
@@ -352,27 +353,28 @@ fn pictures() {
     let is_inked =
         |x: usize, y: usize| x.is_multiple_of(16) || y.is_multiple_of(16) || (x % 48 / 3 == 8 && y % 32 / 8 % 3 == 1);
     let pixels: Vec<u8> = (0..SIDE * SIDE).map(|at| if is_inked(at % SIDE, at / SIDE) { 40 } else { 200 }).collect();
-    let mut png = Vec::new();
-    png::Encoder::new(&mut png, SIDE as u32, SIDE as u32).write_header().unwrap().write_image_data(&pixels).unwrap();
-    let mut jpeg = Vec::new();
-    jpeg_encoder::Encoder::new(&mut jpeg, 85)
-        .encode(&pixels, SIDE as u16, SIDE as u16, jpeg_encoder::ColorType::Luma)
-        .unwrap();
-    assert!(Photo::decode(&png).is_ok());
-    assert!(Photo::decode(&jpeg).is_ok());
+    let in_colour = |greys: &[u8]| Vec::from_iter(greys.iter().flat_map(|&grey| [grey; 3]));
+    let picture = RgbImage::from_raw(SIDE as u32, SIDE as u32, in_colour(&pixels)).unwrap();
+    let mut seeds = vec![pixels];
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Bmp, ImageFormat::Gif] {
+        let mut file = std::io::Cursor::new(Vec::new());
+        picture.write_to(&mut file, format).unwrap();
+        assert!(Photo::decode(file.get_ref()).is_ok());
+        seeds.push(file.into_inner());
+    }
     let check = |photo: Photo| {
-        if let Ok(read) = Screenshot::read(&photo) {
-            assert!(read.doubtful.iter().all(|&cell| read.cells.board().has(cell)));
-            assert_eq!(read.position(Assumptions::default()).in_sight(), read.cells.board());
+        if let Ok(read) = Screenshot::read(photo) {
+            let board = read.cells().board();
+            assert_eq!(read.looks().iter().map(|look| look.cells.len()).sum::<usize>(), board.area());
+            assert_eq!(read.position(Assumptions::default()).in_sight(), board);
         }
     };
     // Few changes get past a decoder's checks, so the pixels themselves are mangled too.
-    fuzz(&[&png, &jpeg, &pixels], 600, |bytes| {
+    fuzz(&Vec::from_iter(seeds.iter().map(Vec::as_slice)), 600, |bytes| {
         let width = if bytes.len() % 7 == 0 { 1 + bytes.len() % SIDE } else { SIDE };
-        let greys = bytes.iter().take(bytes.len() / width * width).map(|&grey| [grey; 3]).collect();
-        for photo in
-            [Photo::decode(bytes), Photo::new(width as u32, (bytes.len() / width) as u32, greys)].into_iter().flatten()
-        {
+        let height = bytes.len() / width;
+        let mangled = Photo::new(width as u32, height as u32, in_colour(&bytes[..width * height]));
+        for photo in [Photo::decode(bytes), mangled].into_iter().flatten() {
             check(photo);
         }
     });

@@ -1,113 +1,167 @@
-//! Which blank cells are zeros, and which are covered. Skins differ in how they show that, but in all of them a
-//! zero has only open neighbours, and a number has room for its bombs.
+//! Tells covered cells from open zeros. A zero has no covered neighbour, so blank cells that touch are all one or all
+//! the other. The numbers settle most such fields, and those then show how the rest must look.
 
-use xbomb_engine::game::Seen;
+use xbomb_engine::game::{Border, Fragment, Seen};
 use xbomb_engine::grid::{Board, Cell};
 
-use super::appearance::Appearance;
-use super::photo::{self, Shade, distance};
+use super::glimpse::Backing;
+use super::network::Sign;
+use super::sight::Sight;
 
-/// Every naming of the groups is tried, so there must be few.
-const MOST_GROUPS: usize = 9;
-/// Backings this close are taken for the same.
-pub const ALIKE: f32 = 7.0;
+// Distances between backings.
+/// Two that are nearer than this are of one look.
+const ALIKE: f32 = 4.0;
+/// Any further is no more unlike.
+const UNLIKE: f32 = 25.0;
+/// Stands for the distance from a look of which there is no example.
+const UNTOLD: f32 = 10.0;
 
-// What speaks against a naming, for each cell.
-const ZERO_BESIDE_COVERED: f32 = 1.0;
-const NUMBER_WITHOUT_ROOM: f32 = 4.0;
-const AGAINST_ITS_LOOK: f32 = 0.4;
-/// For each group. Where nothing else decides, cells that could all be zeros are.
-const COVERED_FOR_NO_REASON: f32 = 0.3;
+// Odds of zeros, as logarithms.
+const SURE: f32 = 3.0;
+/// A field that is covered is seldom safe all along its numbers.
+const PER_NUMBER: f32 = 0.45;
+/// A flag beside a zero is a wrong one.
+const BESIDE_FLAG: f32 = -4.5;
 
-/// A cell without what is drawn on it.
-#[derive(Clone, Copy, Debug)]
-pub struct Backing {
-    face: Shade,
-    relief: f32,
-}
+/// One for each look that has been seen.
+#[derive(Clone, Default)]
+struct Exemplars(Vec<Backing>);
 
-impl Backing {
-    pub fn of(cells: &[Cell], looks: &[Appearance]) -> Self {
-        let face = photo::mean(cells.iter().map(|&cell| looks[cell].face));
-        Self { face, relief: cells.iter().map(|&cell| looks[cell].relief).sum::<f32>() / cells.len().max(1) as f32 }
+impl Exemplars {
+    fn distance(&self, backing: &Backing) -> f32 {
+        if self.0.is_empty() {
+            return UNTOLD;
+        }
+        self.0.iter().fold(UNLIKE, |nearest, own| own.distance(backing, nearest))
     }
 
-    pub fn distance(self, other: Self) -> f32 {
-        // A bevel's strength depends on how its pixels fall, so it matters little but whether there is one.
-        let raised = |backing: Self| backing.relief.min(30.0) / 2.0;
-        distance(self.face, other.face).max((raised(self) - raised(other)).abs())
-    }
-}
-
-/// The largest first.
-fn groups_of(blanks: &[Cell], looks: &[Appearance]) -> Vec<Vec<Cell>> {
-    let mut reach = ALIKE;
-    loop {
-        let mut groups: Vec<Vec<Cell>> = Vec::new();
-        for &cell in blanks {
-            let own = Backing::of(&[cell], looks);
-            match groups.iter_mut().find(|group| Backing::of(&group[..1], looks).distance(own) < reach) {
-                Some(group) => group.push(cell),
-                None => groups.push(vec![cell]),
-            }
+    fn add(&mut self, backing: &Backing) {
+        if self.0.iter().rev().all(|own| own.distance(backing, ALIKE) > ALIKE * 0.75) {
+            self.0.push(backing.clone());
         }
-        if groups.len() <= MOST_GROUPS {
-            return groups;
-        }
-        reach *= 1.4;
     }
 }
 
-/// Names the `blanks` in `seen`, where the other cells are named already.
-pub fn name_blanks(blanks: &[Cell], board: Board, looks: &[Appearance], seen: &mut [Seen]) {
-    let numbers: Vec<Cell> = board.cells().filter(|&cell| matches!(seen[cell], Seen::Open(1..))).collect();
-    let marks: Vec<Cell> = board.cells().filter(|&cell| seen[cell] == Seen::Marked).collect();
-    let groups = groups_of(blanks, looks);
-    // A naming has a bit for each group, which is set where it is of zeros. Any other cell is never a zero.
-    let mut bits = vec![0u32; board.area()];
-    let mut costs = Vec::new();
-    for (index, group) in groups.iter().enumerate() {
-        for &cell in group {
-            bits[cell] = 1 << index;
+/// What became of the blank cells.
+#[derive(Clone, Debug, Default)]
+pub struct BlankDoubts {
+    /// They could be either.
+    pub unsure: Vec<Cell>,
+    /// They look like what the rules say that they cannot be, and are named by their look.
+    pub lawless: Vec<Cell>,
+}
+
+/// Blank cells that hang together.
+fn fields(board: Board, signs: &[Sign]) -> Vec<Vec<Cell>> {
+    let mut is_taken: Vec<bool> = signs.iter().map(|&sign| sign != Sign::Blank).collect();
+    let mut fields = Vec::new();
+    for start in board.cells() {
+        let mut field = Vec::new();
+        let mut waiting = vec![start];
+        while let Some(cell) = waiting.pop() {
+            if !std::mem::replace(&mut is_taken[cell], true) {
+                field.push(cell);
+                waiting.extend(board.neighbours(cell));
+            }
         }
-        let own = Backing::of(group, looks);
-        let is_like = |others: &[Cell]| {
-            5 * others.iter().filter(|&&other| Backing::of(&[other], looks).distance(own) < ALIKE).count()
-                > others.len()
-        };
-        let against_look = AGAINST_ITS_LOOK * group.len() as f32;
-        costs.push(match (is_like(&numbers), is_like(&marks)) {
-            _ if numbers.is_empty() => [0.0, 1.0],
-            (true, false) => [against_look, 0.0],
-            (false, true) => [0.0, against_look],
-            _ => [COVERED_FOR_NO_REASON, 0.0],
-        });
+        if !field.is_empty() {
+            fields.push(field);
+        }
     }
-    let is_closed = |cell: Cell, zeros: u32| !matches!(seen[cell], Seen::Open(_)) && bits[cell] & zeros == 0;
-    // A cell among its own kind says nothing.
-    let mut bordering = blanks.to_vec();
-    bordering.retain(|&cell| board.neighbours(cell).any(|near| bits[near] != bits[cell]));
-    let cost_of = |zeros: u32| {
-        let mut cost: f32 = (0..groups.len()).map(|index| costs[index][(zeros >> index & 1) as usize]).sum();
-        for &cell in bordering.iter().filter(|&&cell| bits[cell] & zeros != 0) {
-            if board.neighbours(cell).any(|near| is_closed(near, zeros)) {
-                cost += ZERO_BESIDE_COVERED;
-            }
-        }
-        for &cell in &numbers {
-            let (x, y) = board.place(cell);
-            let is_at_edge = x == 0 || y == 0 || x + 1 == board.width() as i32 || y + 1 == board.height() as i32;
-            let room = board.neighbours(cell).filter(|&near| is_closed(near, zeros)).count() as u8;
-            if matches!(seen[cell], Seen::Open(number) if number > room) {
-                // Its bombs may lie beyond the picture.
-                cost += if is_at_edge { 0.1 } else { NUMBER_WITHOUT_ROOM };
-            }
-        }
-        cost
+    fields
+}
+
+/// How many neighbours of `cell` could hold a bomb, with any that are out of sight.
+pub fn room_around(cell: Cell, cells: &Fragment) -> usize {
+    let board = cells.board();
+    let (x, y) = board.place(cell);
+    let is_at = [x == 0, y == 0, x + 1 == board.width() as i32, y + 1 == board.height() as i32];
+    let [left, top, right, bottom] = Border::ALL.map(|own| usize::from(is_at[own as usize] && cells.has_wall(own)));
+    let open = board.neighbours(cell).filter(|&near| matches!(cells.seen()[near], Seen::Open(_))).count();
+    (3 - left - right) * (3 - top - bottom) - 1 - open
+}
+
+/// The odds that the rules alone give a field of being zeros. None where it cannot be.
+fn odds_by_rules(field: &[Cell], signs: &[Sign], cells: &mut Fragment) -> Option<f32> {
+    let board = cells.board();
+    let mut around: Vec<Cell> = field.iter().flat_map(|&cell| board.neighbours(cell)).collect();
+    around.retain(|&cell| signs[cell] != Sign::Blank);
+    around.sort_unstable();
+    around.dedup();
+    set_all(field, Seen::Open(0), cells);
+    let odds_from = |&cell: &Cell| match cells.seen()[cell] {
+        Seen::Open(number) if usize::from(number) > room_around(cell, cells) => None,
+        Seen::Open(_) if board.neighbours(cell).count() == 8 => Some(PER_NUMBER),
+        Seen::Open(_) => Some(0.0),
+        Seen::Marked => Some(BESIDE_FLAG),
+        // What cannot be made out may be a number.
+        Seen::Covered if matches!(signs[cell], Sign::Other | Sign::Slash) => Some(0.0),
+        Seen::Covered | Seen::Beyond => None,
     };
-    let namings = (0..1 << groups.len()).map(|zeros| (zeros, cost_of(zeros)));
-    let zeros = namings.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(zeros, _)| zeros);
-    for &cell in blanks {
-        seen[cell] = if bits[cell] & zeros != 0 { Seen::Open(0) } else { Seen::Covered };
+    let odds: Option<f32> = around.iter().map(odds_from).sum();
+    set_all(field, Seen::Covered, cells);
+    odds.filter(|_| !around.is_empty()).map(|odds| odds.clamp(2.0 * BESIDE_FLAG, 2.0 * SURE))
+}
+
+fn set_all(field: &[Cell], seen: Seen, cells: &mut Fragment) {
+    for &cell in field {
+        cells.set(cell, seen);
     }
+}
+
+/// Opens the zeros in `cells`, where every blank cell is covered so far.
+pub fn open_zeros(cells: &mut Fragment, signs: &[Sign], sights: &[Sight], backings: &[Backing]) -> BlankDoubts {
+    let board = cells.board();
+    let mut doubts = BlankDoubts::default();
+    let mut numbers = Exemplars::default();
+    let mut covers = Exemplars::default();
+    for cell in board.cells() {
+        match signs[cell] {
+            // A skin that writes its zeros has no open blanks.
+            Sign::Digit(0) => return doubts,
+            Sign::Digit(_) => numbers.add(&backings[cell]),
+            _ => {}
+        }
+    }
+    let looks_open = |cell: Cell| numbers.distance(&backings[cell]) < ALIKE;
+
+    let mut undecided = Vec::new();
+    for field in fields(board, signs) {
+        if let Some(odds) = odds_by_rules(&field, signs, cells) {
+            undecided.push((field, odds));
+            continue;
+        }
+        for cell in field {
+            if looks_open(cell) { doubts.lawless.push(cell) } else { covers.add(&backings[cell]) }
+        }
+    }
+    set_all(&doubts.lawless, Seen::Open(0), cells);
+
+    // The largest fields are the surest, and show the smaller ones what to look like.
+    undecided.sort_by_key(|(field, _)| std::cmp::Reverse(field.len()));
+    let mut open = numbers.clone();
+    for (field, by_rules) in undecided {
+        // These weights are those of a logistic regression on drawn skins.
+        let by_look = |&cell: &Cell| {
+            let [to_covers, to_open] = [&covers, &open].map(|own| own.distance(&backings[cell]) + ALIKE / 2.0);
+            3.9 * to_covers.ln() - 2.85 * to_open.ln() - 0.85 * sights[cell].cover_odds.clamp(-8.0, 8.0) - 2.0
+        };
+        let each: Vec<f32> = field.iter().map(by_look).collect();
+        let odds = by_rules + each.iter().sum::<f32>() / field.len() as f32;
+        let is_zero = odds > 0.0;
+        for (&cell, own) in field.iter().zip(each) {
+            let is_lawless = if is_zero { own < -2.5 * SURE } else { looks_open(cell) && own > 2.5 * SURE };
+            cells.set(cell, if is_zero != is_lawless { Seen::Open(0) } else { Seen::Covered });
+            if is_lawless {
+                doubts.lawless.push(cell);
+            } else if odds.abs() < SURE {
+                doubts.unsure.push(cell);
+            } else if is_zero {
+                open.add(&backings[cell]);
+            } else {
+                covers.add(&backings[cell]);
+            }
+        }
+    }
+    doubts
 }

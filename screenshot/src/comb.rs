@@ -7,12 +7,16 @@ use super::photo::{Bearing, Photo};
 use xbomb_engine::grid::Board;
 
 /// Of a cell: how far from its line the edge of a bevel or a gap may be.
-pub const SLACK: f32 = 0.14;
+const SLACK: f32 = 0.14;
 /// Along the side of a cell.
-pub const SAMPLES: usize = 8;
+const SAMPLES: usize = 8;
 const HARMONICS: usize = 5;
 /// In pixels. A true bend has one, before any scaling.
-const LEAST_SHRINK: f32 = 0.5;
+const SHRINKS: Range<f32> = 0.5..2.5;
+/// The mean of the squared distances of the lines from a bend, in pixels.
+const LOOSEST_BEND: f32 = 0.3;
+/// Fewer cells are near enough to a straight comb.
+const FEWEST_TO_BEND: i32 = 12;
 /// A bend must fit so many times better than a straight comb.
 const CLEARLY_BETTER: f32 = 4.0;
 
@@ -57,17 +61,23 @@ impl Comb {
         Self { start: self.at(cells.start as f32), pitch: self.pitch, cells: cells.end - cells.start, bend }
     }
 
-    /// With up to `more` cells at each end, as far as they are whole within `length`.
-    pub fn widened(self, more: i32, length: i32) -> Self {
+    /// The cell that a place is in, or would be.
+    pub fn cell_at(self, place: f32) -> i32 {
+        let straight = (place - self.start) / self.pitch;
+        (straight + (place - self.at(straight)) / self.pitch).floor() as i32
+    }
+
+    /// With up to so many more cells before and after, as far as they are whole within `length`.
+    pub fn widened(self, [before, after]: [i32; 2], length: i32) -> Self {
         let first = (-self.start / self.pitch - SLACK).ceil() as i32;
         let last_pitch = self.at(self.cells as f32 + 1.0) - self.end();
         let last = self.cells + ((length as f32 - self.end()) / last_pitch + SLACK).floor() as i32;
-        let first = first.max(-more);
-        self.part(first..last.min(self.cells + more).min(first + Board::LONGEST_SIDE as i32).max(first))
+        let first = first.max(-before);
+        self.part(first..last.min(self.cells + after).min(first + Board::LONGEST_SIDE as i32).max(first))
     }
 
     /// An edge of a large cell may be blurred over several pixels.
-    pub fn step(self) -> i32 {
+    fn step(self) -> i32 {
         1 + (self.pitch / 24.0) as i32
     }
 }
@@ -77,7 +87,7 @@ fn straight_edges(photo: &Photo, bearing: Bearing, places: Range<i32>, own: Comb
     let mut strengths = Vec::new();
     for place in places {
         let mut strength = 0.0;
-        for cell in (0..other.cells).step_by(1 + other.cells as usize / 12) {
+        for cell in (0..other.cells).step_by(1 + other.cells as usize / 9) {
             let mut changes: [i32; SAMPLES] = std::array::from_fn(|sample| {
                 let beside = other.at(cell as f32 + (sample as f32 + 0.5) / SAMPLES as f32) as i32;
                 photo.change(bearing, place, beside, own.step()).into_iter().map(i32::abs).max().unwrap_or(0)
@@ -108,57 +118,76 @@ fn harmonics(strengths: &[f32], pitch: f32) -> [[f32; 2]; HARMONICS] {
     sums
 }
 
-/// `own`, moved and stretched onto the edges. Its pitch is right to within `doubt` pixels.
-pub fn fitted(photo: &Photo, bearing: Bearing, own: Comb, other: Comb, doubt: f32) -> Comb {
-    let first = own.at(-0.3) as i32;
-    let strengths = straight_edges(photo, bearing, first..own.at(own.cells as f32 + 0.3) as i32, own, other);
-    let power = |pitch: f32| harmonics(&strengths, pitch).as_flattened().iter().map(|part| part * part).sum::<f32>();
-    let steps = if doubt > 0.0 { -20..=20 } else { 0..=0 };
-    let tries = steps.map(|step| own.pitch + doubt * step as f32 / 20.0);
-    let best = tries.map(|pitch| (pitch, power(pitch))).max_by(|a, b| a.1.total_cmp(&b.1));
-    let pitch = best.map_or(own.pitch, |(pitch, _)| pitch);
-    // The middle of a bevel or a gap is the line, so the edges near it count less the further they are.
-    let parts = harmonics(&strengths, pitch);
+/// Where a line is, from the start of `strengths`. The middle of a bevel or a gap is the line, so the edges near it
+/// count less the further they are.
+fn phase(strengths: &[f32], pitch: f32) -> f32 {
+    let parts = harmonics(strengths, pitch);
     let weight_at = |offset: f32| {
         let mut weight = 0.0;
-        for (index, [cosine, sine]) in parts.into_iter().enumerate() {
+        for (index, ([cosine, sine], share)) in parts.into_iter().zip([0.85, 0.5, 0.17]).enumerate() {
             let angle = TAU * (index + 1) as f32 * offset / pitch;
-            weight += (cosine * angle.cos() + sine * angle.sin()) * [0.85, 0.5, 0.17, 0.0, 0.0][index];
+            weight += (cosine * angle.cos() + sine * angle.sin()) * share;
         }
         weight
     };
     let offsets = (0..128).map(|step| pitch * step as f32 / 128.0);
-    let offset = offsets.max_by(|&a, &b| weight_at(a).total_cmp(&weight_at(b))).unwrap_or(0.0);
-    // With an even step, a change is measured half a pixel early.
-    let line = first as f32 + offset - if own.step() % 2 == 0 { 0.5 } else { 0.0 };
-    Comb::straight(line + ((own.start - line) / pitch).round() * pitch, pitch, own.cells)
+    offsets.map(|offset| (offset, weight_at(offset))).max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0.0, |best| best.0)
 }
 
-/// `own` with the bend that its edges show. None where they show none.
-pub fn bent(photo: &Photo, bearing: Bearing, own: Comb, other: Comb) -> Option<Comb> {
-    // The outermost lines are edges on one side only, so they cannot be placed like the others.
-    let inner = 1..own.cells;
-    let mut places = Vec::new();
-    for line in inner.clone() {
-        let around = Comb::straight(own.at(line as f32), own.pitch, 0);
-        places.push(fitted(photo, bearing, around.part(-1..1), other, 0.0).at(1.0));
+/// `own`, moved, stretched and bent onto the edges. Its pitch is right to within `doubt` pixels. Where its lines are
+/// `is_placed` already, they may stay between the edges, which are then the stems of digits.
+pub fn fitted(photo: &Photo, bearing: Bearing, own: Comb, other: Comb, doubt: f32, is_placed: bool) -> Comb {
+    let first = own.at(-0.3) as i32;
+    let strengths = straight_edges(photo, bearing, first..own.at(own.cells as f32 + 0.3) as i32, own, other);
+    let power = |pitch: f32| harmonics(&strengths, pitch).as_flattened().iter().map(|part| part * part).sum::<f32>();
+    let mut pitch = own.pitch;
+    for step in [doubt / 5.0, doubt / 25.0] {
+        let tries = (-5..=5).map(|steps| pitch + step * steps as f32);
+        pitch =
+            tries.map(|pitch| (pitch, power(pitch))).max_by(|a, b| a.1.total_cmp(&b.1)).map_or(pitch, |best| best.0);
     }
+    // By the edges from `start` on, the line that is nearest to a place.
+    let line_near = |place: f32, start: usize, length: usize| {
+        let edges = &strengths[start.min(strengths.len())..(start + length).min(strengths.len())];
+        // With an even step, a change is measured half a pixel early.
+        let line = first as f32 + start as f32 + phase(edges, pitch) - if own.step() % 2 == 0 { 0.5 } else { 0.0 };
+        let step = if is_placed { pitch / 2.0 } else { pitch };
+        line + ((place - line) / step).round() * step
+    };
+    let middle = own.cells / 2;
+    let start = line_near(own.at(middle as f32), 0, strengths.len()) - middle as f32 * pitch;
+    let straight = Comb::straight(start, pitch, own.cells);
+    if own.cells < FEWEST_TO_BEND {
+        return straight;
+    }
+    // The outermost lines are edges on one side only, so they cannot be placed like the others.
+    let mut inner_lines = Vec::new();
+    for line in 1..own.cells {
+        let place = own.at(line as f32);
+        inner_lines.push(line_near(place, (place - 1.3 * pitch - first as f32) as usize, (2.6 * pitch) as usize));
+    }
+    bent(&inner_lines).unwrap_or(straight)
+}
+
+/// The comb with a bend that has these lines between its cells. None where they show no bend.
+fn bent(places: &[f32]) -> Option<Comb> {
+    let cells = places.len() as i32 + 1;
     let first = *places.first()?;
     let last = *places.last()?;
-    let misfit = |comb: &Comb| {
-        inner.clone().zip(&places).map(|(line, place)| (comb.at(line as f32) - place).powi(2)).sum::<f32>()
-    };
+    let misfit =
+        |comb: &Comb| (1..).zip(places).map(|(line, place)| (comb.at(line as f32) - place).powi(2)).sum::<f32>();
     let mut candidates = Vec::new();
-    for line in 2..own.cells - 1 {
+    for line in 2..cells - 1 {
         let middle = places[line as usize - 1];
         let pitch = (middle - first) / (line - 1) as f32;
-        let shrink = pitch - (last - middle) / (own.cells - 1 - line) as f32;
-        if (LEAST_SHRINK..SLACK * pitch).contains(&shrink) {
-            candidates.push(Comb { start: first - pitch, pitch, cells: own.cells, bend: Some(Bend { line, shrink }) });
+        let shrink = pitch - (last - middle) / (cells - 1 - line) as f32;
+        if SHRINKS.contains(&shrink) {
+            candidates.push(Comb { start: first - pitch, pitch, cells, bend: Some(Bend { line, shrink }) });
         }
     }
     let best = candidates.into_iter().min_by(|a, b| misfit(a).total_cmp(&misfit(b)))?;
-    let straight_pitch = (last - first) / (own.cells - 2) as f32;
-    let straight = Comb::straight(first - straight_pitch, straight_pitch, own.cells);
-    (misfit(&best) * CLEARLY_BETTER < misfit(&straight)).then_some(best)
+    let straight_pitch = (last - first) / (cells - 2) as f32;
+    let straight = Comb::straight(first - straight_pitch, straight_pitch, cells);
+    let is_close = misfit(&best) < cells as f32 * LOOSEST_BEND;
+    (is_close && misfit(&best) * CLEARLY_BETTER < misfit(&straight)).then_some(best)
 }

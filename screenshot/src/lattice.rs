@@ -1,183 +1,137 @@
-//! Grows the lines between cells from a few cells to the whole board.
+//! Grows a lattice from a few cells to the whole board.
 
-use std::ops::Range;
+use xbomb_engine::game::Border;
 
-use super::comb::{Comb, SAMPLES, SLACK, bent, fitted};
+use super::comb::{Comb, fitted};
 use super::photo::{Bearing, Photo};
 use super::rhythm::Beat;
+use super::survey::{Survey, Verge};
 
-/// The least change of a channel that makes an edge.
-const FAINTEST: i32 = 3;
-const MOST_ROUNDS: usize = 9;
+/// Cells each way, around a beat.
+const SEED: i32 = 4;
+/// So many of those must be plainly cells.
+const LEAST_IN_SEED: usize = 3;
+const STRONG_BEAT: f32 = 0.3;
+const MOST_ROUNDS: usize = 10;
+const MOST_CELLS: i32 = 20_000;
+/// How far beyond a side the lattice is followed for a wall, in cells. A cover with no lines can be so deep.
+const FARTHEST_WALL: i32 = 32;
+/// Odds that settle a question, as a logarithm.
+const CLEAR: f32 = 1.0;
+
+/// What there is at one side of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Wall,
+    /// The board plainly goes on.
+    Cut,
+    Unknown,
+}
+
+impl Limit {
+    fn of(verge: Verge) -> Self {
+        match verge.wall_odds {
+            Some(odds) if odds > CLEAR => Self::Wall,
+            Some(odds) if odds < -CLEAR => Self::Cut,
+            _ => Self::Unknown,
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Lattice {
-    /// By `Bearing`.
-    pub combs: [Comb; 2],
-    /// Row by row, how many of its four sides each cell shows.
-    pub sides: Vec<u8>,
+    /// Of the board's cells alone.
+    pub survey: Survey,
+    /// By `Border`.
+    pub limits: [Limit; 4],
+    /// Whether it may have a row or a column more, or fewer.
+    pub has_doubtful_edges: bool,
 }
 
-/// Whether an edge near `line` runs straight along the part `span` of `other`.
-fn has_side(photo: &Photo, bearing: Bearing, own: Comb, line: i32, other: Comb, span: Range<f32>) -> bool {
-    let reach = SLACK * own.pitch;
-    let middle = own.at(line as f32);
-    if middle < reach || middle > photo.length(bearing) as f32 - reach {
-        return true;
-    }
-    let besides: [i32; SAMPLES] = std::array::from_fn(|sample| {
-        other.at(span.start + (span.end - span.start) * sample as f32 / (SAMPLES - 1) as f32) as i32
-    });
-    for place in (middle - reach).round() as i32..=(middle + reach).round() as i32 {
-        // For each channel, how many samples rise and how many fall.
-        let mut votes = [[0; 2]; 3];
-        for (taken, &beside) in besides.iter().enumerate() {
-            for (votes, change) in votes.iter_mut().zip(photo.change(bearing, place, beside, own.step())) {
-                votes[0] += usize::from(change >= FAINTEST);
-                votes[1] += usize::from(change <= -FAINTEST);
-            }
-            let most = votes.as_flattened().iter().copied().max().unwrap_or(0);
-            if most == SAMPLES - 1 {
-                return true;
-            } else if most < taken {
-                break;
-            }
+fn refitted(combs: [Comb; 2], doubts: [f32; 2], is_placed: bool, photo: &Photo) -> [Comb; 2] {
+    Bearing::BOTH.map(|bearing| {
+        let other = combs[bearing.other() as usize];
+        fitted(photo, bearing, combs[bearing as usize], other, doubts[bearing as usize], is_placed)
+    })
+}
+
+/// `margins` are by `Border`.
+fn widened(combs: [Comb; 2], margins: [i32; 4], photo: &Photo) -> [Comb; 2] {
+    Bearing::BOTH.map(|bearing| {
+        let own = bearing as usize;
+        combs[own].widened([margins[own], margins[own + 2]], photo.length(bearing))
+    })
+}
+
+/// A few cells around a beat, if they are of a board.
+fn seed_of(beat: Beat, photo: &Photo) -> Option<Survey> {
+    let guess = beat.centre.map(|centre| Comb::straight(centre - SEED as f32 * beat.pitch / 2.0, beat.pitch, SEED));
+    let fitted = refitted(guess, [beat.doubt; 2], false, photo);
+    // The stems of large digits can be taken for the lines.
+    let shifts = if beat.strength > STRONG_BEAT { &[[0.0, 0.0], [0.5, 0.0], [0.5, 0.5]][..] } else { &[[0.0, 0.0]] };
+    for shift in shifts {
+        let combs = [0, 1].map(|own| Comb { start: fitted[own].at(shift[own]), ..fitted[own] });
+        let survey = Survey::of(widened(combs, [0; 4], photo), photo, None);
+        if survey.sights.iter().filter(|sight| sight.cell_odds > 2.0 * CLEAR).count() >= LEAST_IN_SEED {
+            return Some(survey);
         }
     }
-    false
+    None
+}
+
+fn may_go_on(verge: Verge) -> bool {
+    verge.outer_odds.is_none_or(|odds| odds > -CLEAR) && Limit::of(verge) != Limit::Wall
+}
+
+fn is_doubtful(verge: Verge) -> bool {
+    let wall = verge.wall_odds.unwrap_or(0.0);
+    match verge.outer_odds {
+        // With no wall, something must hide the next line, and leave this one plain to see.
+        Some(outer) if wall < 0.0 => outer > -3.0 * CLEAR || verge.inner_odds < 3.0 * CLEAR,
+        Some(outer) if wall - outer < CLEAR => true,
+        _ => verge.inner_odds + wall.max(0.0) < CLEAR,
+    }
 }
 
 impl Lattice {
     /// None where the beat leads to no board.
     pub fn grown_from(beat: Beat, photo: &Photo) -> Option<Self> {
-        let seed = |bearing: Bearing| {
-            let comb = Comb::straight(beat.centre[bearing as usize] - 2.5 * beat.pitch, beat.pitch, 5);
-            comb.widened(0, photo.length(bearing))
-        };
-        let mut combs = Bearing::BOTH.map(seed);
-        let mut doubts = [1.0; 2];
-        let mut found: Option<Self> = None;
-        for _ in 0..MOST_ROUNDS {
-            let around = Bearing::BOTH.map(|bearing| {
-                let own = combs[bearing as usize];
-                let fitted = fitted(photo, bearing, own, combs[bearing.other() as usize], doubts[bearing as usize]);
-                fitted.widened(own.cells.max(3), photo.length(bearing))
-            });
-            if (around[0].pitch / around[1].pitch - 1.0).abs() > 0.08 {
+        let mut survey = seed_of(beat, photo)?;
+        let mut combs = survey.combs;
+        let mut margins = [3; 4];
+        for round in 1..=MOST_ROUNDS {
+            let around = widened(combs, margins, photo);
+            if around[0].cells * around[1].cells > MOST_CELLS {
                 return None;
             }
-            let next = Self::of(around, photo).best_part()?;
-            combs = next.combs;
-            doubts = combs.map(|comb| (0.3 * comb.pitch / comb.cells as f32).min(1.0));
-            let has_settled = found.is_some_and(|last| last.sides.len() == next.sides.len());
-            found = Some(next);
-            if has_settled {
-                break;
+            survey = Survey::of(around, photo, Some(&survey));
+            let extent = survey.best_extent()?;
+            let verges = Border::ALL.map(|border| survey.verge(&extent, border));
+            let found = survey.combs_of(&extent);
+            let has_grown = (0..2).any(|own| found[own].cells != combs[own].cells);
+            for (margin, (&verge, comb)) in margins.iter_mut().zip(verges.iter().zip(found.iter().cycle())) {
+                *margin = if may_go_on(verge) { (2 * *margin).max(comb.cells / 2).min(FARTHEST_WALL) } else { 1 };
+            }
+            let next = widened(found, margins, photo);
+            let wants_more = (0..2).any(|own| next[own].cells > around[own].cells);
+            combs = found;
+            if has_grown && round < MOST_ROUNDS {
+                combs = refitted(found, found.map(|comb| 0.3 * comb.pitch / comb.cells as f32), true, photo);
+            } else if (round > 1 && !wants_more) || round == MOST_ROUNDS {
+                return Some(Self {
+                    survey: Survey::of(combs, photo, Some(&survey)),
+                    limits: verges.map(Limit::of),
+                    has_doubtful_edges: round == MOST_ROUNDS || verges.into_iter().any(is_doubtful),
+                });
             }
         }
-        found
+        None
     }
 
-    /// Grown further along any bend in its lines.
-    pub fn with_bends(mut self, photo: &Photo) -> Self {
-        for _ in 0..MOST_ROUNDS {
-            let mut around = self.combs;
-            for bearing in Bearing::BOTH {
-                let own = self.combs[bearing as usize];
-                if let Some(bent) = bent(photo, bearing, own, self.combs[bearing.other() as usize]) {
-                    around[bearing as usize] = bent.widened(own.cells, photo.length(bearing));
-                }
-            }
-            if around == self.combs {
-                break;
-            }
-            let Some(next) = Self::of(around, photo).best_part().filter(|next| next.worth() >= self.worth()) else {
-                break;
-            };
-            let has_settled = next.sides.len() == self.sides.len();
-            self = next;
-            if has_settled {
-                break;
-            }
-        }
-        self
-    }
-
-    fn of(combs: [Comb; 2], photo: &Photo) -> Self {
-        let [columns, rows] = combs;
-        let mut sides = vec![0; (columns.cells * rows.cells) as usize];
-        for bearing in Bearing::BOTH {
-            let own = combs[bearing as usize];
-            let other = combs[bearing.other() as usize];
-            for beside in 0..other.cells {
-                let span = beside as f32 + 0.2..beside as f32 + 0.8;
-                for line in (0..=own.cells).filter(|&line| has_side(photo, bearing, own, line, other, span.clone())) {
-                    for cell in (line - 1).max(0)..own.cells.min(line + 1) {
-                        let (x, y) = if bearing == Bearing::Across { (cell, beside) } else { (beside, cell) };
-                        sides[(y * columns.cells + x) as usize] += 1;
-                    }
-                }
-            }
-        }
-        Self { combs, sides }
-    }
-
-    fn worth_of(sides: u8) -> i32 {
-        [-6, -6, -4, -1, 2][usize::from(sides)]
-    }
-
-    /// How much like a board it is: about two for each cell.
-    pub fn worth(&self) -> i32 {
-        self.sides.iter().copied().map(Self::worth_of).sum()
-    }
-
-    /// The rectangle of cells with the most worth, if that is at least 3 each way.
-    fn best_part(&self) -> Option<Self> {
-        let [columns, rows] = self.combs;
-        let width = columns.cells as usize;
-        let mut best = (0, 0..0, 0..0);
-        for top in 0..rows.cells {
-            let mut worths = vec![0; width];
-            for bottom in top..rows.cells {
-                let mut left = 0;
-                let mut run = 0;
-                for (x, worth) in (0..).zip(&mut worths) {
-                    *worth += Self::worth_of(self.sides[bottom as usize * width + x as usize]);
-                    if run <= 0 {
-                        left = x;
-                        run = 0;
-                    }
-                    run += *worth;
-                    if run > best.0 && x - left >= 2 && bottom - top >= 2 {
-                        best = (run, left..x + 1, top..bottom + 1);
-                    }
-                }
-            }
-        }
-        let (worth, across, down) = best;
-        let row_of = |y: i32| &self.sides[y as usize * width..][across.start as usize..across.end as usize];
-        let sides = down.clone().flat_map(row_of).copied().collect();
-        (worth > 0).then(|| Self { combs: [columns.part(across), rows.part(down)], sides })
-    }
-
-    /// Whether its lines go on past one of its ends, into cells that the picture cuts through.
-    pub fn is_cut(&self, photo: &Photo) -> bool {
-        for bearing in Bearing::BOTH {
-            let own = self.combs[bearing as usize];
-            let other = self.combs[bearing.other() as usize];
-            let room_after = (photo.length(bearing.other()) as f32 - other.end()) / other.pitch;
-            let end = other.cells as f32;
-            for (room, span) in [(other.start / other.pitch, -0.35..-0.2), (room_after, end + 0.2..end + 0.35)] {
-                let count = |own: Comb| {
-                    (1..own.cells).filter(|&line| has_side(photo, bearing, own, line, other, span.clone())).count()
-                };
-                // A texture has as many edges between the lines.
-                let between = count(Comb { start: own.at(-0.5), ..own });
-                if room > 0.25 && 3 * count(own) > 2 * (own.cells as usize - 1) && 3 * between < 2 * count(own) {
-                    return true;
-                }
-            }
-        }
-        false
+    /// With just these lines, which the player has chosen.
+    pub fn on(combs: [Comb; 2], photo: &Photo) -> Self {
+        let survey = Survey::of(combs, photo, None);
+        let limits = Border::ALL.map(|border| Limit::of(survey.verge(&survey.whole(), border)));
+        Self { survey, limits, has_doubtful_edges: false }
     }
 }

@@ -1,18 +1,18 @@
-//! Reads a position of squares from a picture of any minesweeper. It finds the lattice, groups the cells by
-//! their looks, names the groups, and lets the solver check the naming. xbomb's `docs/boards.md` has the limits.
+//! Reads a position of squares from a picture of any minesweeper. It finds the lattice, has a small classifier
+//! name the cells and the counter, and lets the solver check the naming. xbomb's `docs/screenshots.md` has the method.
 //!
 //! ```
 //! use xbomb_engine::formats::board_text::Assumptions;
 //! use xbomb_screenshot::{Photo, PictureFault, Screenshot};
 //!
 //! fn print_board(file: &[u8]) -> Result<(), PictureFault> {
-//!     let screenshot = Screenshot::read(&Photo::decode(file)?)?;
+//!     let screenshot = Screenshot::read(Photo::decode(file)?)?;
 //!     println!("{:?}", screenshot.position(Assumptions::default()));
-//!     println!("In doubt: {:?}", screenshot.doubtful);
+//!     println!("Beyond doubt: {}", screenshot.is_sure());
 //!     Ok(())
 //! }
 //!
-//! assert!(matches!(print_board(b"\x89PNG, and no more"), Err(PictureFault::Damaged(_))));
+//! assert!(matches!(print_board(b"\x89PNG\r\n\x1a\n, and no more"), Err(PictureFault::Damaged(_))));
 //! ```
 
 #![deny(missing_docs, unnameable_types)]
@@ -21,21 +21,26 @@
 mod photo;
 
 mod comb;
+mod glimpse;
 mod rhythm;
 
-mod lattice;
-mod tints;
+mod ink;
+mod network;
 
-mod appearance;
+mod sight;
 
 mod blanks;
-mod signs;
+mod kindred;
+mod looks;
+mod numerals;
+mod survey;
 
+mod counter;
+mod lattice;
 mod naming;
 
 mod reading;
-#[cfg(test)]
-mod tests;
 
+pub use looks::CellLook;
 pub use photo::{Photo, PictureFault};
-pub use reading::Screenshot;
+pub use reading::{BombTotal, Screenshot};

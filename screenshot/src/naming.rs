@@ -1,139 +1,182 @@
-//! Groups the cells that have something drawn on them, and says what each group is likeliest to be.
+//! From the sights of a board's cells to what they show. The solver checks each naming.
 
-use xbomb_engine::game::Seen;
+use xbomb_engine::game::{Fragment, Seen};
 use xbomb_engine::grid::Cell;
+use xbomb_engine::solver;
 
-use super::appearance::{Appearance, Ink, Stencil, likeness, normalised};
-use super::blanks::{ALIKE, Backing};
-use super::photo::{self, Shade, distance};
-use super::signs::{self, Sign};
-use super::tints::{SAME_TINT, digit_of_tint};
+use super::blanks::{self, BlankDoubts};
+use super::glimpse::Backing;
+use super::kindred::Kindred;
+use super::looks::{self, CellDoubt, CellLook};
+use super::network::Sign;
+use super::sight::Sight;
 
-/// Cells are grouped where their shapes are this alike, and their colours this close.
-const SAME_SHAPE: f32 = 0.86;
-const SAME_INK: f32 = 60.0;
-const SAME_FACE: f32 = 20.0;
-/// No game has so many kinds of cell.
-const MOST_GROUPS: usize = 150;
-/// What a sign gains by having its usual colour, and a digit loses on a covered cell.
-const USUAL_COLOUR: f32 = 0.1;
-const ON_COVER: f32 = 0.35;
-/// Of the cell. A lower shape is no digit.
-const LOWEST_DIGIT: f32 = 0.25;
-/// What a digit gains by its tint.
-const OWN_TINT: f32 = 0.5;
+/// Of the namings that fit, one must have this share of the chances.
+const SURE: f32 = 0.9;
+/// A sign with less chance is not tried, even where the likeliest does not fit.
+const LEAST_CHANCE: f32 = 0.003;
+/// With less chance, a sign is in doubt even if no other fits.
+const LEAST_OWN: f32 = 0.4;
+/// A rival counts for so much less where it is sure to fit: it hides a number, or is strange, or stands among covers.
+const UNLIKELY: f32 = 0.2;
+const MOST_TRIALS: usize = 40;
 
-/// One thing that a group could be.
-#[derive(Clone, Copy, Debug)]
-pub struct Meaning {
-    pub seen: Seen,
-    /// Whether it is a bomb that a lost game shows.
-    pub is_bomb: bool,
-    /// About 1 for a perfect likeness.
-    pub score: f32,
-}
-
-pub struct Kindred {
-    pub cells: Vec<Cell>,
-    /// That of the first cell, normalised.
-    shape: Stencil,
-    /// The likeliest first, with each `Seen` once.
-    pub meanings: Vec<Meaning>,
-}
-
-/// None where there are too many groups for a game.
-pub fn groups_of(looks: &[Appearance]) -> Option<Vec<Kindred>> {
-    let mut groups: Vec<Kindred> = Vec::new();
-    for (cell, look) in (0..).map(Cell).zip(looks) {
-        let Some(ink) = &look.ink else { continue };
-        let shape = normalised(&ink.stencil);
-        let is_kin = |group: &&mut Kindred| {
-            let other = &looks[group.cells[0]];
-            // A cross on a bomb hardly changes its shape.
-            let is_as_red = |theirs: &Ink| (theirs.red - ink.red).abs() < 0.15 + ink.red / 3.0;
-            other.ink.as_ref().is_some_and(|theirs| distance(theirs.colour, ink.colour) < SAME_INK && is_as_red(theirs))
-                && distance(other.face, look.face) < SAME_FACE
-                && digit_of_tint(other.face) == digit_of_tint(look.face)
-                && (other.relief - look.relief).abs() < 25.0
-                && likeness(&group.shape, &shape) > SAME_SHAPE
-        };
-        match groups.iter_mut().find(is_kin) {
-            Some(group) => group.cells.push(cell),
-            None => groups.push(Kindred { cells: vec![cell], shape, meanings: Vec::new() }),
-        }
-        if groups.len() > MOST_GROUPS {
-            return None;
-        }
-    }
-    Some(groups)
-}
-
-/// Most games colour their digits as the first one did.
-fn has_usual_colour(digit: u8, [red, green, blue]: Shade) -> bool {
-    match digit {
-        1 | 4 => blue > green + 35.0 && blue > red - 10.0,
-        2 => green > red.max(blue) + 20.0,
-        3 | 5 => red > green.max(blue) + 40.0,
-        6 => green.min(blue) > red + 30.0 && (green - blue).abs() < 35.0,
-        _ => false,
+/// None for what no minesweeper shows. A cross says where to start, or else is on a wrong mark.
+fn meaning(sign: Sign, has_begun: bool) -> Option<Seen> {
+    match sign {
+        Sign::Digit(number @ ..9) => Some(Seen::Open(number)),
+        Sign::Flag => Some(Seen::Marked),
+        Sign::Cross if has_begun => Some(Seen::Marked),
+        Sign::Blank | Sign::Bomb | Sign::Cross | Sign::Remark => Some(Seen::Covered),
+        Sign::Digit(_) | Sign::Slash | Sign::Other => None,
     }
 }
 
-impl Kindred {
-    fn ink(&self, looks: &[Appearance]) -> Ink {
-        let inks: Vec<&Ink> = self.cells.iter().filter_map(|&cell| looks[cell].ink.as_ref()).collect();
-        let mean = |of: &dyn Fn(&Ink) -> f32| inks.iter().map(|ink| of(ink)).sum::<f32>() / inks.len() as f32;
-        Ink {
-            stencil: std::array::from_fn(|index| mean(&|ink| ink.stencil[index])),
-            colour: photo::mean(inks.iter().map(|ink| ink.colour)),
-            red: mean(&|ink| ink.red),
-            black: mean(&|ink| ink.black),
-            height: mean(&|ink| ink.height),
-        }
-    }
+/// One choice of a sign for each kindred, and what comes of it.
+struct Trial {
+    signs: Vec<Sign>,
+    cells: Fragment,
+    blanks: BlankDoubts,
+    fits: bool,
+}
 
-    /// `covers` and `zeros` are how blank cells of those kinds look, as far as that is known.
-    pub fn weigh(&mut self, looks: &[Appearance], covers: &[Backing], zeros: &[Backing]) {
-        let ink = self.ink(looks);
-        let own = Backing::of(&self.cells, looks);
-        let is_like = |others: &[Backing]| others.iter().any(|other| other.distance(own) < ALIKE);
-        // A dark frame around the last corner looks like the shadow of a bevel.
-        let is_last_corner = self.cells == [Cell(looks.len() as u32 - 1)];
-        let is_raised = !is_last_corner && self.cells.iter().all(|&cell| looks[cell].relief > 25.0);
-        let is_on_cover = (is_like(covers) || is_raised) && !is_like(zeros);
-        let [red, green, blue] = looks[self.cells[0]].face;
-        let is_red_and_black = ink.red > 0.15 && ink.black > 0.15 && red < green.max(blue) + 100.0;
-        // A colour that blank cells have too is some other skin's own.
-        let is_plain =
-            || looks.iter().any(|look| look.ink.is_none() && distance(look.face, [red, green, blue]) < SAME_TINT);
-        let tinted_digit = match digit_of_tint([red, green, blue]) {
-            Some(digit) if !is_plain() => Some(digit),
-            _ => None,
-        };
-        self.meanings.clear();
-        for (sign, mut score) in signs::likenesses(&normalised(&ink.stencil)) {
-            let seen = match sign {
-                Sign::Digit(digit) => Seen::Open(digit),
-                Sign::Flag | Sign::Cross => Seen::Marked,
-                // It is crossed out, since a mark was there and no bomb.
-                Sign::Bomb if is_red_and_black => Seen::Marked,
-                Sign::Bomb | Sign::Remark => Seen::Covered,
-            };
-            match sign {
-                Sign::Digit(digit) if tinted_digit == Some(digit) => score += OWN_TINT,
-                Sign::Digit(_) if is_on_cover || is_red_and_black || ink.height < LOWEST_DIGIT => score -= ON_COVER,
-                Sign::Digit(digit) if has_usual_colour(digit, ink.colour) => score += USUAL_COLOUR,
-                Sign::Flag if is_red_and_black || is_on_cover => score += USUAL_COLOUR,
-                Sign::Flag | Sign::Remark if is_like(zeros) && !is_on_cover => score -= USUAL_COLOUR,
-                _ => {}
+struct Namer<'a> {
+    /// With every cell covered.
+    bare: &'a Fragment,
+    sights: &'a [Sight],
+    backings: Vec<Backing>,
+    kindreds: Vec<Kindred>,
+    trials_left: usize,
+}
+
+impl Namer<'_> {
+    fn trial(&self, signs: Vec<Sign>) -> Trial {
+        let mut of_cells = vec![Sign::Blank; self.sights.len()];
+        let mut cells = self.bare.clone();
+        let has_begun = signs.iter().any(|sign| matches!(sign, Sign::Digit(_) | Sign::Bomb));
+        for (kindred, &sign) in self.kindreds.iter().zip(&signs) {
+            for &cell in &kindred.cells {
+                of_cells[cell] = sign;
+                cells.set(cell, meaning(sign, has_begun).unwrap_or(Seen::Covered));
             }
-            self.meanings.push(Meaning { seen, is_bomb: sign == Sign::Bomb && seen == Seen::Covered, score });
         }
-        self.meanings.sort_by(|a, b| b.score.total_cmp(&a.score));
-        let mut named = Vec::new();
-        self.meanings.retain(|meaning| {
-            named.push(meaning.seen);
-            !named[..named.len() - 1].contains(&meaning.seen)
-        });
+        let blanks = blanks::open_zeros(&mut cells, &of_cells, self.sights, &self.backings);
+        let fits = blanks.lawless.is_empty() && solver::could_fit(&cells.position());
+        Trial { signs, cells, blanks, fits }
+    }
+
+    /// `trial` with another sign for one kindred. None once there have been too many.
+    fn variant(&mut self, trial: &Trial, kindred: usize, sign: Sign) -> Option<Trial> {
+        self.trials_left = self.trials_left.checked_sub(1)?;
+        let mut signs = trial.signs.clone();
+        signs[kindred] = sign;
+        Some(self.trial(signs))
+    }
+
+    /// The likeliest that fits and differs from the first in one sign at most. Else the first.
+    fn best(&mut self) -> Trial {
+        let first = self.trial(self.kindreds.iter().map(|own| own.signs[0].0).collect());
+        let mut changes = Vec::new();
+        for (index, own) in self.kindreds.iter().enumerate() {
+            changes.extend(own.signs[1..].iter().map(|&(sign, chance)| (index, sign, chance)));
+        }
+        changes.retain(|&(.., chance)| chance > LEAST_CHANCE && !first.fits);
+        changes.sort_by(|a, b| b.2.total_cmp(&a.2));
+        let mut variants = changes.into_iter().map_while(|(index, sign, _)| self.variant(&first, index, sign));
+        variants.find(|variant| variant.fits).unwrap_or(first)
+    }
+
+    /// None if there is no doubt of a kindred. Else the blank cells that depend on it, which are in doubt too.
+    fn doubt_of(&mut self, best: &Trial, kindred: usize) -> Option<Vec<Cell>> {
+        let chosen = best.signs[kindred];
+        let signs = self.kindreds[kindred].signs.clone();
+        let own: f32 = signs.iter().filter(|(sign, _)| *sign == chosen).map(|(_, chance)| chance).sum();
+        let is_stray_cross = chosen == Sign::Cross
+            && best.cells.seen()[self.kindreds[kindred].cells[0]] == Seen::Marked
+            && !best.signs.contains(&Sign::Bomb);
+        let mut rivals = if meaning(chosen, false).is_none() || is_stray_cross || own < LEAST_OWN { 1.0 } else { 0.0 };
+        let mut swayed = Vec::new();
+        for (sign, chance) in signs {
+            let is_hiding = matches!(chosen, Sign::Digit(_)) && !matches!(sign, Sign::Digit(..9));
+            let is_strange = meaning(sign, false).is_none();
+            let chance = if is_hiding || is_strange || chosen == Sign::Blank { UNLIKELY * chance } else { chance };
+            if sign == chosen || chance < own * (1.0 - SURE) / 4.0 {
+                continue;
+            }
+            match self.variant(best, kindred, sign) {
+                Some(other) if !is_strange && (!other.fits || other.cells == best.cells) => {}
+                Some(other) => {
+                    rivals += chance;
+                    let cells = best.cells.board().cells();
+                    swayed.extend(cells.filter(|&cell| other.cells.seen()[cell] != best.cells.seen()[cell]));
+                }
+                None => rivals += chance,
+            }
+        }
+        (own <= SURE * (own + rivals)).then_some(swayed)
+    }
+
+    /// Those that plainly break the rules. So do all the numbers where they are as high as a sudoku's, and do not fit.
+    fn foreign_cells(&self, best: &Trial) -> usize {
+        let mut foreign = best.blanks.lawless.len();
+        let mut numbers = Vec::new();
+        for kindred in &self.kindreds {
+            let (Sign::Digit(number), SURE..) = kindred.signs[0] else { continue };
+            numbers.extend(kindred.cells.iter().map(|_| usize::from(number)));
+            let is_overfull = |cell: &&Cell| usize::from(number) > blanks::room_around(**cell, &best.cells);
+            foreign += kindred.cells.iter().filter(is_overfull).count();
+        }
+        if !best.fits && 2 * numbers.iter().sum::<usize>() > 7 * numbers.len() {
+            foreign += numbers.len();
+        }
+        foreign
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Naming {
+    pub cells: Fragment,
+    pub looks: Vec<CellLook>,
+    /// How many bombs a lost game shows.
+    pub shown_bombs: u32,
+    /// How many cells show what no minesweeper could.
+    pub foreign: usize,
+}
+
+impl Naming {
+    /// `bare` has the size and the walls. Where no naming fits, or it is not legible, every look is in doubt.
+    pub fn of(bare: &Fragment, sights: &[Sight], is_legible: bool) -> Self {
+        let backings = sights.iter().map(|sight| sight.glimpse.backing()).collect();
+        let mut namer =
+            Namer { bare, sights, backings, kindreds: Kindred::all_among(sights), trials_left: MOST_TRIALS };
+        let best = namer.best();
+        let is_trusted = best.fits && is_legible;
+        let mut doubts = vec![if is_trusted { CellDoubt::None } else { CellDoubt::OfBlank }; sights.len()];
+        let mut unsure = best.blanks.unsure.clone();
+        let mut shown_bombs = 0;
+        for index in 0..namer.kindreds.len() {
+            let doubt = if is_trusted { namer.doubt_of(&best, index) } else { Some(Vec::new()) };
+            let cells = &namer.kindreds[index].cells;
+            if let Some(swayed) = doubt {
+                unsure.extend(swayed);
+                for &cell in cells {
+                    doubts[cell] = CellDoubt::OfSign(index);
+                }
+            }
+            if best.signs[index] == Sign::Bomb {
+                shown_bombs += cells.len() as u32;
+            }
+        }
+        for cell in unsure {
+            if doubts[cell] == CellDoubt::None {
+                doubts[cell] = CellDoubt::OfBlank;
+            }
+        }
+        Self {
+            looks: looks::looks_of(&best.cells, &doubts, &namer.backings),
+            foreign: namer.foreign_cells(&best),
+            cells: best.cells,
+            shown_bombs,
+        }
     }
 }

@@ -1,242 +1,277 @@
-//! From a picture to a position, with every cell that stays in doubt.
+//! From a picture to a position, with every look that stays in doubt.
 
-use std::collections::BTreeSet;
+use std::ops::Range;
+use std::sync::Arc;
 
 use xbomb_engine::formats::board_text::Assumptions;
-use xbomb_engine::game::{Fragment, Position, Seen};
+use xbomb_engine::game::{Border, Fragment, Position, Seen};
 use xbomb_engine::grid::{Board, Cell, Grid};
-use xbomb_engine::solver::{self, Budget, Contradiction};
+use xbomb_engine::solver;
 
-use super::appearance::Appearance;
-use super::blanks::{self, ALIKE, Backing};
 use super::comb::Comb;
-use super::lattice::Lattice;
-use super::naming::{self, Kindred};
-use super::photo::{Photo, PictureFault};
-use super::rhythm::Rhythm;
-use super::tints;
+use super::counter::Counter;
+use super::ink::Blot;
+use super::lattice::{Lattice, Limit};
+use super::looks::CellLook;
+use super::naming::Naming;
+use super::numerals::Numerals;
+use super::photo::{Bearing, Photo, PictureFault};
+use super::rhythm::{Beat, Beats};
 
-/// A shape that is less like any sign is not known.
-const RECOGNISED: f32 = 0.55;
-/// With a smaller lead over the next meaning, only the solver can decide.
-const CLEAR_LEAD: f32 = 0.05;
-/// The solver may overrule a lead up to this.
-const OVERRULED_LEAD: f32 = 0.15;
-/// A table or a second game may be found before the board.
-const MOST_TRIES: usize = 3;
-/// A lattice of about sixty cells ends the search for a better one.
-const PLAIN_WORTH: i32 = 120;
+/// Of places that may be boards.
+const MOST_TRIES: usize = 40;
+/// A large lattice counts as several.
+const CELLS_PER_TRY: usize = 500;
+/// Once a board has been read.
+const TRIES_FOR_RIVALS: usize = 6;
+/// So many cells are no accident.
+const PLAIN_BOARD: usize = 36;
 /// In pixels. In smaller cells, one sign can pass for another.
 const SMALLEST_LEGIBLE: f32 = 11.5;
-const MOST_CELLS: usize = 20_000;
+/// Odds, as a logarithm, at which a look alone is to be trusted.
+const PLAINLY: f32 = 3.0;
+/// Those of all its cells and numbers together.
+const LEAST_EVIDENCE: f32 = 70.0;
 
-/// What a picture shows.
+/// How many bombs a whole board has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BombTotal {
+    /// By the assumptions.
+    Given(u32),
+    /// The picture's counter, with the marks.
+    Counted(u32),
+    /// No counter was found, and the board has the size of a level with so many.
+    Assumed(u32),
+    /// There are no odds, then.
+    Unknown,
+}
+
+impl BombTotal {
+    /// However it is known.
+    pub fn bombs(self) -> Option<u32> {
+        match self {
+            Self::Given(bombs) | Self::Counted(bombs) | Self::Assumed(bombs) => Some(bombs),
+            Self::Unknown => None,
+        }
+    }
+}
+
+/// What a picture shows. A lost game is as it was before its last click.
 #[derive(Clone, Debug)]
 pub struct Screenshot {
-    /// The whole cells. A lost game is as it was before its last click.
-    pub cells: Fragment,
-    /// Those of them that may be misread, ascending.
-    pub doubtful: Vec<Cell>,
-    /// The part of the picture that they fill.
-    pub photo: Photo,
-    /// How many bombs a lost game shows.
-    shown_bombs: u32,
-    /// Whether the board plainly goes on beyond them.
+    photo: Arc<Photo>,
+    /// By `Bearing`.
+    combs: [Comb; 2],
+    naming: Naming,
+    counter: Counter,
+    /// Whether the board plainly goes on beyond the picture.
     is_cut: bool,
+    has_doubtful_edges: bool,
 }
 
 impl Screenshot {
-    /// Of several boards, the largest that is read without doubt.
-    pub fn read(photo: &Photo) -> Result<Self, PictureFault> {
-        let mut rhythm = Rhythm::of(photo);
+    /// Of several boards, it favours one that is large, has numbers, and leaves no doubt.
+    pub fn read(photo: Photo) -> Result<Self, PictureFault> {
+        let photo = Arc::new(photo);
+        let mut beats = Beats::of(&photo);
         let mut best: Option<Self> = None;
-        for _ in 0..MOST_TRIES {
-            let Some(lattice) = best_lattice(&rhythm, photo) else { break };
-            if let Some(next) = Self::of(&lattice, photo) {
-                // A few cells of some window must not take the place of a board that has a doubt.
-                let is_rival =
-                    |best: &Self| next.has_numbers() && 2 * next.cells.seen().len() > best.cells.seen().len();
-                if best.as_ref().is_none_or(|best| {
-                    is_rival(best) && (!best.has_numbers() || next.doubtful.len() < best.doubtful.len())
-                }) {
-                    best = Some(next);
-                }
-            }
-            if best.as_ref().is_some_and(|best| best.doubtful.is_empty() && best.has_numbers()) {
-                break;
-            }
-            rhythm.silence(
-                lattice.combs.map(|comb| comb.at(-0.5)),
-                lattice.combs.map(|comb| comb.end() + comb.pitch / 2.0),
-            );
-        }
-        best.ok_or(PictureFault::NoBoard)
-    }
-
-    /// With the total that `assumptions` give, or that of a level of its size. Else it is a fragment.
-    pub fn position(&self, assumptions: Assumptions) -> Position {
-        let position = assumptions.position(&self.cells);
-        let is_belied = self.is_cut || position.bombs().is_some_and(|bombs| bombs < self.shown_bombs);
-        if is_belied && assumptions.bombs.is_none() { self.cells.position() } else { position }
-    }
-
-    fn has_numbers(&self) -> bool {
-        self.cells.seen().iter().any(|seen| matches!(seen, Seen::Open(1..)))
-    }
-
-    /// None where the cells are no game's.
-    fn of(lattice: &Lattice, photo: &Photo) -> Option<Self> {
-        let [columns, rows] = lattice.combs;
-        let board = Board::new(Grid::Square, columns.cells as u32, rows.cells as u32).ok()?;
-        if board.area() > MOST_CELLS {
-            return None;
-        }
-        let looks = Appearance::of_every_cell(photo, lattice.combs);
-        let groups = naming::groups_of(&looks)?;
-        let mut labelling = Labelling { board, seen: vec![Seen::Covered; board.area()], looks, groups };
-        // The digits tell the covers from the zeros, and those then tell the marks from the digits.
-        labelling.name_all();
-        labelling.name_all();
-        let mut doubtful = labelling.check();
-        doubtful.extend(board.cells().filter(|&cell| lattice.sides[cell] < 2));
-        if columns.pitch < SMALLEST_LEGIBLE {
-            doubtful.extend(labelling.groups.iter().flat_map(|group| &group.cells));
-        }
-        let pixels_of = |comb: Comb| comb.start.round() as i32..comb.end().round() as i32;
-        let bombs = labelling.groups.iter().filter(|group| group.meanings[0].is_bomb);
-        let read = Self {
-            shown_bombs: bombs.map(|group| group.cells.len() as u32).sum(),
-            cells: Fragment::new(board, labelling.seen).ok()?,
-            doubtful: doubtful.into_iter().collect(),
-            photo: photo.cropped(pixels_of(columns), pixels_of(rows)),
-            is_cut: lattice.is_cut(photo),
-        };
-        // With no number to go by, only a board's size tells it from any other squares.
-        let is_game = read.has_numbers() || (board.area() >= 64 && read.doubtful.is_empty());
-        (is_game && 3 * read.doubtful.len() < board.area()).then_some(read)
-    }
-}
-
-fn best_lattice(rhythm: &Rhythm, photo: &Photo) -> Option<Lattice> {
-    let mut best: Option<Lattice> = None;
-    for beat in rhythm.beats() {
-        // Larger cells within a board are only its own, taken several at a time.
-        let is_within = |best: &Lattice| {
-            best.combs.iter().zip(beat.centre).all(|(comb, centre)| (comb.start..comb.end()).contains(&centre))
-                && beat.pitch > best.combs[0].pitch
-        };
-        if !best.as_ref().is_some_and(is_within)
-            && let Some(lattice) = Lattice::grown_from(beat, photo)
-            && best.as_ref().is_none_or(|best| lattice.worth() > best.worth())
+        let mut tries_left = MOST_TRIES;
+        while tries_left > 0
+            && let Some(beat) = beats.next()
         {
-            best = Some(lattice);
-        }
-        if best.as_ref().is_some_and(|best| best.worth() >= PLAIN_WORTH) {
-            break;
-        }
-    }
-    best.map(|lattice| lattice.with_bends(photo))
-}
-
-struct Labelling {
-    board: Board,
-    looks: Vec<Appearance>,
-    groups: Vec<Kindred>,
-    seen: Vec<Seen>,
-}
-
-impl Labelling {
-    fn blanks(&self) -> Vec<Cell> {
-        self.board.cells().filter(|&cell| self.looks[cell].ink.is_none()).collect()
-    }
-
-    /// One for each way in which the blank cells that are `wanted` look.
-    fn backings(&self, wanted: Seen) -> Vec<Backing> {
-        let mut all: Vec<Backing> = Vec::new();
-        for cell in self.blanks().into_iter().filter(|&cell| self.seen[cell] == wanted) {
-            let own = Backing::of(&[cell], &self.looks);
-            if all.iter().all(|other| other.distance(own) > ALIKE / 2.0) {
-                all.push(own);
+            tries_left -= 1;
+            let Some(lattice) = Lattice::grown_from(beat, &photo) else { continue };
+            let combs = lattice.survey.combs;
+            let Some(mut found) = Self::on(&lattice, photo.clone()) else { continue };
+            let is_rival = best.as_ref().is_none_or(|best| found.merit() > best.merit() && !found.is_same_board(best));
+            let is_settled = found.is_sure() && found.numbers() > 0;
+            let cells = lattice.survey.sights.len();
+            let is_plain = cells >= PLAIN_BOARD * if lattice.has_doubtful_edges { 4 } else { 1 };
+            let is_near = |beat: &Beat| {
+                (0..2).all(|own| {
+                    (combs[own].at(-2.0)..combs[own].end() + 2.0 * combs[own].pitch).contains(&beat.centre[own])
+                })
+            };
+            beats.silence(|beat| is_plain && is_near(beat) && (is_settled || beat.pitch > 0.8 * combs[0].pitch));
+            tries_left = tries_left.saturating_sub(cells / CELLS_PER_TRY);
+            // Only its counter tells an untouched board from any other squares.
+            if is_rival && found.numbers() == 0 {
+                found.find_counter();
+            }
+            if is_rival && found.is_game(&lattice) {
+                tries_left = tries_left.min(if is_plain && is_settled { TRIES_FOR_RIVALS } else { MOST_TRIES });
+                best = Some(found);
             }
         }
-        all
+        let mut best = best.ok_or(PictureFault::NoBoard)?;
+        if best.numbers() > 0 {
+            best.find_counter();
+        }
+        Ok(best)
     }
 
-    fn name_all(&mut self) {
-        let is_first = self.groups.iter().any(|group| group.meanings.is_empty());
-        let covers = if is_first { Vec::new() } else { self.backings(Seen::Covered) };
-        let zeros = self.backings(Seen::Open(0));
-        for group in &mut self.groups {
-            group.weigh(&self.looks, &covers, &zeros);
-            for &cell in &group.cells {
-                self.seen[cell] = group.meanings[0].seen;
-            }
+    fn on(lattice: &Lattice, photo: Arc<Photo>) -> Option<Self> {
+        let combs = lattice.survey.combs;
+        let board = Board::new(Grid::Square, combs[0].cells as u32, combs[1].cells as u32).ok()?;
+        let mut bare = Fragment::new(board, vec![Seen::Covered; board.area()]).ok()?;
+        for (border, limit) in Border::ALL.into_iter().zip(lattice.limits) {
+            bare.set_wall(border, limit == Limit::Wall);
         }
-        let blanks = self.blanks();
-        for &cell in &blanks {
-            self.seen[cell] = Seen::Covered;
-        }
-        blanks::name_blanks(&blanks, self.board, &self.looks, &mut self.seen);
-        // What is drawn on a wrong mark is too dark to make out.
-        if self.groups.iter().any(|group| group.meanings[0].is_bomb) {
-            for cell in self.board.cells().filter(|&cell| tints::is_under_wrong_mark(self.looks[cell].face)) {
-                self.seen[cell] = Seen::Marked;
-            }
+        let naming = Naming::of(&bare, &lattice.survey.sights, combs[0].pitch >= SMALLEST_LEGIBLE);
+        let is_cut = lattice.limits.contains(&Limit::Cut);
+        Some(Self {
+            photo,
+            combs,
+            naming,
+            counter: Counter::default(),
+            is_cut,
+            has_doubtful_edges: lattice.has_doubtful_edges,
+        })
+    }
+
+    fn find_counter(&mut self) {
+        let [columns, rows] = self.combs;
+        let [left, top, right, bottom] =
+            [columns.start, rows.start, columns.end(), rows.end()].map(|edge| edge.round() as i32);
+        let board = Blot { left, top, right, bottom };
+        if !self.is_cut {
+            let numerals = Numerals::around(board, columns.pitch, &self.photo);
+            self.counter = Counter::of(&numerals, board, columns.pitch);
         }
     }
 
-    /// Nothing is assumed of the total, or of what lies beyond the edges.
-    fn fits(&self, seen: &[Seen]) -> bool {
-        Fragment::new(self.board, seen.to_vec()).is_ok_and(|cells| solver::could_fit(&cells.position()))
+    fn numbers(&self) -> usize {
+        self.cells().seen().iter().filter(|seen| matches!(seen, Seen::Open(1..))).count()
     }
 
-    /// For each meaning of `group` within `lead` of its first, the cells with that one, if they fit.
-    fn rivals(&self, group: &Kindred, lead: f32) -> Vec<Vec<Seen>> {
-        let mut fitting = Vec::new();
-        for meaning in group.meanings.iter().take_while(|meaning| meaning.score > group.meanings[0].score - lead) {
-            let mut seen = self.seen.clone();
-            for &cell in &group.cells {
-                seen[cell] = meaning.seen;
-            }
-            if seen != self.seen && self.fits(&seen) {
-                fitting.push(seen);
-            }
-        }
-        fitting
+    /// A second reading that happens to be surer is no better.
+    fn is_same_board(&self, other: &Self) -> bool {
+        let is_same = |own: usize| (self.combs[own].start - other.combs[own].start).abs() < self.combs[own].pitch / 2.0;
+        self.cells().board() == other.cells().board() && is_same(0) && is_same(1) && !other.has_doubtful_edges
     }
 
-    /// Mends a naming that does not fit, where just one other does. Returns the cells that stay in doubt.
-    fn check(&mut self) -> BTreeSet<Cell> {
-        let mut doubtful = BTreeSet::new();
-        if !self.fits(&self.seen) {
-            let mut mended: Vec<Vec<Seen>> =
-                self.groups.iter().flat_map(|group| self.rivals(group, OVERRULED_LEAD)).collect();
-            match mended.pop() {
-                Some(only) if mended.is_empty() => self.seen = only,
-                _ => doubtful.extend(self.numbers_at_fault()),
-            }
-        }
-        for group in &self.groups {
-            if group.meanings[0].score < RECOGNISED || !self.rivals(group, CLEAR_LEAD).is_empty() {
-                doubtful.extend(&group.cells);
-            }
-        }
-        // In a real game, a zero has opened its neighbours. A wrong mark stays, though.
-        let is_beside_cover = |&cell: &Cell| self.board.neighbours(cell).any(|near| self.seen[near] == Seen::Covered);
-        doubtful.extend(self.board.cells().filter(|&cell| self.seen[cell] == Seen::Open(0)).filter(is_beside_cover));
-        doubtful
+    fn merit(&self) -> usize {
+        self.cells().board().area() * (1 + usize::from(self.is_sure())) * (1 + 2 * usize::from(self.numbers() > 0))
     }
 
-    fn numbers_at_fault(&self) -> Vec<Cell> {
-        let Ok(cells) = Fragment::new(self.board, self.seen.clone()) else { return Vec::new() };
-        let position = cells.position();
-        let own = |cell| {
-            let (x, y) = position.place(cell);
-            self.board.nearest(x, y)
+    /// Other puzzles, tables and tiles have squares too.
+    fn is_game(&self, lattice: &Lattice) -> bool {
+        let sights = &lattice.survey.sights;
+        let cell_odds = sights.iter().map(|sight| sight.cell_odds.min(2.0 * PLAINLY)).sum::<f32>();
+        if self.numbers() > 0 {
+            // A scrap of some icon can pass for a few cells and a digit.
+            if cell_odds + PLAINLY * self.numbers() as f32 <= LEAST_EVIDENCE {
+                return false;
+            }
+            let doubted: usize = self.looks().iter().filter(|look| look.is_doubtful).map(|look| look.cells.len()).sum();
+            // A few digits among many strange signs are another puzzle's clues, or accidents.
+            let is_strange = self.numbers() < 3 && doubted > 3;
+            return self.is_sure() || (3 * self.naming.foreign < self.numbers() && !is_strange);
+        }
+        let cover_odds = sights.iter().map(|sight| sight.cover_odds).sum::<f32>() / sights.len() as f32;
+        let is_known = match self.total(Assumptions::default()) {
+            BombTotal::Counted(bombs) => 3 * (bombs as usize) < sights.len(),
+            BombTotal::Assumed(_) => cover_odds > PLAINLY,
+            BombTotal::Given(_) | BombTotal::Unknown => false,
         };
-        match Contradiction::of(&position, &mut Budget::of_seconds(1)) {
-            Ok(contradiction) => contradiction.cells().into_iter().map(own).collect(),
-            Err(_) => self.board.cells().filter(|&cell| matches!(self.seen[cell], Seen::Open(1..))).collect(),
+        is_known && self.is_sure()
+    }
+
+    /// The whole cells, with a wall wherever the board is seen to end.
+    pub fn cells(&self) -> &Fragment {
+        &self.naming.cells
+    }
+
+    /// Each cell is in one. Those in doubt come first.
+    pub fn looks(&self) -> &[CellLook] {
+        &self.naming.looks
+    }
+
+    /// Whether the board may have a row or a column more, or fewer.
+    pub fn has_doubtful_edges(&self) -> bool {
+        self.has_doubtful_edges
+    }
+
+    /// Whether nothing is in doubt. A position should be trusted only then.
+    pub fn is_sure(&self) -> bool {
+        !self.has_doubtful_edges && self.looks().iter().all(|look| !look.is_doubtful)
+    }
+
+    /// A total that the cells belie is not given.
+    pub fn total(&self, assumptions: Assumptions) -> BombTotal {
+        if let Some(bombs) = assumptions.bombs {
+            return BombTotal::Given(bombs);
         }
+        let cells = self.cells();
+        let marks = cells.seen().iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
+        let usual = assumptions.position(cells).bombs();
+        let fits = |bombs: u32| {
+            !self.is_cut && bombs >= self.naming.shown_bombs.max(1) && solver::could_fit(&cells.with_total(bombs))
+        };
+        match (self.counter.total(marks, usual), usual) {
+            (Some(bombs), _) if fits(bombs) => BombTotal::Counted(bombs),
+            (None, Some(bombs)) if !self.counter.is_there() && fits(bombs) => BombTotal::Assumed(bombs),
+            _ => BombTotal::Unknown,
+        }
+    }
+
+    /// With its total, if it has one.
+    pub fn position(&self, assumptions: Assumptions) -> Position {
+        match self.total(assumptions).bombs() {
+            Some(bombs) => self.cells().with_total(bombs),
+            None => self.cells().position(),
+        }
+    }
+
+    /// Says what the cells of one of the `looks` show, which ends any doubt of it.
+    pub fn teach(&mut self, look: usize, seen: Seen) {
+        let Some(look) = self.naming.looks.get_mut(look) else { return };
+        if look.cells.iter().all(|&cell| self.naming.cells.set(cell, seen)) {
+            look.seen = seen;
+            look.is_doubtful = false;
+        }
+    }
+
+    /// Says what one cell shows. It moves to a look with that meaning, and a look that is left empty goes.
+    pub fn correct(&mut self, cell: Cell, seen: Seen) {
+        if !self.naming.cells.set(cell, seen) {
+            return;
+        }
+        let looks = &mut self.naming.looks;
+        for look in looks.iter_mut() {
+            look.cells.retain(|&other| other != cell);
+        }
+        match looks.iter_mut().find(|look| look.seen == seen && !look.is_doubtful) {
+            Some(look) => look.cells.push(cell),
+            None => looks.push(CellLook { cells: vec![cell], seen, is_doubtful: false }),
+        }
+        looks.retain(|look| !look.cells.is_empty());
+    }
+
+    /// The whole picture.
+    pub fn photo(&self) -> &Photo {
+        &self.photo
+    }
+
+    /// Where these columns and rows are in the picture, in pixels. They may lie beyond the board.
+    pub fn place_of(&self, cells: [Range<i32>; 2]) -> [Range<f32>; 2] {
+        [0, 1].map(|own| self.combs[own].at(cells[own].start as f32)..self.combs[own].at(cells[own].end as f32))
+    }
+
+    /// The same for one cell.
+    pub fn place_of_cell(&self, cell: Cell) -> [Range<f32>; 2] {
+        let (x, y) = self.cells().board().place(cell);
+        self.place_of([x..x + 1, y..y + 1])
+    }
+
+    /// The reading of these columns and rows instead, as far as they are whole in the picture. None if none is.
+    pub fn with_edges(&self, cells: [Range<i32>; 2]) -> Option<Self> {
+        let combs = Bearing::BOTH.map(|bearing| {
+            let own = bearing as usize;
+            self.combs[own].part(cells[own].clone()).widened([0; 2], self.photo.length(bearing))
+        });
+        let mut moved = Self::on(&Lattice::on(combs, &self.photo), self.photo.clone())?;
+        moved.find_counter();
+        Some(moved)
     }
 }

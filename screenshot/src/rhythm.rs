@@ -1,157 +1,187 @@
 //! Where a picture's edges repeat at the same distance across and down. Those places may be boards.
 
-use super::photo::{Bearing, Photo};
+use super::photo::Photo;
 
-/// In pixels. Edges are summed over bands of this width, so that only straight ones stand out.
+/// In places. Edges are summed over bands of this width, so that only straight ones stand out.
 const BAND: usize = 8;
-const SMALLEST_CELL: usize = 10;
-const LARGEST_CELL: usize = 300;
-const MOST_PITCHES: usize = 10;
+/// Distances are tried from this many places to twice as many, and then the places are made twice as large.
+const SHORTEST_LAG: usize = 12;
+/// The side of a square in which edges are compared, in cells.
+const WINDOW: usize = 4;
+/// Fainter edges than this, for each place, are noise.
+const LEAST_ENERGY: f32 = 0.03;
+const WEAKEST: f32 = 0.06;
+/// In levels. No edge counts for more, or the digits would drown a faint lattice.
+const STRONGEST_EDGE: f32 = 40.0;
+/// A beat counts for so much less with each earlier one of its pitch, or a table would take all the tries.
+const REPETITION: f32 = 0.8;
 
-/// A guess at a lattice.
+/// A guess at a lattice. Lengths are in pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Beat {
-    /// The side of a cell, to the nearest pixel.
     pub pitch: f32,
-    /// Where it repeats most plainly, across and down.
+    /// How far out the pitch may be.
+    pub doubt: f32,
     pub centre: [f32; 2],
+    /// The share of the edges there that repeat.
+    pub strength: f32,
 }
 
-/// For each band, how much the edge at each place along it stands out from those nearby.
+/// For each band, the strength of the edge at each place along it.
 type Bands = Vec<Vec<f32>>;
 
-pub struct Rhythm {
-    /// By `Bearing`.
-    bands: [Bands; 2],
-}
-
-fn band_of(sums: &[[i32; 3]]) -> Vec<f32> {
-    let mut running = vec![0.0; sums.len() + 1];
-    let mut edges = vec![0.0; sums.len()];
-    for place in 1..sums.len() {
-        let change = (0..3).map(|channel| (sums[place][channel] - sums[place - 1][channel]).abs()).max().unwrap_or(0);
+fn edges_of(sums: &[[i16; 3]]) -> Vec<f32> {
+    let mut edges = vec![0.0];
+    for pair in sums.windows(2) {
+        let change = (0..3).map(|channel| (pair[1][channel] - pair[0][channel]).abs()).max().unwrap_or(0);
         // The root lets a faint edge count beside a strong one.
-        edges[place] = (change as f32 / BAND as f32 - 1.0).max(0.0).sqrt();
-        running[place + 1] = running[place] + edges[place];
-    }
-    for (place, edge) in edges.iter_mut().enumerate() {
-        let start = place.saturating_sub(BAND);
-        let end = sums.len().min(place + BAND + 1);
-        *edge -= (running[end] - running[start]) / (end - start) as f32;
+        edges.push((f32::from(change) / BAND as f32 - 1.0).clamp(0.0, STRONGEST_EDGE).sqrt());
     }
     edges
 }
 
-fn product(one: &[f32], other: &[f32]) -> f32 {
-    // Separate sums let the processor work on eight at a time.
-    let mut sums = [0.0; 8];
-    for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
-        for lane in 0..8 {
-            sums[lane] += one[lane] * other[lane];
+/// By `Bearing`.
+fn bands_of(photo: &Photo) -> [Bands; 2] {
+    let mut across = Bands::new();
+    let mut columns = vec![[0; 3]; photo.width() as usize];
+    let mut down = vec![vec![[0; 3]; photo.height() as usize]; photo.width() as usize / BAND];
+    for (y, row) in photo.rows().enumerate() {
+        for (sum, &value) in columns.as_flattened_mut().iter_mut().zip(row.as_flattened()) {
+            *sum += i16::from(value);
+        }
+        for (band, pixels) in down.iter_mut().zip(row.as_chunks::<BAND>().0) {
+            band[y] = [0, 1, 2].map(|channel| pixels.iter().map(|pixel| i16::from(pixel[channel])).sum());
+        }
+        if (y + 1) % BAND == 0 {
+            across.push(edges_of(&columns));
+            columns.fill([0; 3]);
         }
     }
-    sums.iter().sum()
+    [across, down.iter().map(|sums| edges_of(sums)).collect()]
 }
 
-impl Rhythm {
-    pub fn of(photo: &Photo) -> Self {
-        let mut across = Bands::new();
-        let mut columns = vec![[0; 3]; photo.width() as usize];
-        let mut down = vec![vec![[0; 3]; photo.height() as usize]; photo.width() as usize / BAND];
-        for (y, row) in photo.rows().enumerate() {
-            for (sum, &value) in columns.as_flattened_mut().iter_mut().zip(row.as_flattened()) {
-                *sum += i32::from(value);
-            }
-            for (band, pixels) in down.iter_mut().zip(row.as_chunks::<BAND>().0) {
-                band[y] = [0, 1, 2].map(|channel| pixels.iter().map(|pixel| i32::from(pixel[channel])).sum());
-            }
-            if (y + 1) % BAND == 0 {
-                across.push(band_of(&columns));
-                columns.fill([0; 3]);
-            }
-        }
-        Self { bands: [across, down.iter().map(|sums| band_of(sums)).collect()] }
+fn halved(bands: &Bands) -> Bands {
+    let mut all = Bands::new();
+    for [one, other] in bands.as_chunks().0 {
+        let pairs = one.as_chunks().0.iter().zip(other.as_chunks().0);
+        all.push(pairs.map(|([a, b], [c, d])| (a + b + c + d) / 2.0).collect());
     }
+    all
+}
 
-    /// Takes the edges between `from` and `to` out of account.
-    pub fn silence(&mut self, from: [f32; 2], to: [f32; 2]) {
-        for bearing in Bearing::BOTH {
-            let along = from[bearing as usize] as usize..to[bearing as usize] as usize + 1;
-            let beside = bearing.other() as usize;
-            let bands = self.bands[bearing as usize].iter_mut().take(to[beside] as usize / BAND + 1);
-            for band in bands.skip(from[beside] as usize / BAND) {
-                for edge in band.iter_mut().take(along.end).skip(along.start) {
-                    *edge = 0.0;
-                }
-            }
-        }
+/// How much each edge stands out from those nearby, blurred for cells that are no whole number of places. It has a
+/// margin of zeros at each end.
+fn relief(band: &[f32]) -> Vec<f32> {
+    let margin = [0.0; BAND];
+    let padded = [&margin, band, &margin].concat();
+    let mut relief = vec![0.0; SHORTEST_LAG];
+    let mut sum: f32 = padded[..2 * BAND].iter().sum();
+    for near in padded.windows(2 * BAND + 1) {
+        sum += near[2 * BAND];
+        relief.push((near[BAND - 1] + 2.0 * near[BAND] + near[BAND + 1]) / 4.0 - sum / near.len() as f32);
+        sum -= near[0];
     }
+    relief.extend([0.0; SHORTEST_LAG]);
+    relief
+}
 
-    /// The likeliest first.
-    pub fn beats(&self) -> impl Iterator<Item = Beat> {
-        let shortest = self.bands[0].len().min(self.bands[1].len()) * BAND;
-        let longest = LARGEST_CELL.min(shortest / 2);
-        let mut strengths = vec![0.0; longest + 2];
-        for (pitch, strength) in strengths.iter_mut().enumerate().skip(SMALLEST_CELL - 1) {
-            // In a large picture, every other band is enough.
-            let echo = |bands: &Bands| {
-                let some = bands.iter().step_by(1 + bands.len() / 100);
-                some.map(|band| product(band, &band[pitch.min(band.len())..])).sum::<f32>().max(0.0)
-            };
-            *strength = (echo(&self.bands[0]) * echo(&self.bands[1])).sqrt();
-        }
-        let is_peak =
-            |&pitch: &usize| strengths[pitch] > strengths[pitch - 1] && strengths[pitch] >= strengths[pitch + 1];
-        let mut pitches: Vec<usize> = (SMALLEST_CELL..=longest).filter(is_peak).collect();
-        pitches.sort_by(|&a, &b| strengths[b].total_cmp(&strengths[a]));
-        // A cell that is no whole number of pixels echoes best at one of its multiples.
-        let mut found: Vec<f32> = Vec::new();
-        for &pitch in pitches.iter().take(MOST_PITCHES) {
-            let is_echoed = |part: f32| pitches.iter().any(|&other| (other as f32 - part).abs() < 1.0);
-            for cells in (1..=5).rev() {
-                let part = pitch as f32 / cells as f32;
-                let is_likely = is_echoed(part) || (cells == 2 && part >= SMALLEST_CELL as f32);
-                if is_likely && !found.iter().any(|other| (other - part).abs() < 0.9) {
-                    found.push(part);
-                }
-            }
-        }
-        found.into_iter().map(|pitch| Beat { pitch, centre: self.centre_of(pitch) })
-    }
+/// For each corner of a block, the sum of the products of edges `lag` apart, above it and to its left. Each is by
+/// `Bearing`.
+struct Echoes(Vec<Vec<[f64; 2]>>);
 
-    /// The middle of the few cells in which the edges echo best both ways.
-    fn centre_of(&self, pitch: f32) -> [f32; 2] {
-        let lag = (pitch + 0.5) as usize;
-        let rows = self.bands[0].len();
-        let columns = self.bands[1].len();
-        // For each bearing, the sum of the echoes above and to the left of each block.
-        let mut sums = vec![vec![[0.0; 2]; columns + 1]; rows + 1];
+impl Echoes {
+    fn of(reliefs: &[Bands; 2], lag: usize) -> Self {
         let echo = |band: &[f32], block: usize| {
-            let start = (block * BAND).saturating_sub(lag / 2);
-            product(&band[start..start + BAND], band.get(start + lag..).unwrap_or_default())
+            let start = SHORTEST_LAG + block * BAND - lag / 2;
+            let pairs = band[start..start + BAND].iter().zip(&band[start + lag..start + lag + BAND]);
+            f64::from(pairs.map(|(one, other)| one * other).sum::<f32>())
         };
-        for y in 0..rows {
+        let mut sums = vec![vec![[0.0; 2]; reliefs[1].len() + 1]];
+        for (y, across) in reliefs[0].iter().enumerate() {
             let mut in_row = [0.0; 2];
-            for x in 0..columns {
-                in_row[0] += f64::from(echo(&self.bands[0][y], x));
-                in_row[1] += f64::from(echo(&self.bands[1][x], y));
-                sums[y + 1][x + 1] = [0, 1].map(|bearing| sums[y][x + 1][bearing] + in_row[bearing]);
+            let mut row = sums[y].clone();
+            for (x, down) in reliefs[1].iter().enumerate() {
+                in_row = [in_row[0] + echo(across, x), in_row[1] + echo(down, y)];
+                row[x + 1] = [row[x + 1][0] + in_row[0], row[x + 1][1] + in_row[1]];
             }
+            sums.push(row);
         }
-        let side = (5 * lag / BAND).min(rows).min(columns);
-        let mut best = (0.0, [0, 0]);
-        for y in 0..=rows - side {
-            for x in 0..=columns - side {
-                let within = |bearing: usize| {
-                    let corner = |x: usize, y: usize| sums[y][x][bearing];
-                    corner(x + side, y + side) - corner(x, y + side) - corner(x + side, y) + corner(x, y)
-                };
-                let strength = within(0).min(within(1));
-                if strength > best.0 {
-                    best = (strength, [x, y]);
+        Self(sums)
+    }
+
+    /// In a rectangle of blocks.
+    fn within(&self, [x, y]: [usize; 2], [width, height]: [usize; 2]) -> [f32; 2] {
+        let [top, bottom] = [&self.0[y], &self.0[y + height]];
+        [0, 1].map(|own| (bottom[x + width][own] - bottom[x][own] - top[x + width][own] + top[x][own]) as f32)
+    }
+}
+
+/// The strongest in each neighbourhood, for each lag. A place has `scale` pixels.
+fn beats_in(bands: &[Bands; 2], scale: f32) -> Vec<Beat> {
+    let reliefs = [0, 1].map(|bearing| bands[bearing].iter().map(|band| relief(band)).collect());
+    let energies = Echoes::of(&reliefs, 0);
+    let blocks = [bands[1].len(), bands[0].len()];
+    let mut beats = Vec::new();
+    for lag in SHORTEST_LAG..2 * SHORTEST_LAG {
+        let echoes = Echoes::of(&reliefs, lag);
+        let side = WINDOW * lag / BAND;
+        let size = blocks.map(|all| all.min(side));
+        let noise = LEAST_ENERGY * (size[0] * size[1] * BAND) as f32;
+        let tiles_across = blocks[0] / side + 1;
+        let mut best = vec![
+            Beat { pitch: lag as f32 * scale, doubt: scale, centre: [0.0; 2], strength: 0.0 };
+            tiles_across * (blocks[1] / side + 1)
+        ];
+        for y in (0..=blocks[1] - size[1]).step_by(2) {
+            for x in (0..=blocks[0] - size[0]).step_by(2) {
+                let echo = echoes.within([x, y], size);
+                let energy = energies.within([x, y], size);
+                let strength = (echo[0] / (energy[0] + noise)).min(echo[1] / (energy[1] + noise));
+                let own = &mut best[y / side * tiles_across + x / side];
+                if strength > own.strength {
+                    own.strength = strength;
+                    own.centre = [2 * x + size[0], 2 * y + size[1]].map(|twice| (twice * BAND) as f32 * scale / 2.0);
                 }
             }
         }
-        best.1.map(|block| (block as f32 + side as f32 / 2.0) * BAND as f32)
+        beats.extend(best.into_iter().filter(|beat| beat.strength > WEAKEST));
+    }
+    beats
+}
+
+/// The likeliest first. None is near an earlier one of its pitch.
+pub struct Beats(Vec<Beat>);
+
+impl Beats {
+    pub fn of(photo: &Photo) -> Self {
+        let mut bands = bands_of(photo);
+        let mut beats = Vec::new();
+        let mut scale = 1.0;
+        while bands.iter().all(|own| own.len() * BAND > 2 * SHORTEST_LAG) {
+            beats.extend(beats_in(&bands, scale));
+            bands = [halved(&bands[0]), halved(&bands[1])];
+            scale *= 2.0;
+        }
+        Self(beats)
+    }
+
+    /// Drops those that need no try.
+    pub fn silence(&mut self, is_done: impl Fn(&Beat) -> bool) {
+        self.0.retain(|beat| !is_done(beat));
+    }
+}
+
+impl Iterator for Beats {
+    type Item = Beat;
+
+    fn next(&mut self) -> Option<Beat> {
+        let best = *self.0.iter().max_by(|a, b| a.strength.total_cmp(&b.strength))?;
+        let is_alike = |other: &Beat| (other.pitch - best.pitch).abs() <= best.doubt.max(other.doubt);
+        let is_near = |other: &Beat| (0..2).all(|own| (other.centre[own] - best.centre[own]).abs() < 2.5 * best.pitch);
+        self.0.retain(|other| !(is_alike(other) && is_near(other)));
+        for other in self.0.iter_mut().filter(|other| is_alike(other)) {
+            other.strength *= REPETITION;
+        }
+        Some(best)
     }
 }

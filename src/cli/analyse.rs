@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::iter;
 use std::path::Path;
 
-use xbomb_screenshot::Screenshot;
+use xbomb_screenshot::{BombTotal, Screenshot};
 
 use super::arguments::Arguments;
 use super::inputs;
@@ -12,12 +12,12 @@ use super::layout_report::LayoutReport;
 use super::output::{Failure, Out, complain};
 use super::position_report::PositionReport;
 use crate::doorway::{BoardOrFault, Offering, Refusal};
-use crate::formats::board_text::{Diagram, position_header, seen_rows};
+use crate::formats::board_text::{Diagram, TypedBoard, position_header, seen_rows};
 use crate::solver::{Budget, Contradiction, Unsolved};
-use crate::text;
 use crate::words::{self, say};
 
 const MOST_DOUBTS_NAMED: usize = 20;
+const REMEDY: &str = "correct the reading in the window, by -board";
 
 pub fn analyse(out: &mut Out, file: &Path, arguments: &Arguments) -> Result<(), Failure> {
     let name = inputs::name_of(file);
@@ -58,7 +58,7 @@ fn answer_each(
                 {
                     writeln!(out, "{reading}")?;
                 }
-                answer(out, &board.diagram, arguments)?.err().map(|cause| words::at_line(board.line, &cause))
+                answer(out, &board, arguments)?.err().map(|cause| words::at_line(board.line, &cause))
             }
             Err(error) => Some(words::text_error(&error)),
         };
@@ -72,41 +72,38 @@ fn answer_each(
 /// The reading is printed in the plain form, so that it can be corrected and given back.
 fn answer_screenshot(out: &mut Out, screenshot: &Screenshot, arguments: &Arguments) -> io::Result<Result<(), String>> {
     let position = screenshot.position(arguments.assumptions);
+    let total = screenshot.total(arguments.assumptions);
     if !arguments.json {
         let mut sentences = vec![say!("notice-read-as-picture").to_owned()];
-        if arguments.assumptions.bombs.is_none() {
-            sentences.extend(position.bombs().map(words::assumed_total));
+        if let BombTotal::Assumed(bombs) = total {
+            sentences.push(words::assumed_total(bombs));
         }
-        writeln!(
-            out,
-            "{}\n{}\n{}",
-            words::joined(&sentences),
-            position_header(&position),
-            seen_rows(&position).join("\n")
-        )?;
+        let rows = seen_rows(&position).join("\n");
+        writeln!(out, "{}\n{}\n{rows}", words::joined(&sentences), position_header(&position))?;
     }
-    if screenshot.doubtful.is_empty() {
-        return answer(out, &Diagram::Position(position), arguments);
+    if screenshot.is_sure() {
+        let mut board = TypedBoard::new(1, Diagram::Position(position), None);
+        board.is_total_assumed = matches!(total, BombTotal::Assumed(_));
+        return answer(out, &board, arguments);
+    }
+    if screenshot.has_doubtful_edges() {
+        return Ok(Err(format!("it is not sure where the board ends; {REMEDY}")));
     }
     let mut places = Vec::new();
-    for &cell in screenshot.doubtful.iter().take(MOST_DOUBTS_NAMED) {
-        places.push(words::cell(screenshot.cells.board().place(cell)));
+    for look in screenshot.looks().iter().filter(|look| look.is_doubtful).take(MOST_DOUBTS_NAMED) {
+        places.push(words::cell(screenshot.cells().board().place(look.cells[0])));
     }
-    let cells = text::counted(screenshot.doubtful.len(), "cell");
-    Ok(Err(format!(
-        "{cells} could not be read for sure ({}); correct the reading in the window, by -board",
-        places.join(" ")
-    )))
+    Ok(Err(format!("cells like those at {} could not be read for sure; {REMEDY}", places.join(" "))))
 }
 
 /// The inner error is why there is no answer.
-fn answer(out: &mut Out, diagram: &Diagram, arguments: &Arguments) -> io::Result<Result<(), String>> {
-    match diagram {
+fn answer(out: &mut Out, board: &TypedBoard, arguments: &Arguments) -> io::Result<Result<(), String>> {
+    match &board.diagram {
         Diagram::Layout(layout) => match LayoutReport::of(layout, arguments) {
             Ok(report) => report.write(out, layout, arguments.json).map(Ok),
             Err(unsolved) => Ok(Err(unsolved.to_string())),
         },
-        Diagram::Position(position) => match PositionReport::of(position, arguments) {
+        Diagram::Position(position) => match PositionReport::of(position, board.is_total_assumed, arguments) {
             Ok(report) => report.write(out, position, arguments.json).map(Ok),
             Err(Unsolved::Impossible) => Ok(Err(match Contradiction::of(position, &mut Budget::for_analysis()) {
                 Ok(cause) => words::contradiction(&cause),

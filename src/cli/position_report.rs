@@ -42,6 +42,8 @@ pub struct PositionReport {
     width: u32,
     height: u32,
     bombs: Option<u32>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    assumed_total: bool,
     rows: Vec<String>,
     code: String,
 }
@@ -97,7 +99,7 @@ impl HintReport {
 }
 
 impl PositionReport {
-    pub fn of(position: &Position, arguments: &Arguments) -> Result<Self, Unsolved> {
+    pub fn of(position: &Position, is_total_assumed: bool, arguments: &Arguments) -> Result<Self, Unsolved> {
         let chances = solver::known_chances(position, &mut Budget::for_analysis())?;
         let inside = position.in_sight();
         let (left, top) = position.place(Cell(0));
@@ -129,6 +131,7 @@ impl PositionReport {
             width: inside.width(),
             height: inside.height(),
             bombs: position.bombs(),
+            assumed_total: is_total_assumed,
             rows: seen_rows(position),
             code: code::of_position(position),
         })

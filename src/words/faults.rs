@@ -132,7 +132,7 @@ pub fn picture_fault(fault: &PictureFault) -> String {
     match fault {
         PictureFault::NoBoard => say!("notice-no-board-in-picture").into(),
         PictureFault::Damaged(cause) => say!("fault-picture-damaged", cause = text::shortened(cause, 100)),
-        PictureFault::TooLarge(width, height) => say!("fault-picture-size", size = size(width, height)),
+        PictureFault::TooLarge => say!("fault-picture-size").into(),
         _ => fault.to_string(),
     }
 }

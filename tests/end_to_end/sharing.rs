@@ -66,5 +66,5 @@ fn a_code_as_an_argument_is_played() {
 fn a_picture_with_no_board_fails_with_that_cause() {
     let home = Home::new();
     home.write("plain.png", rig::Picture { width: 99, height: 99, pixels: vec![0; 99 * 99] }.as_png());
-    home.run("-analyse plain.png").said(1, "no board of squares was found");
+    home.run("-analyse plain.png").said(1, "no minesweeper was found");
 }

@@ -339,8 +339,8 @@ impl Rig {
         let size = self.ui.size();
         let bytes: Vec<u8> = self.pixels(Rect::of(size)).into_iter().flat_map(|colour| colour.0).collect();
         let mut file = Vec::new();
-        let encoder = jpeg_encoder::Encoder::new(&mut file, 85);
-        encoder.encode(&bytes, size.width as u16, size.height as u16, jpeg_encoder::ColorType::Rgb).unwrap();
+        let mut encoder = image::codecs::jpeg::JpegEncoder::new_with_quality(&mut file, 85);
+        encoder.encode(&bytes, size.width as u32, size.height as u32, image::ExtendedColorType::Rgb8).unwrap();
         file
     }
 
