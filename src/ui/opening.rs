@@ -58,12 +58,6 @@ impl Opening {
             Self::Unclear(readings) => out.order(Order::Open(QuestionPanel { readings }.into_screen(context))),
             // A reading is always shown beside its picture, so that no misreading goes unseen.
             Self::Picture(screenshot, assumptions) => {
-                if screenshot.doubtful.is_empty()
-                    && assumptions.bombs.is_none()
-                    && let Some(bombs) = screenshot.position(assumptions).bombs()
-                {
-                    out.order(Order::Inform(words::assumed_total(bombs)));
-                }
                 out.order(Order::Open(Box::new(EditorScreen::of_screenshot(screenshot, assumptions))));
             }
             Self::Replay { recording, games, provenance } => {

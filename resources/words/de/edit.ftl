@@ -13,8 +13,8 @@ edit-no-link = Keine Webseite kann das öffnen, also gibt es keinen Link. Schick
 edit-confirm-closing = Schließen verwirft deine Änderungen. Noch einmal, um zu schließen.
 edit-doubts =
     { $count ->
-        [one] Das umrandete Feld ist vielleicht falsch gelesen. Vergleiche mit dem Bild.
-       *[other] Die { $count } umrandeten Felder sind vielleicht falsch gelesen. Vergleiche mit dem Bild.
+        [one] Eine Art Feld, mit ? versehen, ist noch zu prüfen.
+       *[other] { $count } Arten von Feldern, mit ? versehen, sind noch zu prüfen.
     }
 edit-bomb = Mine
 edit-left = Links
@@ -34,3 +34,13 @@ edit-pairs = Es braucht Paarlogik, aber kein Raten.
 edit-deep = Es braucht tiefe Logik, aber kein Raten.
 edit-bbbv = Das 3BV ist { $bbbv }.
 edit-costs-rank = Wer ein laufendes Spiel kopiert, kommt damit nicht mehr in die Bestenliste.
+edit-heading = Brett aufbauen
+edit-heading-picture = Aus dem Bild gelesen
+edit-picture-keys = Jede Art Feld, und als was sie gelesen wurde. Ist eine falsch, klicke sie an. Sitzt der Rahmen falsch, ziehe an seinem Rand.
+edit-teach = Was zeigen die umrandeten Felder? Tippe eine Ziffer, f für Flagge oder die Leertaste für verdeckt, oder klicke unten.
+edit-teach-doubt = Die umrandeten Felder sind unklar. Tippe, was sie zeigen: eine Ziffer, f für Flagge oder die Leertaste für verdeckt.
+edit-is-right = Stimmt so
+edit-doubtful-edges = Der Rahmen passt vielleicht nicht zum Brett. Ziehe dann im Bild an seinen Rändern.
+edit-total-counted = Insgesamt: der Zähler im Bild samt Flaggen.
+edit-total-assumed = Kein Zähler gefunden. So viele sind bei dieser Größe üblich.
+edit-total-unknown = Die Gesamtzahl war nicht zu lesen. Trage sie ein, wenn dies das ganze Brett ist.

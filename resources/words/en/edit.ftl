@@ -13,8 +13,8 @@ edit-no-link = No web page can open this one, so there is no link. Send its code
 edit-confirm-closing = Closing drops your changes. Do it again to close.
 edit-doubts =
     { $count ->
-        [one] The ringed cell may be misread. Check it against the picture.
-       *[other] The { $count } ringed cells may be misread. Check them against the picture.
+        [one] One kind of cell, shown with ?, is still to check.
+       *[other] { $count } kinds of cell, shown with ?, are still to check.
     }
 edit-bomb = Bomb
 edit-left = Left
@@ -34,3 +34,13 @@ edit-pairs = It takes pairs logic, and no guess.
 edit-deep = It takes deep logic, and no guess.
 edit-bbbv = Its 3BV is { $bbbv }.
 edit-costs-rank = Copying a game that is under way makes it unranked: it can then set no high score.
+edit-heading = Set up a board
+edit-heading-picture = Read from a picture
+edit-picture-keys = Each kind of cell, and what it was read as. If one is wrong, click it. If the frame is wrong, drag its edge.
+edit-teach = What do the ringed cells show? Type a digit, f for a mark or Space for covered, or click below.
+edit-teach-doubt = The ringed cells are unclear. Type what they show: a digit, f for a mark, or Space for covered.
+edit-is-right = It is right
+edit-doubtful-edges = The frame may not fit the board. If it does not, drag its edges on the picture.
+edit-total-counted = In all: the picture's counter, with the marks.
+edit-total-assumed = No counter was found. This is the usual total at this size.
+edit-total-unknown = The total could not be read. Type it here if this is the whole board.

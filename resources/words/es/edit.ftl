@@ -13,8 +13,8 @@ edit-no-link = Ninguna página web puede abrirlo, así que no hay enlace. Envía
 edit-confirm-closing = Al cerrar pierdes los cambios. Repite para cerrar.
 edit-doubts =
     { $count ->
-        [one] La casilla rodeada puede estar mal leída. Compara con la imagen.
-       *[other] Las { $count } casillas rodeadas pueden estar mal leídas. Compara con la imagen.
+        [one] Falta revisar un tipo de casilla, señalado con ?.
+       *[other] Falta revisar { $count } tipos de casilla, señalados con ?.
     }
 edit-bomb = Mina
 edit-left = Izq.
@@ -34,3 +34,13 @@ edit-pairs = Requiere lógica de pares, sin adivinar.
 edit-deep = Requiere lógica profunda, sin adivinar.
 edit-bbbv = Su 3BV es { $bbbv }.
 edit-costs-rank = Si copias una partida en curso, deja de puntuar y no entra en los récords.
+edit-heading = Preparar un tablero
+edit-heading-picture = Leído de una imagen
+edit-picture-keys = Cada tipo de casilla y cómo se leyó. Si uno está mal, púlsalo. Si el marco está mal, arrastra su borde.
+edit-teach = ¿Qué muestran las casillas rodeadas? Escribe una cifra, f para bandera o Espacio para tapada, o pulsa abajo.
+edit-teach-doubt = Las casillas rodeadas son dudosas. Escribe lo que muestran: una cifra, f para bandera o Espacio para tapada.
+edit-is-right = Está bien
+edit-doubtful-edges = Puede que el marco no coincida con el tablero. Si es así, arrastra sus bordes en la imagen.
+edit-total-counted = En total: el contador de la imagen, con las banderas.
+edit-total-assumed = No se halló el contador. Es el total habitual en este tamaño.
+edit-total-unknown = No se pudo leer el total. Escríbelo si este es el tablero entero.

@@ -140,6 +140,11 @@ impl BoardView {
         self.cursor
     }
 
+    /// Whether the keys have the light, and not the pointer.
+    pub fn has_cursor(&self) -> bool {
+        self.lit == Lit::Cursor
+    }
+
     /// The one cell that is lit and in sight. `pointed_out` is the cell that the screen shows off.
     pub fn lit_cell(&self, pointed_out: Option<Cell>, context: &Context) -> Option<Cell> {
         let lit = match self.lit {

@@ -4,19 +4,20 @@ use xbomb_screenshot::{Photo, Screenshot};
 
 use super::rig::{Rig, SCREEN, SMALL};
 use crate::deal::Seed;
-use crate::formats::board_text::seen_rows;
+use crate::formats::board_text::{Assumptions, seen_rows};
 use crate::game::{Level, Preset, Setup};
+use crate::geometry::{Point, Rect};
 use crate::grid::{Cell, Grid};
 use crate::paint::{Content, Ring};
 use crate::recording::MouseButton::{Left, Right};
 use crate::recording::Unranked;
 use crate::settings::Theme;
 use crate::ui::command::Command;
-use crate::ui::input::{Key, PointerEvent};
+use crate::ui::input::{Direction, Key, PointerEvent};
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::DealOptions;
 
-/// On a blank board of 3x2 with one bomb, with the pointer on its first cell.
+/// On a blank board of 3x2 with one bomb, with the cursor on its first cell.
 fn editing() -> Rig {
     let mut rig = Rig::of(Setup::default());
     rig.run(Command::Edit);
@@ -25,7 +26,11 @@ fn editing() -> Rig {
         rig.type_text(number);
     }
     rig.press_key(Key::Enter);
-    rig.point(PointerEvent::Moved(rig.spot_on_top(0, 0)));
+    for _ in 0..2 {
+        rig.press_key(Key::Arrow(Direction::Up));
+        rig.press_key(Key::Arrow(Direction::Left));
+    }
+    rig.press_key(Key::Home);
     rig
 }
 
@@ -128,10 +133,85 @@ fn a_screenshot_of_our_own_window_gives_its_position() {
         for cell in layout.board().cells().step_by(3) {
             rig.click(if layout.is_bomb(cell) { Right } else { Left }, cell.0);
         }
-        let read = Screenshot::read(&Photo::decode(&rig.screenshot()).unwrap()).unwrap();
-        assert_eq!(seen_rows(&read.cells.position()), seen_rows(rig.session().game().position()), "{seed}");
-        assert_eq!(read.doubtful, [], "{seed}");
+        assert_is_read(&rig);
     }
+}
+
+#[track_caller]
+fn assert_is_read(rig: &Rig) {
+    let read = Screenshot::read(Photo::decode(&rig.screenshot()).unwrap()).unwrap();
+    let position = rig.session().game().position();
+    assert_eq!(read.position(Assumptions::default()).to_string(), position.to_string());
+    assert!(read.is_sure(), "{position}");
+}
+
+#[test]
+fn a_first_click_that_shows_a_1_in_the_corner_leaves_the_rest_covered() {
+    let layout = "square 9x9 10\no........\n.*.......\n".to_owned() + &".........\n".repeat(6) + "*********";
+    for theme in ["classic", "light", "dark", "contrast"] {
+        assert_is_read(&Rig::playing_with(&layout, &[&format!("theme: {theme}")]));
+    }
+}
+
+/// With a picture of a game of 8x8 in the editor. Also gives that game's rows.
+fn reading() -> (Rig, Vec<String>) {
+    let mut rig = Rig::of(Setup::default());
+    rig.click(Left, 27);
+    let rows = seen_rows(rig.session().game().position());
+    rig.paste(&rig.screenshot());
+    (rig, rows)
+}
+
+#[test]
+fn one_key_changes_every_cell_of_a_look_and_undo_takes_it_back() {
+    let (mut rig, rows) = reading();
+    let before = rig.copy().unwrap();
+    // The looks come before the brushes.
+    let ones = rig.texts().into_iter().find(|(text, ..)| text == "1").unwrap().1;
+    rig.click_at(Left, ones);
+    rig.type_text("7");
+    assert!(rig.copy().unwrap().ends_with(&(rows.join("\n").replace('1', "7") + "\n")));
+    rig.type_text("u");
+    assert_eq!(rig.copy().unwrap(), before);
+}
+
+#[test]
+fn dragging_an_edge_of_the_frame_reads_fewer_columns() {
+    let (mut rig, rows) = reading();
+    // Only the sides of the frame are so tall and thin.
+    let parts = rig.ui.scene(rig.now).parts;
+    let sides: Vec<Rect> =
+        parts.iter().map(|part| part.area).filter(|area| area.height > 100 && area.width < 12).collect();
+    let cell = (sides[1].x - sides[0].x) / 8;
+    let to = sides[1].centre() - Point::new(2 * cell, 0);
+    rig.point(PointerEvent::Press(Left, sides[1].centre()));
+    rig.point(PointerEvent::Moved(to));
+    rig.point(PointerEvent::Release(Left, to));
+    assert_eq!(seen_rows(rig.ui.stack().position().unwrap()), Vec::from_iter(rows.iter().map(|row| &row[..6])));
+}
+
+#[test]
+fn typing_twice_under_the_pointer_changes_one_cell() {
+    let mut rig = editing();
+    rig.point(PointerEvent::Moved(rig.spot_on_top(1, 1)));
+    rig.type_text("21");
+    assert_eq!(rig.copy().unwrap(), "square 3x2 1\n...\n.1.\n");
+}
+
+#[test]
+fn a_study_that_must_guess_shows_the_best_three_cells_and_the_bombs_left() {
+    let mut rig = Rig::of(Setup::default());
+    rig.paste("square 3x3 2\n1..\n...\n..F");
+    rig.finish_jobs();
+    assert!(rig.shows("Bombs left: 1 of 2"), "{:?}", rig.texts());
+    let choices = (0..9).filter(|&cell| matches!(rig.look(cell).content, Content::Choice(_)));
+    assert_eq!(choices.count(), 3);
+    let best = (0..9).find(|&cell| rig.look(cell).content == Content::Choice('A')).unwrap();
+    assert!(rig.shows("A 20% risk, "), "{:?}", rig.texts());
+    assert!(rig.shows("% to win."), "{:?}", rig.texts());
+    rig.type_text("?");
+    rig.finish_jobs();
+    assert_eq!(rig.look(best).content, Content::Guess);
 }
 
 #[test]

@@ -1,5 +1,12 @@
 //! The board that is being set up. It holds both a position and bombs, so that a look at one loses nothing of the other.
 
+use std::ops::Range;
+use std::rc::Rc;
+
+use xbomb_screenshot::{BombTotal, Screenshot};
+
+use super::source::PlanSource;
+use crate::formats::board_text::Assumptions;
 use crate::game::{Border, Fragment, Layout, Position, Seen};
 use crate::grid::{Board, Cell, Grid};
 
@@ -12,7 +19,7 @@ pub enum Brush {
     FirstClick,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct BoardPlan {
     pub cells: Fragment,
     /// With none, the position is a fragment.
@@ -20,8 +27,8 @@ pub struct BoardPlan {
     pub layout: Layout,
     /// Whether it is the bombs that are being placed.
     pub is_layout: bool,
-    /// Those that a picture left in doubt, until the player sets them.
-    pub doubtful: Vec<Cell>,
+    /// Where the cells were read from a picture.
+    pub source: Option<PlanSource>,
 }
 
 impl BoardPlan {
@@ -33,7 +40,49 @@ impl BoardPlan {
             }
         }
         let layout = layout.cloned().unwrap_or_else(|| Layout::from_fn(cells.board(), |_| false));
-        Self { cells, total: position.bombs(), layout, is_layout: false, doubtful: Vec::new() }
+        Self { cells, total: position.bombs(), layout, is_layout: false, source: None }
+    }
+
+    pub fn of_reading(reading: Screenshot, assumptions: Assumptions) -> Self {
+        let total = reading.total(assumptions);
+        Self {
+            cells: reading.cells().clone(),
+            total: total.bombs(),
+            layout: Layout::from_fn(reading.cells().board(), |_| false),
+            is_layout: false,
+            source: Some(PlanSource { reading: Rc::new(reading), assumptions, total: Some(total) }),
+        }
+    }
+
+    /// A mark that is corrected changes the total, unless the player has typed that.
+    fn correct_reading(&mut self, correct: impl FnOnce(&mut Screenshot)) {
+        let Some(source) = &mut self.source else { return };
+        correct(Rc::make_mut(&mut source.reading));
+        for cell in self.cells.board().cells() {
+            self.cells.set(cell, source.reading.cells().seen()[cell]);
+        }
+        if source.total.is_some() {
+            source.total = Some(source.reading.total(source.assumptions));
+            self.total = source.total.and_then(BombTotal::bombs);
+        }
+    }
+
+    pub fn teach(&mut self, look: usize, seen: Seen) {
+        self.correct_reading(|reading| reading.teach(look, seen));
+    }
+
+    /// Reads these columns and rows of its picture instead.
+    pub fn reframe(&mut self, cells: [Range<i32>; 2]) {
+        if let Some(source) = &self.source
+            && let Some(reading) = source.reading.with_edges(cells)
+        {
+            *self = Self::of_reading(reading, source.assumptions);
+        }
+    }
+
+    pub fn with_total(&self, total: Option<u32>) -> Self {
+        let source = self.source.clone().map(|source| PlanSource { total: None, ..source });
+        Self { total, source, ..self.clone() }
     }
 
     pub fn board(&self) -> Board {
@@ -53,7 +102,7 @@ impl BoardPlan {
         match brush {
             Brush::Set(seen) => {
                 self.cells.set(cell, seen);
-                self.doubtful.retain(|&other| other != cell);
+                self.correct_reading(|reading| reading.correct(cell, seen));
             }
             Brush::Bomb => self.layout.set_bomb(cell, !self.layout.is_bomb(cell)),
             Brush::FirstClick if self.layout.first() == Some(cell) => self.layout.set_first(None),
@@ -71,7 +120,6 @@ impl BoardPlan {
             for cell in self.board().cells() {
                 self.cells.set(cell, Seen::Covered);
             }
-            self.doubtful.clear();
         }
     }
 
@@ -93,7 +141,6 @@ impl BoardPlan {
             plan.cells.set_wall(border, self.cells.has_wall(border));
         }
         plan.layout.set_first(self.layout.first().and_then(moved));
-        plan.doubtful.extend(self.doubtful.iter().copied().filter_map(moved));
         Self { total: self.total, is_layout: self.is_layout, ..plan }
     }
 }

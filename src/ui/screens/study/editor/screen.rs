@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use xbomb_screenshot::Screenshot;
+use xbomb_screenshot::{CellLook, Screenshot};
 
 use super::appraisal::{Appraisal, Appraised};
 use super::plan::{BoardPlan, Brush};
-use super::print::Print;
+use super::print::{Print, PrintEvent, PrintView};
 use super::side::{EDITOR_WIDTH, EditAction, EditorSide, Quantity, editor_skin};
+use super::source::PlanSource;
 use crate::formats::board_text::{Assumptions, Diagram};
 use crate::game::{Layout, Position, Seen};
 use crate::geometry::{Point, Rect};
@@ -57,7 +58,9 @@ pub struct EditorScreen {
     appraisal: Asked<Appraised>,
     brush: Brush,
     typing: Option<Typing>,
-    print: Option<Print>,
+    print: Print,
+    /// Of the picture. Keys are for all its cells.
+    chosen_look: Option<usize>,
     /// Whether the player has been told that closing drops their changes.
     is_warned: bool,
     fit: Fit,
@@ -74,7 +77,8 @@ impl EditorScreen {
             appraisal: Asked::No,
             brush: Brush::Set(Seen::Open(1)),
             typing: None,
-            print: None,
+            print: Print::default(),
+            chosen_look: None,
             is_warned: false,
             fit: Fit { beside: EDITOR_WIDTH, ..position.board().into() },
             view: BoardView::new(position.board()),
@@ -84,8 +88,8 @@ impl EditorScreen {
 
     pub fn of_screenshot(screenshot: Screenshot, assumptions: Assumptions) -> Self {
         let mut editor = Self::new(&screenshot.position(assumptions), None);
-        editor.plan.doubtful = screenshot.doubtful;
-        editor.print = Some(Print::new(screenshot.photo));
+        editor.plan = BoardPlan::of_reading(screenshot, assumptions);
+        editor.choose_next_doubt();
         editor.fit.beside += PRINT_WIDTH;
         editor
     }
@@ -94,12 +98,26 @@ impl EditorScreen {
         let mut chrome = context.chrome.with_footer(0);
         let width = editor_skin(context).pixels(EDITOR_WIDTH).min(chrome.board.width / 2);
         chrome.board.width -= width;
-        let side = Rect { x: chrome.board.right(), width, ..chrome.board };
+        let margin = chrome.pixels(8.0);
+        let side = Rect { x: chrome.board.right(), width: width - margin, ..chrome.board }.inset(0, margin);
         let mut print = Rect::default();
-        if let Some(picture) = &self.print {
-            [print, chrome.board] = picture.halves(chrome.board);
+        if let Some(source) = &self.plan.source {
+            [print, chrome.board] = PrintView::halves(&source.reading, chrome.board);
         }
         EditorAreas { side, print: print.inset(chrome.pixels(10.0), chrome.pixels(10.0)), chrome }
+    }
+
+    fn choose_next_doubt(&mut self) {
+        self.chosen_look = self.plan.source.as_ref().and_then(PlanSource::next_doubt);
+    }
+
+    fn looks(&self) -> &[CellLook] {
+        self.plan.source.as_ref().map_or(&[], |source| source.reading.looks())
+    }
+
+    fn teach(&mut self, look: usize, seen: Seen) {
+        self.change(|plan| plan.teach(look, seen));
+        self.choose_next_doubt();
     }
 
     fn appraised(&self) -> Option<&Appraisal> {
@@ -107,13 +125,12 @@ impl EditorScreen {
     }
 
     fn status(&self, context: &Context) -> Text {
-        let doubts = if self.plan.is_layout { 0 } else { self.plan.doubtful.len() };
+        let doubts = self.looks().iter().filter(|look| look.is_doubtful).count();
+        let has_doubtful_edges = self.plan.source.as_ref().is_some_and(|source| source.reading.has_doubtful_edges());
         match (context.notice, self.appraisal.answer()) {
             (Some(notice), _) => Text::prose(notice).tone(context.notice_tone),
-            _ if doubts > 0 => {
-                let words = say!("edit-doubts", count = doubts);
-                Text::prose(words).tone(Tone::Alarm)
-            }
+            _ if has_doubtful_edges => Text::prose(say!("edit-doubtful-edges")).tone(Tone::Alarm),
+            _ if doubts > 0 => Text::prose(say!("edit-doubts", count = doubts)),
             (_, Some(Ok(appraisal))) => appraisal.in_words(&self.plan),
             (_, Some(&Err(unsolved))) => Text::prose(words::unsolved(unsolved)),
             (_, None) => Text::prose(say!("advice-thinking")).tone(Tone::Muted),
@@ -127,13 +144,16 @@ impl EditorScreen {
             status: self.status(context),
             typing: self.typing.as_ref().map(|typing| (typing.quantity, &typing.field)),
             can_undo: !self.earlier.is_empty(),
+            chosen_look: self.chosen_look,
         };
         side.content(self.areas(context).side, context)
     }
 
     fn content(&self, cell: Cell) -> Content {
         let layout = &self.plan.layout;
-        let percent = self.appraised().and_then(|appraisal| appraisal.percent(cell));
+        // Odds from a reading that is in doubt would be false.
+        let is_trusted = self.looks().iter().all(|look| !look.is_doubtful);
+        let percent = if is_trusted { self.appraised().and_then(|appraisal| appraisal.percent(cell)) } else { None };
         match (self.shown.seen()[cell], percent) {
             _ if self.plan.is_layout && layout.is_bomb(cell) => Content::ProvedBomb,
             _ if self.plan.is_layout => Content::Number(layout.number(cell)),
@@ -142,21 +162,30 @@ impl EditorScreen {
         }
     }
 
+    /// Where a cell of the plan is on the board that shows, which has those beyond a fragment too.
+    fn shown_cell(&self, cell: Cell) -> Cell {
+        let (left, top) = self.shown.place(Cell(0));
+        let (x, y) = self.plan.board().place(cell);
+        self.shown.board().nearest(x - left, y - top)
+    }
+
     fn overlay(&self) -> Overlay {
-        let mut ringed = Vec::new();
-        if self.plan.is_layout {
-            ringed.extend(self.plan.layout.first());
-        } else {
-            let (left, top) = self.shown.place(Cell(0));
-            for &cell in &self.plan.doubtful {
-                let (x, y) = self.plan.board().place(cell);
-                ringed.push(self.shown.board().nearest(x - left, y - top));
+        let chosen = self.chosen_look.and_then(|look| self.looks().get(look));
+        let ringed: Vec<Cell> = match (chosen, self.appraised()) {
+            _ if self.plan.is_layout => self.plan.layout.first().into_iter().collect(),
+            (Some(look), _) => look.cells.iter().map(|&cell| self.shown_cell(cell)).collect(),
+            (None, _) if self.looks().iter().any(|look| look.is_doubtful) => {
+                let doubted = self.looks().iter().filter(|look| look.is_doubtful);
+                doubted.flat_map(|look| &look.cells).map(|&cell| self.shown_cell(cell)).collect()
             }
-            if let Some(Appraisal::Impossible(cause)) = self.appraised() {
-                ringed.extend(cause.cells());
-            }
-        }
-        let ring = if self.plan.is_layout { Ring::Safe } else { Ring::Fault };
+            (None, Some(Appraisal::Impossible(cause))) => cause.cells(),
+            (None, _) => Vec::new(),
+        };
+        let ring = match chosen {
+            _ if self.plan.is_layout => Ring::Safe,
+            Some(look) if !look.is_doubtful => Ring::Proof,
+            _ => Ring::Fault,
+        };
         let looks = ringed.into_iter().map(|cell| (cell, Look { ring, ..Look::plain(self.content(cell)) })).collect();
         Overlay { looks, takes_moves: true, ..Overlay::default() }
     }
@@ -170,6 +199,7 @@ impl EditorScreen {
         self.view.begin(self.shown.board());
         self.appraisal = Asked::No;
         self.is_warned = false;
+        self.chosen_look = None;
         std::mem::replace(&mut self.plan, plan)
     }
 
@@ -197,10 +227,16 @@ impl EditorScreen {
         }
     }
 
-    /// A row is typed as it is read, and the next one follows it.
+    /// Under the pointer, it stays on its cell. From the cursor, a row is typed as it is read, and the next follows.
     fn type_in(&mut self, brush: Brush, context: &Context) {
+        if let (Some(look), Brush::Set(seen)) = (self.chosen_look, brush) {
+            return self.teach(look, seen);
+        }
         let Some(cell) = self.view.lit_cell(None, context) else { return self.view.show_cursor(context) };
         self.paint(cell, brush);
+        if !self.view.has_cursor() {
+            return;
+        }
         let inside = self.shown.in_sight();
         let (x, y) = self.shown.place(cell);
         if inside.cell(x + 1, y).is_some() {
@@ -227,7 +263,7 @@ impl EditorScreen {
         let number = field.text.parse::<u32>().ok();
         let side = number.filter(|side| (1..=Board::LONGEST_SIDE).contains(side));
         let plan = match (*quantity, side) {
-            (Quantity::Total, _) => BoardPlan { total: number, ..before.clone() },
+            (Quantity::Total, _) => before.with_total(number),
             (Quantity::Width, Some(width)) => before.on(before.board().grid(), width, before.board().height()),
             (Quantity::Height, Some(height)) => before.on(before.board().grid(), before.board().width(), height),
             _ => before.clone(),
@@ -244,6 +280,7 @@ impl EditorScreen {
             }
             EditAction::Take(brush) => self.brush = brush,
             EditAction::Type(brush) => self.type_in(brush, &context.within(&chrome)),
+            EditAction::Choose(look) => self.chosen_look = Some(look).filter(|&look| self.chosen_look != Some(look)),
             EditAction::Grid(grid) => {
                 self.change(|plan| *plan = plan.on(grid, plan.board().width(), plan.board().height()))
             }
@@ -257,6 +294,7 @@ impl EditorScreen {
             EditAction::Undo => {
                 if let Some(plan) = self.earlier.pop() {
                     self.show(plan);
+                    self.choose_next_doubt();
                 }
             }
             EditAction::Clear => self.change(BoardPlan::clear),
@@ -270,7 +308,9 @@ impl EditorScreen {
     }
 
     fn finish(&mut self, out: &mut Outbox) {
-        if !self.plan.is_layout {
+        if let Some(look) = self.chosen_look {
+            self.teach(look, self.looks()[look].seen);
+        } else if !self.plan.is_layout {
             out.close();
             out.order(Order::Open(StudyScreen::new(self.shown.clone(), None).into_screen()));
         } else if let Err(fault) = self.plan.layout.setup() {
@@ -309,19 +349,36 @@ impl Screen for EditorScreen {
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {
         let EditorAreas { chrome, side, print } = self.areas(context);
         self.view.draw(|cell| self.content(cell), self.overlay(), &context.within(&chrome), draft);
-        if let Some(picture) = &self.print {
+        if let Some(source) = &self.plan.source {
             // A board that is zoomed in would show around it.
             let margin = -chrome.pixels(10.0);
             draft.sketch.begin(print.inset(margin, margin));
             draft.sketch.fill(print.inset(margin, margin), draft.background);
-            picture.draw(print, &mut draft.sketch);
+            self.print.draw(&PrintView::of(&source.reading, print), chrome.pixels(2.0).max(1), &mut draft.sketch);
         }
-        draft.sketch.begin(side);
-        draft.sketch.fill(side, context.settings.style(Element::Form).background);
-        self.page.draw(&self.side(context), &mut draft.sketch);
+        let column = Rect { x: side.x, width: chrome.body.right() - side.x, ..chrome.body };
+        let content = self.side(context);
+        let style = context.settings.style(Element::Form);
+        draft.sketch.begin(column);
+        draft.sketch.fill(column, draft.background);
+        draft.sketch.framed(content.area, chrome.pixels(8.0), chrome.hairline(), style.shade(0.2), style.background);
+        self.page.draw(&content, &mut draft.sketch);
     }
 
     fn pointer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) -> Handled {
+        if let Some(source) = &self.plan.source {
+            let view = PrintView::of(&source.reading, self.areas(context).print);
+            match self.print.pointer(event, &view) {
+                PrintEvent::Passed => {}
+                PrintEvent::Taken => return Handled::Taken,
+                PrintEvent::Framed(cells) => {
+                    self.stop_typing();
+                    self.change(|plan| plan.reframe(cells));
+                    self.choose_next_doubt();
+                    return Handled::Taken;
+                }
+            }
+        }
         match self.page.pointer(event, &self.side(context)) {
             PageEvent::Activated(action) => self.act(action, context, out),
             PageEvent::Taken => {}
@@ -337,7 +394,12 @@ impl Screen for EditorScreen {
                     Some(BoardAction::Chord { .. }) | None => return Handled::Taken,
                 };
                 self.stop_typing();
-                self.paint(cell, brush);
+                if self.chosen_look.is_some() {
+                    let has_it = |look: &CellLook| look.cells.iter().any(|&own| self.shown_cell(own) == cell);
+                    self.chosen_look = self.looks().iter().position(has_it);
+                } else {
+                    self.paint(cell, brush);
+                }
             }
         }
         Handled::Taken
@@ -353,6 +415,7 @@ impl Screen for EditorScreen {
             }
             (Key::Tab | Key::Enter | Key::Escape, Some(_)) => self.stop_typing(),
             (_, Some(_)) => self.type_number(press),
+            (Key::Escape, None) if self.chosen_look.is_some() => self.chosen_look = None,
             (Key::Escape, None) => self.act(EditAction::Close, context, out),
             (key, None) => match EditAction::for_key(press, &self.plan) {
                 Some(action) => self.act(action, context, out),
@@ -369,6 +432,7 @@ impl Screen for EditorScreen {
         match command {
             Command::Undo => self.act(EditAction::Undo, context, out),
             Command::Hint | Command::Why if !self.plan.is_layout => {
+                self.chosen_look = None;
                 self.act(EditAction::Finish, context, out);
                 out.run(command);
             }

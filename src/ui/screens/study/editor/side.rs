@@ -1,20 +1,26 @@
 //! The editor's controls, and its keys.
 
+use xbomb_screenshot::BombTotal;
+
+use super::looks;
 use super::plan::{BoardPlan, Brush};
+use super::source::PlanSource;
 use crate::game::{Border, Seen};
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, Size};
 use crate::grid::Grid;
 use crate::paint::Icon;
 use crate::settings::table::Element;
 use crate::ui::command::GRIDS;
 use crate::ui::input::{Direction, Key, KeyPress};
 use crate::ui::screen::Context;
-use crate::ui::widgets::{Control, Field, PageContent, Skin, Text, TextField, Widget};
+use crate::ui::widgets::{Control, Field, PageContent, Skin, Text, TextField, Tone, Widget, height_of};
 use crate::words;
 use crate::words::say;
 
 /// In units.
-pub const EDITOR_WIDTH: f32 = 290.0;
+pub const EDITOR_WIDTH: f32 = 310.0;
+/// Three lines, and the gaps between the parts. It is the same whatever they say, so that the buttons stay still.
+const STATUS_HEIGHT: f32 = 80.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantity {
@@ -28,8 +34,10 @@ pub enum EditAction {
     /// Whether to place bombs.
     Mode(bool),
     Take(Brush),
-    /// On the cell that is lit, which then moves on.
+    /// On the look that is chosen, or else on the cell that is lit.
     Type(Brush),
+    /// One of the picture's.
+    Choose(usize),
     Grid(Grid),
     Field(Quantity),
     Wall(Border),
@@ -49,8 +57,10 @@ impl EditAction {
             Key::Arrow(Direction::Right) if press.shift => Self::Wall(Border::Right),
             Key::Arrow(Direction::Down) if press.shift => Self::Wall(Border::Bottom),
             Key::Enter => Self::Finish,
+            Key::Tab if plan.source.is_some() => Self::Field(Quantity::Total),
             Key::Tab => Self::Field(Quantity::Width),
             Key::Char('u') | Key::Backspace => Self::Undo,
+            Key::Char('m' | 'g') if plan.source.is_some() => return None,
             Key::Char('m') => Self::Mode(!plan.is_layout),
             Key::Char('g') => Self::Grid(Grid::ALL.into_iter().cycle().skip_while(|&own| own != grid).nth(1)?),
             Key::Char(' ' | 'f' | '*') if plan.is_layout => Self::Type(Brush::Bomb),
@@ -72,6 +82,7 @@ pub struct EditorSide<'a> {
     /// The field that has the keyboard, with what is in it.
     pub typing: Option<(Quantity, &'a TextField)>,
     pub can_undo: bool,
+    pub chosen_look: Option<usize>,
 }
 
 pub fn editor_skin<'a>(context: &Context<'a>) -> Skin<'a> {
@@ -96,21 +107,20 @@ impl Quantity {
 impl EditorSide<'_> {
     fn brushes(&self) -> Widget<EditAction> {
         let button = |brush: Brush, face: Widget<EditAction>| {
-            Widget::Button(Control::new(EditAction::Take(brush), brush == self.brush), Box::new(face))
+            let control = match self.chosen_look {
+                Some(_) => Control::new(EditAction::Type(brush), false),
+                None => Control::new(EditAction::Take(brush), brush == self.brush),
+            };
+            Widget::Button(control, Box::new(face))
         };
         let label = |words: &str| Text::new(words).centred().one_line().into();
         if self.plan.is_layout {
             let first = button(Brush::FirstClick, label(say!("explain-label-first-click")));
             return Widget::Tiles(2, vec![button(Brush::Bomb, label(say!("edit-bomb"))), first]);
         }
-        let mut brushes = vec![
-            button(Brush::Set(Seen::Covered), label("■")),
-            button(Brush::Set(Seen::Marked), Widget::Icon(Icon::Flag)),
-        ];
-        for number in 0..=self.plan.board().grid().neighbours() {
-            brushes.push(button(Brush::Set(Seen::Open(number)), label(&number.to_string())));
-        }
-        Widget::Tiles(6, brushes)
+        let numbers = (0..=self.plan.board().grid().neighbours()).map(Seen::Open);
+        let all = [Seen::Covered, Seen::Marked].into_iter().chain(numbers);
+        Widget::Tiles(6, all.map(|seen| button(Brush::Set(seen), looks::symbol(seen))).collect())
     }
 
     fn field(&self, quantity: Quantity, label: &str) -> Widget<EditAction> {
@@ -136,7 +146,7 @@ impl EditorSide<'_> {
         Widget::Column(2.0, vec![title.into(), Widget::choice(Border::ALL.map(wall))])
     }
 
-    pub fn content<'a>(&self, area: Rect, context: &Context<'a>) -> PageContent<'a, EditAction> {
+    fn body_for_plan(&self) -> Vec<Widget<EditAction>> {
         let plan = self.plan;
         let modes = [(say!("edit-position"), false), (say!("setup-bombs"), true)];
         let modes = modes.map(|(label, is_layout)| (label, EditAction::Mode(is_layout), is_layout == plan.is_layout));
@@ -147,31 +157,70 @@ impl EditorSide<'_> {
             self.field(Quantity::Total, say!("setup-bombs")),
         ];
         let advice = if plan.is_layout { say!("edit-layout-keys") } else { say!("edit-position-keys") };
+        vec![
+            Widget::choice(modes),
+            self.brushes(),
+            Text::small(advice).into(),
+            Widget::choice(grids),
+            Widget::Tiles(3, fields),
+        ]
+    }
+
+    fn body_for_picture(&self, source: &PlanSource) -> Vec<Widget<EditAction>> {
+        let is_doubted =
+            self.chosen_look.and_then(|look| source.reading.looks().get(look)).map(|look| look.is_doubtful);
+        let advice = match is_doubted {
+            Some(true) => Text::prose(say!("edit-teach-doubt")).size(12.0).tone(Tone::Alarm),
+            Some(false) => Text::prose(say!("edit-teach")).size(12.0),
+            None => Text::small(say!("edit-picture-keys")),
+        };
+        let whence = match source.total {
+            Some(BombTotal::Counted(_)) => say!("edit-total-counted"),
+            Some(BombTotal::Assumed(_)) => say!("edit-total-assumed"),
+            Some(BombTotal::Unknown) => say!("edit-total-unknown"),
+            Some(BombTotal::Given(_)) | None => "",
+        };
+        let total = vec![self.field(Quantity::Total, say!("setup-bombs")), Text::small(whence).into()];
+        let looks = looks::buttons(&source.reading, self.chosen_look, EditAction::Choose);
+        vec![advice.into(), looks, self.brushes(), Widget::row(1, total)]
+    }
+
+    /// No higher than it needs to be, in the middle of `room`.
+    pub fn content<'a>(&self, room: Rect, context: &Context<'a>) -> PageContent<'a, EditAction> {
+        let plan = self.plan;
         let mut body =
-            vec![self.brushes(), Text::small(advice).into(), Widget::choice(grids), Widget::Tiles(3, fields)];
+            plan.source.as_ref().map_or_else(|| self.body_for_plan(), |source| self.body_for_picture(source));
         if plan.total.is_none() && !plan.is_layout {
             body.push(self.walls());
         }
-        let finish = if plan.is_layout { say!("setup-play") } else { say!("edit-study") };
-        let buttons = vec![
-            Widget::button(
-                say!("game-undo"),
-                Control { is_enabled: self.can_undo, ..Control::new(EditAction::Undo, false) },
-            ),
-            Widget::button(say!("edit-clear"), Control::new(EditAction::Clear, false)),
-            Widget::button(finish, Control::new(EditAction::Finish, true)),
-        ];
+        let undo = Control { is_enabled: self.can_undo, ..Control::new(EditAction::Undo, false) };
+        let mut buttons = vec![Widget::button(say!("game-undo"), undo)];
+        if plan.source.is_none() {
+            buttons.push(Widget::button(say!("edit-clear"), Control::new(EditAction::Clear, false)));
+        }
+        let finish = match self.chosen_look {
+            Some(_) => say!("edit-is-right"),
+            None if plan.is_layout => say!("setup-play"),
+            None => say!("edit-study"),
+        };
+        buttons.push(Widget::button(finish, Control::new(EditAction::Finish, true)));
+        let title = if plan.source.is_some() { say!("edit-heading-picture") } else { say!("edit-heading") };
+        let title = Text::new(title).size(15.0).one_line();
+        let head = Widget::row(0, vec![title.into(), Widget::icon_button(Icon::Cross, EditAction::Close)]);
+        let body = Widget::Column(8.0, body);
+        let buttons = Widget::Tiles(buttons.len(), buttons);
+
         let skin = editor_skin(context);
+        let margin = Point::new(skin.pixels(10.0), skin.pixels(10.0));
+        let heights = [&head, &body, &buttons].map(|part| height_of(part, room.width - 2 * margin.x, &skin));
+        let height = heights.iter().sum::<i32>() + 2 * margin.y + skin.pixels(STATUS_HEIGHT);
         PageContent {
-            area,
+            area: room.centred(Size::new(room.width, height.min(room.height))),
             skin,
-            margin: Point::new(skin.pixels(10.0), skin.pixels(8.0)),
-            head: Some(Widget::row(
-                0,
-                vec![Widget::choice(modes), Widget::icon_button(Icon::Cross, EditAction::Close)],
-            )),
-            body: Widget::Column(8.0, body),
-            foot: Some(Widget::Column(6.0, vec![self.status.clone().size(12.0).into(), Widget::Tiles(3, buttons)])),
+            margin,
+            head: Some(head),
+            body,
+            foot: Some(Widget::Column(6.0, vec![self.status.clone().size(12.0).into(), buttons])),
             foot_at_bottom: true,
         }
     }
