@@ -47,7 +47,7 @@ impl Exemplars {
 pub struct BlankDoubts {
     /// They could be either.
     pub unsure: Vec<Cell>,
-    /// They look like what the rules say that they cannot be, and are named by their look.
+    /// They show what the rules say that they cannot be, and are named by their look.
     pub lawless: Vec<Cell>,
 }
 
@@ -113,14 +113,19 @@ fn set_all(field: &[Cell], seen: Seen, cells: &mut Fragment) {
 pub fn open_zeros(cells: &mut Fragment, signs: &[Sign], sights: &[Sight], backings: &[Backing]) -> BlankDoubts {
     let board = cells.board();
     let mut doubts = BlankDoubts::default();
+    // A skin that writes its zeros has no open blanks.
+    if signs.contains(&Sign::Digit(0)) {
+        let is_lawless = |&cell: &Cell| {
+            signs[cell] == Sign::Digit(0) && board.neighbours(cell).any(|near| signs[near] == Sign::Blank)
+        };
+        doubts.lawless.extend(board.cells().filter(is_lawless));
+        return doubts;
+    }
     let mut numbers = Exemplars::default();
     let mut covers = Exemplars::default();
     for cell in board.cells() {
-        match signs[cell] {
-            // A skin that writes its zeros has no open blanks.
-            Sign::Digit(0) => return doubts,
-            Sign::Digit(_) => numbers.add(&backings[cell]),
-            _ => {}
+        if matches!(signs[cell], Sign::Digit(_)) {
+            numbers.add(&backings[cell]);
         }
     }
     let looks_open = |cell: Cell| numbers.distance(&backings[cell]) < ALIKE;

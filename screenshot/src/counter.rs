@@ -108,6 +108,6 @@ impl Counter {
         let total_of = |count: u32| if Some(count) == usual { count } else { count + marks };
         let is_shown =
             |total: &u32| total.checked_sub(marks).is_some_and(|left| self.values.contains(&NumeralValue::Count(left)));
-        self.labelled.map(total_of).or(usual.filter(is_shown)).or(self.placed.map(total_of))
+        usual.filter(is_shown).or(self.labelled.or(self.placed).map(total_of))
     }
 }

@@ -9,6 +9,7 @@ use super::glimpse::Backing;
 use super::kindred::Kindred;
 use super::looks::{self, CellDoubt, CellLook};
 use super::network::Sign;
+use super::photo::Photo;
 use super::sight::Sight;
 
 /// Of the namings that fit, one must have this share of the chances.
@@ -145,10 +146,10 @@ pub struct Naming {
 
 impl Naming {
     /// `bare` has the size and the walls. Where no naming fits, or it is not legible, every look is in doubt.
-    pub fn of(bare: &Fragment, sights: &[Sight], is_legible: bool) -> Self {
+    pub fn of(bare: &Fragment, sights: &[Sight], is_legible: bool, photo: &Photo) -> Self {
         let backings = sights.iter().map(|sight| sight.glimpse.backing()).collect();
         let mut namer =
-            Namer { bare, sights, backings, kindreds: Kindred::all_among(sights), trials_left: MOST_TRIALS };
+            Namer { bare, sights, backings, kindreds: Kindred::all_among(sights, photo), trials_left: MOST_TRIALS };
         let best = namer.best();
         let is_trusted = best.fits && is_legible;
         let mut doubts = vec![if is_trusted { CellDoubt::None } else { CellDoubt::OfBlank }; sights.len()];
@@ -166,6 +167,12 @@ impl Naming {
             if best.signs[index] == Sign::Bomb {
                 shown_bombs += cells.len() as u32;
             }
+        }
+        // A misread sign can make the zeros beside it pass for covers.
+        if doubts.iter().any(|doubt| matches!(doubt, CellDoubt::OfSign(_))) {
+            let is_blank_cover =
+                |cell: Cell| best.cells.seen()[cell] == Seen::Covered && sights[cell].signs.likeliest() == Sign::Blank;
+            unsure.extend(bare.board().cells().filter(|&cell| is_blank_cover(cell) && sights[cell].cover_odds < -1.0));
         }
         for cell in unsure {
             if doubts[cell] == CellDoubt::None {

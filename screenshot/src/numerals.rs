@@ -3,12 +3,11 @@
 use super::ink::{self, Blot};
 use super::network::Sign;
 use super::photo::Photo;
-use super::sight::Sight;
+use super::sight::{Sight, SignChances};
 
 /// How far from the board they are looked for, in cells.
 const REACH: f32 = 7.0;
 const MOST_CHARACTERS: usize = 300;
-const SURE: f32 = 0.7;
 
 // Gaps, as shares of a digit's height.
 /// Within a number. In seven segments, a 1 has most of a digit's width before it.
@@ -51,6 +50,14 @@ pub struct Numerals {
 struct Character {
     blot: Blot,
     sign: Option<Sign>,
+}
+
+/// To take a letter for a digit does less harm than to take one digit for another.
+fn sign_by(chances: SignChances) -> Option<Sign> {
+    let ranked = chances.ranked();
+    let (sign, chance) = ranked[0];
+    let has_rival = ranked[1..].iter().any(|&(other, its)| matches!(other, Sign::Digit(_)) && its > chance / 6.0);
+    (chance > 0.5 && !has_rival).then_some(sign)
 }
 
 fn is_same(one: Blot, other: Blot) -> bool {
@@ -150,7 +157,8 @@ impl Numerals {
             }
         }
         let sights = Sight::of_each(&Vec::from_iter(distinct.iter().map(|blot| blot.region())), photo);
-        let sign_of = |blot: Blot| sights[distinct.iter().position(|&other| is_same(blot, other))?].signs.sure(SURE);
+        let signs: Vec<Option<Sign>> = sights.iter().map(|sight| sign_by(sight.signs)).collect();
+        let sign_of = |blot: Blot| signs[distinct.iter().position(|&other| is_same(blot, other))?];
 
         let mut found = Self::default();
         for blots in partings {

@@ -30,6 +30,8 @@ const PLAIN_BOARD: usize = 36;
 const SMALLEST_LEGIBLE: f32 = 11.5;
 /// Odds, as a logarithm, at which a look alone is to be trusted.
 const PLAINLY: f32 = 3.0;
+/// The covers of an untouched board differ by less, from each to the next in a row.
+const UNEVEN: f32 = 20.0;
 /// Those of all its cells and numbers together.
 const LEAST_EVIDENCE: f32 = 70.0;
 
@@ -117,7 +119,7 @@ impl Screenshot {
         for (border, limit) in Border::ALL.into_iter().zip(lattice.limits) {
             bare.set_wall(border, limit == Limit::Wall);
         }
-        let naming = Naming::of(&bare, &lattice.survey.sights, combs[0].pitch >= SMALLEST_LEGIBLE);
+        let naming = Naming::of(&bare, &lattice.survey.sights, combs[0].pitch >= SMALLEST_LEGIBLE, &photo);
         let is_cut = lattice.limits.contains(&Limit::Cut);
         Some(Self {
             photo,
@@ -165,7 +167,7 @@ impl Screenshot {
             }
             let doubted: usize = self.looks().iter().filter(|look| look.is_doubtful).map(|look| look.cells.len()).sum();
             // A few digits among many strange signs are another puzzle's clues, or accidents.
-            let is_strange = self.numbers() < 3 && doubted > 3;
+            let is_strange = (self.numbers() < 3 || self.has_doubtful_edges) && doubted > 3 + self.numbers();
             return self.is_sure() || (3 * self.naming.foreign < self.numbers() && !is_strange);
         }
         let cover_odds = sights.iter().map(|sight| sight.cover_odds).sum::<f32>() / sights.len() as f32;
@@ -174,7 +176,9 @@ impl Screenshot {
             BombTotal::Assumed(_) => cover_odds > PLAINLY,
             BombTotal::Given(_) | BombTotal::Unknown => false,
         };
-        is_known && self.is_sure()
+        let backings = Vec::from_iter(sights.iter().map(|sight| sight.glimpse.backing()));
+        let changes = backings.windows(2).filter(|pair| pair[0].distance(&pair[1], UNEVEN) >= UNEVEN).count();
+        is_known && self.is_sure() && changes <= self.combs[1].cells as usize + 4
     }
 
     /// The whole cells, with a wall wherever the board is seen to end.

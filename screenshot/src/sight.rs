@@ -24,6 +24,10 @@ impl SignChances {
         all
     }
 
+    pub fn likeliest(self) -> Sign {
+        self.ranked()[0].0
+    }
+
     /// The sign that has at least this chance, which is more than half.
     pub fn sure(self, least: f32) -> Option<Sign> {
         self.0.iter().position(|&chance| chance >= least).map(|place| Sign::ALL[place])
