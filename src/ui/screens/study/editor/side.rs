@@ -1,5 +1,7 @@
 //! The editor's controls, and its keys.
 
+use std::rc::Rc;
+
 use xbomb_screenshot::BombTotal;
 
 use super::looks;
@@ -13,7 +15,7 @@ use crate::settings::table::Element;
 use crate::ui::command::GRIDS;
 use crate::ui::input::{Direction, Key, KeyPress};
 use crate::ui::screen::Context;
-use crate::ui::widgets::{Control, Field, PageContent, Skin, Text, TextField, Tone, Widget, height_of};
+use crate::ui::widgets::{Control, Field, Illustration, PageContent, Skin, Text, TextField, Tone, Widget, height_of};
 use crate::words;
 use crate::words::say;
 
@@ -21,6 +23,7 @@ use crate::words::say;
 pub const EDITOR_WIDTH: f32 = 310.0;
 /// Three lines, and the gaps between the parts. It is the same whatever they say, so that the buttons stay still.
 const STATUS_HEIGHT: f32 = 80.0;
+const ADVICE_HEIGHT: f32 = 68.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantity {
@@ -182,7 +185,11 @@ impl EditorSide<'_> {
         };
         let total = vec![self.field(Quantity::Total, say!("setup-bombs")), Text::small(whence).into()];
         let looks = looks::buttons(&source.reading, self.chosen_look, EditAction::Choose);
-        vec![advice.into(), looks, self.brushes(), Widget::row(1, total)]
+        let brushes = if is_doubted.is_some() { say!("edit-they-show") } else { say!("edit-single-cells") };
+        // The advice is of four lines at most, and the looks stay where they are whatever it says.
+        let room = Widget::Illustration(Illustration { size: (0.0, ADVICE_HEIGHT), draw: Rc::new(|_, _| {}) });
+        let advice = Widget::row(0, vec![advice.into(), room]);
+        vec![advice, looks, Text::small(brushes).into(), self.brushes(), Widget::row(1, total)]
     }
 
     /// No higher than it needs to be, in the middle of `room`.
