@@ -59,14 +59,6 @@ pub fn guess_hint(prospect: Prospect) -> String {
     joined(&sentences)
 }
 
-/// One of several guesses.
-pub fn choice(prospect: Prospect) -> String {
-    match prospect.win {
-        Some(win) => say!("advice-choice-wins", risk = percent(prospect.chance), win = percent(win)),
-        None => say!("advice-choice", risk = percent(prospect.chance)),
-    }
-}
-
 pub fn safe_hint(proof: &Proof, is_marked: bool) -> String {
     let numbers = proof.numbers.len();
     let reason = if proof.uses_total {

@@ -191,6 +191,18 @@ fn dragging_an_edge_of_the_frame_reads_fewer_columns() {
 }
 
 #[test]
+fn a_study_s_guesses_are_in_the_order_of_their_exact_chances_of_winning() {
+    let mut rig = Rig::of(Setup::default());
+    rig.paste("square 5x4 4\n1....\n..2..\n.....\n.....");
+    rig.finish_jobs();
+    let texts = rig.texts();
+    let wins: Vec<u32> = texts.iter().filter_map(|(text, ..)| text.strip_suffix("% to win")?.parse().ok()).collect();
+    assert_eq!(wins.len(), 3);
+    assert!(wins.is_sorted_by(|a, b| a >= b), "{wins:?}");
+    assert!(wins[0] >= 66, "{wins:?}");
+}
+
+#[test]
 fn typing_twice_under_the_pointer_changes_one_cell() {
     let mut rig = editing();
     rig.point(PointerEvent::Moved(rig.spot_on_top(1, 1)));
@@ -207,8 +219,8 @@ fn a_study_that_must_guess_shows_the_best_three_cells_and_the_bombs_left() {
     let choices = (0..9).filter(|&cell| matches!(rig.look(cell).content, Content::Choice(_)));
     assert_eq!(choices.count(), 3);
     let best = (0..9).find(|&cell| rig.look(cell).content == Content::Choice('A')).unwrap();
-    assert!(rig.shows("A 20% risk, "), "{:?}", rig.texts());
-    assert!(rig.shows("% to win."), "{:?}", rig.texts());
+    assert!(rig.shows("20% risk"), "{:?}", rig.texts());
+    assert!(rig.shows("% to win"), "{:?}", rig.texts());
     rig.type_text("?");
     rig.finish_jobs();
     assert_eq!(rig.look(best).content, Content::Guess);

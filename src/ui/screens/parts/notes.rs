@@ -19,6 +19,8 @@ pub struct Notes<A> {
     /// At the right of the title.
     pub aside: String,
     pub text: Vec<Text>,
+    /// In the place of the text.
+    pub figure: Option<Widget<A>>,
     /// Each with its label. The last is the main one.
     pub buttons: Vec<(&'static str, A)>,
     /// Without this, none of them stands out.
@@ -27,7 +29,7 @@ pub struct Notes<A> {
 
 impl<A: Copy + PartialEq> Notes<A> {
     pub fn new(title: String, aside: String, text: Vec<Text>, buttons: Vec<(&'static str, A)>) -> Self {
-        Self { title, aside, text, buttons, has_main_button: true }
+        Self { title, aside, text, figure: None, buttons, has_main_button: true }
     }
 
     pub fn main_button(&self) -> Option<A> {
@@ -51,7 +53,7 @@ impl<A: Copy + PartialEq> Notes<A> {
             Widget::button(label, Control::new(action, self.has_main_button && index + 1 == self.buttons.len()))
         };
         let foot = Widget::Tiles(self.buttons.len(), self.buttons.iter().enumerate().map(button).collect());
-        let notice = context.notice.map(|notice| vec![Text::new(notice).size(12.0).tone(context.notice_tone)]);
+        let notice = context.notice.map(|notice| Text::new(notice).size(12.0).tone(context.notice_tone).into());
         let margin =
             Point::new(skin.pixels(MARGIN.0).max((area.width - skin.pixels(WIDEST)) / 2), skin.pixels(MARGIN.1));
         PageContent {
@@ -59,7 +61,7 @@ impl<A: Copy + PartialEq> Notes<A> {
             skin,
             margin,
             head: Some(head),
-            body: Widget::Flow(notice.unwrap_or_else(|| self.text.clone())),
+            body: notice.or(self.figure.clone()).unwrap_or_else(|| Widget::Flow(self.text.clone())),
             foot: Some(foot),
             foot_at_bottom: true,
         }

@@ -111,6 +111,7 @@ impl NotedBoard for LineScreen {
             (play, LineAction::PlayOrPause),
         ];
         Notes {
+            figure: None,
             title: say!("coach-line").into(),
             aside,
             text: vec![Text::prose(words)],

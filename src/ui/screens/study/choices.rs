@@ -4,11 +4,13 @@ use crate::game::Position;
 use crate::grid::Cell;
 use crate::paint::{Content, Look, Ring};
 use crate::settings::GridColours;
-use crate::solver::{self, Budget, Contradiction, Deduction, Prospect, Unsolved};
-use crate::ui::widgets::{Chip, Text, Tone};
+use crate::solver::{self, Budget, Contradiction, Deduction, Odds, Unsolved};
+use crate::ui::widgets::{Chip, Text, Tone, Widget};
 use crate::words::{self, say};
 
 const LETTERS: [char; 3] = ['A', 'B', 'C'];
+const EXACT_SEARCH: u64 = 500 * Budget::MILLISECOND;
+const MOST_LAYOUTS: usize = 5000;
 
 pub enum FirstWord {
     Impossible {
@@ -17,7 +19,29 @@ pub enum FirstWord {
         cells: Vec<Cell>,
     },
     /// No cell is safe. The best comes first.
-    Guesses(Vec<(Cell, Prospect)>),
+    Guesses(Vec<Guess>),
+}
+
+pub struct Guess {
+    pub cell: Cell,
+    risk: f64,
+    /// With perfect play. All of the guesses have one, or none.
+    win: Option<f64>,
+}
+
+/// Where the exact chances of winning are to be had, they outrank the search that a hint has time for.
+fn guesses(deduction: &Deduction, position: &Position, budget: &mut Budget) -> Result<Vec<Guess>, Unsolved> {
+    let odds = Odds::of(position, budget)?;
+    let likely = solver::best_guesses(deduction, LETTERS.len(), budget)?;
+    let exact = budget.allow(EXACT_SEARCH, |budget| solver::chances_of_winning(deduction, MOST_LAYOUTS, budget));
+    let guess = |cell, win| Guess { cell, risk: odds.at(cell).unwrap_or(1.0), win };
+    let Ok(Some(wins)) = exact else { return Ok(likely.into_iter().map(|cell| guess(cell, None)).collect()) };
+    let mut all: Vec<Guess> = wins.into_iter().map(|(cell, win)| guess(cell, Some(win))).collect();
+    all.sort_by(|a, b| a.risk.total_cmp(&b.risk));
+    all.sort_by_key(|guess| Some(&guess.cell) != likely.first());
+    all.sort_by(|a, b| b.win.unwrap_or(0.0).total_cmp(&a.win.unwrap_or(0.0)));
+    all.truncate(LETTERS.len());
+    Ok(all)
 }
 
 fn impossibility(position: &Position, budget: &mut Budget) -> FirstWord {
@@ -42,10 +66,7 @@ impl FirstWord {
         if has_safe_cell || !board.cells().any(|cell| position.is_open(cell)) {
             return None;
         }
-        let mut guesses = Vec::new();
-        for cell in solver::best_guesses(&deduction, LETTERS.len(), budget).ok()? {
-            guesses.push((cell, Prospect::of(&deduction, cell, budget).ok()?));
-        }
+        let guesses = guesses(&deduction, position, budget).ok()?;
         (!guesses.is_empty()).then_some(Self::Guesses(guesses))
     }
 
@@ -57,27 +78,31 @@ impl FirstWord {
             Self::Guesses(guesses) => guesses
                 .iter()
                 .zip(LETTERS)
-                .map(|(&(cell, _), letter)| (cell, Look::plain(Content::Choice(letter))))
+                .map(|(guess, letter)| (guess.cell, Look::plain(Content::Choice(letter))))
                 .collect(),
         }
     }
 
-    pub fn text(&self, colours: &GridColours) -> Vec<Text> {
+    pub fn body<A>(&self, colours: &GridColours) -> Widget<A> {
         let guesses = match self {
-            Self::Impossible { words, .. } => return vec![Text::prose(words).tone(Tone::Alarm)],
+            Self::Impossible { words, .. } => return Text::prose(words).tone(Tone::Alarm).into(),
             Self::Guesses(guesses) => guesses,
         };
-        let mut text = vec![Text::prose(format!("{} ", say!("advice-choices")))];
-        for (&(_, prospect), letter) in guesses.iter().zip(LETTERS) {
-            text.push(Text { chip: Some(Chip { colour: colours.sides()[0], is_round: false }), ..Text::new(letter) });
-            text.push(Text::prose(format!(" {}  ", words::choice(prospect))));
+        let least_risk = guesses.iter().map(|guess| solver::percent(guess.risk)).min().unwrap_or(0);
+        let mut tiles = Vec::new();
+        for (guess, letter) in guesses.iter().zip(LETTERS) {
+            let risk = solver::percent(guess.risk);
+            let mut lines = vec![Text::prose(say!("advice-choice-risk", risk = risk)).into()];
+            match guess.win {
+                Some(win) => lines.push(Text::prose(say!("advice-choice-wins", win = solver::percent(win))).into()),
+                None if tiles.is_empty() && risk > least_risk => {
+                    lines.push(Text::prose(say!("advice-choice-tells")).into())
+                }
+                None => {}
+            }
+            let chip = Text { chip: Some(Chip { colour: colours.sides()[0], is_round: false }), ..Text::new(letter) };
+            tiles.push(Widget::row(1, vec![chip.size(16.0).into(), Widget::Column(0.0, lines)]));
         }
-        if let [(_, best), others @ ..] = &guesses[..]
-            && best.win.is_none()
-            && others.iter().any(|(_, other)| solver::percent(other.chance) < solver::percent(best.chance))
-        {
-            text.push(Text::prose(say!("advice-choice-tells-more")));
-        }
-        text
+        Widget::Tiles(LETTERS.len(), tiles)
     }
 }

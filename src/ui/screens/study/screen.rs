@@ -8,6 +8,7 @@ use super::choices::FirstWord;
 use crate::formats::board_text::Diagram;
 use crate::game::{Game, Layout, Move, Position, Rules};
 use crate::grid::Cell;
+use crate::telling::Explanation;
 use crate::time::Time;
 use crate::ui::board::BoardView;
 use crate::ui::command::{Command, Via};
@@ -37,6 +38,11 @@ impl StudyScreen {
             advice: Advice::default(),
             first_word: Asked::No,
         }
+    }
+
+    /// While it shows.
+    fn best_guess(&self) -> Option<Cell> {
+        if let FirstWord::Guesses(guesses) = self.first_word()? { Some(guesses.first()?.cell) } else { None }
     }
 
     /// Guesses give way to whatever the player asks for.
@@ -77,15 +83,13 @@ impl NotedBoard for StudyScreen {
         }
         Notes {
             has_main_button: true,
-            title: say!("explain-study").into(),
+            title: if self.best_guess().is_some() { say!("advice-choices") } else { say!("explain-study") }.into(),
             aside: match total {
                 Some(bombs) => say!("explain-study-bombs", left = self.game.uxb(), bombs = bombs),
                 None => say!("help-fragment").into(),
             },
-            text: match self.first_word() {
-                Some(word) => word.text(&context.settings.grid),
-                None => vec![Text::prose(self.advice.in_words(&self.game, context.now).unwrap_or(usual.into()))],
-            },
+            text: vec![Text::prose(self.advice.in_words(&self.game, context.now).unwrap_or(usual.into()))],
+            figure: self.first_word().map(|word| word.body(&context.settings.grid)),
             buttons,
         }
     }
@@ -131,6 +135,14 @@ impl NotedBoard for StudyScreen {
     }
 
     fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {
+        if command == Command::Hint
+            && let Some(cell) = self.best_guess()
+        {
+            let position = self.game.position().clone();
+            self.advice.hint =
+                out.solve(context.now, move |budget| Explanation::of_guess(cell, &position, budget).map(Some));
+            return Handled::Taken;
+        }
         let board = &mut self.view.board;
         match command {
             Command::Hint => self.advice.hint_or_explain(&self.game, Rules::Classic, board, context, out),
