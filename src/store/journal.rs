@@ -65,9 +65,9 @@ impl Journal {
 
     /// Adds an event to the journal and to its `recording`, at the time of the last.
     pub fn add_last(&mut self, event: Event, recording: &mut Recording) {
-        let before = recording.events().len();
         recording.add(event);
-        self.add(&recording.events()[before..]);
+        // It may have taken the place of a wait.
+        self.add(&recording.events()[recording.events().len() - 1..]);
     }
 
     /// Says what the file lacks, should the next write fail.
