@@ -48,13 +48,18 @@ fn placed(numerals: &[Numeral], board: Blot) -> Option<u32> {
     let in_line = numerals.iter().filter(|own| own.blot.gaps(board)[0] < 0);
     let nearest = in_line.clone().min_by_key(|own| own.blot.gaps(board)[1])?.blot;
     let mut row: Vec<&Numeral> = in_line.filter(|own| own.blot.gaps(nearest)[1] < 0).collect();
+    let tallest = row.iter().map(|own| own.blot.height()).max()?;
+    row.retain(|own| 4 * own.blot.height() >= 3 * tallest);
     row.sort_by_key(|own| own.blot.left);
     let is_above = nearest.top < board.top;
     let is_left = |own: &Numeral| 5 * (own.blot.right - board.left) < 2 * board.width() + own.blot.width();
     let is_right = |own: &Numeral| 5 * (board.right - own.blot.left) < 2 * board.width() + 3 * own.blot.width();
     let is_whole = |own: &Numeral, other: &Numeral| other.padded_length.is_none_or(|length| own.length >= length);
     match row[..] {
-        [one, other] if one.value == NumeralValue::Time => count_of(other),
+        // Seven segments can pass for a time, and beside those it is the clock that is padded with zeros.
+        [one, other] if one.value == NumeralValue::Time && (other.padded_length.is_none() || !is_above) => {
+            count_of(other)
+        }
         [one, other] if other.value == NumeralValue::Time => count_of(one),
         [left, right] if is_left(left) && is_right(right) && is_whole(left, right) && is_whole(right, left) => {
             count_of(if is_above { left } else { right })
@@ -109,5 +114,27 @@ impl Counter {
         let is_shown =
             |total: &u32| total.checked_sub(marks).is_some_and(|left| self.values.contains(&NumeralValue::Count(left)));
         usual.filter(is_shown).or(self.labelled.or(self.placed).map(total_of))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use NumeralValue::{Count, Share};
+
+    #[test]
+    fn the_marks_are_added_to_what_is_left_but_not_to_a_total() {
+        let pair = |left| Counter { values: vec![Count(left), Count(51)], placed: Some(left), ..Counter::default() };
+        assert_eq!(pair(69).total(1, Some(40)), Some(70));
+        assert_eq!(pair(69).total(2, None), Some(71));
+        assert_eq!(pair(40).total(5, Some(40)), Some(40));
+        let share = Counter { values: vec![Share { part: 3, whole: 10 }], ..Counter::default() };
+        assert_eq!([3, 7, 5].map(|marks| share.total(marks, None)), [Some(10), Some(10), None]);
+    }
+
+    #[test]
+    fn a_number_that_gives_the_usual_total_outranks_one_that_is_only_in_the_usual_place() {
+        let counter = Counter { values: vec![Count(120), Count(33)], placed: Some(120), ..Counter::default() };
+        assert_eq!(counter.total(7, Some(40)), Some(40));
     }
 }

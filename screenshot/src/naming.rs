@@ -95,7 +95,15 @@ impl Namer<'_> {
         let is_stray_cross = chosen == Sign::Cross
             && best.cells.seen()[self.kindreds[kindred].cells[0]] == Seen::Marked
             && !best.signs.contains(&Sign::Bomb);
-        let mut rivals = if meaning(chosen, false).is_none() || is_stray_cross || own < LEAST_OWN { 1.0 } else { 0.0 };
+        let mut rivals = if meaning(chosen, false).is_none()
+            || is_stray_cross
+            || self.is_out_of_place(best, chosen)
+            || own < LEAST_OWN
+        {
+            1.0
+        } else {
+            0.0
+        };
         let mut swayed = Vec::new();
         for (sign, chance) in signs {
             let is_hiding = matches!(chosen, Sign::Digit(_)) && !matches!(sign, Sign::Digit(..9));
@@ -115,6 +123,23 @@ impl Namer<'_> {
             }
         }
         (own <= SURE * (own + rivals)).then_some(swayed)
+    }
+
+    /// Flags stand by the numbers, and the bombs of a lost game all over the board. One may be taken for the other.
+    fn is_out_of_place(&self, best: &Trial, sign: Sign) -> bool {
+        let board = best.cells.board();
+        let is_open = |cell: Cell| matches!(best.cells.seen()[cell], Seen::Open(_));
+        let is_apart = |cell: &Cell| !is_open(*cell) && !board.neighbours(*cell).any(is_open);
+        let kindreds = self.kindreds.iter().zip(&best.signs).filter(|&(_, &own)| own == sign);
+        let cells: Vec<Cell> = kindreds.flat_map(|(kindred, _)| kindred.cells.iter().copied()).collect();
+        let apart = cells.iter().copied().filter(is_apart).count();
+        match sign {
+            Sign::Bomb => {
+                cells.len() >= 3 && apart == 0 && board.cells().filter(is_apart).count() > 2 * cells.len() + 10
+            }
+            Sign::Flag => apart >= 5 && 2 * apart > cells.len(),
+            _ => false,
+        }
     }
 
     /// Those that plainly break the rules. So do all the numbers where they are as high as a sudoku's, and do not fit.

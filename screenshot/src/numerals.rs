@@ -173,6 +173,11 @@ impl Numerals {
                 }
             }
         }
+        // One way of parting may lose a digit that another finds.
+        let is_digit_like = |sight: &Sight| sight.signs.0[..10].iter().sum::<f32>() > 0.3;
+        for (&digit, _) in distinct.iter().zip(&sights).filter(|(_, sight)| is_digit_like(sight)) {
+            found.all.retain(|numeral| !would_lengthen(digit, numeral.blot));
+        }
         let rivals = found.all.clone();
         let outdoes = |one: &Numeral, other: &Numeral| {
             one.value != other.value && overlap(one.blot, other.blot) && one.support >= other.support
@@ -191,6 +196,12 @@ impl Numerals {
             None => self.all.push(numeral),
         }
     }
+}
+
+fn would_lengthen(digit: Blot, numeral: Blot) -> bool {
+    let height = numeral.height();
+    let is_level = (digit.top - numeral.top).abs().max((digit.bottom - numeral.bottom).abs()) <= height / 6;
+    is_level && (-height / 10..height / 3).contains(&digit.gaps(numeral)[0])
 }
 
 fn overlap(one: Blot, other: Blot) -> bool {

@@ -19,13 +19,16 @@ use super::photo::{Bearing, Photo, PictureFault};
 use super::rhythm::{Beat, Beats};
 
 /// Of places that may be boards.
-const MOST_TRIES: usize = 40;
+const LEAST_TRIES: usize = 40;
+const PIXELS_PER_TRY: usize = 40_000;
 /// A large lattice counts as several.
 const CELLS_PER_TRY: usize = 500;
 /// Once a board has been read.
 const TRIES_FOR_RIVALS: usize = 6;
 /// So many cells are no accident.
 const PLAIN_BOARD: usize = 36;
+/// Cells to a bomb. A lower total is a part of the counter, or some other number.
+const SPARSEST: u32 = 25;
 /// In pixels. In smaller cells, one sign can pass for another.
 const SMALLEST_LEGIBLE: f32 = 11.5;
 /// Odds, as a logarithm, at which a look alone is to be trusted.
@@ -77,7 +80,8 @@ impl Screenshot {
         let photo = Arc::new(photo);
         let mut beats = Beats::of(&photo);
         let mut best: Option<Self> = None;
-        let mut tries_left = MOST_TRIES;
+        let pixels = photo.width() as usize * photo.height() as usize;
+        let mut tries_left = LEAST_TRIES.max(pixels / PIXELS_PER_TRY);
         while tries_left > 0
             && let Some(beat) = beats.next()
         {
@@ -101,7 +105,7 @@ impl Screenshot {
                 found.find_counter();
             }
             if is_rival && found.is_game(&lattice) {
-                tries_left = tries_left.min(if is_plain && is_settled { TRIES_FOR_RIVALS } else { MOST_TRIES });
+                tries_left = tries_left.min(if is_plain && is_settled { TRIES_FOR_RIVALS } else { LEAST_TRIES });
                 best = Some(found);
             }
         }
@@ -166,6 +170,15 @@ impl Screenshot {
                 return false;
             }
             let doubted: usize = self.looks().iter().filter(|look| look.is_doubtful).map(|look| look.cells.len()).sum();
+            let board = self.cells().board();
+            let is_inner_number = |cell: Cell| {
+                let (x, y) = board.place(cell);
+                matches!(self.cells().seen()[cell], Seen::Open(1..)) && x.min(y) >= 2
+            };
+            // Numbers that may all lie beside the grid are a nonogram's.
+            if self.has_doubtful_edges && !board.cells().any(is_inner_number) {
+                return false;
+            }
             // A few digits among many strange signs are another puzzle's clues, or accidents.
             let is_strange = (self.numbers() < 3 || self.has_doubtful_edges) && doubted > 3 + self.numbers();
             return self.is_sure() || (3 * self.naming.foreign < self.numbers() && !is_strange);
@@ -210,7 +223,8 @@ impl Screenshot {
         let marks = cells.seen().iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
         let usual = assumptions.position(cells).bombs();
         let fits = |bombs: u32| {
-            !self.is_cut && bombs >= self.naming.shown_bombs.max(1) && solver::could_fit(&cells.with_total(bombs))
+            let fewest = self.naming.shown_bombs.max(cells.board().area() as u32 / SPARSEST + 1);
+            !self.is_cut && bombs >= fewest && solver::could_fit(&cells.with_total(bombs))
         };
         match (self.counter.total(marks, usual), usual) {
             (Some(bombs), _) if fits(bombs) => BombTotal::Counted(bombs),

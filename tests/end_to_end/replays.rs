@@ -112,12 +112,12 @@ fn files_as_other_programs_write_them_give_their_figures_with_the_options_in_any
 #[test]
 fn a_folder_and_a_picture_are_told_for_what_they_are() {
     let home = Home::new();
-    home.write("games/shot", b"GIF89a\x01\0\x01\0\0\0\0;");
+    home.write("games/shot", b"II*\0\x08\0\0\0\0\0\0\0\0\0");
     for (line, status) in [("games", 2), ("-review games", 1), ("-analyse games", 2)] {
         home.run(line).said(status, "games: it is a folder");
     }
     for (line, status) in [("games/shot", 2), ("-analyse games/shot", 2)] {
-        home.run(line).said(status, "it is a picture in GIF, and only PNG and JPEG can be read");
+        home.run(line).said(status, "it is a picture in TIF, and only PNG, JPEG, WebP, BMP and GIF can be read");
     }
 }
 

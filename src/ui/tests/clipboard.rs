@@ -71,7 +71,7 @@ fn a_paste_a_drop_and_a_file_are_told_alike() {
         (replay, Ok(ScreenKind::Review)),
         (rawvf, Ok(ScreenKind::Review)),
         (saved, Err("it is a saved game")),
-        (b"RIFF\x1a\0\0\0WEBPVP8L\x0d\0\0\0\n?\n", Err("it is a picture in WEBP")),
+        (b"II*\0\x08\0\0\0\0\0\0\0\0\0", Err("it is a picture in TIF")),
         (b"PK\x03\x04\0\0", Err("it is a file of type ZIP, not a board")),
         (b"Hello there", Err("there is no board in it")),
     ];
