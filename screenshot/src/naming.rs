@@ -95,11 +95,8 @@ impl Namer<'_> {
         let is_stray_cross = chosen == Sign::Cross
             && best.cells.seen()[self.kindreds[kindred].cells[0]] == Seen::Marked
             && !best.signs.contains(&Sign::Bomb);
-        let mut rivals = if meaning(chosen, false).is_none()
-            || is_stray_cross
-            || self.is_out_of_place(best, chosen)
-            || own < LEAST_OWN
-        {
+        let is_stray_bomb = chosen == Sign::Bomb && self.are_bombs_out_of_place(best);
+        let mut rivals = if meaning(chosen, false).is_none() || is_stray_cross || is_stray_bomb || own < LEAST_OWN {
             1.0
         } else {
             0.0
@@ -125,21 +122,14 @@ impl Namer<'_> {
         (own <= SURE * (own + rivals)).then_some(swayed)
     }
 
-    /// Flags stand by the numbers, and the bombs of a lost game all over the board. One may be taken for the other.
-    fn is_out_of_place(&self, best: &Trial, sign: Sign) -> bool {
+    /// The bombs of a lost game lie all over the board. Those that keep to the numbers may be flags.
+    fn are_bombs_out_of_place(&self, best: &Trial) -> bool {
         let board = best.cells.board();
         let is_open = |cell: Cell| matches!(best.cells.seen()[cell], Seen::Open(_));
         let is_apart = |cell: &Cell| !is_open(*cell) && !board.neighbours(*cell).any(is_open);
-        let kindreds = self.kindreds.iter().zip(&best.signs).filter(|&(_, &own)| own == sign);
-        let cells: Vec<Cell> = kindreds.flat_map(|(kindred, _)| kindred.cells.iter().copied()).collect();
-        let apart = cells.iter().copied().filter(is_apart).count();
-        match sign {
-            Sign::Bomb => {
-                cells.len() >= 3 && apart == 0 && board.cells().filter(is_apart).count() > 2 * cells.len() + 10
-            }
-            Sign::Flag => apart >= 5 && 2 * apart > cells.len(),
-            _ => false,
-        }
+        let kindreds = self.kindreds.iter().zip(&best.signs).filter(|&(_, &sign)| sign == Sign::Bomb);
+        let bombs: Vec<Cell> = kindreds.flat_map(|(kindred, _)| kindred.cells.iter().copied()).collect();
+        bombs.len() >= 3 && !bombs.iter().any(is_apart) && board.cells().filter(is_apart).count() > 2 * bombs.len() + 10
     }
 
     /// Those that plainly break the rules. So do all the numbers where they are as high as a sudoku's, and do not fit.

@@ -224,7 +224,9 @@ impl Screenshot {
         let usual = assumptions.position(cells).bombs();
         let fits = |bombs: u32| {
             let fewest = self.naming.shown_bombs.max(cells.board().area() as u32 / SPARSEST + 1);
-            !self.is_cut && bombs >= fewest && solver::could_fit(&cells.with_total(bombs))
+            // Where no total would fit, the fault is in the cells.
+            let is_belied = !solver::could_fit(&cells.with_total(bombs)) && solver::could_fit(&cells.position());
+            !self.is_cut && bombs >= fewest && !is_belied
         };
         match (self.counter.total(marks, usual), usual) {
             (Some(bombs), _) if fits(bombs) => BombTotal::Counted(bombs),
