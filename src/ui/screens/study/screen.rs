@@ -40,9 +40,12 @@ impl StudyScreen {
         }
     }
 
-    /// While it shows.
     fn best_guess(&self) -> Option<Cell> {
-        if let FirstWord::Guesses(guesses) = self.first_word()? { Some(guesses.first()?.cell) } else { None }
+        if let Some(FirstWord::Guesses(guesses)) = self.first_word.answer()? {
+            Some(guesses.first()?.cell)
+        } else {
+            None
+        }
     }
 
     /// Guesses give way to whatever the player asks for.
@@ -83,7 +86,12 @@ impl NotedBoard for StudyScreen {
         }
         Notes {
             has_main_button: true,
-            title: if self.best_guess().is_some() { say!("advice-choices") } else { say!("explain-study") }.into(),
+            title: if matches!(self.first_word(), Some(FirstWord::Guesses(_))) {
+                say!("advice-choices")
+            } else {
+                say!("explain-study")
+            }
+            .into(),
             aside: match total {
                 Some(bombs) => say!("explain-study-bombs", left = self.game.uxb(), bombs = bombs),
                 None => say!("help-fragment").into(),
@@ -136,6 +144,7 @@ impl NotedBoard for StudyScreen {
 
     fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {
         if command == Command::Hint
+            && !self.advice.hint.is_asked()
             && let Some(cell) = self.best_guess()
         {
             let position = self.game.position().clone();
