@@ -176,6 +176,16 @@ fn one_key_changes_every_cell_of_a_look_and_undo_takes_it_back() {
 }
 
 #[test]
+fn a_click_on_a_reading_changes_nothing_until_a_symbol_is_chosen() {
+    let (mut rig, _) = reading();
+    let before = rig.copy().unwrap();
+    for button in [Left, Right] {
+        rig.click_at(button, rig.spot_on_top(0, 0));
+    }
+    assert_eq!(rig.copy().unwrap(), before);
+}
+
+#[test]
 fn dragging_an_edge_of_the_frame_reads_fewer_columns() {
     let (mut rig, rows) = reading();
     // Only the sides of the frame are so tall and thin.
@@ -200,6 +210,10 @@ fn a_study_s_guesses_are_in_the_order_of_their_exact_chances_of_winning() {
     assert_eq!(wins.len(), 3);
     assert!(wins.is_sorted_by(|a, b| a >= b), "{wins:?}");
     assert!(wins[0] >= 66, "{wins:?}");
+    let best = (0..20).find(|&cell| rig.look(cell).content == Content::Choice('A')).unwrap();
+    rig.type_text("o?");
+    rig.finish_jobs();
+    assert_eq!(rig.look(best).content, Content::Guess);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use xbomb_screenshot::{Photo, Screenshot};
 
 use crate::game::Border;
 use crate::geometry::{Point, Rect, Size};
+use crate::grid::Cell;
 use crate::paint::{Part, Sketch};
 use crate::recording::MouseButton;
 use crate::settings::Colour;
@@ -15,6 +16,7 @@ use crate::ui::input::PointerEvent;
 
 /// How many cells of the picture show beyond each edge. That is as far as one drag goes.
 const SURROUNDINGS: i32 = 3;
+const MOST_RINGS: usize = 1000;
 const FRAME: Colour = Colour::hex(0xff2fb2);
 
 /// A part of a picture, across and down, in its own pixels.
@@ -77,11 +79,27 @@ impl<'a> PrintView<'a> {
         Rect::new(x, y, right - x, bottom - y).moved(self.area.origin())
     }
 
+    /// `line` is the width of a ring.
+    pub fn ring(&self, cells: impl Iterator<Item = Cell>, line: i32, sketch: &mut Sketch) {
+        for cell in cells.take(MOST_RINGS) {
+            let (x, y) = self.reading.cells().board().place(cell);
+            let frame = self.frame([x, y, x + 1, y + 1]);
+            sketch.begin(frame);
+            sketch.fill_all(sides_of(frame, line).into_iter(), FRAME);
+        }
+    }
+
     /// How far `at` is from one side of the frame around `lines`, in pixels.
     fn distance(&self, at: Point, border: Border, lines: [i32; 4]) -> i32 {
         let frame = self.frame(lines);
         [frame.x - at.x, frame.y - at.y, frame.right() - at.x, frame.bottom() - at.y][border as usize].abs()
     }
+}
+
+fn sides_of(frame: Rect, line: i32) -> [Rect; 4] {
+    let upright = Rect { width: line, ..frame };
+    let level = Rect { height: line, ..frame };
+    [upright, level, Rect { x: frame.right() - line, ..upright }, Rect { y: frame.bottom() - line, ..level }]
 }
 
 /// The lines around the board, by `Border`.
@@ -162,11 +180,7 @@ impl Print {
             }
         }
         let frame = view.frame(self.drag.map_or(lines_of(view.reading), |drag| drag.lines)).inset(-line, -line);
-        let upright = Rect { width: line, ..frame };
-        let level = Rect { height: line, ..frame };
-        for side in
-            [upright, level, Rect { x: frame.right() - line, ..upright }, Rect { y: frame.bottom() - line, ..level }]
-        {
+        for side in sides_of(frame, line) {
             let is_upright = side.width < side.height;
             let handle =
                 side.centred(if is_upright { Size::new(4 * line, 14 * line) } else { Size::new(14 * line, 4 * line) });

@@ -56,7 +56,8 @@ pub struct EditorScreen {
     /// What the board shows of the plan.
     shown: Position,
     appraisal: Asked<Appraised>,
-    brush: Brush,
+    /// With none, a click chooses the look of its cell. A picture starts so, since a click there is often a reflex.
+    brush: Option<Brush>,
     typing: Option<Typing>,
     print: Print,
     /// Of the picture. Keys are for all its cells.
@@ -75,7 +76,7 @@ impl EditorScreen {
             earlier: Vec::new(),
             shown: position.clone(),
             appraisal: Asked::No,
-            brush: Brush::Set(Seen::Open(1)),
+            brush: Some(Brush::Set(Seen::Open(1))),
             typing: None,
             print: Print::default(),
             chosen_look: None,
@@ -89,6 +90,7 @@ impl EditorScreen {
     pub fn of_screenshot(screenshot: Screenshot, assumptions: Assumptions) -> Self {
         let mut editor = Self::new(&screenshot.position(assumptions), None);
         editor.plan = BoardPlan::of_reading(screenshot, assumptions);
+        editor.brush = None;
         editor.choose_next_doubt();
         editor.fit.beside += PRINT_WIDTH;
         editor
@@ -120,6 +122,13 @@ impl EditorScreen {
         self.choose_next_doubt();
     }
 
+    /// A study of an impossible reading would only lose the picture that shows the mistake.
+    fn can_finish(&self) -> bool {
+        self.plan.source.is_none()
+            || self.chosen_look.is_some()
+            || !matches!(self.appraised(), Some(Appraisal::Impossible(_)))
+    }
+
     fn appraised(&self) -> Option<&Appraisal> {
         self.appraisal.answer()?.as_ref().ok()
     }
@@ -144,6 +153,7 @@ impl EditorScreen {
             status: self.status(context),
             typing: self.typing.as_ref().map(|typing| (typing.quantity, &typing.field)),
             can_undo: !self.earlier.is_empty(),
+            can_finish: self.can_finish(),
             chosen_look: self.chosen_look,
         };
         side.content(self.areas(context).side, context)
@@ -194,7 +204,7 @@ impl EditorScreen {
     fn show(&mut self, plan: BoardPlan) -> BoardPlan {
         self.shown = plan.position();
         if plan.is_layout != self.plan.is_layout {
-            self.brush = if plan.is_layout { Brush::Bomb } else { Brush::Set(Seen::Open(1)) };
+            self.brush = Some(if plan.is_layout { Brush::Bomb } else { Brush::Set(Seen::Open(1)) });
         }
         self.view.begin(self.shown.board());
         self.appraisal = Asked::No;
@@ -219,10 +229,14 @@ impl EditorScreen {
         self.remember(before);
     }
 
-    /// Does nothing beyond the edge of a fragment.
-    fn paint(&mut self, shown: Cell, brush: Brush) {
+    /// None beyond the edge of a fragment.
+    fn planned_cell(&self, shown: Cell) -> Option<Cell> {
         let (x, y) = self.shown.place(shown);
-        if let Some(cell) = self.plan.board().cell(x, y) {
+        self.plan.board().cell(x, y)
+    }
+
+    fn paint(&mut self, shown: Cell, brush: Brush) {
+        if let Some(cell) = self.planned_cell(shown) {
             self.change(|plan| plan.paint(cell, brush));
         }
     }
@@ -244,6 +258,23 @@ impl EditorScreen {
         } else if inside.cell(0, y + 1).is_some() {
             self.view.move_cursor(Point::new(-x, 1), context);
         }
+    }
+
+    fn click(&mut self, action: BoardAction) {
+        let (BoardAction::Open(cell) | BoardAction::Mark(cell)) = action else { return };
+        self.stop_typing();
+        let (Some(brush), None) = (self.brush, self.chosen_look) else {
+            let has_it = |look: &CellLook| look.cells.iter().any(|&own| self.shown_cell(own) == cell);
+            self.chosen_look = self.looks().iter().position(has_it);
+            return;
+        };
+        let brush = match action {
+            BoardAction::Open(_) => brush,
+            _ if self.plan.is_layout => Brush::FirstClick,
+            _ if self.shown.seen()[cell] == Seen::Covered => Brush::Set(Seen::Marked),
+            _ => Brush::Set(Seen::Covered),
+        };
+        self.paint(cell, brush);
     }
 
     fn stop_typing(&mut self) {
@@ -278,7 +309,8 @@ impl EditorScreen {
             EditAction::Mode(is_layout) => {
                 self.show(BoardPlan { is_layout, ..self.plan.clone() });
             }
-            EditAction::Take(brush) => self.brush = brush,
+            EditAction::Take(brush) if self.brush == Some(brush) && self.plan.source.is_some() => self.brush = None,
+            EditAction::Take(brush) => self.brush = Some(brush),
             EditAction::Type(brush) => self.type_in(brush, &context.within(&chrome)),
             EditAction::Choose(look) => self.chosen_look = Some(look).filter(|&look| self.chosen_look != Some(look)),
             EditAction::Grid(grid) => {
@@ -298,7 +330,8 @@ impl EditorScreen {
                 }
             }
             EditAction::Clear => self.change(BoardPlan::clear),
-            EditAction::Finish => self.finish(out),
+            EditAction::Finish if self.can_finish() => self.finish(out),
+            EditAction::Finish => {}
             EditAction::Close if self.earlier.is_empty() || self.is_warned => out.close(),
             EditAction::Close => {
                 self.is_warned = true;
@@ -354,7 +387,11 @@ impl Screen for EditorScreen {
             let margin = -chrome.pixels(10.0);
             draft.sketch.begin(print.inset(margin, margin));
             draft.sketch.fill(print.inset(margin, margin), draft.background);
-            self.print.draw(&PrintView::of(&source.reading, print), chrome.pixels(2.0).max(1), &mut draft.sketch);
+            let view = PrintView::of(&source.reading, print);
+            self.print.draw(&view, chrome.pixels(2.0).max(1), &mut draft.sketch);
+            let lit = self.view.lit_cell(None, &context.within(&chrome)).and_then(|cell| self.planned_cell(cell));
+            let chosen = self.chosen_look.map_or(&[][..], |look| &self.looks()[look].cells);
+            view.ring(chosen.iter().copied().chain(lit), chrome.pixels(2.0).max(1), &mut draft.sketch);
         }
         let column = Rect { x: side.x, width: chrome.body.right() - side.x, ..chrome.body };
         let content = self.side(context);
@@ -384,21 +421,8 @@ impl Screen for EditorScreen {
             PageEvent::Taken => {}
             PageEvent::Passed => {
                 let chrome = self.areas(context).chrome;
-                let (cell, brush) = match self.view.pointer(event, &context.within(&chrome)) {
-                    Some(BoardAction::Open(cell)) => (cell, self.brush),
-                    Some(BoardAction::Mark(cell)) if self.plan.is_layout => (cell, Brush::FirstClick),
-                    Some(BoardAction::Mark(cell)) if self.shown.seen()[cell] == Seen::Covered => {
-                        (cell, Brush::Set(Seen::Marked))
-                    }
-                    Some(BoardAction::Mark(cell)) => (cell, Brush::Set(Seen::Covered)),
-                    Some(BoardAction::Chord { .. }) | None => return Handled::Taken,
-                };
-                self.stop_typing();
-                if self.chosen_look.is_some() {
-                    let has_it = |look: &CellLook| look.cells.iter().any(|&own| self.shown_cell(own) == cell);
-                    self.chosen_look = self.looks().iter().position(has_it);
-                } else {
-                    self.paint(cell, brush);
+                if let Some(action) = self.view.pointer(event, &context.within(&chrome)) {
+                    self.click(action);
                 }
             }
         }
@@ -431,8 +455,7 @@ impl Screen for EditorScreen {
         let chrome = self.areas(context).chrome;
         match command {
             Command::Undo => self.act(EditAction::Undo, context, out),
-            Command::Hint | Command::Why if !self.plan.is_layout => {
-                self.chosen_look = None;
+            Command::Hint | Command::Why if !self.plan.is_layout && self.chosen_look.is_none() && self.can_finish() => {
                 self.act(EditAction::Finish, context, out);
                 out.run(command);
             }

@@ -80,11 +80,12 @@ impl EditAction {
 /// All that the controls show.
 pub struct EditorSide<'a> {
     pub plan: &'a BoardPlan,
-    pub brush: Brush,
+    pub brush: Option<Brush>,
     pub status: Text,
     /// The field that has the keyboard, with what is in it.
     pub typing: Option<(Quantity, &'a TextField)>,
     pub can_undo: bool,
+    pub can_finish: bool,
     pub chosen_look: Option<usize>,
 }
 
@@ -112,7 +113,7 @@ impl EditorSide<'_> {
         let button = |brush: Brush, face: Widget<EditAction>| {
             let control = match self.chosen_look {
                 Some(_) => Control::new(EditAction::Type(brush), false),
-                None => Control::new(EditAction::Take(brush), brush == self.brush),
+                None => Control::new(EditAction::Take(brush), Some(brush) == self.brush),
             };
             Widget::Button(control, Box::new(face))
         };
@@ -178,10 +179,13 @@ impl EditorSide<'_> {
             None => Text::small(say!("edit-picture-keys")),
         };
         let whence = match source.total {
-            Some(BombTotal::Counted(_)) => say!("edit-total-counted"),
-            Some(BombTotal::Assumed(_)) => say!("edit-total-assumed"),
-            Some(BombTotal::Unknown) => say!("edit-total-unknown"),
-            Some(BombTotal::Given(_)) | None => "",
+            Some(BombTotal::Counted(bombs)) => {
+                let marks = self.plan.cells.seen().iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
+                say!("edit-total-counted", left = bombs.saturating_sub(marks), marks = marks)
+            }
+            Some(BombTotal::Assumed(_)) => say!("edit-total-assumed").into(),
+            Some(BombTotal::Unknown) => say!("edit-total-unknown").into(),
+            Some(BombTotal::Given(_)) | None => String::new(),
         };
         let total = vec![self.field(Quantity::Total, say!("setup-bombs")), Text::small(whence).into()];
         let looks = looks::buttons(&source.reading, self.chosen_look, EditAction::Choose);
@@ -210,7 +214,10 @@ impl EditorSide<'_> {
             None if plan.is_layout => say!("setup-play"),
             None => say!("edit-study"),
         };
-        buttons.push(Widget::button(finish, Control::new(EditAction::Finish, true)));
+        buttons.push(Widget::button(
+            finish,
+            Control { is_enabled: self.can_finish, ..Control::new(EditAction::Finish, true) },
+        ));
         let title = if plan.source.is_some() { say!("edit-heading-picture") } else { say!("edit-heading") };
         let title = Text::new(title).size(15.0).one_line();
         let head = Widget::row(0, vec![title.into(), Widget::icon_button(Icon::Cross, EditAction::Close)]);
