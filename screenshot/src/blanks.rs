@@ -88,6 +88,9 @@ fn odds_by_rules(field: &[Cell], signs: &[Sign], cells: &mut Fragment) -> Option
     around.retain(|&cell| signs[cell] != Sign::Blank);
     around.sort_unstable();
     around.dedup();
+    if around.is_empty() {
+        return None;
+    }
     set_all(field, Seen::Open(0), cells);
     let odds_from = |&cell: &Cell| match cells.seen()[cell] {
         Seen::Open(number) if usize::from(number) > room_around(cell, cells) => None,
@@ -100,13 +103,22 @@ fn odds_by_rules(field: &[Cell], signs: &[Sign], cells: &mut Fragment) -> Option
     };
     let odds: Option<f32> = around.iter().map(odds_from).sum();
     set_all(field, Seen::Covered, cells);
-    odds.filter(|_| !around.is_empty()).map(|odds| odds.clamp(2.0 * BESIDE_FLAG, 2.0 * SURE))
+    Some(odds?.clamp(2.0 * BESIDE_FLAG, 2.0 * SURE))
 }
 
 fn set_all(field: &[Cell], seen: Seen, cells: &mut Fragment) {
     for &cell in field {
         cells.set(cell, seen);
     }
+}
+
+/// Those of the `blanks` that look like one of the `doubted`.
+pub fn look_alikes(blanks: &[Cell], doubted: &[Cell], backings: &[Backing]) -> Vec<Cell> {
+    let mut exemplars = Exemplars::default();
+    for &cell in doubted {
+        exemplars.add(&backings[cell]);
+    }
+    blanks.iter().copied().filter(|&cell| exemplars.distance(&backings[cell]) < ALIKE).collect()
 }
 
 /// Opens the zeros in `cells`, where every blank cell is covered so far.

@@ -6,6 +6,7 @@ use xbomb_engine::game::{Fragment, Seen};
 use xbomb_engine::grid::Cell;
 
 use super::glimpse::Backing;
+use super::network::Sign;
 
 /// Blank cells in doubt are one look while their backings are this near.
 const SAME_BACKING: f32 = 12.0;
@@ -31,15 +32,18 @@ pub enum CellDoubt {
     OfBlank,
 }
 
-/// Those in doubt come first. The others are one for each meaning.
-pub fn looks_of(cells: &Fragment, doubts: &[CellDoubt], backings: &[Backing]) -> Vec<CellLook> {
+/// Those in doubt come first. The others are one for each sign and meaning.
+pub fn looks_of(cells: &Fragment, signs: &[Sign], doubts: &[CellDoubt], backings: &[Backing]) -> Vec<CellLook> {
     let mut looks: Vec<CellLook> = Vec::new();
     for cell in cells.board().cells() {
         let seen = cells.seen()[cell];
         let is_same = |look: &&mut CellLook| {
             let first = look.cells[0];
             let is_near = || backings[first].distance(&backings[cell], SAME_BACKING) < SAME_BACKING;
-            look.seen == seen && doubts[first] == doubts[cell] && (doubts[cell] != CellDoubt::OfBlank || is_near())
+            look.seen == seen
+                && signs[first] == signs[cell]
+                && doubts[first] == doubts[cell]
+                && (doubts[cell] != CellDoubt::OfBlank || is_near())
         };
         match looks.iter_mut().find(is_same) {
             Some(look) => look.cells.push(cell),

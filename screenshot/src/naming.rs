@@ -36,6 +36,8 @@ fn meaning(sign: Sign, has_begun: bool) -> Option<Seen> {
 /// One choice of a sign for each kindred, and what comes of it.
 struct Trial {
     signs: Vec<Sign>,
+    /// The same for each cell.
+    of_cells: Vec<Sign>,
     cells: Fragment,
     blanks: BlankDoubts,
     fits: bool,
@@ -63,7 +65,7 @@ impl Namer<'_> {
         }
         let blanks = blanks::open_zeros(&mut cells, &of_cells, self.sights, &self.backings);
         let fits = blanks.lawless.is_empty() && solver::could_fit(&cells.position());
-        Trial { signs, cells, blanks, fits }
+        Trial { signs, of_cells, cells, blanks, fits }
     }
 
     /// `trial` with another sign for one kindred. None once there have been too many.
@@ -183,19 +185,21 @@ impl Naming {
                 shown_bombs += cells.len() as u32;
             }
         }
+        let blanks = Vec::from_iter(bare.board().cells().filter(|&cell| best.of_cells[cell] == Sign::Blank));
         // A misread sign can make the zeros beside it pass for covers.
         if doubts.iter().any(|doubt| matches!(doubt, CellDoubt::OfSign(_))) {
-            let is_blank_cover =
-                |cell: Cell| best.cells.seen()[cell] == Seen::Covered && sights[cell].signs.likeliest() == Sign::Blank;
-            unsure.extend(bare.board().cells().filter(|&cell| is_blank_cover(cell) && sights[cell].cover_odds < -1.0));
+            let may_be_open = |&cell: &Cell| best.cells.seen()[cell] == Seen::Covered && sights[cell].cover_odds < -1.0;
+            unsure.extend(blanks.iter().copied().filter(may_be_open));
         }
-        for cell in unsure {
+        unsure.extend(blanks.iter().filter(|&&cell| doubts[cell] != CellDoubt::None));
+        unsure.retain(|&cell| best.of_cells[cell] == Sign::Blank);
+        for cell in blanks::look_alikes(&blanks, &unsure, &namer.backings) {
             if doubts[cell] == CellDoubt::None {
                 doubts[cell] = CellDoubt::OfBlank;
             }
         }
         Self {
-            looks: looks::looks_of(&best.cells, &doubts, &namer.backings),
+            looks: looks::looks_of(&best.cells, &best.of_cells, &doubts, &namer.backings),
             foreign: namer.foreign_cells(&best),
             cells: best.cells,
             shown_bombs,

@@ -120,7 +120,7 @@ fn numeral_from(first: Character, all: &[Character]) -> Option<Numeral> {
         }
         blot = blot.joined(next.blot);
     }
-    let count = |digits: &str| digits.parse().ok().filter(|_| digits.len() <= 4);
+    let count = |digits: &str| if digits.len() <= 4 { digits.parse().ok() } else { None };
     let is_time = text.trim_end_matches(':').rsplit_once(':').is_some_and(|(_, last)| last.len() >= 2);
     let value = match text.trim_end_matches(':').split_once('/') {
         Some((part, whole)) => NumeralValue::Share { part: count(part)?, whole: count(whole)? },

@@ -17,6 +17,7 @@ use super::naming::Naming;
 use super::numerals::Numerals;
 use super::photo::{Bearing, Photo, PictureFault};
 use super::rhythm::{Beat, Beats};
+use super::sight::Sight;
 
 /// Of places that may be boards.
 const LEAST_TRIES: usize = 40;
@@ -104,7 +105,7 @@ impl Screenshot {
             if is_rival && found.numbers() == 0 {
                 found.find_counter();
             }
-            if is_rival && found.is_game(&lattice) {
+            if is_rival && found.is_game(&lattice.survey.sights) {
                 tries_left = tries_left.min(if is_plain && is_settled { TRIES_FOR_RIVALS } else { LEAST_TRIES });
                 best = Some(found);
             }
@@ -161,28 +162,31 @@ impl Screenshot {
     }
 
     /// Other puzzles, tables and tiles have squares too.
-    fn is_game(&self, lattice: &Lattice) -> bool {
-        let sights = &lattice.survey.sights;
-        let cell_odds = sights.iter().map(|sight| sight.cell_odds.min(2.0 * PLAINLY)).sum::<f32>();
-        if self.numbers() > 0 {
-            // A scrap of some icon can pass for a few cells and a digit.
-            if cell_odds + PLAINLY * self.numbers() as f32 <= LEAST_EVIDENCE {
-                return false;
-            }
-            let doubted: usize = self.looks().iter().filter(|look| look.is_doubtful).map(|look| look.cells.len()).sum();
-            let board = self.cells().board();
-            let is_inner_number = |cell: Cell| {
-                let (x, y) = board.place(cell);
-                matches!(self.cells().seen()[cell], Seen::Open(1..)) && x.min(y) >= 2
-            };
-            // Numbers that may all lie beside the grid are a nonogram's.
-            if self.has_doubtful_edges && !board.cells().any(is_inner_number) {
-                return false;
-            }
-            // A few digits among many strange signs are another puzzle's clues, or accidents.
-            let is_strange = (self.numbers() < 3 || self.has_doubtful_edges) && doubted > 3 + self.numbers();
-            return self.is_sure() || (3 * self.naming.foreign < self.numbers() && !is_strange);
+    fn is_game(&self, sights: &[Sight]) -> bool {
+        if self.numbers() == 0 {
+            return self.is_untouched_game(sights);
         }
+        // A scrap of some icon can pass for a few cells and a digit.
+        let cell_odds: f32 = sights.iter().map(|sight| sight.cell_odds.min(2.0 * PLAINLY)).sum();
+        if cell_odds + PLAINLY * self.numbers() as f32 <= LEAST_EVIDENCE {
+            return false;
+        }
+        // Numbers that may all lie beside the grid are a nonogram's.
+        let board = self.cells().board();
+        let is_inner_number = |cell: Cell| {
+            let (x, y) = board.place(cell);
+            matches!(self.cells().seen()[cell], Seen::Open(1..)) && x.min(y) >= 2
+        };
+        if self.has_doubtful_edges && !board.cells().any(is_inner_number) {
+            return false;
+        }
+        // A few digits among many strange signs are another puzzle's clues, or accidents.
+        let doubted: usize = self.looks().iter().filter(|look| look.is_doubtful).map(|look| look.cells.len()).sum();
+        let is_strange = (self.numbers() < 3 || self.has_doubtful_edges) && doubted > 3 + self.numbers();
+        self.is_sure() || (3 * self.naming.foreign < self.numbers() && !is_strange)
+    }
+
+    fn is_untouched_game(&self, sights: &[Sight]) -> bool {
         let cover_odds = sights.iter().map(|sight| sight.cover_odds).sum::<f32>() / sights.len() as f32;
         let is_known = match self.total(Assumptions::default()) {
             BombTotal::Counted(bombs) => 3 * (bombs as usize) < sights.len(),
@@ -191,6 +195,7 @@ impl Screenshot {
         };
         let backings = Vec::from_iter(sights.iter().map(|sight| sight.glimpse.backing()));
         let changes = backings.windows(2).filter(|pair| pair[0].distance(&pair[1], UNEVEN) >= UNEVEN).count();
+        // One may come at the end of each row, and a few from the pointer or a start cross.
         is_known && self.is_sure() && changes <= self.combs[1].cells as usize + 4
     }
 
@@ -209,6 +214,11 @@ impl Screenshot {
         self.has_doubtful_edges
     }
 
+    /// Whether the picture shows bombs, which the cells have as covered.
+    pub fn is_lost(&self) -> bool {
+        self.naming.shown_bombs > 0
+    }
+
     /// Whether nothing is in doubt. A position should be trusted only then.
     pub fn is_sure(&self) -> bool {
         !self.has_doubtful_edges && self.looks().iter().all(|look| !look.is_doubtful)
@@ -221,7 +231,8 @@ impl Screenshot {
         }
         let cells = self.cells();
         let marks = cells.seen().iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
-        let usual = assumptions.position(cells).bombs();
+        let untouched = Fragment::of(&Position::covered(cells.board(), 0));
+        let usual = assumptions.position(&untouched).bombs();
         let fits = |bombs: u32| {
             let fewest = self.naming.shown_bombs.max(cells.board().area() as u32 / SPARSEST + 1);
             // Where no total would fit, the fault is in the cells.
