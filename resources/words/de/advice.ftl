@@ -51,3 +51,4 @@ advice-choices = Du musst raten. Am besten:
 advice-choice-wins = { $win } % Siegchance
 advice-choice-risk = { $risk } % Risiko
 advice-choice-tells = verrät aber mehr
+advice-marks-untrusted = Die Zahlen rechnen damit, dass eine Flagge falsch sein kann.

@@ -63,3 +63,4 @@ advice-choices = You must guess. The best cells:
 advice-choice-wins = { $win }% to win
 advice-choice-risk = { $risk }% risk
 advice-choice-tells = but tells more
+advice-marks-untrusted = The figures allow that a mark may be wrong.

@@ -51,3 +51,4 @@ advice-choices = Hay que arriesgar. Lo mejor:
 advice-choice-wins = { $win } % de ganar
 advice-choice-risk = { $risk } % de riesgo
 advice-choice-tells = pero revela más
+advice-marks-untrusted = Las cifras admiten que una bandera puede estar mal.

@@ -52,3 +52,4 @@ advice-choices = Придётся угадывать. Лучшие:
 advice-choice-wins = победа { $win } %
 advice-choice-risk = риск { $risk } %
 advice-choice-tells = но даёт больше
+advice-marks-untrusted = Расчёт допускает, что флаг может быть ошибкой.

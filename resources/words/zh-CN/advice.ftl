@@ -45,3 +45,4 @@ advice-choices = 只能猜了。最佳选择：
 advice-choice-wins = 胜率 { $win }%
 advice-choice-risk = 风险 { $risk }%
 advice-choice-tells = 但信息更多
+advice-marks-untrusted = 这些数字不假定插的旗是对的。

@@ -1,6 +1,6 @@
 //! What a study says of its position unasked: why it cannot be, or where to guess.
 
-use crate::game::Position;
+use crate::game::{Position, Seen};
 use crate::grid::Cell;
 use crate::paint::{Content, Look, Ring};
 use crate::settings::GridColours;
@@ -19,7 +19,11 @@ pub enum FirstWord {
         cells: Vec<Cell>,
     },
     /// No cell is safe. The best comes first.
-    Guesses(Vec<Guess>),
+    Guesses {
+        guesses: Vec<Guess>,
+        /// Whether the risks differ from what a player who trusts their marks would work out.
+        has_unproved_mark: bool,
+    },
 }
 
 pub struct Guess {
@@ -67,7 +71,9 @@ impl FirstWord {
             return None;
         }
         let guesses = guesses(&deduction, position, budget).ok()?;
-        (!guesses.is_empty()).then_some(Self::Guesses(guesses))
+        let has_unproved_mark =
+            board.cells().any(|cell| position.seen()[cell] == Seen::Marked && deduction.is_undecided(cell));
+        (!guesses.is_empty()).then_some(Self::Guesses { guesses, has_unproved_mark })
     }
 
     pub fn looks(&self, content: &dyn Fn(Cell) -> Content) -> Vec<(Cell, Look)> {
@@ -75,7 +81,7 @@ impl FirstWord {
             Self::Impossible { cells, .. } => {
                 cells.iter().map(|&cell| (cell, Look { ring: Ring::Fault, ..Look::plain(content(cell)) })).collect()
             }
-            Self::Guesses(guesses) => guesses
+            Self::Guesses { guesses, .. } => guesses
                 .iter()
                 .zip(LETTERS)
                 .map(|(guess, letter)| (guess.cell, Look::plain(Content::Choice(letter))))
@@ -86,7 +92,7 @@ impl FirstWord {
     pub fn body<A>(&self, colours: &GridColours) -> Widget<A> {
         let guesses = match self {
             Self::Impossible { words, .. } => return Text::prose(words).tone(Tone::Alarm).into(),
-            Self::Guesses(guesses) => guesses,
+            Self::Guesses { guesses, .. } => guesses,
         };
         let least_risk = guesses.iter().map(|guess| solver::percent(guess.risk)).min().unwrap_or(0);
         let mut tiles = Vec::new();
@@ -103,6 +109,10 @@ impl FirstWord {
             let chip = Text { chip: Some(Chip { colour: colours.sides()[0], is_round: false }), ..Text::new(letter) };
             tiles.push(Widget::row(1, vec![chip.size(16.0).into(), Widget::Column(0.0, lines)]));
         }
-        Widget::Tiles(LETTERS.len(), tiles)
+        let mut parts = vec![Widget::Tiles(LETTERS.len(), tiles)];
+        if matches!(self, Self::Guesses { has_unproved_mark: true, .. }) {
+            parts.push(Text::small(say!("advice-marks-untrusted")).into());
+        }
+        Widget::Column(2.0, parts)
     }
 }

@@ -41,7 +41,7 @@ impl StudyScreen {
     }
 
     fn best_guess(&self) -> Option<Cell> {
-        if let Some(FirstWord::Guesses(guesses)) = self.first_word.answer()? {
+        if let Some(FirstWord::Guesses { guesses, .. }) = self.first_word.answer()? {
             Some(guesses.first()?.cell)
         } else {
             None
@@ -86,7 +86,7 @@ impl NotedBoard for StudyScreen {
         }
         Notes {
             has_main_button: true,
-            title: if matches!(self.first_word(), Some(FirstWord::Guesses(_))) {
+            title: if matches!(self.first_word(), Some(FirstWord::Guesses { .. })) {
                 say!("advice-choices")
             } else {
                 say!("explain-study")
