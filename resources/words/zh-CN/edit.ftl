@@ -42,3 +42,5 @@ edit-total-assumed = 没找到计数器。这是此尺寸常见的总雷数。
 edit-total-unknown = 未知。如果边框内是整个雷区，请填写总雷数。
 edit-single-cells = 改单个格子：先在这里选，再点格子。
 edit-they-show = 或者点选它们是什么：
+edit-conflict = 没有任何布局符合。请检查圈出的数字及其周围的格子。
+edit-was-lost = 这局已经输了。这里是最后一下之前的局面，雷已重新盖上。

@@ -171,6 +171,7 @@ fn one_key_changes_every_cell_of_a_look_and_undo_takes_it_back() {
     rig.click_at(Left, ones);
     rig.type_text("7");
     assert!(rig.copy().unwrap().ends_with(&(rows.join("\n").replace('1', "7") + "\n")));
+    assert!(rig.copy().unwrap().starts_with("square 8x8 10\n"), "the total stays");
     rig.type_text("u");
     assert_eq!(rig.copy().unwrap(), before);
 }
@@ -235,6 +236,7 @@ fn a_study_that_must_guess_shows_the_best_three_cells_and_the_bombs_left() {
     let best = (0..9).find(|&cell| rig.look(cell).content == Content::Choice('A')).unwrap();
     assert!(rig.shows("20% risk"), "{:?}", rig.texts());
     assert!(rig.shows("% to win"), "{:?}", rig.texts());
+    assert!(rig.shows("a mark may be wrong"));
     rig.type_text("?");
     rig.finish_jobs();
     assert_eq!(rig.look(best).content, Content::Guess);

@@ -67,7 +67,10 @@ impl Appraisal {
 
     pub fn in_words(&self, plan: &BoardPlan) -> Text {
         match self {
-            Self::Impossible(cause) => Text::prose(words::contradiction(cause)).tone(Tone::Alarm),
+            Self::Impossible(cause @ Contradiction::Total { .. }) => {
+                Text::prose(words::contradiction(cause)).tone(Tone::Alarm)
+            }
+            Self::Impossible(_) => Text::prose(say!("edit-conflict")).tone(Tone::Alarm),
             Self::Odds(percents) if plan.total.is_some() => Text::prose(percents.in_words()),
             Self::Odds(_) => Text::prose(say!("edit-fragment")),
             Self::Layout { bbbv, fewest, is_proven, solvability } => {

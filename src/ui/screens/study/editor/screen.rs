@@ -168,6 +168,7 @@ impl EditorScreen {
             _ if self.plan.is_layout && layout.is_bomb(cell) => Content::ProvedBomb,
             _ if self.plan.is_layout => Content::Number(layout.number(cell)),
             (Seen::Covered, Some(percent)) if self.shown.touches_number(cell) => Content::Odds(percent),
+            (Seen::Marked, Some(0)) => Content::WrongMark,
             (seen, _) => slides::plain_content(seen),
         }
     }
@@ -346,6 +347,13 @@ impl EditorScreen {
         } else if !self.plan.is_layout {
             out.close();
             out.order(Order::Open(StudyScreen::new(self.shown.clone(), None).into_screen()));
+            // The safe cells that show here stay in sight.
+            if self
+                .appraised()
+                .is_some_and(|known| self.shown.board().cells().any(|cell| known.percent(cell) == Some(0)))
+            {
+                out.run(Command::Odds);
+            }
         } else if let Err(fault) = self.plan.layout.setup() {
             out.order(Order::Tell(Some(words::level_fault(fault))));
         } else {

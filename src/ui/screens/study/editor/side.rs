@@ -23,7 +23,7 @@ use crate::words::say;
 pub const EDITOR_WIDTH: f32 = 310.0;
 /// Three lines, and the gaps between the parts. It is the same whatever they say, so that the buttons stay still.
 const STATUS_HEIGHT: f32 = 80.0;
-const ADVICE_HEIGHT: f32 = 68.0;
+const ADVICE_HEIGHT: f32 = 51.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantity {
@@ -190,10 +190,10 @@ impl EditorSide<'_> {
         let total = vec![self.field(Quantity::Total, say!("setup-bombs")), Text::small(whence).into()];
         let looks = looks::buttons(&source.reading, self.chosen_look, EditAction::Choose);
         let brushes = if is_doubted.is_some() { say!("edit-they-show") } else { say!("edit-single-cells") };
-        // The advice is of four lines at most, and the looks stay where they are whatever it says.
+        // The advice is of three lines as a rule, and the looks stay where they are whatever it says.
         let room = Widget::Illustration(Illustration { size: (0.0, ADVICE_HEIGHT), draw: Rc::new(|_, _| {}) });
         let advice = Widget::row(0, vec![advice.into(), room]);
-        vec![advice, looks, Text::small(brushes).into(), self.brushes(), Widget::row(1, total)]
+        vec![Widget::row(1, total), advice, looks, Text::small(brushes).into(), self.brushes()]
     }
 
     /// No higher than it needs to be, in the middle of `room`.
