@@ -112,15 +112,6 @@ fn set_all(field: &[Cell], seen: Seen, cells: &mut Fragment) {
     }
 }
 
-/// Those of the `blanks` that look like one of the `doubted`.
-pub fn look_alikes(blanks: &[Cell], doubted: &[Cell], backings: &[Backing]) -> Vec<Cell> {
-    let mut exemplars = Exemplars::default();
-    for &cell in doubted {
-        exemplars.add(&backings[cell]);
-    }
-    blanks.iter().copied().filter(|&cell| exemplars.distance(&backings[cell]) < ALIKE).collect()
-}
-
 /// Opens the zeros in `cells`, where every blank cell is covered so far.
 pub fn open_zeros(cells: &mut Fragment, signs: &[Sign], sights: &[Sight], backings: &[Backing]) -> BlankDoubts {
     let board = cells.board();

@@ -1,5 +1,7 @@
 //! From the sights of a board's cells to what they show. The solver checks each naming.
 
+use std::collections::BTreeSet;
+
 use xbomb_engine::game::{Fragment, Seen};
 use xbomb_engine::grid::Cell;
 use xbomb_engine::solver;
@@ -193,8 +195,10 @@ impl Naming {
         }
         unsure.extend(blanks.iter().filter(|&&cell| doubts[cell] != CellDoubt::None));
         unsure.retain(|&cell| best.of_cells[cell] == Sign::Blank);
-        for cell in blanks::look_alikes(&blanks, &unsure, &namer.backings) {
-            if doubts[cell] == CellDoubt::None {
+        // Doubt belongs to a look.
+        let grounds: BTreeSet<[u8; 3]> = unsure.iter().map(|&cell| sights[cell].glimpse.ground()).collect();
+        for cell in blanks {
+            if doubts[cell] == CellDoubt::None && grounds.iter().any(|&ground| sights[cell].glimpse.is_ground(ground)) {
                 doubts[cell] = CellDoubt::OfBlank;
             }
         }
