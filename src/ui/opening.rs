@@ -58,7 +58,7 @@ impl Opening {
             Self::Unclear(readings) => out.order(Order::Open(QuestionPanel { readings }.into_screen(context))),
             // A reading is always shown beside its picture, so that no misreading goes unseen.
             Self::Picture(screenshot, assumptions) => {
-                if screenshot.is_lost() && screenshot.is_sure() {
+                if screenshot.is_lost() {
                     out.order(Order::Inform(say!("edit-was-lost").into()));
                 }
                 out.order(Order::Open(Box::new(EditorScreen::of_screenshot(screenshot, assumptions))));

@@ -236,7 +236,7 @@ fn a_study_that_must_guess_shows_the_best_three_cells_and_the_bombs_left() {
     let best = (0..9).find(|&cell| rig.look(cell).content == Content::Choice('A')).unwrap();
     assert!(rig.shows("20% risk"), "{:?}", rig.texts());
     assert!(rig.shows("% to win"), "{:?}", rig.texts());
-    assert!(rig.shows("a mark may be wrong"));
+    assert!(rig.shows("do not rely on your marks"));
     rig.type_text("?");
     rig.finish_jobs();
     assert_eq!(rig.look(best).content, Content::Guess);
