@@ -145,6 +145,8 @@ impl PositionReport {
         let board = position_header(position);
         if is_whole {
             writeln!(out, "{}", say!("print-odds", board = board))?;
+        } else if position.in_sight() == position.board() {
+            writeln!(out, "{}", say!("print-no-total", board = board))?;
         } else {
             writeln!(out, "{}", say!("print-fragment", board = board))?;
         }

@@ -240,3 +240,5 @@ explain-reduced-nickname = { $pattern } (reduziertes { $digits })
 explain-nickname = { $pattern } ({ $digits })
 explain-fragment-advice = Die blassen Felder liegen jenseits des Ausschnitts. Ohne Minenzahl gibt es keine Prozente, aber Tipp findet, was gewiss ist. Ändern ergänzt Wände oder die Zahl.
 explain-undecided = Dieses Feld kann beides sein. Ohne die Zahl der Minen gibt es dafür keine Prozente.
+explain-no-total = Ohne Minenzahl
+explain-no-total-advice = Die Zahl der Minen ist unbekannt, also gibt es keine Prozente. Der Tipp findet, was gewiss ist; unter Ändern lässt sie sich eintragen.

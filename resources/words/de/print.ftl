@@ -59,3 +59,4 @@ print-puzzle-answer = Wertung { $rating }. Richtige Antworten: { $cells }
 print-fragment = { $board }: ein Ausschnitt. Ohne Minenzahl gibt es keine Prozente, aber 0% und 100% gelten, was auch daneben liegt. Ist es das ganze Brett, gib die Zahl mit -mines an.
 print-no-name = (ohne Namen)
 print-more-players = Jedes weitere -player nimmt einen Namen dazu.
+print-no-total = { $board }: ohne Minenzahl gibt es keine Prozente, aber 0 % und 100 % gelten. Gib sie mit -mines an.

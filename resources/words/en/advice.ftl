@@ -56,7 +56,7 @@ advice-take-it-now =
         [one] Take this risk now: { $some } chance in { $all } of a bomb.
        *[other] Take this risk now: { $some } chances in { $all } of a bomb.
     }
-advice-odds-of-fragment = A fragment has no odds, since its total of bombs is not known. 0 is sure to be safe and 100 a bomb, whatever lies beyond.
+advice-odds-of-fragment = With no total of bombs there are no odds. 0 is sure to be safe, and 100 a bomb.
 advice-no-total = No cell here is sure to be safe, and a best guess needs the total of bombs.
 advice-ringed-conflict = The outlined numbers contradict each other. Edit lets you correct them.
 advice-choices = You must guess. A is best:

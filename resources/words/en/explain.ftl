@@ -250,3 +250,5 @@ explain-reduced-nickname = { $pattern } (reduced { $digits })
 explain-nickname = { $pattern } ({ $digits })
 explain-fragment-advice = The pale cells lie beyond this piece. With no total of bombs there are no odds, but Hint finds what is certain. Edit can add walls or the total.
 explain-undecided = This cell could be either. Without the total of bombs, it has no odds.
+explain-no-total = No total
+explain-no-total-advice = The total of bombs is not known, so there are no odds. Hint finds what is certain, and Edit can add the total.

@@ -59,3 +59,4 @@ print-puzzle-answer = Rating { $rating }. Right answers: { $cells }
 print-fragment = { $board }: a fragment. With no total there are no odds, but 0% and 100% hold whatever lies beyond its edges. If it is the whole board, give its total with -mines.
 print-no-name = (no name)
 print-more-players = To take a name too, give -player once more.
+print-no-total = { $board }: with no total there are no odds, but 0% and 100% hold. Give its total with -mines.

@@ -240,3 +240,5 @@ explain-reduced-nickname = { $pattern } ({ $digits } reducido)
 explain-nickname = { $pattern } ({ $digits })
 explain-fragment-advice = Las casillas pálidas quedan fuera del fragmento. Sin total no hay probabilidades, pero Pista halla lo seguro. Editar añade paredes o el total.
 explain-undecided = Esta casilla puede ser ambas cosas. Sin el total de minas, no tiene probabilidad.
+explain-no-total = Sin total
+explain-no-total-advice = No se sabe el total de minas, así que no hay probabilidades. La pista halla lo cierto, y en Editar puedes poner el total.

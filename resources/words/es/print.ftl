@@ -59,3 +59,4 @@ print-puzzle-answer = Nivel { $rating }. Respuestas correctas: { $cells }
 print-fragment = { $board }: un fragmento. Sin total no hay probabilidades, pero 0% y 100% valen haya lo que haya fuera. Si es el tablero entero, indica su total con -mines.
 print-no-name = (sin nombre)
 print-more-players = Para incluir otro nombre, repite -player.
+print-no-total = { $board }: sin total no hay probabilidades, pero el 0 % y el 100 % valen. Indícalo con -mines.

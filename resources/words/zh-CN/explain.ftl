@@ -126,3 +126,5 @@ explain-reduced-nickname = { $pattern }（减法 { $digits }）
 explain-nickname = { $pattern }（{ $digits }）
 explain-fragment-advice = 浅色格子在这块局部之外。没有总雷数就没有概率，但“提示”能找出确定的格子。可在“编辑”中补上边界或总雷数。
 explain-undecided = 此格两种情况都有可能。不知道总雷数，无法计算概率。
+explain-no-total = 没有总雷数
+explain-no-total-advice = 总雷数未知，所以没有概率。提示能找出确定的格子，也可以在编辑里填上总雷数。

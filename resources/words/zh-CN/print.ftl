@@ -39,3 +39,4 @@ print-puzzle-answer = 难度 { $rating }。正确答案：{ $cells }
 print-fragment = { $board }：局部图。没有总雷数就没有概率，但无论图外如何，0% 和 100% 都成立。如果这是整张图，请用 -mines 给出总雷数。
 print-no-name = （无名）
 print-more-players = 要加上某个名字，请再给一次 -player。
+print-no-total = { $board }：没有总雷数就没有概率，但 0% 和 100% 是确定的。可用 -mines 给出总雷数。

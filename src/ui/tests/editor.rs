@@ -95,6 +95,18 @@ fn a_wall_lets_a_fragment_say_more() {
 }
 
 #[test]
+fn a_board_with_four_walls_and_no_total_is_not_called_a_fragment() {
+    let mut rig = Rig::of(Setup::default());
+    rig.paste("????\n1111\n0000");
+    assert!(rig.shows("Fragment"));
+    for label in ["Edit", "Left", "Top", "Right", "Bottom", "Study"] {
+        rig.choose(label);
+    }
+    assert!(rig.shows("No total"), "{:?}", rig.texts());
+    assert!(!rig.shows("Fragment"));
+}
+
+#[test]
 fn a_paste_with_two_readings_asks_which() {
     let mut rig = Rig::of(Setup::default());
     rig.paste("4x2x1\n..1x\n..11");

@@ -70,8 +70,10 @@ impl NotedBoard for StudyScreen {
 
     fn notes(&self, context: &Context) -> Notes<Command> {
         let total = self.game.position().bombs();
+        let is_whole = self.game.position().in_sight() == self.game.position().board();
         let usual = match total {
             Some(_) => say!("explain-study-advice"),
+            None if is_whole => say!("explain-no-total-advice"),
             None => say!("explain-fragment-advice"),
         };
         let hint = if self.advice.hint().is_some() { say!("game-explain") } else { say!("game-hint") };
@@ -94,6 +96,7 @@ impl NotedBoard for StudyScreen {
             .into(),
             aside: match total {
                 Some(bombs) => say!("explain-study-bombs", left = self.game.uxb(), bombs = bombs),
+                None if is_whole => say!("explain-no-total").into(),
                 None => say!("help-fragment").into(),
             },
             text: vec![Text::prose(self.advice.in_words(&self.game, context.now).unwrap_or(usual.into()))],
