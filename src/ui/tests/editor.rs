@@ -6,14 +6,14 @@ use super::rig::{Rig, SCREEN, SMALL};
 use crate::deal::Seed;
 use crate::formats::board_text::{Assumptions, seen_rows};
 use crate::game::{Level, Preset, Setup};
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, Size};
 use crate::grid::{Cell, Grid};
 use crate::paint::{Content, Ring};
 use crate::recording::MouseButton::{Left, Right};
 use crate::recording::Unranked;
 use crate::settings::Theme;
 use crate::ui::command::Command;
-use crate::ui::input::{Direction, Key, PointerEvent};
+use crate::ui::input::{Direction, Input, Key, PointerEvent};
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::DealOptions;
 
@@ -99,6 +99,8 @@ fn a_board_with_four_walls_and_no_total_is_not_called_a_fragment() {
     let mut rig = Rig::of(Setup::default());
     rig.paste("????\n1111\n0000");
     assert!(rig.shows("Fragment"));
+    // Tall enough for the editor to show all four walls without scrolling.
+    rig.send(Input::Resized(Size::new(800, 900)));
     for label in ["Edit", "Left", "Top", "Right", "Bottom", "Study"] {
         rig.choose(label);
     }
