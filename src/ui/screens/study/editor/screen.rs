@@ -117,6 +117,10 @@ impl EditorScreen {
         self.plan.source.as_ref().map_or(&[], |source| source.reading.looks())
     }
 
+    fn doubted_looks(&self) -> Vec<&CellLook> {
+        self.looks().iter().filter(|look| look.is_doubtful).collect()
+    }
+
     fn teach(&mut self, look: usize, seen: Seen) {
         self.change(|plan| plan.teach(look, seen));
         self.choose_next_doubt();
@@ -134,7 +138,7 @@ impl EditorScreen {
     }
 
     fn status(&self, context: &Context) -> Text {
-        let doubts = self.looks().iter().filter(|look| look.is_doubtful).count();
+        let doubts = self.doubted_looks().len();
         let has_doubtful_edges = self.plan.source.as_ref().is_some_and(|source| source.reading.has_doubtful_edges());
         match (context.notice, self.appraisal.answer()) {
             (Some(notice), _) => Text::prose(notice).tone(context.notice_tone),
@@ -162,7 +166,7 @@ impl EditorScreen {
     fn content(&self, cell: Cell) -> Content {
         let layout = &self.plan.layout;
         // Odds from a reading that is in doubt would be false.
-        let is_trusted = self.looks().iter().all(|look| !look.is_doubtful);
+        let is_trusted = self.doubted_looks().is_empty();
         let percent = if is_trusted { self.appraised().and_then(|appraisal| appraisal.percent(cell)) } else { None };
         match (self.shown.seen()[cell], percent) {
             _ if self.plan.is_layout && layout.is_bomb(cell) => Content::ProvedBomb,
@@ -182,12 +186,12 @@ impl EditorScreen {
 
     fn overlay(&self) -> Overlay {
         let chosen = self.chosen_look.and_then(|look| self.looks().get(look));
+        let doubted = self.doubted_looks();
         let ringed: Vec<Cell> = match (chosen, self.appraised()) {
             _ if self.plan.is_layout => self.plan.layout.first().into_iter().collect(),
             (Some(look), _) => look.cells.iter().map(|&cell| self.shown_cell(cell)).collect(),
-            (None, _) if self.looks().iter().any(|look| look.is_doubtful) => {
-                let doubted = self.looks().iter().filter(|look| look.is_doubtful);
-                doubted.flat_map(|look| &look.cells).map(|&cell| self.shown_cell(cell)).collect()
+            (None, _) if !doubted.is_empty() => {
+                doubted.iter().flat_map(|look| &look.cells).map(|&cell| self.shown_cell(cell)).collect()
             }
             (None, Some(Appraisal::Impossible(cause))) => cause.cells(),
             (None, _) => Vec::new(),
