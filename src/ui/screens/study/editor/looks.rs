@@ -33,13 +33,13 @@ pub fn buttons<A>(reading: &Rc<Screenshot>, chosen: Option<usize>, action: fn(us
             let square = area.centred(Size::new(area.height, area.height));
             print::draw_cutout(own.photo(), cutout.clone(), square, sketch);
         };
-        let mut parts = vec![Widget::Illustration(Illustration { size: (SAMPLE, SAMPLE), draw: Rc::new(draw) })];
-        parts.push(symbol(look.seen));
+        let sample = Widget::Illustration(Illustration { size: (SAMPLE, SAMPLE), draw: Rc::new(draw) });
+        let mut taken_for = symbol(look.seen);
         if look.is_doubtful {
-            parts[1] = Widget::Tiles(2, vec![symbol(look.seen), Text::new("?").tone(Tone::Alarm).centred().into()]);
+            taken_for = Widget::Tiles(2, vec![taken_for, Text::new("?").tone(Tone::Alarm).centred().into()]);
         }
         let control = Control::new(action(index), chosen == Some(index));
-        buttons.push(Widget::Button(control, Box::new(Widget::row(1, parts))));
+        buttons.push(Widget::Button(control, Box::new(Widget::row(1, vec![sample, taken_for]))));
     }
     Widget::Tiles(3, buttons)
 }
