@@ -145,10 +145,10 @@ impl PositionReport {
         let board = position_header(position);
         if is_whole {
             writeln!(out, "{}", say!("print-odds", board = board))?;
-        } else if position.in_sight() == position.board() {
-            writeln!(out, "{}", say!("print-no-total", board = board))?;
-        } else {
+        } else if position.has_open_edge() {
             writeln!(out, "{}", say!("print-fragment", board = board))?;
+        } else {
+            writeln!(out, "{}", say!("print-no-total", board = board))?;
         }
         let inside = position.board().cells().filter(|&cell| position.seen()[cell] != Seen::Beyond);
         for (count, cell) in (1..).zip(inside) {

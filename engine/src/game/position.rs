@@ -105,6 +105,11 @@ impl Position {
         Board { width: right as u32 + 1, height: bottom as u32 + 1, ..self.board }
     }
 
+    /// Whether the board may go on beyond some edge.
+    pub fn has_open_edge(&self) -> bool {
+        self.in_sight() != self.board
+    }
+
     /// The column and row of `cell`, counted from the first that is in sight.
     pub fn place(&self, cell: Cell) -> (i32, i32) {
         let (x, y) = self.board.place(cell);
