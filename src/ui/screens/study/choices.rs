@@ -18,6 +18,8 @@ pub enum FirstWord {
         /// Those that the words name.
         cells: Vec<Cell>,
     },
+    /// No cell is safe, and with no total there is no best guess.
+    NoSafeCell,
     /// No cell is safe. The best comes first.
     Guesses {
         guesses: Vec<Guess>,
@@ -41,9 +43,11 @@ fn guesses(deduction: &Deduction, position: &Position, budget: &mut Budget) -> R
     let guess = |cell, win| Guess { cell, risk: odds.at(cell).unwrap_or(1.0), win };
     let Ok(Some(wins)) = exact else { return Ok(likely.into_iter().map(|cell| guess(cell, None)).collect()) };
     let mut all: Vec<Guess> = wins.into_iter().map(|(cell, win)| guess(cell, Some(win))).collect();
-    all.sort_by(|a, b| a.risk.total_cmp(&b.risk));
-    all.sort_by_key(|guess| Some(&guess.cell) != likely.first());
-    all.sort_by(|a, b| b.win.unwrap_or(0.0).total_cmp(&a.win.unwrap_or(0.0)));
+    let is_hint = |guess: &Guess| Some(&guess.cell) == likely.first();
+    all.sort_by(|a, b| {
+        let by_wins = b.win.unwrap_or(0.0).total_cmp(&a.win.unwrap_or(0.0));
+        by_wins.then(is_hint(b).cmp(&is_hint(a))).then(a.risk.total_cmp(&b.risk))
+    });
     all.truncate(LETTERS.len());
     Ok(all)
 }
@@ -65,10 +69,14 @@ impl FirstWord {
             other => other.ok()?,
         };
         let board = position.board();
-        let has_safe_cell = board.cells().any(|cell| !position.is_open(cell) && deduction.certain(cell) == Some(false));
+        let is_covered = |cell: Cell| matches!(position.seen()[cell], Seen::Covered | Seen::Marked);
+        let has_safe_cell = board.cells().any(|cell| is_covered(cell) && deduction.certain(cell) == Some(false));
         // A first click is safe in most games.
         if has_safe_cell || !board.cells().any(|cell| position.is_open(cell)) {
             return None;
+        }
+        if position.bombs().is_none() {
+            return Some(Self::NoSafeCell);
         }
         let guesses = guesses(&deduction, position, budget).ok()?;
         let has_unproved_mark =
@@ -81,6 +89,7 @@ impl FirstWord {
             Self::Impossible { cells, .. } => {
                 cells.iter().map(|&cell| (cell, Look { ring: Ring::Fault, ..Look::plain(content(cell)) })).collect()
             }
+            Self::NoSafeCell => Vec::new(),
             Self::Guesses { guesses, .. } => guesses
                 .iter()
                 .zip(LETTERS)
@@ -92,6 +101,7 @@ impl FirstWord {
     pub fn body<A>(&self, colours: &GridColours) -> Widget<A> {
         let guesses = match self {
             Self::Impossible { words, .. } => return Text::prose(words).tone(Tone::Alarm).into(),
+            Self::NoSafeCell => return Text::prose(say!("advice-no-total")).into(),
             Self::Guesses { guesses, .. } => guesses,
         };
         let least_risk = guesses.iter().map(|guess| solver::percent(guess.risk)).min().unwrap_or(0);
