@@ -52,3 +52,4 @@ advice-choice-wins = { $win } % Siegchance
 advice-choice-risk = { $risk } % Risiko
 advice-choice-tells = verrät aber mehr
 advice-marks-untrusted = Diese Zahlen verlassen sich nicht auf deine Flaggen.
+advice-crossed-mark = Eine durchgestrichene Flagge ist falsch: Ihr Feld ist sicher.

@@ -64,3 +64,4 @@ advice-choice-wins = { $win }% to win
 advice-choice-risk = { $risk }% risk
 advice-choice-tells = but tells more
 advice-marks-untrusted = These figures do not rely on your marks.
+advice-crossed-mark = A crossed mark is wrong: its cell is safe.

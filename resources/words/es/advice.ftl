@@ -52,3 +52,4 @@ advice-choice-wins = { $win } % de ganar
 advice-choice-risk = { $risk } % de riesgo
 advice-choice-tells = pero revela más
 advice-marks-untrusted = Estas cifras no se fían de tus banderas.
+advice-crossed-mark = Una bandera tachada está mal: su casilla es segura.

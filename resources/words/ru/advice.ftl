@@ -53,3 +53,4 @@ advice-choice-wins = победа { $win } %
 advice-choice-risk = риск { $risk } %
 advice-choice-tells = но даёт больше
 advice-marks-untrusted = Расчёт не полагается на ваши флаги.
+advice-crossed-mark = Зачёркнутый флаг неверен: клетка безопасна.

@@ -46,3 +46,4 @@ advice-choice-wins = 胜率 { $win }%
 advice-choice-risk = 风险 { $risk }%
 advice-choice-tells = 但信息更多
 advice-marks-untrusted = 这些数字不假定插的旗是对的。
+advice-crossed-mark = 打叉的旗是错的：该格安全。

@@ -266,6 +266,10 @@ impl Advice {
             return Some(say!("advice-odds-of-fragment").into());
         }
         if let Some(odds) = self.odds_in_words() {
+            let is_wrong = |(&seen, &percent): (&Seen, &Option<u8>)| seen == Seen::Marked && percent == Some(0);
+            if self.percents().is_some_and(|percents| game.position().seen().iter().zip(percents).any(is_wrong)) {
+                return Some(words::joined::<&str>(&[&odds, say!("advice-crossed-mark")]));
+            }
             return Some(odds);
         }
         Some(match self.verdict.answer()? {

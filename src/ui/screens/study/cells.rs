@@ -24,6 +24,7 @@ pub fn contents<'a>(
             (Seen::Open(number), _) => Content::Number(number),
             (Seen::Beyond, _) => Content::Beyond,
             _ if fatal == Some(cell) => Content::FatalBomb,
+            (Seen::Marked, Some(0)) => Content::WrongMark,
             (Seen::Marked, Some(percent @ ..100)) if game.position().touches_number(cell) => {
                 Content::MarkedOdds(percent)
             }
