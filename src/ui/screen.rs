@@ -64,13 +64,15 @@ pub struct Fit {
     pub board: Board,
     /// The width of whatever stands beside it, in pixels at a scale of 1.
     pub beside: f32,
+    /// What that needs.
+    pub least_height: f32,
     /// Whether it is the game's own, whose cells the settings may fix.
     pub is_game: bool,
 }
 
 impl From<Board> for Fit {
     fn from(board: Board) -> Self {
-        Self { board, beside: 0.0, is_game: false }
+        Self { board, beside: 0.0, least_height: 0.0, is_game: false }
     }
 }
 

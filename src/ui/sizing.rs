@@ -189,7 +189,7 @@ fn natural_size(settings: &Settings, fonts: &Fonts, screen: Size, fit: Fit) -> (
         return (Size::new(width.min(usable.width), height.min(usable.height)), tiling.cell_size().width);
     }
     let extent = tiling.extent(board);
-    let least = scaled(LEAST_ROOM);
+    let least = scaled(Size { height: LEAST_ROOM.height.max(fit.least_height as i32), ..LEAST_ROOM });
     let width = (extent.width.min(most.width) + margins).max(least.width).max(chrome.width) + beside;
     let height = (extent.height.min(most.height) + margins).max(least.height) + chrome.height;
     let size = Size::new(width.min(usable.width), height.min(usable.height));

@@ -128,3 +128,4 @@ explain-fragment-advice = 浅色格子在这块局部之外。没有总雷数就
 explain-undecided = 此格两种情况都有可能。不知道总雷数，无法计算概率。
 explain-no-total = 没有总雷数
 explain-no-total-advice = 总雷数未知，所以没有概率。提示能找出确定的格子，也可以在编辑里填上总雷数。
+explain-study-assumed = 剩余雷数：{ $left }（假定共 { $bombs }）

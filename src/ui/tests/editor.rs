@@ -6,14 +6,14 @@ use super::rig::{Rig, SCREEN, SMALL};
 use crate::deal::Seed;
 use crate::formats::board_text::{Assumptions, seen_rows};
 use crate::game::{Level, Preset, Setup};
-use crate::geometry::{Point, Rect, Size};
+use crate::geometry::{Point, Rect};
 use crate::grid::{Cell, Grid};
 use crate::paint::{Content, Ring};
 use crate::recording::MouseButton::{Left, Right};
 use crate::recording::Unranked;
 use crate::settings::Theme;
 use crate::ui::command::Command;
-use crate::ui::input::{Direction, Input, Key, PointerEvent};
+use crate::ui::input::{Direction, Key, PointerEvent};
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::DealOptions;
 
@@ -83,7 +83,6 @@ fn bombs_that_are_placed_are_rated_and_played() {
 fn a_wall_lets_a_fragment_say_more() {
     let mut rig = Rig::of(Setup::default());
     rig.paste("????\n1111\n0000");
-    rig.type_text("?");
     rig.finish_jobs();
     assert!(rig.shows("No cell here is sure to be safe"));
     rig.choose("Edit");
@@ -99,10 +98,9 @@ fn a_board_with_four_walls_and_no_total_is_not_called_a_fragment() {
     let mut rig = Rig::of(Setup::default());
     rig.paste("????\n1111\n0000");
     assert!(rig.shows("Fragment"));
-    // Tall enough for the editor to show all four walls without scrolling.
-    rig.send(Input::Resized(Size::new(800, 900)));
     for label in ["Edit", "Left", "Top", "Right", "Bottom", "Study"] {
         rig.choose(label);
+        rig.grant_sizes();
     }
     assert!(rig.shows("No total"), "{:?}", rig.texts());
     assert!(!rig.shows("Fragment"));
@@ -281,4 +279,13 @@ fn a_study_rings_the_number_that_cannot_be() {
     rig.finish_jobs();
     assert_eq!(rig.look(2).ring, crate::paint::Ring::Fault);
     assert_ne!(rig.look(3).ring, crate::paint::Ring::Fault);
+}
+
+#[test]
+fn the_odds_cross_out_a_mark_on_a_safe_cell_and_say_so() {
+    let mut rig = Rig::of(Setup::default());
+    rig.paste("square 3x2 2\n.F.\n121");
+    rig.type_text("o");
+    assert_eq!(rig.look(1).content, Content::WrongMark);
+    assert!(rig.shows("A crossed mark"), "{:?}", rig.texts());
 }

@@ -12,7 +12,7 @@ use crate::store::GameCount;
 use crate::training::Topic;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Input, Key};
-use crate::ui::screen::{Effect, Order};
+use crate::ui::screen::Order;
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::{DealOptions, DeletePanel, FinalePanel, Panel};
 use crate::words::{IS_LONG_WINDED, Language, say};
@@ -27,12 +27,7 @@ struct Tour {
 impl Tour {
     fn settle(&mut self) {
         self.rig.finish_jobs();
-        let asked = |effect: &Effect| if let Effect::Resize(size) = effect { Some(*size) } else { None };
-        let sizes: Vec<Size> = self.rig.effects.iter().filter_map(asked).collect();
-        self.rig.effects.clear();
-        for size in sizes {
-            self.rig.send(Input::Resized(size));
-        }
+        self.rig.grant_sizes();
     }
 
     fn look(&mut self) {

@@ -297,6 +297,14 @@ impl Rig {
         self.click_at(MouseButton::Left, self.spot_of(label));
     }
 
+    pub fn grant_sizes(&mut self) {
+        for effect in std::mem::take(&mut self.effects) {
+            if let Effect::Resize(size) = effect {
+                self.send(Input::Resized(size));
+            }
+        }
+    }
+
     pub fn finish_jobs(&mut self) {
         while let Some(job) = self.jobs.pop() {
             job.run().unwrap();

@@ -267,7 +267,7 @@ impl Screen for ReviewScreen {
     }
 
     fn to_fit(&self) -> Option<Fit> {
-        Some(Fit { board: self.subject.recording().setup().board(), beside: SIDE_WIDTH, is_game: false })
+        Some(Fit { beside: SIDE_WIDTH, ..self.subject.recording().setup().board().into() })
     }
 
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {

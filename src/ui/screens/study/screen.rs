@@ -24,6 +24,8 @@ pub struct StudyScreen {
     game: Game,
     /// Where its bombs are, if that came with it.
     layout: Option<Arc<Layout>>,
+    /// Whether its total is only the usual one at its size.
+    pub is_total_assumed: bool,
     advice: Advice,
     view: NotesView<Command>,
     first_word: Asked<Option<FirstWord>>,
@@ -35,6 +37,7 @@ impl StudyScreen {
             layout: layout.map(Arc::new),
             view: NotesView::new(BoardView::new(position.board())),
             game: Game::for_study(position),
+            is_total_assumed: false,
             advice: Advice::default(),
             first_word: Asked::No,
         }
@@ -70,7 +73,7 @@ impl NotedBoard for StudyScreen {
 
     fn notes(&self, context: &Context) -> Notes<Command> {
         let total = self.game.position().bombs();
-        let is_whole = self.game.position().in_sight() == self.game.position().board();
+        let is_whole = !self.game.position().has_open_edge();
         let usual = match total {
             Some(_) => say!("explain-study-advice"),
             None if is_whole => say!("explain-no-total-advice"),
@@ -95,6 +98,9 @@ impl NotedBoard for StudyScreen {
             }
             .into(),
             aside: match total {
+                Some(bombs) if self.is_total_assumed => {
+                    say!("explain-study-assumed", left = self.game.uxb(), bombs = bombs)
+                }
                 Some(bombs) => say!("explain-study-bombs", left = self.game.uxb(), bombs = bombs),
                 None if is_whole => say!("explain-no-total").into(),
                 None => say!("help-fragment").into(),

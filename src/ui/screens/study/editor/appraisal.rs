@@ -72,7 +72,10 @@ impl Appraisal {
             }
             Self::Impossible(_) => Text::prose(say!("edit-conflict")).tone(Tone::Alarm),
             Self::Odds(percents) if plan.total.is_some() => Text::prose(percents.in_words()),
-            Self::Odds(_) => Text::prose(say!("edit-fragment")),
+            Self::Odds(_) if plan.position().has_open_edge() => {
+                Text::prose(words::joined(&[say!("edit-no-total"), say!("edit-pale-cells")]))
+            }
+            Self::Odds(_) => Text::prose(say!("edit-no-total")),
             Self::Layout { bbbv, fewest, is_proven, solvability } => {
                 let logic = match solvability {
                     Solvability::NoFirstClick => say!("edit-no-first-click"),

@@ -1,6 +1,7 @@
 //! The editor's board, and what each of its actions does.
 
 use std::sync::Arc;
+use xbomb_screenshot::BombTotal;
 
 use xbomb_screenshot::{CellLook, Screenshot};
 
@@ -32,6 +33,8 @@ use crate::words::say;
 
 /// In all the boards that Undo can bring back. It bounds the memory.
 const MOST_CELLS_KEPT: usize = 20_000_000;
+/// In units: enough for all the controls.
+const EDITOR_HEIGHT: f32 = 620.0;
 const MOST_DIGITS: usize = 6;
 /// In units: what the window gains for a picture.
 const PRINT_WIDTH: f32 = 400.0;
@@ -81,7 +84,7 @@ impl EditorScreen {
             print: Print::default(),
             chosen_look: None,
             is_warned: false,
-            fit: Fit { beside: EDITOR_WIDTH, ..position.board().into() },
+            fit: Fit { beside: EDITOR_WIDTH, least_height: EDITOR_HEIGHT, ..position.board().into() },
             view: BoardView::new(position.board()),
             page: Page::new(None),
         }
@@ -350,7 +353,10 @@ impl EditorScreen {
             self.teach(look, self.looks()[look].seen);
         } else if !self.plan.is_layout {
             out.close();
-            out.order(Order::Open(StudyScreen::new(self.shown.clone(), None).into_screen()));
+            let mut study = StudyScreen::new(self.shown.clone(), None);
+            let total = self.plan.source.as_ref().and_then(|source| source.total);
+            study.is_total_assumed = matches!(total, Some(BombTotal::Assumed(_)));
+            out.order(Order::Open(study.into_screen()));
             // The safe cells that show here stay in sight.
             if self
                 .appraised()

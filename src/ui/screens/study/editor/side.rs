@@ -214,9 +214,11 @@ impl EditorSide<'_> {
             None if plan.is_layout => say!("setup-play"),
             None => say!("edit-study"),
         };
+        // To keep a reading that is in doubt must not be the easy way.
+        let is_main = self.chosen_look.is_none();
         buttons.push(Widget::button(
             finish,
-            Control { is_enabled: self.can_finish, ..Control::new(EditAction::Finish, true) },
+            Control { is_enabled: self.can_finish, ..Control::new(EditAction::Finish, is_main) },
         ));
         let title = if plan.source.is_some() { say!("edit-heading-picture") } else { say!("edit-heading") };
         let title = Text::new(title).size(15.0).one_line();
