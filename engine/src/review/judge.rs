@@ -2,10 +2,10 @@
 
 use super::better::Better;
 use super::caveat::Caveat;
-use crate::game::{Game, Move, Stage};
+use crate::game::{Game, Layout, Move, Stage};
 use crate::grid::Cell;
 use crate::recording::{Device, Event, Playback, Recording};
-use crate::solver::{Budget, Deduction, Risk, RiskKind};
+use crate::solver::{Budget, Deduction, Risk, RiskKind, Unsolved};
 
 /// One tangled position must leave work for the rest.
 const WORK_FOR_A_MOVE: u64 = 500 * Budget::MILLISECOND;
@@ -77,6 +77,8 @@ pub struct JudgedMove {
     pub is_fatal: bool,
     /// Whether it is one of the quick blind clicks with which speed players look for an opening.
     pub is_scatter: bool,
+    /// Whether it was a needless guess that opening all the safe cells first would have settled.
+    pub was_avoidable: bool,
 }
 
 impl JudgedMove {
@@ -87,7 +89,7 @@ impl JudgedMove {
 }
 
 /// The move that lost the game has a budget of its own, and so the same verdict whatever `budget` is.
-/// Other guesses are compared with the hint's only if `finds_poor`.
+/// Other guesses are compared with the hint's, or with waiting, only if `is_thorough`.
 ///
 /// ```
 /// # use xbomb_engine::game::{Layout, Move, Rules};
@@ -103,7 +105,7 @@ impl JudgedMove {
 /// assert_eq!(moves[1].judgement, Judgement::Forced);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn judge(recording: &Recording, finds_poor: bool, budget: &mut Budget) -> Vec<JudgedMove> {
+pub fn judge(recording: &Recording, is_thorough: bool, budget: &mut Budget) -> Vec<JudgedMove> {
     let caveat = Caveat::of(recording);
     let last_undo = recording.events.iter().rposition(|timed| timed.event == Event::Undo);
     let mut playback = Playback::before(recording);
@@ -155,12 +157,22 @@ pub fn judge(recording: &Recording, finds_poor: bool, budget: &mut Budget) -> Ve
             let is_poor = if is_fatal {
                 is_clearly_worse(cell, game, &mut budget.apart(Budget::for_analysis()))
             } else {
-                finds_poor && budget.allow(WORK_FOR_A_MOVE, |budget| is_clearly_worse(cell, game, budget))
+                is_thorough && budget.allow(WORK_FOR_A_MOVE, |budget| is_clearly_worse(cell, game, budget))
             };
             if is_poor {
                 judgement = Judgement::Poor;
             }
         }
+        let mut was_avoidable = false;
+        if let Some(Risk { cell, kind: RiskKind::Needless { .. }, .. }) = risk {
+            let settles = |budget: &mut Budget| waiting_settles(cell, game, &recording.layout, budget) == Ok(true);
+            was_avoidable = if is_fatal {
+                settles(&mut budget.apart(Budget::for_analysis()))
+            } else {
+                is_thorough && !is_scatter && budget.allow(WORK_FOR_A_MOVE, settles)
+            };
+        }
+
         playback.apply(timed);
         let game = playback.game();
         if let Some(deduction) = &mut deduction {
@@ -171,10 +183,31 @@ pub fn judge(recording: &Recording, finds_poor: bool, budget: &mut Budget) -> Ve
         }
 
         if is_first || !is_given {
-            moves.push(JudgedMove { event, clock: playback.clock(), played, judgement, risk, is_fatal, is_scatter });
+            moves.push(JudgedMove {
+                event,
+                clock: playback.clock(),
+                played,
+                judgement,
+                risk,
+                is_fatal,
+                is_scatter,
+                was_avoidable,
+            });
         }
     }
     moves
+}
+
+fn waiting_settles(cell: Cell, game: &Game, layout: &Layout, budget: &mut Budget) -> Result<bool, Unsolved> {
+    let mut deduction = Deduction::of(game.position(), budget)?;
+    while deduction.is_undecided(cell) {
+        match deduction.next_safe(budget)? {
+            Some(safe) => deduction.reveal(safe, layout.number(safe)),
+            None if deduction.think_hard(budget)? => {}
+            None => break,
+        }
+    }
+    Ok(!deduction.is_undecided(cell))
 }
 
 fn is_clearly_worse(played: Cell, game: &Game, budget: &mut Budget) -> bool {
