@@ -2,7 +2,7 @@
 
 use super::counted::{CountedClick, Deed, Upshot};
 use super::fewest::{ClickLine, Planner};
-use crate::game::{Game, Layout, Seen};
+use crate::game::{Game, Layout, Move};
 use crate::grid::Cell;
 use crate::recording::Recording;
 use crate::solver::{Budget, Unsolved};
@@ -52,6 +52,27 @@ impl Waste {
         !matches!(self, Self::Shore | Self::EarlyCell | Self::PoorChord)
     }
 
+    /// For each of a game's `clicks`, why it did nothing for that game. None for those that did something.
+    pub fn of_useless(clicks: &[CountedClick], layout: &Layout) -> Vec<Option<Self>> {
+        let is_used = marks_used(clicks, layout);
+        let of_click = |click: &CountedClick| match (click.upshot, click.deed, click.cell) {
+            (Upshot::Fatal, ..) => None,
+            (Upshot::Undone, ..) => Some(Self::Undone),
+            (Upshot::Changed, Deed::Unmark, _) => Some(Self::WrongMark),
+            (Upshot::Changed, Deed::Mark, Some(cell)) if !layout.is_bomb(cell) => Some(Self::WrongMark),
+            (Upshot::Changed, Deed::Mark, Some(cell)) if !is_used[cell] => Some(Self::UnusedMark),
+            (Upshot::Changed, ..) => None,
+            (Upshot::Nothing, Deed::Chord, _) => Some(Self::IdleChord),
+            (Upshot::Nothing, ..) => Some(Self::IdleClick),
+        };
+        clicks.iter().map(of_click).collect()
+    }
+
+    /// Whether the click did nothing for the game, so that the better one is none at all.
+    pub fn is_useless(self) -> bool {
+        self <= Self::Undone
+    }
+
     /// As in JSON.
     pub fn word(self) -> &'static str {
         match self {
@@ -78,6 +99,8 @@ pub struct PricedClick {
     pub lost: u32,
     /// None where nothing was lost.
     pub waste: Option<Waste>,
+    /// What to click instead, where one click on the board as it then was would have been better.
+    pub better: Option<Move>,
 }
 
 /// In a win, the losses add up to the clicks that were made, less the fewest.
@@ -112,7 +135,7 @@ impl Losses {
     pub fn of(recording: &Recording, budget: &mut Budget) -> Result<Self, Unsolved> {
         let layout = &*recording.layout;
         let clicks = CountedClick::all_of(recording);
-        let is_used = marks_used(&clicks, layout);
+        let useless = Waste::of_useless(&clicks, layout);
         let mut planner = Planner::new(layout);
         let mut line = budget.allow(u64::MAX, |budget| Planner::whole_line(layout, budget))?;
         let mut is_proven = line.is_proven;
@@ -120,9 +143,12 @@ impl Losses {
         game.allow_endless_marks();
         // The fewest before each click, and after the last.
         let mut fewest = vec![line.clicks.len() as u32];
-        let mut wastes = Vec::new();
-        for click in &clicks {
-            wastes.push(waste_of(click, &game, layout, &is_used));
+        let mut faults = Vec::new();
+        for (click, useless) in clicks.iter().zip(useless) {
+            faults.push(match (useless, click.played()) {
+                (None, Some(played)) => ClickFault::of(played, &game, layout, &line),
+                _ => ClickFault { waste: useless.unwrap_or(Waste::IdleClick), better: None },
+            });
             if click.upshot == Upshot::Changed
                 && let Some(played) = click.played()
             {
@@ -139,9 +165,29 @@ impl Losses {
         let mut priced = Vec::new();
         for (index, &click) in clicks.iter().enumerate() {
             let lost = if click.upshot == Upshot::Fatal { 0 } else { fewest[index + 1] + 1 - fewest[index] };
-            priced.push(PricedClick { click, lost, waste: (lost > 0).then_some(wastes[index]) });
+            let fault = Some(faults[index]).filter(|_| lost > 0);
+            let better = fault.and_then(|fault| fault.better);
+            priced.push(PricedClick { click, lost, waste: fault.map(|fault| fault.waste), better });
         }
         Ok(Self { fewest: fewest[0], is_proven, clicks: priced })
+    }
+
+    /// For a game without marks, in which the fewest is the 3BV. A click loses one if it clears none of that.
+    pub fn against_bbbv(recording: &Recording) -> Self {
+        let layout = &*recording.layout;
+        let clicks = CountedClick::all_of(recording);
+        let mut priced = Vec::new();
+        for (&click, mut waste) in clicks.iter().zip(Waste::of_useless(&clicks, layout)) {
+            let mut better = None;
+            if let (Upshot::Changed, Some(Move::Open(cell))) = (click.upshot, click.played())
+                && let Some(zero) = zero_beside(cell, layout)
+            {
+                waste = Some(Waste::Shore);
+                better = Some(Move::Open(zero));
+            }
+            priced.push(PricedClick { click, lost: waste.is_some().into(), waste, better });
+        }
+        Self { fewest: layout.bbbv(), is_proven: true, clicks: priced }
     }
 
     /// The clicks that were lost in this way.
@@ -191,25 +237,43 @@ fn marks_used(clicks: &[CountedClick], layout: &Layout) -> Vec<bool> {
     is_used
 }
 
-/// What to call it, if the click loses anything. `game` is before the click.
-fn waste_of(click: &CountedClick, game: &Game, layout: &Layout, is_used: &[bool]) -> Waste {
-    let board = layout.board();
-    let cell = match (click.upshot, click.cell) {
-        (Upshot::Undone, _) => return Waste::Undone,
-        (Upshot::Changed, Some(cell)) => cell,
-        _ if click.deed == Deed::Chord => return Waste::IdleChord,
-        _ => return Waste::IdleClick,
-    };
-    let is_covered_zero =
-        |near: Cell| game.seen(near) == Seen::Covered && !layout.is_bomb(near) && layout.number(near) == 0;
-    let is_ready = |near: Cell| game.cells_to_open(crate::game::Move::Chord(near)).len() > 1;
-    match click.deed {
-        Deed::Unmark => Waste::WrongMark,
-        Deed::Mark if !layout.is_bomb(cell) => Waste::WrongMark,
-        Deed::Mark if !is_used[cell.0 as usize] => Waste::UnusedMark,
-        Deed::Mark | Deed::Chord => Waste::PoorChord,
-        Deed::Open if board.neighbours(cell).any(is_ready) => Waste::ReadyChord,
-        Deed::Open if layout.number(cell) > 0 && board.neighbours(cell).any(is_covered_zero) => Waste::Shore,
-        Deed::Open => Waste::EarlyCell,
+/// For a number on the shore of an opening. While the number is covered, so is that zero.
+fn zero_beside(cell: Cell, layout: &Layout) -> Option<Cell> {
+    let is_zero = |cell: Cell| !layout.is_bomb(cell) && layout.number(cell) == 0;
+    layout.board().neighbours(cell).find(|&near| is_zero(near) && !is_zero(cell))
+}
+
+/// What is wrong with a click, if it loses anything.
+#[derive(Clone, Copy)]
+struct ClickFault {
+    waste: Waste,
+    better: Option<Move>,
+}
+
+impl ClickFault {
+    /// `game` is before the click, and `line` the shortest from there.
+    fn of(played: Move, game: &Game, layout: &Layout, line: &ClickLine) -> Self {
+        let board = layout.board();
+        let cell = played.cell();
+        // Only a chord on a number that is open already can be pointed at.
+        let planned_chord = |serves: &dyn Fn(Cell) -> bool| {
+            let is_better = |click: &Move| matches!(*click, Move::Chord(number) if *click != played && game.position().is_open(number) && serves(number));
+            line.clicks.iter().copied().find(is_better)
+        };
+        let touches = |number: Cell, other: Cell| board.neighbours(number).any(|near| near == other);
+        let Move::Open(_) = played else {
+            let shares_a_cell = |number: Cell| game.cells_to_open(played).iter().any(|&own| touches(number, own));
+            return Self { waste: Waste::PoorChord, better: planned_chord(&shares_a_cell) };
+        };
+        let mut chords = board.neighbours(cell).map(Move::Chord);
+        let is_ready = |&chord: &Move| {
+            let opened = game.cells_to_open(chord);
+            opened.len() > 1 && opened.iter().all(|&own| !layout.is_bomb(own))
+        };
+        match (chords.find(is_ready), zero_beside(cell, layout)) {
+            (Some(chord), _) => Self { waste: Waste::ReadyChord, better: Some(chord) },
+            (None, Some(zero)) => Self { waste: Waste::Shore, better: Some(Move::Open(zero)) },
+            (None, None) => Self { waste: Waste::EarlyCell, better: planned_chord(&|number| touches(number, cell)) },
+        }
     }
 }
