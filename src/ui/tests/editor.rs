@@ -83,8 +83,10 @@ fn bombs_that_are_placed_are_rated_and_played() {
 fn a_wall_lets_a_fragment_say_more() {
     let mut rig = Rig::of(Setup::default());
     rig.paste("????\n1111\n0000");
+    rig.choose("Edit");
+    rig.choose("Study");
     rig.finish_jobs();
-    assert!(rig.shows("No cell here is sure to be safe"));
+    assert!(rig.shows("No cell here is sure to be safe"), "{:?}", rig.texts());
     rig.choose("Edit");
     rig.choose("Left");
     rig.type_text("?");

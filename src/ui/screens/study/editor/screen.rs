@@ -1,9 +1,7 @@
 //! The editor's board, and what each of its actions does.
 
 use std::sync::Arc;
-use xbomb_screenshot::BombTotal;
-
-use xbomb_screenshot::{CellLook, Screenshot};
+use xbomb_screenshot::{BombTotal, CellLook, Screenshot};
 
 use super::appraisal::{Appraisal, Appraised};
 use super::plan::{BoardPlan, Brush};
