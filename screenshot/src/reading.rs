@@ -90,6 +90,7 @@ impl Screenshot {
             let Some(lattice) = Lattice::grown_from(beat, &photo) else { continue };
             let combs = lattice.survey.combs;
             let Some(mut found) = Self::on(&lattice, photo.clone()) else { continue };
+            found.has_doubtful_edges |= found.has_strange_rim(&lattice.survey.sights);
             let is_rival = best.as_ref().is_none_or(|best| found.merit() > best.merit() && !found.is_same_board(best));
             let is_settled = found.is_sure() && found.numbers() > 0;
             let cells = lattice.survey.sights.len();
@@ -134,6 +135,16 @@ impl Screenshot {
             is_cut,
             has_doubtful_edges: lattice.has_doubtful_edges,
         })
+    }
+
+    /// Whether the outermost cells are all covered, and of a colour that no cell within them has. A frame can pass for those.
+    fn has_strange_rim(&self, sights: &[Sight]) -> bool {
+        let board = self.cells().board();
+        let (rim, inner): (Vec<Cell>, Vec<Cell>) = board.cells().partition(|&cell| board.neighbours(cell).count() < 8);
+        let is_covered = |cell: Cell| self.cells().seen()[cell] == Seen::Covered;
+        let is_alike = |one: Cell, other: Cell| sights[one].glimpse.is_ground(sights[other].glimpse.ground());
+        let has_likeness = |cell: Cell| inner.iter().any(|&other| is_covered(other) && is_alike(cell, other));
+        inner.iter().any(|&cell| is_covered(cell)) && rim.iter().all(|&cell| is_covered(cell) && !has_likeness(cell))
     }
 
     fn find_counter(&mut self) {

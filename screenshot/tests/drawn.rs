@@ -256,3 +256,8 @@ fn a_picture_past_a_limit_or_cut_short_is_refused() {
         assert_eq!(Photo::decode(&file), Err(PictureFault::TooLarge));
     }
 }
+
+#[test]
+fn a_frame_as_wide_as_a_cell_is_not_taken_for_covers_in_silence() {
+    assert_ne!(outcome(&any_picture(2165)), Outcome::SilentlyWrong);
+}
