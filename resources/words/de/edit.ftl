@@ -49,3 +49,4 @@ edit-conflict = Keine Verteilung passt. Prüfe die umrandeten Zahlen und die Fel
 edit-was-lost = Dieses Spiel ging verloren. Seine Minen sind hier wieder verdeckt. Die Zahlen darauf sind das Risiko in Prozent.
 edit-no-total = Ohne Minenzahl steht nur Gewisses da: 0 ist sicher, 100 eine Mine.
 edit-pale-cells = Blasse Felder liegen außerhalb des Ausschnitts.
+edit-conflict-if-whole = Als ganzes Brett scheitert es an den umrandeten Zahlen. Ist es nur ein Ausschnitt, lass „Minen“ leer.

@@ -242,4 +242,4 @@ explain-fragment-advice = Die blassen Felder liegen jenseits des Ausschnitts. Oh
 explain-undecided = Dieses Feld kann beides sein. Ohne die Zahl der Minen gibt es dafür keine Prozente.
 explain-no-total = Ohne Minenzahl
 explain-no-total-advice = Die Zahl der Minen ist unbekannt, also gibt es keine Prozente. Der Tipp findet, was gewiss ist; unter Ändern lässt sie sich eintragen.
-explain-study-assumed = Minen übrig: { $left }, falls es { $bombs } sind
+explain-study-assumed = Minen übrig: { $left } von { $bombs } (angenommen)

@@ -49,3 +49,4 @@ edit-conflict = No layout fits. Check the ringed numbers, and the cells around t
 edit-was-lost = This game was lost. Its bombs are covered again here. The figures are the chance of a bomb, in per cent.
 edit-no-total = With no total, only sure cells get a figure: 0 is safe, 100 a bomb.
 edit-pale-cells = The pale cells lie beyond this piece.
+edit-conflict-if-whole = As a whole board, it fails at the ringed numbers. If it is only a piece of one, leave Bombs empty.

@@ -252,4 +252,4 @@ explain-fragment-advice = The pale cells lie beyond this piece. With no total of
 explain-undecided = This cell could be either. Without the total of bombs, it has no odds.
 explain-no-total = No total
 explain-no-total-advice = The total of bombs is not known, so there are no odds. Hint finds what is certain, and Edit can add the total.
-explain-study-assumed = Bombs left: { $left }, if there are { $bombs }
+explain-study-assumed = Bombs left: { $left } of { $bombs } (assumed)

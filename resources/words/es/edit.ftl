@@ -49,3 +49,4 @@ edit-conflict = Ninguna disposición encaja. Revisa los números rodeados y sus 
 edit-was-lost = Esta partida se perdió. Aquí sus minas vuelven a estar tapadas. Las cifras son el riesgo, en porcentaje.
 edit-no-total = Sin total, solo lo cierto lleva cifra: 0 es segura y 100 mina.
 edit-pale-cells = Las casillas pálidas quedan fuera de este trozo.
+edit-conflict-if-whole = Como tablero entero, falla en los números rodeados. Si es solo un trozo, deja «Minas» vacío.

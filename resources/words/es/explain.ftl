@@ -242,4 +242,4 @@ explain-fragment-advice = Las casillas pálidas quedan fuera del fragmento. Sin 
 explain-undecided = Esta casilla puede ser ambas cosas. Sin el total de minas, no tiene probabilidad.
 explain-no-total = Sin total
 explain-no-total-advice = No se sabe el total de minas, así que no hay probabilidades. La pista halla lo cierto, y en Editar puedes poner el total.
-explain-study-assumed = Quedan { $left } minas, si hay { $bombs }
+explain-study-assumed = Quedan minas: { $left } de { $bombs } (supuesto)

@@ -260,4 +260,4 @@ explain-fragment-advice = Бледные клетки лежат за краем
 explain-undecided = Здесь возможно и то и другое. Без числа мин вероятность неизвестна.
 explain-no-total = Без числа мин
 explain-no-total-advice = Число мин неизвестно, поэтому вероятностей нет. Подсказка найдёт точные выводы, а число можно ввести в Правке.
-explain-study-assumed = Осталось мин: { $left }, если всего { $bombs }
+explain-study-assumed = Осталось мин: { $left } из { $bombs } (условно)

@@ -45,3 +45,4 @@ edit-conflict = 没有任何布局符合。请检查圈出的数字及其周围�
 edit-was-lost = 这局已经输了。这里把雷重新盖上了，上面的数字是有雷的百分比。
 edit-no-total = 没有总雷数时只标出确定的格子：0 为安全，100 为雷。
 edit-pale-cells = 浅色格子在此片段之外。
+edit-conflict-if-whole = 作为完整棋盘，圈出的数字不成立。如果只是片段，请把雷数留空。

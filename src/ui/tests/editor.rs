@@ -42,7 +42,7 @@ fn odds_follow_each_key_and_an_impossible_position_stays_editable_with_its_fault
     rig.choose("4");
     rig.click_at(Left, rig.spot_on_top(0, 1));
     assert!(rig.look(3).ring == Ring::Fault, "{:?}", rig.texts());
-    assert!(rig.shows("No layout fits"), "{:?}", rig.texts());
+    assert!(rig.shows("fails at the ringed numbers"), "{:?}", rig.texts());
     rig.type_text("u");
     rig.click_at(Right, rig.spot_on_top(2, 1));
     rig.press_key(Key::Enter);
@@ -290,4 +290,22 @@ fn the_odds_cross_out_a_mark_on_a_safe_cell_and_say_so() {
     rig.type_text("o");
     assert_eq!(rig.look(1).content, Content::WrongMark);
     assert!(rig.shows("A crossed mark"), "{:?}", rig.texts());
+}
+
+#[test]
+fn a_piece_with_nothing_to_open_says_so_and_a_total_does_not_blame_its_numbers() {
+    let mut rig = Rig::of(Setup::default());
+    rig.paste("?2\n22");
+    rig.choose("Edit");
+    rig.grant_sizes();
+    for _ in 0..3 {
+        rig.press_key(Key::Tab);
+    }
+    rig.type_text("1");
+    assert!(rig.shows("leave Bombs empty"), "{:?}", rig.texts());
+
+    let mut rig = Rig::of(Setup::default());
+    rig.paste("square 2x2 1\n.1\n11");
+    rig.finish_jobs();
+    assert!(rig.shows("Nothing here is left to open"), "{:?}", rig.texts());
 }

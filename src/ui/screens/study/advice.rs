@@ -24,6 +24,10 @@ pub struct Percents {
 }
 
 impl Percents {
+    pub fn belie_a_mark(&self, position: &Position) -> bool {
+        position.seen().iter().zip(&self.of_cells).any(|(&seen, &percent)| seen == Seen::Marked && percent == Some(0))
+    }
+
     pub fn in_words(&self) -> String {
         match self.elsewhere {
             Some(percent) => say!("advice-odds-elsewhere", percent = percent),
@@ -266,8 +270,7 @@ impl Advice {
             return Some(say!("advice-odds-of-fragment").into());
         }
         if let Some(odds) = self.odds_in_words() {
-            let is_wrong = |(&seen, &percent): (&Seen, &Option<u8>)| seen == Seen::Marked && percent == Some(0);
-            if self.percents().is_some_and(|percents| game.position().seen().iter().zip(percents).any(is_wrong)) {
+            if matches!(self.odds.answer(), Some(Ok(percents)) if percents.belie_a_mark(game.position())) {
                 return Some(words::joined::<&str>(&[&odds, say!("advice-crossed-mark")]));
             }
             return Some(odds);

@@ -20,6 +20,7 @@ pub enum FirstWord {
     },
     /// No cell is safe, and with no total there is no best guess.
     NoSafeCell,
+    OnlyBombs,
     /// No cell is safe. The best comes first.
     Guesses {
         guesses: Vec<Guess>,
@@ -75,6 +76,9 @@ impl FirstWord {
         if has_safe_cell || !board.cells().any(|cell| position.is_open(cell)) {
             return None;
         }
+        if !board.cells().any(|cell| is_covered(cell) && deduction.is_undecided(cell)) {
+            return Some(Self::OnlyBombs);
+        }
         if position.bombs().is_none() {
             return Some(Self::NoSafeCell);
         }
@@ -89,7 +93,7 @@ impl FirstWord {
             Self::Impossible { cells, .. } => {
                 cells.iter().map(|&cell| (cell, Look { ring: Ring::Fault, ..Look::plain(content(cell)) })).collect()
             }
-            Self::NoSafeCell => Vec::new(),
+            Self::NoSafeCell | Self::OnlyBombs => Vec::new(),
             Self::Guesses { guesses, .. } => guesses
                 .iter()
                 .zip(LETTERS)
@@ -102,6 +106,7 @@ impl FirstWord {
         let guesses = match self {
             Self::Impossible { words, .. } => return Text::prose(words).tone(Tone::Alarm).into(),
             Self::NoSafeCell => return Text::prose(say!("advice-no-total")).into(),
+            Self::OnlyBombs => return Text::prose(say!("advice-nothing-to-open")).into(),
             Self::Guesses { guesses, .. } => guesses,
         };
         let least_risk = guesses.iter().map(|guess| solver::percent(guess.risk)).min().unwrap_or(0);

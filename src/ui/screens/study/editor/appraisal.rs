@@ -5,7 +5,7 @@ use crate::clicks::Planner;
 use crate::deal;
 use crate::game::{Grade, Layout, Position};
 use crate::grid::Cell;
-use crate::solver::{Budget, Contradiction, Unsolved};
+use crate::solver::{self, Budget, Contradiction, Unsolved};
 use crate::time::Time;
 use crate::ui::job::Asked;
 use crate::ui::screen::Outbox;
@@ -70,7 +70,13 @@ impl Appraisal {
             Self::Impossible(cause @ Contradiction::Total { .. }) => {
                 Text::prose(words::contradiction(cause)).tone(Tone::Alarm)
             }
+            Self::Impossible(_) if plan.total.is_some() && solver::could_fit(&plan.cells.position()) => {
+                Text::prose(say!("edit-conflict-if-whole")).tone(Tone::Alarm)
+            }
             Self::Impossible(_) => Text::prose(say!("edit-conflict")).tone(Tone::Alarm),
+            Self::Odds(percents) if percents.belie_a_mark(&plan.position()) => {
+                Text::prose(words::joined(&[say!("advice-odds"), say!("advice-crossed-mark")]))
+            }
             Self::Odds(percents) if plan.total.is_some() => Text::prose(percents.in_words()),
             Self::Odds(_) if plan.position().has_open_edge() => {
                 Text::prose(words::joined(&[say!("edit-no-total"), say!("edit-pale-cells")]))
