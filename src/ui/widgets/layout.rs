@@ -11,6 +11,7 @@ const BUTTON_PADDING: (f32, f32) = (10.0, 6.0);
 const ROW_PADDING: (f32, f32) = (8.0, 4.0);
 const GAP: f32 = 6.0;
 const CELL_GAP: f32 = 12.0;
+const COLUMN_GAP: f32 = 24.0;
 const ICON_BOX: f32 = 18.0;
 const FIELD: (f32, f32) = (70.0, 32.0);
 
@@ -74,7 +75,7 @@ pub fn natural_width<A>(widget: &Widget<A>, skin: &Skin) -> i32 {
         Widget::Button(_, content) => natural_width(content, skin) + 2 * skin.pixels(BUTTON_PADDING.0),
         // A caption wraps to the width of its illustration.
         Widget::Column(_, items) if matches!(items.first(), Some(Widget::Illustration(_))) => widest(&items[..1]),
-        Widget::Column(_, items) => widest(items),
+        Widget::Column(_, items) | Widget::Columns(_, items) => widest(items),
         Widget::Tiles(most, items) => {
             (widest(items) + skin.pixels(GAP)) * items.len().min(*most) as i32 - skin.pixels(GAP)
         }
@@ -151,6 +152,7 @@ impl<A: Copy> Arranger<'_, A> {
                 let add = |down, item| down + self.place(item, at + Point::new(0, down), width) + gap;
                 (items.iter().fold(0, add) - gap).max(0)
             }
+            Widget::Columns(least, items) => self.columns(*least, items, at, width),
             Widget::Tiles(most, items) => self.tiles(*most, items, at, width),
             Widget::List { grows, rows } => self.list(*grows, rows, at, width),
         }
@@ -174,6 +176,19 @@ impl<A: Copy> Arranger<'_, A> {
             }
         }
         pen.y + height
+    }
+
+    fn columns(&mut self, least_width: f32, items: &[Widget<A>], at: Point, width: i32) -> i32 {
+        let gap = self.skin.pixels(COLUMN_GAP);
+        let count = ((width + gap) / (self.skin.pixels(least_width) + gap).max(1)).clamp(1, items.len().max(1) as i32);
+        let mut heights = vec![0; count as usize];
+        for item in items {
+            let shortest = (0..heights.len()).min_by_key(|&index| heights[index]).unwrap_or(0);
+            let column = Rect::new(0, 0, width + gap, 1).column(shortest as i32, count);
+            heights[shortest] +=
+                self.place(item, at + Point::new(column.x, heights[shortest]), column.width - gap) + gap;
+        }
+        (heights.into_iter().max().unwrap_or(0) - gap).max(0)
     }
 
     fn tiles(&mut self, most: usize, items: &[Widget<A>], at: Point, width: i32) -> i32 {

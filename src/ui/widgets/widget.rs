@@ -79,6 +79,8 @@ pub enum Widget<A> {
     Button(Control<A>, Box<Widget<A>>),
     /// With the units between its items.
     Column(f32, Vec<Widget<A>>),
+    /// As many columns as fit with this width, in units. Each item goes under the shortest.
+    Columns(f32, Vec<Widget<A>>),
     /// Items of equal width, up to this many to a line, and fewer where they would not fit.
     Tiles(usize, Vec<Widget<A>>),
     /// Each column is as wide as its content, and the one that `grows` takes the rest.

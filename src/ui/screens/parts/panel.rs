@@ -12,7 +12,6 @@ use crate::ui::screen_kind::ScreenKind;
 use crate::ui::widgets::{Page, PageContent, PageEvent, Skin, Text, Widget};
 
 // In units.
-const WIDEST: f32 = 560.0;
 const MARGIN: (f32, f32) = (16.0, 10.0);
 
 /// What a control of a panel does: close it, or something of the panel's own.
@@ -29,6 +28,8 @@ pub trait Panel: Sized + 'static {
     const KIND: ScreenKind;
 
     const ELEMENT: Element = Element::Form;
+    /// In units.
+    const WIDEST: f32 = 560.0;
 
     fn title(&self) -> &str;
 
@@ -85,7 +86,8 @@ fn content<'a, P: Panel>(panel: &P, context: &Context<'a>) -> PageContent<'a, Pa
     let zoom = context.chrome.readable_zoom(1.0, context.settings);
     let skin = Skin::new(context.fonts, context.settings.style(P::ELEMENT), zoom);
     let area = context.chrome.body;
-    let margin = Point::new(skin.pixels(MARGIN.0).max((area.width - skin.pixels(WIDEST)) / 2), skin.pixels(MARGIN.1));
+    let margin =
+        Point::new(skin.pixels(MARGIN.0).max((area.width - skin.pixels(P::WIDEST)) / 2), skin.pixels(MARGIN.1));
     let title = Text::new(panel.title()).size(18.0).one_line();
     let head = Widget::row(0, vec![title.into(), Widget::icon_button(Icon::Cross, PanelAction::Close)]);
     let notice = context.notice.map(|notice| Text::prose(notice).size(12.0).tone(context.notice_tone).centred().into());
