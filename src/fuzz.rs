@@ -9,7 +9,7 @@ use image::{ImageFormat, RgbImage};
 use xbomb_screenshot::{Photo, Screenshot};
 
 use crate::cli::Arguments;
-use crate::coach::{Category, Review, Statistics};
+use crate::coach::{Category, Habits, Review, Statistics};
 use crate::deal::{Dice, Seed};
 use crate::explain::hint;
 use crate::formats::board_text::{Assumptions, Diagram, Reader, TypedBoard, code, link};
@@ -297,7 +297,8 @@ fn mbf_layouts() {
 
 #[test]
 fn history() {
-    let samples: [&[u8]; 3] = [
+    let samples: [&[u8]; 4] = [
+        include_bytes!("../tests/cases/stored-v5/history.txt"),
         include_bytes!("../tests/cases/stored-v3/history.txt"),
         include_bytes!("../tests/cases/stored-v4/history.txt"),
         b"1 1 square 8 8 10 classic abandoned - - ranked 9 4294967295 4294967295 1 1 1 1 1 1 1 - 0 0 0 0 0 0",
@@ -307,7 +308,9 @@ fn history() {
         let games: Vec<_> = bytes.split(|&byte| byte == b'\n').filter_map(history_text::read_line).collect();
         for game in &games {
             assert_eq!(history_text::read_line(history_text::write_line(game).as_bytes()), Some(*game));
-            assert!(Statistics::of(&games, Category::of(game)).percent_won() <= 100);
+            let statistics = Statistics::of(&games, Category::of(game));
+            assert!(Habits::of(&statistics.among(&games), &|_| true).all.iter().all(|habit| habit.cost.lost() > 0.0));
+            assert!(statistics.results.is_none_or(|results| results.percent_won <= 100));
         }
     });
 }

@@ -27,7 +27,7 @@ _xbomb() {
     *) words='-hexagon -square -triangle -1 -2 -3 -mode -width -height -mines -bombs -noguess +noguess -seed
         -board -cheat -player -theme -scale -display -geometry -name -title -iconic -background -bg
         -foreground -fg -font -fn -reverse -rv +rv -bordercolor -bd -borderwidth -bw -xrm -hiscore -import
-        -resources -analyse -analyze -zero -hint -explain -logic -learn -replay -review -convert -output -history
+        -resources -analyse -analyze -zero -hint -explain -logic -learn -replay -review -convert -output -history -coach
         -opening +opening -clicks -train -puzzles -rating -deal -autoplay -first -json -help -version -synchronous
         +synchronous -selectionTimeout -xnllanguage -xtsessionID' ;;
     esac

@@ -32,6 +32,7 @@ pub enum Batch {
     Review(Vec<PathBuf>),
     Convert { from: PathBuf, to: PathBuf },
     History,
+    Coach,
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +44,7 @@ pub struct Arguments {
     pub setup: Setup,
     /// Whether a grid, level, size, mode, seed or board was given.
     pub names_game: bool,
+    pub names_level: bool,
     pub seed: Option<Seed>,
     pub layout: Option<Arc<Layout>>,
     /// A position.
@@ -168,7 +170,9 @@ impl Choices {
     }
 
     fn purpose(&self) -> Result<Option<Purpose>, String> {
-        use Purpose::{Analyse, Autoplay, Board, Convert, Deal, Help, Hiscore, History, Puzzles, Review, Version};
+        use Purpose::{
+            Analyse, Autoplay, Board, Coach, Convert, Deal, Help, Hiscore, History, Puzzles, Review, Version,
+        };
         let mut purposes = self.purposes.iter().copied();
         let purpose = match (purposes.next(), purposes.next()) {
             (first @ Some(Help | Version), _) => return Ok(first),
@@ -178,7 +182,7 @@ impl Choices {
             (only, _) => only,
         };
         for (option, is_given, partners) in [
-            ("-json", self.json, &[Hiscore, Analyse, Deal, Autoplay, Puzzles, Review, History][..]),
+            ("-json", self.json, &[Hiscore, Analyse, Deal, Autoplay, Puzzles, Review, History, Coach][..]),
             ("-rating", self.rating.is_some(), &[Puzzles]),
             ("-output", self.output.is_some(), &[Convert]),
             ("-zero", self.zero.is_some(), &[Analyse, Board]),
@@ -216,6 +220,7 @@ impl Choices {
             Purpose::Review => Batch::Review(self.files()),
             Purpose::Convert => Batch::Convert { from: self.file(), to: self.output.clone()? },
             Purpose::History => Batch::History,
+            Purpose::Coach => Batch::Coach,
             Purpose::Analyse => Batch::Analyse(self.file()),
             Purpose::Deal => Batch::Deal(self.games),
             Purpose::Autoplay => Batch::Autoplay(self.games),
@@ -313,6 +318,7 @@ impl Arguments {
                 || has_size
                 || choices.seed.is_some()
                 || layout.is_some(),
+            names_level: choices.mode.is_some() || has_size,
             seed: choices.seed,
             layout,
             study,

@@ -16,6 +16,7 @@ pub fn run_batch(batch: &Batch, arguments: &Arguments) -> Result<(), Failure> {
         Batch::Review(files) => review::review(out, files, arguments),
         Batch::Convert { from, to } => review::convert(from, to),
         Batch::Puzzles(count) => super::puzzles::print(out, *count, arguments),
+        Batch::Coach => super::habits::coach(out, arguments),
         Batch::History => history::history(out, arguments),
         Batch::Deal(count) => deals::deal(out, *count, arguments),
         Batch::Autoplay(games) => deals::autoplay(out, *games, arguments),

@@ -1,11 +1,13 @@
 //! The JSON of where a game's time and clicks went.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::clicks::{ClickLine, Deed, Losses, Waste, zini};
-use crate::coach::{Focus, Review};
+use crate::coach::{Lead, LedgerLine, Review};
 use crate::explain::Pattern;
-use crate::game::Layout;
+use crate::game::{Layout, Move};
 use crate::grid::Board;
 use crate::words;
 
@@ -34,6 +36,9 @@ struct StallReport {
 #[derive(Serialize)]
 pub struct CoachReport {
     advice: Vec<String>,
+    ledger: BTreeMap<&'static str, f64>,
+    /// Of the moves or clicks on each line.
+    ledger_counts: BTreeMap<&'static str, u32>,
     time: TimeReport,
     stalls: Vec<StallReport>,
     path: f64,
@@ -59,7 +64,9 @@ impl CoachReport {
         }
         let technique = review.technique;
         Self {
-            advice: Focus::of(review).into_iter().map(|focus| words::focus(focus, review)).collect(),
+            advice: Lead::of(review).into_iter().map(|lead| words::lead(lead, review)).collect(),
+            ledger: LedgerLine::ALL.map(|line| (line.word(), seconds(review.ledger().line(line).milliseconds))).into(),
+            ledger_counts: LedgerLine::ALL.map(|line| (line.word(), review.ledger().line(line).count)).into(),
             time: TimeReport {
                 moving: seconds(time.moving),
                 hesitating: seconds(time.hesitating),
@@ -84,6 +91,7 @@ struct ClickReport {
     cell: Option<CellPlace>,
     lost: u32,
     kind: Option<&'static str>,
+    better: Option<PlannedClick>,
 }
 
 /// All but `proven` are null for a game that is too large.
@@ -104,6 +112,7 @@ impl LossesReport {
                 cell: priced.click.cell.map(|cell| board.place(cell)),
                 lost: priced.lost,
                 kind: priced.waste.map(Waste::word),
+                better: priced.better.map(|better| PlannedClick::of(better, board)),
             });
         }
         Self { fewest: Some(losses.fewest), proven: losses.is_proven, clicks: Some(clicks) }
@@ -116,6 +125,12 @@ struct PlannedClick {
     cell: CellPlace,
 }
 
+impl PlannedClick {
+    fn of(click: Move, board: Board) -> Self {
+        Self { action: Deed::of(click).word(), cell: board.place(click.cell()) }
+    }
+}
+
 #[derive(Serialize)]
 pub struct LineReport {
     pub zini: u32,
@@ -126,10 +141,7 @@ pub struct LineReport {
 
 impl LineReport {
     pub fn of(line: &ClickLine, layout: &Layout) -> Self {
-        let planned = line
-            .clicks
-            .iter()
-            .map(|&click| PlannedClick { action: Deed::of(click).word(), cell: layout.board().place(click.cell()) });
+        let planned = line.clicks.iter().map(|&click| PlannedClick::of(click, layout.board()));
         Self { zini: zini(layout), fewest: line.clicks.len(), proven: line.is_proven, line: planned.collect() }
     }
 }

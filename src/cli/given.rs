@@ -29,6 +29,7 @@ pub enum Purpose {
     Review,
     Convert,
     History,
+    Coach,
     Board,
     Replay,
 }

@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::arguments::Arguments;
 use super::output::{Failure, Out, json_line, warn};
 use super::review::FiguresReport;
-use crate::coach::{Outcome, Statistics, Summary};
+use crate::coach::{Habits, Outcome, PastGame, Statistics, Summary};
 use crate::game::Setup;
-use crate::store::{ReplayName, Store};
-use crate::words::{self, Decimal, say};
+use crate::store::{History, ReplayName, Replays, Store};
+use crate::words::{self, say};
 
 #[derive(Serialize)]
 struct GameReport {
@@ -32,21 +32,26 @@ struct GameReport {
     risk_taken: Option<f64>,
 }
 
-pub fn history(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
-    let history = Store::of_user().history;
+/// Damaged lines are told of, and passed over.
+pub fn read(history: &History) -> Result<(Vec<PastGame>, Replays), Failure> {
     let mut notices = Vec::new();
     let read = history.read(&mut notices).and_then(|games| Ok((games, history.replays()?)));
-    let (mut games, replays) = read.map_err(|error| Failure::Failed(format!("cannot read the history: {error}")))?;
     for notice in &notices {
         warn(notice);
     }
+    read.map_err(|error| Failure::Failed(format!("cannot read the history: {error}")))
+}
+
+pub fn history(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
+    let history = Store::of_user().history;
+    let (mut games, replays) = read(&history)?;
     games.retain(|game| arguments.grid.is_none_or(|grid| grid == game.summary.setup.grid));
     if !arguments.json {
         if games.is_empty() {
             writeln!(out, "{}", say!("print-no-games"))?;
         }
         for statistics in Statistics::of_each(&games) {
-            write_statistics(out, &statistics)?;
+            write_statistics(out, &statistics, &Habits::of(&statistics.among(&games), &|_| false))?;
         }
         return Ok(());
     }
@@ -71,20 +76,24 @@ pub fn history(out: &mut Out, arguments: &Arguments) -> Result<(), Failure> {
     Ok(())
 }
 
-fn write_statistics(out: &mut Out, statistics: &Statistics) -> io::Result<()> {
-    let Statistics { games, wins, abandoned, best_streak, current_streak, .. } = statistics;
+fn write_statistics(out: &mut Out, statistics: &Statistics, habits: &Habits) -> io::Result<()> {
+    let Statistics { games, wins, abandoned, .. } = statistics;
     let lost = games.len() - wins.len() - abandoned;
-    let time = |milliseconds| say!("game-seconds", seconds = Decimal::seconds(milliseconds));
     let results = say!("print-results", all = games.len(), won = wins.len(), lost = lost, abandoned = *abandoned);
-    let mut rows = vec![
-        (say!("print-games"), results),
-        (say!("print-win-rate"), say!("card-percent", percent = statistics.percent_won())),
-    ];
-    if let (Some(best), Some(median)) = (statistics.best_ms, statistics.median_ms) {
-        rows.push((say!("print-best"), time(best)));
-        rows.push((say!("print-median"), time(median)));
+    let mut rows = vec![(say!("print-games"), results)];
+    if let Some(results) = &statistics.results {
+        rows.push((say!("print-win-rate"), say!("card-percent", percent = results.percent_won)));
     }
-    rows.push((say!("print-streak"), say!("print-streaks", now = *current_streak, best = *best_streak)));
+    if let (Some(best), Some(median)) = (statistics.best_ms, statistics.median_ms) {
+        rows.push((say!("print-best"), words::game_time(best)));
+        rows.push((say!("print-median"), words::game_time(median)));
+    }
+    if let Some(results) = &statistics.results {
+        rows.push((
+            say!("print-streak"),
+            say!("print-streaks", now = results.current_streak, best = results.best_streak),
+        ));
+    }
     if lost > 0 {
         let causes = statistics
             .losses
@@ -95,11 +104,11 @@ fn write_statistics(out: &mut Out, statistics: &Statistics) -> io::Result<()> {
     if statistics.false_starts > 0 {
         rows.push((say!("print-restarts"), words::false_starts(statistics.false_starts)));
     }
-    if let Some(luck) = words::luck(statistics.luck) {
+    if let Some(luck) = statistics.results.as_ref().and_then(|results| words::luck(results.luck)) {
         rows.push((say!("print-luck"), luck));
     }
-    if let Some(cost) = statistics.costliest {
-        rows.push((say!("print-costs-most"), words::labelled(words::pattern(cost.pattern), &words::cost(cost))));
+    if let Some(habit) = habits.all.first() {
+        rows.push((say!("print-costs-most"), words::labelled(words::habit(habit.kind), &words::habit_loss(habit))));
     }
     writeln!(out, "{}", words::category(statistics.category))?;
     for (name, value) in rows {

@@ -6,6 +6,7 @@ mod batch;
 mod coaching;
 mod deals;
 mod given;
+mod habits;
 mod history;
 mod import;
 mod inputs;

@@ -175,6 +175,7 @@ const WINDOW: &[Spec] = &[
 const BATCH: &[Spec] = &[
     option("-hiscore", Switch, || say!("option-hiscore"), |value| given::asks(Purpose::Hiscore, value)).down_to("-hi"),
     option("-history", Switch, || say!("option-history"), |value| given::asks(Purpose::History, value)),
+    option("-coach", Switch, || say!("option-coach"), |value| given::asks(Purpose::Coach, value)),
     option("-review", Files, || say!("option-review"), |file| Ok(Given::File(Purpose::Review, file.into()))),
     option("-convert", File, || say!("option-convert"), |file| Ok(Given::File(Purpose::Convert, file.into()))),
     option("-output", Value("FILE"), || say!("option-output"), |file| Ok(Given::Output(file.into()))),

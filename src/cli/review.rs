@@ -10,7 +10,7 @@ use super::coaching::{CoachReport, LossesReport};
 use super::inputs::open_replays;
 use super::output::{Failure, Out, complain, json_line};
 use crate::clicks::{Losses, Waste};
-use crate::coach::{Focus, Highlight, HighlightKind, Outcome, Review, Summary};
+use crate::coach::{ClickBill, Highlight, HighlightKind, Lead, LedgerLine, Outcome, Review, Summary};
 use crate::explain::Pattern;
 use crate::formats::board_text::rows_of;
 use crate::game::Move;
@@ -117,18 +117,17 @@ pub fn review(out: &mut Out, files: &[PathBuf], arguments: &Arguments) -> Result
             match replays.game(index) {
                 Ok(recording) => {
                     let review = Review::of(&recording, &mut Budget::for_review());
-                    let losses = arguments.clicks.then(|| Losses::of(&recording, &mut Budget::for_review()));
                     if json {
-                        let losses = losses.map(|losses| {
-                            losses
+                        let losses = arguments.clicks.then(|| {
+                            Losses::of(&recording, &mut Budget::for_review())
                                 .map(|losses| LossesReport::of(&losses, recording.setup().board()))
                                 .unwrap_or_default()
                         });
                         json_line(out, &ReviewReport { losses, ..report(&recording, &review) })?;
                     } else {
                         write_review(out, &replays.name_of(index), &recording, &review)?;
-                        if let Some(losses) = losses {
-                            write_losses(out, losses.ok())?;
+                        if arguments.clicks {
+                            write_losses(out, &recording)?;
                         }
                         writeln!(out)?;
                     }
@@ -189,8 +188,8 @@ fn write_review(out: &mut Out, name: &str, recording: &Recording, review: &Revie
     let board = setup.board();
     writeln!(out, "{}", text::printable(&format!("{name}: {}", words::byline(recording))))?;
     let mut rows = vec![(say!("print-result"), words::outcome(outcome).to_owned())];
-    for focus in Focus::of(review) {
-        rows.push((say!("print-advice"), words::focus(focus, review)));
+    for lead in Lead::of(review) {
+        rows.push((say!("print-advice"), words::lead(lead, review)));
     }
     rows.extend(words::figures(&figures));
     for measure in Measure::OF_TECHNIQUE {
@@ -211,6 +210,13 @@ fn write_review(out: &mut Out, name: &str, recording: &Recording, review: &Revie
     for (name, value) in rows {
         writeln!(out, "  {name:<11} {value}")?;
     }
+    for line in LedgerLine::ALL {
+        let milliseconds = review.ledger().line(line).milliseconds;
+        if milliseconds > 0 {
+            let time = words::game_time(milliseconds);
+            writeln!(out, "  {time:>11} {}", words::ledger_line(line))?;
+        }
+    }
     for highlight in &review.highlights {
         let heading = say!(
             "print-moment",
@@ -226,12 +232,19 @@ fn write_review(out: &mut Out, name: &str, recording: &Recording, review: &Revie
     Ok(())
 }
 
-fn write_losses(out: &mut Out, losses: Option<Losses>) -> io::Result<()> {
-    let Some(losses) = losses else { return writeln!(out, "  {}", say!("coach-too-large")) };
-    writeln!(out, "  {}", words::fewest(losses.fewest as usize, losses.is_proven))?;
+fn write_losses(out: &mut Out, recording: &Recording) -> io::Result<()> {
+    let Ok(bill) = ClickBill::of(recording, &mut Budget::for_review()) else {
+        return writeln!(out, "  {}", say!("coach-too-large"));
+    };
+    let losses = &bill.losses;
+    if bill.is_against_bbbv {
+        writeln!(out, "  {}", say!("coach-fewest-without-marks", clicks = losses.fewest))?;
+    } else {
+        writeln!(out, "  {}", words::fewest(losses.fewest as usize, losses.is_proven))?;
+    }
     for waste in Waste::ALL {
-        if losses.lost_by(waste) > 0 {
-            writeln!(out, "  {:>5}  {}", losses.lost_by(waste), words::waste(waste))?;
+        if bill.lost_by(waste) > 0 {
+            writeln!(out, "  {:>5}  {}", bill.lost_by(waste), words::waste(waste))?;
         }
     }
     Ok(())

@@ -70,8 +70,7 @@ impl Highlight {
         Some(Self::at(kind, shown.event, shown.clock, shown.played.cell()))
     }
 
-    /// As a moment.
-    pub fn of_stall(stall: Stall) -> Self {
+    fn of_stall(stall: Stall) -> Self {
         let kind = HighlightKind::LongThink { milliseconds: stall.milliseconds };
         Self { pattern: stall.pattern, ..Self::at(kind, stall.event, stall.clock, stall.cell) }
     }
@@ -92,11 +91,16 @@ impl Highlight {
         if let HighlightKind::Move(judged) = self.kind { Some(judged.judgement) } else { None }
     }
 
+    /// Whether it is a guess that waiting would have settled.
+    pub fn was_avoidable(&self) -> bool {
+        matches!(self.kind, HighlightKind::Move(judged) if judged.was_avoidable)
+    }
+
     /// The lowest are the last to be left out of the list.
     fn rank(&self) -> u8 {
         match self.kind {
             _ if self.is_fatal => 0,
-            HighlightKind::Move(judged) if judged.judgement == Judgement::Blunder => 1,
+            HighlightKind::Move(judged) if judged.judgement == Judgement::Blunder || judged.was_avoidable => 1,
             HighlightKind::LongThink { .. } => 2,
             HighlightKind::Move(judged) if judged.judgement != Judgement::Forced => 3,
             HighlightKind::WrongMark { .. } | HighlightKind::Scatter { .. } => 4,

@@ -1,4 +1,4 @@
-//! Where the time of a game went, by the player's own pace.
+//! The gaps between the clicks of a game, by the player's own pace.
 
 use std::cmp::Reverse;
 
@@ -10,9 +10,9 @@ use crate::recording::{Playback, Recording};
 use crate::solver::Budget;
 
 /// A gap of this many usual ones is a stall.
-const STALL_FACTOR: u64 = 3;
+pub const STALL_FACTOR: u64 = 3;
 /// No shorter gap is one, however quick the others are.
-const SHORTEST_STALL_MS: u64 = 300;
+pub const SHORTEST_STALL_MS: u64 = 300;
 /// Only the longest stalls are looked into.
 const MOST_PATTERNS: usize = 40;
 const WORK_FOR_PATTERNS: u64 = 2000 * Budget::MILLISECOND;
@@ -56,13 +56,11 @@ pub struct Pace {
     pub time: TimeSplit,
     /// In order.
     pub stalls: Vec<Stall>,
-    /// Each click on the board, with the time since the one before.
-    pub gaps: Vec<(Cell, u64)>,
 }
 
 impl Pace {
-    /// `length` is the game's time. The work does not come out of `budget`, so the answer is always the same.
-    pub fn of(recording: &Recording, clicks: &[CountedClick], length: u64, budget: &Budget) -> Self {
+    /// `length` is the game's time. The stalls have no patterns yet.
+    pub fn of(recording: &Recording, clicks: &[CountedClick], length: u64) -> Self {
         let mut gaps: Vec<u64> = clicks.windows(2).map(|pair| pair[1].clock - pair[0].clock).collect();
         // Marks before the first opening, and moves that were made for the player, take no time.
         gaps.retain(|&gap| gap > 0);
@@ -94,12 +92,9 @@ impl Pace {
                 }
                 _ => pace.time.hesitating += gap - usual,
             }
-            if let Some(cell) = click.cell {
-                pace.gaps.push((cell, gap));
-            }
         }
         pace.time.hesitating += length.saturating_sub(previous);
-        pace.find_patterns(recording, clicks, &mut budget.apart(Budget::of_steps(WORK_FOR_PATTERNS)));
+
         pace
     }
 
@@ -118,21 +113,9 @@ impl Pace {
         !pattern.is_of_one_number() || self.usual_ms == 0 || self.usual_ms >= FLUENT_MS
     }
 
-    /// What the stalls before each pattern that is to blame took, in the order of `Pattern::ALL`.
-    pub fn stalled_by_pattern(&self) -> [u32; Pattern::ALL.len()] {
-        let mut all = [0u32; Pattern::ALL.len()];
-        for stall in &self.stalls {
-            if let Some(pattern) = stall.pattern
-                && self.blames(pattern)
-            {
-                let lost = u32::try_from(stall.milliseconds - self.usual_ms).unwrap_or(u32::MAX);
-                all[pattern as usize] = all[pattern as usize].saturating_add(lost);
-            }
-        }
-        all
-    }
-
-    fn find_patterns(&mut self, recording: &Recording, clicks: &[CountedClick], budget: &mut Budget) {
+    /// The work does not come out of `budget`, so the answer is always the same.
+    pub fn find_patterns(&mut self, recording: &Recording, clicks: &[CountedClick], budget: &Budget) {
+        let budget = &mut budget.apart(Budget::of_steps(WORK_FOR_PATTERNS));
         let mut playback = Playback::before(recording);
         let mut applied = 0;
         for Stall { event, .. } in self.longest_stalls(MOST_PATTERNS) {

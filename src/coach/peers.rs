@@ -1,65 +1,80 @@
-//! How tournament players differ by their speed, on squares.
+//! The ledgers of tournament players on Difficult squares, in groups by their speed.
 //!
-//! The figures are from the wins in the public archives putianyi889/Gold-Sheep-Cup and
-//! eee555/video_storage, by ms_toollib 1.5.20. `docs/replays.md` has the method.
+//! They are from the wins in the public archives putianyi889/Gold-Sheep-Cup and eee555/video_storage.
+//! `docs/coach.md` has the method.
 
-use crate::game::{Preset, Setup};
+use super::ledger::{Ledger, LedgerLine};
+use super::summary::PastGame;
+use crate::game::Preset;
 use crate::grid::Grid;
 use crate::review::Figures;
 
-/// The medians of about fourteen players, or the figures of one game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Form {
-    /// 3BV/s.
-    pub speed: f64,
-    /// All clicks, over the time.
-    pub clicks_per_second: f64,
-    /// 3BV over clicks.
-    pub efficiency: f64,
-}
+/// How much faster a group is that is one step ahead.
+const STEP: std::ops::Range<f64> = 1.05..1.6;
 
-const fn form(speed: f64, clicks_per_second: f64, efficiency: f64) -> Form {
-    Form { speed, clicks_per_second, efficiency }
-}
-
-const EASY: [Form; 4] = [form(2.72, 4.0, 0.69), form(3.15, 4.71, 0.7), form(3.8, 4.9, 0.77), form(4.68, 5.43, 0.88)];
-const MEDIUM: [Form; 4] =
-    [form(2.38, 3.5, 0.68), form(2.8, 3.79, 0.72), form(3.29, 4.44, 0.75), form(3.91, 4.72, 0.82)];
-const DIFFICULT: [Form; 4] =
-    [form(2.05, 3.03, 0.69), form(2.44, 3.08, 0.78), form(2.9, 3.78, 0.77), form(3.44, 4.43, 0.8)];
-
-/// A group must be this much faster to be a step ahead.
-const STEP: f64 = 1.05;
-
-/// One game beside the next faster group of players.
+/// The medians of a group.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Peers {
-    /// The game.
-    pub own: Form,
-    /// The group.
-    pub faster: Form,
+    /// 3BV/s.
+    pub speed: f64,
+    /// The milliseconds of plain moves for each 3BV.
+    plain: f64,
+    /// In plain moves, for each move of that kind: searching, a pattern left, a pattern, a guess.
+    ratios: [f64; 4],
+    /// In plain moves, for each move of the game: what wandering adds, idle chords, idle clicks, unused marks, corrections.
+    /// Idle chords are for each chord that opened something.
+    shares: [f64; 5],
 }
 
+const WITH_MARKS: [Peers; 5] = [
+    Peers { speed: 1.93, plain: 239.0, ratios: [2.4, 2.4, 2.0, 1.6], shares: [0.065, 0.207, 0.022, 0.011, 0.005] },
+    Peers { speed: 2.50, plain: 222.0, ratios: [2.4, 2.3, 1.9, 1.6], shares: [0.065, 0.2, 0.023, 0.008, 0.005] },
+    Peers { speed: 2.69, plain: 196.0, ratios: [2.2, 2.2, 1.9, 1.6], shares: [0.064, 0.216, 0.023, 0.008, 0.005] },
+    Peers { speed: 3.14, plain: 184.0, ratios: [2.1, 2.3, 1.9, 1.5], shares: [0.054, 0.237, 0.023, 0.008, 0.005] },
+    Peers { speed: 3.67, plain: 145.0, ratios: [2.1, 2.2, 1.7, 1.6], shares: [0.048, 0.243, 0.02, 0.01, 0.005] },
+];
+const WITHOUT_MARKS: [Peers; 3] = [
+    Peers { speed: 2.04, plain: 297.0, ratios: [2.7, 2.8, 2.2, 2.2], shares: [0.058, 0.0, 0.049, 0.0, 0.0] },
+    Peers { speed: 2.43, plain: 248.0, ratios: [2.6, 2.6, 2.1, 2.0], shares: [0.057, 0.0, 0.05, 0.0, 0.0] },
+    Peers { speed: 3.01, plain: 202.0, ratios: [2.3, 2.1, 1.8, 2.0], shares: [0.057, 0.0, 0.067, 0.0, 0.0] },
+];
+
 impl Peers {
-    /// None off the classic levels of squares, for less than half a board, and beyond the fastest group.
-    pub fn of(setup: Setup, figures: &Figures) -> Option<Self> {
-        let groups = match (setup.grid, setup.level.preset()?) {
-            (Grid::Square, Preset::Easy) => EASY,
-            (Grid::Square, Preset::Medium) => MEDIUM,
-            (Grid::Square, Preset::Difficult) => DIFFICULT,
-            _ => return None,
-        };
-        if 2 * figures.solved_bbbv < figures.bbbv {
+    /// Those who play as in `games`, one step faster.
+    pub fn for_games(games: &[&PastGame]) -> Option<&'static Self> {
+        let setup = games.first()?.summary.setup;
+        if setup.grid != Grid::Square || setup.level.preset() != Some(Preset::Difficult) || setup.rules.is_no_guess() {
             return None;
         }
-        let speed = figures.speed()?;
-        let own = form(speed, speed / figures.efficiency(), figures.efficiency());
-        let faster = groups.into_iter().find(|group| group.speed >= STEP * speed)?;
-        Some(Self { own, faster })
+        let solved: f64 = games.iter().map(|game| f64::from(game.summary.figures.solved_bbbv)).sum();
+        let milliseconds: f64 = games.iter().map(|game| game.summary.figures.milliseconds as f64).sum();
+        let speed = 1000.0 * solved / milliseconds;
+        let with_marks = games.iter().filter(|game| game.summary.figures.used_marks).count();
+        let groups: &[Self] = if 2 * with_marks > games.len() { &WITH_MARKS } else { &WITHOUT_MARKS };
+        groups.iter().find(|group| STEP.contains(&(group.speed / speed)))
     }
 
-    /// Speed is clicks a second times efficiency. Whether the first makes more of the difference.
-    pub fn is_mostly_pace(&self) -> bool {
-        self.faster.clicks_per_second / self.own.clicks_per_second >= self.faster.efficiency / self.own.efficiency
+    /// What they would spend on `line` in the game of `ledger`, in milliseconds. Apart from the plain move itself,
+    /// that is at the player's own `plain` one.
+    pub fn time_for(&self, line: LedgerLine, plain: f64, ledger: &Ledger, figures: &Figures) -> f64 {
+        let [searching, left_pattern, pattern, guess] = self.ratios;
+        let [wandering, idle_chords, idle_clicks, unused_marks, corrections] = self.shares;
+        let these_moves = plain * f64::from(ledger.line(line).count);
+        let all_moves = plain * ledger.moves();
+        match line {
+            LedgerLine::Plain => self.plain * f64::from(figures.solved_bbbv),
+            LedgerLine::Wandering => these_moves + wandering * all_moves,
+            LedgerLine::Searching => searching * these_moves,
+            LedgerLine::LeftPattern => left_pattern * these_moves,
+            LedgerLine::Pattern => pattern * these_moves,
+            LedgerLine::Guess => guess * these_moves,
+            LedgerLine::IdleChord => {
+                idle_chords * plain * f64::from(figures.clicks.chord.saturating_sub(ledger.line(line).count))
+            }
+            LedgerLine::IdleClick => idle_clicks * all_moves,
+            LedgerLine::UnusedMark => unused_marks * all_moves,
+            LedgerLine::Correction => corrections * all_moves,
+            LedgerLine::Deep | LedgerLine::Rest => ledger.line(line).milliseconds as f64,
+        }
     }
 }

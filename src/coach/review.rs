@@ -1,6 +1,10 @@
 //! The whole review of a game.
 
+use std::cmp::Reverse;
+
+use super::charge::{Charge, GameRecord};
 use super::highlight::{Highlight, highlights};
+use super::ledger::{Ledger, LedgerLine};
 use super::pace::Pace;
 use super::summary::{Outcome, Summary};
 use super::technique::Technique;
@@ -24,7 +28,9 @@ pub struct Review {
     pub moves: Vec<JudgedMove>,
     /// Every click that counts.
     pub clicks: Vec<CountedClick>,
-    /// Where the time went.
+    /// Every move and every wasted click, with the time that it took.
+    pub charges: Vec<Charge>,
+    /// The gaps between clicks.
     pub pace: Pace,
     /// The figures of the hand.
     pub technique: Technique,
@@ -49,13 +55,27 @@ impl Review {
         let Performance { figures, headway: progress, end, .. } = Performance::of(recording);
         let stage = end.game().stage();
         let is_ranked = end.unranked().is_none();
+        let position = end.game().position().clone();
         // On a huge board, each copy of the game takes megabytes.
         drop(end);
         let clicks = CountedClick::all_of(recording);
-        let pace = Pace::of(recording, &clicks, figures.milliseconds, budget);
+        let mut pace = Pace::of(recording, &clicks, figures.milliseconds);
+        if is_thorough {
+            pace.find_patterns(recording, &clicks, budget);
+        }
         let moves = judge(recording, is_thorough, budget);
         let highlights =
             budget.allow(if is_thorough { u64::MAX } else { 0 }, |budget| highlights(recording, &moves, &pace, budget));
+        let record = GameRecord {
+            recording,
+            end: &position,
+            clicks: &clicks,
+            moves: &moves,
+            usual_gap: pace.usual_ms,
+            length: figures.milliseconds,
+        };
+        let charges = record.charges(budget);
+        let ledger = record.ledger(&charges);
         let fatal = moves.last().filter(|last| last.is_fatal);
         let outcome = match (stage, fatal) {
             (Stage::Won, _) => Outcome::Won,
@@ -72,19 +92,41 @@ impl Review {
             outcome,
             is_ranked,
             figures,
-            thinks: pace.stalled_by_pattern(),
+            ledger: Some(ledger),
             risk_taken: risk_taken(&moves),
             was_paused: was_paused(recording),
             is_lost_scatter: fatal.is_some_and(|fatal| fatal.is_scatter),
             is_imported: false,
         };
         let technique = Technique::of(recording, &clicks, &figures);
-        Self { summary, progress, moves, clicks, pace, technique, highlights, caveat: Caveat::of(recording) }
+        Self { summary, progress, moves, clicks, charges, pace, technique, highlights, caveat: Caveat::of(recording) }
     }
 
     /// As in the whole review, with less work.
     pub fn summary_of(recording: &Recording) -> Summary {
         Self::in_brief(recording).summary
+    }
+
+    pub fn ledger(&self) -> Ledger {
+        self.summary.ledger.unwrap_or_default()
+    }
+
+    /// The longest first.
+    pub fn slowest(&self, is_wanted: impl Fn(LedgerLine) -> bool) -> Vec<Charge> {
+        let mut charges: Vec<Charge> = self.charges.iter().copied().filter(|charge| is_wanted(charge.line)).collect();
+        charges.sort_by_key(|charge| Reverse(charge.milliseconds));
+        charges
+    }
+
+    /// What the median move took, in milliseconds.
+    pub fn usual_move(&self) -> Option<u64> {
+        let moves = self.slowest(LedgerLine::is_of_moves);
+        Some(moves.get(moves.len() / 2)?.milliseconds)
+    }
+
+    /// Those that waiting would have settled.
+    pub fn avoidable_guesses(&self) -> usize {
+        self.moves.iter().filter(|judged| judged.was_avoidable && !judged.is_scatter).count()
     }
 
     /// How many moves have no verdict.
@@ -107,11 +149,12 @@ impl Review {
         (self.unjudged() == 0).then(|| self.count(Judgement::is_guess))
     }
 
-    /// The share of the judged moves that were no blunder and no needless or poor guess, in per cent, rounded
+    /// The share of the judged moves that were no blunder and no avoidable or poor guess, in per cent, rounded
     /// down. A scatter is no mistake.
     pub fn accuracy(&self) -> usize {
         let is_mistake = |judged: &&JudgedMove| {
-            !judged.is_scatter && matches!(judged.judgement, Judgement::Blunder | Judgement::Needless | Judgement::Poor)
+            !judged.is_scatter
+                && (judged.was_avoidable || matches!(judged.judgement, Judgement::Blunder | Judgement::Poor))
         };
         100 - (100 * self.moves.iter().filter(is_mistake).count()).div_ceil(self.judged().max(1))
     }

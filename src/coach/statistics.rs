@@ -1,7 +1,6 @@
 //! What many games of one kind say about their player.
 
 use super::summary::{Outcome, PastGame, Summary};
-use crate::explain::Pattern;
 use crate::game::Setup;
 use crate::review::Judgement;
 
@@ -29,19 +28,6 @@ impl Category {
     }
 }
 
-/// What missing a pattern has cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cost {
-    /// The pattern.
-    pub pattern: Pattern,
-    /// The games that were lost for it.
-    pub losses: usize,
-    /// The stalls before it.
-    pub thinking_ms: u64,
-    /// The thinking, and the whole of each lost game.
-    total_ms: u64,
-}
-
 /// Of the games in which every move was judged.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Luck {
@@ -51,49 +37,35 @@ pub struct Luck {
     pub suffered: usize,
 }
 
-/// The sums of some games, won or not.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Totals {
-    /// How many there are.
-    pub games: usize,
-    /// How many were won.
-    pub wins: usize,
-    milliseconds: u64,
-    solved_bbbv: u64,
-    clicks: u64,
-    thinks: [u64; Pattern::ALL.len()],
+/// What an archive cannot tell, since it keeps only wins. It is of the games that were played here.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Results {
+    /// To the nearest.
+    pub percent_won: usize,
+    /// Of wins. An abandoned game ends one, as a loss does.
+    pub best_streak: usize,
+    /// The wins since the last game that was none.
+    pub current_streak: usize,
+    pub luck: Luck,
 }
 
-impl Totals {
-    /// Of any games.
-    pub fn of<'a>(summaries: impl IntoIterator<Item = &'a Summary>) -> Self {
-        let mut totals = Self::default();
-        for summary in summaries {
-            totals.games += 1;
-            totals.wins += usize::from(summary.outcome == Outcome::Won);
-            totals.milliseconds = totals.milliseconds.saturating_add(summary.figures.milliseconds);
-            totals.solved_bbbv += u64::from(summary.figures.solved_bbbv);
-            totals.clicks += u64::from(summary.figures.clicks.total());
-            for (sum, &own) in totals.thinks.iter_mut().zip(&summary.thinks) {
-                *sum += u64::from(own);
+impl Results {
+    fn of(played: &[&Summary]) -> Option<Self> {
+        let wins = played.iter().filter(|own| own.outcome == Outcome::Won).count();
+        let streaks = || played.split(|own| own.outcome != Outcome::Won).map(<[_]>::len);
+        let mut luck = Luck::default();
+        for summary in played {
+            if let Some(thousandths) = summary.risk_taken {
+                luck.expected += f64::from(thousandths) / 1000.0;
+                luck.suffered += usize::from(matches!(summary.outcome, Outcome::Lost(cause, _) if cause.is_guess()));
             }
         }
-        totals
-    }
-
-    /// 3BV/s. None where no time passed.
-    pub fn speed(&self) -> Option<f64> {
-        (self.milliseconds > 0).then(|| 1000.0 * self.solved_bbbv as f64 / self.milliseconds as f64)
-    }
-
-    /// None where there was no click.
-    pub fn efficiency(&self) -> Option<f64> {
-        (self.clicks > 0).then(|| self.solved_bbbv as f64 / self.clicks as f64)
-    }
-
-    /// The seconds of stalls before `pattern`, in a game. None where there is no game.
-    pub fn seconds_on(&self, pattern: Pattern) -> Option<f64> {
-        (self.games > 0).then(|| self.thinks[pattern as usize] as f64 / 1000.0 / self.games as f64)
+        Some(Self {
+            percent_won: (100 * wins + played.len() / 2).checked_div(played.len())?,
+            best_streak: streaks().max()?,
+            current_streak: streaks().next_back()?,
+            luck,
+        })
     }
 }
 
@@ -106,12 +78,6 @@ pub struct Statistics {
     pub games: Vec<usize>,
     /// How many of those there were.
     pub false_starts: usize,
-    /// The highest 3BV/s of a win.
-    pub best_speed: Option<f64>,
-    /// The highest efficiency of a win.
-    pub best_efficiency: Option<f64>,
-    /// Luck against skill.
-    pub luck: Luck,
     /// The places of its wins.
     pub wins: Vec<usize>,
     /// How many were left unfinished.
@@ -120,14 +86,10 @@ pub struct Statistics {
     pub best_ms: Option<u64>,
     /// The middle one.
     pub median_ms: Option<u64>,
-    /// Of wins. An abandoned game ends one, as a loss does.
-    pub best_streak: usize,
-    /// The wins since the last game that was none.
-    pub current_streak: usize,
     /// How many games each kind of fatal move lost, where that is any.
     pub losses: Vec<(Judgement, usize)>,
-    /// The pattern that has wasted most time.
-    pub costliest: Option<Cost>,
+    /// None where all were imported.
+    pub results: Option<Results>,
 }
 
 impl Statistics {
@@ -160,61 +122,40 @@ impl Statistics {
         // A game that its first click won has no time to speak of.
         times.retain(|&time| time > 0);
         times.sort_unstable();
-        let streaks = || games.split(|index| !is_won(index)).map(<[usize]>::len);
         let lost_by =
             |cause| summaries().filter(|own| matches!(own.outcome, Outcome::Lost(own, _) if own == cause)).count();
-        let timed_wins =
-            || wins.iter().map(|&index| all[index].summary.figures).filter(|figures| figures.milliseconds > 0);
-        let mut luck = Luck::default();
-        for summary in summaries() {
-            if let Some(thousandths) = summary.risk_taken {
-                luck.expected += f64::from(thousandths) / 1000.0;
-                luck.suffered += usize::from(matches!(summary.outcome, Outcome::Lost(cause, _) if cause.is_guess()));
-            }
-        }
+        let played: Vec<&Summary> = summaries().filter(|own| !own.is_imported).collect();
         Self {
             category,
-            luck,
+            results: Results::of(&played),
             false_starts: with_false_starts - games.len(),
-            best_speed: timed_wins().filter_map(|figures| figures.speed()).reduce(f64::max),
-            best_efficiency: timed_wins().map(|figures| figures.efficiency()).reduce(f64::max),
             abandoned: summaries().filter(|own| own.outcome == Outcome::Abandoned).count(),
             best_ms: times.first().copied(),
             median_ms: times.get(times.len() / 2).map(|&upper| upper.midpoint(times[(times.len() - 1) / 2])),
-            best_streak: streaks().max().unwrap_or(0),
-            current_streak: streaks().next_back().unwrap_or(0),
             losses: Judgement::OF_LOSSES
                 .into_iter()
                 .map(|cause| (cause, lost_by(cause)))
                 .filter(|&(_, count)| count > 0)
                 .collect(),
-            costliest: costliest(summaries()),
             wins,
             games,
         }
     }
 
-    /// To the nearest.
-    pub fn percent_won(&self) -> usize {
-        (100 * self.wins.len() + self.games.len() / 2) / self.games.len().max(1)
+    /// Its games among `all`, the oldest first.
+    pub fn among<'a>(&self, all: &'a [PastGame]) -> Vec<&'a PastGame> {
+        self.games.iter().map(|&index| &all[index]).collect()
     }
-}
 
-fn costliest<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Option<Cost> {
-    let mut costs = Pattern::ALL.map(|pattern| Cost { pattern, losses: 0, thinking_ms: 0, total_ms: 0 });
-    for summary in summaries {
-        for (cost, &thinking) in costs.iter_mut().zip(&summary.thinks) {
-            let is_fatal = matches!(summary.outcome, Outcome::Lost(_, Some(missed)) if missed == cost.pattern);
-            cost.losses += usize::from(is_fatal);
-            cost.thinking_ms += u64::from(thinking);
-            let wasted = if is_fatal { summary.figures.milliseconds } else { thinking.into() };
-            cost.total_ms = cost.total_ms.saturating_add(wasted);
-        }
+    /// For each 3BV, from the lowest, the place among `all` of its fastest win.
+    pub fn best_for_each_bbbv(&self, all: &[PastGame]) -> Vec<usize> {
+        let figures = |index: usize| all[index].summary.figures;
+        let mut best = self.wins.clone();
+        best.retain(|&index| figures(index).milliseconds > 0);
+        best.sort_by_cached_key(|&index| (figures(index).bbbv, figures(index).milliseconds));
+        best.dedup_by_key(|index| figures(*index).bbbv);
+        best
     }
-    costs
-        .into_iter()
-        .filter(|cost| cost.losses > 0 || cost.thinking_ms > 0)
-        .max_by_key(|cost| (cost.total_ms, cost.losses))
 }
 
 /// The place of a kind of game among the score tables.

@@ -1,5 +1,6 @@
 //! What the history keeps of a game for ever.
 
+use super::ledger::Ledger;
 use crate::explain::Pattern;
 use crate::game::Setup;
 use crate::review::{Figures, Judgement};
@@ -39,8 +40,8 @@ pub struct Summary {
     pub is_ranked: bool,
     /// Its time, clicks and 3BV.
     pub figures: Figures,
-    /// The milliseconds of stalls before each pattern, in the order of `Pattern::ALL`.
-    pub thinks: [u32; Pattern::ALL.len()],
+    /// None for a game that an earlier release entered, until its replay has been gone through.
+    pub ledger: Option<Ledger>,
     /// The sum of its guesses' chances of a bomb, in thousandths. None unless every move was judged.
     pub risk_taken: Option<u32>,
     /// Whether play went on after a pause.

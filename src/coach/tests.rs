@@ -1,3 +1,4 @@
+use super::pace::TimeSplit;
 use super::*;
 use crate::deal::{self, Dice, Seed};
 use crate::explain::{self, Pattern};
@@ -87,7 +88,7 @@ fn the_moments_are_the_long_think_the_wrong_mark_and_the_blunder() {
 }
 
 #[test]
-fn statistics_keep_assisted_games_apart_and_name_the_costliest_pattern() {
+fn statistics_keep_assisted_games_apart_and_imported_ones_out_of_the_win_rate() {
     let sample = review_of(&random_recording(0)).summary;
     let lost = |pattern| Outcome::Lost(Judgement::Needless, Some(pattern));
     let games = [
@@ -101,13 +102,16 @@ fn statistics_keep_assisted_games_apart_and_name_the_costliest_pattern() {
     ]
     .map(|(outcome, milliseconds, is_ranked)| {
         let figures = Figures { milliseconds, ..sample.figures };
-        PastGame { number: 0, date: 0, summary: Summary { outcome, is_ranked, figures, thinks: [0; 6], ..sample } }
+        PastGame { number: 0, date: 0, summary: Summary { outcome, is_ranked, figures, ..sample } }
     });
     let own = Statistics::of(&games, Category::all_of(&games)[0]);
-    assert_eq!((own.percent_won(), own.best_ms, own.median_ms), (60, Some(10), Some(30)));
+    let results = own.results.unwrap();
+    assert_eq!((results.percent_won, own.best_ms, own.median_ms), (60, Some(10), Some(30)));
     assert_eq!(own.false_starts, 1);
-    assert_eq!((own.best_streak, own.current_streak, &own.losses[..]), (2, 1, &[(Judgement::Needless, 2)][..]));
-    assert_eq!(own.costliest.unwrap().pattern, Pattern::Overlap);
+    assert_eq!((results.best_streak, results.current_streak, &own.losses[..]), (2, 1, &[(Judgement::Needless, 2)][..]));
+
+    let imported = games.map(|game| PastGame { summary: Summary { is_imported: true, ..game.summary }, ..game });
+    assert_eq!(Statistics::of(&imported, own.category).results, None);
 }
 
 #[test]
@@ -158,6 +162,6 @@ fn false_starts_are_left_out_and_luck_sets_the_expected_losses_beside_the_real_o
         game(Outcome::Lost(Judgement::Forced, None), 30_000, 60, 250),
     ];
     let own = Statistics::of(&games, Category::of(&games[0]));
-    assert_eq!((own.percent_won(), own.false_starts, own.luck), (50, 1, Luck { expected: 0.75, suffered: 1 }));
-    assert_eq!(Totals::of(own.games.iter().map(|&index| &games[index].summary)).speed(), Some(2.0));
+    let results = own.results.unwrap();
+    assert_eq!((results.percent_won, own.false_starts, results.luck), (50, 1, Luck { expected: 0.75, suffered: 1 }));
 }

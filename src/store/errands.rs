@@ -5,11 +5,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::history::History;
 use super::import::Import;
+use super::old_formats::NewLedgers;
 use super::opening::Opened;
 use super::progress::{Feat, Progress};
 use super::replays::ReplayName;
 use super::request::{Listener, Report, RequestId, StoreReply};
 use super::{opening, replay_file};
+use crate::coach::PastGame;
 use crate::game::Position;
 use crate::lane::Lane;
 use crate::solver::Budget;
@@ -71,6 +73,23 @@ impl Errands {
                     listener(Report::Notice(say!("notice-history-not-updated", cause = error.to_string())));
                 }
             }
+        });
+    }
+
+    /// One batch. Whoever wants more reads the history again.
+    pub fn add_ledgers(&self, id: RequestId, games: Arc<Vec<PastGame>>, history: History, listener: Listener) {
+        self.searching.push(move || {
+            let Ok(replays) = history.replays() else { return };
+            let new = NewLedgers::next_batch(&games, &replays);
+            let mut notices = Vec::new();
+            let stored = new.store(&history, &mut notices);
+            if let Err(error) = &stored {
+                notices.push(say!("notice-history-not-updated", cause = error.to_string()));
+            }
+            for notice in notices {
+                listener(Report::Notice(notice));
+            }
+            listener(Report::Reply(id, StoreReply::LedgersAdded(stored.is_ok() && !new.is_empty())));
         });
     }
 

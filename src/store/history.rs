@@ -1,21 +1,23 @@
 //! Every game that has ended: a file of summaries that grows by a line a game, and the replays.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Instant;
 
 use super::disk;
 use super::file::{self, Locked, StoreError};
 use super::replays::{ReplayName, Replays};
-use super::shared_file::Notices;
+use super::shared_file::{LOCK_PATIENCE, LOCK_RETRY, Notices};
 use crate::coach::PastGame;
 use crate::store::history_text;
 use crate::text::{self, MEGABYTE};
 use crate::words::say;
 
-/// About ten million games.
+/// About three million games.
 const LARGEST: usize = 1024 * MEGABYTE;
 /// Many lines' worth.
 const PIECE: u64 = 4096;
@@ -75,6 +77,17 @@ impl History {
         match newest_of(latest) {
             Some(name) => Ok(Some(name)),
             None => Ok(newest_of(self.read(&mut Notices::new())?)),
+        }
+    }
+
+    /// For a thread that may wait.
+    pub fn lock_patiently(&self, notices: &mut Notices) -> Result<LockedHistory, StoreError> {
+        let give_up = Instant::now() + LOCK_PATIENCE;
+        loop {
+            match self.lock(notices) {
+                Err(StoreError::Busy(_)) if Instant::now() < give_up => thread::sleep(LOCK_RETRY),
+                locked => return locked,
+            }
         }
     }
 
@@ -156,13 +169,12 @@ impl LockedHistory {
         Ok(removed)
     }
 
-    pub fn redate(&self, dates: &HashMap<ReplayName, i64>) -> Result<(), StoreError> {
+    /// Writes anew the line of each game that `amended` gives another for.
+    pub fn amend(&self, amended: impl Fn(PastGame) -> Option<PastGame>) -> Result<(), StoreError> {
         let mut lines = self.lines()?;
         for line in &mut lines {
-            if let Some(game) = history_text::read_line(line)
-                && let Some(&date) = dates.get(&ReplayName::of(&game))
-            {
-                *line = history_text::write_line(&PastGame { date, ..game }).into_bytes();
+            if let Some(game) = history_text::read_line(line).and_then(&amended) {
+                *line = history_text::write_line(&game).into_bytes();
             }
         }
         file::write_whole(&self.path, &lines.concat())

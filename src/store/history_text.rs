@@ -1,7 +1,7 @@
 //! The history as text that can be added to: a heading, and then a line of words for each game. JSON
 //! would take several times as long to read.
 
-use crate::coach::{Outcome, PastGame, Summary};
+use crate::coach::{Ledger, LedgerEntry, Outcome, PastGame, Summary};
 use crate::explain::Pattern;
 use crate::formats::ReplayFault;
 use crate::game::{Level, Setup};
@@ -9,9 +9,9 @@ use crate::recording::{Clicks, LONGEST_GAME_MS};
 use crate::review::{Figures, Judgement};
 
 /// The first line of the file.
-pub const HEADING: &str = "xbomb history 2\n";
+pub const HEADING: &str = "xbomb history 3\n";
 const HEADING_START: &str = "xbomb history ";
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 /// In the order of `Pattern::ALL`.
 const PATTERNS: [&str; 6] = ["all-found", "no-room", "inside", "overlap", "counting", "what-if"];
 const NOTHING: &str = "-";
@@ -31,7 +31,7 @@ pub fn has_heading(lines: &[u8]) -> Result<bool, ReplayFault> {
 
 /// With its line end.
 pub fn write_line(game: &PastGame) -> String {
-    let Summary { setup, outcome, is_ranked, figures, thinks, .. } = game.summary;
+    let Summary { setup, outcome, is_ranked, figures, .. } = game.summary;
     let Figures { milliseconds, bbbv, solved_bbbv, openings, islands, zini, clicks, used_marks } = figures;
     let (cause, pattern) = match outcome {
         Outcome::Lost(cause, pattern) => (cause.word(), pattern.map_or(NOTHING, |pattern| PATTERNS[pattern as usize])),
@@ -39,7 +39,7 @@ pub fn write_line(game: &PastGame) -> String {
     };
     let numbers = |all: &[u32]| all.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
     format!(
-        "{} {} {} {} {} {} {cause} {pattern} {} {milliseconds} {} {} {}{}\n",
+        "{} {} {} {} {} {} {cause} {pattern} {} {milliseconds} {} {}{}\n",
         game.number,
         game.date,
         setup.grid.word(),
@@ -49,12 +49,10 @@ pub fn write_line(game: &PastGame) -> String {
         if is_ranked { "ranked" } else { "assisted" },
         numbers(&[bbbv, solved_bbbv, openings, islands, zini, clicks.left, clicks.right, clicks.chord, clicks.unknown]),
         if used_marks { "marks" } else { NOTHING },
-        numbers(&thinks),
         tags_of(&game.summary)
     )
 }
 
-/// Version 2 adds these to a line of version 1.
 fn tags_of(summary: &Summary) -> String {
     let mut tags = String::new();
     if let Some(thousandths) = summary.risk_taken {
@@ -67,7 +65,39 @@ fn tags_of(summary: &Summary) -> String {
             tags.push_str(tag);
         }
     }
+    if let Some(ledger) = &summary.ledger {
+        tags.push_str(&format!(" ledger={}", write_ledger(ledger)));
+    }
     tags
+}
+
+fn write_ledger(ledger: &Ledger) -> String {
+    let mut fields = vec![ledger.stalled.to_string(), u8::from(ledger.is_gambled_away).to_string()];
+    for &LedgerEntry { count, milliseconds, longest, clock } in ledger.lines.iter().chain(&ledger.shapes) {
+        let is_empty = count == 0 && milliseconds == 0;
+        fields.push(if is_empty { String::new() } else { format!("{count}:{milliseconds}:{longest}:{clock}") });
+    }
+    fields.join(",")
+}
+
+fn read_ledger(text: &str) -> Option<Ledger> {
+    let time = |digits: &str| digits.parse().ok().filter(|&time| time <= LONGEST_GAME_MS);
+    let mut fields = text.split(',');
+    let mut ledger =
+        Ledger { stalled: time(fields.next()?)?, is_gambled_away: fields.next()? == "1", ..Ledger::default() };
+    for entry in ledger.lines.iter_mut().chain(&mut ledger.shapes) {
+        let field = fields.next()?;
+        if !field.is_empty() {
+            let mut numbers = field.split(':');
+            *entry = LedgerEntry {
+                count: numbers.next()?.parse().ok()?,
+                milliseconds: time(numbers.next()?)?,
+                longest: time(numbers.next()?)?,
+                clock: time(numbers.next()?)?,
+            };
+        }
+    }
+    Some(ledger)
 }
 
 struct LineWords<'a>(std::str::SplitAsciiWhitespace<'a>);
@@ -119,16 +149,13 @@ pub fn read_line(line: &[u8]) -> Option<PastGame> {
         clicks: Clicks { left: words.value()?, right: words.value()?, chord: words.value()?, unknown: words.value()? },
         used_marks: words.either("marks", NOTHING)?,
     };
-    let mut thinks = [0; Pattern::ALL.len()];
-    for think in &mut thinks {
-        *think = words.value()?;
-    }
+
     let mut summary = Summary {
         setup,
         outcome,
         is_ranked,
         figures,
-        thinks,
+        ledger: None,
         risk_taken: None,
         was_paused: false,
         is_lost_scatter: false,
@@ -139,7 +166,13 @@ pub fn read_line(line: &[u8]) -> Option<PastGame> {
             "paused" => summary.was_paused = true,
             "scatter" => summary.is_lost_scatter = true,
             "imported" => summary.is_imported = true,
-            _ => summary.risk_taken = Some(tag.strip_prefix("risk=")?.parse().ok()?),
+            _ => match tag.split_once('=') {
+                Some(("risk", risk)) => summary.risk_taken = Some(risk.parse().ok()?),
+                Some(("ledger", ledger)) => summary.ledger = read_ledger(ledger),
+                // Before version 3, six figures of stalls came first. A ledger tells more.
+                None if tag.parse::<u32>().is_ok() => {}
+                _ => return None,
+            },
         }
     }
     Some(PastGame { number, date, summary })

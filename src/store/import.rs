@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::thread;
-use std::time::{Instant, UNIX_EPOCH};
+use std::time::UNIX_EPOCH;
 
 use super::file::StoreError;
 use super::game_id::GameId;
@@ -14,7 +14,7 @@ use super::known_games::{self, KnownGames};
 use super::old_formats;
 use super::replay_file::{self, ReplayFile};
 use super::replays::{ReplayName, Replays};
-use super::shared_file::{LOCK_PATIENCE, LOCK_RETRY, Notices};
+use super::shared_file::Notices;
 use super::walk;
 use crate::coach::{PastGame, Review, Summary};
 use crate::game::{Rules, Stage};
@@ -139,7 +139,8 @@ impl Import<'_> {
             haul.games.clear();
         }
         if !haul.dates.is_empty() {
-            self.lock_history()?.redate(&haul.dates)?;
+            self.lock_history()?
+                .amend(|game| Some(PastGame { date: *haul.dates.get(&ReplayName::of(&game))?, ..game }))?;
             haul.tally.redated += haul.dates.len();
             haul.dates.clear();
         }
@@ -150,14 +151,8 @@ impl Import<'_> {
     }
 
     fn lock_history(&self) -> Result<LockedHistory, StoreError> {
-        let give_up = Instant::now() + LOCK_PATIENCE;
         let mut notices = Notices::new();
-        let history = loop {
-            match self.history.lock(&mut notices) {
-                Err(StoreError::Busy(_)) if Instant::now() < give_up => thread::sleep(LOCK_RETRY),
-                locked => break locked?,
-            }
-        };
+        let history = self.history.lock_patiently(&mut notices)?;
         for notice in notices {
             (self.complain)(notice);
         }

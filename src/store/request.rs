@@ -1,6 +1,6 @@
 //! What the window asks of the store, and what it hears back.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -75,6 +75,8 @@ pub enum StoreRequest {
     Resume(Slot),
     Remember(Preference),
     ReadHistory,
+    /// For some of these games that have none.
+    AddLedgers(Arc<Vec<PastGame>>),
     FindReplaysOfScores,
     ReadReplay(ReplayName),
     ReadNewestReplay,
@@ -112,11 +114,13 @@ pub enum StoreReply {
     History {
         /// The oldest first.
         games: Arc<Vec<PastGame>>,
-        /// In Unix time.
-        now: i64,
+        /// Those that are still there.
+        replays: Arc<HashSet<ReplayName>>,
         /// The latest that can be taken back.
         deletion: Option<Deletion>,
     },
+    /// Whether any were.
+    LedgersAdded(bool),
     /// It follows the history.
     Room(Room),
     ReplaysOfScores(HashMap<Score, ReplayName>),

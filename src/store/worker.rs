@@ -18,7 +18,7 @@ use super::journal::Journal;
 use super::litter;
 use super::preferences::{Preference, Preferences};
 use super::progress::{Feat, Progress};
-use super::replays::ReplayName;
+use super::replays::{ReplayName, Replays};
 use super::request::{Listener, Report, RequestId, Resumed, Standing, StoreReply, StoreRequest};
 use super::room::Room;
 use super::shared_file::{LOCK_PATIENCE, LOCK_RETRY, Notices};
@@ -205,6 +205,9 @@ impl Worker {
                 self.errands.find_mistakes(id, self.progress(), self.store.history.clone(), self.listener.clone())
             }
             StoreRequest::ReadHistory => self.read_history(id),
+            StoreRequest::AddLedgers(games) => {
+                self.errands.add_ledgers(id, games, self.store.history.clone(), self.listener.clone())
+            }
             StoreRequest::FindReplaysOfScores => self.reply(id, history_answers::replays_of_scores(&self.store)),
             StoreRequest::ReadReplay(name) => self.answer(id, history_answers::replay(&self.store.history, name)),
             StoreRequest::ReadNewestReplay => self.answer(id, history_answers::newest_replay(&self.store.history)),
@@ -426,7 +429,8 @@ impl Worker {
             |store, notices| store.history.read(notices),
         ));
         let deletion = self.chores.bin.latest_of_games();
-        self.reply(id, StoreReply::History { games: games.clone(), now: unix_time(), deletion });
+        let replays = Arc::new(self.store.history.replays().iter().flat_map(Replays::list).collect());
+        self.reply(id, StoreReply::History { games: games.clone(), replays, deletion });
         // This may take longer, and the figures need not wait for it.
         if let Ok(replays) = self.store.history.replays() {
             let scores = self.store.scores.peek().unwrap_or_default();

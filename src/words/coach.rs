@@ -3,41 +3,47 @@
 use super::catalogue::{joined, say};
 use super::decimal::Decimal;
 use crate::clicks::Waste;
-use crate::coach::{Focus, Highlight, HighlightKind, Luck, Peers, Review};
-use crate::explain::Pattern;
+use crate::coach::{Highlight, HighlightKind, Lead, LedgerLine, Luck, Review};
 use crate::review::Judgement;
 use crate::solver::{RiskKind, percent};
+use crate::text;
 
-pub fn focus(focus: Focus, review: &Review) -> String {
-    match focus {
-        Focus::Loss(place) => loss(&review.highlights[place], review),
-        Focus::Stalls { count, milliseconds, pattern } => stalls(count, Decimal::tenths(milliseconds), pattern),
-        Focus::IdleClicks { count, milliseconds, are_chords: true } => {
-            say!("coach-idle-chords", count = count, seconds = Decimal::tenths(milliseconds))
+/// Of the guesses that a sentence speaks of. The list has the rest.
+const MOST_TIMES: usize = 4;
+
+/// As the review's figures give a move.
+pub fn move_time(milliseconds: u64) -> Decimal {
+    Decimal::new(milliseconds as f64 / 1000.0, 2)
+}
+
+pub fn lead(lead: Lead, review: &Review) -> String {
+    match lead {
+        Lead::Loss(highlight) => loss(&highlight, review),
+        Lead::SlowestMove(charge, usual) => {
+            let [seconds, usual] = [charge.milliseconds, usual].map(move_time);
+            joined::<&str>(&[&say!("coach-slowest", seconds = seconds, usual = usual), cause_of_slowest(charge.line)])
         }
-        Focus::IdleClicks { count, milliseconds, .. } => {
-            say!("coach-idle-clicks", count = count, seconds = Decimal::tenths(milliseconds))
+        Lead::AvoidableGuesses(count) => {
+            let guesses = review.highlights.iter().filter(|highlight| highlight.was_avoidable());
+            let mut times: Vec<String> = guesses.take(MOST_TIMES).map(|guess| text::minutes(guess.clock)).collect();
+            if count > times.len() {
+                times.push("…".into());
+            }
+            say!("coach-avoidable", count = count, times = times.join(", "))
         }
-        Focus::SpareClicks { count, with_marks: true } => say!("coach-spare-marks", count = count),
-        Focus::SpareClicks { count, .. } => say!("coach-spare-cells", count = count),
-        Focus::Gambles { count, risk } => say!("coach-gambles", count = count, risk = percent(risk)),
-        Focus::Travel(cells) => say!("coach-travel", distance = Decimal::new(cells, 1)),
-        Focus::Clean => say!("coach-clean").into(),
     }
 }
 
-fn stalls(count: usize, seconds: Decimal, pattern: Option<Pattern>) -> String {
-    let cost = say!("coach-stalls", count = count, seconds = seconds);
-    let cause = match pattern {
-        None => say!("coach-look-ahead"),
-        Some(Pattern::AllFound) => say!("coach-stall-full"),
-        Some(Pattern::NoRoom) => say!("coach-stall-no-room"),
-        Some(Pattern::Inside) => say!("coach-stall-inside"),
-        Some(Pattern::Overlap) => say!("coach-stall-overlap"),
-        Some(Pattern::Counting) => say!("coach-stall-counting"),
-        Some(Pattern::WhatIf) => say!("coach-stall-what-if"),
-    };
-    joined::<&str>(&[&cost, cause])
+fn cause_of_slowest(line: LedgerLine) -> &'static str {
+    match line {
+        LedgerLine::Wandering => say!("coach-slowest-wandering"),
+        LedgerLine::Searching => say!("coach-slowest-searching"),
+        LedgerLine::LeftPattern => say!("coach-slowest-left-pattern"),
+        LedgerLine::Pattern => say!("coach-slowest-pattern"),
+        LedgerLine::Deep => say!("coach-slowest-deep"),
+        LedgerLine::Guess => say!("coach-slowest-guess"),
+        _ => say!("coach-slowest-plain"),
+    }
 }
 
 fn loss(highlight: &Highlight, review: &Review) -> String {
@@ -49,7 +55,8 @@ fn loss(highlight: &Highlight, review: &Review) -> String {
     match judged.judgement {
         Judgement::Blunder if is_slip => say!("coach-lost-slip").into(),
         Judgement::Blunder => say!("coach-lost-blunder").into(),
-        Judgement::Needless => say!("coach-lost-needless", risk = risk),
+        Judgement::Needless if judged.was_avoidable => say!("coach-lost-needless", risk = risk),
+        Judgement::Needless => say!("coach-lost-early", risk = risk),
         Judgement::Poor => say!("coach-lost-poor", risk = risk),
         _ if judged.risk.is_some_and(|risk| risk.kind == RiskKind::CoinToss) => say!("coach-lost-toss").into(),
         _ => say!("coach-lost-forced", risk = risk),
@@ -72,17 +79,6 @@ pub fn waste(waste: Waste) -> &'static str {
 
 pub fn fewest(clicks: usize, is_proven: bool) -> String {
     if is_proven { say!("coach-fewest", clicks = clicks) } else { say!("coach-fewest-unproven", clicks = clicks) }
-}
-
-pub fn peers(peers: &Peers) -> String {
-    let speed = Decimal::new(peers.faster.speed, 1);
-    if peers.is_mostly_pace() {
-        let [theirs, own] = [peers.faster, peers.own].map(|form| Decimal::new(form.clicks_per_second, 1));
-        say!("coach-peers-pace", speed = speed, theirs = theirs, own = own)
-    } else {
-        let [theirs, own] = [peers.faster, peers.own].map(|form| (100.0 * form.efficiency).round());
-        say!("coach-peers-efficiency", speed = speed, theirs = theirs, own = own)
-    }
 }
 
 /// None until there is something to compare.

@@ -1,6 +1,7 @@
 //! The figures of a review, each with its name and what it means.
 
 use super::catalogue::say;
+use super::coach;
 use super::decimal::Decimal;
 use super::review;
 use crate::coach::{Outcome, Review};
@@ -12,9 +13,10 @@ pub enum Measure {
     Speed,
     Efficiency,
     Guesses,
+    Avoidable,
     Accuracy,
     RiskTaken,
-    UsualGap,
+    UsualMove,
     Clicks,
     Openings,
     Islands,
@@ -30,14 +32,15 @@ pub enum Measure {
 impl Measure {
     pub const OF_TECHNIQUE: [Self; 6] =
         [Self::Path, Self::Correctness, Self::Throughput, Self::Stnb, Self::Rqp, Self::EstimatedTime];
-    pub const OTHERS: [Self; 11] = [
+    pub const OTHERS: [Self; 12] = [
         Self::Bbbv,
         Self::Speed,
         Self::Efficiency,
         Self::Guesses,
+        Self::Avoidable,
         Self::Accuracy,
         Self::RiskTaken,
-        Self::UsualGap,
+        Self::UsualMove,
         Self::Clicks,
         Self::Openings,
         Self::Islands,
@@ -50,9 +53,10 @@ impl Measure {
             Self::Speed => say!("card-speed"),
             Self::Efficiency => say!("review-efficiency"),
             Self::Guesses => say!("help-guesses"),
+            Self::Avoidable => say!("coach-avoidable-label"),
             Self::Accuracy => say!("coach-accuracy"),
             Self::RiskTaken => say!("coach-risk-taken"),
-            Self::UsualGap => say!("coach-usual-gap"),
+            Self::UsualMove => say!("coach-usual-move"),
             Self::Clicks => say!("review-clicks"),
             Self::Openings => say!("review-openings"),
             Self::Islands => say!("review-islands"),
@@ -72,9 +76,10 @@ impl Measure {
             Self::Speed => say!("help-speed-means"),
             Self::Efficiency => say!("help-efficiency-means"),
             Self::Guesses => say!("help-guesses-means"),
+            Self::Avoidable => say!("help-avoidable-means"),
             Self::Accuracy => say!("help-accuracy-means"),
             Self::RiskTaken => say!("help-risk-means"),
-            Self::UsualGap => say!("help-gap-means"),
+            Self::UsualMove => say!("help-usual-move-means"),
             Self::Clicks => say!("help-clicks-means"),
             Self::Openings => say!("help-openings-means"),
             Self::Islands => say!("help-islands-means"),
@@ -98,13 +103,14 @@ impl Measure {
             Self::Speed => review::speed(figures),
             Self::Efficiency => review::efficiency(figures),
             Self::Guesses => review.guesses()?.to_string(),
+            Self::Avoidable => review.avoidable_guesses().to_string(),
             Self::Accuracy => say!("card-percent", percent = review.accuracy()),
             Self::RiskTaken => {
                 review.guesses()?;
                 let guesses = review.moves.iter().filter(|judged| Judgement::is_guess(judged.judgement));
                 percent(1.0 - guesses.map(|judged| 1.0 - judged.chance().unwrap_or_default()).product::<f64>())
             }
-            Self::UsualGap => say!("game-seconds", seconds = Decimal::new(review.pace.usual_ms as f64 / 1000.0, 2)),
+            Self::UsualMove => say!("game-seconds", seconds = coach::move_time(review.usual_move()?)),
             Self::Clicks => figures.clicks.total().to_string(),
             Self::Openings => figures.openings.to_string(),
             Self::Islands => figures.islands.to_string(),

@@ -7,6 +7,7 @@ mod course;
 mod decimal;
 mod explain;
 mod faults;
+mod habits;
 mod language;
 mod measures;
 mod names;
@@ -19,18 +20,22 @@ pub use advice::{assumed_total, contradiction, guess_hint, level_fault, reading,
 pub use catalogue::IS_LONG_WINDED;
 pub(crate) use catalogue::say;
 pub use catalogue::{joined, name_of};
-pub use coach::{false_starts, fewest, focus, luck, peers, waste};
+pub use coach::{false_starts, fewest, lead, luck, move_time, waste};
 pub use course::{challenge, gist, guess_reason, topic};
 pub use decimal::Decimal;
 pub use explain::{Phrase, pieces, slide_label, slide_with_places, summary};
 pub use faults::{at_line, cause, endings, misfit, picture_fault, replay_fault, text_error};
+pub use habits::{
+    habit, habit_change, habit_evidence, habit_loss, habit_remedy, habit_time, habit_yardstick, habits_heading,
+    ledger_line, ledger_meaning,
+};
 pub use language::Language;
 pub use measures::Measure;
 pub use names::{
-    cell, game, game_and_rank, grid, labelled, level_and_rules, level_size, pattern, pattern_and_nickname, place,
-    player, preset, rules,
+    cell, game, game_and_rank, grid, labelled, level_and_rules, level_size, pattern_and_nickname, place, player,
+    preset, rules,
 };
 pub use review::{
-    bbbv, byline, category, caveat, cost, efficiency, figures, game_to_delete, highlight_detail, highlight_title,
+    bbbv, byline, category, caveat, efficiency, figures, game_time, game_to_delete, highlight_detail, highlight_title,
     judgement, outcome, speed,
 };

@@ -3,7 +3,7 @@
 use super::catalogue::say;
 use super::decimal::Decimal;
 use super::names;
-use crate::coach::{Category, Cost, Highlight, HighlightKind, Outcome};
+use crate::coach::{Category, Highlight, HighlightKind, Outcome};
 use crate::game::Setup;
 use crate::recording::{Clicks, Recording};
 use crate::review::{Better, Caveat, Figures, JudgedMove, Judgement};
@@ -30,13 +30,9 @@ pub fn category(category: Category) -> String {
     if category.is_ranked { game } else { say!("records-assisted", game = game) }
 }
 
-pub fn cost(cost: Cost) -> String {
-    let seconds = cost.thinking_ms / 1000;
-    match (cost.losses, cost.thinking_ms) {
-        (0, _) => say!("records-cost-time", seconds = seconds),
-        (games, 0) => say!("records-cost-games", games = games),
-        (games, _) => say!("records-cost-both", games = games, seconds = seconds),
-    }
+/// It has the same digits wherever it stands.
+pub fn game_time(milliseconds: u64) -> String {
+    say!("game-seconds", seconds = Decimal::seconds(milliseconds))
 }
 
 pub fn caveat(caveat: Caveat) -> &'static str {
@@ -76,7 +72,7 @@ pub fn figures(figures: &Figures) -> Vec<(&'static str, String)> {
     let Clicks { left, right, chord, .. } = figures.clicks;
     let marks = if figures.used_marks { say!("review-marks-used") } else { say!("review-marks-unused") };
     vec![
-        (say!("review-time"), say!("game-seconds", seconds = Decimal::seconds(figures.milliseconds))),
+        (say!("review-time"), game_time(figures.milliseconds)),
         (say!("card-bbbv"), bbbv(figures)),
         (say!("card-speed"), speed(figures)),
         (say!("review-efficiency"), efficiency(figures)),
@@ -110,6 +106,9 @@ pub fn efficiency(figures: &Figures) -> String {
 
 pub fn highlight_title(highlight: &Highlight) -> &'static str {
     match highlight.kind {
+        HighlightKind::Move(judged) if judged.judgement == Judgement::Needless && !judged.was_avoidable => {
+            say!("review-early")
+        }
         HighlightKind::Move(judged) => judgement(judged.judgement),
         HighlightKind::Scatter { .. } => say!("review-scatter"),
         HighlightKind::WrongMark { .. } => say!("review-wrong-mark"),
@@ -133,7 +132,8 @@ pub fn highlight_detail(highlight: &Highlight) -> String {
 fn risky_move(judged: &JudgedMove, better: Option<Better>) -> String {
     let risk = percent(judged.chance().unwrap_or_default());
     match (judged.risk.map(|risk| risk.kind), better) {
-        (Some(RiskKind::Needless { .. }), _) => say!("review-risk-needless", risk = risk),
+        (Some(RiskKind::Needless { .. }), _) if judged.was_avoidable => say!("review-risk-needless", risk = risk),
+        (Some(RiskKind::Needless { .. }), _) => say!("review-risk-early", risk = risk),
         (Some(RiskKind::Forced { .. }), Some(Better::WinsMore { win, played_win, .. })) => {
             say!("review-risk-wins-less", played = percent(played_win), best = percent(win))
         }
@@ -149,6 +149,6 @@ fn risky_move(judged: &JudgedMove, better: Option<Better>) -> String {
 
 /// Enough to tell a game from the others.
 pub fn game_to_delete(setup: Setup, ending: Outcome, milliseconds: u64, date: &str) -> String {
-    let time = say!("game-seconds", seconds = Decimal::tenths(milliseconds));
+    let time = game_time(milliseconds);
     [&names::game(setup), outcome(ending), &time, date].join("  ·  ")
 }

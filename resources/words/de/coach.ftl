@@ -1,4 +1,3 @@
-coach-guess = Geraten
 coach-risk = Risiko
 coach-lost-clicks =
     { $clicks ->
@@ -8,7 +7,6 @@ coach-lost-clicks =
 coach-pace = Tempo
 coach-heat = Je röter ein Feld, desto länger hast du vor dem Klick gebraucht.
 coach-tints = Rote Klicks waren sichtbar verschenkt, violette nur im Nachhinein.
-coach-no-stalls = Du hast nie gestockt.
 coach-unproven = Die Zahlen gelten gegen den besten gefundenen Weg. Ob er der kürzeste ist, ist nicht bewiesen.
 coach-play-line = Kürzesten Weg zeigen
 coach-import = Zu meinen Spielen
@@ -17,23 +15,11 @@ coach-line-chord = Jetzt: ein Chord auf der umrandeten Zahl.
 coach-line-unmark = Jetzt: die umrandete Flagge entfernen.
 coach-line-mark = Jetzt: das umrandete Feld markieren.
 coach-line = Der kürzeste Weg
-coach-moving = Bewegung
-coach-wasted = Leerklicks
-coach-hesitating = Zögern
-coach-stalls-label = Stocker
 coach-fewest-label = Minimum
 coach-in-sight = Sichtbar
 coach-hindsight = Im Nachhinein
 coach-accuracy = Genauigkeit
 coach-too-large = Dieses Spiel ist zu groß, um jeden Klick zu bewerten.
-coach-clean = Nichts fällt auf: kein Stocken, nichts verschenkt, kein unnötiges Risiko.
-coach-look-ahead = Such den nächsten Zug, während du diesen machst.
-coach-stall-full = Viel davon ging dafür drauf, volle Zahlen zu erkennen.
-coach-stall-no-room = Viel davon kosteten Zahlen, die kein Feld übrig haben.
-coach-stall-inside = Viel davon kostete eine Zahl innerhalb einer anderen.
-coach-stall-overlap = Viel davon kosteten überlappende Zahlen.
-coach-stall-counting = Viel davon kostete das Zählen der letzten Minen.
-coach-stall-what-if = Viel davon kosteten lange Gedankenketten.
 coach-lost-scatter = Du hast bei der Suche nach einer Öffnung eine Mine erwischt. Das ist der Preis eines schnellen Starts.
 coach-lost-slip = Ein Versehen hat das Spiel gekostet: eine Zahl zeigte diese Mine.
 coach-lost-blunder = Du hast an einer Mine verloren, die die Zahlen bewiesen.
@@ -47,38 +33,7 @@ coach-waste-ready-chord = Ein Feld, wo ein Chord bereit war
 coach-waste-shore = Ein Feld, das eine Öffnung aufgedeckt hätte
 coach-waste-early-cell = Ein Feld, das ein Chord aufgedeckt hätte
 coach-waste-poor-chord = Flagge oder Chord mit zu wenig Nutzen
-coach-idle-chords =
-    { $count ->
-        [one] Ein Chord ohne Wirkung kostete dich { $seconds } s.
-       *[other] { $count } Klicks ohne Wirkung kosteten dich { $seconds } s: mach einen Chord nur, wo die Zahl alle Flaggen hat.
-    }
-coach-idle-clicks =
-    { $count ->
-        [one] Ein Klick ohne Wirkung kostete dich { $seconds } s.
-       *[other] { $count } Klicks ohne Wirkung kosteten dich { $seconds } s: erst zielen, dann drücken.
-    }
-coach-spare-marks =
-    { $count ->
-        [one] Deine Flaggen kosteten { $count } Klick mehr, als sie sparten: markiere nur, wo ein Chord folgt.
-       *[other] Deine Flaggen kosteten { $count } Klicks mehr, als sie sparten: markiere nur, wo ein Chord folgt.
-    }
-coach-spare-cells =
-    { $count ->
-        [one] Du hast { $count } Klick mehr gebraucht als nötig: nimm zuerst die Felder, die leer aussehen, denn sie öffnen weitere.
-       *[other] Du hast { $count } Klicks mehr gebraucht als nötig: nimm zuerst die Felder, die leer aussehen, denn sie öffnen weitere.
-    }
-coach-gambles =
-    { $count ->
-        [one] Ein vermeidbares Raten hätte in { $risk } von 100 Fällen verloren.
-       *[other] { $count } Mal vermeidbares Raten hätte zusammen in { $risk } von 100 Fällen verloren.
-    }
-coach-travel = Dein Zeiger lief { $distance } Feldbreiten pro 3BV: mach einen Bereich fertig, bevor du weiterziehst.
-coach-stalls =
-    { $count ->
-        [one] Ein Stocker kostete dich { $seconds } s.
-       *[other] { $count } Stocker kosteten dich { $seconds } s.
-    }
-coach-lost-needless = Du hast { $risk } % riskiert und verloren, obwohl ein anderes Feld sicher war.
+coach-lost-needless = Du hast { $risk } % riskiert und verloren. Die sicheren Felder hätten es geklärt.
 coach-lost-poor = Du musstest raten, aber es gab Besseres als dein Risiko von { $risk } %.
 coach-lost-forced = Pech: du musstest raten, und dein Risiko von { $risk } % war in Ordnung.
 coach-fewest =
@@ -91,13 +46,92 @@ coach-fewest-unproven =
         [one] Der beste gefundene Weg braucht { $clicks } Klick. Ob er der kürzeste ist, ist nicht bewiesen.
        *[other] Der beste gefundene Weg braucht { $clicks } Klicks. Ob er der kürzeste ist, ist nicht bewiesen.
     }
-coach-peers-pace = In einer kleinen Stichprobe klicken Turnierspieler mit { $speed } 3BV/s vor allem schneller: { $theirs } Mal pro Sekunde, du { $own } Mal.
-coach-peers-efficiency = In einer kleinen Stichprobe verschenken Turnierspieler mit { $speed } 3BV/s vor allem weniger: ihre Effizienz ist { $theirs } %, deine { $own } %.
 coach-risk-taken = Wagnis
-coach-usual-gap = Takt
 coach-path = Weg
 coach-correctness = Trefferquote
 coach-throughput = Ertrag
 coach-stnb = STNB
 coach-rqp = RQP
 coach-estimate = Schätzung
+coach-plain-name = Einfache Züge
+coach-wandering-name = Umherspringen
+coach-searching-name = Suchen
+coach-left-pattern-name = Muster übersehen
+coach-pattern-name = Muster
+coach-deep-name = Lange Beweise
+coach-guess-name = Raten
+coach-idle-chord-name = Leere Chords
+coach-idle-click-name = Leere Klicks
+coach-unused-mark-name = Unnütze Flaggen
+coach-correction-name = Korrekturen
+coach-rest-name = Der Rest
+coach-slips-name = Patzer
+coach-gambles-name = Unnötiges Raten
+coach-plain-means = Ein Zug, den eine Zahl zeigt, nah am letzten.
+coach-wandering-means = Weit weggehen, obwohl eine Zahl ein sicheres Feld in der Nähe zeigt.
+coach-searching-means = Anderswo einen Zug finden, wenn es in der Nähe keinen gibt.
+coach-left-pattern-means = Weggehen, obwohl zwei Zahlen ein sicheres Feld in der Nähe zeigen.
+coach-pattern-means = Ein Zug, für den es zwei Zahlen braucht.
+coach-deep-means = Ein sicherer Zug, für den es mehr als zwei Zahlen braucht.
+coach-guess-means = Sich zu einem Zug entschließen, der nicht sicher ist.
+coach-idle-chord-means = Ein Chord, der nichts aufdeckt.
+coach-idle-click-means = Ein Klick, der nichts ändert.
+coach-unused-mark-means = Eine Flagge, die kein Chord nutzt.
+coach-correction-means = Eine falsche Flagge, oder etwas, das du zurücknimmst.
+coach-rest-means = Ein Klick auf eine bewiesene Mine, eine lange Pause oder die Zeit nach dem letzten Zug.
+coach-slips-means = An einer Mine verlieren, die die Zahlen bewiesen.
+coach-gambles-means = Durch Raten verlieren, obwohl die sicheren Felder es geklärt hätten.
+coach-plain-remedy = Lies eine Zahl voraus, damit die Hand nie auf die Augen wartet.
+coach-wandering-remedy = Erledige die Felder um deinen letzten Zug, bevor du weitergehst.
+coach-searching-remedy = Folge dem Rand der offenen Fläche in einer Richtung, dann weißt du, wo es weitergeht.
+coach-left-pattern-remedy = Vergleiche vor dem Weitergehen je zwei Zahlen mit gemeinsamen Feldern.
+coach-pattern-remedy = Übe, bis du die Antwort siehst und nicht mehr ausrechnen musst.
+coach-guess-remedy = Wenn du siehst, dass du raten musst, tu es sofort.
+coach-idle-chord-remedy = Chorde nur auf Zahlen, die alle Flaggen und noch ein Feld zu öffnen haben.
+coach-idle-click-remedy = Klicke erst, wenn der Zeiger da ist, und nur einmal.
+coach-unused-mark-remedy = Setze eine Flagge nur, wo du dann chordest: Ein Klick auf die Zahl daneben öffnet ihre übrigen Felder.
+coach-correction-remedy = Setze Flaggen nur, wo die Zahlen es beweisen.
+coach-slips-remedy = Zähle die Minen einer Zahl, bevor du daneben öffnest.
+coach-gambles-remedy = Öffne jedes sichere Feld, bevor du rätst.
+coach-habits = Gewohnheiten
+coach-all-habits = Auch die kleineren zeigen
+coach-catching-up = Deine früheren Spiele werden durchgesehen …
+coach-too-few = Gewohnheiten zeigen sich erst über mehrere Spiele. Bisher: { $games } von { $fewest }.
+coach-no-habit = Keine Gewohnheit hebt sich vom Zufall ab. Betrachtete Spiele: { $games }.
+coach-against-peers = Deine letzten Spiele ({ $games }), verglichen mit etwas schnelleren Turnierspielern ({ $speed } 3BV/s).
+coach-against-own = Deine letzten Spiele ({ $games }), verglichen mit deinen einfachen Zügen: denen, die eine Zahl nah am letzten zeigt.
+coach-loss = { $seconds } s Verlust pro Spiel
+coach-cost-thrown = Solche Spiele kosten dich { $spent } s pro gespieltem Spiel.
+coach-cost-all = Dafür brauchst du { $spent } s pro Spiel.
+coach-cost-pace = Dafür brauchst du { $spent } s pro Spiel, Schnellere nur { $due } s.
+coach-cost-stalls = Dafür brauchst du { $spent } s pro Spiel. Ohne langes Stocken wären es { $due } s.
+coach-cost-peers = Dafür brauchst du { $spent } s pro Spiel. Schnellere bräuchten selbst in deinem Tempo nur { $due } s.
+coach-cost-own = Dafür brauchst du { $spent } s pro Spiel. Ebenso viele einfache Züge bräuchten { $due } s.
+coach-mostly-one-one = Das meiste kostet das 1-1, bei dem jeder Zahl noch eine Mine fehlt.
+coach-mostly-one-two = Das meiste kostet das 1-2, bei dem einer Zahl eine Mine fehlt und der anderen zwei.
+coach-mostly-corner = Das meiste kosten die Ecken der offenen Fläche.
+coach-bar-own = Du
+coach-bar-peers = Schnellere
+coach-bar-no-stalls = Ohne Stocken
+coach-bar-plain = Als einfache Züge
+coach-better = Es wird besser.
+coach-worse = Es wird schlechter.
+coach-unchanged = Es hat sich in diesen Spielen nicht deutlich verändert.
+coach-watch = Beispiel { $number }
+coach-slowest = Dein langsamster Zug dauerte { $seconds } s, dein üblicher { $usual } s.
+coach-slowest-plain = Eine Zahl zeigte ihn.
+coach-slowest-wandering = Du gingst weit weg, obwohl ein nahes Feld sicher war.
+coach-slowest-searching = Du musstest eine neue Stelle suchen.
+coach-slowest-left-pattern = Du hast ein Muster in der Nähe übersehen.
+coach-slowest-pattern = Es brauchte zwei Zahlen dafür.
+coach-slowest-deep = Es brauchte einen langen Beweis.
+coach-slowest-guess = Er war geraten.
+coach-avoidable-label = Unnötig
+coach-lost-early = Du hast { $risk } % riskiert und verloren. Andere Felder waren sicher, hätten dieses aber nicht geklärt.
+coach-unshown = Die übrigen verlorenen Klicks liegen an der Reihenfolge im ganzen Spiel.
+coach-fewest-without-marks = Ohne Flaggen sind die wenigsten Klicks seine 3BV: { $clicks }.
+coach-how-often = mal
+coach-in-all = gesamt
+coach-longest = max.
+coach-usual-move = Üblicher Zug
+coach-avoidable = Du hast unnötig geraten, bei { $times }: Die sicheren Felder hätten es geklärt.

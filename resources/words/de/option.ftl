@@ -72,3 +72,4 @@ option-clicks = mit -analyse oder -review: dazu die wenigsten Klicks
 option-train = die Rätsel öffnen
 option-puzzles = N Rätsel für das Gitter ausgeben
 option-rating = wie schwer sie sind: 800 leicht, 2400 sehr schwer
+option-coach = deine Gewohnheiten ausgeben, und was sie kosten

@@ -3,12 +3,11 @@ records-how-to-review = Ein Klick analysiert ein Spiel. Oder wähle mit j und k,
 records-clear-out = Alte Replays löschen
 records-why-lost = Warum Spiele verloren gingen
 records-practise = Üben
-records-costliest = Das Muster, das dich am meisten kostet
 records-date-format = %d.%m.%Y, %H:%M
 records-delete-all = Alle Spiele löschen
 records-games = Spiele
 records-statistics = Statistik
-records-promise = Jedes Spiel, das du beendest oder verlässt, erscheint hier mit seiner Analyse. Dazu deine Siegquote, deine Zeiten, warum Spiele verloren gingen und das Muster, das dich am meisten kostet.
+records-promise = Jedes Spiel, das du beendest oder verlässt, erscheint hier mit seiner Analyse. Nach einigen auch die Gewohnheiten, die dich am meisten kosten.
 records-no-games = Noch keine Spiele
 records-won = gewonnen
 records-best = Bestzeit
@@ -24,27 +23,9 @@ records-room =
 records-page = { $page } von { $pages }
 records-place = { $place }.
 records-assisted = { $game } (mit Hilfe)
-records-cost-time = Es hat dich { $seconds } s an Stockern gekostet.
-records-cost-games =
-    { $games ->
-        [one] Es hat dich { $games } Spiel gekostet.
-       *[other] Es hat dich { $games } Spiele gekostet.
-    }
-records-cost-both =
-    { $games ->
-        [one] Es hat dich { $games } Spiel und { $seconds } s an Stockern gekostet.
-       *[other] Es hat dich { $games } Spiele und { $seconds } s an Stockern gekostet.
-    }
 records-open = Replay, Brett oder Bild öffnen
 records-up = Hoch
 records-import-folder = Die Replays in diesem Ordner importieren…
-records-best-speed = bestes 3BV/s
-records-best-efficiency = beste Effizienz
-records-this-week = Diese Woche
-records-earlier = Früher
-records-with-marks = Flaggen
-records-without-marks = Ohne
-records-pattern-seconds = Die Sekunden eines Musters sind deine Stocker daran, pro Spiel.
 records-import = Replays importieren
 records-import-what = Diese Spiele kommen in deine Statistik, und deine Fehler darin werden zu Rätseln. In die Bestenliste kommen sie nie.
 records-import-whose = Für die Spiele nur einer Person tippe ihren Namen:
@@ -75,3 +56,13 @@ records-false-starts =
 records-import-more = Ist einer dieser Namen auch deiner? Klick ihn an:
 records-earlier-page = Vorige
 records-later-page = Nächste
+records-clicks-per-second = Klicks/s
+records-day-format = %-d.%-m.%Y
+records-record = Rekord { $figure }
+records-seconds-lost = s Verlust
+records-bbbv = { $bbbv } 3BV
+records-best-by-bbbv = Bestzeit je 3BV
+records-list-best = Unter „Spiele“ auflisten
+records-best-listed = Der schnellste Sieg je 3BV, von der kleinsten an.
+records-games-counted = Spiele
+records-trends = Verlauf

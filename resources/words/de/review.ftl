@@ -1,20 +1,3 @@
-review-key-play = Start oder Pause
-review-keys-sideways = Links, Rechts
-review-key-move = Ein Zug
-review-keys-up-down = Hoch, Runter
-review-key-moment = Ein Moment
-review-keys-pages = Bild↑, Bild↓
-review-key-skip = Fünf Sekunden
-review-keys-ends = Pos1, Ende
-review-key-ends = Anfang, Ende
-review-key-speed = Langsamer, schneller
-review-keys-shift-arrows = Umschalt+Pfeile
-review-key-cell = Ein Feld wählen
-review-keys-shift-page = Umschalt+Bild↓
-review-key-scroll = Hier blättern
-review-key-ask = Risiko, Warum?
-review-key-practise = Üben, weiterspielen
-review-key-save = Speichern, als EVF
 review-play-on = Hier weiterspielen
 review-time-of = { $time } von { $length }
 review-is-won = Hier ist das Spiel gewonnen. Geh erst zu einem früheren Zug.
@@ -75,12 +58,11 @@ review-clicks-by-button = { $left } links, { $right } rechts, { $chord } Chord
 review-taken-back = Sie wurde bei { $time } entfernt.
 review-think-with-safe = Es dauerte { $seconds } s, und die Zahlen hatten die Antwort.
 review-think-without-safe = Es dauerte { $seconds } s und endete mit Raten.
-review-risk-needless = { $risk } % Risiko, obwohl ein Feld sicher war.
+review-risk-needless = Es riskierte { $risk } %, und Warten hätte es geklärt.
 review-risk-wins-less = Dieser Versuch gewinnt { $played } % solcher Spiele, der beste { $best } %.
 review-risk-higher = { $risk } % Risiko, beim besten Versuch nur { $best } %.
 review-risk-lowest = { $risk } % Risiko, und kein Feld war sicherer.
 review-risk-fair = { $risk } % Risiko, und nichts war klar besser.
-review-key-views = Ansicht, kürzester Weg
 review-poor = Schlecht geraten
 review-lost-poor = Schlecht geraten
 review-scatter = Suche nach Öffnung
@@ -89,3 +71,9 @@ review-scatter-risk =
         [one] { $clicks } blinder Klick hatte { $risk } % Risiko.
        *[other] { $clicks } blinde Klicks hatten zusammen { $risk } % Risiko.
     }
+review-early = Früh geraten
+review-risk-early = Es riskierte { $risk } %, und Warten hätte es nicht geklärt.
+review-see-pair = Die beiden sind gefärbt.
+review-see-pair-and-safe = Die gefärbten zeigen das abgehakte Feld.
+review-see-chord = Besser war ein Chord auf die grün umrandete Zahl.
+review-see-opening = Das abgehakte Feld war leer und hätte es mit geöffnet.

@@ -1,5 +1,3 @@
-# The coach: what a review says of time, clicks and risk.
-coach-guess = A guess
 coach-risk = Risk
 coach-lost-clicks =
     { $clicks ->
@@ -9,7 +7,6 @@ coach-lost-clicks =
 coach-pace = Pace
 coach-heat = The redder a cell, the longer you took before you clicked it.
 coach-tints = Red clicks were wasted in plain sight, and violet ones only in hindsight.
-coach-no-stalls = You never stalled.
 coach-unproven = These figures are against the best line found, which is not proven to be the shortest.
 coach-play-line = Play the shortest line
 coach-import = Add it to my games
@@ -18,23 +15,11 @@ coach-line-chord = Next: chord on the ringed number.
 coach-line-unmark = Next: take off the ringed mark.
 coach-line-mark = Next: mark the ringed cell.
 coach-line = The shortest line
-coach-moving = Moving
-coach-wasted = Wasted clicks
-coach-hesitating = Hesitating
-coach-stalls-label = Stalls
 coach-fewest-label = Fewest
 coach-in-sight = In sight
 coach-hindsight = Hindsight
 coach-accuracy = Accuracy
 coach-too-large = This game is too large to price each click.
-coach-clean = Nothing stands out: no stalls, no waste and no needless risk.
-coach-look-ahead = Look for the next move while you make this one.
-coach-stall-full = Much of that went on seeing that a number was full.
-coach-stall-no-room = Much of that went on numbers with no cell to spare.
-coach-stall-inside = Much of that went on one number inside another.
-coach-stall-overlap = Much of that went on overlapping numbers.
-coach-stall-counting = Much of that went on counting the last bombs.
-coach-stall-what-if = Much of that went on long trains of thought.
 coach-lost-scatter = You hit a bomb while looking for an opening. That is the price of a quick start.
 coach-lost-slip = A slip lost the game: one number showed that bomb.
 coach-lost-blunder = You lost on a bomb that the numbers proved.
@@ -48,38 +33,7 @@ coach-waste-ready-chord = One cell, where a chord was ready
 coach-waste-shore = A cell that an opening would have opened
 coach-waste-early-cell = A cell that a chord could have opened
 coach-waste-poor-chord = A mark or chord that saved too little
-coach-idle-chords =
-    { $count ->
-        [one] A chord that opened nothing cost you { $seconds } s.
-       *[other] { $count } clicks did nothing and cost you { $seconds } s: chord only where a number has all its marks.
-    }
-coach-idle-clicks =
-    { $count ->
-        [one] A click that did nothing cost you { $seconds } s.
-       *[other] { $count } clicks did nothing and cost you { $seconds } s: aim before you press.
-    }
-coach-spare-marks =
-    { $count ->
-        [one] Your marks cost { $count } click more than they saved.
-       *[other] Your marks cost { $count } clicks more than they saved: mark only where a chord will follow.
-    }
-coach-spare-cells =
-    { $count ->
-                [one] You took { $count } click more than the board needed.
-       *[other] You took { $count } clicks more than the board needed: try the cells that look blank first, since they open others.
-    }
-coach-gambles =
-    { $count ->
-                [one] One guess that you could have spared had { $risk } chances in 100 of losing the game.
-       *[other] Together, { $count } guesses that you could have spared had { $risk } chances in 100 of losing the game.
-    }
-coach-travel = Your pointer went { $distance } times the width of a cell for each 3BV: finish one area before you move on.
-coach-stalls =
-    { $count ->
-        [one] One stall cost you { $seconds } s.
-       *[other] { $count } stalls cost you { $seconds } s.
-    }
-coach-lost-needless = You lost by risking { $risk }% while another cell was safe.
+coach-lost-needless = You lost by risking { $risk }%. Opening the safe cells first would have settled that one.
 coach-lost-poor = You had to guess, but a better guess was there than your risk of { $risk }%.
 coach-lost-forced = Bad luck: you had to guess, and your risk of { $risk }% was a fair one.
 coach-fewest =
@@ -92,13 +46,96 @@ coach-fewest-unproven =
         [one] The best line found takes { $clicks } click. It is not proven to be the shortest.
        *[other] The best line found takes { $clicks } clicks. It is not proven to be the shortest.
     }
-coach-peers-pace = In a small sample of tournament players, those at { $speed } 3BV/s mainly click faster: { $theirs } times a second, to your { $own }.
-coach-peers-efficiency = In a small sample of tournament players, those at { $speed } 3BV/s mainly waste less: their efficiency is { $theirs }%, to your { $own }%.
 coach-risk-taken = Risk taken
-coach-usual-gap = Usual gap
 coach-path = Path
 coach-correctness = Correctness
 coach-throughput = Throughput
 coach-stnb = STNB
 coach-rqp = RQP
 coach-estimate = Estimate
+coach-plain-name = Plain moves
+coach-wandering-name = Wandering
+coach-searching-name = Searching
+coach-left-pattern-name = Missed patterns
+coach-pattern-name = Patterns
+coach-deep-name = Long proofs
+coach-guess-name = Guessing
+coach-idle-chord-name = Idle chords
+coach-idle-click-name = Idle clicks
+coach-unused-mark-name = Unused marks
+coach-correction-name = Corrections
+coach-rest-name = The rest
+coach-slips-name = Slips
+coach-gambles-name = Needless guesses
+coach-plain-means = A move that one number shows, near your last one.
+coach-wandering-means = Going far, though one number shows a safe cell nearby.
+coach-searching-means = Finding a move elsewhere, when there is none nearby.
+coach-left-pattern-means = Going elsewhere, though two numbers show a safe cell nearby.
+coach-pattern-means = A move that takes two numbers to see.
+coach-deep-means = A safe move that takes more than two numbers to prove.
+coach-guess-means = Deciding on a move that is not sure to be safe.
+coach-idle-chord-means = A chord that opens nothing.
+coach-idle-click-means = A click that changes nothing.
+coach-unused-mark-means = A mark that no chord makes use of.
+coach-correction-means = A wrong mark, or a mark or move that you take back.
+coach-rest-means = A click on a proved bomb, a long break, or the time after your last move.
+coach-slips-means = Losing on a bomb that the numbers proved.
+coach-gambles-means = Losing by a guess that opening the safe cells would have settled.
+coach-plain-remedy = Read one number ahead, so that your hand never waits for your eyes.
+coach-wandering-remedy = Finish the cells around your last move before you leave.
+coach-searching-remedy = Follow the edge of the open area one way round, so that you know where to go next.
+coach-left-pattern-remedy = Before you leave a place, compare each two numbers that share covered cells.
+coach-pattern-remedy = Practise until you see the answer, and need not work it out.
+coach-guess-remedy = Once you see that you must guess, do it at once.
+coach-idle-chord-remedy = Chord only on a number that has all its marks, and a cell left to open.
+coach-idle-click-remedy = Let the pointer arrive before you press, and press once.
+coach-unused-mark-remedy = Mark a bomb only where you will then chord: click the number beside it to open its other cells.
+coach-correction-remedy = Mark only what the numbers prove.
+coach-slips-remedy = Count a number's bombs before you open beside it.
+coach-gambles-remedy = Open every safe cell before you guess.
+coach-habits = Habits
+coach-all-habits = Show the smaller ones
+coach-catching-up = Going through your earlier games…
+coach-too-few = Habits show only over several games. Games so far: { $games } of { $fewest }.
+coach-no-habit = No habit stands out from chance. Games looked at: { $games }.
+coach-against-peers = Your last games ({ $games }), against tournament players who are one step faster ({ $speed } 3BV/s).
+coach-against-own = Your last games ({ $games }), against your own plain moves: those that one number shows, near your last.
+coach-loss = { $seconds } s lost a game
+coach-cost-thrown = The games that end so throw away { $spent } s for each that you play.
+coach-cost-all = You spend { $spent } s a game on that.
+coach-cost-pace = You spend { $spent } s a game on that. Faster players need { $due } s.
+coach-cost-stalls = You spend { $spent } s a game on that. Without your long pauses it would be { $due } s.
+coach-cost-peers = You spend { $spent } s a game on that. Even at your pace, faster players would spend { $due } s.
+coach-cost-own = You spend { $spent } s a game on that. As many plain moves would take { $due } s.
+coach-mostly-one-one = Most of the loss is on the 1-1, where each number needs one more bomb.
+coach-mostly-one-two = Most of the loss is on the 1-2, where one number needs one more bomb and the other two.
+coach-mostly-corner = Most of the loss is at corners of the open area.
+coach-bar-own = You
+coach-bar-peers = Faster players
+coach-bar-no-stalls = Without pauses
+coach-bar-plain = As plain moves
+coach-better = It is getting better.
+coach-worse = It is getting worse.
+coach-unchanged = It has not clearly changed over these games.
+coach-watch = Example { $number }
+coach-slowest = Your slowest move took { $seconds } s, and your usual one { $usual } s.
+coach-slowest-plain = One number showed it.
+coach-slowest-wandering = You went far, though a cell nearby was safe.
+coach-slowest-searching = You had to find a new place.
+coach-slowest-left-pattern = You missed a pattern nearby.
+coach-slowest-pattern = It took two numbers to see.
+coach-slowest-deep = It took a long proof.
+coach-slowest-guess = It was a guess.
+coach-avoidable-label = Needless
+coach-lost-early = You lost by risking { $risk }%. Other cells were safe, but they would not have settled this one.
+coach-unshown = The other lost clicks come from the order of the whole game.
+coach-fewest-without-marks = Without marks, the fewest clicks are its 3BV: { $clicks }.
+coach-how-often = times
+coach-in-all = in all
+coach-longest = longest
+coach-usual-move = Usual move
+coach-avoidable =
+    { $count ->
+        [one] You guessed needlessly at { $times }: opening the safe cells first would have settled it.
+       *[other] You guessed needlessly at { $times }: opening the safe cells first would have settled those.
+    }

@@ -74,3 +74,4 @@ option-clicks = with -analyse or -review, add the fewest clicks
 option-train = open the puzzles
 option-puzzles = print N puzzles for the grid
 option-rating = how hard they are: 800 is easy, 2400 very hard
+option-coach = print your habits, and what they cost you

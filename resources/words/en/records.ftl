@@ -3,12 +3,11 @@ records-how-to-review = A click reviews a game. So do j and k to choose, and the
 records-clear-out = Clear out old replays
 records-why-lost = Why games were lost
 records-practise = Practise it
-records-costliest = The pattern that costs you most
 records-date-format = %-d %b %Y, %H:%M
 records-delete-all = Delete all games
 records-games = Games
 records-statistics = Statistics
-records-promise = Every game that you finish or leave will appear here, with its review. So will your win rate, your times, why games were lost, and the pattern that costs you most.
+records-promise = Every game that you finish or leave will appear here, with its review. After a few, so will the habits that cost you most.
 records-no-games = No games yet
 records-won = won
 records-best = best
@@ -30,27 +29,9 @@ records-place =
        *[other] { $place }th
     }
 records-assisted = { $game } (assisted)
-records-cost-time = It has cost you { $seconds } s in stalls.
-records-cost-games =
-    { $games ->
-        [one] It has lost you { $games } game.
-       *[other] It has lost you { $games } games.
-    }
-records-cost-both =
-    { $games ->
-        [one] It has cost you { $games } game and { $seconds } s in stalls.
-       *[other] It has cost you { $games } games and { $seconds } s in stalls.
-    }
 records-open = Open a replay, a board or a screenshot
 records-up = Up
 records-import-folder = Import the replays in this folder…
-records-best-speed = best 3BV/s
-records-best-efficiency = best efficiency
-records-this-week = This week
-records-earlier = Earlier
-records-with-marks = Marks
-records-without-marks = No marks
-records-pattern-seconds = A pattern's seconds are your stalls at it, in one game.
 records-import = Import replays
 records-import-what = These games will join your statistics, and your mistakes in them become puzzles. They never enter the score tables.
 records-import-whose = To take only one player's games, type their name:
@@ -81,3 +62,13 @@ records-false-starts =
 records-import-more = If one of these names is yours too, click it:
 records-earlier-page = Previous
 records-later-page = Next
+records-clicks-per-second = Clicks/s
+records-day-format = %-d %b %Y
+records-record = best { $figure }
+records-seconds-lost = s lost
+records-bbbv = { $bbbv } 3BV
+records-best-by-bbbv = Best time for each 3BV
+records-list-best = List these under Games
+records-best-listed = The fastest win of each 3BV, from the lowest.
+records-games-counted = games
+records-trends = Trends

@@ -1,20 +1,3 @@
-review-key-play = Play or pause
-review-keys-sideways = Left, Right
-review-key-move = One move
-review-keys-up-down = Up, Down
-review-key-moment = One moment
-review-keys-pages = PgUp, PgDn
-review-key-skip = Five seconds
-review-keys-ends = Home, End
-review-key-ends = Start, end
-review-key-speed = Slower, faster
-review-keys-shift-arrows = Shift+arrows
-review-key-cell = Choose a cell
-review-keys-shift-page = Shift+PgDn
-review-key-scroll = Scroll this
-review-key-ask = Odds, Why?
-review-key-practise = Practise, play on
-review-key-save = Save, save EVF
 review-play-on = Play on from here
 review-time-of = { $time } of { $length }
 review-is-won = The game is won here. Go back to an earlier move first.
@@ -76,12 +59,11 @@ review-clicks-by-button = { $left } left, { $right } right, { $chord } chord
 review-taken-back = It was taken back at { $time }.
 review-think-with-safe = It took { $seconds } s, and the numbers had the answer.
 review-think-without-safe = It took { $seconds } s, and ended in a guess.
-review-risk-needless = It risked { $risk }% while a cell was safe.
+review-risk-needless = It risked { $risk }%, and waiting would have settled it.
 review-risk-wins-less = This guess wins { $played }% of such games, and the best one { $best }%.
 review-risk-higher = It risked { $risk }%, and the best guess only { $best }%.
 review-risk-lowest = It risked { $risk }%, and no cell was safer.
 review-risk-fair = It risked { $risk }%, and no guess was clearly better.
-review-key-views = Next view, shortest line
 review-poor = Poor guess
 review-lost-poor = Lost, poor guess
 review-scatter = Looking for an opening
@@ -90,3 +72,9 @@ review-scatter-risk =
         [one] { $clicks } blind click risked { $risk }%.
        *[other] { $clicks } blind clicks risked { $risk }% between them.
     }
+review-early = Early guess
+review-risk-early = It risked { $risk }%, and waiting would not have settled it.
+review-see-pair = The two are coloured.
+review-see-pair-and-safe = The coloured ones show the ticked cell.
+review-see-chord = A chord on the number with the green ring was better.
+review-see-opening = The ticked cell was blank, and would have opened it.

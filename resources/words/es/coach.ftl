@@ -1,4 +1,3 @@
-coach-guess = Una apuesta
 coach-risk = Riesgo
 coach-lost-clicks =
     { $clicks ->
@@ -8,7 +7,6 @@ coach-lost-clicks =
 coach-pace = Ritmo
 coach-heat = Cuanto más roja la casilla, más tardaste en pulsarla.
 coach-tints = Los clics rojos sobraban a simple vista; los violetas, solo a posteriori.
-coach-no-stalls = Nunca te atascaste.
 coach-unproven = Las cifras se comparan con la mejor línea hallada, que quizá no sea la más corta.
 coach-play-line = Ver la línea más corta
 coach-import = Añadir a mis partidas
@@ -17,23 +15,11 @@ coach-line-chord = Ahora: acorde en el número rodeado.
 coach-line-unmark = Ahora: quita la bandera rodeada.
 coach-line-mark = Ahora: marca la casilla rodeada.
 coach-line = La línea más corta
-coach-moving = Movimiento
-coach-wasted = Clics vanos
-coach-hesitating = Dudas
-coach-stalls-label = Atascos
 coach-fewest-label = Mínimo
 coach-in-sight = A la vista
 coach-hindsight = A posteriori
 coach-accuracy = Precisión
 coach-too-large = La partida es demasiado grande para valorar cada clic.
-coach-clean = Nada destaca: sin atascos, sin derroche y sin riesgos de más.
-coach-look-ahead = Busca la siguiente jugada mientras haces esta.
-coach-stall-full = Buena parte se fue en ver que un número estaba completo.
-coach-stall-no-room = Buena parte se fue en números sin casillas de sobra.
-coach-stall-inside = Buena parte se fue en un número dentro de otro.
-coach-stall-overlap = Buena parte se fue en números solapados.
-coach-stall-counting = Buena parte se fue en contar las últimas minas.
-coach-stall-what-if = Buena parte se fue en razonamientos largos.
 coach-lost-scatter = Diste con una mina buscando una apertura. Es el precio de empezar rápido.
 coach-lost-slip = Un despiste perdió la partida: un solo número mostraba esa mina.
 coach-lost-blunder = Perdiste en una mina que los números demostraban.
@@ -47,38 +33,7 @@ coach-waste-ready-chord = Una casilla, con un acorde listo
 coach-waste-shore = Una casilla que abriría una apertura
 coach-waste-early-cell = Una casilla que abriría un acorde
 coach-waste-poor-chord = Bandera o acorde que ahorró poco
-coach-idle-chords =
-    { $count ->
-        [one] Un acorde que no abrió nada te costó { $seconds } s.
-       *[other] { $count } clics no hicieron nada y te costaron { $seconds } s: haz acordes solo donde el número tenga todas sus banderas.
-    }
-coach-idle-clicks =
-    { $count ->
-        [one] Un clic que no hizo nada te costó { $seconds } s.
-       *[other] { $count } clics no hicieron nada y te costaron { $seconds } s: apunta antes de pulsar.
-    }
-coach-spare-marks =
-    { $count ->
-        [one] Tus banderas costaron { $count } clic más de lo que ahorraron: marca solo si sigue un acorde.
-       *[other] Tus banderas costaron { $count } clics más de lo que ahorraron: marca solo si sigue un acorde.
-    }
-coach-spare-cells =
-    { $count ->
-        [one] Usaste { $count } clic más de lo necesario: prueba antes las casillas que parecen vacías, pues abren otras.
-       *[other] Usaste { $count } clics más de lo necesario: prueba antes las casillas que parecen vacías, pues abren otras.
-    }
-coach-gambles =
-    { $count ->
-        [one] Una apuesta evitable tenía { $risk } posibilidades entre 100 de perder la partida.
-       *[other] En conjunto, { $count } apuestas evitables tenían { $risk } posibilidades entre 100 de perder la partida.
-    }
-coach-travel = El puntero recorrió { $distance } casillas por cada 3BV: termina una zona antes de pasar a otra.
-coach-stalls =
-    { $count ->
-        [one] Un atasco te costó { $seconds } s.
-       *[other] { $count } atascos te costaron { $seconds } s.
-    }
-coach-lost-needless = Perdiste arriesgando un { $risk } % cuando otra casilla era segura.
+coach-lost-needless = Perdiste al arriesgar un { $risk } %. Las casillas seguras lo habrían resuelto.
 coach-lost-poor = Había que adivinar, pero había algo mejor que tu riesgo del { $risk } %.
 coach-lost-forced = Mala suerte: había que adivinar, y tu riesgo del { $risk } % era razonable.
 coach-fewest =
@@ -91,13 +46,92 @@ coach-fewest-unproven =
         [one] La mejor línea hallada lleva { $clicks } clic. Quizá no sea la más corta.
        *[other] La mejor línea hallada lleva { $clicks } clics. Quizá no sea la más corta.
     }
-coach-peers-pace = En una pequeña muestra de jugadores de torneo, los de { $speed } 3BV/s sobre todo pulsan más rápido: { $theirs } veces por segundo, y tú { $own }.
-coach-peers-efficiency = En una pequeña muestra de jugadores de torneo, los de { $speed } 3BV/s sobre todo derrochan menos: su eficiencia es del { $theirs } %, y la tuya del { $own } %.
 coach-risk-taken = Riesgo total
-coach-usual-gap = Intervalo
 coach-path = Recorrido
 coach-correctness = Acierto
 coach-throughput = Rendimiento
 coach-stnb = STNB
 coach-rqp = RQP
 coach-estimate = Estimación
+coach-plain-name = Jugadas simples
+coach-wandering-name = Saltos
+coach-searching-name = Búsqueda
+coach-left-pattern-name = Patrones no vistos
+coach-pattern-name = Patrones
+coach-deep-name = Pruebas largas
+coach-guess-name = Adivinar
+coach-idle-chord-name = Acordes vacíos
+coach-idle-click-name = Clics vacíos
+coach-unused-mark-name = Banderas sin uso
+coach-correction-name = Correcciones
+coach-rest-name = El resto
+coach-slips-name = Descuidos
+coach-gambles-name = Adivinar sin necesidad
+coach-plain-means = Una jugada que un solo número muestra, cerca de la anterior.
+coach-wandering-means = Irse lejos, aunque un número muestra una casilla segura cerca.
+coach-searching-means = Buscar una jugada en otra parte cuando no hay ninguna cerca.
+coach-left-pattern-means = Irse a otra parte, aunque dos números muestran una casilla segura cerca.
+coach-pattern-means = Una jugada que solo se ve con dos números.
+coach-deep-means = Una jugada segura que exige más de dos números.
+coach-guess-means = Decidirse por una jugada que no es segura.
+coach-idle-chord-means = Un acorde que no abre nada.
+coach-idle-click-means = Un clic que no cambia nada.
+coach-unused-mark-means = Una bandera que ningún acorde aprovecha.
+coach-correction-means = Una bandera errónea, o algo que deshaces.
+coach-rest-means = Un clic en una mina probada, un descanso largo o el tiempo tras la última jugada.
+coach-slips-means = Perder por una mina que los números probaban.
+coach-gambles-means = Perder adivinando algo que las casillas seguras habrían resuelto.
+coach-plain-remedy = Lee un número por delante, para que la mano no espere a los ojos.
+coach-wandering-remedy = Termina las casillas junto a tu última jugada antes de irte.
+coach-searching-remedy = Sigue el borde de la zona abierta en un solo sentido, para saber adónde ir.
+coach-left-pattern-remedy = Antes de irte, compara cada par de números que comparten casillas.
+coach-pattern-remedy = Practica hasta ver la respuesta sin tener que calcularla.
+coach-guess-remedy = En cuanto veas que hay que adivinar, hazlo enseguida.
+coach-idle-chord-remedy = Haz acorde solo en un número con todas sus banderas y algo por abrir.
+coach-idle-click-remedy = Espera a que llegue el puntero, y pulsa una sola vez.
+coach-unused-mark-remedy = Pon bandera solo donde luego harás acorde: un clic en el número vecino abre sus demás casillas.
+coach-correction-remedy = Pon bandera solo donde los números lo prueban.
+coach-slips-remedy = Cuenta las minas de un número antes de abrir a su lado.
+coach-gambles-remedy = Abre todas las casillas seguras antes de adivinar.
+coach-habits = Hábitos
+coach-all-habits = Mostrar los menores
+coach-catching-up = Revisando tus partidas anteriores…
+coach-too-few = Los hábitos solo se ven tras varias partidas. Llevas { $games } de { $fewest }.
+coach-no-habit = Ningún hábito se distingue del azar. Partidas vistas: { $games }.
+coach-against-peers = Tus últimas partidas ({ $games }), frente a jugadores de torneo algo más rápidos ({ $speed } 3BV/s).
+coach-against-own = Tus últimas partidas ({ $games }), frente a tus jugadas simples: las que un número muestra cerca de la anterior.
+coach-loss = { $seconds } s perdidos por partida
+coach-cost-thrown = Esas partidas tiran { $spent } s por cada una que juegas.
+coach-cost-all = En eso gastas { $spent } s por partida.
+coach-cost-pace = En eso gastas { $spent } s por partida, y los más rápidos { $due } s.
+coach-cost-stalls = En eso gastas { $spent } s por partida. Sin tus pausas largas serían { $due } s.
+coach-cost-peers = En eso gastas { $spent } s por partida. Aun a tu ritmo, los más rápidos gastarían { $due } s.
+coach-cost-own = En eso gastas { $spent } s por partida. Otras tantas jugadas simples llevarían { $due } s.
+coach-mostly-one-one = Casi todo se pierde en el 1-1, donde a cada número le falta una mina.
+coach-mostly-one-two = Casi todo se pierde en el 1-2, donde a un número le falta una mina y al otro dos.
+coach-mostly-corner = Casi todo se pierde en las esquinas de la zona abierta.
+coach-bar-own = Tú
+coach-bar-peers = Más rápidos
+coach-bar-no-stalls = Sin pausas
+coach-bar-plain = Si fueran simples
+coach-better = Está mejorando.
+coach-worse = Está empeorando.
+coach-unchanged = No ha cambiado claramente en estas partidas.
+coach-watch = Ejemplo { $number }
+coach-slowest = Tu jugada más lenta llevó { $seconds } s, y la habitual { $usual } s.
+coach-slowest-plain = Un solo número la mostraba.
+coach-slowest-wandering = Te fuiste lejos, aunque había una casilla segura cerca.
+coach-slowest-searching = Tuviste que buscar otro sitio.
+coach-slowest-left-pattern = No viste un patrón cercano.
+coach-slowest-pattern = Hacían falta dos números.
+coach-slowest-deep = Exigía una prueba larga.
+coach-slowest-guess = Fue a ciegas.
+coach-avoidable-label = Evitables
+coach-lost-early = Perdiste al arriesgar un { $risk } %. Había casillas seguras, pero no habrían resuelto esta.
+coach-unshown = Los demás clics perdidos se deben al orden de toda la partida.
+coach-fewest-without-marks = Sin banderas, el mínimo de clics es su 3BV: { $clicks }.
+coach-how-often = veces
+coach-in-all = total
+coach-longest = máx.
+coach-usual-move = Jugada usual
+coach-avoidable = Adivinaste sin necesidad en { $times }: las casillas seguras lo habrían resuelto.

@@ -72,3 +72,4 @@ option-clicks = con -analyse o -review, añade el mínimo de clics
 option-train = abrir los problemas
 option-puzzles = mostrar N problemas para la rejilla
 option-rating = su dificultad: 800 es fácil, 2400 muy difícil
+option-coach = mostrar tus hábitos y lo que te cuestan

@@ -3,12 +3,11 @@ records-how-to-review = Un clic revisa una partida. O elige con j y k, y pulsa I
 records-clear-out = Borrar repeticiones antiguas
 records-why-lost = Por qué se perdieron
 records-practise = Practicarlo
-records-costliest = El patrón que más te cuesta
 records-date-format = %d/%m/%Y, %H:%M
 records-delete-all = Borrar todas
 records-games = Partidas
 records-statistics = Estadísticas
-records-promise = Cada partida que termines o dejes aparecerá aquí, con su revisión. También tu porcentaje de victorias, tus tiempos, por qué perdiste y el patrón que más te cuesta.
+records-promise = Aquí aparecerá cada partida que termines o dejes, con su análisis. Tras unas cuantas, también los hábitos que más te cuestan.
 records-no-games = Aún no hay partidas
 records-won = ganadas
 records-best = mejor
@@ -24,27 +23,9 @@ records-room =
 records-page = { $page } de { $pages }
 records-place = { $place }.º
 records-assisted = { $game } (con ayuda)
-records-cost-time = Te ha costado { $seconds } s en atascos.
-records-cost-games =
-    { $games ->
-        [one] Te ha hecho perder { $games } partida.
-       *[other] Te ha hecho perder { $games } partidas.
-    }
-records-cost-both =
-    { $games ->
-        [one] Te ha costado { $games } partida y { $seconds } s en atascos.
-       *[other] Te ha costado { $games } partidas y { $seconds } s en atascos.
-    }
 records-open = Abrir repetición, tablero o captura
 records-up = Subir
 records-import-folder = Importar las repeticiones de esta carpeta…
-records-best-speed = mejor 3BV/s
-records-best-efficiency = mejor eficiencia
-records-this-week = Esta semana
-records-earlier = Antes
-records-with-marks = Banderas
-records-without-marks = Sin ellas
-records-pattern-seconds = Los segundos de un patrón son tus atascos en él, por partida.
 records-import = Importar repeticiones
 records-import-what = Estas partidas se suman a tus estadísticas, y tus errores en ellas pasan a ser problemas. Nunca entran en los récords.
 records-import-whose = Para tomar solo las de un jugador, escribe su nombre:
@@ -75,3 +56,13 @@ records-false-starts =
 records-import-more = Si alguno de estos nombres también es tuyo, púlsalo:
 records-earlier-page = Anterior
 records-later-page = Siguiente
+records-clicks-per-second = Clics/s
+records-day-format = %-d/%-m/%Y
+records-record = récord { $figure }
+records-seconds-lost = s perdidos
+records-bbbv = { $bbbv } 3BV
+records-best-by-bbbv = Mejor tiempo por 3BV
+records-list-best = Listarlos en Partidas
+records-best-listed = La victoria más rápida de cada 3BV, desde el menor.
+records-games-counted = partidas
+records-trends = Evolución

@@ -1,20 +1,3 @@
-review-key-play = Reproducir o pausar
-review-keys-sideways = Izq., Der.
-review-key-move = Una jugada
-review-keys-up-down = Arriba, Abajo
-review-key-moment = Un momento
-review-keys-pages = RePág, AvPág
-review-key-skip = Cinco segundos
-review-keys-ends = Inicio, Fin
-review-key-ends = Principio, final
-review-key-speed = Más lento, más rápido
-review-keys-shift-arrows = Mayús+flechas
-review-key-cell = Elegir casilla
-review-keys-shift-page = Mayús+AvPág
-review-key-scroll = Desplazar esto
-review-key-ask = Riesgo, ¿Por qué?
-review-key-practise = Practicar, seguir
-review-key-save = Guardar, como EVF
 review-play-on = Seguir desde aquí
 review-time-of = { $time } de { $length }
 review-is-won = Aquí la partida ya está ganada. Vuelve antes a una jugada anterior.
@@ -75,12 +58,11 @@ review-clicks-by-button = izquierdo { $left }, derecho { $right }, acorde { $cho
 review-taken-back = Se retiró en { $time }.
 review-think-with-safe = Llevó { $seconds } s, y los números tenían la respuesta.
 review-think-without-safe = Llevó { $seconds } s, y acabó en una apuesta.
-review-risk-needless = Arriesgó un { $risk } % habiendo una casilla segura.
+review-risk-needless = Arriesgó un { $risk } %, y esperar lo habría resuelto.
 review-risk-wins-less = Esta apuesta gana el { $played } % de estas partidas, y la mejor, el { $best } %.
 review-risk-higher = Arriesgó un { $risk } %, y la mejor apuesta, solo un { $best } %.
 review-risk-lowest = Arriesgó un { $risk } %, y no había casilla más segura.
 review-risk-fair = Arriesgó un { $risk } %, y ninguna apuesta era claramente mejor.
-review-key-views = Otra vista, línea más corta
 review-poor = Mala apuesta
 review-lost-poor = Perdida, mala apuesta
 review-scatter = Buscando apertura
@@ -89,3 +71,9 @@ review-scatter-risk =
         [one] { $clicks } clic a ciegas arriesgó un { $risk } %.
        *[other] { $clicks } clics a ciegas arriesgaron en total un { $risk } %.
     }
+review-early = Apuesta temprana
+review-risk-early = Arriesgó un { $risk } %, y esperar no lo habría resuelto.
+review-see-pair = Los dos están coloreados.
+review-see-pair-and-safe = Los coloreados muestran la casilla con la marca.
+review-see-chord = Era mejor un acorde en el número rodeado de verde.
+review-see-opening = La casilla con la marca estaba vacía y la habría abierto.

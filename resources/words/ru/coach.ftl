@@ -1,4 +1,3 @@
-coach-guess = Догадка
 coach-risk = Риск
 coach-lost-clicks =
     { $clicks ->
@@ -9,7 +8,6 @@ coach-lost-clicks =
 coach-pace = Темп
 coach-heat = Чем краснее клетка, тем дольше вы думали перед кликом.
 coach-tints = Красные клики были явно лишними, фиолетовые — лишь задним числом.
-coach-no-stalls = Заминок не было.
 coach-unproven = Сравнение идёт с лучшим найденным путём; не доказано, что он кратчайший.
 coach-play-line = Показать кратчайший путь
 coach-import = Добавить к моим играм
@@ -18,23 +16,11 @@ coach-line-chord = Далее: аккорд на обведённом числе
 coach-line-unmark = Далее: снять обведённый флаг.
 coach-line-mark = Далее: поставить флаг на обведённую клетку.
 coach-line = Кратчайший путь
-coach-moving = Движение
-coach-wasted = Пустые клики
-coach-hesitating = Колебания
-coach-stalls-label = Заминки
 coach-fewest-label = Минимум
 coach-in-sight = Было видно
 coach-hindsight = Задним числом
 coach-accuracy = Точность
 coach-too-large = Игра слишком велика, чтобы оценить каждый клик.
-coach-clean = Придраться не к чему: ни заминок, ни лишних кликов, ни лишнего риска.
-coach-look-ahead = Ищите следующий ход, пока делаете этот.
-coach-stall-full = Многое ушло на то, чтобы заметить полное число.
-coach-stall-no-room = Многое ушло на числа без запасных клеток.
-coach-stall-inside = Многое ушло на числа, вложенные одно в другое.
-coach-stall-overlap = Многое ушло на пересекающиеся числа.
-coach-stall-counting = Многое ушло на подсчёт последних мин.
-coach-stall-what-if = Многое ушло на длинные рассуждения.
 coach-lost-scatter = Вы попали на мину в поисках проёма. Такова цена быстрого старта.
 coach-lost-slip = Игру решила оплошность: на эту мину указывало одно число.
 coach-lost-blunder = Вы подорвались на мине, которую доказывали числа.
@@ -48,44 +34,7 @@ coach-waste-ready-chord = Одна клетка, когда был готов а
 coach-waste-shore = Клетка, которую открыл бы проём
 coach-waste-early-cell = Клетка, которую открыл бы аккорд
 coach-waste-poor-chord = Невыгодный флаг или аккорд
-coach-idle-chords =
-    { $count ->
-        [one] { $count } пустой клик стоил { $seconds } с: делайте аккорд, только когда у числа есть все флаги.
-        [few] { $count } пустых клика стоили { $seconds } с: делайте аккорд, только когда у числа есть все флаги.
-       *[other] { $count } пустых кликов стоили { $seconds } с: делайте аккорд, только когда у числа есть все флаги.
-    }
-coach-idle-clicks =
-    { $count ->
-        [one] { $count } пустой клик стоил { $seconds } с: сначала цельтесь, потом нажимайте.
-        [few] { $count } пустых клика стоили { $seconds } с: сначала цельтесь, потом нажимайте.
-       *[other] { $count } пустых кликов стоили { $seconds } с: сначала цельтесь, потом нажимайте.
-    }
-coach-spare-marks =
-    { $count ->
-        [one] Флаги отняли на { $count } клик больше, чем сберегли: ставьте их только ради аккорда.
-        [few] Флаги отняли на { $count } клика больше, чем сберегли: ставьте их только ради аккорда.
-       *[other] Флаги отняли на { $count } кликов больше, чем сберегли: ставьте их только ради аккорда.
-    }
-coach-spare-cells =
-    { $count ->
-        [one] Вы сделали на { $count } клик больше нужного: начинайте с клеток, похожих на пустые, — они открывают другие.
-        [few] Вы сделали на { $count } клика больше нужного: начинайте с клеток, похожих на пустые, — они открывают другие.
-       *[other] Вы сделали на { $count } кликов больше нужного: начинайте с клеток, похожих на пустые, — они открывают другие.
-    }
-coach-gambles =
-    { $count ->
-        [one] { $count } лишняя догадка проигрывала игру с вероятностью { $risk } %.
-        [few] { $count } лишние догадки вместе проигрывали игру с вероятностью { $risk } %.
-       *[other] { $count } лишних догадок вместе проигрывали игру с вероятностью { $risk } %.
-    }
-coach-travel = Путь указателя на каждый 3BV, в клетках: { $distance }. Заканчивайте участок, прежде чем идти дальше.
-coach-stalls =
-    { $count ->
-        [one] { $count } заминка стоила вам { $seconds } с.
-        [few] { $count } заминки стоили вам { $seconds } с.
-       *[other] { $count } заминок стоили вам { $seconds } с.
-    }
-coach-lost-needless = Вы проиграли, рискнув на { $risk } %, хотя была безопасная клетка.
+coach-lost-needless = Вы проиграли, рискнув на { $risk } %. Безопасные клетки дали бы ответ.
 coach-lost-poor = Угадывать пришлось, но была догадка лучше вашей с риском { $risk } %.
 coach-lost-forced = Не повезло: угадывать пришлось, и риск в { $risk } % был разумным.
 coach-fewest =
@@ -100,13 +49,92 @@ coach-fewest-unproven =
         [few] Лучший найденный путь — { $clicks } клика. Не доказано, что он кратчайший.
        *[other] Лучший найденный путь — { $clicks } кликов. Не доказано, что он кратчайший.
     }
-coach-peers-pace = В небольшой выборке турнирные игроки с { $speed } 3BV/с прежде всего быстрее кликают: { $theirs } в секунду против ваших { $own }.
-coach-peers-efficiency = В небольшой выборке турнирные игроки с { $speed } 3BV/с прежде всего экономнее: их КПД { $theirs } % против ваших { $own } %.
 coach-risk-taken = Общий риск
-coach-usual-gap = Интервал
 coach-path = Путь
 coach-correctness = Попадание
 coach-throughput = Отдача
 coach-stnb = STNB
 coach-rqp = RQP
 coach-estimate = Прогноз
+coach-plain-name = Простые ходы
+coach-wandering-name = Метания
+coach-searching-name = Поиск
+coach-left-pattern-name = Пропуск приёма
+coach-pattern-name = Приёмы
+coach-deep-name = Долгий расчёт
+coach-guess-name = Угадывание
+coach-idle-chord-name = Пустые аккорды
+coach-idle-click-name = Пустые клики
+coach-unused-mark-name = Лишние флаги
+coach-correction-name = Исправления
+coach-rest-name = Остальное
+coach-slips-name = Промахи
+coach-gambles-name = Лишнее угадывание
+coach-plain-means = Ход, который виден по одному числу, рядом с предыдущим.
+coach-wandering-means = Уход далеко, хотя рядом одно число показывает безопасную клетку.
+coach-searching-means = Поиск хода в другом месте, когда рядом ходов нет.
+coach-left-pattern-means = Уход в другое место, хотя рядом два числа показывают безопасную клетку.
+coach-pattern-means = Ход, для которого нужны два числа.
+coach-deep-means = Безопасный ход, для которого нужно больше двух чисел.
+coach-guess-means = Выбор хода, который может оказаться миной.
+coach-idle-chord-means = Аккорд, который ничего не открывает.
+coach-idle-click-means = Клик, который ничего не меняет.
+coach-unused-mark-means = Флаг, который не нужен ни одному аккорду.
+coach-correction-means = Неверный флаг, снятый флаг или отменённый ход.
+coach-rest-means = Клик по доказанной мине, долгий перерыв или время после последнего хода.
+coach-slips-means = Проигрыш на мине, которую доказывали числа.
+coach-gambles-means = Проигрыш при угадывании, хотя безопасные клетки дали бы ответ.
+coach-plain-remedy = Читайте на одно число вперёд, чтобы рука не ждала глаз.
+coach-wandering-remedy = Закончите клетки возле последнего хода, прежде чем уходить.
+coach-searching-remedy = Идите вдоль края открытой области в одну сторону: так видно, куда дальше.
+coach-left-pattern-remedy = Перед уходом сравните соседние числа с общими закрытыми клетками.
+coach-pattern-remedy = Упражняйтесь, пока не станете видеть ответ без расчёта.
+coach-guess-remedy = Если ясно, что придётся угадывать, делайте это сразу.
+coach-idle-chord-remedy = Делайте аккорд, только если у числа есть все флаги и осталось что открыть.
+coach-idle-click-remedy = Нажимайте, когда указатель уже на месте, и только раз.
+coach-unused-mark-remedy = Ставьте флаг только ради аккорда: клик по соседнему числу открывает остальные его клетки.
+coach-correction-remedy = Ставьте флаги только там, где числа это доказывают.
+coach-slips-remedy = Сосчитайте мины числа, прежде чем открывать рядом.
+coach-gambles-remedy = Откройте все безопасные клетки, прежде чем угадывать.
+coach-habits = Привычки
+coach-all-habits = Показать остальные
+coach-catching-up = Разбираем ваши прошлые партии…
+coach-too-few = Привычки видны только за несколько партий. Пока сыграно: { $games } из { $fewest }.
+coach-no-habit = Ни одна привычка не выделяется на фоне случайности. Партий: { $games }.
+coach-against-peers = Ваши последние партии ({ $games }) в сравнении с чуть более быстрыми турнирными игроками ({ $speed } 3BV/с).
+coach-against-own = Ваши последние партии ({ $games }) в сравнении с вашими простыми ходами: по одному числу и рядом с предыдущим.
+coach-loss = теряется { $seconds } с за партию
+coach-cost-thrown = Такие партии отнимают { $spent } с на каждую сыгранную.
+coach-cost-all = На это у вас уходит { $spent } с за партию.
+coach-cost-pace = На это у вас уходит { $spent } с за партию, у более быстрых — { $due } с.
+coach-cost-stalls = На это у вас уходит { $spent } с за партию. Без долгих заминок было бы { $due } с.
+coach-cost-peers = На это у вас уходит { $spent } с за партию. У более быстрых даже в вашем темпе ушло бы { $due } с.
+coach-cost-own = На это у вас уходит { $spent } с за партию. Столько же простых ходов заняли бы { $due } с.
+coach-mostly-one-one = Больше всего теряется на 1-1, где каждому числу не хватает одной мины.
+coach-mostly-one-two = Больше всего теряется на 1-2, где одному числу не хватает одной мины, а другому двух.
+coach-mostly-corner = Больше всего теряется на углах открытой области.
+coach-bar-own = Вы
+coach-bar-peers = Более быстрые
+coach-bar-no-stalls = Без заминок
+coach-bar-plain = Как простые ходы
+coach-better = Становится лучше.
+coach-worse = Становится хуже.
+coach-unchanged = За эти партии заметных изменений нет.
+coach-watch = Пример { $number }
+coach-slowest = Самый долгий ход занял { $seconds } с, а обычный — { $usual } с.
+coach-slowest-plain = Он был виден по одному числу.
+coach-slowest-wandering = Вы ушли далеко, хотя рядом была безопасная клетка.
+coach-slowest-searching = Пришлось искать новое место.
+coach-slowest-left-pattern = Вы не заметили приём рядом.
+coach-slowest-pattern = Для него нужны были два числа.
+coach-slowest-deep = Для него нужен был долгий расчёт.
+coach-slowest-guess = Это было угадывание.
+coach-avoidable-label = Лишние
+coach-lost-early = Вы проиграли, рискнув на { $risk } %. Были безопасные клетки, но ответа они бы не дали.
+coach-unshown = Остальные клики потеряны из-за общего порядка ходов.
+coach-fewest-without-marks = Без флагов минимум кликов равен 3BV: { $clicks }.
+coach-how-often = раз
+coach-in-all = всего
+coach-longest = макс.
+coach-usual-move = Обычный ход
+coach-avoidable = Вы угадывали зря ({ $times }): безопасные клетки дали бы ответ.

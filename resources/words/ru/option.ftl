@@ -72,3 +72,4 @@ option-clicks = с -analyse или -review: добавить минимум кл
 option-train = открыть задачи
 option-puzzles = вывести N задач для сетки
 option-rating = их трудность: 800 — легко, 2400 — очень трудно
+option-coach = показать ваши привычки и их цену

@@ -3,12 +3,11 @@ records-how-to-review = Клик открывает разбор. Или выб�
 records-clear-out = Убрать старые записи
 records-why-lost = Почему проиграны игры
 records-practise = Упражнения
-records-costliest = Приём, который стоит вам дороже всего
 records-date-format = %d.%m.%Y, %H:%M
 records-delete-all = Удалить все
 records-games = Игры
 records-statistics = Статистика
-records-promise = Здесь появится каждая оконченная или оставленная игра с разбором. А также доля побед, время, причины проигрышей и самый дорогой для вас приём.
+records-promise = Здесь появится каждая законченная или брошенная партия с разбором. А через несколько партий — и ваши самые дорогие привычки.
 records-no-games = Игр пока нет
 records-won = побед
 records-best = лучшее
@@ -25,29 +24,9 @@ records-room =
 records-page = { $page } из { $pages }
 records-place = { $place }-е
 records-assisted = { $game } (с помощью)
-records-cost-time = Он стоил вам { $seconds } с заминок.
-records-cost-games =
-    { $games ->
-        [one] Он стоил вам { $games } игры.
-        [few] Он стоил вам { $games } игр.
-       *[other] Он стоил вам { $games } игр.
-    }
-records-cost-both =
-    { $games ->
-        [one] Он стоил вам { $games } игры и { $seconds } с заминок.
-        [few] Он стоил вам { $games } игр и { $seconds } с заминок.
-       *[other] Он стоил вам { $games } игр и { $seconds } с заминок.
-    }
 records-open = Открыть запись, поле или снимок
 records-up = Вверх
 records-import-folder = Импортировать записи из этой папки…
-records-best-speed = лучший 3BV/с
-records-best-efficiency = лучший КПД
-records-this-week = За неделю
-records-earlier = Раньше
-records-with-marks = Флаги
-records-without-marks = Без них
-records-pattern-seconds = Секунды приёма — ваши заминки на нём за одну игру.
 records-import = Импорт записей
 records-import-what = Эти игры войдут в статистику, а ваши ошибки в них станут задачами. В рекорды они не попадут.
 records-import-whose = Чтобы взять игры одного игрока, введите его имя:
@@ -76,3 +55,13 @@ records-false-starts = Не учтено быстрых рестартов: { $c
 records-import-more = Если какое-то из этих имён тоже ваше, нажмите на него:
 records-earlier-page = Назад
 records-later-page = Далее
+records-clicks-per-second = Клики/с
+records-day-format = %-d.%m.%Y
+records-record = рекорд { $figure }
+records-seconds-lost = потери, с
+records-bbbv = { $bbbv } 3BV
+records-best-by-bbbv = Лучшее время по 3BV
+records-list-best = Показать в списке партий
+records-best-listed = Самая быстрая победа для каждого 3BV, по возрастанию.
+records-games-counted = партий
+records-trends = Динамика

@@ -1,20 +1,3 @@
-review-key-play = Пуск или пауза
-review-keys-sideways = Влево, вправо
-review-key-move = Один ход
-review-keys-up-down = Вверх, вниз
-review-key-moment = Один момент
-review-keys-pages = PgUp, PgDn
-review-key-skip = Пять секунд
-review-keys-ends = Home, End
-review-key-ends = Начало, конец
-review-key-speed = Медленнее, быстрее
-review-keys-shift-arrows = Shift+стрелки
-review-key-cell = Выбрать клетку
-review-keys-shift-page = Shift+PgDn
-review-key-scroll = Прокрутка
-review-key-ask = Шансы, Почему?
-review-key-practise = Упражнения, доиграть
-review-key-save = Сохранить, в EVF
 review-play-on = Доиграть
 review-time-of = { $time } из { $length }
 review-is-won = Здесь игра уже выиграна. Вернитесь к более раннему ходу.
@@ -71,12 +54,11 @@ review-clicks-by-button = левых { $left }, правых { $right }, акк�
 review-taken-back = Его сняли на { $time }.
 review-think-with-safe = Ушло { $seconds } с, а ответ был в числах.
 review-think-without-safe = Ушло { $seconds } с, и всё кончилось догадкой.
-review-risk-needless = Риск { $risk } %, хотя была безопасная клетка.
+review-risk-needless = Риск { $risk } %, а позже ответ стал бы ясен.
 review-risk-wins-less = Эта догадка выигрывает { $played } % таких игр, а лучшая — { $best } %.
 review-risk-higher = Риск { $risk } %, а у лучшей догадки лишь { $best } %.
 review-risk-lowest = Риск { $risk } %, и надёжнее клетки не было.
 review-risk-fair = Риск { $risk } %, и явно лучшей догадки не было.
-review-key-views = Вид, кратчайший путь
 review-poor = Слабая догадка
 review-lost-poor = Взрыв, слабый выбор
 review-scatter = Поиск проёма
@@ -86,3 +68,9 @@ review-scatter-risk =
         [few] { $clicks } клика вслепую, общий риск { $risk } %.
        *[other] { $clicks } кликов вслепую, общий риск { $risk } %.
     }
+review-early = Ранний риск
+review-risk-early = Риск { $risk } %, и позже ответ не стал бы ясен.
+review-see-pair = Оба выделены цветом.
+review-see-pair-and-safe = Цветные числа показывают клетку с галочкой.
+review-see-chord = Лучше был аккорд на числе в зелёной рамке.
+review-see-opening = Клетка с галочкой пуста и открыла бы эту.

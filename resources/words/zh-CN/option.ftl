@@ -72,3 +72,4 @@ option-clicks = 与 -analyse 或 -review 同用：加上最少点击数
 option-train = 打开习题
 option-puzzles = 输出该网格的 N 道习题
 option-rating = 题目难度：800 容易，2400 很难
+option-coach = 显示你的习惯及其代价

@@ -2,7 +2,7 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use super::desk::{Desk, copy_samples, store_in};
-use crate::coach::{PastGame, Review};
+use crate::coach::{LedgerLine, PastGame, Review, Summary};
 use crate::formats::replay::ReplayFormat;
 use crate::game::Move;
 use crate::grid::Grid;
@@ -47,12 +47,33 @@ fn times_with_replays(folder: &Path) -> Vec<u64> {
     games.iter().map(|game| game.summary.figures.milliseconds).collect()
 }
 
+/// The games of a history before version 3, without the six figures that ledgers replace.
+fn without_stalls(history: &str) -> String {
+    let mut lines = String::new();
+    for line in history.lines().skip(1) {
+        let mut words: Vec<&str> = line.split(' ').collect();
+        words.drain(22..28);
+        lines += &(words.join(" ") + "\n");
+    }
+    lines
+}
+
+#[test]
+fn the_sample_with_ledgers_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    copy_samples("stored-v5", folder.path());
+    let games = games(folder.path());
+    assert_eq!(games[0].summary.ledger.unwrap().line(LedgerLine::Pattern).longest, 2100);
+    let lines: String = games.iter().map(history_text::write_line).collect();
+    assert_eq!(history_text::HEADING.to_owned() + &lines, include_str!("../../../tests/cases/stored-v5/history.txt"));
+}
+
 #[test]
 fn the_sample_history_opens_whole_and_goes_on() {
     let folder = tempfile::tempdir().unwrap();
     copy_samples("stored-v3", folder.path());
     let lines: String = games(folder.path()).iter().map(history_text::write_line).collect();
-    assert_eq!(format!("xbomb history 1\n{lines}"), include_str!("../../../tests/cases/stored-v3/history.txt"));
+    assert_eq!(lines, without_stalls(include_str!("../../../tests/cases/stored-v3/history.txt")));
     conclude(&mut Desk::at(folder.path()), 7, true);
     assert_eq!((times(folder.path()), times_with_replays(folder.path())), (vec![4000, 4569, 61_000, 7], vec![7]));
 }
@@ -66,9 +87,9 @@ fn the_sample_with_identities_opens_whole_with_its_compressed_replay() {
     let history = store_in(folder.path()).history;
     let path = history.replays().unwrap().path(history.newest_replay().unwrap().unwrap());
     let replay = replay_file::read(&path).unwrap();
-    assert_eq!(Review::summary_of(&replay), games(folder.path())[0].summary);
+    assert_eq!(Summary { ledger: None, ..Review::summary_of(&replay) }, games(folder.path())[0].summary);
     let lines: String = games(folder.path()).iter().map(history_text::write_line).collect();
-    assert_eq!(history_text::HEADING.to_owned() + &lines, include_str!("../../../tests/cases/stored-v4/history.txt"));
+    assert_eq!(lines, without_stalls(include_str!("../../../tests/cases/stored-v4/history.txt")));
     assert!(Playback::of(&replay).has_ended());
     assert!(replay.origin.unwrap().program == "Sweeper 1.0");
 }

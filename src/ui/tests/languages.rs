@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use super::legibility::faults_in;
 use super::rig::{Rig, SCREEN};
+use crate::coach::LedgerLine;
+use crate::coach::sample_player::{Planted, SampleWin};
 use crate::game::Seen;
 use crate::geometry::Size;
 use crate::grid::Grid;
@@ -142,6 +144,15 @@ impl Tour {
         self.close();
     }
 
+    fn habits(&mut self) {
+        let wins: Vec<SampleWin> = (0..12).map(|seed| SampleWin::of(Grid::Hexagon, seed)).collect();
+        let habits = [LedgerLine::Pattern, LedgerLine::UnusedMark, LedgerLine::Searching];
+        self.rig.enter(wins.iter().zip(habits.into_iter().cycle()).map(|(win, line)| win.played(Planted::Habit(line))));
+        self.run(Command::Statistics);
+        self.press(Key::Arrow(Direction::Left), 1);
+        self.read_through();
+    }
+
     fn studies(&mut self) {
         for text in ["4x2x1\n..1x\n..11", "????\n1111\n0000", "square 3x2 1\n1..\n1..", "square 3x2 1\n3..\n..."] {
             self.rig.paste(text);
@@ -190,6 +201,7 @@ fn tour_in(language: Language, resources: &[&str]) -> BTreeSet<String> {
     let mut tour = Tour { rig, visited: Vec::new(), faults: BTreeSet::new() };
     tour.game();
     tour.panels();
+    tour.habits();
     tour.studies();
     tour.training();
     use ScreenKind::*;

@@ -3,6 +3,7 @@
 mod advice;
 mod card;
 mod clipboard;
+mod coach;
 mod editor;
 mod explanations;
 mod journal;

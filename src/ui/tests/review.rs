@@ -32,7 +32,7 @@ fn the_end_card_opens_the_review_with_its_moments_and_figures() {
     }
     rig.choose("Clicks");
     rig.finish_jobs();
-    assert!(rig.shows("Fewest"), "{:?}", rig.texts());
+    assert!(rig.shows("Efficiency"), "{:?}", rig.texts());
     rig.choose("Risk");
     assert_eq!((rig.look(9).content, rig.ui.next_wake(rig.now)), (Content::FatalBomb, None));
 }

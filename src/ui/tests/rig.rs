@@ -17,7 +17,7 @@ use crate::recording::{MouseButton, Recording};
 use crate::session::Session;
 use crate::settings::{self, Colour, CommandLine, Font};
 use crate::store::tests::desk::{Desk, store_in};
-use crate::store::{Preferences, Report, Scores, StoreRequest};
+use crate::store::{GameId, Preferences, Report, RequestId, Scores, StoreRequest};
 use crate::time::Time;
 use crate::ui::board::viewport::Framing;
 use crate::ui::chrome::Chrome;
@@ -295,6 +295,13 @@ impl Rig {
     #[track_caller]
     pub fn choose(&mut self, label: &str) {
         self.click_at(MouseButton::Left, self.spot_of(label));
+    }
+
+    /// As games that were played here, and ended.
+    pub fn enter(&mut self, recordings: impl Iterator<Item = Recording>) {
+        for (number, recording) in (1 << 52..).zip(recordings) {
+            self.desk.worker.handle(RequestId::default(), StoreRequest::Conclude(GameId(number), recording));
+        }
     }
 
     pub fn grant_sizes(&mut self) {

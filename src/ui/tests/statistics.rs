@@ -13,7 +13,7 @@ fn with_no_games_it_says_what_will_appear() {
 }
 
 #[test]
-fn it_sums_up_the_games_and_leads_to_a_review_a_lesson_and_deletion() {
+fn it_sums_up_the_games_and_leads_to_a_review_and_deletion() {
     let mut rig = Rig::playing(SMALL);
     rig.send(Input::Resized(Size::new(700, 1000)));
     rig.wait(1500);
@@ -21,14 +21,12 @@ fn it_sums_up_the_games_and_leads_to_a_review_a_lesson_and_deletion() {
     rig.type_text("s");
     rig.click(Left, 9);
     rig.type_text("t");
-    for words in ["(assisted)", "50% won 1.5 s best", "Blunder: 1", "1 game"] {
+    for words in ["(assisted)", "1.500 s best", "50% won", "Blunder: 1", "2 games"] {
         assert!(rig.shows(words), "{words}");
     }
-    for label in ["Lost, blunder", "Practise it"] {
-        rig.choose(label);
-        assert_eq!(rig.opened().len(), 2, "{label}");
-        rig.press_key(Key::Escape);
-    }
+    rig.choose("Lost, blunder");
+    assert_eq!(rig.opened().len(), 2);
+    rig.press_key(Key::Escape);
     rig.choose("Delete all games");
     assert_eq!(rig.history().len(), 2);
     assert!(rig.shows("Delete all 2 games?"));

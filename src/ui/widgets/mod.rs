@@ -12,7 +12,7 @@ mod widget;
 
 pub use layout::{height_of, natural_width};
 pub use page::{Page, PageContent, PageEvent};
-pub use plots::{Series, figure_tiles, plot, share_bar, swatch};
+pub use plots::{Dot, Series, figure_tiles, level_bar, plot, share_bar, swatch};
 pub use skin::{Skin, accent, alarm};
 pub use text::{Chip, Text, Tone};
 pub use text_field::TextField;

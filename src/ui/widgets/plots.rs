@@ -15,42 +15,60 @@ const AXIS: f32 = 34.0;
 const LABEL: f32 = 15.0;
 const MOST_DOTS: usize = 150;
 
-/// Values in order, thinned to what a plot can show.
-#[derive(Default)]
+/// A dot this many times the spread of the middle half above it is drawn at the top, or it would flatten the rest.
+const OUTLYING: f64 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dot {
+    pub place: f64,
+    pub value: f64,
+}
+
+/// Dots in the order of their places, thinned to what a plot can show.
 pub struct Series {
-    dots: Vec<f64>,
+    dots: Vec<Dot>,
     /// The mean of the values around each dot.
-    trend: Vec<f64>,
+    trend: Vec<Dot>,
+    record: Option<Dot>,
 }
 
 impl Series {
-    pub fn of(values: &[f64]) -> Self {
-        let count = values.len().min(MOST_DOTS);
-        let reach = (values.len() / 12).max(2);
-        let places = (0..count).map(|dot| dot * (values.len() - 1) / (count - 1).max(1));
-        let mean_around = |place: usize| {
-            let near = &values[place.saturating_sub(reach)..values.len().min(place + reach + 1)];
-            near.iter().sum::<f64>() / near.len() as f64
-        };
-        Self { dots: places.clone().map(|place| values[place]).collect(), trend: places.map(mean_around).collect() }
+    /// `record` is one of `all`, which always shows.
+    pub fn of(all: &[Dot], record: Option<Dot>) -> Self {
+        let mut sorted: Vec<f64> = all.iter().map(|dot| dot.value).collect();
+        sorted.sort_unstable_by(f64::total_cmp);
+        let [low, high] = [1, 3].map(|quarters| sorted.get(quarters * all.len() / 4).copied().unwrap_or_default());
+        let ceiling = if high > low { high + OUTLYING * (high - low) } else { f64::MAX };
+        let ceiling = record.map_or(ceiling, |record| ceiling.max(record.value));
+
+        let count = all.len().min(MOST_DOTS);
+        let reach = (all.len() / 12).max(2);
+        let mut series = Self { dots: Vec::new(), trend: Vec::new(), record };
+        for index in (0..count).map(|dot| dot * (all.len() - 1) / (count - 1).max(1)) {
+            let near = &all[index.saturating_sub(reach)..all.len().min(index + reach + 1)];
+            let mean = near.iter().map(|dot| dot.value.min(ceiling)).sum::<f64>() / near.len() as f64;
+            series.dots.push(Dot { value: all[index].value.min(ceiling), ..all[index] });
+            series.trend.push(Dot { value: mean, ..all[index] });
+        }
+        series
     }
 
     /// Round numbers: the lowest line of the plot, the step between lines, and the number of steps.
     fn axis(&self) -> (f64, f64, i32) {
-        let all = || self.dots.iter().chain(&self.trend).copied();
+        let all = || self.dots.iter().chain(&self.trend).chain(&self.record).map(|dot| dot.value);
         let low = all().fold(f64::MAX, f64::min);
-        let high = all().fold(0.0, f64::max);
+        let high = all().fold(f64::MIN, f64::max);
         let steps = std::iter::successors(Some(0.01), |power| Some(power * 10.0))
             .flat_map(|power| [power, 2.0 * power, 5.0 * power]);
         let axis = |step: f64| {
-            let lines_below = (low / step) as u64 as f64;
-            (lines_below * step, step, (high / step - lines_below) as i32 + 1)
+            let lines_below = (low / step).floor();
+            (lines_below * step, step, ((high / step - lines_below) as i32).saturating_add(1))
         };
-        steps.take(60).map(axis).find(|&(.., steps)| steps <= 3).unwrap_or((0.0, 1.0, 1))
+        steps.take(60).map(axis).find(|&(.., steps)| steps <= 4).unwrap_or((0.0, 1.0, 1))
     }
 }
 
-/// Dots with a line for their trend.
+/// Dots with a line for their trend, and a large one for the record.
 pub fn plot<A>(series: Rc<Series>, style: Style) -> Widget<A> {
     let draw = move |sketch: &mut Sketch, area: Rect| {
         let unit = area.height as f32 / PLOT.1;
@@ -68,12 +86,16 @@ pub fn plot<A>(series: Rc<Series>, style: Style) -> Widget<A> {
             sketch.text(&format!("{value:.decimals$}"), label, Align::Right, font, style.muted());
             sketch.fill(Rect { y: height_of(value), height: 1, ..field }, style.shade(0.15));
         }
-        let points = |values: &[f64]| -> Vec<Point> {
-            let across = |index: i32| field.width * (2 * index + 1) / (2 * values.len() as i32);
-            (0..).zip(values).map(|(index, &value)| Point::new(field.x + across(index), height_of(value))).collect()
+        let [first, last] = [series.dots.first(), series.dots.last()].map(|dot| dot.map_or(0.0, |dot| dot.place));
+        let inner = field.inset(pixels(4.0), 0);
+        let point = |dot: &Dot| {
+            let across = (dot.place - first) / (last - first).max(1.0) * f64::from(inner.width);
+            Point::new(inner.x + across as i32, height_of(dot.value))
         };
+        let points = |dots: &[Dot]| -> Vec<Point> { dots.iter().map(point).collect() };
         sketch.dots(Icon::Disc, &points(&series.dots), pixels(5.0), accent(&style).mix(style.background, 0.45));
         sketch.line(&points(&series.trend), 2.0 * unit, accent(&style));
+        sketch.dots(Icon::Disc, &points(series.record.as_slice()), pixels(9.0), style.foreground);
     };
     Widget::Illustration(Illustration { size: PLOT, draw: Rc::new(draw) })
 }
@@ -96,6 +118,15 @@ pub fn share_bar<A>(counts: Vec<(usize, Colour)>, font: Font) -> Widget<A> {
         }
     };
     Widget::Illustration(Illustration { size: (100.0, 22.0), draw: Rc::new(draw) })
+}
+
+/// A bar that fills this share of its width.
+pub fn level_bar<A>(share: f64, colour: Colour) -> Widget<A> {
+    let draw = move |sketch: &mut Sketch, area: Rect| {
+        let width = ((share * f64::from(area.width)) as i32).max(area.height / 2);
+        sketch.rounded(Rect { width, ..area }, area.height / 4, colour);
+    };
+    Widget::Illustration(Illustration { size: (60.0, 10.0), draw: Rc::new(draw) })
 }
 
 /// A spot of colour that stands before a label.

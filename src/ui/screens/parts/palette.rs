@@ -1,6 +1,6 @@
 //! The colours of verdicts and moments, which are the same wherever they show.
 
-use crate::coach::{Highlight, HighlightKind};
+use crate::coach::{Highlight, HighlightKind, LedgerLine};
 use crate::review::Judgement;
 use crate::settings::Colour;
 
@@ -12,8 +12,17 @@ const VIOLET: Colour = Colour::hex(0xb98cf0);
 const GREY: Colour = Colour::hex(0xa0a6b0);
 const YELLOW: Colour = Colour::hex(0xe3c441);
 
-/// For moving, wasted clicks, hesitating and stalls.
-pub const TIME_COLOURS: [Colour; 4] = [GREEN, VIOLET, YELLOW, RED];
+pub fn colour_of_line(line: LedgerLine) -> Colour {
+    match line {
+        LedgerLine::Plain => GREEN,
+        LedgerLine::Wandering => ORANGE,
+        LedgerLine::Searching => YELLOW,
+        LedgerLine::LeftPattern | LedgerLine::Pattern | LedgerLine::Deep => BLUE,
+        LedgerLine::Guess => RED,
+        LedgerLine::Rest => GREY,
+        LedgerLine::IdleChord | LedgerLine::IdleClick | LedgerLine::UnusedMark | LedgerLine::Correction => VIOLET,
+    }
+}
 
 pub fn colour_of_judgement(judgement: Judgement) -> Colour {
     match judgement {
@@ -28,6 +37,7 @@ pub fn colour_of_judgement(judgement: Judgement) -> Colour {
 
 pub fn colour_of_highlight(highlight: &Highlight) -> Colour {
     match highlight.kind {
+        HighlightKind::Move(judged) if judged.judgement == Judgement::Needless && !judged.was_avoidable => GREEN,
         HighlightKind::Move(judged) => colour_of_judgement(judged.judgement),
         HighlightKind::WrongMark { .. } => VIOLET,
         HighlightKind::LongThink { .. } => RED,

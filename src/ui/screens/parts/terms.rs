@@ -1,5 +1,6 @@
 //! The game's jargon, as the help and the status line explain it.
 
+use crate::coach::LedgerLine;
 use crate::words::{self, Measure, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +17,7 @@ pub enum Term {
     PoorGuess,
     ForcedGuess,
     CoinToss,
-    Moving,
-    Wasted,
-    Hesitating,
-    Stall,
+    Line(LedgerLine),
     Fewest,
     InSight,
     Hindsight,
@@ -46,10 +44,9 @@ impl Term {
             Self::PoorGuess,
             Self::ForcedGuess,
             Self::CoinToss,
-            Self::Moving,
-            Self::Wasted,
-            Self::Hesitating,
-            Self::Stall,
+            Self::Line(LedgerLine::Plain),
+            Self::Line(LedgerLine::Wandering),
+            Self::Line(LedgerLine::Searching),
             Self::Fewest,
             Self::InSight,
             Self::Hindsight,
@@ -78,10 +75,7 @@ impl Term {
             Self::PoorGuess => (say!("review-poor"), say!("help-poor-means")),
             Self::ForcedGuess => (say!("review-forced"), say!("help-forced-means")),
             Self::CoinToss => (say!("help-coin-toss"), say!("help-coin-toss-means")),
-            Self::Moving => (say!("coach-moving"), say!("help-moving-means")),
-            Self::Wasted => (say!("coach-wasted"), say!("help-wasted-means")),
-            Self::Hesitating => (say!("coach-hesitating"), say!("help-hesitating-means")),
-            Self::Stall => (say!("coach-stalls-label"), say!("help-stall-means")),
+            Self::Line(line) => (words::ledger_line(line), words::ledger_meaning(line)),
             Self::Fewest => (say!("coach-fewest-label"), say!("help-fewest-means")),
             Self::InSight => (say!("coach-in-sight"), say!("help-in-sight-means")),
             Self::Hindsight => (say!("coach-hindsight"), say!("help-hindsight-means")),

@@ -1,5 +1,6 @@
 //! Looking at what is stored: scores, past games and saved ones.
 
+mod habit_card;
 mod import;
 mod open;
 mod past_games;

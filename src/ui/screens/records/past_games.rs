@@ -1,9 +1,9 @@
 //! The list of past games: which are in it, in what order, and how each row reads.
 
-use crate::coach::{Category, Outcome, PastGame, Summary};
+use crate::coach::{Category, Outcome, PastGame, Statistics, Summary};
 use crate::text;
 use crate::ui::widgets::{Text, Widget};
-use crate::words::{self, Decimal, say};
+use crate::words::{self, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sorting {
@@ -20,6 +20,8 @@ pub enum Selection {
     Lost,
     Unpaused,
     FalseStarts,
+    /// The fastest win of each 3BV.
+    Best,
 }
 
 impl Sorting {
@@ -57,6 +59,7 @@ impl Selection {
             Self::Lost => say!("review-lost"),
             Self::Unpaused => say!("records-unpaused"),
             Self::FalseStarts => say!("records-restarts"),
+            Self::Best => say!("records-best-by-bbbv"),
         }
     }
 
@@ -65,7 +68,7 @@ impl Selection {
             Self::FalseStarts => summary.is_false_start(),
             _ if summary.is_false_start() => false,
             Self::All => true,
-            Self::Won => summary.outcome == Outcome::Won,
+            Self::Won | Self::Best => summary.outcome == Outcome::Won,
             Self::Lost => matches!(summary.outcome, Outcome::Lost(..)),
             Self::Unpaused => !summary.was_paused,
         }
@@ -73,15 +76,20 @@ impl Selection {
 }
 
 /// The places among `games` of those in the list.
-pub fn listed(games: &[PastGame], category: Category, selection: Selection, sorting: Sorting) -> Vec<usize> {
+pub fn listed(games: &[PastGame], statistics: &Statistics, selection: Selection, sorting: Sorting) -> Vec<usize> {
+    if selection == Selection::Best {
+        return statistics.best_for_each_bbbv(games);
+    }
+    let category = statistics.category;
     let is_wanted = |&index: &usize| Category::of(&games[index]) == category && selection.takes(&games[index].summary);
     let mut places: Vec<usize> = (0..games.len()).rev().filter(is_wanted).collect();
     places.sort_by_cached_key(|&index| sorting.key(&games[index].summary));
     places
 }
 
-pub fn short_time(milliseconds: u64) -> String {
-    say!("game-seconds", seconds = Decimal::tenths(milliseconds))
+pub fn headings<A>() -> Vec<Widget<A>> {
+    let labels = ["", say!("review-time"), say!("card-bbbv"), say!("card-speed"), say!("review-efficiency"), ""];
+    labels.map(|label| Text::small(label).size(11.0).right().one_line().into()).into()
 }
 
 pub fn row_of<A>(game: &PastGame) -> Vec<Widget<A>> {
@@ -96,8 +104,9 @@ pub fn row_of<A>(game: &PastGame) -> Vec<Widget<A>> {
     let lines = [Text::new(words::outcome(outcome)), Text::small(notes.join("  ·  ")).size(11.0)];
     let mut cells = vec![Widget::Column(0.0, lines.map(|line| line.one_line().into()).into())];
     for figure in [
-        short_time(figures.milliseconds),
-        say!("game-speed", speed = words::speed(&figures)),
+        words::game_time(figures.milliseconds),
+        words::bbbv(&figures),
+        words::speed(&figures),
         words::efficiency(&figures),
     ] {
         cells.push(Text::prose(figure).size(12.0).right().one_line().into());

@@ -1,29 +1,38 @@
 //! The player's past games, one kind of game to a page.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::habit_card::{HabitAction, habit_card};
 use super::past_games::{self, Selection, Sorting};
-use super::trends::{Trend, Trends};
-use crate::coach::{Category, PastGame, Statistics};
-use crate::explain::Pattern;
+use super::trends::{Graph, Trend};
+use crate::coach::{Category, HabitKind, Habits, LedgerLine, PastGame, RECENT_GAMES, Statistics};
 use crate::game::Setup;
 use crate::paint::Icon;
+use crate::recording::Recording;
 use crate::review::Judgement;
 use crate::settings::Style;
+use crate::store::old_formats::NewLedgers;
 use crate::store::{Deletion, GameCount, ReplayName, Room, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
-use crate::ui::screen::{Context, Handled, Outbox};
+use crate::ui::screen::{Context, Handled, Order, Outbox};
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::deleting::{DeletePanel, offer_to_take_back, take_back};
 use crate::ui::screens::parts::palette::colour_of_judgement;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
+use crate::ui::screens::review::{Provenance, ReviewScreen};
 use crate::ui::widgets::{Control, Emphasis, ListRow, Text, Widget, figure_tiles, share_bar, swatch};
 use crate::words::{self, Decimal, say};
 
 const GAMES_IN_LIST: usize = 10;
+/// The rest are a click away.
+const FIRST_HABITS: usize = 3;
+// In units.
+const COLUMN: f32 = 430.0;
+const GRAPH: f32 = 200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StatisticsAction {
@@ -31,8 +40,9 @@ pub enum StatisticsAction {
     Turn(isize),
     /// By this many pages of the list, towards older games.
     Leaf(isize),
-    Practise(Pattern),
-    Plot(Trend),
+    /// With the habit's place.
+    Habit(usize, HabitAction),
+    AllHabits,
     Sort(Sorting),
     Select(Selection),
     /// By its row in the list.
@@ -47,7 +57,11 @@ pub enum StatisticsAction {
 /// What one page shows, worked out once.
 struct Sheet {
     statistics: Statistics,
-    trends: Trends,
+    habits: Habits,
+    trends: Vec<Graph>,
+    /// One for each habit that has enough games.
+    habit_trends: Vec<Option<Graph>>,
+    best: Option<Graph>,
     /// The places of the games in the list.
     listed: Vec<usize>,
 }
@@ -56,9 +70,14 @@ pub struct StatisticsPanel {
     /// None until the store has answered.
     games: Option<Arc<Vec<PastGame>>>,
     categories: Vec<Category>,
-    /// In Unix time, as the history was read.
-    now: i64,
-    plotted: Trend,
+    replays: Arc<HashSet<ReplayName>>,
+    /// Whether games of an earlier release are getting their ledgers.
+    is_catching_up: bool,
+    shows_all_habits: bool,
+    /// Where to open the replay that has been asked for.
+    watched: Option<(LedgerLine, u64)>,
+    /// That replay, once it has come.
+    opened: Option<(Recording, ReplayName)>,
     sorting: Sorting,
     selection: Selection,
     wanted: Category,
@@ -72,7 +91,7 @@ pub struct StatisticsPanel {
 }
 
 fn section(title: &str, content: Vec<PanelWidget<StatisticsPanel>>) -> PanelWidget<StatisticsPanel> {
-    Widget::Column(4.0, [Text::new(title).one_line().into()].into_iter().chain(content).collect())
+    Widget::Column(8.0, [Text::new(title).size(16.0).one_line().into()].into_iter().chain(content).collect())
 }
 
 impl StatisticsPanel {
@@ -81,8 +100,11 @@ impl StatisticsPanel {
         Self {
             games: None,
             categories: Vec::new(),
-            now: 0,
-            plotted: Trend::Speed,
+            replays: Arc::default(),
+            is_catching_up: false,
+            shows_all_habits: false,
+            watched: None,
+            opened: None,
             sorting: Sorting::Newest,
             selection: Selection::All,
             wanted,
@@ -104,9 +126,18 @@ impl StatisticsPanel {
             Some(self.wanted).filter(|wanted| self.categories.contains(wanted)).or(games.last().map(Category::of));
         self.sheet = category.map(|category| {
             let statistics = Statistics::of(games, category);
-            let own: Vec<&PastGame> = statistics.games.iter().map(|&index| &games[index]).collect();
-            let listed = past_games::listed(games, category, self.selection, self.sorting);
-            Sheet { trends: Trends::of(&own, self.plotted, self.now), listed, statistics }
+            let own = statistics.among(games);
+            let habits = Habits::of(&own, &|game| self.replays.contains(&ReplayName::of(game)));
+            let best: Vec<&PastGame> =
+                statistics.best_for_each_bbbv(games).into_iter().map(|index| &games[index]).collect();
+            Sheet {
+                trends: Trend::ALL.into_iter().filter_map(|trend| Graph::of_trend(trend, &own)).collect(),
+                habit_trends: habits.all.iter().map(|habit| Graph::of_habit(habit, &habits, &own)).collect(),
+                best: Graph::of_best(&best),
+                listed: past_games::listed(games, &statistics, self.selection, self.sorting),
+                habits,
+                statistics,
+            }
         });
         self.wanted = category.unwrap_or(self.wanted);
         self.leaf = self.leaf.min(self.last_leaf());
@@ -166,20 +197,65 @@ impl StatisticsPanel {
         let bar =
             share_bar(losses.iter().map(|&(cause, count)| (count, colour_of_judgement(cause))).collect(), style.font);
         let mut parts = vec![bar, Widget::Tiles(3, losses.iter().map(key).collect())];
-        if let Some(luck) = words::luck(statistics.luck) {
+        if let Some(luck) = statistics.results.as_ref().and_then(|results| words::luck(results.luck)) {
             parts.push(Text::prose(luck).into());
         }
         Some(section(say!("records-why-lost"), parts))
     }
 
-    fn costliest(statistics: &Statistics) -> Option<PanelWidget<Self>> {
-        let cost = statistics.costliest?;
-        let words = Text::prose(words::labelled(words::pattern(cost.pattern), &words::cost(cost)));
-        let lesson = Widget::button(
-            say!("records-practise"),
-            Control::new(Own(StatisticsAction::Practise(cost.pattern)), false),
-        );
-        Some(Widget::row(0, vec![section(say!("records-costliest"), vec![words.into()]), lesson]))
+    fn follow_habit(&mut self, place: usize, action: HabitAction, out: &mut Outbox) {
+        let Some(habit) = self.sheet.as_ref().and_then(|sheet| sheet.habits.all.get(place)) else { return };
+        let HabitAction::Watch(index) = action else {
+            return out.run(Command::Practise(self.wanted.setup.grid, habit.drill));
+        };
+        if let Some(moment) = habit.moments.get(index) {
+            // A lost game opens at its loss as it is.
+            self.watched = if let HabitKind::Line(line) = habit.kind { Some((line, moment.clock)) } else { None };
+            out.ask_store(StoreRequest::ReadReplay(ReplayName::of(&moment.game)));
+        }
+    }
+
+    fn habits_shown(&self) -> usize {
+        if self.shows_all_habits { usize::MAX } else { FIRST_HABITS }
+    }
+
+    fn habits(&self, habits: &Habits, style: Style) -> PanelWidget<Self> {
+        let heading = if self.is_catching_up && habits.games < RECENT_GAMES {
+            say!("coach-catching-up").into()
+        } else {
+            words::habits_heading(habits)
+        };
+        let mut cards = Vec::new();
+        for (place, habit) in habits.all.iter().enumerate().take(self.habits_shown()) {
+            cards.push(habit_card(habit, &style, |action| Own(StatisticsAction::Habit(place, action))));
+        }
+        if habits.all.len() > cards.len() {
+            cards.push(Widget::button(say!("coach-all-habits"), Control::new(Own(StatisticsAction::AllHabits), false)));
+        }
+        section(say!("coach-habits"), vec![Text::small(heading).into(), Widget::Column(16.0, cards)])
+    }
+
+    fn trends(&self, sheet: &Sheet, style: Style) -> PanelWidget<Self> {
+        let statistics = &sheet.statistics;
+        let mut figures = vec![(statistics.games.len().to_string(), say!("records-games-counted"))];
+        figures.extend(statistics.best_ms.map(|best| (words::game_time(best), say!("records-best"))));
+        figures.extend(statistics.median_ms.map(|median| (words::game_time(median), say!("records-median"))));
+        if let Some(results) = &statistics.results {
+            figures.push((say!("card-percent", percent = results.percent_won), say!("records-won")));
+            figures.push((format!("{} / {}", results.current_streak, results.best_streak), say!("records-streak")));
+        }
+        let mut parts = vec![figure_tiles(figures.len(), figures)];
+        if statistics.false_starts > 0 {
+            parts.push(Text::small(words::false_starts(statistics.false_starts)).into());
+        }
+        let graphs = sheet.trends.iter().chain(sheet.habit_trends.iter().take(self.habits_shown()).flatten());
+        parts.push(Widget::Columns(GRAPH, graphs.map(|graph| graph.widget(style)).collect()));
+        if let Some(best) = &sheet.best {
+            parts.push(best.widget(style));
+            let list = Control::new(Own(StatisticsAction::Select(Selection::Best)), self.selection == Selection::Best);
+            parts.push(Widget::button(say!("records-list-best"), list));
+        }
+        section(say!("records-trends"), parts)
     }
 
     fn list(&self) -> PanelWidget<Self> {
@@ -200,25 +276,30 @@ impl StatisticsPanel {
             Text::small(say!("records-page", page = self.leaf + 1, pages = self.last_leaf() + 1)).one_line().into(),
             Widget::button(say!("records-delete-all"), Control::new(Own(StatisticsAction::DeleteAll), false)),
         ];
-        section(
-            say!("records-games"),
-            vec![
-                Widget::choice(
-                    Selection::ALL.map(|own| (own.label(), Own(StatisticsAction::Select(own)), own == self.selection)),
-                ),
-                Widget::choice(
-                    Sorting::ALL.map(|own| (own.label(), Own(StatisticsAction::Sort(own)), own == self.sorting)),
-                ),
-                Widget::List { grows: 0, rows: self.listed().enumerate().map(row).collect() },
-                Widget::row(2, buttons),
-            ],
-        )
+        let select = |own: Selection| (own.label(), Own(StatisticsAction::Select(own)), own == self.selection);
+        let sort = |own: Sorting| (own.label(), Own(StatisticsAction::Sort(own)), own == self.sorting);
+        let order = if self.selection == Selection::Best {
+            Text::small(say!("records-best-listed")).into()
+        } else {
+            Widget::choice(Sorting::ALL.map(sort))
+        };
+        let mut rows = vec![ListRow { plate: Some(Control::inert(Emphasis::None)), cells: past_games::headings() }];
+        rows.extend(self.listed().enumerate().map(row));
+        let mut parts = vec![
+            Widget::choice(Selection::ALL.map(select)),
+            order,
+            Widget::List { grows: 0, rows },
+            Widget::row(2, buttons),
+        ];
+        parts.extend(self.room());
+        section(say!("records-games"), parts)
     }
 }
 
 impl Panel for StatisticsPanel {
     type Action = StatisticsAction;
     const KIND: ScreenKind = ScreenKind::Statistics;
+    const WIDEST: f32 = 1800.0;
 
     fn title(&self) -> &str {
         say!("records-statistics")
@@ -233,43 +314,20 @@ impl Panel for StatisticsPanel {
             let lines = [Text::new(say!("records-no-games")).size(16.0), Text::prose(promise)];
             return Widget::Column(8.0, lines.map(|text| text.centred().into()).into());
         };
+        let mut kind = words::category(statistics.category);
+        if self.categories.len() > 1 {
+            let place = self.categories.iter().position(|&own| own == statistics.category).unwrap_or(0);
+            kind = words::labelled(&kind, &say!("records-page", page = place + 1, pages = self.categories.len()));
+        }
         let pager = vec![
             Widget::icon_button(Icon::Left, Own(StatisticsAction::Turn(-1))),
-            Text::new(words::category(statistics.category)).size(15.0).centred().into(),
+            Text::new(kind).size(15.0).centred().into(),
             Widget::icon_button(Icon::Right, Own(StatisticsAction::Turn(1))),
         ];
-        let time = |time: Option<u64>| match time {
-            Some(long @ 100_000..) => say!("game-seconds", seconds = long / 1000),
-            _ => time.map_or("-".into(), past_games::short_time),
-        };
-        let figures = [
-            (format!("{}%", statistics.percent_won()), say!("records-won")),
-            (time(statistics.best_ms), say!("records-best")),
-            (time(statistics.median_ms), say!("records-median")),
-            (
-                statistics.best_speed.map_or("-".into(), |speed| Decimal::new(speed, 2).in_words()),
-                say!("records-best-speed"),
-            ),
-            (
-                statistics
-                    .best_efficiency
-                    .map_or("-".into(), |share| say!("card-percent", percent = (100.0 * share).round())),
-                say!("records-best-efficiency"),
-            ),
-            (format!("{} / {}", statistics.current_streak, statistics.best_streak), say!("records-streak")),
-        ];
         let style = context.settings.style(Self::ELEMENT);
-        let sections = [
-            Some(Widget::row(1, pager)),
-            Some(figure_tiles(figures.len(), figures)),
-            (statistics.false_starts > 0).then(|| Text::small(words::false_starts(statistics.false_starts)).into()),
-            Some(sheet.trends.widget(|trend| Own(StatisticsAction::Plot(trend)), style)),
-            Self::losses(statistics, style),
-            Self::costliest(statistics),
-            Some(self.list()),
-            self.room(),
-        ];
-        Widget::Column(12.0, sections.into_iter().flatten().collect())
+        let mut sections = vec![self.habits(&sheet.habits, style), self.trends(sheet, style), self.list()];
+        sections.extend(Self::losses(statistics, style));
+        Widget::Column(12.0, vec![Widget::row(1, pager), Widget::Columns(COLUMN, sections)])
     }
 
     fn foot(&self) -> Option<PanelWidget<Self>> {
@@ -284,8 +342,10 @@ impl Panel for StatisticsPanel {
         match action {
             StatisticsAction::Turn(step) => self.turn(step),
             StatisticsAction::Leaf(step) => self.leaf = self.leaf.saturating_add_signed(step).min(self.last_leaf()),
-            StatisticsAction::Practise(pattern) => out.run(Command::Practise(self.wanted.setup.grid, Some(pattern))),
+            StatisticsAction::Habit(place, action) => self.follow_habit(place, action, out),
+            StatisticsAction::AllHabits => self.shows_all_habits = true,
             StatisticsAction::Review(row) => {
+                self.watched = None;
                 if let Some(game) = self.listed().nth(row) {
                     out.ask_store(StoreRequest::ReadReplay(ReplayName::of(game)));
                 }
@@ -296,11 +356,10 @@ impl Panel for StatisticsPanel {
                 DeletePanel::of_old_replays(self.room.unwrap_or_default().old).open(context, out)
             }
             StatisticsAction::TakeBack => take_back(self.deletion, out),
-            StatisticsAction::Plot(trend) => self.plotted = trend,
             StatisticsAction::Sort(sorting) => self.sorting = sorting,
             StatisticsAction::Select(selection) => self.selection = selection,
         }
-        if matches!(action, StatisticsAction::Plot(_) | StatisticsAction::Sort(_) | StatisticsAction::Select(_)) {
+        if matches!(action, StatisticsAction::Sort(_) | StatisticsAction::Select(_)) {
             self.leaf = 0;
             self.work_out();
         }
@@ -325,19 +384,37 @@ impl Panel for StatisticsPanel {
         Handled::Taken
     }
 
+    fn settle(&mut self, context: &Context, out: &mut Outbox) {
+        if let Some((recording, name)) = self.opened.take() {
+            let mut review = ReviewScreen::new(recording, Provenance::History(name), context.now, out);
+            if let Some((line, clock)) = self.watched.take() {
+                review.aim_at(line, clock);
+            }
+            out.order(Order::Open(Box::new(review)));
+        }
+    }
+
     fn show(&mut self, out: &mut Outbox) {
         out.ask_store(StoreRequest::ReadHistory);
     }
 
     fn take_reply(&mut self, reply: &StoreReply, out: &mut Outbox) -> Handled {
         match reply {
-            StoreReply::History { games, now, deletion } => {
+            StoreReply::History { games, replays, deletion } => {
                 self.games = Some(games.clone());
-                self.now = *now;
+                self.replays = replays.clone();
+                self.is_catching_up =
+                    games.iter().any(|game| NewLedgers::is_owed(game) && replays.contains(&ReplayName::of(game)));
+                if self.is_catching_up {
+                    out.ask_store(StoreRequest::AddLedgers(games.clone()));
+                }
                 self.deletion = *deletion;
                 self.categories = Category::all_of(games);
                 self.work_out();
             }
+            StoreReply::LedgersAdded(true) => self.show(out),
+            StoreReply::LedgersAdded(false) => self.is_catching_up = false,
+            StoreReply::Replay(recording, name) => self.opened = Some((Recording::clone(recording), *name)),
             &StoreReply::Room(room) => self.room = Some(room),
             StoreReply::Deleted(_) | StoreReply::TakenBack => {
                 self.show(out);

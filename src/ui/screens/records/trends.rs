@@ -1,128 +1,123 @@
-//! How the figures of all games, won or not, change over time and with marks.
+//! The plots of Statistics.
 
 use std::rc::Rc;
 
-use crate::coach::{PastGame, Totals};
-use crate::explain::Pattern;
+use crate::coach::{Habit, Habits, Outcome, PastGame};
+use crate::review::Figures;
 use crate::settings::Style;
 use crate::text;
-use crate::ui::widgets::{Control, Emphasis, ListRow, Series, Text, Widget, plot};
+use crate::ui::widgets::{Dot, Series, Text, Widget, plot};
 use crate::words::{self, Decimal, say};
 
-const WEEK: i64 = 7 * 24 * 3600;
+/// Fewer would suggest a trend where there is none.
+const FEWEST_DOTS: usize = 5;
 
+/// A figure of a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trend {
+    Time,
     Speed,
     Efficiency,
-    WinRate,
-    Stalls(Pattern),
+    ClicksPerSecond,
 }
 
 impl Trend {
+    pub const ALL: [Self; 4] = [Self::Time, Self::Speed, Self::Efficiency, Self::ClicksPerSecond];
+
     fn label(self) -> &'static str {
         match self {
+            Self::Time => say!("review-time"),
             Self::Speed => say!("card-speed"),
             Self::Efficiency => say!("review-efficiency"),
-            Self::WinRate => say!("review-won"),
-            Self::Stalls(pattern) => words::pattern(pattern),
+            Self::ClicksPerSecond => say!("records-clicks-per-second"),
         }
     }
 
-    fn value(self, totals: &Totals) -> Option<f64> {
+    fn value(self, figures: &Figures) -> f64 {
+        let seconds = figures.milliseconds as f64 / 1000.0;
         match self {
-            Self::Speed => totals.speed(),
-            Self::Efficiency => Some(100.0 * totals.efficiency()?),
-            Self::WinRate => (totals.games > 0).then(|| 100.0 * totals.wins as f64 / totals.games as f64),
-            Self::Stalls(pattern) => totals.seconds_on(pattern),
+            Self::Time => seconds,
+            Self::Speed => figures.speed().unwrap_or_default(),
+            Self::Efficiency => 100.0 * figures.efficiency(),
+            Self::ClicksPerSecond => f64::from(figures.clicks.total()) / seconds,
         }
     }
 
-    fn in_words(self, totals: &Totals) -> String {
-        match (self, self.value(totals)) {
-            (_, None) => "-".into(),
-            (Self::Speed, Some(speed)) => Decimal::new(speed, 2).in_words(),
-            (Self::Stalls(_), Some(seconds)) => say!("game-seconds", seconds = Decimal::new(seconds, 1)),
-            (_, Some(percent)) => say!("card-percent", percent = percent.round()),
+    fn in_words(self, figures: &Figures) -> String {
+        match self {
+            Self::Time => words::game_time(figures.milliseconds),
+            Self::Speed => words::speed(figures),
+            Self::Efficiency => words::efficiency(figures),
+            Self::ClicksPerSecond => Decimal::new(self.value(figures), 2).in_words(),
         }
     }
 }
 
 /// Worked out once for each kind of game.
-pub struct Trends {
-    /// This week, earlier, with marks and without.
-    columns: [Totals; 4],
-    plotted: Trend,
-    /// None with fewer than two games.
-    series: Option<Rc<Series>>,
-    first_date: i64,
-    last_date: i64,
+pub struct Graph {
+    title: &'static str,
+    /// Its record, or its unit.
+    note: String,
+    series: Rc<Series>,
+    /// What stands under its two ends.
+    ends: [String; 2],
 }
 
-impl Trends {
-    /// `games` are the oldest first.
-    pub fn of(games: &[&PastGame], plotted: Trend, now: i64) -> Self {
-        let totals = |is_wanted: &dyn Fn(&PastGame) -> bool| {
-            Totals::of(games.iter().filter(|game| is_wanted(game)).map(|game| &game.summary))
-        };
-        let values: Vec<f64> = games.iter().filter_map(|game| plotted.value(&Totals::of([&game.summary]))).collect();
-        Self {
-            columns: [
-                totals(&|game| game.date > now - WEEK),
-                totals(&|game| game.date <= now - WEEK),
-                totals(&|game| game.summary.figures.used_marks),
-                totals(&|game| !game.summary.figures.used_marks),
-            ],
-            plotted,
-            series: (values.len() > 1).then(|| Rc::new(Series::of(&values))),
-            first_date: games.first().map_or(0, |game| game.date),
-            last_date: games.last().map_or(0, |game| game.date),
-        }
+fn days_of(games: &[&PastGame]) -> Option<[String; 2]> {
+    Some([games.first()?, games.last()?].map(|game| text::local_date(game.date, say!("records-day-format"))))
+}
+
+impl Graph {
+    /// Of the wins among `games`, which are the oldest first.
+    pub fn of_trend(trend: Trend, games: &[&PastGame]) -> Option<Self> {
+        let mut wins = games.to_vec();
+        wins.retain(|game| game.summary.outcome == Outcome::Won && game.summary.figures.milliseconds > 0);
+        let dot = |index: usize| Dot { place: index as f64, value: trend.value(&wins[index].summary.figures) };
+        let dots: Vec<Dot> = (0..wins.len()).map(dot).collect();
+        let merit = |index: usize| if trend == Trend::Time { -dots[index].value } else { dots[index].value };
+        let best = (0..dots.len()).max_by(|&a, &b| merit(a).total_cmp(&merit(b)))?;
+        let note = say!("records-record", figure = trend.in_words(&wins[best].summary.figures));
+        Self::new(trend.label(), note, &dots, Some(dots[best]), days_of(&wins)?)
     }
 
-    /// A click on a row of the table plots it.
-    pub fn widget<A: Copy>(&self, choose: fn(Trend) -> A, style: Style) -> Widget<A> {
-        let right = |words: String| Widget::Text(Text::prose(words).size(12.0).right().one_line());
-        let mut headings = vec![Text::small("").into()];
-        for heading in [
-            say!("records-this-week"),
-            say!("records-earlier"),
-            say!("records-with-marks"),
-            say!("records-without-marks"),
-        ] {
-            headings.push(Text::small(heading).right().one_line().into());
+    pub fn of_habit(habit: &Habit, habits: &Habits, games: &[&PastGame]) -> Option<Self> {
+        let mut counted = Vec::new();
+        let mut dots = Vec::new();
+        for &game in games {
+            if let Some(cost) = habit.kind.cost(&game.summary, habits.peers) {
+                dots.push(Dot { place: dots.len() as f64, value: cost.lost() / 1000.0 });
+                counted.push(game);
+            }
         }
-        let mut counts = vec![Text::prose(say!("records-games")).size(12.0).one_line().into()];
-        counts.extend(self.columns.iter().map(|totals| right(totals.games.to_string())));
-        let inert = Some(Control::inert(Emphasis::None));
-        let mut rows = vec![ListRow { plate: inert, cells: headings }, ListRow { plate: inert, cells: counts }];
+        Self::new(words::habit(habit.kind), say!("records-seconds-lost").into(), &dots, None, days_of(&counted)?)
+    }
 
-        let mut trends = vec![Trend::WinRate, Trend::Speed, Trend::Efficiency];
-        let has_cost = |&pattern: &Pattern| self.columns.iter().any(|totals| totals.seconds_on(pattern) >= Some(0.05));
-        trends.extend(Pattern::ALL.into_iter().filter(has_cost).map(Trend::Stalls));
-        for &trend in &trends {
-            let mut cells = vec![Text::prose(trend.label()).size(12.0).one_line().into()];
-            cells.extend(self.columns.iter().map(|totals| right(trend.in_words(totals))));
-            let emphasis =
-                if trend == self.plotted && self.series.is_some() { Emphasis::Usual } else { Emphasis::None };
-            rows.push(ListRow { plate: Some(Control { emphasis, ..Control::new(choose(trend), false) }), cells });
-        }
-        let mut parts = vec![Widget::List { grows: 0, rows }];
-        if matches!(trends.last(), Some(Trend::Stalls(_))) {
-            parts.push(Text::small(say!("records-pattern-seconds")).into());
-        }
-        if let Some(series) = &self.series {
-            let day = |date| Text::small(text::local_date(date, say!("review-date-format"))).one_line();
-            parts.push(plot(series.clone(), style));
-            parts.push(Widget::Tiles(
-                3,
-                vec![
-                    day(self.first_date).into(),
-                    Text::new(self.plotted.label()).size(12.0).centred().one_line().into(),
-                    day(self.last_date).right().into(),
-                ],
-            ));
-        }
-        Widget::Column(4.0, parts)
+    /// `best` are the fastest win of each 3BV, from the lowest.
+    pub fn of_best(best: &[&PastGame]) -> Option<Self> {
+        let dot = |game: &PastGame| Dot {
+            place: game.summary.figures.bbbv.into(),
+            value: Trend::Time.value(&game.summary.figures),
+        };
+        let record = best.iter().min_by_key(|game| game.summary.figures.milliseconds)?;
+        let note = say!("records-record", figure = words::game_time(record.summary.figures.milliseconds));
+        let ends = [best.first()?, best.last()?].map(|game| say!("records-bbbv", bbbv = game.summary.figures.bbbv));
+        Self::new(
+            say!("records-best-by-bbbv"),
+            note,
+            &Vec::from_iter(best.iter().copied().map(dot)),
+            Some(dot(record)),
+            ends,
+        )
+    }
+
+    fn new(title: &'static str, note: String, dots: &[Dot], record: Option<Dot>, ends: [String; 2]) -> Option<Self> {
+        (dots.len() >= FEWEST_DOTS).then(|| Self { title, note, series: Rc::new(Series::of(dots, record)), ends })
+    }
+
+    pub fn widget<A>(&self, style: Style) -> Widget<A> {
+        let small = |words: &String| Text::small(words).size(11.0).one_line();
+        let heading = vec![Text::new(self.title).size(12.0).one_line().into(), small(&self.note).right().into()];
+        let ends = vec![small(&self.ends[0]).into(), small(&self.ends[1]).right().into()];
+        Widget::Column(0.0, vec![Widget::row(0, heading), plot(self.series.clone(), style), Widget::row(0, ends)])
     }
 }

@@ -1,11 +1,10 @@
 //! All that can be done in a review, and its keys.
 
 use super::lens::Lens;
-use crate::clicks::Waste;
+use super::stop::StopKind;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
 use crate::ui::screens::parts::terms::Term;
-use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReviewAction {
@@ -26,8 +25,8 @@ pub enum ReviewAction {
     CycleSpeed,
     Lens(Lens),
     NextLens,
-    /// To the next click that lost in this way.
-    Waste(Waste),
+    /// To the next moment of this kind.
+    Visit(StopKind),
     /// Only pointing does anything.
     Explain(Term),
     ShortestLine,
@@ -45,26 +44,6 @@ pub enum ReviewAction {
 }
 
 const SKIP_MS: i64 = 5000;
-
-/// Each with what it does.
-pub fn review_keys() -> [(&'static str, &'static str); 14] {
-    [
-        (say!("menu-key-space"), say!("review-key-play")),
-        (say!("review-keys-sideways"), say!("review-key-move")),
-        (say!("review-keys-up-down"), say!("review-key-moment")),
-        (say!("review-keys-pages"), say!("review-key-skip")),
-        (say!("review-keys-ends"), say!("review-key-ends")),
-        ("[   ]", say!("review-key-speed")),
-        (say!("review-keys-shift-arrows"), say!("review-key-cell")),
-        (say!("review-keys-shift-page"), say!("review-key-scroll")),
-        ("o   w", say!("review-key-ask")),
-        ("l   r", say!("review-key-practise")),
-        ("m   k", say!("review-key-views")),
-        ("d", say!("review-delete")),
-        ("a   x", say!("review-key-save")),
-        (say!("menu-key-escape"), say!("explain-back")),
-    ]
-}
 
 impl ReviewAction {
     /// For the keys that no command has.

@@ -8,6 +8,8 @@ use crate::ui::widgets::Skin;
 
 // In units.
 pub const SIDE_WIDTH: f32 = 310.0;
+/// The whole ledger fits beside the board.
+pub const LEAST_HEIGHT: f32 = 580.0;
 const TIMELINE: f32 = 50.0;
 pub const REVIEW_MARGIN: f32 = 10.0;
 

@@ -72,7 +72,7 @@ pub fn controls_page<'a>(
 /// With room for the longest of the usual sentences, so that the board stays still.
 pub fn controls_height(subject: &Subject, context: &Context) -> i32 {
     let PageContent { area, skin, margin, body, foot, .. } =
-        controls_page(subject, Text::prose("sample ".repeat(14)), false, context.chrome.body, context);
+        controls_page(subject, Text::prose("sample ".repeat(21)), false, context.chrome.body, context);
     let parts: i32 = foot.iter().chain([&body]).map(|part| height_of(part, area.width - 2 * margin.x, &skin)).sum();
     parts + skin.pixels(10.0) + 2 * margin.y
 }

@@ -1,41 +1,23 @@
 //! The views of a review. Each has its own moments, and its own tint on the board.
 
-use crate::clicks::{Losses, PricedClick, Waste};
-use crate::coach::{Focus, Highlight, HighlightKind, Review, Stall};
-use crate::explain::Pattern;
+use super::stop::{Stop, StopKind};
+use crate::coach::{ClickBill, HighlightKind, Lead, LedgerLine, Review};
 use crate::grid::Cell;
-use crate::paint::{HEAT, HINDSIGHT, Light};
-use crate::review::Better;
-use crate::settings::Colour;
-use crate::ui::screens::parts::palette::colour_of_highlight;
-use crate::words::{self, say};
+use crate::paint::Light;
+use crate::words::say;
 
-const MOST_STALLS: usize = 12;
+const MOST_SLOW_MOVES: usize = 8;
 /// More would slow every frame on a huge board.
 const MOST_TINTS: usize = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lens {
-    Time,
+    /// With the line of the ledger whose moments it has. Else it has the slowest moves.
+    Time(Option<LedgerLine>),
     Clicks,
     Risk,
-    /// The other figures, the keys, and what to do with the replay.
+    /// The other figures, and what to do with the replay.
     More,
-}
-
-/// A moment to go to.
-#[derive(Clone, Debug)]
-pub struct Stop {
-    /// The place among the recording's events of the click that it is about.
-    pub event: usize,
-    pub clock: u64,
-    pub cell: Option<Cell>,
-    pub colour: Colour,
-    pub title: &'static str,
-    pub detail: String,
-    pub better: Option<Better>,
-    pub pattern: Option<Pattern>,
-    pub waste: Option<Waste>,
 }
 
 /// A cell's light, from an event on.
@@ -45,77 +27,58 @@ pub struct Tint {
     pub light: Light,
 }
 
-pub fn colour_of_waste(waste: Waste) -> Colour {
-    if waste.is_in_sight() { HEAT } else { HINDSIGHT }
-}
-
-impl Stop {
-    fn of_highlight(highlight: &Highlight) -> Self {
-        Self {
-            event: highlight.event,
-            clock: highlight.clock,
-            cell: Some(highlight.cell),
-            colour: colour_of_highlight(highlight),
-            title: words::highlight_title(highlight),
-            detail: words::highlight_detail(highlight),
-            better: highlight.better,
-            pattern: highlight.pattern,
-            waste: None,
-        }
-    }
-
-    fn of_stall(stall: Stall) -> Self {
-        let title = stall.pattern.map_or(say!("coach-guess"), words::pattern);
-        Self { title, ..Self::of_highlight(&Highlight::of_stall(stall)) }
-    }
-
-    fn of_click(priced: &PricedClick) -> Option<Self> {
-        let waste = priced.waste?;
-        Some(Self {
-            event: priced.click.event,
-            clock: priced.click.clock,
-            cell: priced.click.cell,
-            colour: colour_of_waste(waste),
-            title: words::waste(waste),
-            detail: say!("coach-lost-clicks", clicks = priced.lost),
-            better: None,
-            pattern: None,
-            waste: Some(waste),
-        })
+/// The moments that bear out a sentence.
+pub fn evidence_for(lead: Lead) -> StopKind {
+    match lead {
+        Lead::Loss(_) => StopKind::Loss,
+        Lead::SlowestMove(charge, _) => StopKind::Line(charge.line),
+        Lead::AvoidableGuesses(_) => StopKind::AvoidableGuess,
     }
 }
 
 impl Lens {
-    pub const ALL: [Self; 4] = [Self::Time, Self::Clicks, Self::Risk, Self::More];
+    pub const ALL: [Self; 4] = [Self::Time(None), Self::Clicks, Self::Risk, Self::More];
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Time => say!("review-time"),
+            Self::Time(_) => say!("review-time"),
             Self::Clicks => say!("review-clicks"),
             Self::Risk => say!("coach-risk"),
             Self::More => say!("game-more-menu"),
         }
     }
 
-    /// The one that shows what the coach says first.
-    pub fn for_focus(focus: Focus) -> Self {
-        match focus {
-            Focus::Loss(_) | Focus::Gambles { .. } => Self::Risk,
-            Focus::IdleClicks { .. } | Focus::SpareClicks { .. } => Self::Clicks,
-            Focus::Stalls { .. } | Focus::Travel(_) | Focus::Clean => Self::Time,
+    pub fn showing(kind: StopKind) -> Self {
+        match kind {
+            StopKind::Line(line) => Self::Time(Some(line)),
+            StopKind::Waste(_) => Self::Clicks,
+            StopKind::Loss | StopKind::AvoidableGuess | StopKind::OtherRisk => Self::Risk,
         }
     }
 
-    pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    /// The one of `ALL` that it is.
+    pub fn tab(self) -> Self {
+        if let Self::Time(_) = self { Self::Time(None) } else { self }
     }
 
-    /// In order.
-    pub fn stops(self, review: &Review, losses: Option<&Losses>) -> Vec<Stop> {
+    pub fn next(self) -> Self {
         match self {
-            Self::Time => review.pace.longest_stalls(MOST_STALLS).into_iter().map(Stop::of_stall).collect(),
+            Self::Time(_) => Self::Clicks,
+            Self::Clicks => Self::Risk,
+            Self::Risk => Self::More,
+            Self::More => Self::Time(None),
+        }
+    }
+
+    /// The costliest first, where they have a cost in time. Else in order.
+    pub fn stops(self, review: &Review, bill: Option<&ClickBill>) -> Vec<Stop> {
+        match self {
+            Self::Time(wanted) => {
+                let charges = review.slowest(|line| wanted.map_or(line.is_of_moves(), |wanted| line == wanted));
+                charges.iter().take(MOST_SLOW_MOVES).map(Stop::of_charge).collect()
+            }
             Self::Clicks => {
-                losses.iter().flat_map(|losses| &losses.clicks).filter_map(Stop::of_click).take(MOST_TINTS).collect()
+                bill.into_iter().flat_map(ClickBill::shown).filter_map(Stop::of_click).take(MOST_TINTS).collect()
             }
             Self::Risk | Self::More => {
                 let risks = review.highlights.iter().filter(|own| !matches!(own.kind, HighlightKind::LongThink { .. }));
@@ -125,22 +88,22 @@ impl Lens {
     }
 
     /// The strongest last.
-    pub fn tints(self, review: &Review, losses: Option<&Losses>) -> Vec<Tint> {
+    pub fn tints(self, review: &Review, bill: Option<&ClickBill>) -> Vec<Tint> {
         let mut tints = Vec::new();
-        if self == Self::Time {
-            let on_board = review.clicks.iter().filter(|click| click.cell.is_some());
-            for (click, &(cell, gap)) in on_board.zip(&review.pace.gaps) {
-                let level = match gap / review.pace.usual_ms.max(1) {
-                    ..2 => continue,
+        if let Self::Time(_) = self {
+            let usual = review.usual_move().unwrap_or(0).max(1);
+            for charge in review.slowest(LedgerLine::is_of_moves) {
+                let level = match charge.milliseconds / usual {
+                    ..2 => break,
                     2 => 1,
                     3 | 4 => 2,
                     _ => Light::FULL,
                 };
-                tints.push(Tint { event: click.event, cell, light: Light::Heat(level) });
+                tints.extend(charge.cell.map(|cell| Tint { event: charge.event, cell, light: Light::Heat(level) }));
             }
         } else if self == Self::Clicks {
-            for stop in self.stops(review, losses) {
-                if let (Some(cell), Some(waste)) = (stop.cell, stop.waste) {
+            for stop in self.stops(review, bill) {
+                if let (Some(cell), StopKind::Waste(waste)) = (stop.cell, stop.kind) {
                     let light = if waste.is_in_sight() { Light::Heat(Light::FULL) } else { Light::Hindsight(2) };
                     tints.push(Tint { event: stop.event, cell, light });
                 }

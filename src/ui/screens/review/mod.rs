@@ -8,6 +8,7 @@ mod lens;
 mod line;
 mod screen;
 mod side;
+mod stop;
 mod subject;
 mod timeline;
 mod transport;

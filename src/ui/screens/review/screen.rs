@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use super::action::ReviewAction;
-use super::areas::{ReviewAreas, SIDE_WIDTH, review_skin};
+use super::areas::{LEAST_HEIGHT, ReviewAreas, SIDE_WIDTH, review_skin};
 use super::controls::{controls_height, controls_page};
 use super::hand::draw_hand;
 use super::line::LineScreen;
 use super::side::side_page;
+use super::stop::{Instead, StopKind};
 use super::subject::{Provenance, Subject};
 use super::timeline::Timeline;
+use crate::coach::LedgerLine;
 use crate::explain::{Chain, Goal, Pattern};
 use crate::formats::replay::ReplayFormat;
 use crate::game::{Layout, Move, Position, Stage};
@@ -17,7 +19,6 @@ use crate::geometry::Rect;
 use crate::grid::Cell;
 use crate::paint::{Content, Light, Look, Ring};
 use crate::recording::{MouseButton, Recording};
-use crate::review::Better;
 use crate::settings::table::Element;
 use crate::store::{RequestId, StoreReply, StoreRequest};
 use crate::telling::Explanation;
@@ -31,6 +32,7 @@ use crate::ui::screen::{Context, Covers, Fit, Handled, Order, Outbox, SceneDraft
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::deleting::DeletePanel;
 use crate::ui::screens::parts::noted_board::NotedBoard;
+use crate::ui::screens::parts::terms::Term;
 use crate::ui::screens::study::advice::Advice;
 use crate::ui::screens::study::cells;
 use crate::ui::screens::study::explanation::ExplanationScreen;
@@ -67,6 +69,11 @@ impl ReviewScreen {
         }
     }
 
+    /// It opens at the move or click of `line` that came at `clock`.
+    pub fn aim_at(&mut self, line: LedgerLine, clock: u64) {
+        self.subject.wanted = Some((line, clock));
+    }
+
     fn areas(&self, context: &Context) -> ReviewAreas {
         ReviewAreas::of(controls_height(&self.subject, context), context)
     }
@@ -81,6 +88,9 @@ impl ReviewScreen {
         let words = match (context.notice, self.side.pointed_at(&side)) {
             (Some(notice), _) => Text::new(notice).tone(context.notice_tone),
             (None, Some(ReviewAction::Explain(term))) => Text::prose(term.explained()),
+            (None, Some(ReviewAction::Visit(StopKind::Line(line)))) if self.subject.moment().is_none() => {
+                Text::prose(Term::Line(line).explained())
+            }
             (None, _) => Text::prose(self.message.clone().or_else(of_odds).unwrap_or_else(|| self.subject.in_words())),
         };
         [side, controls_page(&self.subject, words, self.advice.odds.is_asked(), areas.controls, context)]
@@ -104,7 +114,7 @@ impl ReviewScreen {
             ReviewAction::Speed(doublings) => transport.change_speed(doublings, now),
             ReviewAction::Lens(lens) => self.subject.look_through(lens),
             ReviewAction::NextLens => self.subject.look_through(self.subject.lens.next()),
-            ReviewAction::Waste(waste) => self.subject.go_to_waste(waste),
+            ReviewAction::Visit(kind) => self.subject.visit(kind),
             ReviewAction::Explain(_) => {}
             ReviewAction::ShortestLine => {
                 let line = LineScreen::new(transport.game(), &self.view, now, out);
@@ -162,8 +172,8 @@ impl ReviewScreen {
 
     /// That of the moment, or of the next move.
     fn cell_in_question(&self) -> Option<Cell> {
-        let of_moment = self.subject.moment().and_then(|(_, moment)| match moment.better {
-            Some(Better::Safe { cell, .. }) => Some(cell),
+        let of_moment = self.subject.moment().and_then(|(_, moment)| match moment.instead {
+            Some(Instead::Safe(cell)) => Some(cell),
             _ => moment.cell,
         });
         let cell = of_moment.or(self.subject.transport.reel.next_move().map(Move::cell));
@@ -225,15 +235,22 @@ impl ReviewScreen {
     fn overlay(&self, content: &dyn Fn(Cell) -> Content) -> Overlay {
         let transport = &self.subject.transport;
         let moment = self.subject.moment().map(|(_, moment)| moment);
-        let next = if transport.is_playing() { None } else { transport.reel.next_move().map(Move::cell) };
+        let next =
+            if transport.is_playing() || moment.is_some() { None } else { transport.reel.next_move().map(Move::cell) };
         let ringed = next
             .into_iter()
             .chain(moment.and_then(|moment| moment.cell))
             .filter(|&cell| content(cell) != Content::FatalBomb)
             .map(|cell| (cell, Look { ring: Ring::Proof, light: Light::Counted, ..Look::plain(content(cell)) }));
+        let position = transport.game().position();
+        let coloured = |&cell: &Cell| Some((cell, Look::plain(Content::FirstNumber(position.number(cell)?))));
+        let numbers = moment.iter().flat_map(|moment| &moment.numbers).filter_map(coloured);
         let better = moment.and_then(|moment| {
-            let own = if matches!(moment.better, Some(Better::Safe { .. })) { Content::Safe } else { Content::Guess };
-            let cell = moment.better?.cell();
+            let (cell, own) = match moment.instead? {
+                Instead::Safe(cell) => (cell, Content::Safe),
+                Instead::Guess(cell) => (cell, Content::Guess),
+                Instead::Chord(number) => (number, content(number)),
+            };
             let shown = if self.advice.odds.is_asked() { content(cell) } else { own };
             Some((cell, Look { ring: Ring::Safe, ..Look::plain(shown) }))
         });
@@ -241,7 +258,7 @@ impl ReviewScreen {
         let past = self.subject.tints.iter().filter(|tint| tint.event < transport.reel.applied());
         let tinted = past.map(|tint| (tint.cell, Look { light: tint.light, ..Look::plain(content(tint.cell)) }));
         Overlay {
-            looks: tinted.chain(ringed).chain(better).collect(),
+            looks: tinted.chain(ringed).chain(numbers).chain(better).collect(),
             fades_rest: false,
             takes_moves: is_still,
             lights_counted: is_still,
@@ -267,7 +284,7 @@ impl Screen for ReviewScreen {
     }
 
     fn to_fit(&self) -> Option<Fit> {
-        Some(Fit { beside: SIDE_WIDTH, ..self.subject.recording().setup().board().into() })
+        Some(Fit { beside: SIDE_WIDTH, least_height: LEAST_HEIGHT, ..self.subject.recording().setup().board().into() })
     }
 
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {

@@ -1,20 +1,21 @@
 //! The panel beside the board: what the coach says, and under that the view that is chosen.
 
-use super::action::{ReviewAction, review_keys};
+use super::action::ReviewAction;
 use super::areas::{REVIEW_MARGIN, review_skin};
-use super::lens::{Lens, colour_of_waste};
+use super::lens::{Lens, evidence_for};
+use super::stop::{StopKind, colour_of_waste};
 use super::subject::{Provenance, Subject};
-use crate::clicks::{Losses, Waste};
-use crate::coach::{Peers, Review, TimeSplit};
+use crate::clicks::Waste;
+use crate::coach::{ClickBill, LedgerEntry, LedgerLine, Outcome, Review};
 use crate::geometry::{Point, Rect};
 use crate::paint::Icon;
 use crate::recording::Clicks;
-use crate::settings::Font;
+use crate::settings::Colour;
 use crate::text;
 use crate::ui::screen::Context;
-use crate::ui::screens::parts::palette::TIME_COLOURS;
+use crate::ui::screens::parts::palette::colour_of_line;
 use crate::ui::screens::parts::terms::Term;
-use crate::ui::widgets::{Control, Emphasis, ListRow, PageContent, Text, Widget, share_bar, swatch};
+use crate::ui::widgets::{Control, Emphasis, ListRow, PageContent, Text, Widget, swatch};
 use crate::words::{self, Measure, say};
 
 type SideWidget = Widget<ReviewAction>;
@@ -32,86 +33,94 @@ fn tiles(measures: &[Measure], review: &Review) -> Vec<SideWidget> {
     measures.iter().filter_map(|&measure| Some(tile(Term::Figure(measure), measure.value(review)?))).collect()
 }
 
-fn moments(subject: &Subject, if_none: &str) -> SideWidget {
-    if subject.stops.is_empty() {
-        return Text::small(if_none).into();
-    }
-    let current = subject.moment().map(|(index, _)| index);
-    let mut rows = Vec::new();
-    for (index, stop) in subject.stops.iter().enumerate() {
-        let time = Text::small(text::minutes(stop.clock)).right().one_line();
-        let heading = Widget::row(1, vec![swatch(stop.colour), Text::new(stop.title).one_line().into(), time.into()]);
-        let emphasis = if current == Some(index) { Emphasis::Usual } else { Emphasis::None };
-        rows.push(ListRow {
-            plate: Some(Control { emphasis, ..Control::new(ReviewAction::Moment(index), false) }),
-            cells: vec![Widget::Column(0.0, vec![heading, Text::small(&stop.detail).into()])],
-        });
-    }
-    Widget::List { grows: 0, rows }
+fn row(
+    action: ReviewAction,
+    is_current: bool,
+    colour: Colour,
+    title: &str,
+    figures: Vec<String>,
+) -> ListRow<ReviewAction> {
+    let emphasis = if is_current { Emphasis::Usual } else { Emphasis::None };
+    let mut cells = vec![swatch(colour), Text::prose(title).size(12.0).into()];
+    cells.extend(figures.into_iter().map(|figure| Text::prose(figure).size(12.0).right().one_line().into()));
+    ListRow { plate: Some(Control { emphasis, ..Control::new(action, false) }), cells }
 }
 
-fn of_time(subject: &Subject, review: &Review, font: Font) -> Vec<SideWidget> {
-    let TimeSplit { moving, wasted, hesitating, stalled } = review.pace.time;
-    let mut shares = Vec::new();
-    let mut legend = Vec::new();
-    let parts =
-        [(Term::Moving, moving), (Term::Wasted, wasted), (Term::Hesitating, hesitating), (Term::Stall, stalled)];
-    for ((term, milliseconds), colour) in parts.into_iter().zip(TIME_COLOURS) {
-        shares.push((milliseconds as usize, colour));
-        legend
-            .push(explained(term, Widget::row(1, vec![swatch(colour), Text::small(term.entry().0).one_line().into()])));
-    }
-    let mut sections = vec![
-        Widget::Tiles(3, tiles(&[Measure::Speed, Measure::UsualGap, Measure::Path], review)),
-        Widget::Column(4.0, vec![share_bar(shares, font), Widget::Tiles(2, legend)]),
-    ];
-    if let Some(peers) = Peers::of(review.summary.setup, &review.summary.figures) {
-        sections.push(Text::small(words::peers(&peers)).into());
-    }
-    sections.push(moments(subject, say!("coach-no-stalls")));
-    sections
+fn is_at(subject: &Subject, kind: StopKind) -> bool {
+    subject.moment().is_some_and(|(_, stop)| stop.kind == kind)
 }
 
-fn wastes(term: Term, losses: &Losses, current: Option<Waste>) -> Option<SideWidget> {
+fn of_time(subject: &Subject, review: &Review) -> Vec<SideWidget> {
+    let headings = ["", "", say!("coach-how-often"), say!("coach-in-all"), say!("coach-longest")];
+    let cells = headings.map(|heading| Text::small(heading).size(11.0).right().one_line().into()).into();
+    let mut rows = vec![ListRow { plate: Some(Control::inert(Emphasis::None)), cells }];
+    for line in LedgerLine::ALL {
+        let LedgerEntry { count, milliseconds, longest, .. } = review.ledger().line(line);
+        let seconds = |milliseconds| say!("game-seconds", seconds = words::move_time(milliseconds));
+        let figures = match (count, milliseconds) {
+            (_, 0) => continue,
+            (0, _) => vec![String::new(), seconds(milliseconds), String::new()],
+            _ => vec![count.to_string(), seconds(milliseconds), seconds(longest)],
+        };
+        let kind = StopKind::Line(line);
+        rows.push(row(
+            ReviewAction::Visit(kind),
+            is_at(subject, kind),
+            colour_of_line(line),
+            words::ledger_line(line),
+            figures,
+        ));
+    }
+    vec![
+        Widget::Tiles(3, tiles(&[Measure::Speed, Measure::UsualMove, Measure::Path], review)),
+        Widget::List { grows: 1, rows },
+    ]
+}
+
+fn wastes(term: Term, bill: &ClickBill, subject: &Subject) -> Option<SideWidget> {
     let mut rows = Vec::new();
-    let mut sum = 0;
     for waste in Waste::ALL.into_iter().filter(|waste| waste.is_in_sight() == (term == Term::InSight)) {
-        let lost = losses.lost_by(waste);
+        let kind = StopKind::Waste(waste);
+        let lost = bill.lost_by(waste);
         if lost > 0 {
-            sum += lost;
-            let emphasis = if current == Some(waste) { Emphasis::Usual } else { Emphasis::None };
-            let cells = vec![
-                swatch(colour_of_waste(waste)),
-                Text::prose(words::waste(waste)).size(12.0).into(),
-                Text::new(lost.to_string()).right().one_line().into(),
-            ];
-            rows.push(ListRow {
-                plate: Some(Control { emphasis, ..Control::new(ReviewAction::Waste(waste), false) }),
-                cells,
-            });
+            rows.push(row(
+                ReviewAction::Visit(kind),
+                is_at(subject, kind),
+                colour_of_waste(waste),
+                words::waste(waste),
+                vec![lost.to_string()],
+            ));
         }
     }
-    (sum > 0).then(|| {
-        Widget::Column(0.0, vec![explained(term, Text::new(term.entry().0).into()), Widget::List { grows: 1, rows }])
-    })
+    let heading = explained(term, Text::new(term.entry().0).into());
+    (!rows.is_empty()).then(|| Widget::Column(0.0, vec![heading, Widget::List { grows: 1, rows }]))
 }
 
 fn of_clicks(subject: &Subject, review: &Review) -> Vec<SideWidget> {
     let mut figures = tiles(&[Measure::Clicks, Measure::Efficiency], review);
     let mut sections = Vec::new();
-    match subject.losses.answer() {
-        Some(Ok(losses)) => {
-            figures.insert(1, tile(Term::Fewest, losses.fewest.to_string()));
-            if !losses.is_proven {
+    match subject.bill.answer() {
+        Some(Ok(bill)) => {
+            // The fewest are for the whole board.
+            if bill.is_against_bbbv {
+                figures.insert(1, tile(Term::Figure(Measure::Bbbv), words::bbbv(&review.summary.figures)));
+            } else if review.summary.outcome == Outcome::Won {
+                figures.insert(1, tile(Term::Fewest, bill.losses.fewest.to_string()));
+            }
+            sections
+                .extend([Term::InSight, Term::Hindsight].into_iter().filter_map(|term| wastes(term, bill, subject)));
+            if bill.unshown() > 0 {
+                sections.push(Text::small(say!("coach-unshown")).into());
+            }
+            if !bill.losses.is_proven {
                 sections.push(Text::small(say!("coach-unproven")).into());
             }
-            let current = subject.moment().and_then(|(_, stop)| stop.waste);
-            sections
-                .extend([Term::InSight, Term::Hindsight].into_iter().filter_map(|term| wastes(term, losses, current)));
-            sections.push(Widget::button(say!("coach-play-line"), Control::new(ReviewAction::ShortestLine, false)));
         }
         Some(Err(_)) => sections.push(Text::small(say!("coach-too-large")).into()),
         None => sections.push(Text::small(say!("advice-thinking")).into()),
+    }
+    if matches!(subject.bill.answer(), Some(Ok(bill)) if !bill.is_against_bbbv) {
+        sections.insert(0, Widget::button(say!("coach-play-line"), Control::new(ReviewAction::ShortestLine, false)));
     }
     sections.insert(0, Widget::Tiles(3, figures));
     sections
@@ -119,13 +128,23 @@ fn of_clicks(subject: &Subject, review: &Review) -> Vec<SideWidget> {
 
 fn of_risk(subject: &Subject, review: &Review) -> Vec<SideWidget> {
     let mut sections =
-        vec![Widget::Tiles(3, tiles(&[Measure::Accuracy, Measure::Guesses, Measure::RiskTaken], review))];
+        vec![Widget::Tiles(3, tiles(&[Measure::Guesses, Measure::Avoidable, Measure::RiskTaken], review))];
     if let Some(caveat) = review.caveat {
         sections.push(Text::small(words::caveat(caveat)).into());
     } else if review.unjudged() > 0 {
         sections.push(Text::small(say!("review-unjudged", moves = review.unjudged())).into());
     }
-    sections.push(moments(subject, say!("review-no-moments")));
+    let current = subject.moment().map(|(index, _)| index);
+    let mut rows = Vec::new();
+    for (index, stop) in subject.stops.iter().enumerate() {
+        let figures = vec![stop.figure.clone(), text::minutes(stop.clock)];
+        rows.push(row(ReviewAction::Moment(index), current == Some(index), stop.colour, stop.title, figures));
+    }
+    sections.push(if rows.is_empty() {
+        Text::small(say!("review-no-moments")).into()
+    } else {
+        Widget::List { grows: 1, rows }
+    });
     sections
 }
 
@@ -137,6 +156,9 @@ fn keeping(subject: &Subject) -> SideWidget {
     }
     buttons.push(button(say!("edit-title"), ReviewAction::Edit));
     buttons.push(button(say!("menu-share"), ReviewAction::Share));
+    if matches!(subject.provenance, Provenance::File(_)) {
+        buttons.push(button(say!("coach-import"), ReviewAction::Import));
+    }
     if subject.entry().is_some() {
         buttons.push(button(say!("review-delete"), ReviewAction::Delete));
     }
@@ -149,6 +171,7 @@ fn of_more(subject: &Subject, review: &Review) -> Vec<SideWidget> {
         Measure::Openings,
         Measure::Islands,
         Measure::Zini,
+        Measure::Accuracy,
         Measure::Correctness,
         Measure::Throughput,
         Measure::Stnb,
@@ -156,10 +179,6 @@ fn of_more(subject: &Subject, review: &Review) -> Vec<SideWidget> {
         Measure::EstimatedTime,
     ];
     let Clicks { left, right, chord, .. } = review.summary.figures.clicks;
-    let key = |(keys, help): (&str, &str)| ListRow {
-        plate: None,
-        cells: vec![Text::small(keys).into(), Text::prose(help).size(12.0).right().into()],
-    };
     vec![
         Text::small(words::byline(subject.recording())).into(),
         Widget::Tiles(3, tiles(&measures, review)),
@@ -168,7 +187,6 @@ fn of_more(subject: &Subject, review: &Review) -> Vec<SideWidget> {
             Text::small(say!("review-clicks-by-button", left = left, right = right, chord = chord)).into(),
         ),
         keeping(subject),
-        Widget::List { grows: 1, rows: review_keys().map(key).into() },
     ]
 }
 
@@ -178,14 +196,18 @@ pub fn side_page<'a>(subject: &Subject, area: Rect, context: &Context<'a>) -> Pa
     let mut sections = Vec::new();
     if let Some(review) = subject.review.answer() {
         title = words::outcome(review.summary.outcome);
-        sections.push(Widget::Column(4.0, subject.lead.iter().map(|sentence| Text::prose(sentence).into()).collect()));
-        if matches!(subject.provenance, Provenance::File(_)) {
-            sections.push(Widget::button(say!("coach-import"), Control::new(ReviewAction::Import, false)));
+        for &lead in &subject.leads {
+            let plate =
+                Control { emphasis: Emphasis::Stripe, ..Control::new(ReviewAction::Visit(evidence_for(lead)), false) };
+            let cells = vec![Text::prose(words::lead(lead, review)).size(12.0).into()];
+            sections.push(Widget::List { grows: 0, rows: vec![ListRow { plate: Some(plate), cells }] });
         }
-        sections
-            .push(Widget::choice(Lens::ALL.map(|lens| (lens.label(), ReviewAction::Lens(lens), lens == subject.lens))));
+
+        sections.push(Widget::choice(
+            Lens::ALL.map(|lens| (lens.label(), ReviewAction::Lens(lens), lens == subject.lens.tab())),
+        ));
         sections.extend(match subject.lens {
-            Lens::Time => of_time(subject, review, skin.style.font),
+            Lens::Time(_) => of_time(subject, review),
             Lens::Clicks => of_clicks(subject, review),
             Lens::Risk => of_risk(subject, review),
             Lens::More => of_more(subject, review),
@@ -203,7 +225,7 @@ pub fn side_page<'a>(subject: &Subject, area: Rect, context: &Context<'a>) -> Pa
         skin,
         margin,
         head: Some(head),
-        body: Widget::Column(10.0, sections),
+        body: Widget::Column(8.0, sections),
         foot: None,
         foot_at_bottom: false,
     }

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::lens::{Lens, Stop, Tint};
+use super::lens::{Lens, Tint, evidence_for};
+use super::stop::{Stop, StopKind};
 use super::transport::Transport;
-use crate::clicks::{Losses, Waste};
-use crate::coach::{Focus, Review};
+use crate::coach::{ClickBill, Lead, LedgerLine, Review};
 use crate::formats::replay::ReplayFormat;
 use crate::game::{Move, Seen, Stage};
 use crate::recording::Recording;
-use crate::review::{Better, Judgement};
+use crate::review::Judgement;
 use crate::solver::{Budget, Unsolved, percent};
 use crate::store::ReplayName;
 use crate::time::Time;
@@ -30,11 +30,12 @@ pub enum Provenance {
 pub struct Subject {
     pub lens: Lens,
     /// What the coach says first.
-    pub lead: Vec<String>,
+    pub leads: Vec<Lead>,
+    /// In order.
     pub stops: Vec<Stop>,
     pub tints: Vec<Tint>,
     /// It takes longer than the rest, and comes later.
-    pub losses: Asked<Result<Losses, Unsolved>>,
+    pub bill: Asked<Result<ClickBill, Unsolved>>,
     pub transport: Transport,
     pub review: Asked<Review>,
     pub provenance: Provenance,
@@ -43,6 +44,10 @@ pub struct Subject {
     pub evf_refusal: Option<String>,
     /// The moment that was last gone to. Two may be about one move.
     chosen: usize,
+    /// The places of the stops, in the order in which a row leads to them.
+    tour: Vec<usize>,
+    /// The moment to go to once the review is there, by its line and its time on the clock.
+    pub wanted: Option<(LedgerLine, u64)>,
 }
 
 impl Subject {
@@ -53,16 +58,18 @@ impl Subject {
         let own = recording.clone();
         let review =
             out.start(now, move |cancelled| Review::of(&own, &mut Budget::for_review().cancelled_by(cancelled)));
-        let losses =
-            out.start(now, move |cancelled| Losses::of(&recording, &mut Budget::for_review().cancelled_by(cancelled)));
+        let bill = out
+            .start(now, move |cancelled| ClickBill::of(&recording, &mut Budget::for_review().cancelled_by(cancelled)));
         Self {
             transport,
             review,
-            losses,
+            bill,
             provenance,
             evf_refusal,
             lens: Lens::Risk,
-            lead: Vec::new(),
+            leads: Vec::new(),
+            wanted: None,
+            tour: Vec::new(),
             stops: Vec::new(),
             tints: Vec::new(),
             chosen: 0,
@@ -78,29 +85,39 @@ impl Subject {
         if self.review.poll()
             && let Some(review) = self.review.answer()
         {
-            let focuses = Focus::of(review);
-            self.lead = focuses.iter().map(|&focus| words::focus(focus, review)).collect();
-            self.look_through(Lens::for_focus(focuses[0]));
+            self.leads = Lead::of(review);
+            let first = self.leads.first().map_or(Lens::Time(None), |&lead| Lens::showing(evidence_for(lead)).tab());
+            self.look_through(first);
+            if let Some((line, clock)) = self.wanted {
+                self.look_through(Lens::Time(Some(line)));
+                self.go_to_moment(self.stops.iter().position(|stop| stop.clock == clock).unwrap_or(0));
+            }
         }
-        if self.losses.poll() {
+        if self.bill.poll() {
             self.look_through(self.lens);
         }
     }
 
     pub fn look_through(&mut self, lens: Lens) {
         self.lens = lens;
-        if let Some(review) = self.review.answer() {
-            let losses = self.losses.answer().and_then(|losses| losses.as_ref().ok());
-            self.stops = lens.stops(review, losses);
-            self.tints = lens.tints(review, losses);
-        }
+        let Some(review) = self.review.answer() else { return };
+        let bill = self.bill.answer().and_then(|bill| bill.as_ref().ok());
+        let mut ranked: Vec<(usize, Stop)> = lens.stops(review, bill).into_iter().enumerate().collect();
+        ranked.sort_by_key(|(_, stop)| stop.event);
+        self.tour = (0..ranked.len()).collect();
+        self.tour.sort_by_key(|&place| ranked[place].0);
+        self.stops = ranked.into_iter().map(|(_, stop)| stop).collect();
+        self.tints = lens.tints(review, bill);
     }
 
-    /// The next click that lost in this way, and then round to the first.
-    pub fn go_to_waste(&mut self, waste: Waste) {
-        let applied = self.transport.reel.applied();
-        let mut alike = (0..self.stops.len()).filter(|&index| self.stops[index].waste == Some(waste));
-        if let Some(index) = alike.clone().find(|&index| self.stops[index].event > applied).or(alike.next()) {
+    /// To the first moment of this kind or, from one of them, to the next.
+    pub fn visit(&mut self, kind: StopKind) {
+        let was_shown = self.lens == Lens::showing(kind);
+        self.look_through(Lens::showing(kind));
+        let here = self.moment().map(|(index, _)| index).filter(|_| was_shown);
+        let alike: Vec<usize> = self.tour.iter().copied().filter(|&index| self.stops[index].kind == kind).collect();
+        let next = alike.iter().position(|&index| Some(index) == here).map_or(0, |place| place + 1);
+        if let Some(&index) = alike.get(next).or(alike.first()) {
             self.go_to_moment(index);
         }
     }
@@ -142,12 +159,7 @@ impl Subject {
         let reel = &self.transport.reel;
         let review = self.review.answer();
         if let Some((_, moment)) = self.moment() {
-            let better = match moment.better {
-                Some(Better::Safe { .. }) => say!("review-see-safe"),
-                Some(_) => say!("review-see-guess"),
-                None => "",
-            };
-            return words::labelled(moment.title, &words::joined::<&str>(&[&moment.detail, better]));
+            return words::labelled(moment.title, &moment.detail);
         }
         let judged = review.and_then(|review| review.moves.iter().find(|judged| judged.event == reel.applied()));
         match (judged, reel.next_move()) {
@@ -166,7 +178,7 @@ impl Subject {
                 say!("review-next-unmark").into()
             }
             (_, Some(Move::Mark(_))) => say!("review-next-mark").into(),
-            _ if reel.is_at_end() && self.lens == Lens::Time => say!("coach-heat").into(),
+            _ if reel.is_at_end() && self.lens.tab() == Lens::Time(None) => say!("coach-heat").into(),
             _ if reel.is_at_end() && self.lens == Lens::Clicks => say!("coach-tints").into(),
             _ if reel.is_at_end() => say!("review-end").into(),
             _ => say!("review-ask").into(),

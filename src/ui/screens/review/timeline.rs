@@ -1,6 +1,6 @@
 //! The plot of the pace, with the moments on it, which the pointer can scrub.
 
-use super::lens::Stop;
+use super::stop::Stop;
 use super::subject::Subject;
 use crate::coach::Review;
 use crate::geometry::{Point, Rect, Size};

@@ -17,7 +17,7 @@ use crate::ui::screens::parts::deleting::{DeletePanel, offer_to_take_back, take_
 use crate::ui::screens::parts::noted_board::NotedBoard;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
-use crate::ui::widgets::{Control, Emphasis, ListRow, Series, Text, Tone, Widget, plot};
+use crate::ui::widgets::{Control, Dot, Emphasis, ListRow, Series, Text, Tone, Widget, plot};
 use crate::words::{self, say};
 
 /// With none due, so many of the next are offered.
@@ -132,12 +132,13 @@ impl Panel for LearnPanel {
             parts.push(card(LearnAction::Continue, true, &title, words::gist(topic)));
         }
         parts.push(self.training(standing, next.is_none()));
-        let ratings: Vec<f64> = progress.on(self.grid).ratings.into_iter().map(f64::from).collect();
+        let dot = |(place, rating): (u32, u32)| Dot { place: place.into(), value: rating.into() };
+        let ratings: Vec<Dot> = (0..).zip(progress.on(self.grid).ratings).map(dot).collect();
         if ratings.len() > 1 {
             let style = context.settings.style(Self::ELEMENT);
             parts.push(Widget::Column(
                 4.0,
-                vec![heading(say!("help-rating")), plot(Rc::new(Series::of(&ratings)), style)],
+                vec![heading(say!("help-rating")), plot(Rc::new(Series::of(&ratings, None)), style)],
             ));
         }
         parts.push(self.course(progress));
