@@ -1,4 +1,4 @@
-//! The fewest clicks, the losses of a game, importing, and the next puzzle.
+//! The fewest clicks, the losses of a game, importing, the habits, and the next puzzle.
 
 use std::time::Instant;
 
@@ -35,6 +35,9 @@ pub fn measure() {
         samples.add("The next puzzle at the 99th percentile, ms", slowest_puzzles(&home, word));
         if grid == Grid::Square {
             samples.add("Importing 10,000 replays, s", import(&home) / 1000.0);
+            for _ in 0..9 {
+                samples.add("The habits, with those games stored, ms", milliseconds(&home, "-coach"));
+            }
         }
         (format!("{word}s"), samples)
     }));
