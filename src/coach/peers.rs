@@ -26,17 +26,19 @@ pub struct Peers {
     shares: [f64; 5],
 }
 
-const WITH_MARKS: [Peers; 5] = [
-    Peers { speed: 1.93, plain: 239.0, ratios: [2.4, 2.4, 2.0, 1.6], shares: [0.065, 0.207, 0.022, 0.011, 0.005] },
-    Peers { speed: 2.50, plain: 222.0, ratios: [2.4, 2.3, 1.9, 1.6], shares: [0.065, 0.2, 0.023, 0.008, 0.005] },
-    Peers { speed: 2.69, plain: 196.0, ratios: [2.2, 2.2, 1.9, 1.6], shares: [0.064, 0.216, 0.023, 0.008, 0.005] },
-    Peers { speed: 3.14, plain: 184.0, ratios: [2.1, 2.3, 1.9, 1.5], shares: [0.054, 0.237, 0.023, 0.008, 0.005] },
-    Peers { speed: 3.67, plain: 145.0, ratios: [2.1, 2.2, 1.7, 1.6], shares: [0.048, 0.243, 0.02, 0.01, 0.005] },
+const WITH_MARKS: [Peers; 6] = [
+    Peers { speed: 1.90, plain: 227.0, ratios: [2.4, 2.4, 2.0, 1.6], shares: [0.065, 0.207, 0.022, 0.011, 0.005] },
+    Peers { speed: 2.25, plain: 232.0, ratios: [2.4, 2.4, 2.0, 1.6], shares: [0.065, 0.193, 0.022, 0.008, 0.005] },
+    Peers { speed: 2.61, plain: 200.0, ratios: [2.2, 2.3, 1.9, 1.6], shares: [0.065, 0.216, 0.023, 0.008, 0.005] },
+    Peers { speed: 2.78, plain: 191.0, ratios: [2.2, 2.2, 1.9, 1.6], shares: [0.061, 0.227, 0.023, 0.008, 0.005] },
+    Peers { speed: 3.24, plain: 165.0, ratios: [2.1, 2.4, 1.8, 1.6], shares: [0.049, 0.242, 0.021, 0.008, 0.005] },
+    Peers { speed: 3.79, plain: 143.0, ratios: [2.0, 2.2, 1.6, 1.7], shares: [0.059, 0.242, 0.019, 0.008, 0.005] },
 ];
-const WITHOUT_MARKS: [Peers; 3] = [
-    Peers { speed: 2.04, plain: 297.0, ratios: [2.7, 2.8, 2.2, 2.2], shares: [0.058, 0.0, 0.049, 0.0, 0.0] },
-    Peers { speed: 2.43, plain: 248.0, ratios: [2.6, 2.6, 2.1, 2.0], shares: [0.057, 0.0, 0.05, 0.0, 0.0] },
-    Peers { speed: 3.01, plain: 202.0, ratios: [2.3, 2.1, 1.8, 2.0], shares: [0.057, 0.0, 0.067, 0.0, 0.0] },
+const WITHOUT_MARKS: [Peers; 4] = [
+    Peers { speed: 1.90, plain: 304.0, ratios: [2.7, 2.8, 2.2, 2.2], shares: [0.058, 0.0, 0.049, 0.0, 0.0] },
+    Peers { speed: 2.38, plain: 257.0, ratios: [2.6, 2.7, 2.1, 2.0], shares: [0.057, 0.0, 0.05, 0.0, 0.0] },
+    Peers { speed: 2.83, plain: 223.0, ratios: [2.3, 2.3, 1.9, 2.0], shares: [0.057, 0.0, 0.058, 0.0, 0.0] },
+    Peers { speed: 3.39, plain: 189.0, ratios: [2.3, 1.9, 1.6, 1.8], shares: [0.045, 0.0, 0.067, 0.0, 0.0] },
 ];
 
 impl Peers {

@@ -56,7 +56,7 @@ coach-estimate = Estimate
 coach-plain-name = Plain moves
 coach-wandering-name = Wandering
 coach-searching-name = Searching
-coach-left-pattern-name = Missed patterns
+coach-left-pattern-name = Patterns left
 coach-pattern-name = Patterns
 coach-deep-name = Long proofs
 coach-guess-name = Guessing
@@ -97,9 +97,21 @@ coach-habits = Habits
 coach-all-habits = Show the smaller ones
 coach-catching-up = Going through your earlier games…
 coach-too-few = Habits show only over several games. Games so far: { $games } of { $fewest }.
-coach-no-habit = No habit stands out from chance. Games looked at: { $games }.
-coach-against-peers = Your last games ({ $games }), against tournament players who are one step faster ({ $speed } 3BV/s).
-coach-against-own = Your last games ({ $games }), against your own plain moves: those that one number shows, near your last.
+coach-no-habit =
+    { $games ->
+        [one] No habit stands out in one game.
+       *[other] No habit stands out from chance in your last { $games } games.
+    }
+coach-against-peers =
+    { $games ->
+        [one] Your last game, against tournament players who are one step faster ({ $speed } 3BV/s).
+       *[other] Your last { $games } games, against tournament players who are one step faster ({ $speed } 3BV/s).
+    }
+coach-against-own =
+    { $games ->
+        [one] Your last game, against your own plain moves: those that one number shows, near your last.
+       *[other] Your last { $games } games, against your own plain moves: those that one number shows, near your last.
+    }
 coach-loss = { $seconds } s lost a game
 coach-cost-thrown = The games that end so throw away { $spent } s for each that you play.
 coach-cost-all = You spend { $spent } s a game on that.
