@@ -10,6 +10,8 @@ use crate::tiling::Tiling;
 
 /// How far a faded cell goes towards the background.
 const FADE: f32 = 0.66;
+/// How far a faded digit is from the background.
+const FADED_DIGIT: f32 = 0.36;
 pub const HEAT: Colour = Colour::hex(0xf0503c);
 pub const HINDSIGHT: Colour = Colour::hex(0x9a6cf0);
 /// A digit that fills a triangle is slow to read among its neighbours.
@@ -170,10 +172,10 @@ impl CellArt {
         let ground = colours.background;
         let fade = if look.light == Light::Faded { FADE } else { 0.0 };
         layers.into_iter().map(move |(colour, figure)| {
-            let mut colour = colour.mix(ground, fade);
-            if fade > 0.0 && matches!(figure, Figure::Number { .. }) {
-                colour = colour.adapted(ground, 2.2);
-            }
+            let is_faded_digit = fade > 0.0 && matches!(figure, Figure::Number { .. });
+            // Their own colours would fade unevenly: some hardly, and others to nothing.
+            let colour =
+                if is_faded_digit { ground.mix(ground.opposite(), FADED_DIGIT) } else { colour.mix(ground, fade) };
             (colour, Shape::Cell { tiling, facing, figure })
         })
     }
