@@ -255,6 +255,10 @@ impl Framing {
         self.box_of(cell).is_none_or(|area| area.overlaps(self.area))
     }
 
+    pub fn reaches_below(self, y: i32) -> bool {
+        self.bounds().bottom().min(self.area.bottom()) > y
+    }
+
     pub fn rows_in_sight(self) -> i32 {
         let rows = i64::from(self.board.height()) * i64::from(self.area.height) / i64::from(self.bounds().height);
         (rows as i32 - 1).max(1)

@@ -149,3 +149,20 @@ fn in_a_small_window_an_explanation_zooms_in_and_the_game_stays_as_it_was() {
     rig.press_key(Key::Escape);
     assert_eq!(cell_width(&rig), usual);
 }
+
+#[test]
+fn the_board_stays_where_it_is_when_an_explanation_opens() {
+    for grid in Grid::ALL {
+        for level in [Preset::Easy, Preset::Difficult] {
+            let mut rig = Rig::of(Setup { rules: Rules::NoGuess, ..Setup::classic(grid, level.level()) });
+            ask(&mut rig, " ");
+            let projection = |rig: &Rig| rig.ui.scene(rig.now).board.unwrap().projection();
+            for _ in 0..8 {
+                let before = projection(&rig);
+                ask(&mut rig, "??");
+                assert_eq!(projection(&rig), before, "{:?}", rig.texts());
+                ask(&mut rig, " ");
+            }
+        }
+    }
+}

@@ -195,7 +195,9 @@ impl ReviewScreen {
             }),
             None => out.solve(context.now, move |budget| Explanation::of_next_move(&position, focus, budget)),
         };
-        ExplanationScreen::new(game.position().clone(), asked, false, &self.view).open(out);
+        let areas = self.areas(context);
+        ExplanationScreen::new(game.position().clone(), asked, false, &self.view, &context.within(&areas.chrome))
+            .open(out);
     }
 
     fn practise(&mut self, now: Time, out: &mut Outbox) {

@@ -136,7 +136,7 @@ impl Advice {
             out.solve(context.now, move |budget| Explanation::of_next_move(&position, focus, budget))
         };
         if self.hint.is_asked() {
-            self.open_explanation(asked, game, view, out);
+            self.open_explanation(asked, game, view, context, out);
         } else {
             self.hint = asked;
         }
@@ -174,12 +174,19 @@ impl Advice {
                 Explanation::of_cell(cell, &[true, false], &position, budget).map(Some)
             })
         };
-        self.open_explanation(asked, game, view, out);
+        self.open_explanation(asked, game, view, context, out);
     }
 
-    fn open_explanation(&mut self, asked: Asked<Explained>, game: &Game, view: &BoardView, out: &mut Outbox) {
+    fn open_explanation(
+        &mut self,
+        asked: Asked<Explained>,
+        game: &Game,
+        view: &BoardView,
+        context: &Context,
+        out: &mut Outbox,
+    ) {
         self.has_explained = true;
-        ExplanationScreen::new(game.position().clone(), asked, can_play(game), view).open(out);
+        ExplanationScreen::new(game.position().clone(), asked, can_play(game), view, context).open(out);
     }
 
     pub fn ask_for_odds(&mut self, game: &Game, now: Time, out: &mut Outbox) {

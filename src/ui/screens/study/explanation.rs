@@ -40,11 +40,27 @@ pub struct ExplanationScreen {
     /// The slide that the view was last panned to.
     revealed: Option<usize>,
     view: NotesView<SlideAction>,
+    /// That of the screen under it, as it opened.
+    under: Chrome,
 }
 
 impl ExplanationScreen {
-    pub fn new(position: Position, explained: Asked<Explained>, can_play: bool, view: &BoardView) -> Self {
-        Self { position, explained, can_play, slide: 0, revealed: None, view: NotesView::new(view.copy()) }
+    pub fn new(
+        position: Position,
+        explained: Asked<Explained>,
+        can_play: bool,
+        view: &BoardView,
+        context: &Context,
+    ) -> Self {
+        Self {
+            position,
+            explained,
+            can_play,
+            slide: 0,
+            revealed: None,
+            view: NotesView::new(view.copy()),
+            under: context.chrome.clone(),
+        }
     }
 
     pub fn open(self, out: &mut Outbox) {
@@ -115,10 +131,20 @@ impl ExplanationScreen {
         Notes::new(words::slide_label(slide), aside, text, buttons)
     }
 
-    /// The footer has the height of the longest slide, so that the board stays still.
+    /// The footer has the height of the longest slide, and the board stays where it was unless that would hide cells.
     fn chrome(&self, context: &Context) -> Chrome {
         let heights = (0..self.slides().len()).map(|index| self.notes(index, context).height(context));
-        context.chrome.with_footer(heights.max().unwrap_or(context.chrome.footer.height))
+        let height = heights.max().unwrap_or(context.chrome.footer.height);
+        let chrome = context.chrome.with_footer(height);
+        let has_room = self.under.window == chrome.window
+            && !self.view.board.framing(&context.within(&self.under)).reaches_below(chrome.footer.y);
+        if !has_room {
+            return chrome;
+        }
+        Chrome {
+            board: self.under.board,
+            ..context.chrome.with_footer(height.max(chrome.body.bottom() - self.under.board.bottom()))
+        }
     }
 
     fn act(&mut self, action: SlideAction, device: Device, out: &mut Outbox) {

@@ -9,7 +9,7 @@ use crate::telling::Explanation;
 use crate::training::{Challenge, Puzzle};
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::job::Asked;
-use crate::ui::screen::Outbox;
+use crate::ui::screen::{Context, Outbox};
 use crate::ui::screens::study::explanation::ExplanationScreen;
 use crate::ui::screens::study::slides;
 use crate::ui::widgets::Text;
@@ -116,8 +116,14 @@ pub fn only_question(mut overlay: Overlay) -> Overlay {
     Overlay { fades_rest: false, ..overlay }
 }
 
-pub fn explain(explanation: Option<Explanation>, position: &Position, view: &BoardView, out: &mut Outbox) {
+pub fn explain(
+    explanation: Option<Explanation>,
+    position: &Position,
+    view: &BoardView,
+    context: &Context,
+    out: &mut Outbox,
+) {
     if explanation.is_some() {
-        ExplanationScreen::new(position.clone(), Asked::Answered(Ok(explanation)), false, view).open(out);
+        ExplanationScreen::new(position.clone(), Asked::Answered(Ok(explanation)), false, view, context).open(out);
     }
 }

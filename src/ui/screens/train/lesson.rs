@@ -125,10 +125,10 @@ impl LessonScreen {
         self.is_unaided = false;
         match &self.exercise {
             Some(Exercise::Asking(puzzle)) => {
-                answer::explain(answer::solution(puzzle), &puzzle.position, &self.view.board, out)
+                answer::explain(answer::solution(puzzle), &puzzle.position, &self.view.board, context, out)
             }
             Some(Exercise::Answered(puzzle, answer)) => {
-                answer::explain(answer.explanation.clone(), &puzzle.position, &self.view.board, out)
+                answer::explain(answer.explanation.clone(), &puzzle.position, &self.view.board, context, out)
             }
             Some(Exercise::Played(played)) if played.fewest.is_some() => {
                 let line = LineScreen::new(&played.start, &self.view.board, context.now, out);
@@ -252,11 +252,11 @@ impl NotedBoard for LessonScreen {
         }
     }
 
-    fn take(&mut self, played: Move, _: &Context, out: &mut Outbox) {
+    fn take(&mut self, played: Move, context: &Context, out: &mut Outbox) {
         let is_solved = match &mut self.exercise {
             Some(Exercise::Played(lesson)) if !lesson.game.is_over() => {
                 if let Err(reason) = lesson.play(played) {
-                    answer::explain(Some(reason), lesson.game.position(), &self.view.board, out);
+                    answer::explain(Some(reason), lesson.game.position(), &self.view.board, context, out);
                 }
                 lesson.is_solved()
             }

@@ -292,7 +292,7 @@ impl NotedBoard for PuzzleScreen {
                 self.conclude(answer, context, out);
             }
             (PuzzleAction::Explain, Some(Posed { puzzle, answer: Some(answer), .. })) => {
-                answer::explain(answer.explanation.clone(), &puzzle.position, &self.view.board, out);
+                answer::explain(answer.explanation.clone(), &puzzle.position, &self.view.board, context, out);
             }
             _ => {}
         }
