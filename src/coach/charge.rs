@@ -36,6 +36,8 @@ pub struct Charge {
     pub passed_over: Option<Cell>,
     /// What shows that cell, or else the move, where that takes two numbers.
     pub pair: Option<NumberPair>,
+    /// The same, where one number does.
+    pub number: Option<Cell>,
     /// Its marks count too.
     clicks: u64,
 }
@@ -43,7 +45,18 @@ pub struct Charge {
 impl Charge {
     fn of(click: &CountedClick, line: LedgerLine, milliseconds: u64) -> Self {
         let CountedClick { event, clock, cell, .. } = *click;
-        Self { line, milliseconds, first_event: event, event, clock, cell, passed_over: None, pair: None, clicks: 1 }
+        Self {
+            line,
+            milliseconds,
+            first_event: event,
+            event,
+            clock,
+            cell,
+            passed_over: None,
+            pair: None,
+            number: None,
+            clicks: 1,
+        }
     }
 }
 
@@ -92,20 +105,25 @@ impl Interval {
             charge.line = LedgerLine::Pattern;
             charge.pair = vantage.pair_for(hard, position);
         } else if near.contains(&judged.played.cell()) {
-            if self.has_strayed {
+            charge.number = opened.first().and_then(|&cell| vantage.number_for(cell, position));
+            if charge.number.is_none() {
+                charge.line = LedgerLine::Deep;
+            } else if self.has_strayed {
                 charge.line = LedgerLine::Wandering;
                 charge.passed_over = opened.first().copied();
             }
         } else {
             near.retain(|&cell| !position.is_open(cell) && vantage.is_safe_by_two(cell));
-            if let Some(&plain) = near.iter().find(|&&cell| vantage.is_safe_by_one(cell)) {
+            let mut plain = near.iter().copied().filter(|&cell| vantage.is_safe_by_one(cell));
+            let plainest = plain.clone().find(|&cell| vantage.number_for(cell, position).is_some()).or(plain.next());
+            if let Some(cell) = plainest {
                 charge.line = LedgerLine::Wandering;
-                charge.passed_over = Some(plain);
-            } else if let Some(&nearest) = near.first() {
-                let shown = near.iter().copied().find(|&cell| vantage.pair_for(cell, position).is_some());
+                charge.passed_over = Some(cell);
+                charge.number = vantage.number_for(cell, position);
+            } else if let Some(&cell) = near.iter().find(|&&cell| vantage.pair_for(cell, position).is_some()) {
                 charge.line = LedgerLine::LeftPattern;
-                charge.passed_over = shown.or(Some(nearest));
-                charge.pair = shown.and_then(|cell| vantage.pair_for(cell, position));
+                charge.passed_over = Some(cell);
+                charge.pair = vantage.pair_for(cell, position);
             } else {
                 charge.line = LedgerLine::Searching;
             }

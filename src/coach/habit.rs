@@ -129,6 +129,8 @@ pub struct Habit {
     pub is_against_peers: bool,
     /// How many of the recent games have it at all.
     pub games: usize,
+    /// How many there are.
+    pub of_games: usize,
     /// The pattern that more than half of the loss goes on.
     pub shape: Option<PairShape>,
     /// The costliest first, each from another game.
@@ -144,6 +146,8 @@ pub struct Habit {
 pub struct Habits {
     /// How many games that is.
     pub games: usize,
+    /// Their 3BV/s.
+    pub speed: f64,
     pub peers: Option<&'static Peers>,
     /// The costliest first.
     pub all: Vec<Habit>,
@@ -155,14 +159,17 @@ impl Habits {
         let mut recent: Vec<&PastGame> =
             games.iter().copied().rev().filter(|game| game.summary.ledger.is_some()).take(RECENT_GAMES).collect();
         recent.reverse();
-        let peers = Peers::for_games(&recent);
+        let solved: f64 = recent.iter().map(|game| f64::from(game.summary.figures.solved_bbbv)).sum();
+        let milliseconds: f64 = recent.iter().map(|game| game.summary.figures.milliseconds as f64).sum();
+        let speed = 1000.0 * solved / milliseconds.max(1.0);
+        let peers = Peers::for_games(&recent, speed);
         let mut all = Vec::new();
         if recent.len() >= FEWEST_GAMES {
             let recent = RecentGames { games: &recent, peers, can_be_watched };
             all.extend(HabitKind::all().filter_map(|kind| recent.habit(kind)));
         }
         all.sort_by(|a, b| b.cost.lost().total_cmp(&a.cost.lost()));
-        Self { games: recent.len(), peers, all }
+        Self { games: recent.len(), speed, peers, all }
     }
 }
 
@@ -196,6 +203,7 @@ impl RecentGames<'_> {
             cost,
             is_against_peers: self.peers.is_some() && matches!(kind, HabitKind::Line(_)),
             games,
+            of_games: self.games.len(),
             shape,
             moments: self.moments(kind, shape),
             change: self.change(&losses),

@@ -13,7 +13,7 @@ pub enum LedgerLine {
     LeftPattern,
     /// It takes two numbers.
     Pattern,
-    /// It takes more.
+    /// It takes more, or rests on safe cells that are still covered.
     Deep,
     Guess,
     IdleChord,

@@ -12,7 +12,7 @@ use crate::review::Figures;
 /// How much faster a group is that is one step ahead.
 const STEP: std::ops::Range<f64> = 1.05..1.6;
 
-/// The medians of a group.
+/// What a group manages.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Peers {
     /// 3BV/s.
@@ -27,30 +27,27 @@ pub struct Peers {
 }
 
 const WITH_MARKS: [Peers; 6] = [
-    Peers { speed: 1.90, plain: 227.0, ratios: [2.4, 2.4, 2.0, 1.6], shares: [0.065, 0.207, 0.022, 0.011, 0.005] },
-    Peers { speed: 2.25, plain: 232.0, ratios: [2.4, 2.4, 2.0, 1.6], shares: [0.065, 0.193, 0.022, 0.008, 0.005] },
-    Peers { speed: 2.61, plain: 200.0, ratios: [2.2, 2.3, 1.9, 1.6], shares: [0.065, 0.216, 0.023, 0.008, 0.005] },
-    Peers { speed: 2.78, plain: 191.0, ratios: [2.2, 2.2, 1.9, 1.6], shares: [0.061, 0.227, 0.023, 0.008, 0.005] },
-    Peers { speed: 3.24, plain: 165.0, ratios: [2.1, 2.4, 1.8, 1.6], shares: [0.049, 0.242, 0.021, 0.008, 0.005] },
-    Peers { speed: 3.79, plain: 143.0, ratios: [2.0, 2.2, 1.6, 1.7], shares: [0.059, 0.242, 0.019, 0.008, 0.005] },
+    Peers { speed: 1.90, plain: 226.0, ratios: [2.2, 2.2, 1.9, 1.4], shares: [0.056, 0.206, 0.023, 0.011, 0.005] },
+    Peers { speed: 2.25, plain: 231.0, ratios: [2.2, 2.2, 1.8, 1.4], shares: [0.056, 0.193, 0.023, 0.008, 0.005] },
+    Peers { speed: 2.61, plain: 199.0, ratios: [2.1, 2.2, 1.8, 1.4], shares: [0.055, 0.216, 0.023, 0.008, 0.005] },
+    Peers { speed: 2.78, plain: 190.0, ratios: [2.1, 2.1, 1.7, 1.2], shares: [0.045, 0.227, 0.023, 0.008, 0.005] },
+    Peers { speed: 3.24, plain: 164.0, ratios: [2.0, 2.3, 1.6, 1.2], shares: [0.037, 0.24, 0.021, 0.008, 0.005] },
+    Peers { speed: 3.79, plain: 143.0, ratios: [2.0, 1.8, 1.5, 1.1], shares: [0.033, 0.24, 0.019, 0.008, 0.005] },
 ];
 const WITHOUT_MARKS: [Peers; 4] = [
-    Peers { speed: 1.90, plain: 304.0, ratios: [2.7, 2.8, 2.2, 2.2], shares: [0.058, 0.0, 0.049, 0.0, 0.0] },
-    Peers { speed: 2.38, plain: 257.0, ratios: [2.6, 2.7, 2.1, 2.0], shares: [0.057, 0.0, 0.05, 0.0, 0.0] },
-    Peers { speed: 2.83, plain: 223.0, ratios: [2.3, 2.3, 1.9, 2.0], shares: [0.057, 0.0, 0.058, 0.0, 0.0] },
-    Peers { speed: 3.39, plain: 189.0, ratios: [2.3, 1.9, 1.6, 1.8], shares: [0.045, 0.0, 0.067, 0.0, 0.0] },
+    Peers { speed: 1.90, plain: 304.0, ratios: [2.6, 2.5, 2.0, 2.0], shares: [0.057, 0.0, 0.05, 0.0, 0.0] },
+    Peers { speed: 2.38, plain: 255.0, ratios: [2.4, 2.3, 1.9, 1.9], shares: [0.048, 0.0, 0.051, 0.0, 0.0] },
+    Peers { speed: 2.83, plain: 222.0, ratios: [2.3, 1.9, 1.8, 2.0], shares: [0.05, 0.0, 0.058, 0.0, 0.0] },
+    Peers { speed: 3.39, plain: 187.0, ratios: [2.2, 1.8, 1.6, 1.7], shares: [0.035, 0.0, 0.067, 0.0, 0.0] },
 ];
 
 impl Peers {
-    /// Those who play as in `games`, one step faster.
-    pub fn for_games(games: &[&PastGame]) -> Option<&'static Self> {
+    /// Those who play as in `games`, one step faster than `speed`.
+    pub fn for_games(games: &[&PastGame], speed: f64) -> Option<&'static Self> {
         let setup = games.first()?.summary.setup;
         if setup.grid != Grid::Square || setup.level.preset() != Some(Preset::Difficult) || setup.rules.is_no_guess() {
             return None;
         }
-        let solved: f64 = games.iter().map(|game| f64::from(game.summary.figures.solved_bbbv)).sum();
-        let milliseconds: f64 = games.iter().map(|game| game.summary.figures.milliseconds as f64).sum();
-        let speed = 1000.0 * solved / milliseconds;
         let with_marks = games.iter().filter(|game| game.summary.figures.used_marks).count();
         let groups: &[Self] = if 2 * with_marks > games.len() { &WITH_MARKS } else { &WITHOUT_MARKS };
         groups.iter().find(|group| STEP.contains(&(group.speed / speed)))

@@ -52,9 +52,48 @@ fn each_move_is_sorted_as_its_player_knows_it_on_every_grid() {
         for win in wins(grid) {
             let review = Review::in_brief(&win.played(Planted::Nothing));
             let sorted = Vec::from_iter(review.charges.iter().map(|charge| (charge.cell.unwrap(), charge.line)));
-            assert_eq!(sorted, win.moves, "{grid:?}");
+            assert_eq!(sorted.len(), win.moves.len());
+            for ((cell, line), &(own_cell, own_line)) in sorted.into_iter().zip(&win.moves) {
+                // The sample player sees at once what takes a person some steps.
+                let is_unseen = matches!(
+                    (own_line, line),
+                    (LedgerLine::Plain, LedgerLine::Deep) | (LedgerLine::LeftPattern, LedgerLine::Searching)
+                );
+                assert!(cell == own_cell && (line == own_line || is_unseen), "{grid:?} {cell:?} {line:?} {own_line:?}");
+            }
         }
     }
+}
+
+#[test]
+fn the_numbers_that_a_moment_points_at_are_all_that_its_safe_cell_takes() {
+    let mut counts = [0; 2];
+    for win in Grid::ALL.into_iter().flat_map(wins).step_by(3) {
+        let recording = win.played(Planted::Nothing);
+        let mut playback = crate::recording::Playback::before(&recording);
+        playback.apply(recording.events()[0]);
+        for charge in Review::in_brief(&recording).charges {
+            let safe = charge.passed_over.or(charge.cell).unwrap();
+            if charge.number.is_some() || charge.pair.is_some() {
+                let goal = crate::explain::Goal::Decide(safe);
+                let chain =
+                    crate::explain::Chain::to(goal, playback.game().position(), &mut Budget::for_analysis()).unwrap();
+                assert_eq!(
+                    chain.steps.iter().all(|step| step.is_of_one_number()),
+                    charge.number.is_some(),
+                    "{charge:?}"
+                );
+                assert!(
+                    charge.number.is_none()
+                        || chain.steps.iter().filter(|step| step.pattern() == Pattern::AllFound).count() <= 2,
+                    "{chain:?}"
+                );
+                counts[usize::from(charge.pair.is_some())] += 1;
+            }
+            playback.apply(recording.events()[charge.event]);
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 50), "{counts:?}");
 }
 
 #[test]
@@ -148,9 +187,10 @@ fn a_pattern_is_named_by_its_two_numbers_and_its_habit_by_the_costliest() {
 fn a_plain_move_is_wandering_if_the_pointer_went_far_before_it() {
     let win = SampleWin::of(Grid::Square, 1);
     let plain = win.played(Planted::Nothing);
+    let charges = Review::in_brief(&plain).charges;
     let is_in_upper_left = |cell: Cell| cell.0 % 16 < 8 && cell.0 < 100;
     let place = (1..win.moves.len())
-        .find(|&own| win.moves[own].1 == LedgerLine::Plain && is_in_upper_left(win.moves[own - 1].0))
+        .find(|&own| charges[own].line == LedgerLine::Plain && is_in_upper_left(win.moves[own - 1].0))
         .unwrap();
     let mut roaming = Recording::new(plain.layout().clone(), plain.setup().rules).unwrap();
     for (index, &timed) in plain.events().iter().enumerate() {

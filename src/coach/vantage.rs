@@ -1,7 +1,7 @@
 //! What there is to do on a board by one number, and by two, as a game goes on.
 
 use super::ledger::PairShape;
-use crate::game::Position;
+use crate::game::{Position, Seen};
 use crate::grid::{Board, Cell, Grid};
 use crate::solver::{Budget, Deduction, Unsolved};
 
@@ -15,7 +15,7 @@ pub struct NumberPair {
     pub shape: Option<PairShape>,
 }
 
-/// A number that one number at a time does not settle.
+/// A number, as the player sees it at a glance.
 struct Unsettled {
     number: Cell,
     cells: Vec<Cell>,
@@ -77,15 +77,29 @@ impl Vantage {
         self.by_two.certain(cell) == Some(false)
     }
 
+    /// Whether it is marked, or some number has no cell to spare.
+    fn is_plain_bomb(&self, cell: Cell, position: &Position) -> bool {
+        let has_no_room = |near: Cell| {
+            position.number(near).is_some_and(|number| position.covered_near(near).count() == usize::from(number))
+        };
+        self.by_two.certain(cell) == Some(true)
+            && (position.seen()[cell] == Seen::Marked || position.board().neighbours(cell).any(has_no_room))
+    }
+
     fn unsettled(&self, number: Cell, position: &Position) -> Option<Unsettled> {
-        let around = position.board().neighbours(number);
-        let found = around.clone().filter(|&cell| self.by_one.certain(cell) == Some(true)).count();
-        let bombs = usize::from(position.number(number)?).checked_sub(found)?;
-        let cells: Vec<Cell> = around.filter(|&cell| self.by_one.is_undecided(cell)).collect();
+        let value = usize::from(position.number(number)?);
+        let (found, cells): (Vec<Cell>, Vec<Cell>) =
+            position.covered_near(number).partition(|&cell| self.is_plain_bomb(cell, position));
+        let bombs = value.checked_sub(found.len())?;
         (!cells.is_empty()).then_some(Unsettled { number, cells, bombs })
     }
 
-    /// The nearest that shows `safe`, at once or by filling a third number. None where it takes several pairs.
+    /// One that shows `safe` at a glance. None where that rests on other safe cells, which are still covered.
+    pub fn number_for(&self, safe: Cell, position: &Position) -> Option<Cell> {
+        position.board().neighbours(safe).find(|&near| self.unsettled(near, position).is_some_and(|own| own.bombs == 0))
+    }
+
+    /// The nearest that shows `safe`, at once or by filling a third number. None where it takes more.
     pub fn pair_for(&self, safe: Cell, position: &Position) -> Option<NumberPair> {
         let board = position.board();
         let mut places: Vec<Cell> = board.neighbours(safe).flat_map(|next| near(next, board)).collect();
@@ -96,7 +110,7 @@ impl Vantage {
         for fewer in &numbers {
             for more in &numbers {
                 let bombs = more.without(fewer);
-                if more.number == fewer.number || more.bombs != fewer.bombs + bombs.len() {
+                if fewer.bombs == 0 || more.number == fewer.number || more.bombs != fewer.bombs + bombs.len() {
                     continue;
                 }
                 let pair = NumberPair { numbers: [fewer.number, more.number], shape: shape_of(fewer, more, board) };
@@ -104,7 +118,8 @@ impl Vantage {
                     return Some(pair);
                 }
                 let is_filled = |third: &Unsettled| {
-                    third.cells.contains(&safe)
+                    third.bombs > 0
+                        && third.cells.contains(&safe)
                         && third.cells.iter().filter(|cell| bombs.contains(cell)).count() == third.bombs
                 };
                 if by_filling.is_none() && numbers.iter().any(is_filled) {

@@ -51,7 +51,12 @@ pub fn habits_heading(habits: &Habits) -> String {
     match habits.peers {
         _ if habits.games < FEWEST_GAMES => say!("coach-too-few", games = habits.games, fewest = FEWEST_GAMES),
         _ if habits.all.is_empty() => say!("coach-no-habit", games = habits.games),
-        Some(peers) => say!("coach-against-peers", games = habits.games, speed = Decimal::new(peers.speed, 1)),
+        Some(peers) => say!(
+            "coach-against-peers",
+            games = habits.games,
+            own = Decimal::new(habits.speed, 1),
+            speed = Decimal::new(peers.speed, 1)
+        ),
         None => say!("coach-against-own", games = habits.games),
     }
 }
@@ -83,7 +88,9 @@ pub fn habit_evidence(habit: &Habit) -> String {
     };
     let [spent, due] = [habit.cost.spent, habit.cost.due].map(habit_time);
     let cost = match (habit.kind, habit.is_against_peers) {
-        (HabitKind::Slips | HabitKind::Gambles, _) => say!("coach-cost-thrown", spent = spent),
+        (HabitKind::Slips | HabitKind::Gambles, _) => {
+            say!("coach-cost-thrown", games = habit.games, all = habit.of_games, spent = spent)
+        }
         _ if habit.cost.due == 0.0 => say!("coach-cost-all", spent = spent),
         (HabitKind::Line(LedgerLine::Plain), true) => say!("coach-cost-pace", spent = spent, due = due),
         (HabitKind::Line(LedgerLine::Plain), false) => say!("coach-cost-stalls", spent = spent, due = due),

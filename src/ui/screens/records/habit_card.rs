@@ -1,6 +1,6 @@
 //! One habit, with its evidence.
 
-use crate::coach::{Habit, HabitChange};
+use crate::coach::{Habit, HabitChange, HabitKind};
 use crate::settings::Style;
 use crate::ui::widgets::{Control, Emphasis, ListRow, Text, Tone, Widget, accent, level_bar};
 use crate::words::{self, say};
@@ -14,6 +14,11 @@ pub enum HabitAction {
 
 /// What the sentence says, side by side.
 fn bars<A>(habit: &Habit, style: &Style) -> Option<Widget<A>> {
+    if !matches!(habit.kind, HabitKind::Line(_)) {
+        let share = level_bar(habit.games as f64 / habit.of_games as f64, accent(style));
+        let count = Text::new(format!("{} / {}", habit.games, habit.of_games)).size(12.0).right().one_line();
+        return Some(Widget::row(1, vec![Text::small(say!("records-games")).one_line().into(), share, count.into()]));
+    }
     let bar = |label: &str, milliseconds: f64, colour| ListRow {
         plate: None,
         cells: vec![
