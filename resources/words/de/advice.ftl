@@ -53,4 +53,3 @@ advice-choice-risk = { $risk } % Risiko
 advice-choice-tells = verrät aber mehr
 advice-marks-untrusted = Diese Zahlen verlassen sich nicht auf deine Flaggen.
 advice-crossed-mark = Eine durchgestrichene Flagge ist falsch: Ihr Feld ist sicher.
-advice-nothing-to-open = Hier ist nichts mehr zu öffnen: Jedes noch verdeckte Feld ist eine Mine.

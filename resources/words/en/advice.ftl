@@ -65,4 +65,4 @@ advice-choice-risk = { $risk }% risk
 advice-choice-tells = but tells more
 advice-marks-untrusted = These figures do not rely on your marks.
 advice-crossed-mark = A crossed mark is wrong: its cell is safe.
-advice-nothing-to-open = Nothing here is left to open: every cell that is still covered is a bomb.
+advice-nothing-to-open = Nothing is left to open: each covered cell in sight has a mark, or is surely a bomb.

@@ -53,4 +53,3 @@ advice-choice-risk = { $risk } % de riesgo
 advice-choice-tells = pero revela más
 advice-marks-untrusted = Estas cifras no se fían de tus banderas.
 advice-crossed-mark = Una bandera tachada está mal: su casilla es segura.
-advice-nothing-to-open = Aquí no queda nada por abrir: todas las casillas tapadas son minas.

@@ -54,4 +54,3 @@ advice-choice-risk = риск { $risk } %
 advice-choice-tells = но даёт больше
 advice-marks-untrusted = Расчёт не полагается на ваши флаги.
 advice-crossed-mark = Зачёркнутый флаг неверен: клетка безопасна.
-advice-nothing-to-open = Здесь больше нечего открывать: все закрытые клетки — мины.

@@ -47,4 +47,3 @@ advice-choice-risk = 风险 { $risk }%
 advice-choice-tells = 但信息更多
 advice-marks-untrusted = 这些数字不假定插的旗是对的。
 advice-crossed-mark = 打叉的旗是错的：该格安全。
-advice-nothing-to-open = 这里没有可以打开的格子了：剩下的未开格都是雷。

@@ -307,5 +307,5 @@ fn a_piece_with_nothing_to_open_says_so_and_a_total_does_not_blame_its_numbers()
     let mut rig = Rig::of(Setup::default());
     rig.paste("square 2x2 1\n.1\n11");
     rig.finish_jobs();
-    assert!(rig.shows("Nothing here is left to open"), "{:?}", rig.texts());
+    assert!(rig.shows("Nothing is left to open"), "{:?}", rig.texts());
 }

@@ -76,7 +76,7 @@ impl FirstWord {
         if has_safe_cell || !board.cells().any(|cell| position.is_open(cell)) {
             return None;
         }
-        if !board.cells().any(|cell| is_covered(cell) && deduction.is_undecided(cell)) {
+        if !board.cells().any(|cell| position.seen()[cell] == Seen::Covered && deduction.is_undecided(cell)) {
             return Some(Self::OnlyBombs);
         }
         if position.bombs().is_none() {
