@@ -36,6 +36,6 @@ pub use names::{
     preset, rules,
 };
 pub use review::{
-    bbbv, byline, category, caveat, efficiency, figures, game_time, game_to_delete, highlight_detail, highlight_title,
-    judgement, outcome, speed,
+    bbbv, byline, category, caveat, efficiency, ending, figures, game_time, game_to_delete, highlight_detail,
+    highlight_title, judgement, move_title, outcome, speed,
 };

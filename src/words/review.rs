@@ -3,7 +3,7 @@
 use super::catalogue::say;
 use super::decimal::Decimal;
 use super::names;
-use crate::coach::{Category, Highlight, HighlightKind, Outcome};
+use crate::coach::{Category, Highlight, HighlightKind, Outcome, Summary};
 use crate::game::Setup;
 use crate::recording::{Clicks, Recording};
 use crate::review::{Better, Caveat, Figures, JudgedMove, Judgement};
@@ -51,6 +51,17 @@ pub fn judgement(judgement: Judgement) -> &'static str {
         Judgement::Poor => say!("review-poor"),
         Judgement::Forced => say!("review-forced"),
         Judgement::Unknown => say!("review-unknown"),
+    }
+}
+
+pub fn move_title(judged: &JudgedMove) -> &'static str {
+    if judged.is_early() { say!("review-early") } else { judgement(judged.judgement) }
+}
+
+pub fn ending(summary: &Summary) -> &'static str {
+    match (summary.outcome, summary.ledger) {
+        (Outcome::Lost(Judgement::Needless, _), Some(ledger)) if !ledger.is_gambled_away => say!("review-lost-early"),
+        (other, _) => outcome(other),
     }
 }
 
@@ -106,10 +117,7 @@ pub fn efficiency(figures: &Figures) -> String {
 
 pub fn highlight_title(highlight: &Highlight) -> &'static str {
     match highlight.kind {
-        HighlightKind::Move(judged) if judged.judgement == Judgement::Needless && !judged.was_avoidable => {
-            say!("review-early")
-        }
-        HighlightKind::Move(judged) => judgement(judged.judgement),
+        HighlightKind::Move(judged) => move_title(&judged),
         HighlightKind::Scatter { .. } => say!("review-scatter"),
         HighlightKind::WrongMark { .. } => say!("review-wrong-mark"),
         HighlightKind::LongThink { .. } => say!("review-long-think"),

@@ -82,6 +82,11 @@ pub struct JudgedMove {
 }
 
 impl JudgedMove {
+    /// Whether it is a needless guess that would have had to be made later all the same.
+    pub fn is_early(&self) -> bool {
+        self.judgement == Judgement::Needless && !self.was_avoidable
+    }
+
     /// Of a bomb. None where it is unknown.
     pub fn chance(&self) -> Option<f64> {
         if self.judgement == Judgement::First { Some(0.0) } else { self.risk.map(|risk| risk.chance) }

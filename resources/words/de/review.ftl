@@ -72,8 +72,6 @@ review-scatter-risk =
        *[other] { $clicks } blinde Klicks hatten zusammen { $risk } % Risiko.
     }
 review-early = Früh geraten
-review-risk-early = Es riskierte { $risk } %, und Warten hätte es nicht geklärt.
 review-see-pair = Die beiden sind gefärbt.
 review-see-pair-and-safe = Die gefärbten zeigen das abgehakte Feld.
-review-see-chord = Besser war ein Chord auf die grün umrandete Zahl.
 review-see-opening = Das abgehakte Feld war leer und hätte es mit geöffnet.

@@ -21,7 +21,7 @@ coach-hindsight = Hindsight
 coach-accuracy = Accuracy
 coach-too-large = This game is too large to price each click.
 coach-lost-scatter = You hit a bomb while looking for an opening. That is the price of a quick start.
-coach-lost-slip = A slip lost the game: one number showed that bomb.
+coach-lost-slip = A blunder lost the game: one number showed that bomb.
 coach-lost-blunder = You lost on a bomb that the numbers proved.
 coach-lost-toss = You lost a coin toss. Nothing could have saved it.
 coach-waste-idle-chord = A chord that opened nothing
@@ -46,7 +46,7 @@ coach-fewest-unproven =
         [one] The best line found takes { $clicks } click. It is not proven to be the shortest.
        *[other] The best line found takes { $clicks } clicks. It is not proven to be the shortest.
     }
-coach-risk-taken = Risk taken
+coach-risk-taken = Their risk
 coach-path = Path
 coach-correctness = Correctness
 coach-throughput = Throughput
@@ -65,18 +65,18 @@ coach-idle-click-name = Idle clicks
 coach-unused-mark-name = Unused marks
 coach-correction-name = Corrections
 coach-rest-name = The rest
-coach-slips-name = Slips
+coach-slips-name = Blunders
 coach-gambles-name = Needless guesses
 coach-plain-means = A move that one number shows, near your last one.
-coach-wandering-means = Going far, though one number shows a safe cell nearby.
-coach-searching-means = Finding a move elsewhere, when there is none nearby.
+coach-wandering-means = Going more than two cells away, though there is an easy move nearby.
+coach-searching-means = Going to another place, when there is no easy move within two cells.
 coach-left-pattern-means = Going elsewhere, though two numbers show a safe cell nearby.
 coach-pattern-means = A move that takes two numbers to see.
-coach-deep-means = A safe move that takes more than two numbers to prove.
+coach-deep-means = A safe move that takes several steps to prove.
 coach-guess-means = Deciding on a move that is not sure to be safe.
-coach-idle-chord-means = A chord that opens nothing.
+coach-idle-chord-means = A chord, which is a click on an open number, that opens nothing.
 coach-idle-click-means = A click that changes nothing.
-coach-unused-mark-means = A mark that no chord makes use of.
+coach-unused-mark-means = A mark that you do not use for a chord, which is a click on a number to open around it.
 coach-correction-means = A wrong mark, or a mark or move that you take back.
 coach-rest-means = A click on a proved bomb, a long break, or the time after your last move.
 coach-slips-means = Losing on a bomb that the numbers proved.
@@ -87,9 +87,9 @@ coach-searching-remedy = Follow the edge of the open area one way round, so that
 coach-left-pattern-remedy = Before you leave a place, compare each two numbers that share covered cells.
 coach-pattern-remedy = Practise until you see the answer, and need not work it out.
 coach-guess-remedy = Once you see that you must guess, do it at once.
-coach-idle-chord-remedy = Chord only on a number that has all its marks, and a cell left to open.
+coach-idle-chord-remedy = Click a number only once it has all its marks, and a cell left to open.
 coach-idle-click-remedy = Let the pointer arrive before you press, and press once.
-coach-unused-mark-remedy = Mark a bomb only where you will then chord: click the number beside it to open its other cells.
+coach-unused-mark-remedy = Once a number has all its marks, click it. Where you will not, skip the marks.
 coach-correction-remedy = Mark only what the numbers prove.
 coach-slips-remedy = Count a number's bombs before you open beside it.
 coach-gambles-remedy = Open every safe cell before you guess.
@@ -104,28 +104,28 @@ coach-no-habit =
     }
 coach-against-peers =
     { $games ->
-        [one] Your last game, against tournament players who are one step faster ({ $speed } 3BV/s).
-       *[other] Your last { $games } games, against tournament players who are one step faster ({ $speed } 3BV/s).
+        [one] Your last game ({ $own } 3BV/s), against tournament players who are one step faster ({ $speed }).
+       *[other] Your last { $games } games ({ $own } 3BV/s), against tournament players who are one step faster ({ $speed }).
     }
 coach-against-own =
     { $games ->
-        [one] Your last game, against your own plain moves: those that one number shows, near your last.
-       *[other] Your last { $games } games, against your own plain moves: those that one number shows, near your last.
+        [one] What cost you most time in your last game.
+       *[other] What cost you most time in your last { $games } games.
     }
-coach-loss = { $seconds } s lost a game
-coach-cost-thrown = The games that end so throw away { $spent } s for each that you play.
-coach-cost-all = You spend { $spent } s a game on that.
-coach-cost-pace = You spend { $spent } s a game on that. Faster players need { $due } s.
-coach-cost-stalls = You spend { $spent } s a game on that. Without your long pauses it would be { $due } s.
-coach-cost-peers = You spend { $spent } s a game on that. Even at your pace, faster players would spend { $due } s.
-coach-cost-own = You spend { $spent } s a game on that. As many plain moves would take { $due } s.
+coach-loss = costs { $seconds } s per game
+coach-cost-thrown = That ended { $games } of your last { $all }, and threw away { $spent } s per game that you played.
+coach-cost-all = You spend { $spent } s per game on that.
+coach-cost-pace = You spend { $spent } s per game on those. Faster players need { $due } s.
+coach-cost-stalls = You spend { $spent } s per game on those. Without your long pauses it would be { $due } s.
+coach-cost-peers = You spend { $spent } s per game on that. If you did it as well as faster players, it would be { $due } s.
+coach-cost-own = You spend { $spent } s per game on that. At the speed of your easiest moves it would be { $due } s.
 coach-mostly-one-one = Most of the loss is on the 1-1, where each number needs one more bomb.
 coach-mostly-one-two = Most of the loss is on the 1-2, where one number needs one more bomb and the other two.
 coach-mostly-corner = Most of the loss is at corners of the open area.
 coach-bar-own = You
 coach-bar-peers = Faster players
 coach-bar-no-stalls = Without pauses
-coach-bar-plain = As plain moves
+coach-bar-plain = At that speed
 coach-better = It is getting better.
 coach-worse = It is getting worse.
 coach-unchanged = It has not clearly changed over these games.

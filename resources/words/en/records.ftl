@@ -72,3 +72,4 @@ records-list-best = List these under Games
 records-best-listed = The fastest win of each 3BV, from the lowest.
 records-games-counted = games
 records-trends = Trends
+records-oldest = Oldest

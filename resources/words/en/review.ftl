@@ -73,8 +73,13 @@ review-scatter-risk =
        *[other] { $clicks } blind clicks risked { $risk }% between them.
     }
 review-early = Early guess
-review-risk-early = It risked { $risk }%, and waiting would not have settled it.
+review-risk-early = It risked { $risk }%. Other cells were safe, but you would have had to guess here all the same.
 review-see-pair = The two are coloured.
 review-see-pair-and-safe = The coloured ones show the ticked cell.
-review-see-chord = A chord on the number with the green ring was better.
+review-see-chord = It was better to mark the bombs of the number with the green ring, and click that.
 review-see-opening = The ticked cell was blank, and would have opened it.
+review-more-guesses = Only the guesses that mattered most are listed.
+review-lost-early = Lost, early guess
+review-see-number = It is coloured.
+review-see-number-and-safe = The coloured one shows the ticked cell.
+review-nothing-to-practise = One number shows this. At your speed, a drill of that would teach you nothing.

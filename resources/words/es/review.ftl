@@ -72,8 +72,6 @@ review-scatter-risk =
        *[other] { $clicks } clics a ciegas arriesgaron en total un { $risk } %.
     }
 review-early = Apuesta temprana
-review-risk-early = Arriesgó un { $risk } %, y esperar no lo habría resuelto.
 review-see-pair = Los dos están coloreados.
 review-see-pair-and-safe = Los coloreados muestran la casilla con la marca.
-review-see-chord = Era mejor un acorde en el número rodeado de verde.
 review-see-opening = La casilla con la marca estaba vacía y la habría abierto.

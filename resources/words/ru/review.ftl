@@ -69,8 +69,6 @@ review-scatter-risk =
        *[other] { $clicks } кликов вслепую, общий риск { $risk } %.
     }
 review-early = Ранний риск
-review-risk-early = Риск { $risk } %, и позже ответ не стал бы ясен.
 review-see-pair = Оба выделены цветом.
 review-see-pair-and-safe = Цветные числа показывают клетку с галочкой.
-review-see-chord = Лучше был аккорд на числе в зелёной рамке.
 review-see-opening = Клетка с галочкой пуста и открыла бы эту.

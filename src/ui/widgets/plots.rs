@@ -15,8 +15,9 @@ const AXIS: f32 = 34.0;
 const LABEL: f32 = 15.0;
 const MOST_DOTS: usize = 150;
 
-/// A dot this many times the spread of the middle half above it is drawn at the top, or it would flatten the rest.
+/// A dot this many times the spread of the middle half above it is left out of a long series, or it would flatten the rest.
 const OUTLYING: f64 = 3.0;
+const FEW_DOTS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dot {
@@ -38,7 +39,7 @@ impl Series {
         let mut sorted: Vec<f64> = all.iter().map(|dot| dot.value).collect();
         sorted.sort_unstable_by(f64::total_cmp);
         let [low, high] = [1, 3].map(|quarters| sorted.get(quarters * all.len() / 4).copied().unwrap_or_default());
-        let ceiling = if high > low { high + OUTLYING * (high - low) } else { f64::MAX };
+        let ceiling = if high > low && all.len() > FEW_DOTS { high + OUTLYING * (high - low) } else { f64::MAX };
         let ceiling = record.map_or(ceiling, |record| ceiling.max(record.value));
 
         let count = all.len().min(MOST_DOTS);
@@ -47,7 +48,7 @@ impl Series {
         for index in (0..count).map(|dot| dot * (all.len() - 1) / (count - 1).max(1)) {
             let near = &all[index.saturating_sub(reach)..all.len().min(index + reach + 1)];
             let mean = near.iter().map(|dot| dot.value.min(ceiling)).sum::<f64>() / near.len() as f64;
-            series.dots.push(Dot { value: all[index].value.min(ceiling), ..all[index] });
+            series.dots.extend(Some(all[index]).filter(|dot| dot.value <= ceiling));
             series.trend.push(Dot { value: mean, ..all[index] });
         }
         series
@@ -86,7 +87,7 @@ pub fn plot<A>(series: Rc<Series>, style: Style) -> Widget<A> {
             sketch.text(&format!("{value:.decimals$}"), label, Align::Right, font, style.muted());
             sketch.fill(Rect { y: height_of(value), height: 1, ..field }, style.shade(0.15));
         }
-        let [first, last] = [series.dots.first(), series.dots.last()].map(|dot| dot.map_or(0.0, |dot| dot.place));
+        let [first, last] = [series.trend.first(), series.trend.last()].map(|dot| dot.map_or(0.0, |dot| dot.place));
         let inner = field.inset(pixels(4.0), 0);
         let point = |dot: &Dot| {
             let across = (dot.place - first) / (last - first).max(1.0) * f64::from(inner.width);

@@ -37,7 +37,7 @@ pub fn colour_of_judgement(judgement: Judgement) -> Colour {
 
 pub fn colour_of_highlight(highlight: &Highlight) -> Colour {
     match highlight.kind {
-        HighlightKind::Move(judged) if judged.judgement == Judgement::Needless && !judged.was_avoidable => GREEN,
+        HighlightKind::Move(judged) if judged.is_early() => GREY,
         HighlightKind::Move(judged) => colour_of_judgement(judged.judgement),
         HighlightKind::WrongMark { .. } => VIOLET,
         HighlightKind::LongThink { .. } => RED,

@@ -93,7 +93,7 @@ pub fn headings<A>() -> Vec<Widget<A>> {
 }
 
 pub fn row_of<A>(game: &PastGame) -> Vec<Widget<A>> {
-    let Summary { outcome, figures, was_paused, is_imported, .. } = game.summary;
+    let Summary { figures, was_paused, is_imported, .. } = game.summary;
     let mut notes = vec![text::local_date(game.date, say!("records-date-format"))];
     if was_paused {
         notes.push(say!("records-paused").into());
@@ -101,7 +101,7 @@ pub fn row_of<A>(game: &PastGame) -> Vec<Widget<A>> {
     if is_imported {
         notes.push(say!("records-imported").into());
     }
-    let lines = [Text::new(words::outcome(outcome)), Text::small(notes.join("  ·  ")).size(11.0)];
+    let lines = [Text::new(words::ending(&game.summary)), Text::small(notes.join("  ·  ")).size(11.0)];
     let mut cells = vec![Widget::Column(0.0, lines.map(|line| line.one_line().into()).into())];
     for figure in [
         words::game_time(figures.milliseconds),

@@ -325,8 +325,9 @@ impl Panel for StatisticsPanel {
             Widget::icon_button(Icon::Right, Own(StatisticsAction::Turn(1))),
         ];
         let style = context.settings.style(Self::ELEMENT);
-        let mut sections = vec![self.habits(&sheet.habits, style), self.trends(sheet, style), self.list()];
+        let mut sections = vec![self.habits(&sheet.habits, style), self.trends(sheet, style)];
         sections.extend(Self::losses(statistics, style));
+        sections.push(self.list());
         Widget::Column(12.0, vec![Widget::row(1, pager), Widget::Columns(COLUMN, sections)])
     }
 

@@ -64,7 +64,8 @@ pub struct Graph {
 }
 
 fn days_of(games: &[&PastGame]) -> Option<[String; 2]> {
-    Some([games.first()?, games.last()?].map(|game| text::local_date(game.date, say!("records-day-format"))))
+    let days = [games.first()?, games.last()?].map(|game| text::local_date(game.date, say!("records-day-format")));
+    Some(if days[0] == days[1] { [say!("records-oldest"), say!("records-newest")].map(String::from) } else { days })
 }
 
 impl Graph {

@@ -14,7 +14,7 @@ use super::timeline::Timeline;
 use crate::coach::LedgerLine;
 use crate::explain::{Chain, Goal, Pattern};
 use crate::formats::replay::ReplayFormat;
-use crate::game::{Layout, Move, Position, Stage};
+use crate::game::{Layout, Move, Position, Seen, Stage};
 use crate::geometry::Rect;
 use crate::grid::Cell;
 use crate::paint::{Content, Light, Look, Ring};
@@ -245,7 +245,10 @@ impl ReviewScreen {
             .filter(|&cell| content(cell) != Content::FatalBomb)
             .map(|cell| (cell, Look { ring: Ring::Proof, light: Light::Counted, ..Look::plain(content(cell)) }));
         let position = transport.game().position();
-        let coloured = |&cell: &Cell| Some((cell, Look::plain(Content::FirstNumber(position.number(cell)?))));
+        let coloured = |&cell: &Cell| {
+            let ring = if moment?.cell == Some(cell) { Ring::Proof } else { Ring::None };
+            Some((cell, Look { ring, ..Look::plain(Content::FirstNumber(position.number(cell)?)) }))
+        };
         let numbers = moment.iter().flat_map(|moment| &moment.numbers).filter_map(coloured);
         let better = moment.and_then(|moment| {
             let (cell, own) = match moment.instead? {
@@ -253,17 +256,23 @@ impl ReviewScreen {
                 Instead::Guess(cell) => (cell, Content::Guess),
                 Instead::Chord(number) => (number, content(number)),
             };
-            let shown = if self.advice.odds.is_asked() { content(cell) } else { own };
+            let shown = if self.advice.odds.is_asked() && own == Content::Guess { content(cell) } else { own };
             Some((cell, Look { ring: Ring::Safe, ..Look::plain(shown) }))
         });
+        let mut to_mark = Vec::new();
+        if let Some(Instead::Chord(number)) = moment.and_then(|moment| moment.instead) {
+            let layout = self.subject.recording().layout();
+            let bombs = transport.game().around(number, Seen::Covered).into_iter().filter(|&cell| layout.is_bomb(cell));
+            to_mark.extend(bombs.map(|cell| (cell, Look::plain(Content::ShownBomb))));
+        }
         let is_still = !transport.is_playing();
-        let past = self.subject.tints.iter().filter(|tint| tint.event < transport.reel.applied());
+        let past = self.subject.tints.iter().filter(|tint| moment.is_none() && tint.event < transport.reel.applied());
         let tinted = past.map(|tint| (tint.cell, Look { light: tint.light, ..Look::plain(content(tint.cell)) }));
         Overlay {
-            looks: tinted.chain(ringed).chain(numbers).chain(better).collect(),
+            looks: tinted.chain(ringed).chain(numbers).chain(to_mark).chain(better).collect(),
             fades_rest: false,
             takes_moves: is_still,
-            lights_counted: is_still,
+            lights_counted: is_still && moment.is_none(),
         }
     }
 }
@@ -391,7 +400,12 @@ impl Screen for ReviewScreen {
         }
         if let Asked::Answered(pattern) = self.practice {
             self.practice = Asked::No;
-            out.run(Command::Practise(self.subject.recording().setup().grid, pattern));
+            let review = self.subject.review.answer();
+            if pattern.zip(review).is_some_and(|(pattern, review)| !review.pace.blames(pattern)) {
+                self.message = Some(say!("review-nothing-to-practise").into());
+            } else {
+                out.run(Command::Practise(self.subject.recording().setup().grid, pattern));
+            }
         }
         self.view.settle(&on_board);
     }

@@ -97,19 +97,17 @@ fn wastes(term: Term, bill: &ClickBill, subject: &Subject) -> Option<SideWidget>
 }
 
 fn of_clicks(subject: &Subject, review: &Review) -> Vec<SideWidget> {
-    let mut figures = tiles(&[Measure::Clicks, Measure::Efficiency], review);
+    let mut figures = tiles(&[Measure::Clicks, Measure::Bbbv, Measure::Efficiency], review);
     let mut sections = Vec::new();
     match subject.bill.answer() {
         Some(Ok(bill)) => {
             // The fewest are for the whole board.
-            if bill.is_against_bbbv {
-                figures.insert(1, tile(Term::Figure(Measure::Bbbv), words::bbbv(&review.summary.figures)));
-            } else if review.summary.outcome == Outcome::Won {
+            if !bill.is_against_bbbv && review.summary.outcome == Outcome::Won {
                 figures.insert(1, tile(Term::Fewest, bill.losses.fewest.to_string()));
             }
             sections
                 .extend([Term::InSight, Term::Hindsight].into_iter().filter_map(|term| wastes(term, bill, subject)));
-            if bill.unshown() > 0 {
+            if bill.has_unshown() {
                 sections.push(Text::small(say!("coach-unshown")).into());
             }
             if !bill.losses.is_proven {
@@ -122,7 +120,7 @@ fn of_clicks(subject: &Subject, review: &Review) -> Vec<SideWidget> {
     if matches!(subject.bill.answer(), Some(Ok(bill)) if !bill.is_against_bbbv) {
         sections.insert(0, Widget::button(say!("coach-play-line"), Control::new(ReviewAction::ShortestLine, false)));
     }
-    sections.insert(0, Widget::Tiles(3, figures));
+    sections.insert(0, Widget::Tiles(4, figures));
     sections
 }
 
@@ -145,6 +143,10 @@ fn of_risk(subject: &Subject, review: &Review) -> Vec<SideWidget> {
     } else {
         Widget::List { grows: 1, rows }
     });
+    let is_listed = |event: usize| subject.stops.iter().any(|stop| stop.event == event);
+    if review.moves.iter().any(|judged| judged.judgement.is_guess() && !judged.is_scatter && !is_listed(judged.event)) {
+        sections.push(Text::small(say!("review-more-guesses")).into());
+    }
     sections
 }
 
@@ -195,7 +197,7 @@ pub fn side_page<'a>(subject: &Subject, area: Rect, context: &Context<'a>) -> Pa
     let mut title = say!("card-review");
     let mut sections = Vec::new();
     if let Some(review) = subject.review.answer() {
-        title = words::outcome(review.summary.outcome);
+        title = words::ending(&review.summary);
         for &lead in &subject.leads {
             let plate =
                 Control { emphasis: Emphasis::Stripe, ..Control::new(ReviewAction::Visit(evidence_for(lead)), false) };

@@ -60,6 +60,7 @@ impl Stop {
             HighlightKind::WrongMark { .. } | HighlightKind::LongThink { .. } => None,
         };
         let (instead, see) = match highlight.better {
+            _ if matches!(highlight.kind, HighlightKind::Move(judged) if judged.is_early()) => (None, ""),
             Some(Better::Safe { cell, .. }) => (Some(Instead::Safe(cell)), say!("review-see-safe")),
             Some(guess) => (Some(Instead::Guess(guess.cell())), say!("review-see-guess")),
             None => (None, ""),
@@ -86,9 +87,10 @@ impl Stop {
         let mut sentences = vec![words::ledger_meaning(charge.line)];
         sentences.extend(match (charge.passed_over, charge.pair) {
             (Some(_), Some(_)) => Some(say!("review-see-pair-and-safe")),
+            (Some(_), None) if charge.number.is_some() => Some(say!("review-see-number-and-safe")),
             (Some(_), None) => Some(say!("review-see-safe")),
             (None, Some(_)) => Some(say!("review-see-pair")),
-            (None, None) => None,
+            (None, None) => charge.number.map(|_| say!("review-see-number")),
         });
         Self {
             kind: StopKind::Line(charge.line),
@@ -100,7 +102,7 @@ impl Stop {
             detail: words::labelled(&figure, &words::joined(&sentences)),
             figure,
             instead: charge.passed_over.map(Instead::Safe),
-            numbers: charge.pair.iter().flat_map(|pair| pair.numbers).collect(),
+            numbers: charge.pair.iter().flat_map(|pair| pair.numbers).chain(charge.number).collect(),
             pattern: None,
         }
     }

@@ -165,7 +165,7 @@ impl Subject {
         match (judged, reel.next_move()) {
             _ if self.transport.is_playing() => String::new(),
             (Some(judged), _) => {
-                let verdict = words::judgement(judged.judgement);
+                let verdict = words::move_title(judged);
                 match judged.chance() {
                     Some(chance) if chance > 0.0 => {
                         words::labelled(verdict, &say!("review-next-risks", risk = percent(chance)))
