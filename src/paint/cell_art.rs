@@ -32,7 +32,7 @@ impl CellArt {
     /// What gives a cell its depth: light from above on a raised one, and a shadow in a pressed one.
     fn relief(&self, look: Look, face: Colour) -> Vec<(Colour, Figure)> {
         match look.content {
-            Content::FirstNumber(_) | Content::Beyond => Vec::new(),
+            Content::FirstNumber(_) | Content::GroupNumber { .. } | Content::Beyond => Vec::new(),
             Content::Number(_) | Content::SecondNumber(_) => {
                 vec![(face.mix(self.colours.background.opposite(), 0.24), Figure::Hairline)]
             }
@@ -57,10 +57,13 @@ impl CellArt {
             Content::Number(_) | Content::SecondNumber(_) => colours.background,
             Content::FirstNumber(_) | Content::Choice(_) => colours.sides()[0],
             Content::Striped => colours.sides()[0].mix(colours.background, 0.4),
-            Content::ProvedBomb | Content::Supposed(true) => colours.bombmark,
+            Content::ProvedBomb => colours.bombmark,
+            Content::Supposed(is_bomb) | Content::Followed { is_bomb, .. } => colours.supposed(is_bomb),
+            Content::GroupNumber { group, .. } => colours.group(group),
+            Content::Grouped(group) => colours.group(group).mix(colours.background, 0.5),
             Content::Mark | Content::RightMark | Content::WrongMark | Content::MarkedOdds(_) => colours.bombmark,
             Content::Bomb | Content::FatalBomb => colours.bombreal,
-            Content::Safe | Content::Supposed(false) => colours.hidden.mix(colours.safe, 0.85),
+            Content::Safe => colours.hidden.mix(colours.safe, 0.85),
             Content::Odds(0) | Content::SharedOdds(0) => under_odds.mix(colours.safe, 0.6),
             // A few steps of heat are as telling as a hundred, and need few colours.
             Content::Odds(percent) | Content::SharedOdds(percent) => {
@@ -113,6 +116,8 @@ impl CellArt {
         };
         let number =
             |value, share: f32| Figure::Number { value, face: self.digits.face, pixels: (pixels * share + 0.5) as u16 };
+        let letter = |letter| Figure::Letter { letter, face: self.digits.face, pixels: pixels as u16 };
+        let pale_bomb = (face.mix(colours.bombmark, 0.85), Figure::Icon(Icon::Bomb, 92));
         let flag = (colours.flag, Figure::Icon(Icon::Flag, 68));
         let bomb = |size| {
             [(colours.bomb, Figure::Icon(Icon::Bomb, size)), (colours.bomb.opposite(), Figure::Icon(Icon::Glint, size))]
@@ -123,7 +128,7 @@ impl CellArt {
             layers.push((colours.hint.mix(face, 0.2), Figure::Trim));
         }
         match look.content {
-            Content::Covered | Content::Beyond | Content::Pressed | Content::SharedOdds(_) => {}
+            Content::Covered | Content::Beyond | Content::Pressed | Content::SharedOdds(_) | Content::Grouped(_) => {}
             Content::Number(value) => {
                 if value > 0 {
                     layers.push((self.number_colour(value), number(value, 1.0)));
@@ -148,17 +153,22 @@ impl CellArt {
                 layers.push((face.opposite(), number(percent, 0.72)))
             }
             Content::Safe => layers.push((face.opposite(), Figure::Icon(Icon::Tick, 66))),
-            Content::FirstNumber(value) => layers.push((face.opposite(), number(value, 1.0))),
-            Content::Choice(letter) => {
-                layers.push((face.opposite(), Figure::Letter { letter, face: self.digits.face, pixels: pixels as u16 }))
+            Content::FirstNumber(value) | Content::GroupNumber { value, .. } => {
+                layers.push((face.opposite(), number(value, 1.0)))
             }
+            Content::Choice(choice) => layers.push((face.opposite(), letter(choice))),
             Content::SecondNumber(value) => {
                 let disc = colours.sides()[1];
                 layers.extend([(disc, Figure::Icon(Icon::Disc, 96)), (disc.opposite(), number(value, 1.0))]);
             }
             Content::Striped => layers.insert(1, (colours.sides()[1].mix(colours.background, 0.35), Figure::Stripes)),
             Content::ProvedBomb => layers.push((colours.flag, Figure::Icon(Icon::Bomb, 60))),
-            Content::Guess | Content::Supposed(_) => layers.push((face.opposite(), Figure::Icon(Icon::Query, 66))),
+            Content::Guess | Content::Supposed(false) => layers.push((face.opposite(), Figure::Icon(Icon::Query, 66))),
+            Content::Supposed(true) => layers.extend([pale_bomb, (face.opposite(), Figure::Icon(Icon::Query, 66))]),
+            Content::Followed { is_bomb, sign } => {
+                layers.extend(is_bomb.then_some(pale_bomb));
+                layers.extend(sign.map(|sign| (face.opposite(), letter(sign))));
+            }
         }
         match look.ring {
             _ if look.cursor => {

@@ -32,6 +32,18 @@ pub enum Content {
     ProvedBomb,
     /// Taken to be a bomb, or to be safe.
     Supposed(bool),
+    /// What would follow from that, with the sign of its step if it has one.
+    Followed {
+        is_bomb: bool,
+        sign: Option<char>,
+    },
+    /// A number of a count, in the colour of its group.
+    GroupNumber {
+        group: u8,
+        value: u8,
+    },
+    /// A covered cell of that number.
+    Grouped(u8),
 }
 
 impl Content {
