@@ -9,6 +9,8 @@ pub enum Side {
     First,
     /// The one that is set against it.
     Second,
+    /// In a count, each number has a colour of its own.
+    Group(u8),
 }
 
 /// Tells a number from others of the same value in its step.
@@ -55,6 +57,17 @@ impl Need {
     }
 }
 
+/// How the ways with a bomb in a cell weigh against the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Equal,
+    /// They take more bombs, and are rarer.
+    Rarer,
+    /// They take fewer, and are commoner.
+    Commoner,
+    Mixed,
+}
+
 /// One fact. "Shared" cells, "safe" ones and "the cell in question" are those of its slide.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
@@ -92,22 +105,24 @@ pub enum Claim {
     AllBombsFound,
     /// This many bombs are left, and as many covered cells.
     BombsFillBoard(i32),
-    /// A count of this many bombs begins.
-    BombsLeft(i32),
-    /// The shared cells hold at least this many so far.
-    CountAtLeast(i32),
-    /// The same, where the latest number may share bombs with earlier ones.
-    CountAtLeastSharing(i32),
-    /// The shared cells hold at most this many so far.
-    CountAtMost(i32),
-    /// The shared cells hold all that are left, which is this many.
-    SharedHoldAll(i32),
-    /// This many of the bombs that are left do not fit in the shared cells, and have only as many others.
-    TooManyForShared(i32),
-    /// The bombs suffice only if each cell that two numbers share is one.
-    MustServeTwice,
-    /// The bombs fit only if no cell that two numbers share is one.
-    MustNotServeTwice,
+    /// What the slide's groups need adds up to so much of this many bombs that are left.
+    SumSoFar(i32),
+    /// The shared cells are in two groups.
+    GroupsShare,
+    /// The groups need all the bombs that are left.
+    SumIsAll,
+    /// They need more than the bombs that are left, which are this many, unless each shared cell is a bomb.
+    SumNeedsSharing(i32),
+    /// With those counted twice, they need all the bombs that are left.
+    SumTakesTheRest,
+    /// Of the bombs that are left, the groups leave over as many as there are other cells.
+    SumLeaves { left: i32, over: i32 },
+    /// The groups must hold all that they can, so no bomb is in two.
+    SumForbidsSharing,
+    /// This number puts all that it needs in the shared cells.
+    PutsInShared(Need),
+    /// The first allows only so many in the shared cells that the second needs the slide's bombs.
+    AllowsOnly(Need, Need),
 
     /// The cell in question is taken to be a bomb, or safe.
     Suppose(bool),
@@ -117,8 +132,12 @@ pub enum Claim {
     TooManyOnBoard,
     /// What was just said to be needed has room for only this many.
     OnlyRoomFor(i32),
-    /// Only this many bombs are left, which is too few.
-    OnlyLeft(i32),
+    /// The same, where the shared cells hold at most the first value.
+    OnlyRoomBeside(i32, i32),
+    /// The groups need more than the bombs that are left, which are this many.
+    SumIsTooHigh(i32),
+    /// The groups and all other cells cannot hold this many.
+    SumIsTooLow(i32),
     /// This many bombs are left, which is more than there is room for.
     NoRoomForAll(i32),
     /// The supposition, of a bomb or of a safe cell, has failed.
@@ -150,8 +169,44 @@ pub enum Claim {
     Unknown(f64),
     /// It could be either, and in a fragment it has no odds.
     Undecided,
-    /// No number touches it.
-    Untouched,
+    /// No number touches it. So many cells like it share about so many bombs.
+    Untouched { cells: usize, bombs: f64 },
+    /// The figures share out what a number needs, evenly or not.
+    SharedOut { is_even: bool },
+    /// The shared cells and the cell in question can be filled in `all` ways, of which `some` have a bomb in that cell.
+    Ways { some: u32, all: u32 },
+    /// What those ways come to.
+    WaysWeigh(Weight, f64),
     /// The slide shows a layout that fits, with a bomb in the cell or without.
     Example(bool),
+    /// The slide's finding is right, by a proof of so many slides.
+    Proved(usize),
+
+    // The rest are for the examples of lessons.
+    /// The slide's numbers are the pattern.
+    LookHere,
+    /// They give all its findings.
+    InAll,
+    /// What the figure of the ringed cell, which has this chance, means.
+    FigureMeans(f64),
+    /// The ringed cell has the lowest, which is this.
+    LowestFigure(f64),
+    /// Of the ringed cell.
+    RisksAndWins { chance: f64, win: f64, is_safest: bool },
+}
+
+impl Claim {
+    /// A slide shows its shared cells only if it speaks of them.
+    pub fn is_of_shared_cells(&self) -> bool {
+        matches!(
+            self,
+            Self::MustBeShared(_)
+                | Self::SharedAtMost(_)
+                | Self::NeedsMoreThanShared(..)
+                | Self::RestIsShared(_)
+                | Self::MakesFull(_)
+                | Self::OnlyRoomBeside(..)
+                | Self::GroupsShare
+        )
+    }
 }

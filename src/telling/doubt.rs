@@ -1,42 +1,83 @@
 //! What there is to say of a cell that cannot be known.
 
-use super::claim::{Claim, Side};
+use super::claim::{Claim, Mention, Need, Side};
 use super::slide::Slide;
+use super::ways::Ways;
 use crate::explain::Findings;
-use crate::game::Position;
+use crate::game::{Position, Seen};
 use crate::grid::Cell;
-use crate::solver::{self, Budget, Deduction, Prospect, Unsolved};
+use crate::solver::{self, Budget, Deduction, Odds, Prospect, Unsolved};
 
 /// An example shows the bombs up to this far from its cell, as a squared distance.
 const EXAMPLE_REACH: i32 = 25;
+/// The numbers up to this far have all their bombs in it.
+const COUNTED_REACH: i32 = 8;
 
-fn about(cell: Cell, claims: Vec<Claim>, position: &Position) -> Slide {
-    let numbers = position.board().neighbours(cell).filter(|&near| position.is_open(near));
-    Slide {
-        claims,
-        numbers: numbers.map(|near| (near, Side::First)).collect(),
-        queried: vec![(cell, None)],
-        ..Slide::default()
+fn about(cell: Cell, claims: Vec<Claim>) -> Slide {
+    Slide { claims, queried: vec![(cell, None)], ..Slide::default() }
+}
+
+/// Where the chance of a bomb in `cell` comes from.
+fn risk(cell: Cell, certain: &Deduction, position: &Position, budget: &mut Budget) -> Result<Vec<Slide>, Unsolved> {
+    let board = position.board();
+    let odds = Odds::of(position, budget)?;
+    let chance_of = |cell: Cell| odds.at(cell).unwrap_or_default();
+    let open_to = |number: Cell| board.neighbours_where(number, |near| certain.is_undecided(near));
+    let numbers = board.neighbours(cell).filter(|&near| position.is_open(near));
+    let Some(number) = numbers.min_by_key(|&number| open_to(number).len()) else {
+        let cells = board.cells().filter(|&own| !position.is_open(own) && !position.touches_number(own)).count();
+        return Ok(vec![about(cell, vec![Claim::Untouched { cells, bombs: chance_of(cell) * cells as f64 }])]);
+    };
+
+    let settled_near = |numbers: &[Cell]| -> Findings {
+        let covered = numbers.iter().flat_map(|&number| position.covered_near(number));
+        covered.filter_map(|near| Some((near, certain.certain(near)?))).collect()
+    };
+    let earlier = settled_near(&[number]);
+    let value = position.number(number).unwrap_or_default();
+    let bombs = i32::from(value) - earlier.iter().filter(|&&(_, is_bomb)| is_bomb).count() as i32;
+    let need = Need { numbers: vec![Mention { cell: number, value, side: Side::First, which: None }], bombs };
+    let figures: Vec<(Cell, u8)> =
+        open_to(number).iter().map(|&near| (near, solver::percent(chance_of(near)))).collect();
+    let is_even = figures.iter().all(|&(_, percent)| percent == figures[0].1);
+    let claims = vec![Claim::Needs(need), Claim::SharedOut { is_even }];
+    let mut slides = vec![Slide { claims, numbers: vec![(number, Side::First)], figures, earlier, ..Slide::default() }];
+    if !is_even && let Some(ways) = Ways::around(cell, position, certain) {
+        let chance = chance_of(cell);
+        let claims =
+            vec![Claim::Ways { some: ways.some(), all: ways.all() }, Claim::WaysWeigh(ways.weight(chance), chance)];
+        let numbers: Vec<Cell> =
+            ways.cells.iter().flat_map(|&own| board.neighbours(own)).filter(|&near| position.is_open(near)).collect();
+        slides.push(Slide {
+            shared: ways.cells[1..].into(),
+            earlier: settled_near(&numbers),
+            counted: numbers,
+            ..about(cell, claims)
+        });
     }
+    Ok(slides)
 }
 
 /// What to do and its risk, and then the reasons, for those who ask.
-pub fn guess(cell: Cell, prospect: Prospect, position: &Position) -> Vec<Slide> {
+pub fn guess(cell: Cell, prospect: Prospect, position: &Position, budget: &mut Budget) -> Vec<Slide> {
     let is_safest = solver::percent(prospect.chance) <= solver::percent(prospect.lowest);
     let advice = match prospect.twin {
         Some(_) => Claim::TakeItNow(prospect.chance),
         None if is_safest => Claim::Safest(prospect.chance),
         None => Claim::BestBet(prospect.chance),
     };
-    let mut slides = vec![about(cell, vec![Claim::MustGuess, advice], position)];
+    let mut slides = vec![about(cell, vec![Claim::MustGuess, advice])];
+    // The advice stands even where there is no work left for its reasons.
+    let reasons = Deduction::complete(position, budget).and_then(|certain| risk(cell, &certain, position, budget));
+    slides.extend(reasons.unwrap_or_default());
     if let Some(twin) = prospect.twin {
-        slides.push(Slide { shared: vec![twin], ..about(cell, vec![Claim::Twin], position) });
+        slides.push(Slide { shared: vec![twin], ..about(cell, vec![Claim::Twin]) });
     } else if !is_safest {
-        slides.push(about(cell, vec![Claim::SaferButWorse(prospect.lowest)], position));
+        slides.push(about(cell, vec![Claim::SaferButWorse(prospect.lowest)]));
     }
     match (prospect.win, prospect.progress) {
-        (Some(win), _) => slides.push(about(cell, vec![Claim::Wins(win)], position)),
-        (None, Some(progress)) => slides.push(about(cell, vec![Claim::Progress(progress)], position)),
+        (Some(win), _) => slides.push(about(cell, vec![Claim::Wins(win)])),
+        (None, Some(progress)) => slides.push(about(cell, vec![Claim::Progress(progress)])),
         (None, None) => {}
     }
     slides
@@ -50,22 +91,32 @@ pub fn unknown(
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Vec<Slide>, Unsolved> {
-    let mut odds = about(cell, vec![Claim::Undecided], position);
+    let mut slides = vec![about(cell, vec![Claim::Undecided])];
     if position.bombs().is_some() {
         let prospect = Prospect::of(certain, cell, budget)?;
-        odds.claims = vec![Claim::Unknown(prospect.chance)];
+        slides[0].claims = vec![Claim::Unknown(prospect.chance)];
         if let Some(twin) = prospect.twin {
-            odds.claims.push(Claim::Twin);
-            odds.shared.push(twin);
-        } else if !position.touches_number(cell) {
-            odds.claims.push(Claim::Untouched);
+            slides[0].claims.push(Claim::Twin);
+            slides[0].shared.push(twin);
         }
+        slides.extend(risk(cell, certain, position, budget)?);
     }
-    let mut slides = vec![odds];
+    let mut near = position.board().neighbours(cell).flat_map(|next| position.board().neighbours(next));
+    if near.any(|other| position.seen()[other] == Seen::Marked && certain.is_undecided(other)) {
+        slides[0].claims.push(Claim::UnprovedMarks);
+    }
     for &is_bomb in examples {
-        let earlier = example(cell, is_bomb, certain.clone(), position, budget)?;
+        let mut example = example(cell, is_bomb, certain.clone(), position, budget)?;
+        example.retain(|&(other, is_bomb)| {
+            is_bomb && other != cell && (certain.is_undecided(other) || position.seen()[other] != Seen::Marked)
+        });
+        let counted = position
+            .board()
+            .cells()
+            .filter(|&own| position.is_open(own) && position.board().squared_distance(own, cell) <= COUNTED_REACH)
+            .collect();
         let queried = vec![(cell, Some(is_bomb))];
-        slides.push(Slide { earlier, queried, ..about(cell, vec![Claim::Example(is_bomb)], position) });
+        slides.push(Slide { example, counted, queried, ..about(cell, vec![Claim::Example(is_bomb)]) });
     }
     Ok(slides)
 }

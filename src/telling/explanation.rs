@@ -4,7 +4,8 @@ use super::claim::Claim;
 use super::doubt;
 use super::slide::Slide;
 use super::steps::{Telling, slides_of};
-use crate::explain::{Certainty, Chain, Goal, Hint, HintKind, Pattern, Step, hint};
+use super::untangle::untangled;
+use crate::explain::{Certainty, Chain, Goal, Hint, HintKind, Knowledge, Pattern, Step, hint};
 use crate::game::Position;
 use crate::grid::Cell;
 use crate::solver::{Budget, Deduction, Prospect, Unsolved};
@@ -18,6 +19,8 @@ pub struct Explanation {
     pub is_bomb: Option<bool>,
     /// The numbers of the last step.
     pub because: Vec<Cell>,
+    /// How many its proof has.
+    pub steps: usize,
     /// At least one.
     pub slides: Vec<Slide>,
 }
@@ -28,7 +31,7 @@ impl Explanation {
         let Some(Hint { cell, kind, chain, .. }) = hint(position, focus, budget)? else { return Ok(None) };
         Ok(Some(match kind {
             HintKind::Safe => Self::of_proof(cell, false, chain, position),
-            HintKind::Guess(prospect) => Self::of_doubt(cell, doubt::guess(cell, prospect, position)),
+            HintKind::Guess(prospect) => Self::of_doubt(cell, doubt::guess(cell, prospect, position, budget)),
         }))
     }
 
@@ -38,24 +41,24 @@ impl Explanation {
         if let Some(certain) = Self::of_certain(Goal::Decide(cell), position, budget)? {
             return Ok(certain);
         }
-        let deduction = Deduction::of(position, budget)?;
+        let deduction = Deduction::complete(position, budget)?;
         Ok(Self::of_doubt(cell, doubt::unknown(cell, examples, &deduction, position, budget)?))
     }
 
     /// Of an undecided cell, as the guess to make.
     pub fn of_guess(cell: Cell, position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
         let prospect = Prospect::of(&Deduction::of(position, budget)?, cell, budget)?;
-        Ok(Self::of_doubt(cell, doubt::guess(cell, prospect, position)))
+        Ok(Self::of_doubt(cell, doubt::guess(cell, prospect, position, budget)))
     }
 
     /// Why any first click is safe.
     pub fn of_first_click(cell: Cell) -> Self {
-        Self::without_proof(cell, false, vec![Claim::FirstClick])
+        Self::without_proof(cell, false, vec![Claim::FirstClick, Claim::SoSafe])
     }
 
     /// Why `cell` is the one to start with.
     pub fn of_start(cell: Cell) -> Self {
-        Self::without_proof(cell, false, vec![Claim::FirstClick, Claim::BestStart])
+        Self::without_proof(cell, false, vec![Claim::FirstClick, Claim::SoSafe, Claim::BestStart])
     }
 
     /// None where nothing that the goal wants is certain.
@@ -70,16 +73,40 @@ impl Explanation {
         if let Some(Step::Compare(last, _) | Step::Suppose { contradiction: last, .. }) = chain.steps.last() {
             because.extend(last.sources().filter_map(|(source, _)| source.cell()));
         }
-        Self { cell, is_bomb: Some(is_bomb), because, slides: slides_of(&Telling::all_of(&chain, position)) }
+        let knowledge = Knowledge::new(position, &chain.given);
+        let steps = untangled(&chain.steps, cell, &knowledge);
+        Self {
+            cell,
+            is_bomb: Some(is_bomb),
+            because,
+            steps: steps.len(),
+            slides: slides_of(&Telling::of_steps(&steps, &knowledge)),
+        }
     }
 
     fn without_proof(cell: Cell, is_bomb: bool, claims: Vec<Claim>) -> Self {
         let slide = Slide { claims, findings: vec![(cell, is_bomb)], ..Slide::default() };
-        Self { cell, is_bomb: Some(is_bomb), because: Vec::new(), slides: vec![slide] }
+        Self { cell, is_bomb: Some(is_bomb), because: Vec::new(), steps: 0, slides: vec![slide] }
     }
 
     fn of_doubt(cell: Cell, slides: Vec<Slide>) -> Self {
-        Self { cell, is_bomb: None, because: Vec::new(), slides }
+        Self { cell, is_bomb: None, because: Vec::new(), steps: 0, slides }
+    }
+
+    /// All of its reason at once, where that is one step.
+    pub fn in_one_slide(&self) -> Option<Slide> {
+        let last = self.slides.last()?;
+        let is_one_step = self.steps == 1 && self.is_bomb.is_some();
+        match last.pattern? {
+            _ if !is_one_step => None,
+            _ if self.slides.len() == 1 => Some(last.clone()),
+            // Its last slide has the whole sum.
+            Pattern::Counting => {
+                (self.slides.iter().filter(|slide| !slide.findings.is_empty()).count() == 1).then(|| last.clone())
+            }
+            Pattern::Inside | Pattern::Overlap => Slide::of_pair(&self.slides),
+            _ => None,
+        }
     }
 
     /// Whether it advises a guess.

@@ -9,9 +9,11 @@ mod steps;
 mod teller;
 #[cfg(test)]
 mod tests;
+mod untangle;
+mod ways;
 
-pub use claim::{Claim, Mention, Need, Side, Which};
+pub use claim::{Claim, Mention, Need, Side, Weight, Which};
 pub use explanation::Explanation;
 pub use nickname::Nickname;
-pub use slide::Slide;
-pub use steps::Telling;
+pub use slide::{Followed, Slide};
+pub use steps::{Telling, slides_of};

@@ -5,6 +5,20 @@ use super::nickname::Nickname;
 use crate::explain::{Findings, Pattern};
 use crate::grid::Cell;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Followed {
+    pub cell: Cell,
+    pub is_bomb: bool,
+    pub step: u8,
+}
+
+/// The covered cells of one number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    pub cells: Vec<Cell>,
+    pub bombs: i32,
+}
+
 /// What an explanation shows at one time.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Slide {
@@ -16,6 +30,8 @@ pub struct Slide {
     pub claims: Vec<Claim>,
     /// The numbers that it speaks of.
     pub numbers: Vec<(Cell, Side)>,
+    /// Those that it counts with but does not point at. They stay bright.
+    pub counted: Vec<Cell>,
     /// The cells whose bombs it counts.
     pub shared: Vec<Cell>,
     /// What it settles.
@@ -24,9 +40,48 @@ pub struct Slide {
     pub earlier: Findings,
     /// The cells in question, the innermost last, each with whether it is taken to be a bomb.
     pub queried: Vec<(Cell, Option<bool>)>,
+    /// Within a supposition, the number of the step that its findings are.
+    pub step: Option<u8>,
+    /// What the earlier steps of that supposition would settle.
+    pub followed: Vec<Followed>,
+    /// The numbers of a count so far, each with what it needs.
+    pub groups: Vec<Group>,
+    /// Chances of a bomb, in per cent.
+    pub figures: Vec<(Cell, u8)>,
+    /// One of those that it points at.
+    pub ringed: Option<Cell>,
+    /// One way in which the bombs might lie.
+    pub example: Findings,
 }
 
 impl Slide {
+    /// The slides of a step that compares numbers, as one. None where that would say too much at once.
+    pub fn of_pair(slides: &[Self]) -> Option<Self> {
+        let (first, later) = slides.split_first()?;
+        let Some(Claim::Needs(inner)) = first.claims.first() else { return None };
+        let mut slide = Self { claims: Vec::new(), ..first.clone() };
+        for other in later {
+            slide.numbers.extend(&other.numbers);
+            slide.findings.extend(&other.findings);
+            for claim in &other.claims {
+                match claim {
+                    Claim::MakesFull(outer) => {
+                        slide.claims.extend([Claim::PutsInShared(inner.clone()), Claim::MakesFullSoSafe(outer.clone())])
+                    }
+                    Claim::NeedsMoreThanShared(outer, _) => {
+                        slide.claims.push(Claim::AllowsOnly(inner.clone(), outer.clone()))
+                    }
+                    Claim::MakesFullSoSafe(_) | Claim::WrongMarks(_) => slide.claims.push(claim.clone()),
+                    Claim::Needs(_) => return None,
+                    _ => {}
+                }
+            }
+        }
+        (inner.numbers.len() == 1
+            && slide.numbers.iter().all(|number| number == &slide.numbers[0] || number == &slide.numbers[1]))
+        .then_some(slide)
+    }
+
     /// The cells that it finds to be bombs, or to be safe.
     pub fn found(&self, are_bombs: bool) -> Vec<Cell> {
         self.findings.iter().filter(|&&(_, is_bomb)| is_bomb == are_bombs).map(|&(cell, _)| cell).collect()

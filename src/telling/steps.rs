@@ -1,8 +1,10 @@
 //! A chain of steps as slides.
 
+use std::collections::HashMap;
+
 use super::claim::Claim;
 use super::nickname::{Nickname, nickname};
-use super::slide::Slide;
+use super::slide::{Followed, Slide};
 use super::teller::Teller;
 use crate::explain::{Chain, Comparison, Findings, Knowledge, Pattern, Step};
 use crate::game::Position;
@@ -10,6 +12,8 @@ use crate::grid::Cell;
 
 /// This many steps of one number, all of a kind, are shown together.
 const SHORTEST_RUN: usize = 3;
+/// There are signs for so many steps, and then they start again.
+const MOST_STEPS: u8 = 10;
 
 /// One step, as it is told.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +29,11 @@ pub struct Telling {
 }
 
 impl Telling {
+    /// For steps that come after whatever is in `knowledge`.
+    pub fn of_steps(steps: &[Step], knowledge: &Knowledge) -> Vec<Self> {
+        tell_all(steps, &mut knowledge.clone(), &[])
+    }
+
     /// One for each step of `chain`.
     pub fn all_of(chain: &Chain, position: &Position) -> Vec<Self> {
         tell_all(&chain.steps, &mut Knowledge::new(position, &chain.given), &[])
@@ -90,8 +99,44 @@ fn supposition(
     Telling { pattern, nickname: None, slides: vec![opening], inner }
 }
 
-/// In the order to show them. The last step stands alone, since it gives the answer.
+/// In the order to show them.
 pub fn slides_of(tellings: &[Telling]) -> Vec<Slide> {
+    let mut slides = in_order(tellings);
+    number_steps(&mut slides);
+    slides
+}
+
+/// What follows from a supposition stays on the board, each cell with the number of its step.
+fn number_steps(slides: &mut [Slide]) {
+    let mut steps: HashMap<Cell, u8> = HashMap::new();
+    let mut last_step = 0;
+    for slide in slides {
+        if !slide.is_supposed() {
+            steps.clear();
+            last_step = 0;
+            continue;
+        }
+        // A supposition within another is one more step of it.
+        if let (&[_, .., (cell, Some(is_bomb))], [Claim::Suppose(_)]) = (&slide.queried[..], &slide.claims[..]) {
+            slide.findings.push((cell, is_bomb));
+        }
+        slide.queried.truncate(1);
+        for (cell, is_bomb) in std::mem::take(&mut slide.earlier) {
+            match steps.get(&cell) {
+                Some(&step) => slide.followed.push(Followed { cell, is_bomb, step }),
+                None => slide.earlier.push((cell, is_bomb)),
+            }
+        }
+        if !slide.findings.is_empty() {
+            last_step = last_step % MOST_STEPS + 1;
+            slide.step = Some(last_step);
+            steps.extend(slide.findings.iter().map(|&(cell, _)| (cell, last_step)));
+        }
+    }
+}
+
+/// The last step stands alone, since it gives the answer.
+fn in_order(tellings: &[Telling]) -> Vec<Slide> {
     let (leading, last) = tellings.split_at(tellings.len().saturating_sub(1));
     let runs = leading.chunk_by(|a, b| a.pattern == b.pattern && a.pattern.is_of_one_number());
     let mut slides = Vec::new();
@@ -102,14 +147,12 @@ pub fn slides_of(tellings: &[Telling]) -> Vec<Slide> {
         }
         for telling in run {
             slides.extend(telling.slides.iter().cloned());
-            slides.extend(slides_of_inner(telling));
+            if !telling.inner.is_empty() {
+                slides.extend(in_order(&telling.inner));
+            }
         }
     }
     slides
-}
-
-fn slides_of_inner(telling: &Telling) -> Vec<Slide> {
-    if telling.inner.is_empty() { Vec::new() } else { slides_of(&telling.inner) }
 }
 
 /// A player who marks nothing can need dozens of these steps, and none of them rests on another.

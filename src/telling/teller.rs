@@ -1,7 +1,7 @@
 //! Breaks one comparison into slides, with one inference on each.
 
 use super::claim::{Claim, Mention, Need, Side, Which};
-use super::slide::Slide;
+use super::slide::{Group, Slide};
 use crate::explain::{Comparison, Findings, Knowledge, Source};
 use crate::game::Seen;
 use crate::grid::Cell;
@@ -62,16 +62,17 @@ impl<'a> Teller<'a> {
         }
         let left = self.knowledge.need(Source::Total);
         if fewer == [Source::Total] {
-            self.count_at_least();
-            self.show(vec![Claim::OnlyLeft(left)], &[]);
+            self.count(&more);
+            self.show(vec![Claim::SumIsTooHigh(left)], &[]);
         } else if more == [Source::Total] {
-            self.count_at_most();
-            self.show(vec![Claim::NoRoomForAll(left)], &[]);
+            self.count(&fewer);
+            self.show(vec![Claim::SumIsTooLow(left)], &[]);
         } else {
             self.show_limit();
             let need = self.need(&more);
+            let most = self.need(&fewer).bombs;
             let room = need.bombs + self.knowledge.slack(&Comparison { more: more.clone(), fewer });
-            self.show(vec![Claim::Needs(need), Claim::OnlyRoomFor(room)], &more);
+            self.show(vec![Claim::Needs(need), Claim::OnlyRoomBeside(most, room)], &more);
         }
         self.slides
     }
@@ -136,16 +137,17 @@ impl<'a> Teller<'a> {
     /// Some numbers need all the bombs that are left.
     fn count_to_safe_cells(&mut self, findings: &Findings) {
         self.show_plain_cells_first(true, findings);
-        let left = self.knowledge.need(Source::Total);
         let (bombs, safe) = self.still_open(findings);
         if self.more.is_empty() {
             return self.conclude(vec![Claim::AllBombsFound, Claim::SoSafe], &[], &safe);
         }
-        self.count_at_least();
-        self.conclude(vec![Claim::MustServeTwice, Claim::SoBombs], &[], &bombs);
-        self.blank.shared.retain(|&cell| !bombs.contains(&(cell, true)));
-        let left = left - bombs.len() as i32;
-        self.conclude(vec![Claim::SharedHoldAll(left), Claim::SoSafe], &[], &safe);
+        self.count(&self.more.clone());
+        if bombs.is_empty() {
+            return self.conclude(vec![Claim::SumIsAll, Claim::SoSafe], &[], &safe);
+        }
+        let left = self.knowledge.need(Source::Total);
+        self.conclude(vec![Claim::SumNeedsSharing(left), Claim::SoBombs], &[], &bombs);
+        self.conclude(vec![Claim::SumTakesTheRest, Claim::SoSafe], &[], &safe);
     }
 
     /// Some numbers leave only just enough room for the bombs that are left.
@@ -155,10 +157,10 @@ impl<'a> Teller<'a> {
         if self.fewer.is_empty() {
             return self.conclude(vec![Claim::BombsFillBoard(bombs.len() as i32), Claim::SoBombs], &[], &bombs);
         }
-        self.count_at_most();
-        self.conclude(vec![Claim::MustNotServeTwice, Claim::SoSafe], &[], &safe);
-        self.blank.shared.retain(|&cell| !safe.contains(&(cell, false)));
-        self.conclude(vec![Claim::TooManyForShared(bombs.len() as i32), Claim::SoBombs], &[], &bombs);
+        self.count(&self.fewer.clone());
+        let leaves = Claim::SumLeaves { left: self.knowledge.need(Source::Total), over: bombs.len() as i32 };
+        self.conclude(vec![leaves, Claim::SoBombs], &[], &bombs);
+        self.conclude(vec![Claim::SumForbidsSharing, Claim::SoSafe], &[], &safe);
     }
 
     /// The bombs and the safe cells among `findings` that no slide has settled yet.
@@ -197,45 +199,27 @@ impl<'a> Teller<'a> {
         }
     }
 
-    fn count_at_least(&mut self) {
-        self.show(vec![Claim::BombsLeft(self.knowledge.need(Source::Total))], &[]);
-        let mut least = 0;
-        for source in self.more.clone() {
-            let need = self.lone_need(source);
-            let counted_before = self.add_to_shared(source);
-            least += need.bombs - counted_before;
-            let sum = if counted_before > 0 {
-                Claim::CountAtLeastSharing(least.max(0))
-            } else {
-                Claim::CountAtLeast(least.max(0))
+    /// Adds up what these numbers need, one at a time.
+    fn count(&mut self, numbers: &[Source]) {
+        let left = self.knowledge.need(Source::Total);
+        for (index, number) in (0..=u8::MAX).cycle().zip(numbers.iter().filter_map(|source| source.cell())) {
+            let group = Group {
+                cells: self.cells_of(&[Source::Number(number)]),
+                bombs: self.knowledge.need(Source::Number(number)),
             };
-            self.show(vec![Claim::Needs(need), sum], &[source]);
-        }
-    }
-
-    fn count_at_most(&mut self) {
-        self.show(vec![Claim::BombsLeft(self.knowledge.need(Source::Total))], &[]);
-        let mut most = 0;
-        for source in self.fewer.clone() {
-            let need = self.lone_need(source);
-            self.add_to_shared(source);
-            most += need.bombs;
-            self.show(vec![Claim::Needs(need), Claim::CountAtMost(most)], &[source]);
-        }
-    }
-
-    /// Returns how many of its cells were there already.
-    fn add_to_shared(&mut self, source: Source) -> i32 {
-        self.first = vec![source];
-        let mut there_already = 0;
-        for cell in self.cells_of(&[source]) {
-            if self.blank.shared.contains(&cell) {
-                there_already += 1;
-            } else {
-                self.blank.shared.push(cell);
+            let is_in_another = |cell: &&Cell| self.blank.groups.iter().any(|other| other.cells.contains(cell));
+            let shared: Vec<Cell> = group.cells.iter().filter(is_in_another).copied().collect();
+            let need = Need { numbers: vec![self.mention(number, Side::Group(index), &[])], bombs: group.bombs };
+            let mut claims = vec![Claim::Needs(need), Claim::SumSoFar(left)];
+            if !shared.is_empty() {
+                claims.insert(1, Claim::GroupsShare);
             }
+            self.blank.shared = shared;
+            self.blank.groups.push(group);
+            self.blank.numbers.push((number, Side::Group(index)));
+            self.show(claims, &[]);
         }
-        there_already
+        self.blank.shared.clear();
     }
 
     fn cells_of(&self, sources: &[Source]) -> Vec<Cell> {
@@ -308,8 +292,12 @@ impl<'a> Teller<'a> {
         if !has_told_of_marks && self.blank.shared.iter().any(is_marked) {
             claims.push(Claim::UnprovedMarks);
         }
-        let numbers = lit.iter().filter_map(|&source| Some((source.cell()?, self.side_of(source)))).collect();
-        self.slides.push(Slide { claims, numbers, ..self.blank.clone() });
+        let mut slide = Slide { claims, ..self.blank.clone() };
+        slide.numbers.extend(lit.iter().filter_map(|&source| Some((source.cell()?, self.side_of(source)))));
+        if !slide.claims.iter().any(Claim::is_of_shared_cells) {
+            slide.shared.clear();
+        }
+        self.slides.push(slide);
     }
 
     /// Shows nothing if there are no `findings`.

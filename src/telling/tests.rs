@@ -18,10 +18,13 @@ fn holds(claim: &Claim, slide: &Slide, bombs: u32) -> bool {
     let is_new = |cell: &&Cell| !slide.earlier.contains(&(**cell, true));
     let striped = slide.shared.iter().filter(is_new).filter(|cell| bombs >> cell.0 & 1 == 1).count() as i32;
     match *claim {
-        Claim::MustBeShared(count) | Claim::SharedHoldAll(count) => striped == count,
+        Claim::MustBeShared(count) => striped == count,
         Claim::RestIsShared(ref need) => striped == need.bombs,
-        Claim::SharedAtMost(most) | Claim::CountAtMost(most) | Claim::NeedsMoreThanShared(_, most) => striped <= most,
-        Claim::CountAtLeast(least) | Claim::CountAtLeastSharing(least) => striped >= least,
+        Claim::SharedAtMost(most) | Claim::NeedsMoreThanShared(_, most) => striped <= most,
+        Claim::SumSoFar(_) => slide
+            .groups
+            .iter()
+            .all(|group| group.cells.iter().filter(|cell| bombs >> cell.0 & 1 == 1).count() as i32 == group.bombs),
         _ => true,
     }
 }

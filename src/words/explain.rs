@@ -1,50 +1,98 @@
 //! The sentences of a slide. The window points at cells by how it draws them, and a terminal by their places.
 
 use super::catalogue::{joined, say};
+use super::decimal::Decimal;
 use super::names;
-use crate::explain::Pattern;
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
-use crate::telling::{Claim, Explanation, Mention, Need, Side, Slide, Which};
+use crate::solver::percent;
+use crate::telling::{Claim, Explanation, Mention, Need, Side, Slide, Weight, Which};
 
 const MOST_PLACES: usize = 12;
 
-// These stand around a chip in a filled sentence. They are private-use characters, which no entry has.
-const FIRST_CHIP: char = '\u{e000}';
-const SECOND_CHIP: char = '\u{e001}';
-const QUERY_CHIP: char = '\u{e002}';
+// One stands before and after whatever a filled sentence points at. They are private-use characters, which no entry has.
+const FIRST_BRACKET: u32 = 0xe000;
+const GROUP_NUMBERS: u32 = 0x100;
+const GROUP_COUNTS: u32 = 0x200;
+
+/// What a part of a sentence points at on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Target {
+    Number(Side),
+    /// All the slide's numbers.
+    Numbers,
+    /// The cells of a count's group, by what they hold.
+    Group(u8),
+    Query,
+    Shared,
+    Safe,
+    Bombs,
+    /// What a step of a supposition settles.
+    Step,
+    Figures,
+    Example,
+}
+
+impl Target {
+    const PLAIN: [Self; 10] = [
+        Self::Number(Side::First),
+        Self::Number(Side::Second),
+        Self::Numbers,
+        Self::Query,
+        Self::Shared,
+        Self::Safe,
+        Self::Bombs,
+        Self::Step,
+        Self::Figures,
+        Self::Example,
+    ];
+
+    fn around(self, words: &str) -> String {
+        let code = match self {
+            Self::Number(Side::Group(index)) => GROUP_NUMBERS + u32::from(index),
+            Self::Group(index) => GROUP_COUNTS + u32::from(index),
+            _ => Self::PLAIN.iter().position(|&own| own == self).unwrap_or(0) as u32,
+        };
+        let bracket = char::from_u32(FIRST_BRACKET + code).unwrap_or(' ');
+        format!("{bracket}{words}{bracket}")
+    }
+
+    fn of_bracket(bracket: char) -> Option<Self> {
+        let code = u32::from(bracket).checked_sub(FIRST_BRACKET)?;
+        match code & !0xff {
+            0 => Self::PLAIN.get(code as usize).copied(),
+            GROUP_NUMBERS => Some(Self::Number(Side::Group(code as u8))),
+            GROUP_COUNTS => Some(Self::Group(code as u8)),
+            _ => None,
+        }
+    }
+}
 
 /// A part of a sentence in the window.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Phrase {
-    Words(String),
-    /// A number, to be drawn as it is on the board.
-    Number(String, Side),
-    /// The cell in question.
-    Query,
+pub struct Phrase {
+    pub words: String,
+    pub target: Option<Target>,
 }
 
 pub fn pieces(slide: &Slide) -> Vec<Phrase> {
-    let text = Speaker { slide, position: None }.sentences();
-    let mut pieces = Vec::new();
-    let mut rest = text.as_str();
-    while let Some(start) = rest.find([FIRST_CHIP, SECOND_CHIP, QUERY_CHIP]) {
-        let (words, chip) = rest.split_at(start);
-        let mut characters = chip.chars();
-        let kind = characters.next().unwrap_or(QUERY_CHIP);
-        let (value, after) = characters.as_str().split_once(kind).unwrap_or_default();
-        if !words.is_empty() {
-            pieces.push(Phrase::Words(words.into()));
+    let mut pieces = vec![Phrase { words: String::new(), target: None }];
+    let mut is_inside = false;
+    for character in (Speaker { slide, position: None }).sentences().chars() {
+        if let Some(target) = Target::of_bracket(character) {
+            is_inside = !is_inside;
+            pieces.push(Phrase { words: String::new(), target: is_inside.then_some(target) });
+        } else if let Some(piece) = pieces.last_mut() {
+            piece.words.push(character);
         }
-        pieces.push(match kind {
-            FIRST_CHIP => Phrase::Number(value.into(), Side::First),
-            SECOND_CHIP => Phrase::Number(value.into(), Side::Second),
-            _ => Phrase::Query,
-        });
-        rest = after;
     }
-    pieces.push(Phrase::Words(rest.into()));
+    pieces.retain(|piece| !piece.words.is_empty());
     pieces
+}
+
+/// What a step of a supposition goes by, on the board and in words.
+pub fn step_sign(step: u8) -> char {
+    char::from_u32(u32::from('①') + u32::from(step) - 1).unwrap_or('?')
 }
 
 /// For a terminal.
@@ -59,17 +107,17 @@ pub fn slide_label(slide: &Slide) -> String {
             Some(Claim::FirstClick) => say!("explain-label-first-click"),
             Some(Claim::TooLong(_)) => say!("explain-label-too-long"),
             Some(Claim::Unknown(_) | Claim::Undecided) => say!("explain-label-unknown"),
+            Some(Claim::Needs(_) | Claim::Ways { .. } | Claim::Untouched { .. }) => say!("explain-label-risk"),
             Some(Claim::Example(true)) => say!("explain-label-could-be-bomb"),
             Some(Claim::Example(false)) => say!("explain-label-could-be-safe"),
             _ => say!("explain-label-guess"),
         }
         .into();
     };
-    let name = names::pattern_and_nickname(pattern, slide.nickname.as_ref());
-    if slide.is_supposed() && pattern != Pattern::WhatIf {
-        say!("explain-label-supposed", pattern = name)
-    } else {
-        name
+    match slide.queried.first() {
+        Some((_, Some(true))) => say!("explain-label-if-bomb").into(),
+        Some((_, Some(false))) => say!("explain-label-if-safe").into(),
+        _ => names::pattern_and_nickname(pattern, slide.nickname.as_ref()),
     }
 }
 
@@ -77,38 +125,16 @@ pub fn slide_label(slide: &Slide) -> String {
 pub fn summary(explanation: &Explanation, position: &Position) -> String {
     let Some(first) = explanation.slides.first() else { return String::new() };
     let sentence = match (explanation.is_bomb, &first.claims[..]) {
-        (None, _) => return Speaker { slide: first, position: None }.sentences(),
-        (_, [Claim::FirstClick]) => return say!("advice-first-click").into(),
+        (None, _) => return pieces(first).into_iter().map(|piece| piece.words).collect(),
+        (_, [Claim::FirstClick, _]) => return say!("advice-first-click").into(),
         (_, [Claim::FirstClick, ..]) => return say!("advice-best-start").into(),
         (Some(true), _) => say!("advice-is-bomb"),
         (Some(false), _) if position.seen()[explanation.cell] == Seen::Marked => say!("advice-is-wrong-mark"),
         (Some(false), _) => say!("advice-is-safe"),
     };
-    names::labelled(&slide_label(explanation.hardest().unwrap_or(first)), sentence)
-}
-
-/// A chance as people say it, such as 2 in 7.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Fraction {
-    pub some: u32,
-    pub all: u32,
-}
-
-impl Fraction {
-    /// The simplest that is within a thirtieth of the chance, and of its opposite.
-    pub fn of(chance: f64) -> Self {
-        let rarer = chance.min(1.0 - chance).max(1e-6);
-        let mut all = 2;
-        loop {
-            let some = (rarer * f64::from(all)).round();
-            if (some / f64::from(all) - rarer).abs() <= rarer / 30.0 {
-                let all = if some == 1.0 { (1.0 / rarer).round() as u32 } else { all };
-                let some = if chance > 0.5 { all - some as u32 } else { some as u32 };
-                return Self { some, all };
-            }
-            all += 1;
-        }
-    }
+    let hardest = explanation.hardest().unwrap_or(first);
+    let label = hardest.pattern.map(|pattern| names::pattern_and_nickname(pattern, hardest.nickname.as_ref()));
+    names::labelled(&label.unwrap_or_else(|| slide_label(first)), sentence)
 }
 
 struct Speaker<'a> {
@@ -145,55 +171,129 @@ impl Speaker<'_> {
                 say!("explain-rest-is-shared", bombs = need.bombs, number = self.numbers(need), shared = self.shared())
             }
             Claim::MakesFull(ref need) if need.numbers.len() > 1 => {
-                say!("explain-makes-both-full", number = self.numbers(need))
+                say!("explain-makes-both-full", number = self.numbers(need), shared = self.shared())
             }
-            Claim::MakesFull(ref need) => say!("explain-makes-full", bombs = need.bombs, number = self.numbers(need)),
+            Claim::MakesFull(ref need) => {
+                say!("explain-makes-full", bombs = need.bombs, number = self.numbers(need), shared = self.shared())
+            }
+            Claim::MakesFullSoSafe(ref need) if self.slide.is_supposed() => {
+                say!("explain-would-make-full", number = self.numbers(need), cells = self.found(false))
+            }
             Claim::MakesFullSoSafe(ref need) => say!(
                 "explain-makes-full-so-safe",
-                count = self.slide.findings.len(),
+                count = self.slide.found(false).len(),
                 number = self.numbers(need),
                 cells = self.found(false)
             ),
 
             Claim::AllBombsFound => say!("explain-all-found").into(),
             Claim::BombsFillBoard(bombs) => say!("explain-bombs-fill-board", bombs = bombs),
-            Claim::BombsLeft(bombs) => say!("explain-bombs-left", bombs = bombs),
-            Claim::CountAtLeast(bombs) => say!("explain-count-at-least", bombs = bombs, shared = self.shared()),
-            Claim::CountAtLeastSharing(bombs) => say!("explain-count-sharing", bombs = bombs, shared = self.shared()),
-            Claim::CountAtMost(bombs) => say!("explain-count-at-most", bombs = bombs, shared = self.shared()),
-            Claim::SharedHoldAll(bombs) => say!("explain-shared-hold-all", bombs = bombs, shared = self.shared()),
-            Claim::TooManyForShared(bombs) => say!("explain-too-many-for-shared", bombs = bombs),
-            Claim::MustServeTwice => say!("explain-must-serve-twice").into(),
-            Claim::MustNotServeTwice => say!("explain-must-not-serve-twice").into(),
+            Claim::SumSoFar(left) => say!("explain-sum-so-far", sum = self.sum(), left = left),
+            Claim::GroupsShare => say!("explain-groups-share", shared = self.shared()),
+            Claim::SumIsAll => say!("explain-sum-is-all", sum = self.sum()),
+            Claim::SumNeedsSharing(left) => say!("explain-sum-needs-sharing", sum = self.sum(), left = left),
+            Claim::SumTakesTheRest => say!("explain-sum-takes-the-rest", sum = self.sum()),
+            Claim::SumLeaves { left, over } => say!("explain-sum-leaves", sum = self.sum(), left = left, bombs = over),
+            Claim::SumForbidsSharing => say!("explain-sum-forbids-sharing", sum = self.sum()),
+            Claim::SumIsTooHigh(left) => say!("explain-sum-too-high", sum = self.sum(), left = left),
+            Claim::SumIsTooLow(left) => say!("explain-sum-too-low", sum = self.sum(), left = left),
+            Claim::PutsInShared(ref need) => {
+                say!("explain-puts-in-shared", number = self.numbers(need), bombs = need.bombs, shared = self.shared())
+            }
+            Claim::AllowsOnly(ref first, ref second) => say!(
+                "explain-allows-only",
+                first = self.numbers(first),
+                bombs = first.bombs,
+                shared = self.shared(),
+                second = self.numbers(second),
+                cells = self.found(true)
+            ),
 
+            Claim::Suppose(true) if self.slide.step.is_some() => {
+                say!("explain-suppose-also-bomb", cells = self.found(true))
+            }
+            Claim::Suppose(false) if self.slide.step.is_some() => {
+                say!("explain-suppose-also-safe", cells = self.found(false))
+            }
             Claim::Suppose(true) => say!("explain-suppose-bomb", cell = self.query()),
             Claim::Suppose(false) => say!("explain-suppose-safe", cell = self.query()),
             Claim::TooManyBombs(number) => say!("explain-too-many-bombs", number = self.number(number)),
             Claim::TooManyOnBoard => say!("explain-too-many-on-board").into(),
             Claim::OnlyRoomFor(room) => say!("explain-only-room-for", room = room),
-            Claim::OnlyLeft(bombs) => say!("explain-only-left", bombs = bombs),
+            Claim::OnlyRoomBeside(most, room) => {
+                say!("explain-only-room-beside", most = most, shared = self.shared(), room = room)
+            }
             Claim::NoRoomForAll(bombs) => say!("explain-no-room-for-all", bombs = bombs),
             Claim::CannotBe(true) => say!("explain-cannot-be-bomb").into(),
             Claim::CannotBe(false) => say!("explain-cannot-be-safe").into(),
 
             Claim::FirstClick => say!("explain-first-click").into(),
             Claim::BestStart => say!("explain-best-start").into(),
-            Claim::TooLong(true) => say!("explain-too-long-bomb").into(),
-            Claim::TooLong(false) => say!("explain-too-long-safe").into(),
+            Claim::TooLong(true) => say!("explain-too-long-bomb", cells = self.found(true)),
+            Claim::TooLong(false) => say!("explain-too-long-safe", cells = self.found(false)),
+            Claim::Proved(steps) if self.slide.found(true).is_empty() => {
+                say!("lesson-proved-safe", cells = self.found(false), steps = steps)
+            }
+            Claim::Proved(steps) => say!("lesson-proved-bomb", cells = self.found(true), steps = steps),
+            Claim::LookHere => say!(
+                "lesson-look-here",
+                numbers = Target::Numbers.around(&say!("lesson-coloured-numbers", count = numbers))
+            ),
+            Claim::InAll => self.in_all(),
+            Claim::FigureMeans(chance) => say!("lesson-figure-means", figures = self.figures(), risk = percent(chance)),
+            Claim::LowestFigure(chance) => {
+                say!("lesson-lowest-figure", figures = self.figures(), risk = percent(chance))
+            }
+            Claim::RisksAndWins { chance, win, is_safest: true } => {
+                say!("lesson-safest-wins", figures = self.figures(), risk = percent(chance), win = percent(win))
+            }
+            Claim::RisksAndWins { chance, win, .. } => {
+                say!("lesson-riskier-wins", figures = self.figures(), risk = percent(chance), win = percent(win))
+            }
             Claim::MustGuess => say!("advice-must-guess").into(),
-            Claim::Twin => say!("explain-twin").into(),
-            Claim::Undecided => say!("explain-undecided").into(),
-            Claim::Untouched => say!("explain-untouched").into(),
-            Claim::Example(true) => say!("explain-example-bomb", cell = self.query()),
-            Claim::Example(false) => say!("explain-example-safe", cell = self.query()),
-            Claim::Safest(chance)
-            | Claim::BestBet(chance)
-            | Claim::TakeItNow(chance)
-            | Claim::SaferButWorse(chance)
-            | Claim::Progress(chance)
-            | Claim::Wins(chance)
-            | Claim::Unknown(chance) => of_chance(claim, chance),
+            Claim::Twin => say!("explain-twin", cell = self.query(), shared = self.shared()),
+            Claim::Undecided => say!("explain-undecided", cell = self.query()),
+            Claim::Untouched { cells, bombs } => {
+                say!("explain-untouched", cell = self.query(), count = cells, about = Decimal::new(bombs, 1))
+            }
+            Claim::Example(true) if self.slide.example.is_empty() => {
+                say!("explain-lone-example-bomb", cell = self.query())
+            }
+            Claim::Example(false) if self.slide.example.is_empty() => {
+                say!("explain-lone-example-safe", cell = self.query())
+            }
+            Claim::Example(true) => say!("explain-example-bomb", cell = self.query(), example = self.example()),
+            Claim::Example(false) => say!("explain-example-safe", cell = self.query(), example = self.example()),
+            Claim::Safest(chance) => say!("advice-safest", cell = self.query(), risk = percent(chance)),
+            Claim::BestBet(chance) => say!("advice-best-bet", cell = self.query(), risk = percent(chance)),
+            Claim::TakeItNow(chance) if percent(chance) == 50 => say!("advice-coin-toss", cell = self.query()),
+            Claim::TakeItNow(chance) => say!("advice-take-it-now", cell = self.query(), risk = percent(chance)),
+            Claim::SaferButWorse(chance) => {
+                say!("explain-safer-but-worse", cell = self.query(), risk = percent(chance))
+            }
+            Claim::Progress(chance) => say!("explain-progress", cell = self.query(), percent = percent(chance)),
+            Claim::Wins(chance) => say!("explain-wins", cell = self.query(), percent = percent(chance)),
+            Claim::Unknown(chance) => say!("explain-unknown", cell = self.query(), risk = percent(chance)),
+            Claim::SharedOut { is_even: true } => say!("explain-shared-evenly", figures = self.figures()),
+            Claim::SharedOut { is_even: false } => say!("explain-shared-unevenly", figures = self.figures()),
+            Claim::Ways { some, all } => {
+                say!("explain-ways", cell = self.query(), shared = self.shared(), all = all, some = some)
+            }
+            Claim::WaysWeigh(Weight::Equal, chance) => say!("explain-ways-equal", risk = percent(chance)),
+            Claim::WaysWeigh(Weight::Rarer, chance) => say!("explain-ways-rarer", risk = percent(chance)),
+            Claim::WaysWeigh(Weight::Commoner, chance) => say!("explain-ways-commoner", risk = percent(chance)),
+            Claim::WaysWeigh(Weight::Mixed, chance) => say!("explain-ways-mixed", risk = percent(chance)),
         }
+    }
+
+    fn in_all(&self) -> String {
+        let numbers = Target::Numbers.around(&say!("lesson-coloured-numbers", count = self.slide.numbers.len()));
+        let [safe, bombs] = [false, true].map(|are_bombs| self.slide.found(are_bombs).len());
+        joined(&[
+            say!("lesson-in-all", numbers = numbers),
+            say!("lesson-all-bombs", count = bombs, cells = self.found(true)),
+            say!("lesson-all-safe", count = safe, cells = self.found(false)),
+        ])
     }
 
     fn so_safe(&self) -> String {
@@ -254,8 +354,7 @@ impl Speaker<'_> {
         if let Some(position) = self.position {
             return say!("explain-number-at", number = value, place = names::cell(position.place(cell)));
         }
-        let bracket = if side == Side::First { FIRST_CHIP } else { SECOND_CHIP };
-        let chip = format!("{bracket}{value}{bracket}");
+        let chip = Target::Number(side).around(&value.to_string());
         match which {
             None => chip,
             Some(Which::Left) => say!("explain-left", number = chip),
@@ -270,17 +369,26 @@ impl Speaker<'_> {
         let cells: Vec<Cell> = self.slide.numbers.iter().map(|&(cell, _)| cell).collect();
         match self.position {
             Some(position) => say!("explain-numbers-at", places = places(&cells, position)),
-            None => say!("explain-lit-numbers", count = count),
+            None => Target::Numbers.around(&say!("explain-lit-numbers", count = count)),
         }
     }
 
     fn found(&self, are_bombs: bool) -> String {
         let cells = self.slide.found(are_bombs);
         let count = cells.len();
+        if let (Some(step), None) = (self.slide.step, self.position) {
+            return say!("explain-step-cells", count = count, step = Target::Step.around(&step_sign(step).to_string()));
+        }
+        let has_wrong_marks = self.slide.claims.iter().any(|claim| matches!(claim, Claim::WrongMarks(_)));
         match self.position {
             Some(position) => say!("explain-cells-at", count = count, places = places(&cells, position)),
-            None if are_bombs => say!("explain-ringed-cells", count = count),
-            None => say!("explain-ticked-cells", count = count),
+
+            None if are_bombs => Target::Bombs.around(&say!("explain-ringed-cells", count = count)),
+            None if self.slide.claims.contains(&Claim::WrongMarks(count)) => {
+                Target::Safe.around(&say!("explain-crossed-cells", count = count))
+            }
+            None if has_wrong_marks => Target::Safe.around(say!("explain-ticked-and-crossed-cells")),
+            None => Target::Safe.around(&say!("explain-ticked-cells", count = count)),
         }
     }
 
@@ -288,30 +396,34 @@ impl Speaker<'_> {
         let count = self.slide.shared.len();
         match self.position {
             Some(position) => say!("explain-in-cells-at", count = count, places = places(&self.slide.shared, position)),
-            None => say!("explain-in-striped-cells", count = count),
+            None => Target::Shared.around(&say!("explain-in-striped-cells", count = count)),
         }
+    }
+
+    /// As "2 + 1 + 3 = 6".
+    fn sum(&self) -> String {
+        let mut terms = Vec::new();
+        for (index, group) in (0..=u8::MAX).cycle().zip(&self.slide.groups) {
+            let count = group.bombs.to_string();
+            terms.push(if self.position.is_some() { count } else { Target::Group(index).around(&count) });
+        }
+        let total: i32 = self.slide.groups.iter().map(|group| group.bombs).sum();
+        if terms.len() > 1 { format!("{} = {total}", terms.join(" + ")) } else { terms.concat() }
+    }
+
+    fn figures(&self) -> String {
+        Target::Figures.around(say!("explain-figures"))
+    }
+
+    fn example(&self) -> String {
+        Target::Example.around(&say!("explain-pale-bombs", count = self.slide.example.len()))
     }
 
     fn query(&self) -> String {
         match (self.position, self.slide.queried.last()) {
             (Some(position), Some(&(cell, _))) => names::cell(position.place(cell)),
-            _ => format!("{QUERY_CHIP}{QUERY_CHIP}"),
+            _ => Target::Query.around("?"),
         }
-    }
-}
-
-fn of_chance(claim: &Claim, chance: f64) -> String {
-    let Fraction { some, all } = Fraction::of(chance);
-    let percent = crate::solver::percent(chance);
-    match claim {
-        Claim::Safest(_) => say!("advice-safest", some = some, all = all),
-        Claim::BestBet(_) => say!("advice-best-bet", some = some, all = all),
-        Claim::TakeItNow(_) if percent == 50 => say!("advice-coin-toss").into(),
-        Claim::TakeItNow(_) => say!("advice-take-it-now", some = some, all = all),
-        Claim::SaferButWorse(_) => say!("explain-safer-but-worse", some = some, all = all),
-        Claim::Progress(_) => say!("explain-progress", percent = percent),
-        Claim::Wins(_) => say!("explain-wins", percent = percent),
-        _ => say!("explain-unknown", some = some, all = all),
     }
 }
 

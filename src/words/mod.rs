@@ -21,9 +21,9 @@ pub use catalogue::IS_LONG_WINDED;
 pub(crate) use catalogue::say;
 pub use catalogue::{joined, name_of};
 pub use coach::{false_starts, fewest, lead, luck, move_time, waste};
-pub use course::{challenge, gist, guess_reason, topic};
+pub use course::{challenge, gist, guess_reason, lapse, topic};
 pub use decimal::Decimal;
-pub use explain::{Phrase, pieces, slide_label, slide_with_places, summary};
+pub use explain::{Phrase, Target, pieces, slide_label, slide_with_places, step_sign, summary};
 pub use faults::{at_line, cause, endings, misfit, picture_fault, replay_fault, text_error};
 pub use habits::{
     habit, habit_change, habit_evidence, habit_loss, habit_remedy, habit_time, habit_yardstick, habits_heading,

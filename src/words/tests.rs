@@ -121,15 +121,6 @@ fn every_entry_reads_with_none_one_two_and_many() {
 }
 
 #[test]
-fn a_chance_is_given_as_the_simplest_fraction_that_is_close() {
-    for (chance, some, all) in
-        [(0.05, 1, 20), (0.5, 1, 2), (0.11, 1, 9), (0.4, 2, 5), (2.0 / 3.0, 2, 3), (0.001, 1, 1000), (0.28, 2, 7)]
-    {
-        assert_eq!(super::explain::Fraction::of(chance), super::explain::Fraction { some, all }, "{chance}");
-    }
-}
-
-#[test]
 fn each_translation_has_the_slots_of_the_english_and_reads_with_any_count() {
     let english = entries(Language::ENGLISH);
     for language in Language::all() {

@@ -185,7 +185,7 @@ impl<'a> Knowledge<'a> {
     }
 
     /// What the comparison newly settles.
-    pub(super) fn findings(&self, comparison: &Comparison) -> Findings {
+    pub fn findings(&self, comparison: &Comparison) -> Findings {
         if self.slack(comparison) != 0 {
             return Findings::new();
         }

@@ -19,18 +19,11 @@ explain-label-could-be-safe = Es könnte sicher sein
 explain-label-guess = Raten
 explain-unproved-marks = (Eine unbewiesene Flagge zählt als verdecktes Feld.)
 explain-all-found = Alle Minen des Bretts sind gefunden.
-explain-must-serve-twice = Die Minen reichen nur, wenn diese Zahlen so viele wie möglich teilen.
-explain-must-not-serve-twice = Alle Minen haben nur Platz, wenn diese Zahlen keine teilen.
 explain-too-many-on-board = Das wären aber mehr Minen, als das Brett hat.
 explain-cannot-be-bomb = Eine Mine dort geht nicht auf.
 explain-cannot-be-safe = Ein sicheres Feld dort geht nicht auf.
 explain-first-click = Die Minen werden nach deinem ersten Klick gelegt, und nie darunter.
 explain-best-start = Ein Start nahe einer Ecke gewinnt etwas öfter, weil Ränder mehr verraten.
-explain-too-long-bomb = Dieses Feld ist sicher eine Mine, aber der Beweis ist zu lang.
-explain-too-long-safe = Dieses Feld ist sicher, aber der Beweis ist zu lang.
-explain-twin = Keine Zahl kann dieses Feld je vom gestreiften unterscheiden.
-explain-untouched = Keine Zahl berührt es.
-explain-label-supposed = Was wäre wenn › { $pattern }
 explain-wrong-marks =
     { $marks ->
         [one] Die Flagge dort ist falsch.
@@ -64,12 +57,6 @@ explain-rest-is-shared =
         [one] Die { $number } muss ihre letzte Mine { $shared } haben.
        *[other] Die { $number } muss ihre letzten { $bombs } Minen { $shared } haben.
     }
-explain-makes-both-full = Damit sind die { $number } beide voll.
-explain-makes-full =
-    { $bombs ->
-        [one] Diese Mine berührt auch die { $number } und macht sie voll.
-       *[other] Diese Minen berühren auch die { $number } und machen sie voll.
-    }
 explain-makes-full-so-safe =
     { $count ->
         [one] Damit ist die { $number } voll, also ist { $cells } sicher.
@@ -80,39 +67,6 @@ explain-bombs-fill-board =
         [one] Auf dem ganzen Brett ist noch { $bombs } Mine übrig, und dafür nur { $bombs } Feld.
        *[other] Auf dem ganzen Brett sind noch { $bombs } Minen übrig, und dafür nur { $bombs } Felder.
     }
-explain-bombs-left =
-    { $bombs ->
-        [0] Auf dem ganzen Brett ist keine Mine mehr übrig.
-        [one] Auf dem ganzen Brett ist noch { $bombs } Mine übrig. Wo kann sie sein?
-       *[other] Auf dem ganzen Brett sind noch { $bombs } Minen übrig. Wo können sie sein?
-    }
-explain-count-at-least =
-    { $bombs ->
-        [one] Das macht { $bombs } Mine { $shared }.
-       *[other] Das macht { $bombs } Minen { $shared }.
-    }
-explain-count-sharing =
-    { $bombs ->
-        [one] Selbst wenn sie teilt, was sie kann, macht das { $bombs } Mine { $shared }.
-       *[other] Selbst wenn sie teilt, was sie kann, macht das { $bombs } Minen { $shared }.
-    }
-explain-count-at-most =
-    { $bombs ->
-        [0] Bisher kann { $shared } keine Mine liegen.
-        [one] Das macht höchstens { $bombs } Mine { $shared }.
-       *[other] Das macht höchstens { $bombs } Minen { $shared }.
-    }
-explain-shared-hold-all =
-    { $bombs ->
-        [0] Keine Mine ist übrig.
-        [one] Die letzte Mine liegt { $shared }.
-       *[other] Die { $bombs } übrigen Minen liegen alle { $shared }.
-    }
-explain-too-many-for-shared =
-    { $bombs ->
-        [one] Es bleibt { $bombs } Mine, und dafür nur { $bombs } anderes Feld.
-       *[other] Es bleiben { $bombs } Minen, und dafür nur { $bombs } andere Felder.
-    }
 explain-suppose-bomb = Angenommen, { $cell } wäre eine Mine. Was würde folgen?
 explain-suppose-safe = Angenommen, { $cell } wäre sicher. Was würde folgen?
 explain-too-many-bombs = Dann würde die { $number } aber zu viele Minen berühren.
@@ -121,19 +75,11 @@ explain-only-room-for =
         [0] Aber es wäre für keine Platz.
        *[other] Aber es wäre nur für { $room } Platz.
     }
-explain-only-left =
-    { $bombs ->
-        [0] Aber es wäre keine Mine übrig.
-        [one] Aber es wäre nur { $bombs } Mine übrig.
-       *[other] Aber es wären nur { $bombs } Minen übrig.
-    }
 explain-no-room-for-all =
     { $bombs ->
         [one] Dann hätte die letzte Mine aber keinen Platz.
        *[other] Dann hätten die { $bombs } übrigen Minen aber keinen Platz.
     }
-explain-example-bomb = Diese Minen passen zu allen Zahlen, mit einer Mine in { $cell }.
-explain-example-safe = Diese Minen passen zu allen Zahlen und lassen { $cell } frei.
 explain-would-be-safe = Dann sicher: { $cells }.
 explain-so-safe =
     { $count ->
@@ -226,10 +172,6 @@ explain-in-striped-cells =
         [one] im gestreiften Feld
        *[other] in den gestreiften Feldern
     }
-explain-safer-but-worse = Ein anderes Feld hat nur in { $some } von { $all } Fällen eine Mine. Aber es würde dir weniger verraten.
-explain-progress = In { $percent } % solcher Spiele geht dieser Versuch gut und zeigt dir ein sicheres Feld.
-explain-wins = Mit diesem Versuch und perfektem Spiel gewinnst du { $percent } % solcher Spiele.
-explain-unknown = Dieses Feld kann beides sein: eine Mine in { $some } von { $all } Fällen.
 explain-pattern-full = Volle Zahl
 explain-pattern-no-room = Kein Platz
 explain-pattern-inside = Eine in der anderen
@@ -239,7 +181,6 @@ explain-pattern-what-if = Was wäre wenn
 explain-reduced-nickname = { $pattern } (reduziertes { $digits })
 explain-nickname = { $pattern } ({ $digits })
 explain-fragment-advice = Die blassen Felder liegen jenseits des Ausschnitts. Ohne Minenzahl gibt es keine Prozente, aber Tipp findet, was gewiss ist. Ändern ergänzt Wände oder die Zahl.
-explain-undecided = Dieses Feld kann beides sein. Ohne die Zahl der Minen gibt es dafür keine Prozente.
 explain-no-total = Ohne Minenzahl
 explain-no-total-advice = Die Zahl der Minen ist unbekannt, also gibt es keine Prozente. Der Tipp findet, was gewiss ist; unter Ändern lässt sie sich eintragen.
 explain-study-assumed = Minen übrig: { $left } von { $bombs } (angenommen)

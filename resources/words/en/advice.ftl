@@ -40,22 +40,10 @@ advice-is-bomb = This cell is a bomb.
 advice-is-wrong-mark = This mark is wrong.
 advice-is-safe = The ticked cell is safe.
 advice-must-guess = You must guess.
-advice-coin-toss = This is a coin toss, so take it now.
-advice-safest =
-    { $some ->
-        [one] This cell is safest: { $some } chance in { $all } of a bomb.
-       *[other] This cell is safest: { $some } chances in { $all } of a bomb.
-    }
-advice-best-bet =
-    { $some ->
-        [one] This is the best bet: { $some } chance in { $all } of a bomb.
-       *[other] This is the best bet: { $some } chances in { $all } of a bomb.
-    }
-advice-take-it-now =
-    { $some ->
-        [one] Take this risk now: { $some } chance in { $all } of a bomb.
-       *[other] Take this risk now: { $some } chances in { $all } of a bomb.
-    }
+advice-coin-toss = The cell { $cell } is a coin toss, so take it now.
+advice-safest = The cell { $cell } is safest, with a risk of { $risk }%.
+advice-best-bet = The cell { $cell } is the best bet, with a risk of { $risk }%.
+advice-take-it-now = The risk of { $risk }% in { $cell } will not go away, so take it now.
 advice-odds-of-fragment = With no total of bombs there are no odds. 0 is sure to be safe, and 100 a bomb.
 advice-no-total = No cell here is sure to be safe, and a best guess needs the total of bombs.
 advice-ringed-conflict = The outlined numbers contradict each other. Edit lets you correct them.

@@ -19,18 +19,19 @@ explain-label-could-be-safe = It could be safe
 explain-label-guess = A guess
 explain-unproved-marks = (A mark that is not proved counts as a covered cell.)
 explain-all-found = Every bomb on the board is found.
-explain-must-serve-twice = There are only enough bombs if these numbers share all that they can.
-explain-must-not-serve-twice = There is only room for every bomb if these numbers share none.
 explain-too-many-on-board = But that would be more bombs than the board has.
 explain-cannot-be-bomb = A bomb there cannot work.
 explain-cannot-be-safe = A safe cell there cannot work.
 explain-first-click = The bombs are placed after your first click, and never under it.
 explain-best-start = A start near a corner wins a little more often, since edges give more to go on.
-explain-too-long-bomb = This cell is surely a bomb, but the proof is too long to show.
-explain-too-long-safe = This cell is surely safe, but the proof is too long to show.
-explain-twin = No number can ever tell this cell from the striped one.
-explain-untouched = No number touches it.
-explain-label-supposed = What if › { $pattern }
+explain-too-long-bomb = The { $cells } is surely a bomb, but the proof is too long to show.
+explain-too-long-safe = The { $cells } is surely safe, but the proof is too long to show.
+explain-twin = No number can ever tell a bomb in { $cell } from one { $shared }.
+explain-untouched =
+    { $count ->
+        [one] No number touches { $cell }. It gets the bombs that the numbers leave over: { $about } on average.
+       *[other] No number touches { $cell }. The { $count } cells like it share the bombs that the numbers leave over: { $about } on average.
+    }
 explain-wrong-marks =
     { $marks ->
         [one] The mark there is wrong.
@@ -64,11 +65,11 @@ explain-rest-is-shared =
         [one] The last bomb of the { $number } must be { $shared }.
        *[other] The last { $bombs } bombs of the { $number } must be { $shared }.
     }
-explain-makes-both-full = That makes both the { $number } full.
+explain-makes-both-full = The bombs { $shared } also touch the { $number }, and make both full.
 explain-makes-full =
     { $bombs ->
-        [one] That bomb also touches the { $number }, and makes it full.
-       *[other] Those bombs also touch the { $number }, and make it full.
+        [one] That bomb { $shared } also touches the { $number }, and makes it full.
+       *[other] Those bombs { $shared } also touch the { $number }, and make it full.
     }
 explain-makes-full-so-safe =
     { $count ->
@@ -80,39 +81,6 @@ explain-bombs-fill-board =
         [one] { $bombs } bomb is left on the whole board, and only { $bombs } cell for it.
        *[other] { $bombs } bombs are left on the whole board, and only { $bombs } cells for them.
     }
-explain-bombs-left =
-    { $bombs ->
-        [0] No bomb is left on the whole board.
-        [one] { $bombs } bomb is left on the whole board. Where can it be?
-       *[other] { $bombs } bombs are left on the whole board. Where can they be?
-    }
-explain-count-at-least =
-    { $bombs ->
-        [one] That makes { $bombs } bomb { $shared }.
-       *[other] That makes { $bombs } bombs { $shared }.
-    }
-explain-count-sharing =
-    { $bombs ->
-        [one] Even if it shares all that it can, that makes { $bombs } bomb { $shared }.
-       *[other] Even if it shares all that it can, that makes { $bombs } bombs { $shared }.
-    }
-explain-count-at-most =
-    { $bombs ->
-        [0] So far, no bomb can be { $shared }.
-        [one] That makes at most { $bombs } bomb { $shared }.
-       *[other] That makes at most { $bombs } bombs { $shared }.
-    }
-explain-shared-hold-all =
-    { $bombs ->
-        [0] No bomb is left.
-        [one] The last bomb is { $shared }.
-       *[other] The { $bombs } bombs that are left are all { $shared }.
-    }
-explain-too-many-for-shared =
-    { $bombs ->
-        [one] That leaves { $bombs } bomb, and only { $bombs } other cell for it.
-       *[other] That leaves { $bombs } bombs, and only { $bombs } other cells for them.
-    }
 explain-suppose-bomb = Suppose that { $cell } were a bomb. What would follow?
 explain-suppose-safe = Suppose that { $cell } were safe. What would follow?
 explain-too-many-bombs = But then the { $number } would touch too many bombs.
@@ -121,19 +89,13 @@ explain-only-room-for =
         [0] But there would be no room for any.
        *[other] But there would be room for only { $room }.
     }
-explain-only-left =
-    { $bombs ->
-        [0] But no bomb would be left.
-        [one] But only { $bombs } bomb would be left.
-       *[other] But only { $bombs } bombs would be left.
-    }
 explain-no-room-for-all =
     { $bombs ->
         [one] But then the last bomb would have no room.
        *[other] But then there would not be room for all the { $bombs } bombs that are left.
     }
-explain-example-bomb = These bombs fit every number, with a bomb in { $cell }.
-explain-example-safe = These bombs fit every number, and leave { $cell } safe.
+explain-example-bomb = Here is one way that fits the numbers around it: a bomb in { $cell }, and the { $example }.
+explain-example-safe = Here is one way that fits the numbers around it: { $cell } is safe, with the { $example }.
 explain-would-be-safe = So the { $cells } would be safe.
 explain-so-safe =
     { $count ->
@@ -228,18 +190,10 @@ explain-in-striped-cells =
         [one] in the striped cell
        *[other] in the striped cells
     }
-explain-safer-but-worse =
-    { $some ->
-        [one] Another cell has only { $some } chance in { $all } of a bomb. But it would tell you less.
-       *[other] Another cell has only { $some } chances in { $all } of a bomb. But it would tell you less.
-    }
-explain-progress = In { $percent }% of such games, this guess is safe and shows you a safe cell to go on with.
-explain-wins = With this guess and perfect play, you win { $percent }% of such games.
-explain-unknown =
-    { $some ->
-        [one] This cell could be either: { $some } chance in { $all } of a bomb.
-       *[other] This cell could be either: { $some } chances in { $all } of a bomb.
-    }
+explain-safer-but-worse = Another cell risks only { $risk }%, but its number would tell you less than that of { $cell }.
+explain-progress = In { $percent }% of such games, { $cell } is safe and its number shows you a safe cell to go on with.
+explain-wins = With { $cell } and perfect play, you win { $percent }% of such games.
+explain-unknown = The cell { $cell } could be either. Its risk of a bomb is { $risk }%.
 explain-pattern-full = Full number
 explain-pattern-no-room = No room
 explain-pattern-inside = One inside another
@@ -249,7 +203,68 @@ explain-pattern-what-if = What if
 explain-reduced-nickname = { $pattern } (reduced { $digits })
 explain-nickname = { $pattern } ({ $digits })
 explain-fragment-advice = The pale cells lie beyond this piece. With no total of bombs there are no odds, but Hint finds what is certain. Edit can add walls or the total.
-explain-undecided = This cell could be either. Without the total of bombs, it has no odds.
+explain-undecided = The cell { $cell } could be either. Without the total of bombs, it has no odds.
 explain-no-total = No total
 explain-no-total-advice = The total of bombs is not known, so there are no odds. Hint finds what is certain, and Edit can add the total.
 explain-study-assumed = Bombs left: { $left } of { $bombs } (assumed)
+explain-label-if-bomb = What if ? is a bomb
+explain-label-if-safe = What if ? is safe
+explain-label-risk = Where the risk comes from
+explain-sum-so-far = So far that is { $sum }, of { $left } left on the whole board.
+explain-groups-share = A bomb { $shared } would count for an earlier number too.
+explain-sum-is-all = The coloured cells hold { $sum }: every bomb that is left.
+explain-sum-needs-sharing = The numbers need { $sum }, but the board has only { $left } left. That works only if each cell that two of them share is a bomb.
+explain-sum-takes-the-rest = Even so, the numbers that need { $sum } take every bomb that is left.
+explain-sum-leaves =
+    { $bombs ->
+        [one] The coloured cells hold { $sum } at most, of { $left } left. That leaves { $bombs } bomb, and only { $bombs } other cell.
+       *[other] The coloured cells hold { $sum } at most, of { $left } left. That leaves { $bombs } bombs, and only { $bombs } other cells.
+    }
+explain-sum-forbids-sharing = The coloured cells must hold the whole { $sum }, or some bomb has no room. Then no bomb can count for two numbers.
+explain-sum-too-high = But the numbers would need { $sum }. Even if they share, that is too many, with { $left } left on the board.
+explain-sum-too-low = But the coloured cells would hold only { $sum }, and the other cells could not take the rest of the { $left } left.
+explain-puts-in-shared =
+    { $bombs ->
+        [one] The { $number } must have its last bomb { $shared }.
+       *[other] The { $number } must have its last { $bombs } bombs { $shared }.
+    }
+explain-allows-only =
+    { $bombs ->
+        [0] The { $first } allows no bomb { $shared }, so the { $second } needs the { $cells }.
+        [one] The { $first } allows only { $bombs } bomb { $shared }, so the { $second } needs the { $cells } too.
+       *[other] The { $first } allows only { $bombs } bombs { $shared }, so the { $second } needs the { $cells } too.
+    }
+explain-would-make-full = That would make the { $number } full, so the { $cells } would be safe.
+explain-only-room-beside = But with at most { $most } { $shared }, there would be room for only { $room }.
+explain-suppose-also-bomb = Suppose also that the { $cells } were a bomb.
+explain-suppose-also-safe = Suppose also that the { $cells } were safe.
+explain-step-cells =
+    { $count ->
+        [one] cell { $step }
+       *[other] cells { $step }
+    }
+explain-crossed-cells =
+    { $count ->
+        [one] crossed cell
+       *[other] crossed cells
+    }
+explain-ticked-and-crossed-cells = ticked and crossed cells
+explain-figures = figures
+explain-shared-evenly = Its cells share that evenly. The { $figures } are their risks, in per cent.
+explain-shared-unevenly = The { $figures } share that out, as risks in per cent. They differ because other numbers touch these cells too.
+explain-ways =
+    { $some ->
+        [one] The numbers allow { $all } ways to put bombs in { $cell } and { $shared }, and { $some } has a bomb in { $cell }.
+       *[other] The numbers allow { $all } ways to put bombs in { $cell } and { $shared }, and { $some } have a bomb in { $cell }.
+    }
+explain-ways-equal = That is { $risk }%.
+explain-ways-rarer = Such ways take more bombs, which makes them rarer: { $risk }%.
+explain-ways-commoner = Such ways take fewer bombs, which makes them likelier: { $risk }%.
+explain-ways-mixed = Each counts by how many bombs it leaves for the rest: { $risk }%.
+explain-pale-bombs =
+    { $count ->
+        [one] pale bomb
+       *[other] pale bombs
+    }
+explain-lone-example-bomb = A bomb in { $cell } fits the numbers around it.
+explain-lone-example-safe = It fits the numbers around it that { $cell } is safe.

@@ -19,18 +19,11 @@ explain-label-could-be-safe = Podría ser segura
 explain-label-guess = Una apuesta
 explain-unproved-marks = (Una bandera sin demostrar cuenta como casilla tapada.)
 explain-all-found = Ya están halladas todas las minas.
-explain-must-serve-twice = Solo hay minas suficientes si estos números comparten todas las que pueden.
-explain-must-not-serve-twice = Solo caben todas las minas si estos números no comparten ninguna.
 explain-too-many-on-board = Pero serían más minas de las que hay.
 explain-cannot-be-bomb = Una mina ahí no es posible.
 explain-cannot-be-safe = Esa casilla no puede ser segura.
 explain-first-click = Las minas se colocan tras tu primer clic, y nunca debajo.
 explain-best-start = Empezar cerca de una esquina gana algo más, pues los bordes dan más pistas.
-explain-too-long-bomb = Esta casilla es mina sin duda, pero la prueba es demasiado larga.
-explain-too-long-safe = Esta casilla es segura sin duda, pero la prueba es demasiado larga.
-explain-twin = Ningún número podrá distinguir esta casilla de la rayada.
-explain-untouched = Ningún número la toca.
-explain-label-supposed = ¿Y si? › { $pattern }
 explain-wrong-marks =
     { $marks ->
         [one] Esa bandera está mal.
@@ -64,12 +57,6 @@ explain-rest-is-shared =
         [one] La última mina del { $number } debe estar { $shared }.
        *[other] Las últimas { $bombs } minas del { $number } deben estar { $shared }.
     }
-explain-makes-both-full = Eso completa a la vez el { $number }.
-explain-makes-full =
-    { $bombs ->
-        [one] Esa mina toca también el { $number }, y lo completa.
-       *[other] Esas minas tocan también el { $number }, y lo completan.
-    }
 explain-makes-full-so-safe =
     { $count ->
         [one] Eso completa el { $number }, así que { $cells } es segura.
@@ -80,39 +67,6 @@ explain-bombs-fill-board =
         [one] En todo el tablero queda { $bombs } mina, y solo { $bombs } casilla.
        *[other] En todo el tablero quedan { $bombs } minas, y solo { $bombs } casillas.
     }
-explain-bombs-left =
-    { $bombs ->
-        [0] No queda ninguna mina en el tablero.
-        [one] En todo el tablero queda { $bombs } mina. ¿Dónde puede estar?
-       *[other] En todo el tablero quedan { $bombs } minas. ¿Dónde pueden estar?
-    }
-explain-count-at-least =
-    { $bombs ->
-        [one] Eso da { $bombs } mina { $shared }.
-       *[other] Eso da { $bombs } minas { $shared }.
-    }
-explain-count-sharing =
-    { $bombs ->
-        [one] Aunque comparta todo lo posible, eso da { $bombs } mina { $shared }.
-       *[other] Aunque comparta todo lo posible, eso da { $bombs } minas { $shared }.
-    }
-explain-count-at-most =
-    { $bombs ->
-        [0] De momento, no puede haber minas { $shared }.
-        [one] Eso da como mucho { $bombs } mina { $shared }.
-       *[other] Eso da como mucho { $bombs } minas { $shared }.
-    }
-explain-shared-hold-all =
-    { $bombs ->
-        [0] No queda ninguna mina.
-        [one] La última mina está { $shared }.
-       *[other] Las { $bombs } minas que quedan están todas { $shared }.
-    }
-explain-too-many-for-shared =
-    { $bombs ->
-        [one] Queda { $bombs } mina, y solo { $bombs } casilla más.
-       *[other] Quedan { $bombs } minas, y solo { $bombs } casillas más.
-    }
 explain-suppose-bomb = Supón que { $cell } fuera una mina. ¿Qué pasaría?
 explain-suppose-safe = Supón que { $cell } fuera segura. ¿Qué pasaría?
 explain-too-many-bombs = Pero entonces el { $number } tocaría demasiadas minas.
@@ -121,19 +75,11 @@ explain-only-room-for =
         [0] Pero no cabría ninguna.
        *[other] Pero solo habría sitio para { $room }.
     }
-explain-only-left =
-    { $bombs ->
-        [0] Pero no quedaría ninguna mina.
-        [one] Pero solo quedaría { $bombs } mina.
-       *[other] Pero solo quedarían { $bombs } minas.
-    }
 explain-no-room-for-all =
     { $bombs ->
         [one] Pero entonces no cabría la última mina.
        *[other] Pero entonces no cabrían las { $bombs } minas que quedan.
     }
-explain-example-bomb = Estas minas encajan con todos los números, con una en { $cell }.
-explain-example-safe = Estas minas encajan con todos los números, y dejan libre { $cell }.
 explain-would-be-safe = No habría mina en { $cells }.
 explain-so-safe =
     { $count ->
@@ -226,10 +172,6 @@ explain-in-striped-cells =
         [one] en la casilla rayada
        *[other] en las casillas rayadas
     }
-explain-safer-but-worse = Otra casilla solo tiene mina en { $some } de cada { $all } casos. Pero te diría menos.
-explain-progress = En el { $percent } % de estas partidas, esta apuesta sale bien y te muestra una casilla segura.
-explain-wins = Con esta apuesta y juego perfecto, ganas el { $percent } % de estas partidas.
-explain-unknown = Esta casilla puede ser ambas cosas: mina en { $some } de cada { $all } casos.
 explain-pattern-full = Número completo
 explain-pattern-no-room = Sin sitio
 explain-pattern-inside = Uno dentro de otro
@@ -239,7 +181,6 @@ explain-pattern-what-if = ¿Y si?
 explain-reduced-nickname = { $pattern } ({ $digits } reducido)
 explain-nickname = { $pattern } ({ $digits })
 explain-fragment-advice = Las casillas pálidas quedan fuera del fragmento. Sin total no hay probabilidades, pero Pista halla lo seguro. Editar añade paredes o el total.
-explain-undecided = Esta casilla puede ser ambas cosas. Sin el total de minas, no tiene probabilidad.
 explain-no-total = Sin total
 explain-no-total-advice = No se sabe el total de minas, así que no hay probabilidades. La pista halla lo cierto, y en Editar puedes poner el total.
 explain-study-assumed = Quedan minas: { $left } de { $bombs } (supuesto)

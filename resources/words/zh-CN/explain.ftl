@@ -19,18 +19,11 @@ explain-label-could-be-safe = 可能安全
 explain-label-guess = 猜雷
 explain-unproved-marks = （未经证实的旗按未开格计算。）
 explain-all-found = 所有的雷都已找到。
-explain-must-serve-twice = 只有这些数字尽量共用雷，雷数才够。
-explain-must-not-serve-twice = 只有这些数字完全不共用雷，所有的雷才放得下。
 explain-too-many-on-board = 但这样就超过了总雷数。
 explain-cannot-be-bomb = 那里不可能是雷。
 explain-cannot-be-safe = 那里不可能安全。
 explain-first-click = 雷是在你点第一下之后才布下的，绝不会在它下面。
 explain-best-start = 从靠近角落处开局胜率略高，因为边缘的线索更多。
-explain-too-long-bomb = 此格必定是雷，但推理太长，无法展示。
-explain-too-long-safe = 此格必定安全，但推理太长，无法展示。
-explain-twin = 任何数字都无法区分此格和条纹格。
-explain-untouched = 它不与任何数字相邻。
-explain-label-supposed = 假设 › { $pattern }
 explain-wrong-marks = 那里的旗插错了。
 explain-no-room-more = { $number } 还差 { $bombs } 个雷，而它只剩 { $bombs } 个格子。
 explain-no-room = { $number } 需要 { $bombs } 个雷，而它只有 { $bombs } 个格子。
@@ -43,28 +36,8 @@ explain-shared-at-most =
        *[other] 所以{ $shared }最多有 { $bombs } 个雷。
     }
 explain-rest-is-shared = { $number } 最后的 { $bombs } 个雷必定{ $shared }。
-explain-makes-both-full = 这样 { $number } 就都满了。
-explain-makes-full = 这里的雷也与 { $number } 相邻，使它变满。
 explain-makes-full-so-safe = 这样 { $number } 就满了，所以{ $cells }是安全的。
 explain-bombs-fill-board = 全图还剩 { $bombs } 个雷，而只剩 { $bombs } 个格子。
-explain-bombs-left =
-    { $bombs ->
-        [0] 全图已经没有剩余的雷。
-       *[other] 全图还剩 { $bombs } 个雷。会在哪里呢？
-    }
-explain-count-at-least = 这样{ $shared }共有 { $bombs } 个雷。
-explain-count-sharing = 即使尽量共用，{ $shared }也有 { $bombs } 个雷。
-explain-count-at-most =
-    { $bombs ->
-        [0] 到目前为止，{ $shared }不可能有雷。
-       *[other] 这样{ $shared }最多有 { $bombs } 个雷。
-    }
-explain-shared-hold-all =
-    { $bombs ->
-        [0] 没有剩余的雷了。
-       *[other] 剩下的 { $bombs } 个雷全都{ $shared }。
-    }
-explain-too-many-for-shared = 还剩 { $bombs } 个雷，而其他格子只有 { $bombs } 个。
 explain-suppose-bomb = 假设 { $cell } 是雷，会怎样？
 explain-suppose-safe = 假设 { $cell } 安全，会怎样？
 explain-too-many-bombs = 但这样 { $number } 周围的雷就太多了。
@@ -73,14 +46,7 @@ explain-only-room-for =
         [0] 但一个也放不下。
        *[other] 但只放得下 { $room } 个。
     }
-explain-only-left =
-    { $bombs ->
-        [0] 但已经没有剩余的雷了。
-       *[other] 但只剩 { $bombs } 个雷了。
-    }
 explain-no-room-for-all = 但这样剩下的 { $bombs } 个雷就放不下了。
-explain-example-bomb = 这种布雷符合所有数字，其中 { $cell } 是雷。
-explain-example-safe = 这种布雷符合所有数字，其中 { $cell } 安全。
 explain-would-be-safe = 那么{ $cells }就是安全的。
 explain-so-safe = 所以{ $cells }是安全的。
 explain-would-be-bombs = 那么{ $cells }就是雷。
@@ -112,10 +78,6 @@ explain-ringed-cells = 圈出的格子
 explain-ticked-cells = 打勾的格子
 explain-in-cells-at = 在 { $places } 之中
 explain-in-striped-cells = 在条纹格中
-explain-safer-but-worse = 另一格是雷的概率只有 { $some }/{ $all }，但它提供的信息更少。
-explain-progress = 在 { $percent }% 的同类局面中，这一猜安全，还能带出新的安全格。
-explain-wins = 这样猜且之后不失误，胜率为 { $percent }%。
-explain-unknown = 此格两种情况都有可能：是雷的概率为 { $some }/{ $all }。
 explain-pattern-full = 数字已满
 explain-pattern-no-room = 恰好放满
 explain-pattern-inside = 包含
@@ -125,7 +87,6 @@ explain-pattern-what-if = 假设
 explain-reduced-nickname = { $pattern }（减法 { $digits }）
 explain-nickname = { $pattern }（{ $digits }）
 explain-fragment-advice = 浅色格子在这块局部之外。没有总雷数就没有概率，但“提示”能找出确定的格子。可在“编辑”中补上边界或总雷数。
-explain-undecided = 此格两种情况都有可能。不知道总雷数，无法计算概率。
 explain-no-total = 没有总雷数
 explain-no-total-advice = 总雷数未知，所以没有概率。提示能找出确定的格子，也可以在编辑里填上总雷数。
 explain-study-assumed = 剩余雷数：{ $left }（假定共 { $bombs }）

@@ -35,7 +35,9 @@ fn a_second_question_mark_opens_the_steps_and_open_it_plays_the_move() {
         [Content::FirstNumber(1), Content::Number(1), Content::Striped, Content::Striped, Content::Covered]
     );
     rig.choose("Next");
-    assert!(rig.shows("That bomb also touches the right 1, and makes it full. So the ticked cell is safe."));
+    assert!(rig.shows(
+        "That bomb in the striped cells also touches the right 1, and makes it full. So the ticked cell is safe."
+    ));
     assert_eq!(
         contents(&rig),
         [Content::Number(1), Content::SecondNumber(1), Content::Striped, Content::Striped, Content::Safe]
@@ -73,8 +75,11 @@ fn why_from_the_menu_waits_for_a_cell_and_gives_the_odds_and_both_layouts_of_a_d
     rig.click(Left, 7);
     rig.finish_jobs();
     assert!(rig.stage() == Stage::Playing);
-    assert!(rig.shows("This cell could be either: 1 chance in 2 of a bomb."));
-    for (title, other) in [("It could be a bomb", Content::Safe), ("It could be safe", Content::ProvedBomb)] {
+    assert!(rig.shows("The cell ? could be either. Its risk of a bomb is 50%."));
+    rig.choose("Next");
+    assert_eq!([3, 7].map(|cell| rig.look(cell).content), [Content::Odds(50); 2]);
+    let pale_bomb = Content::Followed { is_bomb: true, sign: None };
+    for (title, other) in [("It could be a bomb", Content::Covered), ("It could be safe", pale_bomb)] {
         rig.choose("Next");
         assert!(rig.shows(title), "{title}");
         assert!(rig.look(3).content == other, "{title}");
@@ -84,11 +89,13 @@ fn why_from_the_menu_waits_for_a_cell_and_gives_the_odds_and_both_layouts_of_a_d
 #[test]
 fn a_guess_says_what_to_do_and_gives_its_reasons_on_request() {
     let mut rig = Rig::playing("square 3x2 1\no.*\n...");
-    ask(&mut rig, "??");
-    assert!(rig.shows("You must guess. This is a coin toss, so take it now."));
+    ask(&mut rig, "?");
+    assert!(rig.shows("You must guess. The cell ? is a coin toss, so take it now."));
+    ask(&mut rig, "?");
+    assert!(rig.shows("Its cells share that evenly."));
     assert!(rig.shows("Open it"));
     rig.choose("Tell me more");
-    assert!(rig.shows("No number can ever tell this cell from the striped one."));
+    assert!(rig.shows("No number can ever tell a bomb in ? from one in the striped cell."));
 }
 
 #[test]
@@ -165,4 +172,18 @@ fn the_board_stays_where_it_is_when_an_explanation_opens() {
             }
         }
     }
+}
+
+#[test]
+fn a_guess_that_seems_too_safe_for_its_number_shows_the_ways_that_make_it_so() {
+    let mut rig = Rig::of(Setup::default());
+    rig.paste("square 6x5 4\n......\n......\n......\n..21..\n......");
+    rig.click_at(Left, rig.spot_on_top(4, 3));
+    rig.finish_jobs();
+    ask(&mut rig, "??");
+    assert!(
+        rig.shows("The numbers allow 21 ways") && rig.shows("and 3 have a bomb") && rig.shows("rarer"),
+        "{:?}",
+        rig.texts()
+    );
 }

@@ -10,7 +10,7 @@ use crate::ui::screen::{Context, SceneDraft};
 use crate::ui::widgets::{Control, Page, PageContent, PageEvent, Skin, Text, Tone, Widget, height_of};
 
 // In units.
-const MARGIN: (f32, f32) = (12.0, 8.0);
+const MARGIN: (f32, f32) = (12.0, 5.0);
 const WIDEST: f32 = 680.0;
 const GAPS: f32 = 20.0;
 

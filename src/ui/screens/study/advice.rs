@@ -186,7 +186,7 @@ impl Advice {
         out: &mut Outbox,
     ) {
         self.has_explained = true;
-        ExplanationScreen::new(game.position().clone(), asked, can_play(game), view, context).open(out);
+        ExplanationScreen::new(game.position().clone(), asked, can_play(game), view, context).past_the_hint().open(out);
     }
 
     pub fn ask_for_odds(&mut self, game: &Game, now: Time, out: &mut Outbox) {

@@ -63,6 +63,12 @@ impl ExplanationScreen {
         }
     }
 
+    /// The first slide of a guess is the hint itself.
+    pub fn past_the_hint(mut self) -> Self {
+        self.slide = usize::from(self.explanation().is_some_and(Explanation::is_guess) && self.slides().len() > 1);
+        self
+    }
+
     pub fn open(self, out: &mut Outbox) {
         out.order(Order::Open(Box::new(self)));
     }

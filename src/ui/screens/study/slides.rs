@@ -6,31 +6,32 @@ use crate::explain::Pattern;
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
 use crate::paint::{Content, Light, Look, Ring};
-use crate::settings::{Colour, GridColours};
-use crate::telling::{Side, Slide};
+use crate::settings::GridColours;
+use crate::telling::{Followed, Side, Slide};
 use crate::ui::board::Overlay;
 use crate::ui::widgets::{Chip, Text};
-use crate::words::{self, Phrase};
+use crate::words::{self, Phrase, Target};
 
 pub fn sentences(slide: &Slide, colours: &GridColours) -> Vec<Text> {
-    let chip = |words: String, colour, is_round| Text { chip: Some(Chip { colour, is_round }), ..Text::new(words) };
-    let mut texts = Vec::new();
-    for piece in words::pieces(slide) {
-        texts.push(match piece {
-            Phrase::Words(words) => Text::prose(words),
-            Phrase::Number(value, side) => chip(value, colours.sides()[side as usize], side == Side::Second),
-            Phrase::Query => chip("?".into(), query_colour(slide, colours), false),
-        });
-    }
-    texts
-}
-
-fn query_colour(slide: &Slide, colours: &GridColours) -> Colour {
-    match slide.queried.last() {
-        Some((_, Some(true))) => colours.bombmark,
-        Some((_, Some(false))) => colours.safe,
-        _ => colours.hidden,
-    }
+    let chip_of = |target| {
+        let (colour, is_round) = match target {
+            Target::Number(Side::First) => (colours.sides()[0], false),
+            Target::Number(Side::Second) => (colours.sides()[1], true),
+            Target::Number(Side::Group(group)) => (colours.group(group), false),
+            Target::Group(group) => (colours.group(group).mix(colours.background, 0.5), false),
+            Target::Query => {
+                (slide.queried.first()?.1.map_or(colours.hidden, |is_bomb| colours.supposed(is_bomb)), false)
+            }
+            Target::Step => (colours.supposed(slide.findings.first()?.1), false),
+            _ => return None,
+        };
+        Some(Chip { colour, is_round })
+    };
+    let text = |Phrase { words, target }| match target {
+        Some(target) => Text { chip: chip_of(target), ..Text::new(words) },
+        None => Text::prose(words),
+    };
+    words::pieces(slide).into_iter().map(text).collect()
 }
 
 /// The cells that it speaks of, and all that its numbers count, stay bright.
@@ -51,9 +52,9 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
         .filter(is_worth_showing)
         .collect();
     let mut looks: BTreeMap<Cell, Look> =
-        counted.iter().map(|&cell| (cell, Look::plain(content_of(position, cell)))).collect();
+        counted.iter().chain(&slide.counted).map(|&cell| (cell, Look::plain(content_of(position, cell)))).collect();
     // Where the bombs of the whole board are counted, each must be easy to see.
-    let counts_all = slide.pattern == Some(Pattern::Counting);
+    let counts_all = matches!(slide.pattern, Some(Pattern::Counting) | None) || !slide.groups.is_empty();
     for finding @ &(cell, _) in &slide.earlier {
         looks.insert(
             cell,
@@ -63,30 +64,44 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
             },
         );
     }
-    looks.extend(slide.shared.iter().map(|&cell| (cell, Look::plain(Content::Striped))));
-    for finding @ &(cell, is_bomb) in &slide.findings {
-        looks.insert(
-            cell,
-            Look { ring: if is_bomb { Ring::Proof } else { Ring::Safe }, ..Look::plain(settled(finding)) },
-        );
+    for &Followed { cell, is_bomb, step } in &slide.followed {
+        looks.insert(cell, Look::plain(Content::Followed { is_bomb, sign: Some(words::step_sign(step)) }));
     }
-    for (index, &(cell, supposed)) in slide.queried.iter().enumerate() {
-        let is_innermost = index + 1 == slide.queried.len();
-        let content = match supposed {
-            Some(is_bomb) if is_innermost => Content::Supposed(is_bomb),
-            Some(is_bomb) => settled(&(cell, is_bomb)),
-            None => Content::Guess,
+    for (group, own) in (0..=u8::MAX).cycle().zip(&slide.groups) {
+        let is_open = |cell: &&Cell| {
+            slide.earlier.iter().all(|(own, _)| own != *cell) && slide.followed.iter().all(|own| own.cell != **cell)
+        };
+        looks.extend(own.cells.iter().filter(is_open).map(|&cell| (cell, Look::plain(Content::Grouped(group)))));
+    }
+    looks.extend(slide.shared.iter().map(|&cell| (cell, Look::plain(Content::Striped))));
+    for &(cell, percent) in &slide.figures {
+        let ring = if slide.ringed == Some(cell) { Ring::Proof } else { Ring::None };
+        looks.insert(cell, Look { ring, ..Look::plain(Content::Odds(percent)) });
+    }
+    looks.extend(
+        slide.example.iter().map(|&(cell, is_bomb)| (cell, Look::plain(Content::Followed { is_bomb, sign: None }))),
+    );
+    for finding @ &(cell, is_bomb) in &slide.findings {
+        let content = match slide.step {
+            Some(step) => Content::Followed { is_bomb, sign: Some(words::step_sign(step)) },
+            None => settled(finding),
+        };
+        looks.insert(cell, Look { ring: if is_bomb { Ring::Proof } else { Ring::Safe }, ..Look::plain(content) });
+    }
+    for &(cell, supposed) in &slide.queried {
+        looks.insert(cell, Look::plain(supposed.map_or(Content::Guess, Content::Supposed)));
+    }
+    for &(cell, side) in &slide.numbers {
+        let value = position.number(cell).unwrap_or(0);
+        let content = match side {
+            Side::First => Content::FirstNumber(value),
+            Side::Second => Content::SecondNumber(value),
+            Side::Group(group) => Content::GroupNumber { group, value },
         };
         looks.insert(cell, Look::plain(content));
     }
-    for &(cell, side) in &slide.numbers {
-        let number = position.number(cell).unwrap_or(0);
-        looks.insert(
-            cell,
-            Look::plain(if side == Side::First { Content::FirstNumber(number) } else { Content::SecondNumber(number) }),
-        );
-    }
-    Overlay { looks, fades_rest: true, ..Overlay::default() }
+    // Figures of the whole board are read against all its numbers.
+    Overlay { looks, fades_rest: slide.ringed.is_none(), ..Overlay::default() }
 }
 
 pub fn content_of(position: &Position, cell: Cell) -> Content {
