@@ -1,6 +1,6 @@
 //! Lessons that are played to the end: the first game, and the last few clicks of another.
 
-use super::search::{WayOn, pauses, small_layout};
+use super::search::{USUAL_SIZE, WayOn, pauses, small_layout};
 use crate::clicks::{ClickLine, Planner};
 use crate::deal::{Dice, Seed};
 use crate::explain::{Chain, Goal};
@@ -12,7 +12,7 @@ use crate::solver::{Budget, Deduction, Unsolved};
 pub fn first_game(grid: Grid, seed: Seed, budget: &mut Budget) -> Result<Game, Unsolved> {
     let mut dice = Dice::new(seed);
     loop {
-        let layout = small_layout(grid, 10, &mut dice);
+        let layout = small_layout(grid, USUAL_SIZE, 10, &mut dice);
         let fresh = Game::new(layout.clone());
         let mut game = fresh.clone();
         game.play(Move::Open(layout.first().ok_or(Unsolved::Impossible)?));
@@ -38,7 +38,7 @@ pub fn first_game(grid: Grid, seed: Seed, budget: &mut Budget) -> Result<Game, U
 pub fn clearing(grid: Grid, chord_pays: bool, seed: Seed, budget: &mut Budget) -> Result<(Game, ClickLine), Unsolved> {
     let mut dice = Dice::new(seed);
     loop {
-        let layout = small_layout(grid, 13, &mut dice);
+        let layout = small_layout(grid, USUAL_SIZE, 13, &mut dice);
         for (way, position) in pauses(&layout, &mut dice, budget)? {
             let board = position.board();
             let left: Vec<_> =

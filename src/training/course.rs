@@ -2,7 +2,7 @@
 
 use super::motif::{Motif, PlacedMotif};
 use super::puzzle::{Challenge, Puzzle};
-use super::search::Wish;
+use super::search::{USUAL_SIZE, Wish};
 use crate::deal::{Dice, Seed};
 use crate::explain::{Pattern, Step};
 use crate::game::Seen;
@@ -38,8 +38,6 @@ pub enum Topic {
     Corner,
     /// On squares, a pair whose two shared cells lie apart.
     Hole,
-    /// On squares, a pair that shares three cells.
-    Triangle,
     /// On the other grids, a common pair.
     Motif(Motif),
     /// A guess that the odds decide.
@@ -48,8 +46,6 @@ pub enum Topic {
     CoinToss,
     /// A guess where a safest cell is not the best.
     BeyondOdds,
-    /// A guess that the last bombs' count decides.
-    LastBombs,
     /// When a mark and a chord pay.
     Clicks,
 }
@@ -61,13 +57,13 @@ impl Topic {
         match grid {
             Grid::Square => {
                 course.extend(["1-1", "1-2", "1-2-1", "1-2-2-1"].map(Self::Named));
-                course.extend([Self::Reduced, Self::Corner, Self::Hole, Self::Triangle]);
+                course.extend([Self::Reduced, Self::Corner, Self::Hole]);
             }
             Grid::Hexagon => course.extend(HEXAGON_SHAPES),
             Grid::Triangle => course.extend(TRIANGLE_SHAPES),
         }
-        course.extend([Pattern::Inside, Pattern::Overlap, Pattern::Counting, Pattern::WhatIf].map(Self::Pattern));
-        course.extend([Self::Odds, Self::CoinToss, Self::BeyondOdds, Self::LastBombs, Self::Clicks]);
+        course.extend([Self::Clicks, Self::Pattern(Pattern::Counting), Self::Pattern(Pattern::WhatIf)]);
+        course.extend([Self::Odds, Self::CoinToss, Self::BeyondOdds]);
         course
     }
 
@@ -80,12 +76,12 @@ impl Topic {
             Self::Reduced => "reduced".into(),
             Self::Corner => "corner".into(),
             Self::Hole => "hole".into(),
-            Self::Triangle => "triangle".into(),
+
             Self::Motif(Motif { fewer, more, shared }) => format!("{fewer}-{more} sharing {shared}"),
             Self::Odds => "odds".into(),
             Self::CoinToss => "coin toss".into(),
             Self::BeyondOdds => "beyond the odds".into(),
-            Self::LastBombs => "last bombs".into(),
+
             Self::Clicks => "clicks".into(),
         }
     }
@@ -93,7 +89,7 @@ impl Topic {
     fn challenge(self) -> Challenge {
         match self {
             Self::Pattern(pattern) => Challenge::Pattern(pattern),
-            Self::Odds | Self::CoinToss | Self::BeyondOdds | Self::LastBombs => Challenge::Guess,
+            Self::Odds | Self::CoinToss | Self::BeyondOdds => Challenge::Guess,
             _ => Challenge::Pattern(Pattern::Overlap),
         }
     }
@@ -117,7 +113,7 @@ impl Topic {
             Self::Reduced => is_along_wall && nickname.is_some() && placed.is_reduced,
             Self::Corner => placed.motif.shared == 2 && !placed.is_split && placed.widest >= 5,
             Self::Hole => placed.motif.shared == 2 && placed.is_split,
-            Self::Triangle => placed.motif.shared == 3,
+
             Self::Motif(motif) => placed.motif == motif,
             _ => false,
         }
@@ -135,11 +131,8 @@ impl Topic {
                 puzzle.is_safest_best()
                     && puzzle.answers.iter().all(|&cell| puzzle.is_safest(cell) && position.touches_number(cell))
             }
-            Self::CoinToss => puzzle.answers.iter().all(|&cell| has_twin(cell)),
+            Self::CoinToss => puzzle.answers.iter().all(|&cell| puzzle.odds[cell] == Some(0.5) && has_twin(cell)),
             Self::BeyondOdds => !puzzle.is_safest_best() && !puzzle.answers.iter().any(|&cell| has_twin(cell)),
-            Self::LastBombs => {
-                puzzle.is_safest_best() && puzzle.answers.iter().all(|&cell| !position.touches_number(cell))
-            }
             _ => false,
         }
     }
@@ -151,7 +144,7 @@ impl Topic {
         let start = budget.steps_left();
         let mut found = Vec::new();
         while found.is_empty() || (found.len() < choices && start - budget.steps_left() < PATIENCE) {
-            for puzzle in wish.try_a_game(&mut dice, budget)? {
+            for puzzle in wish.try_a_game(USUAL_SIZE, false, &mut dice, budget)? {
                 if self.is_shown_by(&puzzle, budget) {
                     found.push(puzzle);
                 }

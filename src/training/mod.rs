@@ -3,6 +3,7 @@
 
 mod clearing;
 mod course;
+mod example;
 mod mistakes;
 mod motif;
 mod puzzle;
@@ -15,7 +16,8 @@ mod turning;
 
 pub use clearing::{clearing, first_game};
 pub use course::Topic;
-pub use mistakes::mistakes;
+pub use example::Example;
+pub use mistakes::{FoundMistake, Lapse, mistakes};
 pub use motif::Motif;
 pub use puzzle::{Challenge, Puzzle};
 pub use search::Wish;

@@ -1,11 +1,9 @@
 lesson-rules = The rules
 lesson-gist-rules = Open, mark, and open around a number, in one small game.
-lesson-gist-no-room = A number with no covered cell to spare shows you its bombs.
-lesson-gist-full = Once a number has all its bombs, its other cells are safe.
-lesson-gist-inside = Look for a number whose covered cells all touch another number.
-lesson-gist-overlap = Shared cells hold no more bombs than the smaller number needs.
+lesson-gist-no-room = If a number touches only as many covered cells as it needs bombs, they are all bombs.
+lesson-gist-full = A number is full once it touches all its bombs. Its other cells are then safe.
 lesson-gist-counting = Near the end, count the bombs that are left on the whole board.
-lesson-gist-what-if = Suppose that a cell is a bomb, or safe, and see if a number breaks.
+lesson-gist-what-if = When nothing else works, suppose that a cell is a bomb, and see if that breaks a number.
 lesson-done = Done
 lesson-progress = { $solved } of { $target }
 lesson-leave = Leave
@@ -14,15 +12,13 @@ lesson-ask = Open a cell that is surely safe, or mark a sure bomb.
 lesson-show = Show me
 lesson-one-more = One more
 lesson-next = Next lesson
-lesson-is-bomb = That cell is a bomb.
-lesson-is-safe = That cell is safe.
-lesson-is-guess = That is a guess.
+lesson-is-bomb = The cell that you chose is a bomb.
 lesson-won = Every safe cell is open, so you have won. Those are all the rules; the rest is patterns.
 lesson-first-click = Open every cell that hides no bomb. An open cell shows how many bombs it touches. Left-click the ticked cell.
-lesson-chord = Click the number with the middle button, or both, to open around it.
+lesson-chord = Click a full number to open all its safe cells at once. That is a chord.
 lesson-mark = Right-click a bomb to mark it.
 lesson-open = Left-click a ticked cell.
-lesson-example = { $lesson }: an example
+lesson-example = Example, { $slide } of { $slides }
 lesson-bombs-left =
     { $bombs ->
         [one] { $bombs } bomb left
@@ -35,7 +31,6 @@ lesson-drills = A sprint on one pattern
 lesson-reset = Reset my progress
 lesson-due =
     { $count ->
-        [0] None is due
         [one] { $count } is due
        *[other] { $count } are due
     }
@@ -71,18 +66,16 @@ lesson-sprint-score =
 lesson-sprint-best = Your best is { $best }.
 lesson-sprint-record = That beats your best of { $best }.
 lesson-finish = Finish
-lesson-other-pattern = That is true, but for another reason. Look for the pattern of this lesson.
-lesson-there-was-safe = No: the ticked cells are safe.
+lesson-there-was-safe = A safe cell is there.
 lesson-right = Right.
-lesson-right-last-step = Right. Here is the last step.
-lesson-none-was-safe = No cell is safe here: that one risks { $risk }%.
-lesson-unproved = Nothing proves that cell: it risks { $risk }%. The ticked cells are safe.
+lesson-none-was-safe = No cell is safe here, and the one that you chose risks { $risk }%.
+lesson-unproved = Nothing proves the cell that you chose: it risks { $risk }%.
 lesson-finale = You have finished the course
 lesson-learnt-one = You can read one number: when it is full, and when it has no room.
 lesson-learnt-two = You can set two numbers against each other, and know their usual shapes by sight.
 lesson-learnt-deep = You can count the last bombs, and follow a what-if to its end.
 lesson-learnt-guess = You know how to guess well, and when a chord saves clicks.
-lesson-what-next = Speed comes with practice. After each game, its review says what to work on.
+lesson-what-next = Speed comes with practice. After a few games, Statistics says what to work on.
 lesson-puzzles = Puzzles
 lesson-play = Play a game
 lesson-ask-guess = No cell is safe here, so make the best guess.
@@ -91,30 +84,95 @@ lesson-guessing = Guessing
 lesson-reduced = Reductions
 lesson-corner = Corners
 lesson-hole = Holes
-lesson-triangle = Triangles
 lesson-odds = Reading the odds
 lesson-toss = Coin tosses
 lesson-beyond = Safest is not always best
-lesson-last-bombs = Counting at the end
 lesson-clicks = When a chord pays
 lesson-gist-one-one = Where a row of covered cells starts with 1-1, its third cell is safe.
 lesson-gist-one-two = Along a row of covered cells, the one beyond the 2 is a bomb, and the one beyond the 1 is safe.
 lesson-gist-one-two-one = The bombs lie beside the two 1s, and the cell beside the 2 is safe.
 lesson-gist-one-two-two-one = The bombs lie beside the two 2s, and the cells beside the 1s are safe.
-lesson-gist-reduced = Take the marks off each number in your head, and a pattern that you know appears.
+lesson-gist-reduced = Count only the bombs that a number still needs, and a pattern that you know appears.
 lesson-gist-corner = A number at a corner touches many cells, so its neighbour can settle several at once.
-lesson-gist-hole = A number in a hole shares the cells on both sides with the one behind it. That settles the rest.
-lesson-gist-triangle = Two numbers can share three cells. Those work just as two shared cells do.
-lesson-gist-equal = Both need the same. If all the cells of one touch the other, the other's remaining cells are safe.
-lesson-gist-unequal = The shared cells hold only what the smaller needs, so the larger must find the rest elsewhere.
-lesson-gist-odds = When no cell is safe, some are still much safer than others.
-lesson-gist-toss = If no number can ever tell two cells apart, guess there at once: the risk will not go away, and the new number may help.
+lesson-gist-hole = A number in a hole and the one behind it share the cells on both sides. That settles the rest.
+lesson-gist-odds = Sometimes no cell is safe. Then the Odds button shows each cell's risk.
+lesson-gist-toss = Some pairs of cells can never be told apart. Guess those at once: waiting will not help.
 lesson-gist-beyond = A good guess also tells you enough to spare the next one.
-lesson-gist-last-bombs = If the numbers need most of the bombs that are left, a cell far from them is the safest.
-lesson-gist-clicks = A mark and a chord take two clicks. They pay if they open three cells, or if the mark serves again.
-lesson-motif = { $low }-{ $high }, sharing { $shared }
-lesson-guess-best = This guess risks { $risk }% and wins { $win }% of such games. No other wins more.
-lesson-guess-worse = That guess wins { $win }% of such games, and one with a question mark { $best }%.
-lesson-guess-fair = This guess risks { $risk }%, and no other is clearly better.
-lesson-guess-riskier = That guess risks { $risk }%, and one with a question mark only { $best }%.
+lesson-gist-clicks = A mark and a chord take two clicks, so they pay where they open three cells or more.
+lesson-guess-best = Your guess, the ?, risks { $risk }% and wins { $win }% of such games. No other wins more.
+lesson-guess-worse = The cell that you chose risks { $risk }%, and wins { $win }% of such games, where { $best }% can be won.
+lesson-guess-fair = Your guess, the ?, risks { $risk }%, and no other is clearly better.
+lesson-guess-riskier = The cell that you chose risks { $risk }%, where { $best }% would do.
 lesson-sprint-paused = The clock is stopped. If you leave, this sprint does not count.
+lesson-look-here = Here, look at the { $numbers }.
+lesson-coloured-numbers =
+    { $count ->
+        [one] coloured number
+       *[other] coloured numbers
+    }
+lesson-in-all = This is all that the { $numbers } give.
+lesson-all-bombs =
+    { $count ->
+        [one] The { $cells } is a bomb.
+       *[other] The { $cells } are bombs.
+    }
+lesson-all-safe =
+    { $count ->
+        [one] The { $cells } is safe.
+       *[other] The { $cells } are safe.
+    }
+lesson-figure-means = The { $figures } are in per cent: on 100 boards that look like this, the ringed cell is a bomb on { $risk }.
+lesson-lowest-figure = None of the { $figures } is 0, so you must guess. Take the lowest: the ringed cell, with { $risk }.
+lesson-safest-wins = By the { $figures }, the ringed cell is safest, with { $risk }%. Yet it wins only { $win }% of such games.
+lesson-riskier-wins = By the { $figures }, this ringed cell is riskier, with { $risk }%. But its number tells you more, so it wins { $win }% of such games.
+lesson-proved-safe = The { $cells } is safe. The proof takes a few steps ({ $steps }), and Explain shows them.
+lesson-proved-bomb = The { $cells } is a bomb. The proof takes a few steps ({ $steps }), and Explain shows them.
+lesson-middle-chord = Middle-click a full number to open all its safe cells at once. That is a chord.
+lesson-chord-pays =
+    { $cells ->
+        [one] Opening takes { $cells } click, and a mark and a chord 2.
+       *[other] One by one, opening takes { $cells } clicks. A mark and a chord take 2.
+    }
+lesson-wrong = No.
+lesson-safe-cells =
+    { $count ->
+        [one] The ticked cell is safe.
+       *[other] The ticked cells are safe.
+    }
+lesson-best-guesses =
+    { $count ->
+        [one] The cell with ? is the best guess.
+       *[other] The cells with ? are the best guesses.
+    }
+lesson-is-no-bomb = The cell that you chose is no bomb.
+lesson-is-unproved-bomb = Nothing proves that the cell you chose is a bomb.
+lesson-unproved-in-piece = Nothing in this piece proves the cell that you chose.
+lesson-none-is-safe = No cell is safe here.
+lesson-two-ones = Two 1s
+lesson-three-shared = Three cells in common
+lesson-two-twos = Two 2s
+lesson-beside-a-one = A { $number } beside a 1
+lesson-gist-two-ones = If all the covered cells of one 1 also touch another 1, then that one's other cells are safe.
+lesson-gist-three-shared = A triangle touches many cells, so two 1s often have three in common. It works just as with two.
+lesson-gist-two-twos = Two 2s work like two 1s: if one has all its cells around the other, the other's remaining cells are safe.
+lesson-gist-two-beside-one = A 1 lets only one bomb into the cells that it shares with a 2. So the 2 must find its second one elsewhere.
+lesson-gist-three-beside-one = A 1 lets only one bomb into the cells that it shares with a 3. So the 3 must find two more elsewhere.
+lesson-due-later =
+    { $count ->
+        [0] None yet
+        [one] { $count } for later
+       *[other] { $count } for later
+    }
+lesson-from-blunder = In your game of { $day }, at { $time }, you opened a bomb here.
+lesson-from-guess = In your game of { $day }, at { $time }, you guessed here.
+lesson-from-slow = In your game of { $day }, at { $time }, this took you { $seconds } s.
+lesson-from-left = In your game of { $day }, at { $time }, you left this place unsolved.
+lesson-you-played = In the game, you played the framed cell.
+lesson-see-game = See the game
+lesson-easier = Easier
+lesson-harder = Harder
+lesson-rating-easier = Your rating: { $rating }, set easier
+lesson-rating-harder = Your rating: { $rating }, set harder
+lesson-move-of = Move { $step } of { $steps }
+lesson-go-on = The safe cells are open now. Find the next one.
+lesson-ask-piece = Open a cell that is sure to be safe. The pale ones lie beyond this piece.

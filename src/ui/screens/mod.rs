@@ -4,13 +4,13 @@
 // A folder uses only those above it.
 mod parts;
 
-mod study;
+pub mod study;
 
 mod play;
 mod records;
 mod review;
 mod setup;
-mod train;
+pub mod train;
 
 #[cfg(test)]
 pub use parts::deleting::DeletePanel;

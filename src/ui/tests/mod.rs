@@ -20,4 +20,5 @@ mod restarts;
 mod review;
 mod rig;
 mod sizes;
+mod slides;
 mod statistics;

@@ -4,8 +4,8 @@ use crate::game::Position;
 use crate::grid::Cell;
 use crate::paint::{Content, Look, Ring};
 use crate::settings::GridColours;
-use crate::solver::{self, Budget};
-use crate::telling::Explanation;
+use crate::solver::{Budget, percent};
+use crate::telling::{Claim, Explanation, Slide};
 use crate::training::{Challenge, Puzzle};
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::job::Asked;
@@ -17,7 +17,10 @@ use crate::words::{self, say};
 
 pub struct Answer {
     pub is_right: bool,
-    pub reason: String,
+    /// What is said of it, where no slide says that.
+    words: String,
+    /// The whole reason for a proved cell.
+    pub slide: Option<Slide>,
     pub overlay: Overlay,
     /// Of the cell that was chosen if that is certain, and else of the right move.
     pub explanation: Option<Explanation>,
@@ -33,87 +36,91 @@ pub fn solution(puzzle: &Puzzle) -> Option<Explanation> {
     }
 }
 
-/// Ticks the right cells, and rings the one that was chosen.
-fn showing_answers(puzzle: &Puzzle, chosen: Option<Cell>) -> Overlay {
-    let content = if puzzle.challenge == Challenge::Guess { Content::Guess } else { Content::Safe };
-    let mut overlay = Overlay::default();
-    for &cell in &puzzle.answers {
-        overlay.looks.insert(cell, Look { ring: Ring::Safe, ..Look::plain(content) });
-    }
-    if let Some(cell) = chosen.filter(|cell| !puzzle.answers.contains(cell)) {
-        let content = if puzzle.odds[cell] == Some(1.0) {
-            Content::Bomb
-        } else {
-            Content::Odds(solver::percent(puzzle.odds[cell].unwrap_or_default()))
-        };
-        overlay.looks.insert(cell, Look { ring: Ring::Proof, ..Look::plain(content) });
-    }
-    overlay
+fn explanation_of(cell: Cell, puzzle: &Puzzle) -> Option<Explanation> {
+    Explanation::of_cell(cell, &[], &puzzle.position, &mut Budget::for_analysis()).ok()
 }
 
 impl Answer {
-    fn wrong(reason: String, puzzle: &Puzzle, chosen: Option<Cell>) -> Self {
-        let of_bomb = |cell: Cell| Explanation::of_cell(cell, &[], &puzzle.position, &mut Budget::for_analysis()).ok();
-        let explanation =
-            chosen.filter(|&cell| puzzle.odds[cell] == Some(1.0)).and_then(of_bomb).or_else(|| solution(puzzle));
-        Self { is_right: false, reason, overlay: showing_answers(puzzle, chosen), explanation }
+    /// It shows the right cells, and rings the one that was chosen.
+    fn wrong(reason: &str, puzzle: &Puzzle, chosen: Option<Cell>) -> Self {
+        let count = puzzle.answers.len();
+        let (content, right_ones) = match puzzle.challenge {
+            Challenge::Guess => (Content::Guess, say!("lesson-best-guesses", count = count)),
+            Challenge::Pattern(_) => (Content::Safe, say!("lesson-safe-cells", count = count)),
+        };
+        let mut overlay = Overlay::default();
+        for &cell in &puzzle.answers {
+            overlay.looks.insert(cell, Look::plain(content));
+        }
+        let bomb = chosen.filter(|&cell| puzzle.odds[cell] == Some(1.0));
+        if let Some(cell) = chosen {
+            let own = if bomb.is_some() { Content::Bomb } else { Content::Covered };
+            overlay.looks.entry(cell).or_insert(Look::plain(own)).ring = Ring::Fault;
+        }
+        let explanation = bomb.and_then(|cell| explanation_of(cell, puzzle)).or_else(|| solution(puzzle));
+        Self { is_right: false, words: words::joined(&[reason, &right_ones]), slide: None, overlay, explanation }
     }
 
     pub fn to_no_safe_cell(puzzle: &Puzzle) -> Self {
-        Self::wrong(say!("lesson-there-was-safe").into(), puzzle, None)
+        Self::wrong(say!("lesson-there-was-safe"), puzzle, None)
     }
 
-    pub fn to_wrong_mark(cell: Cell, puzzle: &Puzzle) -> Self {
-        let reason = if puzzle.answers.contains(&cell) { say!("lesson-is-safe") } else { say!("lesson-is-guess") };
-        Self::wrong(reason.into(), puzzle, Some(cell))
+    pub fn to_mark(cell: Cell, puzzle: &Puzzle) -> Self {
+        match puzzle.odds[cell] {
+            Some(1.0) => Self::to_proved(cell, true, puzzle),
+            Some(0.0) => Self::wrong(say!("lesson-is-no-bomb"), puzzle, Some(cell)),
+            _ => Self::wrong(say!("lesson-is-unproved-bomb"), puzzle, Some(cell)),
+        }
     }
 
     /// To a covered cell, which the player took for the best guess or else for safe.
     pub fn to_opening(cell: Cell, is_meant_as_guess: bool, puzzle: &Puzzle) -> Self {
-        let risk = solver::percent(puzzle.odds[cell].unwrap_or_default());
         let is_right = puzzle.answers.contains(&cell);
-        match puzzle.challenge {
-            _ if risk == 100 => Self::wrong(say!("lesson-is-bomb").into(), puzzle, Some(cell)),
-            Challenge::Guess if !is_meant_as_guess => {
-                let reason = say!("lesson-none-was-safe", risk = risk);
-                Self::wrong(reason, puzzle, Some(cell))
-            }
-            Challenge::Guess => Self { is_right, ..Self::wrong(words::guess_reason(puzzle, cell), puzzle, Some(cell)) },
-            Challenge::Pattern(_) if is_right => Self::to_proved(cell, puzzle),
-            Challenge::Pattern(_) => {
-                let reason = say!("lesson-unproved", risk = risk);
-                Self::wrong(reason, puzzle, Some(cell))
-            }
+        let reason = match (puzzle.challenge, puzzle.odds[cell].map(percent)) {
+            (Challenge::Pattern(_), _) if is_right => return Self::to_proved(cell, false, puzzle),
+            (_, Some(100)) => say!("lesson-is-bomb").into(),
+            (_, None) => say!("lesson-unproved-in-piece").into(),
+            (Challenge::Pattern(_), Some(risk)) => say!("lesson-unproved", risk = risk),
+            // The best guess is right, whether or not the player has said that it is one.
+            _ if is_right => return Self::to_best_guess(cell, is_meant_as_guess, puzzle),
+            (_, Some(risk)) if !is_meant_as_guess => say!("lesson-none-was-safe", risk = risk),
+            _ => words::guess_reason(puzzle, cell),
+        };
+        Self::wrong(&reason, puzzle, Some(cell))
+    }
+
+    fn to_best_guess(cell: Cell, is_meant_as_guess: bool, puzzle: &Puzzle) -> Self {
+        let mut overlay = Overlay::default();
+        overlay.looks.insert(cell, Look { ring: Ring::Safe, ..Look::plain(Content::Guess) });
+        let mut sentences = vec![words::guess_reason(puzzle, cell)];
+        if !is_meant_as_guess {
+            sentences.insert(0, say!("lesson-none-is-safe").into());
         }
+        let explanation = Explanation::of_guess(cell, &puzzle.position, &mut Budget::for_analysis()).ok();
+        Self { is_right: true, words: words::joined(&sentences), slide: None, overlay, explanation }
     }
 
     /// To a cell that is what the player says it is.
-    pub fn to_proved(cell: Cell, puzzle: &Puzzle) -> Self {
-        let explanation = Explanation::of_cell(cell, &[], &puzzle.position, &mut Budget::for_analysis()).ok();
-        let last = explanation.as_ref().and_then(|own| own.slides.last());
-        let overlay = last.map(|slide| slides::overlay(slide, &puzzle.position)).unwrap_or_default();
-        let has_earlier_steps = explanation.as_ref().is_some_and(|own| own.slides.len() > 1);
-        let reason = if has_earlier_steps { say!("lesson-right-last-step") } else { say!("lesson-right") };
-        Self { is_right: true, reason: reason.into(), overlay, explanation }
+    fn to_proved(cell: Cell, is_bomb: bool, puzzle: &Puzzle) -> Self {
+        let explanation = explanation_of(cell, puzzle);
+        let slide = explanation.as_ref().and_then(Explanation::in_one_slide).unwrap_or_else(|| Slide {
+            claims: vec![Claim::Proved(explanation.as_ref().map_or(1, |own| own.slides.len()))],
+            findings: vec![(cell, is_bomb)],
+            ..Slide::default()
+        });
+        let overlay = Overlay { fades_rest: false, ..slides::overlay(&slide, &puzzle.position) };
+        Self { is_right: true, words: String::new(), slide: Some(slide), overlay, explanation }
     }
 
-    /// With the last step of the proof, if the answer was right.
     pub fn text(&self, colours: &GridColours) -> Vec<Text> {
-        let proof = self.explanation.as_ref().filter(|own| self.is_right && own.is_bomb.is_some());
-        let Some(last) = proof.and_then(|own| own.slides.last()) else { return vec![Text::prose(&self.reason)] };
-        let mut text = vec![Text::new(format!("{} ", self.reason))];
-        text.extend(slides::sentences(last, colours));
+        let verdict = if self.is_right { say!("lesson-right") } else { say!("lesson-wrong") };
+        let mut text = vec![Text::new(format!("{verdict} "))];
+        match &self.slide {
+            Some(slide) => text.extend(slides::sentences(slide, colours)),
+            None => text.push(Text::prose(&self.words)),
+        }
         text
     }
-}
-
-/// Rings the cell in question and leaves the rest, so that their odds show.
-pub fn only_question(mut overlay: Overlay) -> Overlay {
-    overlay.looks.retain(|_, look| look.content == Content::Guess);
-    for look in overlay.looks.values_mut() {
-        look.ring = Ring::Safe;
-    }
-    Overlay { fades_rest: false, ..overlay }
 }
 
 pub fn explain(

@@ -9,7 +9,7 @@ use super::sprint::Sprint;
 use crate::grid::Grid;
 use crate::store::{Deletion, Progress, Standing, StoreReply, StoreRequest};
 use crate::training::{Challenge, Topic};
-use crate::ui::command::{Command, GRIDS};
+use crate::ui::command::Command;
 use crate::ui::input::KeyPress;
 use crate::ui::screen::{Context, Handled, Order, Outbox, Screen};
 use crate::ui::screen_kind::ScreenKind;
@@ -25,7 +25,6 @@ const EARLY_MISTAKES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LearnAction {
-    Grid(Grid),
     /// The next lesson or, after the course, the puzzles.
     Continue,
     Lesson(Topic),
@@ -66,7 +65,10 @@ impl LearnPanel {
             Some(rating) => say!("lesson-your-rating", rating = rating),
             None => say!("lesson-puzzles-gist").into(),
         };
-        let due = say!("lesson-due", count = progress.due(*now).len());
+        let due = match progress.due(*now).len() {
+            0 => say!("lesson-due-later", count = progress.mistakes.len()),
+            count => say!("lesson-due", count = count),
+        };
         let best = match training.sprints.get(&Sprint::kind(None)) {
             Some(best) => say!("lesson-best", best = best),
             None => say!("lesson-sprint-gist").into(),
@@ -95,7 +97,13 @@ impl LearnPanel {
                 ],
             });
         }
-        Widget::Column(4.0, vec![heading(say!("lesson-course")), Widget::List { grows: 0, rows }])
+        Widget::Column(
+            4.0,
+            vec![
+                heading(&words::labelled(say!("lesson-course"), words::grid(self.grid))),
+                Widget::List { grows: 0, rows },
+            ],
+        )
     }
 
     /// With nothing to repeat, it is the pattern that the player misses most.
@@ -108,7 +116,7 @@ impl LearnPanel {
         if chosen.is_empty() {
             return Regime::Drill(progress.on(self.grid).skill.weakest());
         }
-        Regime::Mistakes(chosen.iter().rev().map(|mistake| mistake.position.clone()).collect())
+        Regime::Mistakes(chosen.into_iter().rev().cloned().collect())
     }
 }
 
@@ -123,9 +131,7 @@ impl Panel for LearnPanel {
     fn body(&self, context: &Context) -> PanelWidget<Self> {
         let Some(standing) = &self.standing else { return Widget::Column(0.0, Vec::new()) };
         let progress = &standing.progress;
-        let mut parts = vec![Widget::choice(
-            GRIDS.map(|grid| (words::grid(grid), Own(LearnAction::Grid(grid)), grid == self.grid)),
-        )];
+        let mut parts = Vec::new();
         let next = Lesson::next_on(self.grid, progress);
         if let Some(Lesson { topic, .. }) = next {
             let title = say!("lesson-continue", lesson = words::topic(topic));
@@ -166,10 +172,6 @@ impl Panel for LearnPanel {
         let Some(standing) = &self.standing else { return };
         let grid = self.grid;
         let screen: Box<dyn Screen> = match (action, Lesson::next_on(grid, &standing.progress)) {
-            (LearnAction::Grid(chosen), _) => {
-                self.grid = chosen;
-                return;
-            }
             (LearnAction::Reset, _) => return DeletePanel::of_progress().open(context, out),
             (LearnAction::TakeBack, _) => {
                 take_back(self.was_reset().then_some(Deletion::Progress), out);

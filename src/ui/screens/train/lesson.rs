@@ -1,18 +1,19 @@
-//! One lesson: the cleanest example of its topic, and then exercises that grow busier.
+//! One lesson: the example that was composed for it, and then exercises that grow busier.
 
 use super::answer::{self, Answer};
 use super::course::Lesson;
 use super::finale::FinalePanel;
-use super::playing::PlayedLesson;
+use super::playing::{PlayedLesson, chord_instruction};
 use crate::deal::Seed;
-use crate::explain::Step;
-use crate::game::{Move, Position, Seen, Setup};
+use crate::explain::Pattern;
+use crate::game::{Game, Move, Position, Seen, Setup};
 use crate::grid::Cell;
 use crate::paint::Content;
+use crate::settings::Settings;
 use crate::solver::{self, Budget, Unsolved};
 use crate::store::{Feat, Standing, StoreReply, StoreRequest};
 use crate::telling::Slide;
-use crate::training::{self, Challenge, Puzzle, Topic};
+use crate::training::{self, Challenge, Example, Puzzle, Topic};
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::command::{Command, Via};
 use crate::ui::input::Key;
@@ -27,30 +28,33 @@ use crate::ui::screens::study::slides;
 use crate::ui::widgets::Text;
 use crate::words::{self, say};
 
-/// The example is the cleanest of so many, and each exercise of fewer.
-const CHOICES: [usize; 3] = [60, 8, 3];
+/// The first exercises are the cleanest of so many.
+const CHOICES: [usize; 2] = [8, 3];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonAction {
     Leave,
     ShowMe,
+    Back,
     /// The next slide of the example, or the next position.
     GoOn,
     NextLesson,
 }
 
 enum Exercise {
-    /// The slides of its solution, and the one that shows.
-    Example(Puzzle, Vec<Slide>, usize),
-    Asking(Puzzle),
-    Answered(Puzzle, Answer),
-    Played(PlayedLesson),
+    /// With the slide that shows.
+    Example(Example, usize),
+    Asking(Box<Puzzle>),
+    Answered(Box<Puzzle>, Box<Answer>),
+    Played(Box<PlayedLesson>),
 }
 
 pub struct LessonScreen {
     lesson: Lesson,
     standing: Standing,
+    /// The next exercise is looked for while the player is busy with this one.
     dealing: Asked<Result<Exercise, Unsolved>>,
+    is_waiting_for_it: bool,
     exercise: Option<Exercise>,
     /// How many have been dealt.
     dealt: usize,
@@ -61,32 +65,29 @@ pub struct LessonScreen {
 
 fn dealt(Lesson { grid, topic }: Lesson, count: usize, seed: Seed, budget: &mut Budget) -> Result<Exercise, Unsolved> {
     Ok(match topic {
-        Topic::Rules => Exercise::Played(PlayedLesson::new(training::first_game(grid, seed, budget)?, None)),
+        Topic::Rules => Exercise::Played(Box::new(PlayedLesson::new(training::first_game(grid, seed, budget)?, None))),
         Topic::Clicks => {
             let (game, line) = training::clearing(grid, count % 3 != 1, seed, budget)?;
-            Exercise::Played(PlayedLesson::new(game, Some(line.clicks.len())))
+            Exercise::Played(Box::new(PlayedLesson::new(game, Some(line.clicks.len()))))
         }
-        _ if count == 0 => {
-            let puzzle = topic.exercise(grid, CHOICES[0], Seed::new(0), budget)?;
-            let slides = answer::solution(&puzzle).map(|solution| solution.slides).unwrap_or_default();
-            Exercise::Example(puzzle, slides, 0)
+        _ => {
+            Exercise::Asking(Box::new(topic.exercise(grid, CHOICES.get(count).copied().unwrap_or(1), seed, budget)?))
         }
-        _ => Exercise::Asking(topic.exercise(grid, CHOICES.get(count).copied().unwrap_or(1), seed, budget)?),
     })
 }
 
 impl Exercise {
     fn position(&self) -> &Position {
         match self {
-            Self::Example(puzzle, ..) | Self::Asking(puzzle) | Self::Answered(puzzle, _) => &puzzle.position,
+            Self::Example(example, _) => &example.position,
+            Self::Asking(puzzle) | Self::Answered(puzzle, _) => &puzzle.position,
             Self::Played(played) => played.game.position(),
         }
     }
 
-    /// The example starts with the idea alone.
     fn slide(&self) -> Option<&Slide> {
         match self {
-            Self::Example(_, slides, shown) => slides.get(shown.checked_sub(1)?),
+            Self::Example(example, shown) => example.slides.get(*shown),
             Self::Played(played) => Some(&played.guidance.as_ref()?.slide),
             Self::Asking(_) | Self::Answered(..) => None,
         }
@@ -104,16 +105,37 @@ impl Exercise {
 impl LessonScreen {
     pub fn new(lesson: Lesson, standing: Standing, context: &Context, out: &mut Outbox) -> Self {
         let view = NotesView::new(BoardView::new(Setup::default().board()));
-        let mut screen =
-            Self { lesson, standing, dealing: Asked::No, exercise: None, dealt: 0, is_unaided: true, view };
-        screen.deal(context, out);
+        let mut screen = Self {
+            lesson,
+            standing,
+            dealing: Asked::No,
+            is_waiting_for_it: false,
+            exercise: None,
+            dealt: 0,
+            is_unaided: true,
+            view,
+        };
+        screen.begin(context, out);
         screen
     }
 
-    fn deal(&mut self, context: &Context, out: &mut Outbox) {
-        if self.dealing.is_waiting() {
-            return;
+    fn begin(&mut self, context: &Context, out: &mut Outbox) {
+        self.exercise = None;
+        self.dealt = 0;
+        if let Some(example) = Example::of(self.lesson.topic, self.lesson.grid) {
+            self.pose(Exercise::Example(example, 0));
         }
+        self.is_waiting_for_it = self.exercise.is_none();
+        self.deal(context, out);
+    }
+
+    fn pose(&mut self, exercise: Exercise) {
+        self.view.board.begin(exercise.position().board());
+        self.is_unaided = true;
+        self.exercise = Some(exercise);
+    }
+
+    fn deal(&mut self, context: &Context, out: &mut Outbox) {
         let lesson = self.lesson;
         let count = self.dealt;
         let seed = out.next_seed();
@@ -139,25 +161,23 @@ impl LessonScreen {
     }
 }
 
-/// None for a move that is no answer. One that is right by some other pattern is none either.
-fn answer_to(played: Move, puzzle: &Puzzle, out: &mut Outbox) -> Option<Answer> {
-    let cell = played.cell();
-    if puzzle.position.seen()[cell] != Seen::Covered {
-        return None;
+/// What the example's safe cells are good for.
+fn chord_tip(topic: Topic, example: &Example, settings: &Settings) -> Option<String> {
+    match topic {
+        Topic::Pattern(Pattern::AllFound) => Some(chord_instruction(settings).into()),
+        Topic::Clicks => Some(say!("lesson-chord-pays", cells = example.slides.last()?.found(false).len())),
+        _ => None,
     }
-    let claims_bomb = matches!(played, Move::Mark(_));
-    let mut own_findings = puzzle.chain.iter().flat_map(|chain| &chain.steps).flat_map(Step::findings);
-    let is_true = puzzle.odds[cell] == Some(if claims_bomb { 1.0 } else { 0.0 });
-    if own_findings.any(|finding| finding == (cell, claims_bomb)) {
-        Some(Answer::to_proved(cell, puzzle))
-    } else if is_true && puzzle.chain.is_some() {
-        out.order(Order::Inform(say!("lesson-other-pattern").into()));
-        None
-    } else if claims_bomb {
-        puzzle.chain.is_some().then(|| Answer::to_wrong_mark(cell, puzzle))
-    } else {
-        Some(Answer::to_opening(cell, true, puzzle))
+}
+
+/// Whatever is true is right, by any pattern. None for a move that is no answer.
+fn answer_to(played: Move, puzzle: &Puzzle) -> Option<Answer> {
+    if let Move::Mark(cell) = played {
+        let is_answer = puzzle.position.seen()[cell] == Seen::Covered && puzzle.challenge != Challenge::Guess;
+        return is_answer.then(|| Answer::to_mark(cell, puzzle));
     }
+    let cell = puzzle.worst_of(&Game::for_study(puzzle.position.clone()).cells_to_open(played))?;
+    Some(Answer::to_opening(cell, true, puzzle))
 }
 
 impl NotedBoard for LessonScreen {
@@ -182,7 +202,6 @@ impl NotedBoard for LessonScreen {
             vec![(say!("lesson-leave"), LessonAction::Leave)],
         );
         let Some(exercise) = &self.exercise else {
-            // A clean example takes a moment to find, in which the idea can be read.
             return Notes { text: vec![Text::prose(gist)], has_main_button: false, ..notes };
         };
         let marks = exercise.position().seen().iter().filter(|&&seen| seen == Seen::Marked).count() as u32;
@@ -192,15 +211,23 @@ impl NotedBoard for LessonScreen {
         // While there is a point to be won, no button asks to be pressed.
         notes.has_main_button = !exercise.takes_moves();
         match exercise {
-            Exercise::Example(_, slides, shown) => {
-                notes.title = say!("lesson-example", lesson = notes.title);
+            Exercise::Example(example, shown) => {
+                let is_last = shown + 1 == example.slides.len();
+                notes.aside = say!("lesson-example", slide = shown + 1, slides = example.slides.len());
                 if *shown == 0 {
-                    notes.text.push(Text::prose(gist));
+                    notes.text.insert(0, Text::prose(format!("{gist} ")));
+                } else {
+                    notes.buttons.push((say!("explain-back"), LessonAction::Back));
                 }
-                notes.buttons.push((
-                    if *shown < slides.len() { say!("explain-next") } else { say!("lesson-try") },
-                    LessonAction::GoOn,
-                ));
+                if is_last {
+                    notes.text.extend(
+                        chord_tip(self.lesson.topic, example, context.settings)
+                            .map(|tip| Text::prose(format!(" {tip}"))),
+                    );
+                }
+                notes
+                    .buttons
+                    .push((if is_last { say!("lesson-try") } else { say!("explain-next") }, LessonAction::GoOn));
                 return notes;
             }
             Exercise::Asking(puzzle) => {
@@ -211,7 +238,7 @@ impl NotedBoard for LessonScreen {
             Exercise::Answered(_, answer) => notes.text = answer.text(&context.settings.grid),
             Exercise::Played(played) => {
                 let space = if exercise.slide().is_some_and(|slide| !slide.claims.is_empty()) { " " } else { "" };
-                notes.text.push(Text::prose(format!("{space}{}", played.in_words())));
+                notes.text.push(Text::prose(format!("{space}{}", played.in_words(context.settings))));
             }
         }
         if self.lesson.topic != Topic::Rules {
@@ -234,15 +261,16 @@ impl NotedBoard for LessonScreen {
         match (action, &mut self.exercise) {
             (LessonAction::Leave, _) => out.close(),
             (LessonAction::ShowMe, _) => self.show_how(context, out),
-            (LessonAction::GoOn, Some(Exercise::Example(_, slides, shown))) if *shown < slides.len() => *shown += 1,
-            (LessonAction::GoOn, _) => self.deal(context, out),
-            (LessonAction::NextLesson, _) if self.dealing.is_waiting() => {}
+            (LessonAction::Back, Some(Exercise::Example(_, shown))) => *shown = shown.saturating_sub(1),
+            (LessonAction::Back, _) => {}
+            (LessonAction::GoOn, Some(Exercise::Example(example, shown))) if *shown + 1 < example.slides.len() => {
+                *shown += 1
+            }
+            (LessonAction::GoOn, _) => self.is_waiting_for_it = true,
             (LessonAction::NextLesson, _) => match self.lesson.next(&self.standing.progress) {
                 Some(next) => {
                     self.lesson = next;
-                    self.dealt = 0;
-                    self.exercise = None;
-                    self.deal(context, out);
+                    self.begin(context, out);
                 }
                 None => {
                     out.close();
@@ -261,9 +289,9 @@ impl NotedBoard for LessonScreen {
                 lesson.is_solved()
             }
             Some(Exercise::Asking(puzzle)) => {
-                let Some(answer) = answer_to(played, puzzle, out) else { return };
+                let Some(answer) = answer_to(played, puzzle) else { return };
                 let is_right = answer.is_right;
-                self.exercise = Some(Exercise::Answered(puzzle.clone(), answer));
+                self.exercise = Some(Exercise::Answered(puzzle.clone(), Box::new(answer)));
                 is_right
             }
             _ => false,
@@ -291,20 +319,17 @@ impl NotedBoard for LessonScreen {
             fades_rest: overlay.fades_rest && !takes_moves,
             ..overlay
         };
-        // The odds show until the player is to work them out.
+        // This lesson is on reading them.
         let odds = match exercise {
-            Exercise::Example(puzzle, ..) | Exercise::Answered(puzzle, _) if puzzle.challenge == Challenge::Guess => {
+            Exercise::Asking(puzzle) | Exercise::Answered(puzzle, _) if self.lesson.topic == Topic::Odds => {
                 Some(&puzzle.odds)
             }
-            Exercise::Asking(puzzle) if self.lesson.topic == Topic::Odds && self.dealt <= 2 => Some(&puzzle.odds),
             _ => None,
         };
         let content = |cell: Cell| match (slides::content_of(position, cell), odds.and_then(|odds| odds[cell])) {
             (Content::Covered, Some(chance)) => Content::Odds(solver::percent(chance)),
             (plain, _) => plain,
         };
-        let overlay =
-            if odds.is_some() && exercise.slide().is_some() { answer::only_question(overlay) } else { overlay };
         self.view.board.draw(content, overlay, context, draft);
     }
 
@@ -320,16 +345,18 @@ impl NotedBoard for LessonScreen {
         Handled::Taken
     }
 
-    fn settle(&mut self, _: &Context, out: &mut Outbox) {
-        if self.dealing.poll() {
-            match std::mem::take(&mut self.dealing) {
-                Asked::Answered(Ok(exercise)) => {
-                    self.view.board.begin(exercise.position().board());
-                    self.is_unaided = true;
-                    self.exercise = Some(exercise);
-                }
-                _ => out.close(),
+    fn settle(&mut self, context: &Context, out: &mut Outbox) {
+        self.dealing.poll();
+        if !self.is_waiting_for_it || self.dealing.is_waiting() {
+            return;
+        }
+        self.is_waiting_for_it = false;
+        match std::mem::take(&mut self.dealing) {
+            Asked::Answered(Ok(exercise)) => {
+                self.pose(exercise);
+                self.deal(context, out);
             }
+            _ => out.close(),
         }
     }
 

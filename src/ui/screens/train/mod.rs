@@ -1,6 +1,6 @@
 //! Learning to play, and to play better.
 
-mod answer;
+pub mod answer;
 mod course;
 mod finale;
 mod help;

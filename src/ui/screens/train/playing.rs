@@ -2,6 +2,7 @@
 
 use crate::explain::{Goal, Pattern};
 use crate::game::{Game, Move, Seen, Stage};
+use crate::settings::Settings;
 use crate::solver::Budget;
 use crate::telling::{Explanation, Slide};
 use crate::training::Topic;
@@ -10,7 +11,8 @@ use crate::words::{self, say};
 /// The step to take next, and which button takes it.
 pub struct Guidance {
     pub slide: Slide,
-    pub instruction: &'static str,
+    /// None for a chord, whose button the settings choose.
+    pub instruction: Option<&'static str>,
 }
 
 pub struct PlayedLesson {
@@ -23,21 +25,25 @@ pub struct PlayedLesson {
     pub guidance: Option<Guidance>,
 }
 
+pub fn chord_instruction(settings: &Settings) -> &'static str {
+    if settings.left_chord { say!("lesson-chord") } else { say!("lesson-middle-chord") }
+}
+
 fn guidance(game: &Game) -> Guidance {
     if game.stage() == Stage::Ready
         && let Some(first) = game.layout().and_then(|layout| layout.first())
     {
         return Guidance {
             slide: Slide { findings: vec![(first, false)], ..Slide::default() },
-            instruction: say!("lesson-first-click"),
+            instruction: Some(say!("lesson-first-click")),
         };
     }
     let step = Explanation::of_certain(Goal::AnyStep, game.position(), &mut Budget::for_analysis()).ok().flatten();
     let slide = step.and_then(|mut step| step.slides.pop()).unwrap_or_default();
     let instruction = match (slide.pattern, slide.findings.first()) {
-        (Some(Pattern::AllFound), _) => say!("lesson-chord"),
-        (_, Some((_, true))) => say!("lesson-mark"),
-        _ => say!("lesson-open"),
+        (Some(Pattern::AllFound), _) => None,
+        (_, Some((_, true))) => Some(say!("lesson-mark")),
+        _ => Some(say!("lesson-open")),
     };
     Guidance { slide, instruction }
 }
@@ -81,9 +87,9 @@ impl PlayedLesson {
     }
 
     /// What follows any guidance.
-    pub fn in_words(&self) -> String {
+    pub fn in_words(&self, settings: &Settings) -> String {
         match (self.fewest, &self.guidance) {
-            (_, Some(guidance)) => guidance.instruction.into(),
+            (_, Some(guidance)) => guidance.instruction.unwrap_or_else(|| chord_instruction(settings)).into(),
             (None, None) => say!("lesson-won").into(),
             (Some(_), _) if self.is_solved() => say!("lesson-clicks-right").into(),
             (Some(fewest), _) if self.game.is_over() => {
