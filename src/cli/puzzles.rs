@@ -26,13 +26,20 @@ struct PuzzleReport {
     answers: Vec<(i32, i32)>,
     pattern: &'static str,
     rating: u32,
+    then: Vec<LaterMove>,
+}
+
+#[derive(Serialize)]
+struct LaterMove {
+    rows: Vec<String>,
+    answers: Vec<(i32, i32)>,
 }
 
 pub fn print(out: &mut Out, count: u64, arguments: &Arguments) -> Result<(), Failure> {
     let series = arguments.seed.unwrap_or_else(Seed::fresh);
     for seed in (0..count).map(|index| series.skip(index)) {
         let wish = Skill::default().wish(arguments.setup.grid, arguments.rating.unwrap_or(USUAL_RATING), seed);
-        let Puzzle { position, challenge, answers, rating, .. } =
+        let Puzzle { position, challenge, answers, rating, sequel, .. } =
             wish.find(seed, &mut Budget::for_analysis()).map_err(Failure::of)?;
         let board = position.board();
         if arguments.json {
@@ -46,6 +53,13 @@ pub fn print(out: &mut Out, count: u64, arguments: &Arguments) -> Result<(), Fai
                 answers: answers.iter().map(|&cell| board.place(cell)).collect(),
                 pattern: challenge.word(),
                 rating,
+                then: sequel
+                    .iter()
+                    .map(|later| LaterMove {
+                        rows: board_text::seen_rows(&later.position),
+                        answers: later.answers.iter().map(|&cell| board.place(cell)).collect(),
+                    })
+                    .collect(),
             };
             json_line(out, &report)?;
             continue;

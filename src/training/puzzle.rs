@@ -1,10 +1,12 @@
 //! A position with a question, and every right answer to it.
 
+use std::sync::Arc;
+
 use super::rating;
 use crate::explain::{Chain, Goal, Pattern, Unexplained};
-use crate::game::Position;
+use crate::game::{Game, Layout, Move, Position, Seen};
 use crate::grid::Cell;
-use crate::solver::{Budget, Deduction, Odds, Unsolved, best_guess, chances_of_winning};
+use crate::solver::{Budget, Deduction, Unsolved, best_guess, chances_of_winning, known_chances};
 
 /// With more, the exact chances of winning are not tried.
 const MOST_LAYOUTS: usize = 120;
@@ -63,8 +65,10 @@ pub struct Puzzle {
     /// For a guess: the chance of winning with each undecided cell. Empty where that is not known, and the
     /// safest cells are the answers.
     pub wins: Vec<(Cell, f64)>,
-    /// The chance of a bomb in each cell, row by row.
+    /// The chance of a bomb in each cell, row by row. In a piece, only the certain ones have one.
     pub odds: Vec<Option<f64>>,
+    /// The moves that follow, each in the position that the safe cells of the last give.
+    pub sequel: Vec<Puzzle>,
     /// An estimate of how hard it is.
     pub rating: u32,
 }
@@ -72,11 +76,21 @@ pub struct Puzzle {
 impl Puzzle {
     /// None where only bombs are left, or the proof is too long.
     pub fn of(position: Position, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
-        let odds = Odds::of(&position, budget)?.of_every_cell();
+        let odds = known_chances(&position, budget)?;
         let answers: Vec<Cell> = position.board().cells().filter(|&cell| odds[cell] == Some(0.0)).collect();
-        let mut puzzle =
-            Self { position, challenge: Challenge::Guess, answers, chain: None, wins: Vec::new(), odds, rating: 0 };
-        if puzzle.answers.is_empty() {
+        let mut puzzle = Self {
+            position,
+            challenge: Challenge::Guess,
+            answers,
+            chain: None,
+            wins: Vec::new(),
+            odds,
+            sequel: Vec::new(),
+            rating: 0,
+        };
+        if puzzle.answers.is_empty() && puzzle.position.bombs().is_none() {
+            return Ok(None);
+        } else if puzzle.answers.is_empty() {
             puzzle.find_best_guesses(budget)?;
         } else {
             let chain = match Chain::to(Goal::SafeNear(Cell(0)), &puzzle.position, budget) {
@@ -109,6 +123,48 @@ impl Puzzle {
         Ok(())
     }
 
+    /// Whether a player could find an answer by taking any cell that no number touches.
+    pub fn is_solved_blindly(&self) -> bool {
+        let mut untouched = self
+            .position
+            .board()
+            .cells()
+            .filter(|&cell| self.position.seen()[cell] == Seen::Covered && !self.position.touches_number(cell));
+        untouched.clone().next().is_none() || untouched.any(|cell| self.answers.contains(&cell))
+    }
+
+    /// Lets it go on for up to `moves` more, as far as each follows from the last. `layout` is what lies under it.
+    pub fn extend(&mut self, moves: usize, layout: &Arc<Layout>, budget: &mut Budget) -> Result<(), Unsolved> {
+        while self.sequel.len() < moves {
+            let last = self.sequel.last().unwrap_or(self);
+            let mut game = Game::new(layout.clone());
+            for cell in last
+                .position
+                .board()
+                .cells()
+                .filter(|&cell| last.position.is_open(cell) || last.odds[cell] == Some(0.0))
+            {
+                game.play(Move::Open(cell));
+            }
+            let mut position = game.position().clone();
+            for cell in position.board().cells().filter(|&cell| last.odds[cell] == Some(1.0)) {
+                position.set(cell, Seen::Marked);
+            }
+            let Some(next) = Self::of(position, budget)? else { break };
+            let Some(chain) = next.chain.as_ref().filter(|_| next.rating <= self.rating && !game.is_over()) else {
+                break;
+            };
+            self.rating += rating::of_later_move(chain);
+            self.sequel.push(next);
+        }
+        Ok(())
+    }
+
+    /// A chord is as good as its worst cell.
+    pub fn worst_of(&self, opened: &[Cell]) -> Option<Cell> {
+        opened.iter().find(|cell| !self.answers.contains(cell)).or(opened.first()).copied()
+    }
+
     /// How many cells could be either.
     pub fn in_doubt(&self) -> usize {
         self.odds.iter().flatten().filter(|&&chance| chance > 0.0 && chance < 1.0).count()
@@ -132,7 +188,7 @@ impl Puzzle {
     /// Whether nothing easier than its pattern solves it, a blind click seldom does, and a guess has an
     /// exact answer that is clearly the best.
     pub fn is_fair(&self, budget: &mut Budget) -> bool {
-        let is_candidate = |&cell: &Cell| self.position.seen()[cell] == crate::game::Seen::Covered;
+        let is_candidate = |&cell: &Cell| self.position.seen()[cell] == Seen::Covered;
         if 3 * self.answers.len() > self.position.board().cells().filter(is_candidate).count() {
             return false;
         }

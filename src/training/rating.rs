@@ -25,6 +25,10 @@ fn extra_for(step: &Step) -> u32 {
     if step.is_of_one_number() { 40 } else { of_step(step) / 7 }
 }
 
+pub fn of_later_move(chain: &Chain) -> u32 {
+    chain.steps.iter().map(extra_for).max().unwrap_or(0)
+}
+
 pub fn of_proof(chain: &Chain, position: &Position, answers: usize) -> u32 {
     let Some(hardest) = chain.steps.iter().max_by_key(|step| of_step(step)) else { return 0 };
     let others = chain.steps.iter().map(extra_for).sum::<u32>() - extra_for(hardest);

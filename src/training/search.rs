@@ -11,20 +11,26 @@ use crate::solver::{Budget, Deduction, Unsolved};
 
 /// A puzzle this near the wanted rating ends the search.
 const NEAR_ENOUGH: u32 = 100;
+/// From this rating on, a puzzle goes on for more moves.
+const LONGER: u32 = 1500;
 /// After this much work, the nearest so far will do.
-const PATIENCE: u64 = 2 * Budget::MILLISECOND;
+const PATIENCE: u64 = 40 * Budget::MILLISECOND;
 /// A position that takes more is no puzzle for a person.
 const WORK_FOR_ONE: u64 = Budget::MILLISECOND;
 /// How far off in rating a puzzle of another kind counts as.
 const OTHER_KIND: u32 = 300;
+const COUNTING: Challenge = Challenge::Pattern(Pattern::Counting);
 /// A guess among more cells has no exact answer in time.
 const MOST_IN_DOUBT: u32 = 12;
 
-/// All puzzles on a grid have one size, so that the board stays still.
-pub fn small_layout(grid: Grid, percent: u32, dice: &mut Dice) -> Arc<Layout> {
+/// The size of every exercise of a lesson, so that its board stays still.
+pub const USUAL_SIZE: usize = 2;
+
+/// `size` is from 0 to 4.
+pub fn small_layout(grid: Grid, size: usize, percent: u32, dice: &mut Dice) -> Arc<Layout> {
     let (width, height) = match grid {
-        Grid::Square | Grid::Hexagon => (9, 7),
-        Grid::Triangle => (11, 6),
+        Grid::Square | Grid::Hexagon => [(7, 6), (8, 7), (9, 7), (10, 8), (11, 8)][size],
+        Grid::Triangle => [(9, 5), (11, 5), (11, 6), (13, 6), (13, 7)][size],
     };
     let level = Level::new(width, height, width * height * i64::from(percent) / 100).unwrap_or_default();
     let first = Cell(dice.below(level.area()));
@@ -103,6 +109,13 @@ pub fn pauses(layout: &Arc<Layout>, dice: &mut Dice, budget: &mut Budget) -> Res
     Ok(pauses)
 }
 
+/// The same, but that every cell which touches no number is a bomb. No number changes.
+fn with_bombs_apart(position: &Position, layout: &Layout) -> Option<(Position, Arc<Layout>)> {
+    let is_apart = |cell: Cell| !position.is_open(cell) && !position.touches_number(cell);
+    let filled = Layout::from_fn(position.board(), |cell| layout.is_bomb(cell) || is_apart(cell));
+    Some((Position::new(position.board(), filled.bombs(), position.seen().to_vec()).ok()?, Arc::new(filled)))
+}
+
 /// The puzzle that is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wish {
@@ -130,25 +143,40 @@ impl Wish {
     }
 
     /// The fair puzzles of one more game, which may be of a kind like the one that is wanted.
-    pub(super) fn try_a_game(self, dice: &mut Dice, budget: &mut Budget) -> Result<Vec<Puzzle>, Unsolved> {
+    pub(super) fn try_a_game(
+        self,
+        size: usize,
+        wants_trap: bool,
+        dice: &mut Dice,
+        budget: &mut Budget,
+    ) -> Result<Vec<Puzzle>, Unsolved> {
         let percent = match self.challenge {
             Challenge::Pattern(Pattern::WhatIf) => 26 + dice.below(8),
             Challenge::Guess => 20 + dice.below(6),
             Challenge::Pattern(_) => 15 + dice.below(11),
         };
-        let layout = small_layout(self.grid, percent, dice);
+        let layout = small_layout(self.grid, size, percent, dice);
         let mut positions: Vec<Position> = Vec::new();
         for (way, position) in pauses(&layout, dice, budget)? {
-            if self.may_come_of(way) {
+            let is_late = matches!(way, WayOn::Deep | WayOn::Guess(..=MOST_IN_DOUBT));
+            if self.may_come_of(way) || (wants_trap && is_late) {
                 positions.push(position);
             }
         }
         let mut puzzles = Vec::new();
         for _ in 0..3 {
-            let Some(position) = dice.take(&mut positions) else { break };
+            let Some(mut position) = dice.take(&mut positions) else { break };
+            let mut layout = layout.clone();
+            if wants_trap {
+                (position, layout) = with_bombs_apart(&position, &layout).ok_or(Unsolved::Impossible)?;
+            }
             budget.spend(30_000)?;
             puzzles.extend(budget.allow(WORK_FOR_ONE, |budget| {
-                Puzzle::of(position, budget).ok()?.filter(|puzzle| puzzle.is_fair(budget))
+                let mut puzzle = Puzzle::of(position, budget).ok()?.filter(|puzzle| puzzle.is_fair(budget))?;
+                if self.rating >= LONGER && puzzle.chain.is_some() && puzzle.challenge == self.challenge {
+                    puzzle.extend(1 + dice.below(2) as usize, &layout, budget).ok()?;
+                }
+                Some(puzzle)
             }));
         }
         Ok(puzzles)
@@ -157,8 +185,16 @@ impl Wish {
     /// The same seed gives the same puzzle.
     pub fn find(self, seed: Seed, budget: &mut Budget) -> Result<Puzzle, Unsolved> {
         let mut dice = Dice::new(seed);
+        let size = dice.below(5) as usize;
+        // Else a count would always end in a cell that no number touches.
+        let wants_trap = self.challenge == COUNTING && dice.below(2) > 0;
         let distance = |puzzle: &Puzzle| {
-            puzzle.rating.abs_diff(self.rating) + if puzzle.challenge == self.challenge { 0 } else { OTHER_KIND }
+            let is_too_plain = wants_trap && puzzle.is_solved_blindly();
+            let is_too_short = self.rating >= LONGER && puzzle.chain.is_some() && puzzle.sequel.is_empty();
+            let is_other_kind = puzzle.challenge != self.challenge || is_too_plain;
+            puzzle.rating.abs_diff(self.rating)
+                + u32::from(is_other_kind) * OTHER_KIND
+                + u32::from(is_too_short) * NEAR_ENOUGH
         };
         let start = budget.steps_left();
         let mut best: Option<Puzzle> = None;
@@ -170,7 +206,7 @@ impl Wish {
             // A rare kind must not keep the player waiting.
             let fallback = Self { challenge: Challenge::Pattern(Pattern::Overlap), ..self };
             let wish = if is_late && !self.is_strict { fallback } else { self };
-            for puzzle in wish.try_a_game(&mut dice, budget)? {
+            for puzzle in wish.try_a_game(size, wants_trap, &mut dice, budget)? {
                 let is_allowed = !self.is_strict || puzzle.challenge == self.challenge;
                 if is_allowed && best.as_ref().is_none_or(|best| distance(&puzzle) < distance(best)) {
                     best = Some(puzzle);

@@ -16,6 +16,8 @@ const RANGES: [(u32, u32); 7] =
 const REACH_OF_WEAKNESS: f64 = 400.0;
 /// How much the latest answer counts in a weakness.
 const LATEST: f64 = 0.25;
+/// In 3BV/s. It goes with a rating of 1000.
+const BEGINNER_SPEED: f64 = 0.4;
 /// A puzzle's rating is an estimate, about this good.
 const PUZZLE_DEVIATION: f64 = 60.0;
 
@@ -36,6 +38,17 @@ impl Default for Skill {
 }
 
 impl Skill {
+    /// For a player who has solved no puzzle yet, by the 3BV/s of their wins. It is as unsure as any start.
+    pub fn for_speed(speed: f64) -> Self {
+        let rating = 1000.0 + 400.0 * libm::log2(speed / BEGINNER_SPEED);
+        Self { rating: rating.clamp(800.0, 2000.0), ..Self::default() }
+    }
+
+    /// Of the next rated puzzle. It changes only with an answer, so that leaving is no way round a hard one.
+    pub fn seed(&self) -> Seed {
+        Seed::new(self.rating.to_bits() ^ self.deviation.to_bits().rotate_left(32))
+    }
+
     /// That of the puzzles which they solve half the time.
     pub fn rating(&self) -> u32 {
         self.rating.round() as u32
