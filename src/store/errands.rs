@@ -7,15 +7,15 @@ use super::history::History;
 use super::import::Import;
 use super::old_formats::NewLedgers;
 use super::opening::Opened;
-use super::progress::{Feat, Progress};
+use super::progress::{Feat, Mistake, MistakeSource, Progress};
 use super::replays::ReplayName;
 use super::request::{Listener, Report, RequestId, StoreReply};
 use super::{opening, replay_file};
 use crate::coach::PastGame;
-use crate::game::Position;
+use crate::formats::board_text::code;
 use crate::lane::Lane;
 use crate::solver::Budget;
-use crate::training::mistakes;
+use crate::training::{FoundMistake, mistakes};
 use crate::words::say;
 
 /// At one time.
@@ -103,11 +103,11 @@ impl Errands {
             games.retain(|game| !progress.searched.contains(&game.number) && !game.summary.is_false_start());
             let mut feats = Vec::new();
             for game in games.iter().rev().take(GAMES_TO_SEARCH) {
-                let mut positions = Vec::new();
-                if let Ok(recording) = replay_file::read(&replays.path(ReplayName::of(game))) {
-                    positions.extend(mistakes(&recording, &mut Budget::of_seconds(1)).iter().map(Position::to_string));
-                }
-                feats.push(Feat::Searched { game: game.number, date: game.date, positions });
+                let recording = replay_file::read(&replays.path(ReplayName::of(game)));
+                let found =
+                    recording.map(|recording| mistakes(&recording, &mut Budget::of_seconds(1))).unwrap_or_default();
+                let mistakes = found.into_iter().map(|found| to_repeat(found, game)).collect();
+                feats.push(Feat::Searched { game: game.number, date: game.date, mistakes });
             }
             listener(Report::Reply(id, StoreReply::Mistakes(feats)));
         });
@@ -117,4 +117,14 @@ impl Errands {
     pub fn are_done(&self) -> bool {
         self.reading.waiting() + self.importing.waiting() + self.searching.waiting() == 0
     }
+}
+
+fn to_repeat(FoundMistake { position, lapse, clock, played }: FoundMistake, game: &PastGame) -> Mistake {
+    let milliseconds = game.summary.figures.milliseconds;
+    let played = played.map(|cell| cell.0);
+    // A code keeps the walls of a piece.
+    Mistake::new(
+        code::of_position(&position),
+        Some(MistakeSource { game: game.number, date: game.date, milliseconds, clock, lapse, played }),
+    )
 }

@@ -5,7 +5,7 @@ use super::folders::Store;
 use super::history::History;
 use super::replay_file;
 use super::replays::ReplayName;
-use super::request::StoreReply;
+use super::request::{ReplayMoment, StoreReply};
 use crate::formats::replay::ReplayFormat;
 use crate::recording::Recording;
 use crate::words::say;
@@ -17,19 +17,19 @@ pub fn replays_of_scores(store: &Store) -> StoreReply {
 
 pub fn newest_replay(history: &History) -> Result<StoreReply, String> {
     match history.newest_replay().map_err(|error| say!("notice-history-not-read", cause = error.to_string()))? {
-        Some(name) => replay(history, name),
+        Some(name) => replay(history, name, None),
         None => Ok(StoreReply::NoReplay(say!("notice-nothing-to-review"))),
     }
 }
 
-pub fn replay(history: &History, name: ReplayName) -> Result<StoreReply, String> {
+pub fn replay(history: &History, name: ReplayName, moment: Option<ReplayMoment>) -> Result<StoreReply, String> {
     let replays = history.replays().map_err(|error| error.to_string())?;
     if !replays.has(name) {
         return Ok(StoreReply::NoReplay(say!("notice-replay-gone")));
     }
     let recording =
         replay_file::read(&replays.path(name)).map_err(|cause| say!("notice-replay-not-read", cause = cause))?;
-    Ok(StoreReply::Replay(Box::new(recording), name))
+    Ok(StoreReply::Replay(Box::new(recording), name, moment))
 }
 
 /// Among the player's documents, or else in their home folder.

@@ -7,21 +7,45 @@ use serde::{Deserialize, Serialize};
 use super::file::Stored;
 use crate::grid::Grid;
 use crate::text::MEGABYTE;
-use crate::training::{Challenge, Skill};
+use crate::training::{Challenge, Lapse, Skill};
 
 pub const DAY: i64 = 24 * 3600;
+/// In points of rating.
+const LEAN: i32 = 200;
 /// Past this many, every other one of the past ratings is dropped.
 const MOST_RATINGS: usize = 2000;
 
 /// A position that the player got wrong, and that comes back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
-    /// As board text.
+    /// As board text, or a code.
     pub position: String,
     /// In Unix time.
     pub due: i64,
     /// The days that it waited this time.
     days: i64,
+    /// None for a puzzle that was failed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<MistakeSource>,
+}
+
+impl Mistake {
+    pub fn new(position: String, source: Option<MistakeSource>) -> Self {
+        Self { position, due: 0, days: 1, source }
+    }
+}
+
+/// The moment of a game that a mistake is from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MistakeSource {
+    // As the history has the game.
+    pub game: u64,
+    pub date: i64,
+    pub milliseconds: u64,
+    pub clock: u64,
+    pub lapse: Lapse,
+    /// The cell of the position that was played.
+    pub played: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,6 +55,13 @@ pub struct Training {
     pub ratings: Vec<u32>,
     /// The best score of each kind of sprint.
     pub sprints: BTreeMap<String, u32>,
+    /// How far above their rating the player wants their puzzles.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub lean: i32,
+}
+
+fn is_zero(number: &i32) -> bool {
+    *number == 0
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -76,7 +107,17 @@ pub enum Feat {
     Searched {
         game: u64,
         date: i64,
-        positions: Vec<String>,
+        mistakes: Vec<Mistake>,
+    },
+    /// By the 3BV/s of the player's wins. It counts only before the first rated puzzle.
+    Estimated {
+        grid: Grid,
+        speed: f64,
+    },
+    /// Harder puzzles are wanted, or easier.
+    Leant {
+        grid: Grid,
+        is_harder: bool,
     },
 }
 
@@ -99,9 +140,11 @@ impl Progress {
         }
     }
 
-    fn add_mistake(&mut self, position: String, date: i64) {
-        self.mistakes.retain(|mistake| mistake.position != position);
-        self.mistakes.push(Mistake { position, due: date.saturating_add(DAY), days: 1 });
+    fn add_mistake(&mut self, new: Mistake, date: i64) {
+        let earlier = self.mistakes.iter().position(|mistake| mistake.position == new.position);
+        let source = new.source.or(earlier.and_then(|place| self.mistakes[place].source));
+        self.mistakes.retain(|mistake| mistake.position != new.position);
+        self.mistakes.push(Mistake { due: date.saturating_add(DAY), source, ..new });
     }
 
     pub fn take(&mut self, feat: Feat, now: i64) {
@@ -118,7 +161,17 @@ impl Progress {
                 }
                 training.ratings.push(training.skill.rating());
             }
-            Feat::Failed(position) => self.add_mistake(position, now),
+            Feat::Estimated { grid, speed } => {
+                let training = self.grids.entry(grid).or_default();
+                if training.ratings.is_empty() {
+                    training.skill = Skill::for_speed(speed);
+                }
+            }
+            Feat::Leant { grid, is_harder } => {
+                let lean = &mut self.grids.entry(grid).or_default().lean;
+                *lean = lean.saturating_add(if is_harder { LEAN } else { -LEAN }).clamp(-3 * LEAN, 3 * LEAN);
+            }
+            Feat::Failed(position) => self.add_mistake(Mistake::new(position, None), now),
             Feat::Repeated { position, is_quick } => {
                 let Some(place) = self.mistakes.iter().position(|mistake| mistake.position == position) else { return };
                 let mistake = &mut self.mistakes[place];
@@ -134,10 +187,10 @@ impl Progress {
                 let best = self.grids.entry(grid).or_default().sprints.entry(kind).or_default();
                 *best = score.max(*best);
             }
-            Feat::Searched { game, date, positions } => {
+            Feat::Searched { game, date, mistakes } => {
                 if self.searched.insert(game) {
-                    for position in positions {
-                        self.add_mistake(position, date);
+                    for mistake in mistakes {
+                        self.add_mistake(mistake, date);
                     }
                 }
             }

@@ -32,12 +32,12 @@ pub enum ReplayName {
 
 impl ReplayName {
     pub fn of(game: &PastGame) -> Self {
-        match GameId::of_number(game.number) {
-            Some(id) => Self::Of(id),
-            None => {
-                Self::Numbered { number: game.number, date: game.date, milliseconds: game.summary.figures.milliseconds }
-            }
-        }
+        Self::new(game.number, game.date, game.summary.figures.milliseconds)
+    }
+
+    /// Of the game that has these in the history.
+    pub fn new(number: u64, date: i64, milliseconds: u64) -> Self {
+        GameId::of_number(number).map_or(Self::Numbered { number, date, milliseconds }, Self::Of)
     }
 
     fn format(self) -> &'static ReplayFormat {

@@ -15,7 +15,7 @@ use super::room::Room;
 use super::scores::{Score, Scores};
 use super::slot::Slot;
 use super::waiting::SavedGame;
-use crate::coach::PastGame;
+use crate::coach::{LedgerLine, PastGame};
 use crate::formats::replay::ReplayFormat;
 use crate::grid::Grid;
 use crate::recording::{Recording, TimedEvent};
@@ -42,6 +42,15 @@ pub struct Standing {
     pub now: i64,
     /// Whether a reset can be taken back.
     pub was_reset: bool,
+}
+
+/// Where to open a review. The store only hands it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReplayMoment {
+    /// Of the click.
+    pub clock: u64,
+    /// None for a blunder or a guess.
+    pub line: Option<LedgerLine>,
 }
 
 /// A saved game that is now live in this window.
@@ -78,7 +87,7 @@ pub enum StoreRequest {
     /// For some of these games that have none.
     AddLedgers(Arc<Vec<PastGame>>),
     FindReplaysOfScores,
-    ReadReplay(ReplayName),
+    ReadReplay(ReplayName, Option<ReplayMoment>),
     ReadNewestReplay,
     /// Adds these, if any, and fetches the progress.
     Train(Vec<Feat>),
@@ -124,7 +133,7 @@ pub enum StoreReply {
     /// It follows the history.
     Room(Room),
     ReplaysOfScores(HashMap<Score, ReplayName>),
-    Replay(Box<Recording>, ReplayName),
+    Replay(Box<Recording>, ReplayName, Option<ReplayMoment>),
     /// With why not, which is no failure.
     NoReplay(&'static str),
     Deleted(Doomed),

@@ -209,7 +209,9 @@ impl Worker {
                 self.errands.add_ledgers(id, games, self.store.history.clone(), self.listener.clone())
             }
             StoreRequest::FindReplaysOfScores => self.reply(id, history_answers::replays_of_scores(&self.store)),
-            StoreRequest::ReadReplay(name) => self.answer(id, history_answers::replay(&self.store.history, name)),
+            StoreRequest::ReadReplay(name, moment) => {
+                self.answer(id, history_answers::replay(&self.store.history, name, moment))
+            }
             StoreRequest::ReadNewestReplay => self.answer(id, history_answers::newest_replay(&self.store.history)),
             StoreRequest::SaveReplay(recording, format) => self.answer(id, history_answers::save(&recording, format)),
         }

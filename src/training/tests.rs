@@ -6,11 +6,12 @@ use super::motif::{Motif, PlacedMotif};
 use super::search::{WayOn, pauses};
 use super::turning::symmetries;
 use super::*;
+use crate::coach::LedgerLine;
+use crate::coach::sample_player::{Planted, SampleWin};
 use crate::deal::{self, Dice, Seed};
 use crate::explain::{Chain, Goal, Pattern};
-use crate::game::{Game, Preset, Seen, Setup};
+use crate::game::{Game, Position, Preset, Seen, Setup};
 use crate::grid::{Cell, Grid};
-use crate::sample_games::random_recording;
 use crate::solver::{Budget, Deduction, Odds, Prospect, Unsolved};
 
 fn budget() -> Budget {
@@ -150,18 +151,120 @@ fn the_course_teaches_the_shapes_that_come_up_most() {
 }
 
 #[test]
-fn mistakes_become_puzzles() {
-    let positions: Vec<_> = (0..40).flat_map(|seed| mistakes(&random_recording(seed), &mut budget())).collect();
-    assert!(positions.len() > 40, "{}", positions.len());
-    assert!(positions.into_iter().all(|position| Puzzle::of(position, &mut budget()).unwrap().is_some()));
+fn a_mistake_is_a_true_piece_of_its_game_and_for_a_quick_player_takes_more_than_one_number() {
+    let mut count = 0;
+    for seed in 0..30 {
+        let recording = SampleWin::of(Grid::ALL[seed as usize % 3], seed).played(Planted::Habit(LedgerLine::Pattern));
+        for found in mistakes(&recording, &mut budget()) {
+            let position: Position = crate::formats::board_text::code::of_position(&found.position).parse().unwrap();
+            assert_eq!(position, found.position);
+            for zero in position.board().cells().filter(|&cell| position.number(cell) == Some(0)) {
+                assert!(position.covered_near(zero).all(|near| position.seen()[near] == Seen::Beyond), "{position}");
+            }
+            let puzzle = Puzzle::of(position, &mut budget()).unwrap().unwrap();
+            assert!(puzzle.challenge > Challenge::Pattern(Pattern::NoRoom), "{}", puzzle.position);
+            count += 1;
+        }
+    }
+    assert!(count > 25, "{count}");
 }
 
 #[test]
-fn the_example_against_the_odds_takes_a_higher_risk() {
+fn puzzles_meet_the_rating_that_is_asked_for_in_several_sizes_and_go_on_from_1500() {
     for grid in Grid::ALL {
-        let example = Topic::BeyondOdds.exercise(grid, 60, Seed::new(0), &mut budget()).unwrap();
-        assert!(example.answers.iter().all(|&cell| !example.is_safest(cell)), "{grid:?}");
+        for rating in (800..=2400).step_by(400) {
+            let find = |seed| Skill::default().wish(grid, rating, seed).find(seed, &mut budget()).unwrap();
+            let mut found: Vec<Puzzle> = (0..21).map(Seed::new).map(find).collect();
+            found.sort_by_key(|puzzle| puzzle.rating);
+            assert!(found[10].rating.abs_diff(rating) <= 100, "{grid:?} {rating} {}", found[10].rating);
+            assert!(found.iter().any(|puzzle| puzzle.position.board() != found[0].position.board()));
+            assert_eq!(
+                found.iter().filter(|puzzle| !puzzle.sequel.is_empty()).count() > 5,
+                rating >= 1500,
+                "{grid:?} {rating}"
+            );
+            for puzzle in found.iter().filter(|puzzle| !puzzle.sequel.is_empty()) {
+                let next = &puzzle.sequel[0];
+                assert!(puzzle.answers.iter().all(|&cell| next.position.is_open(cell)));
+                assert!(
+                    next.answers.iter().all(|&cell| puzzle.odds[cell] > Some(0.0)),
+                    "it follows from the first move"
+                );
+            }
+        }
     }
+}
+
+#[test]
+fn in_counting_puzzles_a_cell_that_touches_no_number_is_often_wrong() {
+    for grid in Grid::ALL {
+        let wish = Wish { grid, rating: 1900, challenge: Challenge::Pattern(Pattern::Counting), is_strict: true };
+        let traps =
+            (0..30).filter(|&seed| !wish.find(Seed::new(seed), &mut budget()).unwrap().is_solved_blindly()).count();
+        assert!((9..=27).contains(&traps), "{grid:?} {traps}");
+    }
+}
+
+#[test]
+fn each_example_is_lit_from_the_start_is_proved_and_ends_on_all_that_its_numbers_give() {
+    for grid in Grid::ALL {
+        for topic in Topic::course(grid).into_iter().filter(|&topic| topic != Topic::Rules) {
+            let Example { position, slides } = Example::of(topic, grid).unwrap_or_else(|| panic!("{grid:?} {topic:?}"));
+            let odds = Odds::of(&position, &mut budget()).unwrap();
+            let cells = position.board().cells();
+            assert!(
+                cells.clone().all(|cell| position.seen()[cell] != Seen::Marked || odds.at(cell) == Some(1.0)),
+                "{position}"
+            );
+            assert!(!slides[0].numbers.is_empty() || !slides[0].figures.is_empty());
+            for slide in slides.iter().filter(|slide| !slide.is_supposed()) {
+                assert!(
+                    slide.findings.iter().all(|&(cell, is_bomb)| odds.at(cell) == Some(is_bomb.into())),
+                    "{position}"
+                );
+            }
+            let puzzle = Puzzle::of(position.clone(), &mut budget()).unwrap().unwrap();
+            if matches!(topic, Topic::Odds | Topic::CoinToss | Topic::BeyondOdds) {
+                let last = slides.last().unwrap();
+                assert!(puzzle.answers.contains(&last.ringed.unwrap_or_else(|| last.queried[0].0)), "{position}");
+                assert_eq!(puzzle.is_safest_best(), topic != Topic::BeyondOdds, "{position}");
+                continue;
+            }
+            let lit: Vec<Cell> = slides[0].numbers.iter().map(|&(cell, _)| cell).collect();
+            let mut found = slides.last().unwrap().findings.clone();
+            found.sort_unstable();
+            if !matches!(topic, Topic::Pattern(Pattern::Counting | Pattern::WhatIf)) {
+                assert_eq!(found, settled_by(&lit, &position), "{position}");
+            }
+            assert!(!found.is_empty());
+        }
+    }
+}
+
+/// By trying every filling of the covered cells around `numbers`.
+fn settled_by(numbers: &[Cell], position: &Position) -> Vec<(Cell, bool)> {
+    let cells: Vec<Cell> = position
+        .board()
+        .cells()
+        .filter(|&cell| {
+            position.seen()[cell] == Seen::Covered
+                && position.board().neighbours(cell).any(|near| numbers.contains(&near))
+        })
+        .collect();
+    let is_bomb = |filling: u32, cell: Cell| {
+        cells.iter().position(|&own| own == cell).is_none_or(|place| filling >> place & 1 == 1)
+    };
+    let fits = |&filling: &u32| {
+        numbers.iter().all(|&number| {
+            Some(position.covered_near(number).filter(|&near| is_bomb(filling, near)).count() as u8)
+                == position.number(number)
+        })
+    };
+    let fillings: Vec<u32> = (0..1 << cells.len()).filter(fits).collect();
+    let settled = cells
+        .iter()
+        .filter(|&&cell| fillings.iter().all(|&filling| is_bomb(filling, cell) == is_bomb(fillings[0], cell)));
+    settled.map(|&cell| (cell, is_bomb(fillings[0], cell))).collect()
 }
 
 /// How often each motif is the easiest way on in so many Medium games, the commonest first.

@@ -47,7 +47,7 @@ pub fn run(command: Command, via: Via, stack: &mut Stack, context: &Context, out
 
 fn review_last_game(stack: &mut Stack, context: &Context, out: &mut Outbox) {
     if let Some(entry) = stack.play.entry() {
-        out.ask_store(StoreRequest::ReadReplay(entry));
+        out.ask_store(StoreRequest::ReadReplay(entry, None));
     } else if let Some(recording) = stack.play.reveal_last_game(context, out) {
         // The history could not take it, or has not yet.
         stack.open(Box::new(ReviewScreen::new(recording, Provenance::Loose, context.now, out)));

@@ -20,8 +20,9 @@ pub fn take(
 ) {
     match reply {
         StoreReply::Resumed(resumed) => stack.play.resume(*resumed, context, out),
-        StoreReply::Replay(recording, name) => {
-            stack.open(Box::new(ReviewScreen::new(*recording, Provenance::History(name), context.now, out)));
+        StoreReply::Replay(recording, name, moment) => {
+            let review = ReviewScreen::new(*recording, Provenance::History(name), context.now, out);
+            stack.open(Box::new(review.aimed_at(moment)));
         }
         StoreReply::Opened(Opened::File { path, bytes }) => pasting.take_file(path, bytes, stack, context, out),
         StoreReply::Opened(Opened::Folder(listing)) if id.asker == THE_GAME => {

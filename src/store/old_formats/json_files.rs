@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Grade, Rules};
+use crate::game::{Grade, Position, Rules};
 use crate::store::file::{self, StoreError, Stored};
 use crate::store::preferences::Preferences;
 use crate::store::progress::Progress;
@@ -45,7 +45,7 @@ impl Stored for ProgressV1 {
 
 /// With the lessons that the file of `preferences` kept, unless it has taken them over.
 pub fn read_progress(path: &Path, preferences: Option<&Path>) -> Result<Option<Progress>, StoreError> {
-    let progress = file::read::<Progress>(path)?;
+    let progress = file::read::<Progress>(path)?.map(without_impossible_mistakes);
     let Some(Ok(Some(Preferences { lessons: Some(lessons), .. }))) = preferences.map(read_preferences) else {
         return Ok(progress);
     };
@@ -55,4 +55,20 @@ pub fn read_progress(path: &Path, preferences: Option<&Path>) -> Result<Option<P
     let mut progress = progress.unwrap_or_default();
     progress.add_lessons(lessons);
     Ok(Some(progress))
+}
+
+/// Before version 3.4, a mistake's board could have a zero beside covered cells. The games are searched anew for those.
+fn without_impossible_mistakes(mut progress: Progress) -> Progress {
+    let is_impossible = |position: Position| {
+        position
+            .board()
+            .cells()
+            .any(|cell| position.number(cell) == Some(0) && position.covered_near(cell).next().is_some())
+    };
+    let before = progress.mistakes.len();
+    progress.mistakes.retain(|mistake| mistake.source.is_some() || !mistake.position.parse().is_ok_and(is_impossible));
+    if progress.mistakes.len() < before {
+        progress.searched.clear();
+    }
+    progress
 }

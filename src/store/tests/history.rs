@@ -129,7 +129,7 @@ fn a_game_is_deleted_with_its_replay_and_leaves_the_rest() {
 #[test]
 fn a_line_that_a_kill_tore_costs_no_other_game() {
     let sample = include_bytes!("../../../tests/cases/stored-v3/history.txt");
-    for torn in [3, 20, 60] {
+    for torn in [20, 30, 60] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("history.txt"), &sample[..sample.len() - torn]).unwrap();
         conclude(&mut Desk::at(folder.path()), 7, false);
@@ -155,12 +155,12 @@ fn a_game_that_cannot_be_written_is_entered_by_the_next_start() {
 #[test]
 fn a_newer_history_is_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("history.txt"), "xbomb history 3\nnew\n").unwrap();
+    fs::write(folder.path().join("history.txt"), "xbomb history 4\nnew\n").unwrap();
     let mut desk = Desk::at(folder.path());
     conclude(&mut desk, 7, false);
     desk.ask(StoreRequest::Delete(Doomed::AllGames));
     assert!(desk.notices()[0].contains("a newer xbomb wrote"));
-    assert_eq!(fs::read_to_string(folder.path().join("history.txt")).unwrap(), "xbomb history 3\nnew\n");
+    assert_eq!(fs::read_to_string(folder.path().join("history.txt")).unwrap(), "xbomb history 4\nnew\n");
 }
 
 #[test]

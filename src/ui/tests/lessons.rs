@@ -2,6 +2,7 @@
 
 use super::rig::Rig;
 use crate::clicks::Planner;
+use crate::coach::sample_player::{Planted, SampleWin};
 use crate::game::{Layout, Move, Position, Seen, Setup};
 use crate::grid::Grid;
 use crate::paint::{Content, Ring};
@@ -26,7 +27,11 @@ fn progress(rig: &Rig) -> Progress {
 /// As the board shows it, which is all that a player has.
 fn shown(rig: &Rig) -> Position {
     let scene = rig.ui.scene(rig.now).board.unwrap();
-    let left = rig.texts().into_iter().find_map(|(text, ..)| text.split_once(" bomb")?.0.parse::<u32>().ok()).unwrap();
+    let left = rig
+        .texts()
+        .into_iter()
+        .find_map(|(text, ..)| text.split_once(" bomb")?.0.rsplit(' ').next()?.parse::<u32>().ok())
+        .unwrap();
     let mut seen = Vec::new();
     for cell in scene.board().cells() {
         seen.push(match scene.look_of(cell).content {
@@ -55,15 +60,21 @@ fn enter(rig: &mut Rig) {
     rig.finish_jobs();
 }
 
+/// With all its moves.
 fn answer_rightly(rig: &mut Rig) {
+    rig.wait(300);
     let puzzle = puzzle(rig);
     if puzzle.challenge == Challenge::Guess {
         rig.type_text("g");
     }
     play(rig, Move::Open(puzzle.answers[0]));
+    if rig.shows("Find the next one") {
+        answer_rightly(rig);
+    }
 }
 
 fn answer_wrongly(rig: &mut Rig) {
+    rig.wait(300);
     let Puzzle { position, answers, .. } = puzzle(rig);
     play(
         rig,
@@ -89,7 +100,7 @@ fn go_on(rig: &mut Rig) {
     let scene = rig.ui.scene(rig.now).board.unwrap();
     let ringed = scene.board().cells().find(|&cell| scene.look_of(cell).ring != Ring::None);
     match ringed {
-        _ if rig.shows("Next") || rig.shows("Finish") || rig.shows("an example") => enter(rig),
+        _ if rig.shows("Next") || rig.shows("Finish") || rig.shows("Example, ") => enter(rig),
         Some(cell) if scene.look_of(cell).ring == Ring::Proof => play(rig, Move::Mark(cell)),
         Some(cell) => play(rig, Move::Open(cell)),
         None => {
@@ -126,12 +137,11 @@ fn help_or_a_wrong_click_earns_nothing_and_the_board_stays_still() {
     let mut rig = on(Grid::Square);
     rig.type_text("l");
     rig.choose("No room");
-    assert!(rig.shows("no covered cell to spare"), "the idea shows while the example is looked for");
-    rig.finish_jobs();
-    let place = rig.ui.scene(rig.now).board.unwrap().projection();
-    while rig.shows("an example") {
+    assert!(rig.ui.scene(rig.now).board.is_some(), "the example needs no search");
+    while rig.shows("Example, ") {
         enter(&mut rig);
     }
+    let place = rig.ui.scene(rig.now).board.unwrap().projection();
     answer_wrongly(&mut rig);
     enter(&mut rig);
     rig.choose("Show me");
@@ -146,14 +156,15 @@ fn help_or_a_wrong_click_earns_nothing_and_the_board_stays_still() {
 }
 
 #[test]
-fn a_right_answer_raises_the_rating_and_goes_on_and_a_wrong_one_waits_and_comes_back() {
+fn each_answer_waits_for_the_player_and_moves_the_rating_and_a_wrong_one_comes_back() {
     let mut rig = on(Grid::Hexagon);
     rig.ui.start_with(Command::Puzzles);
     rig.wait(0);
     rig.finish_jobs();
     answer_rightly(&mut rig);
-    rig.wait(1000);
-    rig.finish_jobs();
+    rig.wait(5000);
+    assert!(rig.jobs.is_empty() && rig.shows("Right."));
+    enter(&mut rig);
     let missed = shown(&rig);
     answer_wrongly(&mut rig);
     rig.wait(5000);
@@ -179,7 +190,7 @@ fn a_sprint_lasts_three_minutes_less_its_misses() {
     rig.choose("Sprint");
     for answer in [answer_rightly, answer_wrongly, answer_rightly] {
         rig.finish_jobs();
-        rig.wait(2000);
+        rig.wait(1700);
         answer(&mut rig);
         rig.wait(1500);
     }
@@ -220,8 +231,9 @@ fn p_and_escape_pause_a_sprint_and_hide_its_puzzle() {
     answer_rightly(&mut rig);
     rig.wait(300);
     rig.finish_jobs();
+    rig.wait(0);
     for key in [Key::Char('p'), Key::Escape] {
-        rig.wait(5000);
+        rig.wait(4900);
         rig.press_key(key);
         rig.wait(60_000);
         assert!(rig.ui.scene(rig.now).board.is_none());
@@ -240,11 +252,19 @@ fn the_pause_key_does_not_close_the_editor() {
 }
 
 #[test]
-fn a_blunder_in_a_game_becomes_a_puzzle_once() {
+fn a_blunder_in_a_game_becomes_a_puzzle_once_and_leads_back_to_its_moment() {
     let mut rig = Rig::playing(super::rig::SMALL);
+    rig.wait(2000);
     rig.click(Left, 9);
     rig.type_text("lll");
     assert_eq!(progress(&rig).mistakes.len(), 1);
+    rig.choose("Your mistakes");
+    rig.finish_jobs();
+    assert!(rig.shows("at 0:02, you opened a bomb here"), "{:?}", rig.texts());
+    answer_wrongly(&mut rig);
+    rig.choose("See the game");
+    rig.finish_jobs();
+    assert!(rig.shows("Blunder · The numbers proved"), "{:?}", rig.texts());
 }
 
 #[test]
@@ -290,4 +310,35 @@ fn the_invitation_stays_until_the_player_plays_or_learns() {
     assert!(!rig.shows("Learn to play"));
     assert!(rig.shows("Hint"));
     assert_eq!(store_in(rig.home()).preferences.peek().unwrap().is_new, Some(false));
+}
+
+fn puzzling(rig: &mut Rig) {
+    rig.run(Command::Puzzles);
+    rig.finish_jobs();
+}
+
+#[test]
+fn a_new_puzzle_takes_no_input_before_it_can_be_seen_and_is_the_same_after_leaving() {
+    let mut rig = on(Grid::Square);
+    puzzling(&mut rig);
+    let first = puzzle(&rig);
+    rig.type_text("g");
+    play(&mut rig, Move::Open(first.answers[0]));
+    assert!(progress(&rig).on(Grid::Square).ratings.is_empty());
+    rig.press_key(Key::Escape);
+    puzzling(&mut rig);
+    assert_eq!(puzzle(&rig), first);
+}
+
+#[test]
+fn a_first_rating_comes_from_the_player_s_wins_and_puzzles_can_be_made_harder() {
+    let mut rig = on(Grid::Hexagon);
+    rig.enter((0..3).map(|seed| SampleWin::of(Grid::Hexagon, seed).played(Planted::Nothing)));
+    puzzling(&mut rig);
+    assert!(progress(&rig).on(Grid::Hexagon).skill.rating() > 1700);
+    answer_rightly(&mut rig);
+    rig.choose("Harder");
+    rig.finish_jobs();
+    assert!(rig.shows("set harder"), "{:?}", rig.texts());
+    assert_eq!(progress(&rig).on(Grid::Hexagon).lean, 200);
 }

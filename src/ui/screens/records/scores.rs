@@ -64,7 +64,7 @@ impl ScorePanel {
 
     fn review(&self, place: Option<usize>, out: &mut Outbox) {
         if let Some(name) = place.and_then(|place| self.replay_of(place)) {
-            out.ask_store(StoreRequest::ReadReplay(name));
+            out.ask_store(StoreRequest::ReadReplay(name, None));
         }
     }
 

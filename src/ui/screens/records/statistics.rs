@@ -6,24 +6,22 @@ use std::sync::Arc;
 use super::habit_card::{HabitAction, habit_card};
 use super::past_games::{self, Selection, Sorting};
 use super::trends::{Graph, Trend};
-use crate::coach::{Category, HabitKind, Habits, LedgerLine, PastGame, RECENT_GAMES, Statistics};
+use crate::coach::{Category, HabitKind, Habits, PastGame, RECENT_GAMES, Statistics};
 use crate::game::Setup;
 use crate::paint::Icon;
-use crate::recording::Recording;
 use crate::review::Judgement;
 use crate::settings::Style;
 use crate::store::old_formats::NewLedgers;
-use crate::store::{Deletion, GameCount, ReplayName, Room, StoreReply, StoreRequest};
+use crate::store::{Deletion, GameCount, ReplayMoment, ReplayName, Room, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::input::{Direction, Key, KeyPress};
-use crate::ui::screen::{Context, Handled, Order, Outbox};
+use crate::ui::screen::{Context, Handled, Outbox};
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::deleting::{DeletePanel, offer_to_take_back, take_back};
 use crate::ui::screens::parts::palette::colour_of_judgement;
 use crate::ui::screens::parts::panel::PanelAction::Own;
 use crate::ui::screens::parts::panel::{Panel, PanelWidget};
-use crate::ui::screens::review::{Provenance, ReviewScreen};
 use crate::ui::widgets::{Control, Emphasis, ListRow, Text, Widget, figure_tiles, share_bar, swatch};
 use crate::words::{self, Decimal, say};
 
@@ -74,10 +72,6 @@ pub struct StatisticsPanel {
     /// Whether games of an earlier release are getting their ledgers.
     is_catching_up: bool,
     shows_all_habits: bool,
-    /// Where to open the replay that has been asked for.
-    watched: Option<(LedgerLine, u64)>,
-    /// That replay, once it has come.
-    opened: Option<(Recording, ReplayName)>,
     sorting: Sorting,
     selection: Selection,
     wanted: Category,
@@ -103,8 +97,6 @@ impl StatisticsPanel {
             replays: Arc::default(),
             is_catching_up: false,
             shows_all_habits: false,
-            watched: None,
-            opened: None,
             sorting: Sorting::Newest,
             selection: Selection::All,
             wanted,
@@ -209,9 +201,11 @@ impl StatisticsPanel {
             return out.run(Command::Practise(self.wanted.setup.grid, habit.drill));
         };
         if let Some(moment) = habit.moments.get(index) {
-            // A lost game opens at its loss as it is.
-            self.watched = if let HabitKind::Line(line) = habit.kind { Some((line, moment.clock)) } else { None };
-            out.ask_store(StoreRequest::ReadReplay(ReplayName::of(&moment.game)));
+            let line = if let HabitKind::Line(line) = habit.kind { Some(line) } else { None };
+            out.ask_store(StoreRequest::ReadReplay(
+                ReplayName::of(&moment.game),
+                Some(ReplayMoment { clock: moment.clock, line }),
+            ));
         }
     }
 
@@ -346,9 +340,8 @@ impl Panel for StatisticsPanel {
             StatisticsAction::Habit(place, action) => self.follow_habit(place, action, out),
             StatisticsAction::AllHabits => self.shows_all_habits = true,
             StatisticsAction::Review(row) => {
-                self.watched = None;
                 if let Some(game) = self.listed().nth(row) {
-                    out.ask_store(StoreRequest::ReadReplay(ReplayName::of(game)));
+                    out.ask_store(StoreRequest::ReadReplay(ReplayName::of(game), None));
                 }
             }
             StatisticsAction::Delete(row) => self.ask_to_delete(row, context, out),
@@ -385,16 +378,6 @@ impl Panel for StatisticsPanel {
         Handled::Taken
     }
 
-    fn settle(&mut self, context: &Context, out: &mut Outbox) {
-        if let Some((recording, name)) = self.opened.take() {
-            let mut review = ReviewScreen::new(recording, Provenance::History(name), context.now, out);
-            if let Some((line, clock)) = self.watched.take() {
-                review.aim_at(line, clock);
-            }
-            out.order(Order::Open(Box::new(review)));
-        }
-    }
-
     fn show(&mut self, out: &mut Outbox) {
         out.ask_store(StoreRequest::ReadHistory);
     }
@@ -415,7 +398,6 @@ impl Panel for StatisticsPanel {
             }
             StoreReply::LedgersAdded(true) => self.show(out),
             StoreReply::LedgersAdded(false) => self.is_catching_up = false,
-            StoreReply::Replay(recording, name) => self.opened = Some((Recording::clone(recording), *name)),
             &StoreReply::Room(room) => self.room = Some(room),
             StoreReply::Deleted(_) | StoreReply::TakenBack => {
                 self.show(out);

@@ -11,7 +11,6 @@ use super::side::side_page;
 use super::stop::{Instead, StopKind};
 use super::subject::{Provenance, Subject};
 use super::timeline::Timeline;
-use crate::coach::LedgerLine;
 use crate::explain::{Chain, Goal, Pattern};
 use crate::formats::replay::ReplayFormat;
 use crate::game::{Layout, Move, Position, Seen, Stage};
@@ -20,7 +19,7 @@ use crate::grid::Cell;
 use crate::paint::{Content, Light, Look, Ring};
 use crate::recording::{MouseButton, Recording};
 use crate::settings::table::Element;
-use crate::store::{RequestId, StoreReply, StoreRequest};
+use crate::store::{ReplayMoment, RequestId, StoreReply, StoreRequest};
 use crate::telling::Explanation;
 use crate::text;
 use crate::time::Time;
@@ -69,9 +68,9 @@ impl ReviewScreen {
         }
     }
 
-    /// It opens at the move or click of `line` that came at `clock`.
-    pub fn aim_at(&mut self, line: LedgerLine, clock: u64) {
-        self.subject.wanted = Some((line, clock));
+    pub fn aimed_at(mut self, moment: Option<ReplayMoment>) -> Self {
+        self.subject.wanted = moment;
+        self
     }
 
     fn areas(&self, context: &Context) -> ReviewAreas {

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use super::lens::{Lens, Tint, evidence_for};
 use super::stop::{Stop, StopKind};
 use super::transport::Transport;
-use crate::coach::{ClickBill, Lead, LedgerLine, Review};
+use crate::coach::{ClickBill, Lead, Review};
 use crate::formats::replay::ReplayFormat;
 use crate::game::{Move, Seen, Stage};
 use crate::recording::Recording;
 use crate::review::Judgement;
 use crate::solver::{Budget, Unsolved, percent};
-use crate::store::ReplayName;
+use crate::store::{ReplayMoment, ReplayName};
 use crate::time::Time;
 use crate::ui::job::Asked;
 use crate::ui::screen::Outbox;
@@ -46,8 +46,8 @@ pub struct Subject {
     chosen: usize,
     /// The places of the stops, in the order in which a row leads to them.
     tour: Vec<usize>,
-    /// The moment to go to once the review is there, by its line and its time on the clock.
-    pub wanted: Option<(LedgerLine, u64)>,
+    /// The moment to go to once the review is there.
+    pub wanted: Option<ReplayMoment>,
 }
 
 impl Subject {
@@ -88,8 +88,8 @@ impl Subject {
             self.leads = Lead::of(review);
             let first = self.leads.first().map_or(Lens::Time(None), |&lead| Lens::showing(evidence_for(lead)).tab());
             self.look_through(first);
-            if let Some((line, clock)) = self.wanted {
-                self.look_through(Lens::Time(Some(line)));
+            if let Some(ReplayMoment { clock, line }) = self.wanted {
+                self.look_through(if line.is_some() { Lens::Time(line) } else { Lens::Risk });
                 self.go_to_moment(self.stops.iter().position(|stop| stop.clock == clock).unwrap_or(0));
             }
         }

@@ -1,12 +1,17 @@
 //! Puzzles one after another: rated, of one pattern, from the player's mistakes, or against the clock.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::answer::{self, Answer};
 use super::sprint::{PENALTY_MS, Sprint};
+use crate::coach::Outcome;
 use crate::game::{Game, Move, Position, Setup};
-use crate::grid::Grid;
-use crate::store::{Feat, Standing, StoreReply, StoreRequest};
+use crate::grid::{Cell, Grid};
+use crate::paint::Look;
+use crate::store::{
+    Feat, Mistake, MistakeSource, ReplayMoment, ReplayName, Standing, StoreReply, StoreRequest, Training,
+};
 use crate::text;
 use crate::time::Time;
 use crate::training::{self, Challenge, Puzzle, Skill, Wish};
@@ -24,17 +29,21 @@ use crate::ui::screens::study::slides;
 use crate::ui::widgets::{Text, Widget};
 use crate::words::{self, say};
 
-/// How long an answer shows before the next puzzle comes by itself.
-const GLIMPSE: Duration = Duration::from_millis(700);
-const GLIMPSE_IN_SPRINT: Duration = Duration::from_millis(250);
+// How long an answer shows in a sprint. Elsewhere it waits for the player.
+const GLIMPSE_OF_RIGHT: Duration = Duration::from_millis(250);
+const GLIMPSE_OF_WRONG: Duration = Duration::from_millis(1400);
+/// Input that comes sooner than this was meant for what was there before.
+const TIME_TO_SEE: Duration = Duration::from_millis(300);
+/// Of the player's latest, to start their rating from.
+const WINS_FOR_RATING: usize = 20;
 
 /// Where the puzzles come from, and what an answer counts for.
 #[derive(Clone)]
 pub enum Regime {
     Rated,
     Drill(Challenge),
-    /// These are still to come, the next one last. Each is as it is stored.
-    Mistakes(Vec<String>),
+    /// These are still to come, the next one last.
+    Mistakes(Vec<Mistake>),
     Sprint(Sprint),
 }
 
@@ -44,14 +53,19 @@ pub enum PuzzleAction {
     NoSafeCell,
     Explain,
     Next,
+    /// To a harder one, or an easier.
+    Lean(bool),
+    SeeGame,
     GoOn,
 }
 
 /// The puzzle on the board.
 struct Posed {
     puzzle: Puzzle,
-    /// The mistake that it is a turned copy of.
-    origin: Option<String>,
+    /// How many of its moves are made.
+    moves: usize,
+    takes_input_from: Time,
+    origin: Option<Mistake>,
     /// With the marks that the player has added.
     game: Game,
     /// Whether the player has rightly said that no cell is safe, or was told so.
@@ -61,12 +75,37 @@ struct Posed {
     answer: Option<Answer>,
 }
 
+impl Posed {
+    /// The move that is asked for.
+    fn current(&self) -> &Puzzle {
+        self.moves.checked_sub(1).and_then(|later| self.puzzle.sequel.get(later)).unwrap_or(&self.puzzle)
+    }
+
+    fn source(&self) -> Option<MistakeSource> {
+        self.origin.as_ref()?.source
+    }
+
+    /// It would give the answer away, so it shows only after that.
+    fn played_in_game(&self) -> Option<Cell> {
+        let cell = Cell(self.source()?.played?);
+        (self.answer.is_some() && self.game.position().board().has(cell)).then_some(cell)
+    }
+
+    fn awaits_answer(&self, now: Time) -> bool {
+        self.answer.is_none() && now >= self.takes_input_from
+    }
+}
+
 pub struct PuzzleScreen {
     grid: Grid,
     regime: Regime,
     /// None until the store has answered.
     standing: Option<Standing>,
-    dealing: Asked<Option<(Puzzle, Option<String>)>>,
+    /// A first rating starts from the player's games.
+    wants_games: bool,
+    awaits_games: bool,
+    speed_of_wins: Option<f64>,
+    dealing: Asked<Option<(Puzzle, Option<Mistake>)>>,
     posed: Option<Posed>,
     /// While the player is thinking: up to when that is counted.
     counted_to: Option<Time>,
@@ -82,8 +121,11 @@ impl PuzzleScreen {
         let view = NotesView::new(BoardView::new(Setup::default().board()));
         Self {
             grid,
+            wants_games: matches!(regime, Regime::Rated),
             regime,
             standing: None,
+            awaits_games: false,
+            speed_of_wins: None,
             dealing: Asked::No,
             posed: None,
             counted_to: None,
@@ -94,8 +136,20 @@ impl PuzzleScreen {
         }
     }
 
-    fn skill(&self) -> Skill {
-        self.standing.as_ref().map(|standing| standing.progress.on(self.grid).skill).unwrap_or_default()
+    fn training(&self) -> Training {
+        self.standing.as_ref().map(|standing| standing.progress.on(self.grid)).unwrap_or_default()
+    }
+
+    /// The next puzzle depends on them, and may be asked for before the store answers.
+    fn record(&mut self, feats: Vec<Feat>, out: &mut Outbox) {
+        if let Some(Standing { progress, now, .. }) = &mut self.standing {
+            for feat in &feats {
+                Arc::make_mut(progress).take(feat.clone(), *now);
+            }
+        }
+        if !feats.is_empty() {
+            out.ask_store(StoreRequest::Train(feats));
+        }
     }
 
     /// None where the player must tell for themselves.
@@ -112,10 +166,10 @@ impl PuzzleScreen {
         if self.dealing.is_waiting() {
             return;
         }
-        let seed = out.next_seed();
-        let skill = self.skill();
+        let Training { skill, lean, .. } = self.training();
+        let seed = if matches!(self.regime, Regime::Rated) { skill.seed() } else { out.next_seed() };
         let mut wish = match &mut self.regime {
-            Regime::Rated | Regime::Drill(_) => skill.wish(self.grid, skill.rating(), seed),
+            Regime::Rated | Regime::Drill(_) => skill.wish(self.grid, skill.rating().saturating_add_signed(lean), seed),
             Regime::Sprint(sprint) => Skill::default().wish(self.grid, sprint.rating(), seed),
             Regime::Mistakes(left) => {
                 let Some(stored) = left.pop() else {
@@ -123,7 +177,11 @@ impl PuzzleScreen {
                     return out.order(Order::Inform(say!("lesson-mistakes-done").into()));
                 };
                 self.dealing = out.solve(context.now, move |budget| {
-                    let position = training::turned(&stored.parse::<Position>().ok()?, seed);
+                    let mut position: Position = stored.position.parse().ok()?;
+                    // A moment of a game stays as the player saw it.
+                    if stored.source.is_none() {
+                        position = training::turned(&position, seed);
+                    }
                     Some((Puzzle::of(position, budget).ok()??, Some(stored)))
                 });
                 return;
@@ -136,8 +194,20 @@ impl PuzzleScreen {
     }
 
     fn heading(&self, posed: &Posed) -> (String, String) {
-        let left = say!("lesson-bombs-left", bombs = posed.game.uxb());
-        let rating = say!("lesson-your-rating", rating = self.skill().rating());
+        let mut left = match posed.game.position().bombs() {
+            Some(_) => say!("lesson-bombs-left", bombs = posed.game.uxb()),
+            None => say!("help-fragment").into(),
+        };
+        if !posed.puzzle.sequel.is_empty() {
+            let progress = say!("lesson-move-of", step = posed.moves + 1, steps = posed.puzzle.sequel.len() + 1);
+            left = words::labelled(&progress, &left);
+        }
+        let Training { skill, lean, .. } = self.training();
+        let rating = match lean {
+            ..0 => say!("lesson-rating-easier", rating = skill.rating()),
+            0 => say!("lesson-your-rating", rating = skill.rating()),
+            1.. => say!("lesson-rating-harder", rating = skill.rating()),
+        };
         match &self.regime {
             Regime::Rated => (rating, left),
             Regime::Drill(challenge) => (words::challenge(*challenge).into(), left),
@@ -150,6 +220,29 @@ impl PuzzleScreen {
                 (words::labelled(&time, &say!("lesson-score", score = sprint.score())), left)
             }
         }
+    }
+
+    fn note_answer(&self, answer: &Answer, posed: &Posed, notes: &mut Notes<PuzzleAction>, context: &Context) {
+        notes.text = answer.text(&context.settings.grid);
+        notes.aside = say!("lesson-puzzle-was", rating = posed.puzzle.rating);
+        if matches!(self.regime, Regime::Sprint(_)) {
+            if !answer.is_right {
+                notes.text.push(Text::new(format!(" {}", say!("lesson-penalty", seconds = PENALTY_MS / 1000))));
+            }
+            return;
+        }
+        if posed.played_in_game().is_some() {
+            notes.text.push(Text::prose(format!(" {}", say!("lesson-you-played"))));
+        }
+        notes.buttons.push((say!("game-explain"), PuzzleAction::Explain));
+        if posed.source().is_some() {
+            notes.buttons.push((say!("lesson-see-game"), PuzzleAction::SeeGame));
+        } else if matches!(self.regime, Regime::Rated) {
+            notes.buttons.push((say!("lesson-easier"), PuzzleAction::Lean(false)));
+            notes.buttons.push((say!("lesson-harder"), PuzzleAction::Lean(true)));
+        }
+        notes.buttons.push((say!("explain-next"), PuzzleAction::Next));
+        notes.has_main_button = true;
     }
 
     fn is_running(&self) -> bool {
@@ -177,31 +270,35 @@ impl PuzzleScreen {
     fn conclude(&mut self, answer: Answer, context: &Context, out: &mut Outbox) {
         self.count_time(context.now);
         let Some(posed) = &mut self.posed else { return };
+        if answer.is_right && posed.moves < posed.puzzle.sequel.len() {
+            posed.moves += 1;
+            posed.game = Game::for_study(posed.current().position.clone());
+            posed.takes_input_from = context.now + TIME_TO_SEE;
+            return;
+        }
         let Puzzle { challenge, rating, .. } = posed.puzzle;
         let milliseconds = posed.thinking_ms;
         let is_right = answer.is_right;
         let mut feats = Vec::new();
-        match (&posed.origin, is_right) {
+        match (posed.origin.as_ref().map(|origin| &origin.position), is_right) {
             (Some(position), true) => feats
                 .push(Feat::Repeated { position: position.clone(), is_quick: Skill::is_quick(rating, milliseconds) }),
             (Some(position), false) => feats.push(Feat::Failed(position.clone())),
-            (None, false) => feats.push(Feat::Failed(posed.puzzle.position.to_string())),
+            (None, false) => feats.push(Feat::Failed(posed.current().position.to_string())),
             (None, true) => {}
         }
-        let mut glimpse = is_right.then_some(GLIMPSE);
+        let mut glimpse = None;
         match &mut self.regime {
             Regime::Rated => feats.push(Feat::Rated { grid: self.grid, challenge, rating, is_right, milliseconds }),
             Regime::Sprint(sprint) => {
-                sprint.take(&posed.puzzle, is_right, milliseconds);
-                glimpse = Some(if is_right { GLIMPSE_IN_SPRINT } else { 2 * GLIMPSE });
+                sprint.take(posed.current(), is_right, milliseconds);
+                glimpse = Some(if is_right { GLIMPSE_OF_RIGHT } else { GLIMPSE_OF_WRONG });
             }
             Regime::Drill(_) | Regime::Mistakes(_) => {}
         }
-        if !feats.is_empty() {
-            out.ask_store(StoreRequest::Train(feats));
-        }
         self.goes_on_at = glimpse.map(|glimpse| context.now + glimpse);
         posed.answer = Some(answer);
+        self.record(feats, out);
     }
 
     fn sprint_left_ms(&self) -> Option<u64> {
@@ -246,32 +343,28 @@ impl NotedBoard for PuzzleScreen {
             notes.has_main_button = true;
             return notes;
         }
-        let is_mixed = self.only().is_none();
-        match &posed.answer {
-            None if posed.is_guessing => notes.text.push(Text::prose(say!("lesson-ask-guess"))),
-            None if is_mixed => {
-                notes.text.push(Text::prose(say!("lesson-ask-mixed")));
-                notes.buttons.push((say!("lesson-no-safe-cell"), PuzzleAction::NoSafeCell));
+        if let Some(answer) = &posed.answer {
+            self.note_answer(answer, posed, &mut notes, context);
+            return notes;
+        }
+        let is_piece = posed.game.position().bombs().is_none();
+        let is_mixed = self.only().is_none() && !posed.is_guessing && !is_piece && posed.moves == 0;
+        let question = match posed.moves {
+            _ if posed.is_guessing => say!("lesson-ask-guess"),
+            _ if is_mixed => say!("lesson-ask-mixed"),
+            _ if is_piece => say!("lesson-ask-piece"),
+            0 => say!("lesson-ask-safe"),
+            _ => {
+                notes.text.push(Text::new(format!("{} ", say!("lesson-right"))));
+                say!("lesson-go-on")
             }
-            None => notes.text.push(Text::prose(say!("lesson-ask-safe"))),
-            Some(answer) => {
-                notes.text = if answer.is_right && posed.puzzle.chain.is_some() {
-                    vec![Text::new(&answer.reason)]
-                } else {
-                    answer.text(&context.settings.grid)
-                };
-                let about = say!("lesson-puzzle-was", rating = posed.puzzle.rating);
-                notes.aside = words::labelled(words::challenge(posed.puzzle.challenge), &about);
-                if matches!(self.regime, Regime::Sprint(_)) && !answer.is_right {
-                    notes.text.push(Text::new(format!(" {}", say!("lesson-penalty", seconds = PENALTY_MS / 1000))));
-                } else if self.goes_on_at.is_none() && !answer.is_right {
-                    notes.buttons.extend([
-                        (say!("game-explain"), PuzzleAction::Explain),
-                        (say!("explain-next"), PuzzleAction::Next),
-                    ]);
-                    notes.has_main_button = true;
-                }
-            }
+        };
+        let mut sentences =
+            Vec::from_iter(posed.source().map(|source| words::lapse(source.lapse, source.date, source.clock)));
+        sentences.push(question.into());
+        notes.text.push(Text::prose(words::joined(&sentences)));
+        if is_mixed {
+            notes.buttons.push((say!("lesson-no-safe-cell"), PuzzleAction::NoSafeCell));
         }
         notes
     }
@@ -284,30 +377,40 @@ impl NotedBoard for PuzzleScreen {
                 out.order(Order::SpendClick);
             }
             (PuzzleAction::Next, _) => self.deal(context, out),
+            (PuzzleAction::Lean(is_harder), _) if !self.dealing.is_waiting() => {
+                self.record(vec![Feat::Leant { grid: self.grid, is_harder }], out);
+                self.deal(context, out);
+            }
+            (PuzzleAction::SeeGame, Some(posed)) => {
+                if let Some(MistakeSource { game, date, milliseconds, clock, lapse, .. }) = posed.source() {
+                    let moment = ReplayMoment { clock, line: lapse.line() };
+                    out.ask_store(StoreRequest::ReadReplay(ReplayName::new(game, date, milliseconds), Some(moment)));
+                }
+            }
+            (PuzzleAction::NoSafeCell, Some(posed)) if !posed.awaits_answer(context.now) => {}
             (PuzzleAction::NoSafeCell, Some(posed)) if posed.puzzle.challenge == Challenge::Guess => {
                 posed.is_guessing = true
             }
             (PuzzleAction::NoSafeCell, Some(posed)) => {
-                let answer = Answer::to_no_safe_cell(&posed.puzzle);
+                let answer = Answer::to_no_safe_cell(posed.current());
                 self.conclude(answer, context, out);
             }
-            (PuzzleAction::Explain, Some(Posed { puzzle, answer: Some(answer), .. })) => {
-                answer::explain(answer.explanation.clone(), &puzzle.position, &self.view.board, context, out);
+            (PuzzleAction::Explain, Some(posed)) => {
+                let explanation = posed.answer.as_ref().and_then(|answer| answer.explanation.clone());
+                answer::explain(explanation, &posed.current().position, &self.view.board, context, out);
             }
             _ => {}
         }
     }
 
     fn take(&mut self, played: Move, context: &Context, out: &mut Outbox) {
-        let Some(posed) = self.posed.as_mut().filter(|posed| posed.answer.is_none()) else { return };
+        let Some(posed) = self.posed.as_mut().filter(|posed| posed.awaits_answer(context.now)) else { return };
         if matches!(played, Move::Mark(_)) {
             posed.game.play(played);
             return;
         }
-        // A chord is as good as its worst cell.
-        let cells = posed.game.cells_to_open(played);
-        if let Some(&cell) = cells.iter().find(|cell| !posed.puzzle.answers.contains(cell)).or(cells.first()) {
-            let answer = Answer::to_opening(cell, posed.is_guessing, &posed.puzzle);
+        if let Some(cell) = posed.current().worst_of(&posed.game.cells_to_open(played)) {
+            let answer = Answer::to_opening(cell, posed.is_guessing, posed.current());
             self.conclude(answer, context, out);
         }
     }
@@ -326,11 +429,15 @@ impl NotedBoard for PuzzleScreen {
             return;
         }
         let Some(posed) = &self.posed else { return };
-        let overlay = match &posed.answer {
-            Some(answer) => Overlay { fades_rest: false, ..answer.overlay.clone() },
+        let mut overlay = match &posed.answer {
+            Some(answer) => answer.overlay.clone(),
             None => Overlay { takes_moves: true, lights_counted: true, ..Overlay::default() },
         };
         let content = |cell| slides::content_of(posed.game.position(), cell);
+        if let Some(cell) = posed.played_in_game() {
+            let look = overlay.looks.entry(cell).or_insert_with(|| Look::plain(content(cell)));
+            look.cursor = true;
+        }
         self.view.board.draw(content, overlay, context, draft);
     }
 
@@ -377,14 +484,34 @@ impl NotedBoard for PuzzleScreen {
                     self.view.board.begin(puzzle.position.board());
                     let game = Game::for_study(puzzle.position.clone());
                     let is_guessing = self.only() == Some(Challenge::Guess);
-                    self.posed = Some(Posed { puzzle, origin, game, is_guessing, thinking_ms: 0, answer: None });
+                    self.posed = Some(Posed {
+                        puzzle,
+                        moves: 0,
+                        takes_input_from: context.now + TIME_TO_SEE,
+                        origin,
+                        game,
+                        is_guessing,
+                        thinking_ms: 0,
+                        answer: None,
+                    });
                     self.counted_to = None;
                 }
                 _ => self.deal(context, out),
             }
         }
         self.count_time(context.now);
-        let is_first = self.standing.is_some() && self.posed.is_none() && !self.dealing.is_asked();
+        if let Some(speed) = self.speed_of_wins.take() {
+            self.record(vec![Feat::Estimated { grid: self.grid, speed }], out);
+        }
+        if self.wants_games && self.standing.is_some() {
+            self.wants_games = false;
+            self.awaits_games = self.training().ratings.is_empty();
+            if self.awaits_games {
+                out.ask_store(StoreRequest::ReadHistory);
+            }
+        }
+        let is_first =
+            self.standing.is_some() && !self.awaits_games && self.posed.is_none() && !self.dealing.is_asked();
         if !self.is_running() {
             return;
         }
@@ -404,8 +531,20 @@ impl NotedBoard for PuzzleScreen {
     }
 
     fn take_reply(&mut self, reply: &StoreReply) -> Handled {
-        let StoreReply::Progress(standing) = reply else { return Handled::Passed };
-        self.standing = Some(standing.clone());
+        match reply {
+            StoreReply::Progress(standing) => self.standing = Some(standing.clone()),
+            StoreReply::History { games, .. } => {
+                self.awaits_games = false;
+                let wins = games
+                    .iter()
+                    .rev()
+                    .map(|game| &game.summary)
+                    .filter(|own| own.setup.grid == self.grid && own.outcome == Outcome::Won);
+                let speeds: Vec<f64> = wins.filter_map(|own| own.figures.speed()).take(WINS_FOR_RATING).collect();
+                self.speed_of_wins = (!speeds.is_empty()).then(|| speeds.iter().sum::<f64>() / speeds.len() as f64);
+            }
+            _ => return Handled::Passed,
+        }
         Handled::Taken
     }
 }
@@ -454,9 +593,9 @@ impl Panel for SprintPanel {
                 out.close();
                 Regime::Sprint(Sprint::new(self.sprint.only))
             }
-            SprintAction::Misses => {
-                Regime::Mistakes(self.sprint.misses.iter().rev().map(Position::to_string).collect())
-            }
+            SprintAction::Misses => Regime::Mistakes(
+                self.sprint.misses.iter().rev().map(|miss| Mistake::new(miss.to_string(), None)).collect(),
+            ),
         };
         let screen = PuzzleScreen::new(self.grid, regime);
         out.order(Order::Open(screen.into_screen()));
