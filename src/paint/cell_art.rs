@@ -117,7 +117,7 @@ impl CellArt {
         let number =
             |value, share: f32| Figure::Number { value, face: self.digits.face, pixels: (pixels * share + 0.5) as u16 };
         let letter = |letter| Figure::Letter { letter, face: self.digits.face, pixels: pixels as u16 };
-        let pale_bomb = (face.mix(colours.bombmark, 0.85), Figure::Icon(Icon::Bomb, 92));
+        let pale_bomb = (face.mix(face.opposite(), 0.24), Figure::Icon(Icon::Bomb, 92));
         let flag = (colours.flag, Figure::Icon(Icon::Flag, 68));
         let bomb = |size| {
             [(colours.bomb, Figure::Icon(Icon::Bomb, size)), (colours.bomb.opposite(), Figure::Icon(Icon::Glint, size))]

@@ -42,15 +42,7 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
         (false, Seen::Marked) => Content::WrongMark,
         (false, _) => Content::Safe,
     };
-    // On triangles it is hard to see how far a number reaches.
-    let is_worth_showing =
-        |&cell: &Cell| !position.is_open(cell) || (position.board().grid().reach() > 1 && slide.numbers.len() == 1);
-    let counted: BTreeSet<Cell> = slide
-        .numbers
-        .iter()
-        .flat_map(|&(number, _)| position.board().neighbours(number))
-        .filter(is_worth_showing)
-        .collect();
+    let counted: BTreeSet<Cell> = slide.numbers.iter().flat_map(|&(number, _)| position.covered_near(number)).collect();
     let mut looks: BTreeMap<Cell, Look> =
         counted.iter().chain(&slide.counted).map(|&cell| (cell, Look::plain(content_of(position, cell)))).collect();
     // Where the bombs of the whole board are counted, each must be easy to see.

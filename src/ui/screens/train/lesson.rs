@@ -214,6 +214,9 @@ impl NotedBoard for LessonScreen {
             Exercise::Example(example, shown) => {
                 let is_last = shown + 1 == example.slides.len();
                 notes.aside = say!("lesson-example", slide = shown + 1, slides = example.slides.len());
+                if let Some(slide) = exercise.slide().filter(|slide| slide.is_supposed()) {
+                    notes.title = words::slide_label(slide);
+                }
                 if *shown == 0 {
                     notes.text.insert(0, Text::prose(format!("{gist} ")));
                 } else {
