@@ -100,7 +100,7 @@ impl GridColours {
     /// For the numbers of a count.
     pub fn group(&self, index: u8) -> Colour {
         // Green and orange mean safe and bomb.
-        let others = [0xc23a8a, 0x00808a, 0x8a5a14, 0x7546d0, 0x4d6478].map(Colour::hex);
+        let others = [0xc23a8a, 0x8a5a14, 0x00808a, 0x7546d0, 0x4d6478].map(Colour::hex);
         let Some(index) = (usize::from(index) % (others.len() + 1)).checked_sub(1) else { return self.hint };
         if self.background.opposite() == Colour::WHITE { others[index].mix(Colour::WHITE, 0.35) } else { others[index] }
     }

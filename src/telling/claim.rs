@@ -35,9 +35,11 @@ pub struct Mention {
     pub cell: Cell,
     /// What it shows.
     pub value: u8,
+    /// How many of its bombs are still to be found. Below zero, it touches too many.
+    pub needs: i32,
     /// Its side of the step.
     pub side: Side,
-    /// None where its value is enough to tell it by.
+    /// None where its value and its side are enough to tell it by.
     pub which: Option<Which>,
 }
 
@@ -113,8 +115,8 @@ pub enum Claim {
     SumIsAll,
     /// They need more than the bombs that are left, which are this many, unless each shared cell is a bomb.
     SumNeedsSharing(i32),
-    /// With those counted twice, they need all the bombs that are left.
-    SumTakesTheRest,
+    /// With those counted twice, they need all the bombs that are left, which are this many.
+    SumTakesTheRest(i32),
     /// Of the bombs that are left, the groups leave over as many as there are other cells.
     SumLeaves { left: i32, over: i32 },
     /// The groups must hold all that they can, so no bomb is in two.

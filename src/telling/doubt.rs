@@ -36,7 +36,8 @@ fn risk(cell: Cell, certain: &Deduction, position: &Position, budget: &mut Budge
     let earlier = settled_near(&[number]);
     let value = position.number(number).unwrap_or_default();
     let bombs = i32::from(value) - earlier.iter().filter(|&&(_, is_bomb)| is_bomb).count() as i32;
-    let need = Need { numbers: vec![Mention { cell: number, value, side: Side::First, which: None }], bombs };
+    let need =
+        Need { numbers: vec![Mention { cell: number, value, needs: bombs, side: Side::First, which: None }], bombs };
     let figures: Vec<(Cell, u8)> =
         open_to(number).iter().map(|&near| (near, solver::percent(chance_of(near)))).collect();
     let is_even = figures.iter().all(|&(_, percent)| percent == figures[0].1);

@@ -12,6 +12,11 @@ pub struct Nickname {
 }
 
 impl Nickname {
+    /// A slide compares two numbers, even where they begin a longer pattern.
+    pub fn of_first_two(&self) -> Self {
+        Self { digits: self.digits.chars().take(3).collect(), is_reduced: self.is_reduced }
+    }
+
     /// As in JSON.
     pub fn word(&self) -> String {
         if self.is_reduced { format!("reduced {}", self.digits) } else { self.digits.clone() }

@@ -147,7 +147,7 @@ impl<'a> Teller<'a> {
         }
         let left = self.knowledge.need(Source::Total);
         self.conclude(vec![Claim::SumNeedsSharing(left), Claim::SoBombs], &[], &bombs);
-        self.conclude(vec![Claim::SumTakesTheRest, Claim::SoSafe], &[], &safe);
+        self.conclude(vec![Claim::SumTakesTheRest(left), Claim::SoSafe], &[], &safe);
     }
 
     /// Some numbers leave only just enough room for the bombs that are left.
@@ -243,9 +243,9 @@ impl<'a> Teller<'a> {
         if self.first.is_empty() || self.first.contains(&source) { Side::First } else { Side::Second }
     }
 
-    /// Of one side, among all the numbers of the step.
+    /// Of one side.
     fn need(&self, sources: &[Source]) -> Need {
-        let company: Vec<Cell> = self.more.iter().chain(&self.fewer).filter_map(|source| source.cell()).collect();
+        let company: Vec<Cell> = sources.iter().filter_map(|source| source.cell()).collect();
         let mut need = Need { numbers: Vec::new(), bombs: 0 };
         for &source in sources {
             need.bombs += self.knowledge.need(source);
@@ -283,7 +283,8 @@ impl<'a> Teller<'a> {
             (_, Some(is_first), None) => Some(if is_first { Which::Left } else { Which::Right }),
             (_, None, None) => Some(Which::Middle),
         };
-        Mention { cell, value: position.number(cell).unwrap_or_default(), side, which }
+        let needs = self.knowledge.need(Source::Number(cell));
+        Mention { cell, value: position.number(cell).unwrap_or_default(), needs, side, which }
     }
 
     fn show(&mut self, mut claims: Vec<Claim>, lit: &[Source]) {

@@ -1,12 +1,14 @@
 //! The sentences of a slide. The window points at cells by how it draws them, and a terminal by their places.
 
+use std::collections::BTreeSet;
+
 use super::catalogue::{joined, say};
 use super::decimal::Decimal;
 use super::names;
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
 use crate::solver::percent;
-use crate::telling::{Claim, Explanation, Mention, Need, Side, Slide, Weight, Which};
+use crate::telling::{Claim, Explanation, Mention, Need, Nickname, Side, Slide, Weight, Which};
 
 const MOST_PLACES: usize = 12;
 
@@ -117,7 +119,7 @@ pub fn slide_label(slide: &Slide) -> String {
     match slide.queried.first() {
         Some((_, Some(true))) => say!("explain-label-if-bomb").into(),
         Some((_, Some(false))) => say!("explain-label-if-safe").into(),
-        _ => names::pattern_and_nickname(pattern, slide.nickname.as_ref()),
+        _ => names::pattern_and_nickname(pattern, slide.nickname.as_ref().map(Nickname::of_first_two).as_ref()),
     }
 }
 
@@ -191,9 +193,15 @@ impl Speaker<'_> {
             Claim::SumSoFar(left) => say!("explain-sum-so-far", sum = self.sum(), left = left),
             Claim::GroupsShare => say!("explain-groups-share", shared = self.shared()),
             Claim::SumIsAll => say!("explain-sum-is-all", sum = self.sum()),
-            Claim::SumNeedsSharing(left) => say!("explain-sum-needs-sharing", sum = self.sum(), left = left),
-            Claim::SumTakesTheRest => say!("explain-sum-takes-the-rest", sum = self.sum()),
-            Claim::SumLeaves { left, over } => say!("explain-sum-leaves", sum = self.sum(), left = left, bombs = over),
+            Claim::SumNeedsSharing(left) => {
+                say!("explain-sum-needs-sharing", sum = self.sum(), left = left, twice = self.total() - left)
+            }
+            Claim::SumTakesTheRest(left) => {
+                say!("explain-sum-takes-the-rest", sum = self.sum(), left = left, twice = self.total() - left)
+            }
+            Claim::SumLeaves { left, over } => {
+                joined(&[self.groups_hold(left), say!("explain-sum-leaves", bombs = over)])
+            }
             Claim::SumForbidsSharing => say!("explain-sum-forbids-sharing", sum = self.sum()),
             Claim::SumIsTooHigh(left) => say!("explain-sum-too-high", sum = self.sum(), left = left),
             Claim::SumIsTooLow(left) => say!("explain-sum-too-low", sum = self.sum(), left = left),
@@ -217,7 +225,11 @@ impl Speaker<'_> {
             }
             Claim::Suppose(true) => say!("explain-suppose-bomb", cell = self.query()),
             Claim::Suppose(false) => say!("explain-suppose-safe", cell = self.query()),
-            Claim::TooManyBombs(number) => say!("explain-too-many-bombs", number = self.number(number)),
+            Claim::TooManyBombs(number) => say!(
+                "explain-too-many-bombs",
+                number = self.number(number),
+                bombs = i32::from(number.value) - number.needs
+            ),
             Claim::TooManyOnBoard => say!("explain-too-many-on-board").into(),
             Claim::OnlyRoomFor(room) => say!("explain-only-room-for", room = room),
             Claim::OnlyRoomBeside(most, room) => {
@@ -253,9 +265,16 @@ impl Speaker<'_> {
             Claim::MustGuess => say!("advice-must-guess").into(),
             Claim::Twin => say!("explain-twin", cell = self.query(), shared = self.shared()),
             Claim::Undecided => say!("explain-undecided", cell = self.query()),
-            Claim::Untouched { cells, bombs } => {
-                say!("explain-untouched", cell = self.query(), count = cells, about = Decimal::new(bombs, 1))
+            Claim::Untouched { cells: 1, bombs } => {
+                say!("explain-untouched-alone", cell = self.query(), risk = percent(bombs))
             }
+            Claim::Untouched { cells, bombs } => say!(
+                "explain-untouched",
+                cell = self.query(),
+                count = cells,
+                about = Decimal::new(bombs, 2),
+                risk = percent(bombs / cells as f64)
+            ),
             Claim::Example(true) if self.slide.example.is_empty() => {
                 say!("explain-lone-example-bomb", cell = self.query())
             }
@@ -272,7 +291,10 @@ impl Speaker<'_> {
                 say!("explain-safer-but-worse", cell = self.query(), risk = percent(chance))
             }
             Claim::Progress(chance) => say!("explain-progress", cell = self.query(), percent = percent(chance)),
-            Claim::Wins(chance) => say!("explain-wins", cell = self.query(), percent = percent(chance)),
+            Claim::Wins(chance) => {
+                // Rounded as the risk is, so that the two never add up to 101.
+                say!("explain-wins", cell = self.query(), percent = 100 - percent(1.0 - chance))
+            }
             Claim::Unknown(chance) => say!("explain-unknown", cell = self.query(), risk = percent(chance)),
             Claim::SharedOut { is_even: true } => say!("explain-shared-evenly", figures = self.figures()),
             Claim::SharedOut { is_even: false } => say!("explain-shared-unevenly", figures = self.figures()),
@@ -280,9 +302,9 @@ impl Speaker<'_> {
                 say!("explain-ways", cell = self.query(), shared = self.shared(), all = all, some = some)
             }
             Claim::WaysWeigh(Weight::Equal, chance) => say!("explain-ways-equal", risk = percent(chance)),
-            Claim::WaysWeigh(Weight::Rarer, chance) => say!("explain-ways-rarer", risk = percent(chance)),
-            Claim::WaysWeigh(Weight::Commoner, chance) => say!("explain-ways-commoner", risk = percent(chance)),
-            Claim::WaysWeigh(Weight::Mixed, chance) => say!("explain-ways-mixed", risk = percent(chance)),
+            Claim::WaysWeigh(Weight::Rarer, chance) => self.weighed(say!("explain-ways-rarer"), chance),
+            Claim::WaysWeigh(Weight::Commoner, chance) => self.weighed(say!("explain-ways-commoner"), chance),
+            Claim::WaysWeigh(Weight::Mixed, chance) => self.weighed(say!("explain-ways-mixed"), chance),
         }
     }
 
@@ -324,7 +346,15 @@ impl Speaker<'_> {
             [Mention { value, .. }] if bombs == 0 => say!("explain-full", number = number, bombs = value),
             [_] if need.is_reduced() => say!("explain-needs-more", number = number, bombs = bombs),
             [_] => say!("explain-needs", number = number, bombs = bombs),
-            _ => say!("explain-both-need", number = number, bombs = bombs),
+            [first, second] if bombs > 0 => say!(
+                "explain-both-need",
+                first = self.number(first),
+                first_needs = first.needs,
+                second = self.number(second),
+                second_needs = second.needs,
+                bombs = bombs
+            ),
+            _ => say!("explain-both-full", number = number),
         }
     }
 
@@ -332,9 +362,7 @@ impl Speaker<'_> {
         let number = self.numbers(need);
         let shared = self.shared();
         match need.numbers[..] {
-            [_, _, ..] => {
-                say!("explain-both-need-beyond", number = number, bombs = need.bombs, most = most, shared = shared)
-            }
+            [_, _, ..] => joined(&[self.needs(need), say!("explain-only-so-many", most = most, shared = shared)]),
             _ if most == 0 => say!("explain-needs-all-beyond", number = number, bombs = need.bombs, shared = shared),
             _ if need.is_reduced() => {
                 say!("explain-needs-more-beyond", number = number, bombs = need.bombs, most = most, shared = shared)
@@ -350,7 +378,7 @@ impl Speaker<'_> {
         }
     }
 
-    fn number(&self, Mention { cell, value, side, which }: Mention) -> String {
+    fn number(&self, Mention { cell, value, side, which, .. }: Mention) -> String {
         if let Some(position) = self.position {
             return say!("explain-number-at", number = value, place = names::cell(position.place(cell)));
         }
@@ -407,8 +435,31 @@ impl Speaker<'_> {
             let count = group.bombs.to_string();
             terms.push(if self.position.is_some() { count } else { Target::Group(index).around(&count) });
         }
-        let total: i32 = self.slide.groups.iter().map(|group| group.bombs).sum();
+        let total = self.total();
         if terms.len() > 1 { format!("{} = {total}", terms.join(" + ")) } else { terms.concat() }
+    }
+
+    fn total(&self) -> i32 {
+        self.slide.groups.iter().map(|group| group.bombs).sum()
+    }
+
+    /// Groups that share a cell may hold fewer than their sum.
+    fn groups_hold(&self, left: i32) -> String {
+        let cells: Vec<Cell> = self.slide.groups.iter().flat_map(|group| group.cells.clone()).collect();
+        if BTreeSet::from_iter(&cells).len() < cells.len() {
+            say!("explain-sum-at-most", sum = self.sum(), left = left)
+        } else {
+            say!("explain-sum-exactly", sum = self.sum(), left = left)
+        }
+    }
+
+    /// Gives the chance also as the simplest fraction that rounds to the same figure.
+    fn weighed(&self, reason: &str, chance: f64) -> String {
+        let risk = percent(chance);
+        let some_of = |all: u8| (chance * f64::from(all)).round();
+        let all = (2..100).find(|&all| percent(some_of(all) / f64::from(all)) == risk).unwrap_or(100);
+        let some = (some_of(all) as u8).clamp(1, all - 1);
+        joined(&[reason.into(), say!("explain-ways-whole", cell = self.query(), some = some, all = all, risk = risk)])
     }
 
     fn figures(&self) -> String {

@@ -69,7 +69,6 @@ explain-bombs-fill-board =
     }
 explain-suppose-bomb = Angenommen, { $cell } wäre eine Mine. Was würde folgen?
 explain-suppose-safe = Angenommen, { $cell } wäre sicher. Was würde folgen?
-explain-too-many-bombs = Dann würde die { $number } aber zu viele Minen berühren.
 explain-only-room-for =
     { $room ->
         [0] Aber es wäre für keine Platz.
@@ -111,17 +110,6 @@ explain-needs =
     { $bombs ->
         [one] Die { $number } braucht { $bombs } Mine.
        *[other] Die { $number } braucht { $bombs } Minen.
-    }
-explain-both-need =
-    { $bombs ->
-        [0] Die { $number } sind voll.
-        [one] Zusammen brauchen die { $number } noch { $bombs } Mine.
-       *[other] Zusammen brauchen die { $number } noch { $bombs } Minen.
-    }
-explain-both-need-beyond =
-    { $bombs ->
-        [one] Zusammen brauchen die { $number } noch { $bombs } Mine, und { $shared } höchstens { $most }.
-       *[other] Zusammen brauchen die { $number } noch { $bombs } Minen, und { $shared } höchstens { $most }.
     }
 explain-needs-all-beyond =
     { $bombs ->

@@ -27,11 +27,7 @@ explain-best-start = A start near a corner wins a little more often, since edges
 explain-too-long-bomb = The { $cells } is surely a bomb, but the proof is too long to show.
 explain-too-long-safe = The { $cells } is surely safe, but the proof is too long to show.
 explain-twin = No number can ever tell a bomb in { $cell } from one { $shared }.
-explain-untouched =
-    { $count ->
-        [one] No number touches { $cell }. It gets the bombs that the numbers leave over: { $about } on average.
-       *[other] No number touches { $cell }. The { $count } cells like it share the bombs that the numbers leave over: { $about } on average.
-    }
+explain-untouched = There are { $count } cells that no number touches, and { $cell } is one. On average, the numbers leave { $about } bombs over for them: { $about } / { $count } = { $risk }%.
 explain-wrong-marks =
     { $marks ->
         [one] The mark there is wrong.
@@ -83,7 +79,11 @@ explain-bombs-fill-board =
     }
 explain-suppose-bomb = Suppose that { $cell } were a bomb. What would follow?
 explain-suppose-safe = Suppose that { $cell } were safe. What would follow?
-explain-too-many-bombs = But then the { $number } would touch too many bombs.
+explain-too-many-bombs =
+    { $bombs ->
+        [one] But then this { $number } would touch a bomb.
+       *[other] But then this { $number } would touch { $bombs } bombs, which is too many.
+    }
 explain-only-room-for =
     { $room ->
         [0] But there would be no room for any.
@@ -128,17 +128,7 @@ explain-needs =
         [one] The { $number } needs { $bombs } bomb.
        *[other] The { $number } needs { $bombs } bombs.
     }
-explain-both-need =
-    { $bombs ->
-        [0] The { $number } are full.
-        [one] Together, the { $number } still need { $bombs } bomb.
-       *[other] Together, the { $number } still need { $bombs } bombs.
-    }
-explain-both-need-beyond =
-    { $bombs ->
-        [one] Together, the { $number } still need { $bombs } bomb, and at most { $most } can be { $shared }.
-       *[other] Together, the { $number } still need { $bombs } bombs, and at most { $most } can be { $shared }.
-    }
+explain-both-need = The { $first } still needs { $first_needs }, and the { $second } needs { $second_needs }: that is { $bombs } in all.
 explain-needs-all-beyond =
     { $bombs ->
         [one] The { $number } still needs { $bombs } bomb, and it cannot be { $shared }.
@@ -192,7 +182,7 @@ explain-in-striped-cells =
     }
 explain-safer-but-worse = Another cell risks only { $risk }%, but its number would tell you less than that of { $cell }.
 explain-progress = In { $percent }% of such games, { $cell } is safe and its number shows you a safe cell to go on with.
-explain-wins = With { $cell } and perfect play, you win { $percent }% of such games.
+explain-wins = If you open { $cell } and then play perfectly, you win { $percent }% of such games.
 explain-unknown = The cell { $cell } could be either. Its risk of a bomb is { $risk }%.
 explain-pattern-full = Full number
 explain-pattern-no-room = No room
@@ -210,15 +200,15 @@ explain-study-assumed = Bombs left: { $left } of { $bombs } (assumed)
 explain-label-if-bomb = What if ? is a bomb
 explain-label-if-safe = What if ? is safe
 explain-label-risk = Where the risk comes from
-explain-sum-so-far = So far that is { $sum }, of { $left } left on the whole board.
-explain-groups-share = A bomb { $shared } would count for an earlier number too.
+explain-sum-so-far = The count so far: { $sum }. Bombs left on the board: { $left }.
+explain-groups-share = A bomb { $shared } would count for two numbers at once.
 explain-sum-is-all = The coloured cells hold { $sum }: every bomb that is left.
-explain-sum-needs-sharing = The numbers need { $sum }, but the board has only { $left } left. That works only if each cell that two of them share is a bomb.
-explain-sum-takes-the-rest = Even so, the numbers that need { $sum } take every bomb that is left.
+explain-sum-needs-sharing = The numbers need { $sum }, but the board has only { $left } left. The missing { $twice } can come only from bombs that count twice, where numbers overlap.
+explain-sum-takes-the-rest = The numbers need { $sum }. Less { $twice } counted twice, that is { $left }: every bomb that is left.
 explain-sum-leaves =
     { $bombs ->
-        [one] The coloured cells hold { $sum } at most, of { $left } left. That leaves { $bombs } bomb, and only { $bombs } other cell.
-       *[other] The coloured cells hold { $sum } at most, of { $left } left. That leaves { $bombs } bombs, and only { $bombs } other cells.
+        [one] That leaves { $bombs } bomb, and only { $bombs } other cell.
+       *[other] That leaves { $bombs } bombs, and only { $bombs } other cells.
     }
 explain-sum-forbids-sharing = The coloured cells must hold the whole { $sum }, or some bomb has no room. Then no bomb can count for two numbers.
 explain-sum-too-high = But the numbers would need { $sum }. Even if they share, that is too many, with { $left } left on the board.
@@ -254,13 +244,13 @@ explain-shared-evenly = Its cells share that evenly. The { $figures } are their 
 explain-shared-unevenly = The { $figures } share that out, as risks in per cent. They differ because other numbers touch these cells too.
 explain-ways =
     { $some ->
-        [one] The numbers allow { $all } ways to put bombs in { $cell } and { $shared }, and { $some } has a bomb in { $cell }.
-       *[other] The numbers allow { $all } ways to put bombs in { $cell } and { $shared }, and { $some } have a bomb in { $cell }.
+        [one] Bombs can lie in { $cell } and { $shared } in { $all } ways. In one of them, { $cell } is a bomb.
+       *[other] Bombs can lie in { $cell } and { $shared } in { $all } ways. In { $some } of them, { $cell } is a bomb.
     }
 explain-ways-equal = That is { $risk }%.
-explain-ways-rarer = Such ways take more bombs, which makes them rarer: { $risk }%.
-explain-ways-commoner = Such ways take fewer bombs, which makes them likelier: { $risk }%.
-explain-ways-mixed = Each counts by how many bombs it leaves for the rest: { $risk }%.
+explain-ways-rarer = But a way that uses more bombs fits fewer whole boards.
+explain-ways-commoner = But a way that uses fewer bombs fits more whole boards.
+explain-ways-mixed = But some ways fit more whole boards than others.
 explain-pale-bombs =
     { $count ->
         [one] pale bomb
@@ -268,3 +258,9 @@ explain-pale-bombs =
     }
 explain-lone-example-bomb = A bomb in { $cell } fits the numbers around it.
 explain-lone-example-safe = It fits the numbers around it that { $cell } is safe.
+explain-sum-at-most = The coloured cells hold { $sum } at most, and the board has { $left } left.
+explain-sum-exactly = The coloured cells hold { $sum }, and the board has { $left } left.
+explain-untouched-alone = No number touches { $cell }. It is a bomb only if the numbers leave one over, as on { $risk }% of the boards that fit.
+explain-ways-whole = Of all those boards, about { $some } in { $all } have a bomb in { $cell }: { $risk }%.
+explain-both-full = The { $number } are full.
+explain-only-so-many = At most { $most } of them can be { $shared }.

@@ -69,7 +69,6 @@ explain-bombs-fill-board =
     }
 explain-suppose-bomb = Supón que { $cell } fuera una mina. ¿Qué pasaría?
 explain-suppose-safe = Supón que { $cell } fuera segura. ¿Qué pasaría?
-explain-too-many-bombs = Pero entonces el { $number } tocaría demasiadas minas.
 explain-only-room-for =
     { $room ->
         [0] Pero no cabría ninguna.
@@ -111,17 +110,6 @@ explain-needs =
     { $bombs ->
         [one] El { $number } necesita { $bombs } mina.
        *[other] El { $number } necesita { $bombs } minas.
-    }
-explain-both-need =
-    { $bombs ->
-        [0] El { $number } están completos.
-        [one] Juntos, el { $number } aún necesitan { $bombs } mina.
-       *[other] Juntos, el { $number } aún necesitan { $bombs } minas.
-    }
-explain-both-need-beyond =
-    { $bombs ->
-        [one] Juntos, el { $number } aún necesitan { $bombs } mina, y hay como mucho { $most } { $shared }.
-       *[other] Juntos, el { $number } aún necesitan { $bombs } minas, y hay como mucho { $most } { $shared }.
     }
 explain-needs-all-beyond =
     { $bombs ->

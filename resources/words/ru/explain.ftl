@@ -73,7 +73,6 @@ explain-bombs-fill-board =
     }
 explain-suppose-bomb = Допустим, в { $cell } мина. Что из этого следует?
 explain-suppose-safe = Допустим, в { $cell } мины нет. Что из этого следует?
-explain-too-many-bombs = Но тогда у числа { $number } было бы слишком много мин.
 explain-only-room-for =
     { $room ->
         [0] Но места не было бы ни для одной.
@@ -118,19 +117,6 @@ explain-needs =
         [one] Числу { $number } нужна { $bombs } мина.
         [few] Числу { $number } нужны { $bombs } мины.
        *[other] Числу { $number } нужно { $bombs } мин.
-    }
-explain-both-need =
-    { $bombs ->
-        [0] Числа { $number } полны.
-        [one] Числам { $number } вместе нужна ещё { $bombs } мина.
-        [few] Числам { $number } вместе нужны ещё { $bombs } мины.
-       *[other] Числам { $number } вместе нужно ещё { $bombs } мин.
-    }
-explain-both-need-beyond =
-    { $bombs ->
-        [one] Числам { $number } вместе нужна ещё { $bombs } мина, а { $shared } их не больше { $most }.
-        [few] Числам { $number } вместе нужны ещё { $bombs } мины, а { $shared } их не больше { $most }.
-       *[other] Числам { $number } вместе нужно ещё { $bombs } мин, а { $shared } их не больше { $most }.
     }
 explain-needs-all-beyond =
     { $bombs ->

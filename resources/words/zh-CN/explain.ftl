@@ -40,7 +40,6 @@ explain-makes-full-so-safe = 这样 { $number } 就满了，所以{ $cells }是�
 explain-bombs-fill-board = 全图还剩 { $bombs } 个雷，而只剩 { $bombs } 个格子。
 explain-suppose-bomb = 假设 { $cell } 是雷，会怎样？
 explain-suppose-safe = 假设 { $cell } 安全，会怎样？
-explain-too-many-bombs = 但这样 { $number } 周围的雷就太多了。
 explain-only-room-for =
     { $room ->
         [0] 但一个也放不下。
@@ -55,12 +54,6 @@ explain-zero = { $number } 周围没有雷。
 explain-full = { $number } 已满：它的 { $bombs } 个雷已经找齐。
 explain-needs-more = { $number } 还差 { $bombs } 个雷。
 explain-needs = { $number } 需要 { $bombs } 个雷。
-explain-both-need =
-    { $bombs ->
-        [0] { $number } 都已满。
-       *[other] { $number } 一共还差 { $bombs } 个雷。
-    }
-explain-both-need-beyond = { $number } 一共还差 { $bombs } 个雷，其中最多 { $most } 个{ $shared }。
 explain-needs-all-beyond = { $number } 还差 { $bombs } 个雷，而且不可能{ $shared }。
 explain-needs-more-beyond = { $number } 还差 { $bombs } 个雷，其中最多 { $most } 个{ $shared }。
 explain-needs-beyond = { $number } 需要 { $bombs } 个雷，其中最多 { $most } 个{ $shared }。
