@@ -160,7 +160,7 @@ impl CellArt {
             Content::Choice(choice) => layers.push((face.opposite(), letter(choice))),
             Content::SecondNumber(value) => {
                 let disc = colours.sides()[1];
-                layers.extend([(disc, Figure::Icon(Icon::Disc, 96)), (disc.opposite(), number(value, 1.0))]);
+                layers.extend([(disc, Figure::Icon(Icon::Disc, 84)), (disc.opposite(), number(value, 1.0))]);
             }
             Content::Striped => layers.insert(1, (colours.sides()[1].mix(colours.background, 0.35), Figure::Stripes)),
             Content::ProvedBomb => layers.push((colours.flag, Figure::Icon(Icon::Bomb, 60))),

@@ -193,8 +193,8 @@ pub enum Claim {
     FigureMeans(f64),
     /// The ringed cell has the lowest, which is this.
     LowestFigure(f64),
-    /// Of the ringed cell.
-    RisksAndWins { chance: f64, win: f64, is_safest: bool },
+    /// Of the ringed cell, with its number if that is known before it is opened.
+    RisksAndWins { chance: f64, win: f64, foretold: Option<u8> },
 }
 
 impl Claim {

@@ -5,9 +5,9 @@ use super::puzzle::{Challenge, Puzzle};
 use super::search::{USUAL_SIZE, Wish};
 use crate::deal::{Dice, Seed};
 use crate::explain::{Pattern, Step};
-use crate::game::Seen;
-use crate::grid::Grid;
-use crate::solver::{Budget, Deduction, Prospect, Unsolved};
+use crate::game::{Position, Seen};
+use crate::grid::{Cell, Grid};
+use crate::solver::{self, Budget, Deduction, Odds, Prospect, Unsolved};
 use crate::telling::Telling;
 
 /// After this much work, the cleanest so far will do.
@@ -112,7 +112,7 @@ impl Topic {
             Self::Named(digits) => is_along_wall && nickname.is_some_and(|own| own.digits == digits && !own.is_reduced),
             Self::Reduced => is_along_wall && nickname.is_some() && placed.is_reduced,
             Self::Corner => placed.motif.shared == 2 && !placed.is_split && placed.widest >= 5,
-            Self::Hole => placed.motif.shared == 2 && placed.is_split,
+            Self::Hole => placed.motif.shared == 2 && placed.is_split && placed.motif.fewer == placed.motif.more,
 
             Self::Motif(motif) => placed.motif == motif,
             _ => false,
@@ -132,7 +132,11 @@ impl Topic {
                     && puzzle.answers.iter().all(|&cell| puzzle.is_safest(cell) && position.touches_number(cell))
             }
             Self::CoinToss => puzzle.answers.iter().all(|&cell| puzzle.odds[cell] == Some(0.5) && has_twin(cell)),
-            Self::BeyondOdds => !puzzle.is_safest_best() && !puzzle.answers.iter().any(|&cell| has_twin(cell)),
+            Self::BeyondOdds => {
+                !puzzle.is_safest_best()
+                    && !puzzle.answers.iter().any(|&cell| has_twin(cell))
+                    && is_won_by_news(puzzle, budget)
+            }
             _ => false,
         }
     }
@@ -150,13 +154,38 @@ impl Topic {
                 }
             }
         }
-        found.into_iter().min_by_key(|puzzle| (self.is_blurred_in(puzzle), clutter(puzzle))).ok_or(Unsolved::Tangled)
+        found.into_iter().min_by_key(clutter).ok_or(Unsolved::Tangled)
     }
+}
 
-    /// A best guess that only ties with the safest makes a weak case against the odds.
-    fn is_blurred_in(self, puzzle: &Puzzle) -> bool {
-        self == Self::BeyondOdds && puzzle.answers.iter().any(|&cell| puzzle.is_safest(cell))
+/// What a covered cell shows if it is safe, where only one number fits.
+pub fn foretold_number(cell: Cell, position: &Position, budget: &mut Budget) -> Option<u8> {
+    let mut opened = position.clone();
+    let mut fitting = Vec::new();
+    for number in 0..=position.covered_near(cell).count() as u8 {
+        opened.set(cell, Seen::Open(number));
+        if Odds::of(&opened, budget).is_ok() {
+            fitting.push(number);
+        }
     }
+    match fitting[..] {
+        [only] => Some(only),
+        _ => None,
+    }
+}
+
+/// Whether the lesson's rule finds a best guess: the safest of the cells whose number cannot be foretold.
+fn is_won_by_news(puzzle: &Puzzle, budget: &mut Budget) -> bool {
+    let mut risks = Vec::new();
+    for cell in puzzle.position.board().cells() {
+        if let Some(chance) = puzzle.odds[cell].filter(|&chance| chance < 1.0)
+            && foretold_number(cell, &puzzle.position, budget).is_none()
+        {
+            risks.push((cell, solver::percent(chance)));
+        }
+    }
+    let Some(lowest) = risks.iter().map(|&(_, risk)| risk).min() else { return false };
+    risks.iter().all(|(cell, risk)| *risk > lowest || puzzle.answers.contains(cell))
 }
 
 fn is_plain(step: &Step) -> bool {

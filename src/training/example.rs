@@ -1,6 +1,6 @@
 //! The composed example of each lesson, from `resources/lessons`. `docs/training.md` has the notation.
 
-use super::course::Topic;
+use super::course::{Topic, foretold_number};
 use crate::explain::{Comparison, Findings, Knowledge, Source, Step};
 use crate::game::{Position, Seen};
 use crate::grid::{Cell, Grid};
@@ -42,7 +42,6 @@ impl Example {
 
 struct Composer<'a> {
     position: &'a Position,
-    marks: Vec<Cell>,
     knowledge: Knowledge<'a>,
     slides: Vec<Slide>,
 }
@@ -50,7 +49,7 @@ struct Composer<'a> {
 impl<'a> Composer<'a> {
     fn new(position: &'a Position) -> Self {
         let marks: Vec<Cell> = position.board().cells().filter(|&cell| position.seen()[cell] == Seen::Marked).collect();
-        Self { position, knowledge: Knowledge::new(position, &marks), marks, slides: Vec::new() }
+        Self { position, knowledge: Knowledge::new(position, &marks), slides: Vec::new() }
     }
 
     fn cell(&self, place: &str) -> Option<Cell> {
@@ -83,11 +82,10 @@ impl<'a> Composer<'a> {
                 self.add(slides);
             }
             "glance" => {
-                let fresh = Knowledge::new(self.position, &self.marks);
                 let comparison = self.comparison(rest)?;
-                let mut bombs = fresh.findings(&comparison);
+                let mut bombs = self.knowledge.findings(&comparison);
                 bombs.retain(|&(_, is_bomb)| is_bomb);
-                self.add(vec![Slide::of_pair(&self.slides_for(Step::Compare(comparison, bombs), &fresh))?]);
+                self.add(vec![Slide::of_pair(&self.slides_for(Step::Compare(comparison, bombs), &self.knowledge))?]);
             }
             "suppose" => {
                 let step = self.supposition(rest, later)?;
@@ -126,14 +124,14 @@ impl<'a> Composer<'a> {
     }
 
     fn of_odds(&self, word: &str, cell: Cell, budget: &mut Budget) -> Option<Slide> {
-        let Prospect { chance, lowest, win, .. } =
+        let Prospect { chance, win, .. } =
             Prospect::of(&Deduction::of(self.position, budget).ok()?, cell, budget).ok()?;
         let chances = solver::known_chances(self.position, budget).ok()?;
         let figure = |cell: Cell| Some((cell, solver::percent(chances[cell]?)));
         let claim = match word {
             "figures" => Claim::FigureMeans(chance),
             "lowest" => Claim::LowestFigure(chance),
-            "wins" => Claim::RisksAndWins { chance, win: win?, is_safest: chance <= lowest },
+            "wins" => Claim::RisksAndWins { chance, win: win?, foretold: foretold_number(cell, self.position, budget) },
             _ => return None,
         };
         let figures = self.position.board().cells().filter_map(figure).collect();

@@ -165,6 +165,9 @@ impl Candidate {
             in_piece(centre).into_iter().flat_map(|cell| piece.board().neighbours(cell).chain([cell])).collect();
         let Some(puzzle) = Puzzle::of(piece, budget)? else { return Ok(None) };
         let is_same_problem = puzzle.chain.is_some() && near.iter().any(|cell| puzzle.answers.contains(cell));
+        // A move that was safe in the game may lose its proof to the piece's edge, and would then look like a guess.
+        let was_risky = matches!(self.lapse, Lapse::Blunder | Lapse::Guess);
+        let played = played.filter(|cell| was_risky || puzzle.answers.contains(cell));
         Ok(is_same_problem.then(|| found(puzzle.position, played)))
     }
 }

@@ -256,8 +256,14 @@ impl Speaker<'_> {
             Claim::LowestFigure(chance) => {
                 say!("lesson-lowest-figure", figures = self.figures(), risk = percent(chance))
             }
-            Claim::RisksAndWins { chance, win, is_safest: true } => {
-                say!("lesson-safest-wins", figures = self.figures(), risk = percent(chance), win = percent(win))
+            Claim::RisksAndWins { chance, win, foretold: Some(number) } => {
+                say!(
+                    "lesson-safest-wins",
+                    number = number,
+                    figures = self.figures(),
+                    risk = percent(chance),
+                    win = percent(win)
+                )
             }
             Claim::RisksAndWins { chance, win, .. } => {
                 say!("lesson-riskier-wins", figures = self.figures(), risk = percent(chance), win = percent(win))

@@ -45,7 +45,6 @@ coach-fewest-unproven =
         [one] Der beste gefundene Weg braucht { $clicks } Klick. Ob er der kürzeste ist, ist nicht bewiesen.
        *[other] Der beste gefundene Weg braucht { $clicks } Klicks. Ob er der kürzeste ist, ist nicht bewiesen.
     }
-coach-path = Weg
 coach-correctness = Trefferquote
 coach-throughput = Ertrag
 coach-stnb = STNB
@@ -54,7 +53,6 @@ coach-estimate = Schätzung
 coach-plain-name = Einfache Züge
 coach-wandering-name = Umherspringen
 coach-searching-name = Suchen
-coach-left-pattern-name = Muster übersehen
 coach-pattern-name = Muster
 coach-deep-name = Lange Beweise
 coach-guess-name = Raten

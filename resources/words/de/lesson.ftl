@@ -10,7 +10,6 @@ lesson-show = Zeig es mir
 lesson-one-more = Noch eine
 lesson-next = Nächste Lektion
 lesson-won = Alle sicheren Felder sind offen, du hast gewonnen. Mehr Regeln gibt es nicht; der Rest sind Muster.
-lesson-first-click = Deck alle Felder ohne Mine auf. Ein offenes Feld zeigt, wie viele Minen es berührt. Klicke links auf das abgehakte Feld.
 lesson-mark = Markiere eine Mine mit einem Rechtsklick.
 lesson-open = Klicke links auf ein abgehaktes Feld.
 lesson-bombs-left =
@@ -38,7 +37,6 @@ lesson-score = Punkte: { $score }
 lesson-puzzle-was = Wertung { $rating }
 lesson-penalty = Das kostet { $seconds } s.
 lesson-clicks-right = Richtig. Mit weniger Klicks schafft das niemand.
-lesson-clicks-more = Deine Klicks: { $taken }. Das Minimum: { $fewest }. „Zeig es mir“ spielt sie vor.
 lesson-clicks-ask =
     { $clicks ->
         [one] Räume den Rest in { $clicks } Klick.
@@ -70,8 +68,6 @@ lesson-toss = 50:50-Fälle
 lesson-beyond = Sicherer ist nicht immer besser
 lesson-clicks = Wann ein Chord lohnt
 lesson-gist-one-one = Beginnt eine Reihe verdeckter Felder mit 1-1, ist ihr drittes Feld sicher.
-lesson-gist-one-two = An einer Reihe verdeckter Felder ist das hinter der 2 eine Mine und das hinter der 1 sicher.
 lesson-gist-one-two-one = Die Minen liegen neben den beiden Einsen, und das Feld neben der 2 ist sicher.
 lesson-gist-one-two-two-one = Die Minen liegen neben den beiden Zweien, und die Felder neben den Einsen sind sicher.
-lesson-gist-beyond = Ein guter Versuch verrät dir auch genug, um den nächsten zu sparen.
 lesson-sprint-paused = Die Uhr steht. Wenn du gehst, zählt dieser Sprint nicht.

@@ -46,8 +46,8 @@ coach-fewest-unproven =
         [one] The best line found takes { $clicks } click. It is not proven to be the shortest.
        *[other] The best line found takes { $clicks } clicks. It is not proven to be the shortest.
     }
-coach-risk-taken = Their risk
-coach-path = Path
+coach-risk-taken = Risk of all
+coach-path = Path, in cells
 coach-correctness = Correctness
 coach-throughput = Throughput
 coach-stnb = STNB
@@ -56,7 +56,7 @@ coach-estimate = Estimate
 coach-plain-name = Plain moves
 coach-wandering-name = Wandering
 coach-searching-name = Searching
-coach-left-pattern-name = Patterns left
+coach-left-pattern-name = Patterns passed over
 coach-pattern-name = Patterns
 coach-deep-name = Long proofs
 coach-guess-name = Guessing
@@ -104,8 +104,8 @@ coach-no-habit =
     }
 coach-against-peers =
     { $games ->
-        [one] Your last game ({ $own } 3BV/s), against tournament players who are one step faster ({ $speed }).
-       *[other] Your last { $games } games ({ $own } 3BV/s), against tournament players who are one step faster ({ $speed }).
+        [one] Your last game ({ $own } 3BV/s), against tournament players who are one step faster ({ $speed }). Here you lose time to them; elsewhere you may win some back.
+       *[other] Your last { $games } games ({ $own } 3BV/s), against tournament players who are one step faster ({ $speed }). Here you lose time to them; elsewhere you may win some back.
     }
 coach-against-own =
     { $games ->

@@ -248,8 +248,8 @@ explain-ways =
        *[other] Bombs can lie in { $cell } and { $shared } in { $all } ways. In { $some } of them, { $cell } is a bomb.
     }
 explain-ways-equal = That is { $risk }%.
-explain-ways-rarer = But a way that uses more bombs fits fewer whole boards.
-explain-ways-commoner = But a way that uses fewer bombs fits more whole boards.
+explain-ways-rarer = But with a bomb there, more bombs are used up, and fewer whole boards fit.
+explain-ways-commoner = But with a bomb there, fewer bombs are used up, and more whole boards fit.
 explain-ways-mixed = But some ways fit more whole boards than others.
 explain-pale-bombs =
     { $count ->
@@ -261,6 +261,6 @@ explain-lone-example-safe = It fits the numbers around it that { $cell } is safe
 explain-sum-at-most = The coloured cells hold { $sum } at most, and the board has { $left } left.
 explain-sum-exactly = The coloured cells hold { $sum }, and the board has { $left } left.
 explain-untouched-alone = No number touches { $cell }. It is a bomb only if the numbers leave one over, as on { $risk }% of the boards that fit.
-explain-ways-whole = Of all those boards, about { $some } in { $all } have a bomb in { $cell }: { $risk }%.
+explain-ways-whole = Of all whole boards, about { $some } in { $all } have a bomb in { $cell }: { $risk }%.
 explain-both-full = The { $number } are full.
 explain-only-so-many = At most { $most } of them can be { $shared }.

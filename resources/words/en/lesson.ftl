@@ -1,9 +1,9 @@
 lesson-rules = The rules
 lesson-gist-rules = Open, mark, and open around a number, in one small game.
-lesson-gist-no-room = If a number touches only as many covered cells as it needs bombs, they are all bombs.
+lesson-gist-no-room = If a number touches only as many covered cells as it needs bombs, they are all bombs. A corner is enough to touch.
 lesson-gist-full = A number is full once it touches all its bombs. Its other cells are then safe.
 lesson-gist-counting = Near the end, count the bombs that are left on the whole board.
-lesson-gist-what-if = When nothing else works, suppose that a cell is a bomb, and see if that breaks a number.
+lesson-gist-what-if = When nothing else works, suppose that a cell is a bomb, and follow the steps ①, ② and so on until a number breaks.
 lesson-done = Done
 lesson-progress = { $solved } of { $target }
 lesson-leave = Leave
@@ -14,7 +14,7 @@ lesson-one-more = One more
 lesson-next = Next lesson
 lesson-is-bomb = The cell that you chose is a bomb.
 lesson-won = Every safe cell is open, so you have won. Those are all the rules; the rest is patterns.
-lesson-first-click = Open every cell that hides no bomb. An open cell shows how many bombs it touches. Left-click the ticked cell.
+lesson-first-click = Open every cell without a bomb; opening a bomb loses. A number counts the bombs that touch it, even by a corner. Left-click the ticked cell.
 lesson-chord = Click a full number to open all its safe cells at once. That is a chord.
 lesson-mark = Right-click a bomb to mark it.
 lesson-open = Left-click a ticked cell.
@@ -49,7 +49,7 @@ lesson-score = Score: { $score }
 lesson-puzzle-was = Rated { $rating }
 lesson-penalty = That costs { $seconds } s.
 lesson-clicks-right = Right. Nobody can clear that in fewer clicks.
-lesson-clicks-more = Your clicks: { $taken }. The fewest: { $fewest }. Show me plays them.
+lesson-clicks-more = That took { $taken } clicks, and { $fewest } are enough. Press "Show me" to see how.
 lesson-clicks-ask =
     { $clicks ->
         [one] Clear the rest in { $clicks } click.
@@ -68,7 +68,6 @@ lesson-sprint-record = That beats your best of { $best }.
 lesson-finish = Finish
 lesson-there-was-safe = A safe cell is there.
 lesson-right = Right.
-lesson-none-was-safe = No cell is safe here, and the one that you chose risks { $risk }%.
 lesson-unproved = Nothing proves the cell that you chose: it risks { $risk }%.
 lesson-finale = You have finished the course
 lesson-learnt-one = You can read one number: when it is full, and when it has no room.
@@ -89,15 +88,15 @@ lesson-toss = Coin tosses
 lesson-beyond = Safest is not always best
 lesson-clicks = When a chord pays
 lesson-gist-one-one = Where a row of covered cells starts with 1-1, its third cell is safe.
-lesson-gist-one-two = Along a row of covered cells, the one beyond the 2 is a bomb, and the one beyond the 1 is safe.
+lesson-gist-one-two = Where 1-2 faces a straight wall, so that each touches three covered cells, the cell beyond the 2 is a bomb, and the one beyond the 1 is safe.
 lesson-gist-one-two-one = The bombs lie beside the two 1s, and the cell beside the 2 is safe.
 lesson-gist-one-two-two-one = The bombs lie beside the two 2s, and the cells beside the 1s are safe.
-lesson-gist-reduced = Count only the bombs that a number still needs, and a pattern that you know appears.
+lesson-gist-reduced = Take the marked bombs off each number, and a pattern that you know appears: 2-3 with one mark each is 1-2.
 lesson-gist-corner = A number at a corner touches many cells, so its neighbour can settle several at once.
-lesson-gist-hole = A number in a hole and the one behind it share the cells on both sides. That settles the rest.
-lesson-gist-odds = Sometimes no cell is safe. Then the Odds button shows each cell's risk.
-lesson-gist-toss = Some pairs of cells can never be told apart. Guess those at once: waiting will not help.
-lesson-gist-beyond = A good guess also tells you enough to spare the next one.
+lesson-gist-hole = If a number in a hole needs as many bombs as the one behind it, they lie on both sides of the hole. Its other cells are safe.
+lesson-gist-odds = Sometimes no cell is safe. In a game, the key o then shows each cell's risk.
+lesson-gist-toss = No number can ever tell some pairs of cells apart. Guess such a pair at once: waiting will not help, and a loss then costs no time.
+lesson-gist-beyond = If you can work out which number a cell would show, opening it tells you nothing. Take the safest of the other cells.
 lesson-gist-clicks = A mark and a chord take two clicks, so they pay where they open three cells or more.
 lesson-guess-best = Your guess, the ?, risks { $risk }% and wins { $win }% of such games. No other wins more.
 lesson-guess-worse = The cell that you chose risks { $risk }%, and wins { $win }% of such games, where { $best }% can be won.
@@ -121,10 +120,10 @@ lesson-all-safe =
         [one] The { $cells } is safe.
        *[other] The { $cells } are safe.
     }
-lesson-figure-means = The { $figures } are in per cent: on 100 boards that look like this, the ringed cell is a bomb on { $risk }.
-lesson-lowest-figure = None of the { $figures } is 0, so you must guess. Take the lowest: the ringed cell, with { $risk }.
-lesson-safest-wins = By the { $figures }, the ringed cell is safest, with { $risk }%. Yet it wins only { $win }% of such games.
-lesson-riskier-wins = By the { $figures }, this ringed cell is riskier, with { $risk }%. But its number tells you more, so it wins { $win }% of such games.
+lesson-figure-means = The { $figures } are in per cent: out of 100 boards that look like this, { $risk } have a bomb in the ringed cell.
+lesson-lowest-figure = None of the { $figures } is 0, so you must guess. Take any cell with the lowest, { $risk }, such as the ringed one.
+lesson-safest-wins = By the { $figures }, none is safer than the ringed cell, with { $risk }%. But it can only show a { $number }, so you would have to guess again. You would win { $win }% of such games.
+lesson-riskier-wins = By the { $figures }, this ringed cell risks { $risk }%. But you cannot tell its number beforehand, so that number helps you on. You would win { $win }% of such games.
 lesson-proved-safe = The { $cells } is safe. The proof takes a few steps ({ $steps }), and Explain shows them.
 lesson-proved-bomb = The { $cells } is a bomb. The proof takes a few steps ({ $steps }), and Explain shows them.
 lesson-middle-chord = Middle-click a full number to open all its safe cells at once. That is a chord.
@@ -152,20 +151,20 @@ lesson-two-ones = Two 1s
 lesson-three-shared = Three cells in common
 lesson-two-twos = Two 2s
 lesson-beside-a-one = A { $number } beside a 1
-lesson-gist-two-ones = If all the covered cells of one 1 also touch another 1, then that one's other cells are safe.
+lesson-gist-two-ones = If one 1 can have its bomb only in cells that a second 1 touches too, the second 1 is full. Its other cells are safe.
 lesson-gist-three-shared = A triangle touches many cells, so two 1s often have three in common. It works just as with two.
-lesson-gist-two-twos = Two 2s work like two 1s: if one has all its cells around the other, the other's remaining cells are safe.
+lesson-gist-two-twos = Two 2s work like two 1s: if one can have its bombs only in cells that the second touches too, the second is full.
 lesson-gist-two-beside-one = A 1 lets only one bomb into the cells that it shares with a 2. So the 2 must find its second one elsewhere.
 lesson-gist-three-beside-one = A 1 lets only one bomb into the cells that it shares with a 3. So the 3 must find two more elsewhere.
 lesson-due-later =
     { $count ->
         [0] None yet
-        [one] { $count } for later
-       *[other] { $count } for later
+        [one] { $count } to go over
+       *[other] { $count } to go over
     }
 lesson-from-blunder = In your game of { $day }, at { $time }, you opened a bomb here.
 lesson-from-guess = In your game of { $day }, at { $time }, you guessed here.
-lesson-from-slow = In your game of { $day }, at { $time }, this took you { $seconds } s.
+lesson-from-slow = In your game of { $day }, at { $time }, this took you { $seconds } s, three times your usual move or more.
 lesson-from-left = In your game of { $day }, at { $time }, you left this place unsolved.
 lesson-you-played = In the game, you played the framed cell.
 lesson-see-game = See the game
@@ -176,3 +175,4 @@ lesson-rating-harder = Your rating: { $rating }, set harder
 lesson-move-of = Move { $step } of { $steps }
 lesson-go-on = The safe cells are open now. Find the next one.
 lesson-ask-piece = Open a cell that is sure to be safe. The pale ones lie beyond this piece.
+lesson-not-made = That move is not sure to be right, so it was not made.

@@ -73,7 +73,7 @@ review-scatter-risk =
        *[other] { $clicks } blind clicks risked { $risk }% between them.
     }
 review-early = Early guess
-review-risk-early = It risked { $risk }%. Other cells were safe, but you would have had to guess here all the same.
+review-risk-early = It risked { $risk }%. Other cells were safe, but opening them would not have settled this one.
 review-see-pair = The two are coloured.
 review-see-pair-and-safe = The coloured ones show the ticked cell.
 review-see-chord = It was better to mark the bombs of the number with the green ring, and click that.

@@ -45,7 +45,6 @@ coach-fewest-unproven =
         [one] La mejor línea hallada lleva { $clicks } clic. Quizá no sea la más corta.
        *[other] La mejor línea hallada lleva { $clicks } clics. Quizá no sea la más corta.
     }
-coach-path = Recorrido
 coach-correctness = Acierto
 coach-throughput = Rendimiento
 coach-stnb = STNB
@@ -54,7 +53,6 @@ coach-estimate = Estimación
 coach-plain-name = Jugadas simples
 coach-wandering-name = Saltos
 coach-searching-name = Búsqueda
-coach-left-pattern-name = Patrones no vistos
 coach-pattern-name = Patrones
 coach-deep-name = Pruebas largas
 coach-guess-name = Adivinar

@@ -10,7 +10,6 @@ lesson-show = Muéstramelo
 lesson-one-more = Otro más
 lesson-next = Otra lección
 lesson-won = Todas las casillas seguras están abiertas: has ganado. No hay más reglas; el resto son patrones.
-lesson-first-click = Abre todas las casillas sin mina. Una casilla abierta muestra cuántas minas toca. Haz clic en la casilla con ✓.
 lesson-mark = Haz clic derecho en una mina para marcarla.
 lesson-open = Haz clic en una casilla con ✓.
 lesson-bombs-left =
@@ -38,7 +37,6 @@ lesson-score = Puntos: { $score }
 lesson-puzzle-was = Nivel { $rating }
 lesson-penalty = Eso cuesta { $seconds } s.
 lesson-clicks-right = Correcto. Nadie lo despeja con menos clics.
-lesson-clicks-more = Tus clics: { $taken }. El mínimo: { $fewest }. «Muéstramelo» los reproduce.
 lesson-clicks-ask =
     { $clicks ->
         [one] Despeja el resto en { $clicks } clic.
@@ -74,8 +72,6 @@ lesson-toss = Cara o cruz
 lesson-beyond = Lo más seguro no siempre es mejor
 lesson-clicks = Cuándo compensa un acorde
 lesson-gist-one-one = Si una fila de casillas tapadas empieza con 1-1, la tercera es segura.
-lesson-gist-one-two = En una fila de casillas tapadas, la que sigue al 2 es mina, y la que sigue al 1 es segura.
 lesson-gist-one-two-one = Las minas están junto a los dos 1, y la casilla junto al 2 es segura.
 lesson-gist-one-two-two-one = Las minas están junto a los dos 2, y las casillas junto a los 1 son seguras.
-lesson-gist-beyond = Una buena apuesta también te dice lo bastante para evitar la siguiente.
 lesson-sprint-paused = El reloj está parado. Si sales, este sprint no cuenta.

@@ -48,7 +48,6 @@ coach-fewest-unproven =
         [few] Лучший найденный путь — { $clicks } клика. Не доказано, что он кратчайший.
        *[other] Лучший найденный путь — { $clicks } кликов. Не доказано, что он кратчайший.
     }
-coach-path = Путь
 coach-correctness = Попадание
 coach-throughput = Отдача
 coach-stnb = STNB
@@ -57,7 +56,6 @@ coach-estimate = Прогноз
 coach-plain-name = Простые ходы
 coach-wandering-name = Метания
 coach-searching-name = Поиск
-coach-left-pattern-name = Пропуск приёма
 coach-pattern-name = Приёмы
 coach-deep-name = Долгий расчёт
 coach-guess-name = Угадывание

@@ -47,11 +47,13 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
         counted.iter().chain(&slide.counted).map(|&cell| (cell, Look::plain(content_of(position, cell)))).collect();
     // Where the bombs of the whole board are counted, each must be easy to see.
     let counts_all = matches!(slide.pattern, Some(Pattern::Counting) | None) || !slide.groups.is_empty();
-    for finding @ &(cell, _) in &slide.earlier {
+    for finding @ &(cell, is_bomb) in &slide.earlier {
+        // An old tick fades, so that "the ticked cell" is the new one.
+        let is_counted = is_bomb && counted.contains(&cell);
         looks.insert(
             cell,
             Look {
-                light: if counts_all || counted.contains(&cell) { Light::Off } else { Light::Faded },
+                light: if counts_all || is_counted { Light::Off } else { Light::Faded },
                 ..Look::plain(settled(finding))
             },
         );

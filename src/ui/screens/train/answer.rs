@@ -83,7 +83,9 @@ impl Answer {
             (Challenge::Pattern(_), Some(risk)) => say!("lesson-unproved", risk = risk),
             // The best guess is right, whether or not the player has said that it is one.
             _ if is_right => return Self::to_best_guess(cell, is_meant_as_guess, puzzle),
-            (_, Some(risk)) if !is_meant_as_guess => say!("lesson-none-was-safe", risk = risk),
+            _ if !is_meant_as_guess => {
+                words::joined(&[say!("lesson-none-is-safe"), &words::guess_reason(puzzle, cell)])
+            }
             _ => words::guess_reason(puzzle, cell),
         };
         Self::wrong(&reason, puzzle, Some(cell))

@@ -214,6 +214,9 @@ impl NotedBoard for LessonScreen {
             Exercise::Example(example, shown) => {
                 let is_last = shown + 1 == example.slides.len();
                 notes.aside = say!("lesson-example", slide = shown + 1, slides = example.slides.len());
+                if self.lesson.topic == Topic::Pattern(Pattern::Counting) {
+                    notes.aside = words::labelled(&left, &notes.aside);
+                }
                 if let Some(slide) = exercise.slide().filter(|slide| slide.is_supposed()) {
                     notes.title = words::slide_label(slide);
                 }
@@ -287,6 +290,7 @@ impl NotedBoard for LessonScreen {
         let is_solved = match &mut self.exercise {
             Some(Exercise::Played(lesson)) if !lesson.game.is_over() => {
                 if let Err(reason) = lesson.play(played) {
+                    out.order(Order::Inform(say!("lesson-not-made").into()));
                     answer::explain(Some(reason), lesson.game.position(), &self.view.board, context, out);
                 }
                 lesson.is_solved()
@@ -322,9 +326,11 @@ impl NotedBoard for LessonScreen {
             fades_rest: overlay.fades_rest && !takes_moves,
             ..overlay
         };
-        // This lesson is on reading them.
+        // These lessons are on reading them.
         let odds = match exercise {
-            Exercise::Asking(puzzle) | Exercise::Answered(puzzle, _) if self.lesson.topic == Topic::Odds => {
+            Exercise::Asking(puzzle) | Exercise::Answered(puzzle, _)
+                if matches!(self.lesson.topic, Topic::Odds | Topic::BeyondOdds) =>
+            {
                 Some(&puzzle.odds)
             }
             _ => None,

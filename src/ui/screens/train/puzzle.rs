@@ -234,7 +234,8 @@ impl PuzzleScreen {
         if posed.played_in_game().is_some() {
             notes.text.push(Text::prose(format!(" {}", say!("lesson-you-played"))));
         }
-        notes.buttons.push((say!("game-explain"), PuzzleAction::Explain));
+        // In place of Leave: a second row of buttons would take the answer's room.
+        notes.buttons = vec![(say!("game-explain"), PuzzleAction::Explain)];
         if posed.source().is_some() {
             notes.buttons.push((say!("lesson-see-game"), PuzzleAction::SeeGame));
         } else if matches!(self.regime, Regime::Rated) {
