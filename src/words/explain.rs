@@ -256,14 +256,8 @@ impl Speaker<'_> {
             Claim::LowestFigure(chance) => {
                 say!("lesson-lowest-figure", figures = self.figures(), risk = percent(chance))
             }
-            Claim::RisksAndWins { chance, win, foretold: Some(number) } => {
-                say!(
-                    "lesson-safest-wins",
-                    number = number,
-                    figures = self.figures(),
-                    risk = percent(chance),
-                    win = percent(win)
-                )
+            Claim::RisksAndWins { win, foretold: Some(number), .. } => {
+                say!("lesson-safest-wins", number = number, figures = self.figures(), win = percent(win))
             }
             Claim::RisksAndWins { chance, win, .. } => {
                 say!("lesson-riskier-wins", figures = self.figures(), risk = percent(chance), win = percent(win))
@@ -271,9 +265,6 @@ impl Speaker<'_> {
             Claim::MustGuess => say!("advice-must-guess").into(),
             Claim::Twin => say!("explain-twin", cell = self.query(), shared = self.shared()),
             Claim::Undecided => say!("explain-undecided", cell = self.query()),
-            Claim::Untouched { cells: 1, bombs } => {
-                say!("explain-untouched-alone", cell = self.query(), risk = percent(bombs))
-            }
             Claim::Untouched { cells, bombs } => say!(
                 "explain-untouched",
                 cell = self.query(),

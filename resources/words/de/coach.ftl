@@ -113,3 +113,33 @@ coach-in-all = gesamt
 coach-longest = max.
 coach-usual-move = Üblicher Zug
 coach-avoidable = Du hast unnötig geraten, bei { $times }: Die sicheren Felder hätten es geklärt.
+coach-against-own =
+    { $games ->
+        [one] Was dich im letzten Spiel am meisten Zeit kostete.
+       *[other] Was dich in den letzten { $games } Spielen am meisten Zeit kostete.
+    }
+coach-against-peers =
+    { $games ->
+        [one] Dein letztes Spiel ({ $own } 3BV/s) gegen etwas schnellere Turnierspieler ({ $speed }). Hier verlierst du Zeit; anderswo holst du vielleicht auf.
+       *[other] Deine letzten { $games } Spiele ({ $own } 3BV/s) gegen etwas schnellere Turnierspieler ({ $speed }). Hier verlierst du Zeit; anderswo holst du vielleicht auf.
+    }
+coach-bar-plain = In diesem Tempo
+coach-cost-all = Dafür brauchst du { $spent } s pro Spiel.
+coach-cost-own = Dafür brauchst du { $spent } s pro Spiel. Im Tempo deiner leichtesten Züge wären es { $due } s.
+coach-cost-pace = Dafür brauchst du { $spent } s pro Spiel, schnellere Spieler { $due } s.
+coach-cost-peers = Dafür brauchst du { $spent } s pro Spiel. So gut wie schnellere Spieler wärst du mit { $due } s.
+coach-cost-stalls = Dafür brauchst du { $spent } s pro Spiel. Ohne deine langen Pausen wären es { $due } s.
+coach-cost-thrown = Das beendete { $games } deiner letzten { $all } Spiele und kostete { $spent } s pro gespieltem Spiel.
+coach-deep-means = Ein sicherer Zug, dessen Beweis mehrere Schritte braucht.
+coach-idle-chord-means = Ein Chord, also ein Klick auf eine offene Zahl, der nichts öffnet.
+coach-idle-chord-remedy = Klicke eine Zahl erst, wenn sie alle Flaggen hat und noch ein Feld zu öffnen ist.
+coach-left-pattern-name = Übergangene Muster
+coach-loss = kostet { $seconds } s pro Spiel
+coach-lost-slip = Ein Patzer verlor das Spiel: eine einzige Zahl zeigte diese Mine.
+coach-path = Weg in Feldern
+coach-risk-taken = Gesamtrisiko
+coach-searching-means = Der Weg zu einer anderen Stelle, wenn im Umkreis von zwei Feldern kein leichter Zug ist.
+coach-slips-name = Patzer
+coach-unused-mark-means = Eine Flagge, die du für keinen Chord nutzt, also keinen Klick auf eine Zahl, der rundum öffnet.
+coach-unused-mark-remedy = Hat eine Zahl alle Flaggen, klicke sie. Wo du das nicht vorhast, lass die Flaggen weg.
+coach-wandering-means = Mehr als zwei Felder weit gehen, obwohl ein leichter Zug in der Nähe ist.

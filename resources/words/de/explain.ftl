@@ -172,3 +172,88 @@ explain-fragment-advice = Die blassen Felder liegen jenseits des Ausschnitts. Oh
 explain-no-total = Ohne Minenzahl
 explain-no-total-advice = Die Zahl der Minen ist unbekannt, also gibt es keine Prozente. Der Tipp findet, was gewiss ist; unter Ändern lässt sie sich eintragen.
 explain-study-assumed = Minen übrig: { $left } von { $bombs } (angenommen)
+explain-allows-only =
+    { $bombs ->
+        [0] Die { $first } erlaubt { $shared } keine Mine, also braucht die { $second } { $cells }.
+        [one] Die { $first } erlaubt { $shared } nur { $bombs } Mine, also braucht die { $second } auch { $cells }.
+       *[other] Die { $first } erlaubt { $shared } nur { $bombs } Minen, also braucht die { $second } auch { $cells }.
+    }
+explain-both-full = Die { $number } sind voll.
+explain-both-need = Die { $first } braucht noch { $first_needs } und die { $second } noch { $second_needs }: zusammen { $bombs }.
+explain-crossed-cells =
+    { $count ->
+        [one] das durchgestrichene Feld
+       *[other] die durchgestrichenen Felder
+    }
+explain-example-bomb = So passt es zu den Zahlen ringsum: eine Mine in { $cell }, dazu { $example }.
+explain-example-safe = So passt es zu den Zahlen ringsum: { $cell } ist sicher, dazu { $example }.
+explain-figures = Werte
+explain-groups-share = Eine Mine { $shared } würde für zwei Zahlen zugleich zählen.
+explain-label-if-bomb = Wenn ? eine Mine ist
+explain-label-if-safe = Wenn ? sicher ist
+explain-label-risk = Woher das Risiko kommt
+explain-lone-example-bomb = Eine Mine in { $cell } passt zu den Zahlen ringsum.
+explain-lone-example-safe = Es passt zu den Zahlen ringsum, dass { $cell } sicher ist.
+explain-makes-both-full = Die Minen { $shared } berühren auch die { $number } und machen beide voll.
+explain-makes-full =
+    { $bombs ->
+        [one] Diese Mine { $shared } berührt auch die { $number } und macht sie voll.
+       *[other] Diese Minen { $shared } berühren auch die { $number } und machen sie voll.
+    }
+explain-only-room-beside = Aber mit höchstens { $most } { $shared } wäre nur Platz für { $room }.
+explain-only-so-many = Höchstens { $most } davon haben { $shared } Platz.
+explain-pale-bombs =
+    { $count ->
+        [one] die blasse Mine
+       *[other] die blassen Minen
+    }
+explain-progress = In { $percent } % solcher Spiele ist { $cell } sicher, und seine Zahl zeigt dir ein weiteres sicheres Feld.
+explain-puts-in-shared =
+    { $bombs ->
+        [one] Die letzte Mine der { $number } muss { $shared } liegen.
+       *[other] Die letzten { $bombs } Minen der { $number } müssen { $shared } liegen.
+    }
+explain-safer-but-worse = Ein anderes Feld hat nur { $risk } % Risiko, aber seine Zahl verriete weniger als die von { $cell }.
+explain-shared-evenly = Ihre Felder teilen sich das gleichmäßig. Die { $figures } sind ihre Risiken in Prozent.
+explain-shared-unevenly = Die { $figures } teilen das auf, als Risiko in Prozent. Sie sind verschieden, weil auch andere Zahlen diese Felder berühren.
+explain-step-cells =
+    { $count ->
+        [one] das Feld { $step }
+       *[other] die Felder { $step }
+    }
+explain-sum-at-most = Die farbigen Felder fassen höchstens { $sum }, und übrig sind noch { $left }.
+explain-sum-exactly = Die farbigen Felder enthalten { $sum }, und übrig sind noch { $left }.
+explain-sum-forbids-sharing = Die farbigen Felder müssen volle { $sum } enthalten, sonst fehlt einer Mine der Platz. Dann zählt keine Mine für zwei Zahlen.
+explain-sum-is-all = Die farbigen Felder enthalten { $sum }: alle übrigen Minen.
+explain-sum-leaves =
+    { $bombs ->
+        [one] Bleibt { $bombs } Mine, und nur { $bombs } anderes Feld.
+       *[other] Bleiben { $bombs } Minen, und nur { $bombs } andere Felder.
+    }
+explain-sum-needs-sharing = Die Zahlen brauchen { $sum }, übrig sind aber nur { $left }. Die Lücke von { $twice } füllen nur Minen, die doppelt zählen, wo Zahlen sich überschneiden.
+explain-sum-so-far = Bisher gezählt: { $sum }. Übrige Minen im Spiel: { $left }.
+explain-sum-takes-the-rest = Die Zahlen brauchen { $sum }. Ohne { $twice } doppelt Gezählte macht das { $left }: alle übrigen Minen.
+explain-sum-too-high = Aber die Zahlen bräuchten { $sum }. Selbst wenn sie teilen, ist das zu viel, denn übrig sind { $left }.
+explain-sum-too-low = Aber die farbigen Felder enthielten nur { $sum }, und die anderen fassten den Rest der übrigen { $left } nicht.
+explain-suppose-also-bomb = Angenommen, auch { $cells } wäre eine Mine.
+explain-suppose-also-safe = Angenommen außerdem, { $cells } wäre sicher.
+explain-ticked-and-crossed-cells = die abgehakten und durchgestrichenen Felder
+explain-too-long-bomb = Sicher ist { $cells } eine Mine, aber der Beweis ist zu lang zum Zeigen.
+explain-too-long-safe = Hier ist { $cells } sicher, aber der Beweis ist zu lang zum Zeigen.
+explain-too-many-bombs =
+    { $bombs ->
+        [one] Aber dann berührte diese { $number } eine Mine.
+       *[other] Aber dann berührte diese { $number } { $bombs } Minen, also zu viele.
+    }
+explain-twin = Keine Zahl kann je eine Mine in { $cell } von einer { $shared } unterscheiden.
+explain-undecided = Das Feld { $cell } kann beides sein. Ohne die Minenzahl gibt es keine Wahrscheinlichkeit.
+explain-unknown = Das Feld { $cell } kann beides sein. Sein Risiko ist { $risk } %.
+explain-untouched = { $count } Felder berührt keine Zahl, und { $cell } ist eines davon. Im Mittel bleiben { $about } Minen für sie übrig: { $about } / { $count } = { $risk } %.
+explain-ways = Minen können in { $cell } und { $shared } auf { $all } Arten liegen. Bei { $some } davon ist { $cell } eine Mine.
+explain-ways-commoner = Aber mit einer Mine dort werden weniger Minen verbraucht, und mehr ganze Verteilungen passen.
+explain-ways-equal = Das sind { $risk } %.
+explain-ways-mixed = Aber zu manchen Arten passen mehr ganze Verteilungen als zu anderen.
+explain-ways-rarer = Aber mit einer Mine dort werden mehr Minen verbraucht, und weniger ganze Verteilungen passen.
+explain-ways-whole = Von allen haben etwa { $some } von { $all } eine Mine in { $cell }: { $risk } %.
+explain-wins = Öffnest du { $cell } und spielst dann perfekt, gewinnst du { $percent } % solcher Spiele.
+explain-would-make-full = Dann wäre die { $number } voll. Sicher wäre also: { $cells }.

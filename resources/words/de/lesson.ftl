@@ -71,3 +71,103 @@ lesson-gist-one-one = Beginnt eine Reihe verdeckter Felder mit 1-1, ist ihr drit
 lesson-gist-one-two-one = Die Minen liegen neben den beiden Einsen, und das Feld neben der 2 ist sicher.
 lesson-gist-one-two-two-one = Die Minen liegen neben den beiden Zweien, und die Felder neben den Einsen sind sicher.
 lesson-sprint-paused = Die Uhr steht. Wenn du gehst, zählt dieser Sprint nicht.
+lesson-all-bombs =
+    { $count ->
+        [one] Eine Mine ist { $cells }.
+       *[other] Minen sind { $cells }.
+    }
+lesson-all-safe =
+    { $count ->
+        [one] Sicher ist { $cells }.
+       *[other] Sicher sind { $cells }.
+    }
+lesson-ask-piece = Öffne ein Feld, das bestimmt sicher ist. Die blassen liegen außerhalb dieses Ausschnitts.
+lesson-beside-a-one = Eine { $number } neben einer 1
+lesson-best-guesses =
+    { $count ->
+        [one] Am besten rätst du beim Feld mit ?.
+       *[other] Am besten rätst du bei den Feldern mit ?.
+    }
+lesson-chord = Klicke eine volle Zahl, um alle ihre sicheren Felder zugleich zu öffnen. Das ist ein Chord.
+lesson-chord-pays =
+    { $cells ->
+        [one] Öffnen braucht { $cells } Klick, Flagge und Chord 2.
+       *[other] Einzeln öffnen braucht { $cells } Klicks, Flagge und Chord 2.
+    }
+lesson-clicks-more = Das waren { $taken } Klicks, und { $fewest } genügen. „Zeig es mir“ zeigt, wie.
+lesson-coloured-numbers =
+    { $count ->
+        [one] die farbige Zahl
+       *[other] die farbigen Zahlen
+    }
+lesson-due =
+    { $count ->
+        [one] { $count } ist fällig
+       *[other] { $count } sind fällig
+    }
+lesson-due-later =
+    { $count ->
+        [0] Noch keine
+       *[other] { $count } zum Üben
+    }
+lesson-easier = Leichter
+lesson-example = Beispiel, { $slide } von { $slides }
+lesson-figure-means = Die { $figures } sind Prozent: von 100 Spielen, die so aussehen, haben { $risk } eine Mine im umrandeten Feld.
+lesson-first-click = Öffne jedes Feld ohne Mine; wer eine Mine öffnet, verliert. Eine Zahl zählt die Minen, die sie berühren, auch über Eck. Klicke links auf das abgehakte Feld.
+lesson-from-blunder = In deinem Spiel vom { $day } hast du hier bei { $time } eine Mine geöffnet.
+lesson-from-guess = In deinem Spiel vom { $day } hast du hier bei { $time } geraten.
+lesson-from-left = In deinem Spiel vom { $day } hast du diese Stelle bei { $time } ungelöst gelassen.
+lesson-from-slow = In deinem Spiel vom { $day } brauchtest du hier bei { $time } { $seconds } s, mindestens dreimal so lang wie sonst.
+lesson-gist-beyond = Ein Feld, dessen Zahl schon feststeht, verrät nichts. Nimm das sicherste andere.
+lesson-gist-clicks = Flagge und Chord sind zwei Klicks. Sie lohnen sich also ab drei Feldern.
+lesson-gist-corner = Eine Zahl an einer Ecke berührt viele Felder, also kann ihre Nachbarin mehrere zugleich klären.
+lesson-gist-full = Eine Zahl ist voll, sobald sie alle ihre Minen berührt. Ihre anderen Felder sind dann sicher.
+lesson-gist-hole = Braucht eine Zahl im Loch so viele Minen wie die dahinter, liegen sie zu beiden Seiten des Lochs. Ihre anderen Felder sind sicher.
+lesson-gist-no-room = Berührt eine Zahl nur so viele verdeckte Felder, wie sie Minen braucht, sind alle Minen. Auch Ecken zählen.
+lesson-gist-odds = Manchmal ist kein Feld sicher. Im Spiel zeigt dann die Taste o das Risiko jedes Feldes.
+lesson-gist-one-two = Stehen 1 und 2 vor je drei Feldern einer Wand, ist das Feld hinter der 2 eine Mine, das hinter der 1 sicher.
+lesson-gist-reduced = Zieh von jeder Zahl ihre Flaggen ab, und ein bekanntes Muster erscheint: 2-3 mit je einer Flagge ist 1-2.
+lesson-gist-three-beside-one = Eine 1 lässt nur eine Mine in die Felder, die sie mit einer 3 teilt. Also braucht die 3 anderswo noch zwei.
+lesson-gist-three-shared = Ein Dreieck berührt viele Felder, also teilen zwei 1er oft drei. Das geht genau wie mit zweien.
+lesson-gist-toss = Manche Paare von Feldern kann keine Zahl je unterscheiden. Rate dort sofort: Warten hilft nicht, und eine Niederlage kostet so keine Zeit.
+lesson-gist-two-beside-one = Eine 1 lässt nur eine Mine in die Felder, die sie mit einer 2 teilt. Also liegt die zweite der 2 anderswo.
+lesson-gist-two-ones = Kann die Mine einer 1 nur in Feldern liegen, die auch eine zweite 1 berührt, ist die zweite voll. Ihre anderen Felder sind sicher.
+lesson-gist-two-twos = Zwei 2er wirken wie zwei 1er: können die Minen der einen nur in Feldern liegen, die auch die zweite berührt, ist die zweite voll.
+lesson-gist-what-if = Wenn nichts anderes hilft, nimm eine Mine in einem Feld an und folge den Schritten ①, ② und so fort, bis eine Zahl nicht mehr stimmt.
+lesson-go-on = Die sicheren Felder sind jetzt offen. Finde das nächste.
+lesson-guess-best = Dein Feld, das ?, hat { $risk } % Risiko und gewinnt { $win } % solcher Spiele. Keines gewinnt mehr.
+lesson-guess-fair = Dein Feld, das ?, hat { $risk } % Risiko, und keines ist klar besser.
+lesson-guess-riskier = Dein Feld hat { $risk } % Risiko, obwohl { $best } % genügen.
+lesson-guess-worse = Dein Feld hat { $risk } % Risiko und gewinnt { $win } % solcher Spiele; möglich sind { $best } %.
+lesson-harder = Schwerer
+lesson-in-all = Das ist alles, was { $numbers } ergeben.
+lesson-is-bomb = Dein Feld ist eine Mine.
+lesson-is-no-bomb = Dein Feld ist keine Mine.
+lesson-is-unproved-bomb = Nichts beweist, dass dein Feld eine Mine ist.
+lesson-look-here = Achte hier auf { $numbers }.
+lesson-lowest-figure = Keiner der { $figures } ist 0, also musst du raten. Nimm ein Feld mit dem kleinsten, { $risk }, etwa das umrandete.
+lesson-middle-chord = Klicke mit der mittleren Taste auf eine volle Zahl, um alle ihre sicheren Felder zu öffnen. Das ist ein Chord.
+lesson-move-of = Zug { $step } von { $steps }
+lesson-none-is-safe = Hier ist kein Feld sicher.
+lesson-not-made = Dieser Zug ist nicht sicher richtig und wurde nicht gemacht.
+lesson-proved-bomb = Eine Mine ist { $cells }. Der Beweis hat mehrere Schritte ({ $steps }); „Erklären“ zeigt sie.
+lesson-proved-safe = Sicher ist { $cells }. Der Beweis hat mehrere Schritte ({ $steps }); „Erklären“ zeigt sie.
+lesson-rating-easier = Wertung: { $rating }, leichter
+lesson-rating-harder = Wertung: { $rating }, schwerer
+lesson-riskier-wins = Die { $figures } geben diesem umrandeten Feld { $risk } %. Aber seine Zahl steht nicht vorher fest und hilft dir weiter. Du gewinnst { $win } % solcher Spiele.
+lesson-safe-cells =
+    { $count ->
+        [one] Das abgehakte Feld ist sicher.
+       *[other] Die abgehakten Felder sind sicher.
+    }
+lesson-safest-wins = Das umrandete hat den kleinsten der { $figures }, kann aber nur eine { $number } zeigen. Es gewinnt bloß { $win } %.
+lesson-see-game = Zum Spiel
+lesson-there-was-safe = Es gibt ein sicheres Feld.
+lesson-three-shared = Drei gemeinsame Felder
+lesson-two-ones = Zwei 1er
+lesson-two-twos = Zwei 2er
+lesson-unproved = Nichts beweist dein Feld: es hat { $risk } % Risiko.
+lesson-unproved-in-piece = Nichts in diesem Ausschnitt beweist dein Feld.
+lesson-what-next = Tempo kommt mit der Übung. Nach ein paar Spielen sagt die Statistik, woran du arbeiten kannst.
+lesson-wrong = Nein.
+lesson-you-played = Im Spiel hast du das gerahmte Feld gewählt.

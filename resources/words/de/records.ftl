@@ -66,3 +66,4 @@ records-list-best = Unter „Spiele“ auflisten
 records-best-listed = Der schnellste Sieg je 3BV, von der kleinsten an.
 records-games-counted = Spiele
 records-trends = Verlauf
+records-oldest = Ältestes

@@ -27,7 +27,11 @@ explain-best-start = A start near a corner wins a little more often, since edges
 explain-too-long-bomb = The { $cells } is surely a bomb, but the proof is too long to show.
 explain-too-long-safe = The { $cells } is surely safe, but the proof is too long to show.
 explain-twin = No number can ever tell a bomb in { $cell } from one { $shared }.
-explain-untouched = There are { $count } cells that no number touches, and { $cell } is one. On average, the numbers leave { $about } bombs over for them: { $about } / { $count } = { $risk }%.
+explain-untouched =
+    { $count ->
+        [one] No number touches { $cell }, which is the only such cell. On average, { $about } of a bomb is left over for it: { $risk }%.
+       *[other] There are { $count } cells that no number touches, and { $cell } is one. The bombs left over for them come to { $about } on average: { $about } / { $count } = { $risk }%.
+    }
 explain-wrong-marks =
     { $marks ->
         [one] The mark there is wrong.
@@ -260,7 +264,6 @@ explain-lone-example-bomb = A bomb in { $cell } fits the numbers around it.
 explain-lone-example-safe = It fits the numbers around it that { $cell } is safe.
 explain-sum-at-most = The coloured cells hold { $sum } at most, and the board has { $left } left.
 explain-sum-exactly = The coloured cells hold { $sum }, and the board has { $left } left.
-explain-untouched-alone = No number touches { $cell }. It is a bomb only if the numbers leave one over, as on { $risk }% of the boards that fit.
 explain-ways-whole = Of all whole boards, about { $some } in { $all } have a bomb in { $cell }: { $risk }%.
 explain-both-full = The { $number } are full.
 explain-only-so-many = At most { $most } of them can be { $shared }.

@@ -113,3 +113,33 @@ coach-in-all = total
 coach-longest = máx.
 coach-usual-move = Jugada usual
 coach-avoidable = Adivinaste sin necesidad en { $times }: las casillas seguras lo habrían resuelto.
+coach-against-own =
+    { $games ->
+        [one] Lo que más tiempo te costó en tu última partida.
+       *[other] Lo que más tiempo te costó en tus últimas { $games } partidas.
+    }
+coach-against-peers =
+    { $games ->
+        [one] Tu última partida ({ $own } 3BV/s) frente a jugadores de torneo algo más rápidos ({ $speed }). Aquí pierdes tiempo; en otras cosas quizá lo recuperas.
+       *[other] Tus últimas { $games } partidas ({ $own } 3BV/s) frente a jugadores de torneo algo más rápidos ({ $speed }). Aquí pierdes tiempo; en otras cosas quizá lo recuperas.
+    }
+coach-bar-plain = A ese ritmo
+coach-cost-all = En eso gastas { $spent } s por partida.
+coach-cost-own = En eso gastas { $spent } s por partida. Al ritmo de tus jugadas más fáciles serían { $due } s.
+coach-cost-pace = En ellas gastas { $spent } s por partida; los más rápidos, { $due } s.
+coach-cost-peers = En eso gastas { $spent } s por partida. Si lo hicieras como los más rápidos, serían { $due } s.
+coach-cost-stalls = En ellas gastas { $spent } s por partida. Sin tus pausas largas serían { $due } s.
+coach-cost-thrown = Eso acabó con { $games } de tus últimas { $all } y te costó { $spent } s por partida jugada.
+coach-deep-means = Una jugada segura que se demuestra en varios pasos.
+coach-idle-chord-means = Un acorde, es decir, un clic en un número abierto, que no abre nada.
+coach-idle-chord-remedy = Pulsa un número solo cuando tenga todas sus banderas y le quede algo por abrir.
+coach-left-pattern-name = Patrones omitidos
+coach-loss = cuesta { $seconds } s por partida
+coach-lost-slip = Perdiste por un error: un solo número mostraba esa mina.
+coach-path = Ruta, en casillas
+coach-risk-taken = Riesgo total
+coach-searching-means = Ir a otro sitio cuando no hay jugada fácil a dos casillas o menos.
+coach-slips-name = Errores
+coach-unused-mark-means = Una bandera que no usas para un acorde, el clic en un número que abre a su alrededor.
+coach-unused-mark-remedy = Cuando un número tenga sus banderas, púlsalo. Si no vas a hacerlo, no las pongas.
+coach-wandering-means = Alejarse más de dos casillas aunque hay una jugada fácil cerca.

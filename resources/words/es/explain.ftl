@@ -172,3 +172,88 @@ explain-fragment-advice = Las casillas pálidas quedan fuera del fragmento. Sin 
 explain-no-total = Sin total
 explain-no-total-advice = No se sabe el total de minas, así que no hay probabilidades. La pista halla lo cierto, y en Editar puedes poner el total.
 explain-study-assumed = Quedan minas: { $left } de { $bombs } (supuesto)
+explain-allows-only =
+    { $bombs ->
+        [0] El { $first } no admite minas { $shared }, así que el { $second } necesita { $cells }.
+        [one] El { $first } solo admite { $bombs } mina { $shared }, así que el { $second } necesita también { $cells }.
+       *[other] El { $first } solo admite { $bombs } minas { $shared }, así que el { $second } necesita también { $cells }.
+    }
+explain-both-full = El { $number } están completos.
+explain-both-need = El { $first } aún necesita { $first_needs } y el { $second }, { $second_needs }: { $bombs } en total.
+explain-crossed-cells =
+    { $count ->
+        [one] la casilla tachada
+       *[other] las casillas tachadas
+    }
+explain-example-bomb = Así encaja con los números de alrededor: una mina en { $cell } y { $example }.
+explain-example-safe = Así encaja con los números de alrededor: { $cell } es segura, con { $example }.
+explain-figures = cifras
+explain-groups-share = Una mina { $shared } contaría para dos números a la vez.
+explain-label-if-bomb = Si ? es una mina
+explain-label-if-safe = Si ? es segura
+explain-label-risk = De dónde sale el riesgo
+explain-lone-example-bomb = Una mina en { $cell } encaja con los números de alrededor.
+explain-lone-example-safe = Que { $cell } sea segura encaja con los números de alrededor.
+explain-makes-both-full = Las minas { $shared } también tocan el { $number }, y completan ambos.
+explain-makes-full =
+    { $bombs ->
+        [one] Esa mina { $shared } también toca el { $number } y lo completa.
+       *[other] Esas minas { $shared } también tocan el { $number } y lo completan.
+    }
+explain-only-room-beside = Pero con { $most } como mucho { $shared }, solo habría sitio para { $room }.
+explain-only-so-many = Hay como mucho { $most } de ellas { $shared }.
+explain-pale-bombs =
+    { $count ->
+        [one] la mina pálida
+       *[other] las minas pálidas
+    }
+explain-progress = En el { $percent } % de estas partidas, { $cell } es segura y su número te da otra casilla segura.
+explain-puts-in-shared =
+    { $bombs ->
+        [one] El { $number } debe tener su última mina { $shared }.
+       *[other] El { $number } debe tener sus últimas { $bombs } minas { $shared }.
+    }
+explain-safer-but-worse = Otra casilla solo arriesga un { $risk } %, pero su número te diría menos que el de { $cell }.
+explain-shared-evenly = Sus casillas se lo reparten por igual. Las { $figures } son sus riesgos, en porcentaje.
+explain-shared-unevenly = Las { $figures } lo reparten, como riesgos en porcentaje. Difieren porque otros números también tocan estas casillas.
+explain-step-cells =
+    { $count ->
+        [one] la casilla { $step }
+       *[other] las casillas { $step }
+    }
+explain-sum-at-most = Las casillas de color tienen como mucho { $sum }, y en el tablero quedan { $left }.
+explain-sum-exactly = Las casillas de color tienen { $sum }, y en el tablero quedan { $left }.
+explain-sum-forbids-sharing = Las casillas de color deben tener justo { $sum }, o alguna mina no cabría. Así que ninguna cuenta para dos números.
+explain-sum-is-all = Las casillas de color tienen { $sum }: todas las minas que quedan.
+explain-sum-leaves =
+    { $bombs ->
+        [one] Sobra { $bombs } mina, y solo hay { $bombs } casilla más.
+       *[other] Sobran { $bombs } minas, y solo hay { $bombs } casillas más.
+    }
+explain-sum-needs-sharing = Los números necesitan { $sum }, pero solo quedan { $left }. La diferencia de { $twice } solo sale de minas que cuentan doble, donde los números se solapan.
+explain-sum-so-far = La cuenta hasta ahora: { $sum }. Minas que quedan: { $left }.
+explain-sum-takes-the-rest = Los números necesitan { $sum }. Menos { $twice } por contar doble, da { $left }: todas las minas que quedan.
+explain-sum-too-high = Pero los números necesitarían { $sum }. Aunque compartan, es demasiado: quedan { $left }.
+explain-sum-too-low = Pero las casillas de color solo tendrían { $sum }, y en las demás no cabría el resto de las { $left } que quedan.
+explain-suppose-also-bomb = Supón además que { $cells } fuera una mina.
+explain-suppose-also-safe = Supón además que { $cells } fuera segura.
+explain-ticked-and-crossed-cells = las casillas con ✓ y las tachadas
+explain-too-long-bomb = Seguro que { $cells } es una mina, pero la prueba es demasiado larga.
+explain-too-long-safe = Aquí { $cells } es segura, pero la prueba es demasiado larga.
+explain-too-many-bombs =
+    { $bombs ->
+        [one] Pero entonces este { $number } tocaría una mina.
+       *[other] Pero entonces este { $number } tocaría { $bombs } minas: demasiadas.
+    }
+explain-twin = Ningún número podrá distinguir una mina en { $cell } de una { $shared }.
+explain-undecided = La casilla { $cell } puede ser mina o no. Sin el total de minas no hay probabilidad.
+explain-unknown = La casilla { $cell } puede ser mina o no. Su riesgo es del { $risk } %.
+explain-untouched = Hay { $count } casillas que ningún número toca, y { $cell } es una. De media les quedan { $about } minas: { $about } / { $count } = { $risk } %.
+explain-ways = Las minas pueden estar en { $cell } y { $shared } de { $all } formas. En { $some } de ellas, { $cell } es mina.
+explain-ways-commoner = Pero con mina ahí se gastan menos minas, y encajan más tableros completos.
+explain-ways-equal = Es un { $risk } %.
+explain-ways-mixed = Pero unas formas encajan en más tableros completos que otras.
+explain-ways-rarer = Pero con mina ahí se gastan más minas, y encajan menos tableros completos.
+explain-ways-whole = De todos ellos, cerca de { $some } de cada { $all } tienen mina en { $cell }: { $risk } %.
+explain-wins = Si abres { $cell } y luego juegas perfecto, ganas el { $percent } % de estas partidas.
+explain-would-make-full = Eso completaría el { $number }, y no habría mina en { $cells }.

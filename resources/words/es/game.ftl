@@ -1,7 +1,7 @@
 game-level-menu = Nivel
 game-type-menu = Rejilla
 game-more-menu = Más
-game-new = Nueva
+game-new = Nueva partida
 game-scores = Récords
 game-quit = Salir
 game-pause = Pausa

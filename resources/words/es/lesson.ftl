@@ -3,7 +3,7 @@ lesson-gist-rules = Abre, marca y abre en torno a un número, en una partida bre
 lesson-gist-counting = Cerca del final, cuenta las minas que quedan en todo el tablero.
 lesson-done = Hecha
 lesson-progress = { $solved } de { $target }
-lesson-leave = Salir
+lesson-leave = Volver
 lesson-try = Pruébalo
 lesson-ask = Abre una casilla segura, o marca una mina cierta.
 lesson-show = Muéstramelo
@@ -75,3 +75,103 @@ lesson-gist-one-one = Si una fila de casillas tapadas empieza con 1-1, la tercer
 lesson-gist-one-two-one = Las minas están junto a los dos 1, y la casilla junto al 2 es segura.
 lesson-gist-one-two-two-one = Las minas están junto a los dos 2, y las casillas junto a los 1 son seguras.
 lesson-sprint-paused = El reloj está parado. Si sales, este sprint no cuenta.
+lesson-all-bombs =
+    { $count ->
+        [one] Es mina { $cells }.
+       *[other] Son minas { $cells }.
+    }
+lesson-all-safe =
+    { $count ->
+        [one] Es segura { $cells }.
+       *[other] Son seguras { $cells }.
+    }
+lesson-ask-piece = Abre una casilla que sea segura. Las pálidas quedan fuera de este trozo.
+lesson-beside-a-one = Un { $number } junto a un 1
+lesson-best-guesses =
+    { $count ->
+        [one] La casilla con ? es la mejor apuesta.
+       *[other] Las casillas con ? son las mejores apuestas.
+    }
+lesson-chord = Pulsa un número completo para abrir de una vez sus casillas seguras. Eso es un acorde.
+lesson-chord-pays =
+    { $cells ->
+        [one] Abrir cuesta { $cells } clic; bandera y acorde, 2.
+       *[other] Una a una son { $cells } clics; bandera y acorde, 2.
+    }
+lesson-clicks-more = Han sido { $taken } clics, y bastan { $fewest }. Pulsa «Muéstramelo» para ver cómo.
+lesson-coloured-numbers =
+    { $count ->
+        [one] el número de color
+       *[other] los números de color
+    }
+lesson-due =
+    { $count ->
+        [one] { $count } pendiente
+       *[other] { $count } pendientes
+    }
+lesson-due-later =
+    { $count ->
+        [0] Aún ninguno
+       *[other] { $count } por repasar
+    }
+lesson-easier = Más fácil
+lesson-example = Ejemplo, { $slide } de { $slides }
+lesson-figure-means = Las { $figures } son porcentajes: de 100 tableros como este, { $risk } tienen mina en la casilla rodeada.
+lesson-first-click = Abre todas las casillas sin mina; si abres una mina, pierdes. Un número cuenta las minas que toca, aun por una esquina. Haz clic en la casilla con ✓.
+lesson-from-blunder = En tu partida del { $day }, en { $time }, abriste aquí una mina.
+lesson-from-guess = En tu partida del { $day }, en { $time }, adivinaste aquí.
+lesson-from-left = En tu partida del { $day }, en { $time }, dejaste esto sin resolver.
+lesson-from-slow = En tu partida del { $day }, en { $time }, esto te llevó { $seconds } s, al menos el triple de lo habitual.
+lesson-gist-beyond = Una casilla cuyo número ya sabes no te dice nada. Elige la más segura de las otras.
+lesson-gist-clicks = Bandera y acorde son dos clics, así que compensan si abren tres casillas o más.
+lesson-gist-corner = Un número en una esquina toca muchas casillas, así que su vecino puede resolver varias a la vez.
+lesson-gist-full = Un número está completo cuando toca todas sus minas. Sus demás casillas son seguras.
+lesson-gist-hole = Si un número en un hueco necesita tantas minas como el de detrás, están a ambos lados del hueco. Sus demás casillas son seguras.
+lesson-gist-no-room = Si un número toca tantas casillas tapadas como minas necesita, todas son minas. Las esquinas también cuentan.
+lesson-gist-odds = A veces ninguna casilla es segura. En una partida, la tecla o muestra el riesgo de cada una.
+lesson-gist-one-two = Si un 1 y un 2 dan cada uno a tres casillas de una pared, la de más allá del 2 es mina y la del 1, segura.
+lesson-gist-reduced = Resta a cada número sus banderas y aparece un patrón conocido: 2-3 con una bandera cada uno es 1-2.
+lesson-gist-three-beside-one = Un 1 solo deja una mina en las casillas que comparte con un 3. El 3 debe tener otras dos fuera.
+lesson-gist-three-shared = Un triángulo toca muchas casillas, así que dos 1 suelen compartir tres. Funciona igual que con dos.
+lesson-gist-toss = Hay parejas de casillas que ningún número distinguirá. Adivina ya: esperar no ayuda, y así perder no cuesta tiempo.
+lesson-gist-two-beside-one = Un 1 solo deja una mina en las casillas que comparte con un 2. La segunda del 2 debe estar fuera.
+lesson-gist-two-ones = Si la mina de un 1 solo puede estar en casillas que también toca otro 1, ese otro está completo. Sus demás casillas son seguras.
+lesson-gist-two-twos = Dos 2 funcionan como dos 1: si las minas de uno solo caben en casillas que también toca el otro, el otro está completo.
+lesson-gist-what-if = Si nada más sirve, supón que una casilla es mina y sigue los pasos ①, ②, etc., hasta que falle un número.
+lesson-go-on = Las casillas seguras ya están abiertas. Busca la siguiente.
+lesson-guess-best = Tu casilla, la ?, arriesga un { $risk } % y gana el { $win } % de estas partidas. Ninguna gana más.
+lesson-guess-fair = Tu casilla, la ?, arriesga un { $risk } %, y ninguna es claramente mejor.
+lesson-guess-riskier = Tu casilla arriesga un { $risk } %, cuando bastaría un { $best } %.
+lesson-guess-worse = Tu casilla arriesga un { $risk } % y gana el { $win } % de estas partidas; se puede ganar el { $best } %.
+lesson-harder = Más difícil
+lesson-in-all = Esto es todo lo que dan { $numbers }.
+lesson-is-bomb = La casilla que elegiste es una mina.
+lesson-is-no-bomb = La casilla que elegiste no es una mina.
+lesson-is-unproved-bomb = Nada prueba que la casilla que elegiste sea una mina.
+lesson-look-here = Aquí, mira { $numbers }.
+lesson-lowest-figure = Ninguna de las { $figures } es 0: hay que adivinar. Elige una casilla con la menor, { $risk }, como la rodeada.
+lesson-middle-chord = Pulsa con el botón central un número completo para abrir sus casillas seguras. Eso es un acorde.
+lesson-move-of = Jugada { $step } de { $steps }
+lesson-none-is-safe = Aquí ninguna casilla es segura.
+lesson-not-made = No es seguro que esa jugada sea correcta, así que no se ha hecho.
+lesson-proved-bomb = Es mina { $cells }. La prueba tiene varios pasos ({ $steps }), y «Explicar» los muestra.
+lesson-proved-safe = Es segura { $cells }. La prueba tiene varios pasos ({ $steps }), y «Explicar» los muestra.
+lesson-rating-easier = Puntuación: { $rating }, más fácil
+lesson-rating-harder = Puntuación: { $rating }, más difícil
+lesson-riskier-wins = Según las { $figures }, esta casilla rodeada arriesga un { $risk } %. Pero su número no se sabe de antemano, y te ayuda a seguir. Ganarías el { $win } % de estas partidas.
+lesson-safe-cells =
+    { $count ->
+        [one] La casilla con ✓ es segura.
+       *[other] Las casillas con ✓ son seguras.
+    }
+lesson-safest-wins = La rodeada tiene la menor de las { $figures }, pero solo puede dar un { $number }. Gana solo el { $win } %.
+lesson-see-game = Ver partida
+lesson-there-was-safe = Sí hay una casilla segura.
+lesson-three-shared = Tres casillas en común
+lesson-two-ones = Dos 1
+lesson-two-twos = Dos 2
+lesson-unproved = Nada prueba la casilla que elegiste: arriesga un { $risk } %.
+lesson-unproved-in-piece = Nada en este trozo prueba la casilla que elegiste.
+lesson-what-next = La velocidad llega con la práctica. Tras unas partidas, Estadísticas te dice qué mejorar.
+lesson-wrong = No.
+lesson-you-played = En la partida jugaste la casilla enmarcada.

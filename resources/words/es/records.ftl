@@ -66,3 +66,4 @@ records-list-best = Listarlos en Partidas
 records-best-listed = La victoria más rápida de cada 3BV, desde el menor.
 records-games-counted = partidas
 records-trends = Evolución
+records-oldest = La más antigua

@@ -16,7 +16,7 @@ explain-label-too-long = Длинное доказательство
 explain-label-unknown = Пока неизвестно
 explain-label-could-be-bomb = Может быть миной
 explain-label-could-be-safe = Может быть безопасной
-explain-label-guess = Догадка
+explain-label-guess = Ход наугад
 explain-unproved-marks = (Недоказанный флаг считается закрытой клеткой.)
 explain-all-found = Все мины на поле найдены.
 explain-too-many-on-board = Но тогда мин было бы больше, чем есть на поле.
@@ -41,7 +41,7 @@ explain-no-room =
         [few] Числу { $number } нужны { $bombs } мины, а места — всего { $bombs } клетки.
        *[other] Числу { $number } нужно { $bombs } мин, а места — всего { $bombs } клеток.
     }
-explain-each-full = Все { $numbers } полны: их мины найдены.
+explain-each-full = Все { $numbers } уже касаются всех своих мин.
 explain-each-no-room = Все { $numbers } имеют ровно столько клеток, сколько им нужно мин.
 explain-must-be-shared =
     { $bombs ->
@@ -62,8 +62,8 @@ explain-rest-is-shared =
     }
 explain-makes-full-so-safe =
     { $count ->
-        [1] Тогда число { $number } полно, и { $cells } безопасна.
-       *[other] Тогда число { $number } полно, и { $cells } безопасны.
+        [1] Тогда числу { $number } больше мин не нужно, и { $cells } безопасна.
+       *[other] Тогда числу { $number } больше мин не нужно, и { $cells } безопасны.
     }
 explain-bombs-fill-board =
     { $bombs ->
@@ -102,9 +102,9 @@ explain-so-bombs =
 explain-zero = У числа { $number } нет мин рядом.
 explain-full =
     { $bombs ->
-        [one] Число { $number } полно: рядом уже есть { $bombs } мина.
-        [few] Число { $number } полно: рядом уже есть { $bombs } мины.
-       *[other] Число { $number } полно: рядом уже есть { $bombs } мин.
+        [one] У числа { $number } всё найдено: рядом уже есть { $bombs } мина.
+        [few] У числа { $number } всё найдено: рядом уже есть { $bombs } мины.
+       *[other] У числа { $number } всё найдено: рядом уже есть { $bombs } мин.
     }
 explain-needs-more =
     { $bombs ->
@@ -170,7 +170,7 @@ explain-in-striped-cells =
         [1] в заштрихованной клетке
        *[other] в заштрихованных клетках
     }
-explain-pattern-full = Полное число
+explain-pattern-full = Все мины найдены
 explain-pattern-no-room = Впритык
 explain-pattern-inside = Одно в другом
 explain-pattern-overlap = Пересечение
@@ -182,3 +182,80 @@ explain-fragment-advice = Бледные клетки лежат за краем
 explain-no-total = Без числа мин
 explain-no-total-advice = Число мин неизвестно, поэтому вероятностей нет. Подсказка найдёт точные выводы, а число можно ввести в Правке.
 explain-study-assumed = Осталось мин: { $left } из { $bombs } (условно)
+explain-allows-only =
+    { $bombs ->
+        [0] Число { $first } не допускает мин { $shared }. Значит, мины числа { $second } — это { $cells }.
+        [one] Число { $first } допускает { $shared } не больше { $bombs } мины. Значит, остальные мины числа { $second } — это { $cells }.
+       *[other] Число { $first } допускает { $shared } не больше { $bombs } мин. Значит, остальные мины числа { $second } — это { $cells }.
+    }
+explain-both-full = У чисел { $number } найдены все мины.
+explain-both-need = Числу { $first } нужно ещё { $first_needs }, а числу { $second } — { $second_needs }: всего { $bombs }.
+explain-crossed-cells =
+    { $count ->
+        [1] перечёркнутая клетка
+       *[other] перечёркнутые клетки
+    }
+explain-example-bomb = Вот вариант, который подходит к числам вокруг: мина в { $cell } и { $example }.
+explain-example-safe = Вот вариант, который подходит к числам вокруг: в { $cell } мины нет, а есть { $example }.
+explain-figures = значения
+explain-groups-share = Мина { $shared } считалась бы сразу для двух чисел.
+explain-label-if-bomb = Если в ? мина
+explain-label-if-safe = Если в ? нет мины
+explain-label-risk = Откуда такой риск
+explain-lone-example-bomb = Мина в { $cell } подходит к числам вокруг.
+explain-lone-example-safe = Числа вокруг допускают, что в { $cell } мины нет.
+explain-makes-both-full = Мины { $shared } касаются и чисел { $number }, и больше им мин не нужно.
+explain-makes-full =
+    { $bombs ->
+        [1] Эта мина { $shared } касается и числа { $number }, и больше ему мин не нужно.
+       *[other] Эти мины { $shared } касаются и числа { $number }, и больше ему мин не нужно.
+    }
+explain-only-room-beside = Но если { $shared } не больше { $most }, места хватит только для { $room }.
+explain-only-so-many = Из них { $shared } не больше { $most }.
+explain-pale-bombs =
+    { $count ->
+        [1] бледная мина
+       *[other] бледные мины
+    }
+explain-progress = В { $percent } % таких игр в { $cell } мины нет, а число там укажет следующую безопасную клетку.
+explain-puts-in-shared =
+    { $bombs ->
+        [1] Последняя мина числа { $number } лежит { $shared }.
+       *[other] Оставшиеся мины числа { $number } ({ $bombs }) лежат { $shared }.
+    }
+explain-safer-but-worse = У другой клетки риск лишь { $risk } %, но её число скажет меньше, чем число в { $cell }.
+explain-shared-evenly = Его клетки делят это поровну. Эти { $figures } — их риск в процентах.
+explain-shared-unevenly = Эти { $figures } — риск в процентах. Он разный, потому что клеток касаются и другие числа.
+explain-step-cells =
+    { $count ->
+        [1] клетка { $step }
+       *[other] клетки { $step }
+    }
+explain-sum-at-most = В цветных клетках не больше { $sum }, а на поле осталось { $left }.
+explain-sum-exactly = В цветных клетках { $sum }, а на поле осталось { $left }.
+explain-sum-forbids-sharing = В цветных клетках должно быть ровно { $sum }, иначе какой-то мине нет места. Тогда ни одна мина не считается дважды.
+explain-sum-is-all = В цветных клетках { $sum }: это все оставшиеся мины.
+explain-sum-leaves = Остаётся ещё { $bombs }, и других клеток ровно столько же.
+explain-sum-needs-sharing = Числам нужно { $sum }, а осталось только { $left }. Разницу в { $twice } дадут лишь мины в общих клетках: они считаются дважды.
+explain-sum-so-far = Пока насчитали: { $sum }. Осталось мин на поле: { $left }.
+explain-sum-takes-the-rest = Числам нужно { $sum }. Минус { $twice } за двойной счёт — выходит { $left }: это все оставшиеся мины.
+explain-sum-too-high = Но числам понадобилось бы { $sum }. Даже с общими минами это слишком много: осталось { $left }.
+explain-sum-too-low = Но в цветных клетках было бы лишь { $sum }, а в другие не поместится остаток из { $left }.
+explain-suppose-also-bomb = Допустим ещё, что { $cells } — мина.
+explain-suppose-also-safe = Допустим ещё, что { $cells } безопасна.
+explain-ticked-and-crossed-cells = клетки с галочкой и перечёркнутые
+explain-too-long-bomb = Здесь { $cells } — точно мина, но доказательство слишком длинное.
+explain-too-long-safe = Здесь { $cells } точно безопасна, но доказательство слишком длинное.
+explain-too-many-bombs = Но тогда у этого числа { $number } мин было бы { $bombs }, а это слишком много.
+explain-twin = Никакое число не отличит мину в { $cell } от мины { $shared }.
+explain-undecided = В клетке { $cell } может быть что угодно. Без числа мин риск не посчитать.
+explain-unknown = В клетке { $cell } может быть что угодно. Риск мины — { $risk } %.
+explain-untouched = Клеток, которых не касаются числа, { $count }, и { $cell } среди них. В среднем им остаётся { $about } мины: { $about } / { $count } = { $risk } %.
+explain-ways = Вариантов расставить мины в { $cell } и { $shared }: { $all }. Из них с миной в { $cell }: { $some }.
+explain-ways-commoner = Но с миной там уходит меньше мин, и раскладов всего поля подходит больше.
+explain-ways-equal = Это { $risk } %.
+explain-ways-mixed = Но одним вариантам подходит больше раскладов всего поля, чем другим.
+explain-ways-rarer = Но с миной там уходит больше мин, и раскладов всего поля подходит меньше.
+explain-ways-whole = Из всех раскладов мина в { $cell } примерно в { $some } из { $all }: { $risk } %.
+explain-wins = Если открыть { $cell } и дальше играть идеально, вы выиграете { $percent } % таких игр.
+explain-would-make-full = Тогда числу { $number } больше мин не нужно. Без мин: { $cells }.

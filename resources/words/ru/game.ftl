@@ -1,7 +1,7 @@
 game-level-menu = Уровень
 game-type-menu = Сетка
 game-more-menu = Ещё
-game-new = Новая
+game-new = Новая игра
 game-scores = Рекорды
 game-quit = Выход
 game-pause = Пауза
@@ -36,7 +36,7 @@ game-no-guess = без угадывания
 game-simple-logic = простая логика
 game-pairs-logic = логика пар
 game-deep-logic = глубокая логика
-game-unranked-by-seed = зерно
+game-unranked-by-seed = номер поля
 game-unranked-by-board = готовое поле
 game-unranked-by-cheat = подглядывание
 game-unranked-by-undo = отмена хода

@@ -47,9 +47,9 @@ records-paused = с паузой
 records-imported = импорт
 records-luck =
     { $games ->
-        [one] Догадки стоили вам { $games } игры. По их риску ожидалось { $expected }.
-        [few] Догадки стоили вам { $games } игр. По их риску ожидалось { $expected }.
-       *[other] Догадки стоили вам { $games } игр. По их риску ожидалось { $expected }.
+        [one] Ходы наугад стоили вам { $games } игры. По их риску ожидалось { $expected }.
+        [few] Ходы наугад стоили вам { $games } игр. По их риску ожидалось { $expected }.
+       *[other] Ходы наугад стоили вам { $games } игр. По их риску ожидалось { $expected }.
     }
 records-false-starts = Не учтено быстрых рестартов: { $count }.
 records-import-more = Если какое-то из этих имён тоже ваше, нажмите на него:
@@ -65,3 +65,4 @@ records-list-best = Показать в списке партий
 records-best-listed = Самая быстрая победа для каждого 3BV, по возрастанию.
 records-games-counted = партий
 records-trends = Динамика
+records-oldest = Самая ранняя

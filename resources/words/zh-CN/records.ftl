@@ -50,3 +50,4 @@ records-list-best = 在对局列表中列出
 records-best-listed = 每个 3BV 的最快胜局，从低到高。
 records-games-counted = 对局
 records-trends = 趋势
+records-oldest = 最早

@@ -27,7 +27,7 @@ fn a_second_question_mark_opens_the_steps_and_open_it_plays_the_move() {
     assert!(rig.shows("One inside another (1-1) · The ticked cell is safe."));
     assert!(rig.spot(11) == corner);
     rig.choose("Explain");
-    assert!(rig.shows("The left 1 needs 1 bomb. That bomb must be in the striped cells."));
+    assert!(rig.shows("The 1 needs 1 bomb. That bomb must be in the striped cells."));
     assert!(rig.shows("1 of 2"));
     let contents = |rig: &Rig| [4, 5, 8, 9, 10].map(|cell| rig.look(cell).content);
     assert_eq!(
@@ -90,7 +90,7 @@ fn why_from_the_menu_waits_for_a_cell_and_gives_the_odds_and_both_layouts_of_a_d
 fn a_guess_says_what_to_do_and_gives_its_reasons_on_request() {
     let mut rig = Rig::playing("square 3x2 1\no.*\n...");
     ask(&mut rig, "?");
-    assert!(rig.shows("You must guess. The cell ? is a coin toss, so take it now."));
+    assert!(rig.shows("You must guess. The cell ? is a coin toss that nothing can settle, so open it now."));
     ask(&mut rig, "?");
     assert!(rig.shows("Its cells share that evenly."));
     assert!(rig.shows("Open it"));
@@ -181,9 +181,5 @@ fn a_guess_that_seems_too_safe_for_its_number_shows_the_ways_that_make_it_so() {
     rig.click_at(Left, rig.spot_on_top(4, 3));
     rig.finish_jobs();
     ask(&mut rig, "??");
-    assert!(
-        rig.shows("The numbers allow 21 ways") && rig.shows("and 3 have a bomb") && rig.shows("rarer"),
-        "{:?}",
-        rig.texts()
-    );
+    assert!(rig.shows("in 21 ways. In 3 of them") && rig.shows("fewer whole boards fit"), "{:?}", rig.texts());
 }
