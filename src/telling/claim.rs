@@ -171,8 +171,8 @@ pub enum Claim {
     Unknown(f64),
     /// It could be either, and in a fragment it has no odds.
     Undecided,
-    /// No number touches it. So many cells like it share about so many bombs.
-    Untouched { cells: usize, bombs: f64 },
+    /// No number touches it or the shared cells. Of the bombs that are `left`, each of them has this chance of one.
+    Untouched { left: u32, chance: f64 },
     /// The figures share out what a number needs, evenly or not.
     SharedOut { is_even: bool },
     /// The shared cells and the cell in question can be filled in `all` ways, of which `some` have a bomb in that cell.

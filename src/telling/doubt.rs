@@ -25,8 +25,12 @@ fn risk(cell: Cell, certain: &Deduction, position: &Position, budget: &mut Budge
     let open_to = |number: Cell| board.neighbours_where(number, |near| certain.is_undecided(near));
     let numbers = board.neighbours(cell).filter(|&near| position.is_open(near));
     let Some(number) = numbers.min_by_key(|&number| open_to(number).len()) else {
-        let cells = board.cells().filter(|&own| !position.is_open(own) && !position.touches_number(own)).count();
-        return Ok(vec![about(cell, vec![Claim::Untouched { cells, bombs: chance_of(cell) * cells as f64 }])]);
+        let is_alike = |&own: &Cell| own != cell && !position.is_open(own) && !position.touches_number(own);
+        let proved = board.cells().filter(|&own| certain.certain(own) == Some(true));
+        let earlier: Findings = proved.map(|own| (own, true)).collect();
+        let left = position.bombs().unwrap_or(0).saturating_sub(earlier.len() as u32);
+        let claims = vec![Claim::Untouched { left, chance: chance_of(cell) }];
+        return Ok(vec![Slide { shared: board.cells().filter(is_alike).collect(), earlier, ..about(cell, claims) }]);
     };
 
     let settled_near = |numbers: &[Cell]| -> Findings {

@@ -190,11 +190,14 @@ impl Speaker<'_> {
 
             Claim::AllBombsFound => say!("explain-all-found").into(),
             Claim::BombsFillBoard(bombs) => say!("explain-bombs-fill-board", bombs = bombs),
+            Claim::SumSoFar(left) if self.slide.is_supposed() => {
+                say!("explain-supposed-sum", sum = self.sum(), left = left)
+            }
             Claim::SumSoFar(left) => say!("explain-sum-so-far", sum = self.sum(), left = left),
             Claim::GroupsShare => say!("explain-groups-share", shared = self.shared()),
             Claim::SumIsAll => say!("explain-sum-is-all", sum = self.sum()),
             Claim::SumNeedsSharing(left) => {
-                say!("explain-sum-needs-sharing", sum = self.sum(), left = left, twice = self.total() - left)
+                say!("explain-sum-needs-sharing", sum = self.sum(), left = left)
             }
             Claim::SumTakesTheRest(left) => {
                 say!("explain-sum-takes-the-rest", sum = self.sum(), left = left, twice = self.total() - left)
@@ -265,13 +268,7 @@ impl Speaker<'_> {
             Claim::MustGuess => say!("advice-must-guess").into(),
             Claim::Twin => say!("explain-twin", cell = self.query(), shared = self.shared()),
             Claim::Undecided => say!("explain-undecided", cell = self.query()),
-            Claim::Untouched { cells, bombs } => say!(
-                "explain-untouched",
-                cell = self.query(),
-                count = cells,
-                about = Decimal::new(bombs, 2),
-                risk = percent(bombs / cells as f64)
-            ),
+            Claim::Untouched { left, chance } => self.untouched(left, chance),
             Claim::Example(true) if self.slide.example.is_empty() => {
                 say!("explain-lone-example-bomb", cell = self.query())
             }
@@ -434,6 +431,23 @@ impl Speaker<'_> {
         }
         let total = self.total();
         if terms.len() > 1 { format!("{} = {total}", terms.join(" + ")) } else { terms.concat() }
+    }
+
+    fn untouched(&self, left: u32, chance: f64) -> String {
+        let count = self.slide.shared.len() + 1;
+        let over = chance * count as f64;
+        let used = Decimal::new(f64::from(left) - over, 2);
+        joined(&[
+            say!("explain-numbers-use", left = left, used = used),
+            say!(
+                "explain-untouched",
+                cell = self.query(),
+                shared = self.shared(),
+                count = count,
+                about = Decimal::new(over, 2),
+                risk = percent(chance)
+            ),
+        ])
     }
 
     fn total(&self) -> i32 {

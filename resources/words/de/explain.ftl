@@ -230,7 +230,7 @@ explain-sum-leaves =
         [one] Bleibt { $bombs } Mine, und nur { $bombs } anderes Feld.
        *[other] Bleiben { $bombs } Minen, und nur { $bombs } andere Felder.
     }
-explain-sum-needs-sharing = Die Zahlen brauchen { $sum }, übrig sind aber nur { $left }. Die Lücke von { $twice } füllen nur Minen, die doppelt zählen, wo Zahlen sich überschneiden.
+explain-sum-needs-sharing = Die Zahlen brauchen { $sum }, übrig sind aber nur { $left }. Das geht nur, wenn überall, wo sie sich überschneiden, eine Mine für zwei zählt.
 explain-sum-so-far = Bisher gezählt: { $sum }. Übrige Minen im Spiel: { $left }.
 explain-sum-takes-the-rest = Die Zahlen brauchen { $sum }. Ohne { $twice } doppelt Gezählte macht das { $left }: alle übrigen Minen.
 explain-sum-too-high = Aber die Zahlen bräuchten { $sum }. Selbst wenn sie teilen, ist das zu viel, denn übrig sind { $left }.
@@ -248,7 +248,11 @@ explain-too-many-bombs =
 explain-twin = Keine Zahl kann je eine Mine in { $cell } von einer { $shared } unterscheiden.
 explain-undecided = Das Feld { $cell } kann beides sein. Ohne die Minenzahl gibt es keine Wahrscheinlichkeit.
 explain-unknown = Das Feld { $cell } kann beides sein. Sein Risiko ist { $risk } %.
-explain-untouched = { $count } Felder berührt keine Zahl, und { $cell } ist eines davon. Im Mittel bleiben { $about } Minen für sie übrig: { $about } / { $count } = { $risk } %.
+explain-untouched =
+    { $count ->
+        [one] Nur die anderen { $about } bleiben für { $cell }, das keine Zahl berührt: { $risk } %.
+       *[other] Die anderen { $about } liegen in { $cell } oder { $shared }, fern von allen Zahlen: { $about } / { $count } = { $risk } %.
+    }
 explain-ways = Minen können in { $cell } und { $shared } auf { $all } Arten liegen. Bei { $some } davon ist { $cell } eine Mine.
 explain-ways-commoner = Aber mit einer Mine dort werden weniger Minen verbraucht, und mehr ganze Verteilungen passen.
 explain-ways-equal = Das sind { $risk } %.
@@ -257,3 +261,5 @@ explain-ways-rarer = Aber mit einer Mine dort werden mehr Minen verbraucht, und 
 explain-ways-whole = Von allen haben etwa { $some } von { $all } eine Mine in { $cell }: { $risk } %.
 explain-wins = Öffnest du { $cell } und spielst dann perfekt, gewinnst du { $percent } % solcher Spiele.
 explain-would-make-full = Dann wäre die { $number } voll. Sicher wäre also: { $cells }.
+explain-numbers-use = Übrige Minen: { $left }. Im Mittel brauchen die Zahlen { $used } davon.
+explain-supposed-sum = Bisher gezählt: { $sum }. Ohne die angenommenen Minen sind noch { $left } übrig.

@@ -29,8 +29,8 @@ explain-too-long-safe = The { $cells } is surely safe, but the proof is too long
 explain-twin = No number can ever tell a bomb in { $cell } from one { $shared }.
 explain-untouched =
     { $count ->
-        [one] No number touches { $cell }, which is the only such cell. On average, { $about } of a bomb is left over for it: { $risk }%.
-       *[other] There are { $count } cells that no number touches, and { $cell } is one. The bombs left over for them come to { $about } on average: { $about } / { $count } = { $risk }%.
+        [one] Only the other { $about } can lie in { $cell }, which no number touches: { $risk }%.
+       *[other] The other { $about } lie in { $cell } or { $shared }, which no number touches: { $about } / { $count } = { $risk }%.
     }
 explain-wrong-marks =
     { $marks ->
@@ -207,7 +207,7 @@ explain-label-risk = Where the risk comes from
 explain-sum-so-far = The count so far: { $sum }. Bombs left on the board: { $left }.
 explain-groups-share = A bomb { $shared } would count for two numbers at once.
 explain-sum-is-all = The coloured cells hold { $sum }: every bomb that is left.
-explain-sum-needs-sharing = The numbers need { $sum }, but the board has only { $left } left. The missing { $twice } can come only from bombs that count twice, where numbers overlap.
+explain-sum-needs-sharing = The numbers need { $sum }, but the board has only { $left } left. That works only if a bomb serves two numbers wherever their cells overlap.
 explain-sum-takes-the-rest = The numbers need { $sum }. Less { $twice } counted twice, that is { $left }: every bomb that is left.
 explain-sum-leaves =
     { $bombs ->
@@ -267,3 +267,5 @@ explain-sum-exactly = The coloured cells hold { $sum }, and the board has { $lef
 explain-ways-whole = Of all whole boards, about { $some } in { $all } have a bomb in { $cell }: { $risk }%.
 explain-both-full = The { $number } are full.
 explain-only-so-many = At most { $most } of them can be { $shared }.
+explain-numbers-use = Bombs left: { $left }. On average, the numbers use { $used } of them.
+explain-supposed-sum = The count so far: { $sum }. Once any supposed bombs are taken off, the board has { $left } left.

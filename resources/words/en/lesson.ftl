@@ -49,7 +49,7 @@ lesson-score = Score: { $score }
 lesson-puzzle-was = Rated { $rating }
 lesson-penalty = That costs { $seconds } s.
 lesson-clicks-right = Right. Nobody can clear that in fewer clicks.
-lesson-clicks-more = That took { $taken } clicks, and { $fewest } are enough. Press "Show me" to see how.
+lesson-clicks-more = Your clicks: { $taken }. It can be done in { $fewest }: press "Show me" to see how.
 lesson-clicks-ask =
     { $clicks ->
         [one] Clear the rest in { $clicks } click.

@@ -230,7 +230,7 @@ explain-sum-leaves =
         [one] Sobra { $bombs } mina, y solo hay { $bombs } casilla más.
        *[other] Sobran { $bombs } minas, y solo hay { $bombs } casillas más.
     }
-explain-sum-needs-sharing = Los números necesitan { $sum }, pero solo quedan { $left }. La diferencia de { $twice } solo sale de minas que cuentan doble, donde los números se solapan.
+explain-sum-needs-sharing = Los números necesitan { $sum }, pero solo quedan { $left }. Solo cuadra si una mina sirve a dos números allí donde se solapan.
 explain-sum-so-far = La cuenta hasta ahora: { $sum }. Minas que quedan: { $left }.
 explain-sum-takes-the-rest = Los números necesitan { $sum }. Menos { $twice } por contar doble, da { $left }: todas las minas que quedan.
 explain-sum-too-high = Pero los números necesitarían { $sum }. Aunque compartan, es demasiado: quedan { $left }.
@@ -248,7 +248,11 @@ explain-too-many-bombs =
 explain-twin = Ningún número podrá distinguir una mina en { $cell } de una { $shared }.
 explain-undecided = La casilla { $cell } puede ser mina o no. Sin el total de minas no hay probabilidad.
 explain-unknown = La casilla { $cell } puede ser mina o no. Su riesgo es del { $risk } %.
-explain-untouched = Hay { $count } casillas que ningún número toca, y { $cell } es una. De media les quedan { $about } minas: { $about } / { $count } = { $risk } %.
+explain-untouched =
+    { $count ->
+        [one] Solo las otras { $about } quedan para { $cell }, que ningún número toca: { $risk } %.
+       *[other] Las otras { $about } están en { $cell } o { $shared }, lejos de los números: { $about } / { $count } = { $risk } %.
+    }
 explain-ways = Las minas pueden estar en { $cell } y { $shared } de { $all } formas. En { $some } de ellas, { $cell } es mina.
 explain-ways-commoner = Pero con mina ahí se gastan menos minas, y encajan más tableros completos.
 explain-ways-equal = Es un { $risk } %.
@@ -257,3 +261,5 @@ explain-ways-rarer = Pero con mina ahí se gastan más minas, y encajan menos ta
 explain-ways-whole = De todos ellos, cerca de { $some } de cada { $all } tienen mina en { $cell }: { $risk } %.
 explain-wins = Si abres { $cell } y luego juegas perfecto, ganas el { $percent } % de estas partidas.
 explain-would-make-full = Eso completaría el { $number }, y no habría mina en { $cells }.
+explain-numbers-use = Minas que quedan: { $left }. De media, los números usan { $used }.
+explain-supposed-sum = La cuenta hasta ahora: { $sum }. Descontando las minas supuestas, quedan { $left }.

@@ -236,7 +236,7 @@ explain-sum-exactly = В цветных клетках { $sum }, а на пол�
 explain-sum-forbids-sharing = В цветных клетках должно быть ровно { $sum }, иначе какой-то мине нет места. Тогда ни одна мина не считается дважды.
 explain-sum-is-all = В цветных клетках { $sum }: это все оставшиеся мины.
 explain-sum-leaves = Остаётся ещё { $bombs }, и других клеток ровно столько же.
-explain-sum-needs-sharing = Числам нужно { $sum }, а осталось только { $left }. Разницу в { $twice } дадут лишь мины в общих клетках: они считаются дважды.
+explain-sum-needs-sharing = Числам нужно { $sum }, а осталось только { $left }. Сойдётся, лишь если в каждой общей клетке мина служит двум числам.
 explain-sum-so-far = Пока насчитали: { $sum }. Осталось мин на поле: { $left }.
 explain-sum-takes-the-rest = Числам нужно { $sum }. Минус { $twice } за двойной счёт — выходит { $left }: это все оставшиеся мины.
 explain-sum-too-high = Но числам понадобилось бы { $sum }. Даже с общими минами это слишком много: осталось { $left }.
@@ -250,7 +250,11 @@ explain-too-many-bombs = Но тогда у этого числа { $number } м
 explain-twin = Никакое число не отличит мину в { $cell } от мины { $shared }.
 explain-undecided = В клетке { $cell } может быть что угодно. Без числа мин риск не посчитать.
 explain-unknown = В клетке { $cell } может быть что угодно. Риск мины — { $risk } %.
-explain-untouched = Клеток, которых не касаются числа, { $count }, и { $cell } среди них. В среднем им остаётся { $about } мины: { $about } / { $count } = { $risk } %.
+explain-untouched =
+    { $count ->
+        [1] Для { $cell }, вдали от чисел, остаётся лишь { $about }: { $risk } %.
+       *[other] Остальные { $about } лежат в { $cell } или { $shared }, вдали от чисел: { $about } / { $count } = { $risk } %.
+    }
 explain-ways = Вариантов расставить мины в { $cell } и { $shared }: { $all }. Из них с миной в { $cell }: { $some }.
 explain-ways-commoner = Но с миной там уходит меньше мин, и раскладов всего поля подходит больше.
 explain-ways-equal = Это { $risk } %.
@@ -259,3 +263,5 @@ explain-ways-rarer = Но с миной там уходит больше мин,
 explain-ways-whole = Из всех раскладов мина в { $cell } примерно в { $some } из { $all }: { $risk } %.
 explain-wins = Если открыть { $cell } и дальше играть идеально, вы выиграете { $percent } % таких игр.
 explain-would-make-full = Тогда числу { $number } больше мин не нужно. Без мин: { $cells }.
+explain-numbers-use = Осталось мин: { $left }. В среднем числам достаётся { $used }.
+explain-supposed-sum = Пока насчитали: { $sum }. За вычетом предположенных мин осталось { $left }.

@@ -116,7 +116,7 @@ explain-sum-exactly = 彩色格有 { $sum } 个，全盘还剩 { $left } 个。
 explain-sum-forbids-sharing = 彩色格必须放满 { $sum } 个，否则有雷无处可放。所以没有雷能同时算给两个数字。
 explain-sum-is-all = 彩色格有 { $sum } 个：正是剩下的全部雷。
 explain-sum-leaves = 还余 { $bombs } 个雷，而其他格子也只有 { $bombs } 个。
-explain-sum-needs-sharing = 数字共需 { $sum } 个，但全盘只剩 { $left } 个。差的 { $twice } 个只能靠重叠处被算两次的雷。
+explain-sum-needs-sharing = 数字共需 { $sum } 个，但全盘只剩 { $left } 个。只有每个重叠格都是雷、同时算给两个数字才行。
 explain-sum-so-far = 目前合计：{ $sum }。全盘剩余雷数：{ $left }。
 explain-sum-takes-the-rest = 数字共需 { $sum } 个。减去重复计算的 { $twice } 个是 { $left } 个：正是剩下的全部雷。
 explain-sum-too-high = 但数字共需 { $sum } 个。即使共用也太多了，全盘只剩 { $left } 个。
@@ -130,7 +130,11 @@ explain-too-many-bombs = 但这样这个 { $number } 周围就有 { $bombs } 个
 explain-twin = 任何数字都分不清雷是在 { $cell } 还是{ $shared }。
 explain-undecided = { $cell } 两种可能都有。不知道总雷数就算不出概率。
 explain-unknown = { $cell } 两种可能都有，是雷的概率为 { $risk }%。
-explain-untouched = 有 { $count } 个格子不挨任何数字，{ $cell } 是其中之一。平均留给它们 { $about } 个雷：{ $about } / { $count } = { $risk }%。
+explain-untouched =
+    { $count ->
+        [1] 只有其余 { $about } 个留给不挨数字的 { $cell }：{ $risk }%。
+       *[other] 其余 { $about } 个在不挨数字的 { $cell } 或{ $shared }：{ $about } / { $count } = { $risk }%。
+    }
 explain-ways = 雷在 { $cell } 和{ $shared }共有 { $all } 种摆法，其中 { $some } 种里 { $cell } 是雷。
 explain-ways-commoner = 但那里是雷时用掉的雷更少，符合的全盘局面更多。
 explain-ways-equal = 也就是 { $risk }%。
@@ -139,3 +143,5 @@ explain-ways-rarer = 但那里是雷时用掉的雷更多，符合的全盘局�
 explain-ways-whole = 全部局面中，约每 { $all } 种有 { $some } 种 { $cell } 是雷：{ $risk }%。
 explain-wins = 点开 { $cell } 后若不再犯错，此类对局的胜率为 { $percent }%。
 explain-would-make-full = 这样 { $number } 就满了，{ $cells } 就是安全的。
+explain-numbers-use = 剩余雷数：{ $left }。数字平均用掉 { $used } 个。
+explain-supposed-sum = 目前合计：{ $sum }。扣除假设的雷后，全盘还剩 { $left } 个。

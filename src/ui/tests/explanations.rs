@@ -35,9 +35,9 @@ fn a_second_question_mark_opens_the_steps_and_open_it_plays_the_move() {
         [Content::FirstNumber(1), Content::Number(1), Content::Striped, Content::Striped, Content::Covered]
     );
     rig.choose("Next");
-    assert!(rig.shows(
-        "That bomb in the striped cells also touches the right 1, and makes it full. So the ticked cell is safe."
-    ));
+    assert!(
+        rig.shows("That bomb in the striped cells also touches the 1, and makes it full. So the ticked cell is safe.")
+    );
     assert_eq!(
         contents(&rig),
         [Content::Number(1), Content::SecondNumber(1), Content::Striped, Content::Striped, Content::Safe]
