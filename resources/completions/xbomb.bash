@@ -24,7 +24,7 @@ _xbomb() {
     -width | -height | -mines | -bombs | -zero | -seed | -player | -scale | -display | -geometry | -name | -title | \
         -background | -bg | -foreground | -fg | -bordercolor | -bd | -borderwidth | -bw | -xrm | -deal | \
         -puzzles | -rating | -autoplay | -first | -selectionTimeout | -xnllanguage | -xtsessionID) words='' ;;
-    *) words='-hexagon -square -triangle -1 -2 -3 -mode -width -height -mines -bombs -noguess +noguess -seed
+    *) words='-hexagon -square -triangle -1 -2 -3 -mode -width -height -mines -bombs -noguess +noguess -fair -seed
         -board -cheat -player -theme -scale -display -geometry -name -title -iconic -background -bg
         -foreground -fg -font -fn -reverse -rv +rv -bordercolor -bd -borderwidth -bw -xrm -hiscore -import
         -resources -analyse -analyze -zero -hint -explain -logic -learn -replay -review -convert -output -history -coach

@@ -83,6 +83,7 @@ struct Choices {
     height: Option<Count>,
     bombs: Option<Count>,
     no_guess: bool,
+    is_fair: bool,
     has_safe_start: bool,
     train: bool,
     rating: Option<u32>,
@@ -117,6 +118,15 @@ impl Choices {
                 }
                 self.take(option, Given::Resource(table::LOGIC, self.grade.map_or("any", Grade::word).into()));
                 self.take(option, Given::Resource(table::NOGUESS, on.to_string()));
+                // Either way another deal is asked for, which a remembered fair one must not override.
+                self.take(option, Given::Fair(false));
+            }
+            Given::Fair(on) => {
+                if on {
+                    self.take(option, Given::NoGuess(false));
+                }
+                self.is_fair = on;
+                self.take(option, Given::Resource(table::FAIR, on.to_string()));
             }
             Given::Opening(on) => {
                 self.has_safe_start = !on;
@@ -275,7 +285,8 @@ impl Arguments {
         }
         let purpose = choices.purpose()?;
         let grid = choices.grid.or_else(|| choices.mode?.grid());
-        let rules = crate::settings::rules_of(choices.grade, choices.no_guess, !choices.has_safe_start);
+        let rules =
+            crate::settings::rules_of(choices.grade, choices.no_guess, choices.is_fair, !choices.has_safe_start);
         let mut assumptions = Assumptions::default();
         let mut level = choices.level();
         if matches!(purpose, Some(Purpose::Analyse | Purpose::Board)) {

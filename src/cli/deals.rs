@@ -73,7 +73,8 @@ pub fn autoplay(out: &mut Out, games: u64, arguments: &Arguments) -> Result<(), 
                     say!("print-autoplay-progress", played = game, all = games, won = wins.load(Ordering::Relaxed));
                 let _ = write!(io::stderr(), "\r{progress}");
             }
-            match deal::autoplay(&deal::ordinary(setup, first, series.skip(game)), first) {
+            let follow_hints = if setup.rules == Rules::Fair { deal::autoplay_fair } else { deal::autoplay };
+            match follow_hints(&deal::ordinary(setup, first, series.skip(game)), first) {
                 Ok(won) => wins.fetch_add(won.into(), Ordering::Relaxed),
                 Err(_) => tangled.fetch_add(1, Ordering::Relaxed),
             };

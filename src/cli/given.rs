@@ -55,6 +55,7 @@ pub enum Given {
     Height(Count),
     Bombs(Count),
     NoGuess(bool),
+    Fair(bool),
     Opening(bool),
     Clicks(bool),
     Logic(Option<Grade>),

@@ -83,6 +83,7 @@ const GAME: &[Spec] = &[
     option("-height", Value("N"), || say!("option-height"), |value| Ok(Given::Height(given::count(value)))),
     option("-mines", Value("N"), || say!("option-mines"), |value| Ok(Given::Bombs(given::count(value)))).or("-bombs"),
     option("-noguess", Switch, || say!("option-noguess"), |value| switch(value).map(Given::NoGuess)),
+    option("-fair", Switch, || say!("option-fair"), |value| switch(value).map(Given::Fair)),
     option("+noguess", Nothing, || say!("option-not-noguess"), |_| Ok(Given::NoGuess(false))),
     option("-opening", Switch, || say!("option-opening"), |value| switch(value).map(Given::Opening)),
     option("+opening", Nothing, || say!("option-not-opening"), |_| Ok(Given::Opening(false))),

@@ -68,6 +68,7 @@ pub fn print_tables(out: &mut impl Write, scores: &Scores, grid: Grid) -> io::Re
         let name = text::capitalised(level.preset().map_or("custom", Preset::word));
         let rules = match setup.rules {
             Rules::Classic => String::new(),
+            Rules::Fair => " fair".into(),
             Rules::SafeStart => " safe-start".into(),
             Rules::NoGuess => " no-guess".into(),
             Rules::Graded(grade) => format!(" {} logic", grade.word()),

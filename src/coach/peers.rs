@@ -5,7 +5,7 @@
 
 use super::ledger::{Ledger, LedgerLine};
 use super::summary::PastGame;
-use crate::game::Preset;
+use crate::game::{Preset, Rules};
 use crate::grid::Grid;
 use crate::review::Figures;
 
@@ -45,7 +45,11 @@ impl Peers {
     /// Those who play as in `games`, one step faster than `speed`.
     pub fn for_games(games: &[&PastGame], speed: f64) -> Option<&'static Self> {
         let setup = games.first()?.summary.setup;
-        if setup.grid != Grid::Square || setup.level.preset() != Some(Preset::Difficult) || setup.rules.is_no_guess() {
+        if setup.grid != Grid::Square
+            || setup.level.preset() != Some(Preset::Difficult)
+            || setup.rules.is_no_guess()
+            || setup.rules == Rules::Fair
+        {
             return None;
         }
         let with_marks = games.iter().filter(|game| game.summary.figures.used_marks).count();

@@ -100,6 +100,8 @@ impl Resolver<'_> {
         let theme = self.choose_theme();
         let no_guess =
             self.switch(Resource::Application(table::NOGUESS), |choices| choices.rules.map(Rules::is_no_guess));
+        let is_fair =
+            self.switch(Resource::Application(table::FAIR), |choices| choices.rules.map(|rules| rules == Rules::Fair));
         let opening = self.switch(Resource::Application(table::OPENING), |choices| {
             choices.rules.map(|rules| rules != Rules::SafeStart)
         });
@@ -127,7 +129,7 @@ impl Resolver<'_> {
         let pointer_resources = table::OF_DESKTOP.into_iter().filter_map(pointer_line).collect();
         Settings {
             theme,
-            rules: super::values::rules_of(grade, no_guess, opening),
+            rules: super::values::rules_of(grade, no_guess, is_fair, opening),
             language: self.language(),
             cell_size: self.cell_size(),
             counters: self.switch(Resource::Application(table::COUNTERS), |choices| choices.counters),

@@ -22,6 +22,7 @@ table! {
     OF_APPLICATION {
         THEME "theme" "Theme",
         NOGUESS "noguess" "Noguess",
+        FAIR "fair" "Fair",
         LOGIC "logic" "Logic",
         OPENING "opening" "Opening",
         CELL_SIZE "cellSize" "CellSize",

@@ -201,11 +201,12 @@ pub fn parse_grade(word: &str) -> Result<Option<Grade>, String> {
     word.parse().map(Some).map_err(|_| "the grades are simple, pairs, deep and any".into())
 }
 
-/// A grade implies no guessing, and that implies an opening.
-pub fn rules_of(grade: Option<Grade>, no_guess: bool, opening: bool) -> Rules {
+/// A grade implies no guessing. That goes before fairness, and both imply an opening.
+pub fn rules_of(grade: Option<Grade>, no_guess: bool, is_fair: bool, opening: bool) -> Rules {
     match grade {
         Some(grade) => Rules::Graded(grade),
         None if no_guess => Rules::NoGuess,
+        None if is_fair => Rules::Fair,
         None if opening => Rules::Classic,
         None => Rules::SafeStart,
     }

@@ -220,6 +220,7 @@ impl Crew<'_> {
         }
         match recording.origin.as_ref().map(|origin| origin.mode) {
             Some(Mode::NO_GUESS) => recording.set_rules(Rules::NoGuess),
+            Some(Mode::FAIR) => recording.set_rules(Rules::Fair),
             Some(Mode::OPENING) | None => {}
             Some(_) => recording.set_rules(Rules::SafeStart),
         }

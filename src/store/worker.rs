@@ -176,8 +176,15 @@ impl Worker {
     fn take(&mut self, id: RequestId, request: StoreRequest) {
         match request {
             StoreRequest::BeginJournal(game, mut recording) => {
-                recording.date = unix_time();
-                self.journals.insert(game, Journal::begin(game, &recording));
+                if let Some(journal) = self.journals.get_mut(&game) {
+                    // A fair game has moved its bombs.
+                    recording.date = journal.date;
+                    journal.rewrite(game, &recording);
+                    journal.note(Lack::Moves);
+                } else {
+                    recording.date = unix_time();
+                    self.journals.insert(game, Journal::begin(game, &recording));
+                }
                 self.add_to_journal(game, &[]);
             }
             StoreRequest::AddToJournal(game, events) => self.add_to_journal(game, &events),

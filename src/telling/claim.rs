@@ -177,8 +177,10 @@ pub enum Claim {
     SharedOut { is_even: bool },
     /// The shared cells and the cell in question can be filled in `all` ways, of which `some` have a bomb in that cell.
     Ways { some: u32, all: u32 },
-    /// What those ways come to.
-    WaysWeigh(Weight, f64),
+    /// What those ways come to, among all the layouts that fit.
+    WaysWeigh { weight: Weight, chance: f64, layouts: f64 },
+    /// In a fair game, the guess is safe.
+    FairGuess,
     /// The slide shows a layout that fits, with a bomb in the cell or without.
     Example(bool),
     /// The slide's finding is right, by a proof of so many slides.

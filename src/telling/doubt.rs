@@ -49,8 +49,10 @@ fn risk(cell: Cell, certain: &Deduction, position: &Position, budget: &mut Budge
     let mut slides = vec![Slide { claims, numbers: vec![(number, Side::First)], figures, earlier, ..Slide::default() }];
     if !is_even && let Some(ways) = Ways::around(cell, position, certain) {
         let chance = chance_of(cell);
-        let claims =
-            vec![Claim::Ways { some: ways.some(), all: ways.all() }, Claim::WaysWeigh(ways.weight(chance), chance)];
+        let claims = vec![
+            Claim::Ways { some: ways.some(), all: ways.all() },
+            Claim::WaysWeigh { weight: ways.weight(chance), chance, layouts: odds.layouts() },
+        ];
         let numbers: Vec<Cell> =
             ways.cells.iter().flat_map(|&own| board.neighbours(own)).filter(|&near| position.is_open(near)).collect();
         slides.push(Slide {

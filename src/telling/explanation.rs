@@ -26,6 +26,15 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    /// There a guess that must be made has no risk to explain.
+    pub fn in_fair_game(mut self) -> Self {
+        if let Some(first) = self.slides.first_mut().filter(|first| first.claims.contains(&Claim::MustGuess)) {
+            first.claims = vec![Claim::MustGuess, Claim::FairGuess];
+            self.slides.truncate(1);
+        }
+        self
+    }
+
     /// Of the best move. None when only bombs are left.
     pub fn of_next_move(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
         let Some(Hint { cell, kind, chain, .. }) = hint(position, focus, budget)? else { return Ok(None) };

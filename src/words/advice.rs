@@ -79,8 +79,20 @@ pub fn verdict(verdict: &Verdict) -> String {
         Verdict::Forced { chance, better: Some(Better::RisksLess { chance: best, .. }) } => {
             say!("card-forced-riskier", risk = percent(chance), best = percent(best))
         }
-        Verdict::Forced { chance, better: Some(_) } => say!("card-forced-worse", risk = percent(chance)),
-        Verdict::Forced { chance, better: None } => say!("card-forced", risk = percent(chance)),
+        Verdict::Forced { chance, better: Some(Better::WinsMore { .. }) } => {
+            say!("card-forced-worse", risk = percent(chance))
+        }
+        Verdict::Forced { chance, .. } => say!("card-forced", risk = percent(chance)),
+    }
+}
+
+/// None where the rule of fair games had no part in the loss.
+pub fn fair_verdict(verdict: &Result<Verdict, Unsolved>) -> Option<&'static str> {
+    match verdict {
+        Ok(Verdict::Provable { .. }) => None,
+        Ok(Verdict::Needless { is_marked: true, .. }) => Some(say!("card-fair-by-mark")),
+        Ok(Verdict::Needless { .. }) => Some(say!("card-fair-needless")),
+        Ok(Verdict::Forced { .. } | Verdict::CoinToss) | Err(_) => Some(say!("card-fair-unjudged")),
     }
 }
 

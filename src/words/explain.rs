@@ -11,6 +11,8 @@ use crate::solver::percent;
 use crate::telling::{Claim, Explanation, Mention, Need, Nickname, Side, Slide, Weight, Which};
 
 const MOST_PLACES: usize = 12;
+/// A larger count would tell a reader nothing.
+const MOST_LAYOUTS: f64 = 100_000.0;
 
 // One stands before and after whatever a filled sentence points at. They are private-use characters, which no entry has.
 const FIRST_BRACKET: u32 = 0xe000;
@@ -190,10 +192,7 @@ impl Speaker<'_> {
 
             Claim::AllBombsFound => say!("explain-all-found").into(),
             Claim::BombsFillBoard(bombs) => say!("explain-bombs-fill-board", bombs = bombs),
-            Claim::SumSoFar(left) if self.slide.is_supposed() => {
-                say!("explain-supposed-sum", sum = self.sum(), left = left)
-            }
-            Claim::SumSoFar(left) => say!("explain-sum-so-far", sum = self.sum(), left = left),
+            Claim::SumSoFar(left) => self.sum_so_far(left),
             Claim::GroupsShare => say!("explain-groups-share", shared = self.shared()),
             Claim::SumIsAll => say!("explain-sum-is-all", sum = self.sum()),
             Claim::SumNeedsSharing(left) => {
@@ -295,10 +294,8 @@ impl Speaker<'_> {
             Claim::Ways { some, all } => {
                 say!("explain-ways", cell = self.query(), shared = self.shared(), all = all, some = some)
             }
-            Claim::WaysWeigh(Weight::Equal, chance) => say!("explain-ways-equal", risk = percent(chance)),
-            Claim::WaysWeigh(Weight::Rarer, chance) => self.weighed(say!("explain-ways-rarer"), chance),
-            Claim::WaysWeigh(Weight::Commoner, chance) => self.weighed(say!("explain-ways-commoner"), chance),
-            Claim::WaysWeigh(Weight::Mixed, chance) => self.weighed(say!("explain-ways-mixed"), chance),
+            Claim::WaysWeigh { weight, chance, layouts } => self.weighed(weight, chance, layouts),
+            Claim::FairGuess => say!("explain-fair-guess", cell = self.query()),
         }
     }
 
@@ -464,13 +461,32 @@ impl Speaker<'_> {
         }
     }
 
-    /// Gives the chance also as the simplest fraction that rounds to the same figure.
-    fn weighed(&self, reason: &str, chance: f64) -> String {
+    fn weighed(&self, weight: Weight, chance: f64, layouts: f64) -> String {
         let risk = percent(chance);
-        let some_of = |all: u8| (chance * f64::from(all)).round();
-        let all = (2..100).find(|&all| percent(some_of(all) / f64::from(all)) == risk).unwrap_or(100);
-        let some = (some_of(all) as u8).clamp(1, all - 1);
-        joined(&[reason.into(), say!("explain-ways-whole", cell = self.query(), some = some, all = all, risk = risk)])
+        let reason = match weight {
+            Weight::Equal => return say!("explain-ways-equal", risk = risk),
+            Weight::Rarer => say!("explain-ways-rarer"),
+            Weight::Commoner => say!("explain-ways-commoner"),
+            Weight::Mixed => say!("explain-ways-mixed"),
+        };
+        let count = if layouts <= MOST_LAYOUTS {
+            let some = (chance * layouts).round() as u32;
+            say!("explain-ways-whole", cell = self.query(), some = some, all = layouts.round() as u32, risk = risk)
+        } else {
+            say!("explain-ways-share", cell = self.query(), risk = risk)
+        };
+        joined(&[reason, &count])
+    }
+
+    /// What is supposed takes its bombs from those that are left.
+    fn sum_so_far(&self, left: i32) -> String {
+        let queried = self.slide.queried.iter().filter(|&&(_, supposed)| supposed == Some(true)).count();
+        let supposed = (queried + self.slide.followed.iter().filter(|own| own.is_bomb).count()) as i32;
+        if supposed == 0 {
+            say!("explain-sum-so-far", sum = self.sum(), left = left)
+        } else {
+            say!("explain-supposed-sum", sum = self.sum(), before = left + supposed, supposed = supposed, left = left)
+        }
     }
 
     fn figures(&self) -> String {

@@ -15,7 +15,9 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{assumed_total, contradiction, guess_hint, level_fault, reading, safe_hint, unsolved, verdict};
+pub use advice::{
+    assumed_total, contradiction, fair_verdict, guess_hint, level_fault, reading, safe_hint, unsolved, verdict,
+};
 #[cfg(test)]
 pub use catalogue::IS_LONG_WINDED;
 pub(crate) use catalogue::say;

@@ -45,6 +45,7 @@ fn level(level: Level) -> String {
 pub fn rules(rules: Rules) -> Option<&'static str> {
     match rules {
         Rules::Classic => None,
+        Rules::Fair => Some(say!("game-fair")),
         Rules::SafeStart => Some(say!("game-safe-start")),
         Rules::NoGuess => Some(say!("game-no-guess")),
         Rules::Graded(Grade::Simple) => Some(say!("game-simple-logic")),

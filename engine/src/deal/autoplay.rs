@@ -1,5 +1,6 @@
+use super::fair::fair_layout;
 use super::walk;
-use crate::game::{Grade, Layout};
+use crate::game::{Game, Grade, Layout, Move, Stage};
 use crate::grid::Cell;
 use crate::solver::{Budget, Deduction, Unsolved, best_guess};
 
@@ -26,6 +27,29 @@ pub fn autoplay(layout: &Layout, first: Cell) -> Result<bool, Unsolved> {
         cell = best_guess(&deduction, budget)?.ok_or(Unsolved::Impossible)?;
     }
     Ok(false)
+}
+
+/// As `autoplay`, by the rule of fair games.
+pub fn autoplay_fair(layout: &Layout, first: Cell) -> Result<bool, Unsolved> {
+    let mut game = Game::new(layout.clone());
+    game.play(Move::Open(first));
+    while !game.is_over() {
+        let budget = &mut Budget::for_analysis();
+        let deduction = Deduction::complete(game.position(), budget)?;
+        let is_safe = |&cell: &Cell| !game.position().is_open(cell) && deduction.certain(cell) == Some(false);
+        let mut cells: Vec<Cell> = layout.board().cells().filter(is_safe).collect();
+        if cells.is_empty() {
+            let guess = best_guess(&deduction, budget)?.ok_or(Unsolved::Impossible)?;
+            if let Some(fair) = fair_layout(&game, Move::Open(guess))? {
+                game.lay(fair);
+            }
+            cells.push(guess);
+        }
+        for cell in cells {
+            game.play(Move::Open(cell));
+        }
+    }
+    Ok(game.stage() == Stage::Won)
 }
 
 #[cfg(test)]

@@ -28,7 +28,7 @@ const PATIENCE: u32 = 150;
 pub fn by_rules(setup: Setup, first: Cell, seed: Seed, budget: &mut Budget) -> Option<Layout> {
     match setup.rules {
         _ if !setup.board().has(first) => None,
-        Rules::Classic | Rules::SafeStart => Some(ordinary(setup, first, seed)),
+        Rules::Classic | Rules::SafeStart | Rules::Fair => Some(ordinary(setup, first, seed)),
         Rules::NoGuess => no_guess(setup, first, seed, budget),
         Rules::Graded(grade) => graded(setup, grade, first, &mut Dice::new(seed), budget).ok(),
     }

@@ -4,6 +4,7 @@
 
 mod autoplay;
 mod dice;
+mod fair;
 mod graded;
 mod loosen;
 mod no_guess;
@@ -13,8 +14,9 @@ mod repair;
 mod tests;
 mod walk;
 
-pub use autoplay::autoplay;
+pub use autoplay::{autoplay, autoplay_fair};
 pub use dice::{Dice, Seed};
+pub use fair::fair_layout;
 pub use graded::by_rules;
 pub use no_guess::no_guess_budget;
 pub use ordinary::ordinary;

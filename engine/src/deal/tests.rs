@@ -5,9 +5,10 @@ use super::*;
 use crate::explain::hint;
 use crate::explain::{Chain, Goal, Step};
 use crate::formats::board_text::rows_of;
-use crate::game::{Grade, Layout, Level, Position, Preset, Rules, Seen, Setup};
-use crate::grid::{Cell, Grid};
-use crate::solver::{Budget, Odds};
+use crate::game::{Game, Grade, Layout, Level, Move, Position, Preset, Rules, Seen, Setup, Stage};
+use crate::grid::{Board, Cell, Grid};
+use crate::samples::layout;
+use crate::solver::{Budget, Deduction, Odds};
 
 fn setup(grid: Grid, width: i64, height: i64, bombs: i64) -> Setup {
     Setup::classic(grid, Level::new(width, height, bombs).unwrap())
@@ -171,4 +172,104 @@ fn a_safe_start_is_safe_and_often_opens_no_area() {
     let layouts: Vec<Layout> = (0..100).map(|seed| ordinary(bare, Cell(0), Seed::new(seed))).collect();
     assert!(layouts.iter().all(|layout| !layout.is_bomb(Cell(0))));
     assert!((35..65).contains(&layouts.iter().filter(|layout| layout.number(Cell(0)) > 0).count()));
+}
+
+/// Medium games, each with its first click made.
+fn fair_games() -> impl Iterator<Item = Game> {
+    (0..60).map(|index| {
+        let setup =
+            Setup { grid: Grid::ALL[index as usize % 3], level: Level::new(10, 8, 18).unwrap(), rules: Rules::Fair };
+        let first = setup.board().centre();
+        let mut game = Game::new(ordinary(setup, first, Seed::new(index)));
+        game.play(Move::Open(first));
+        game
+    })
+}
+
+fn play_fair(played: Move, game: &mut Game) {
+    if let Some(layout) = fair_layout(game, played).unwrap() {
+        assert!(game.lay(layout), "what was shown has changed");
+    }
+    game.play(played);
+}
+
+#[test]
+fn following_the_hints_wins_every_fair_game() {
+    for game in fair_games() {
+        let layout = game.layout().unwrap();
+        assert_eq!(autoplay_fair(layout, layout.first().unwrap()), Ok(true));
+    }
+}
+
+#[test]
+fn a_fair_guess_loses_exactly_when_its_area_has_a_safe_cell_and_undo_changes_nothing_that_was_shown() {
+    let mut dice = Dice::new(Seed::new(1));
+    let mut outcomes = [0, 0];
+    for mut game in fair_games() {
+        while !game.is_over() {
+            let deduction = Deduction::complete(game.position(), &mut Budget::for_analysis()).unwrap();
+            let covered = game.position().board().cells().filter(|&cell| !game.position().is_open(cell));
+            let (mut guesses, certain): (Vec<Cell>, Vec<Cell>) =
+                covered.partition(|&cell| deduction.is_undecided(cell));
+            let mut safe: Vec<Cell> =
+                certain.into_iter().filter(|&cell| deduction.certain(cell) == Some(false)).collect();
+            let guess = dice.take(&mut guesses);
+            if let Some(guess) = guess {
+                let mut tried = game.clone();
+                play_fair(Move::Open(guess), &mut tried);
+                let is_lost = matches!(tried.stage(), Stage::Lost { .. });
+                assert_eq!(is_lost, !deduction.safe_in_area(guess).is_empty());
+                outcomes[usize::from(is_lost)] += 1;
+                tried.undo();
+                if let Some(other) = dice.take(&mut guesses) {
+                    play_fair(Move::Open(other), &mut tried);
+                }
+            }
+            play_fair(Move::Open(dice.take(&mut safe).or(guess).unwrap()), &mut game);
+        }
+        assert_eq!(game.stage(), Stage::Won);
+    }
+    assert!(outcomes.iter().all(|&count| count > 50), "{outcomes:?}");
+}
+
+#[test]
+fn a_sealed_pocket_may_be_guessed_while_another_area_has_a_safe_cell() {
+    let mut game = Game::new(layout("square 8x2 4\n*.*..*..\n..*....."));
+    for cell in [1, 9, 3, 11, 4, 12, 6] {
+        game.play(Move::Open(Cell(cell)));
+    }
+    let deduction = Deduction::complete(game.position(), &mut Budget::for_analysis()).unwrap();
+    assert_eq!(deduction.certain(Cell(7)), Some(false));
+    play_fair(Move::Open(Cell(0)), &mut game);
+    assert_eq!(game.seen(Cell(0)), Seen::Open(1));
+}
+
+#[test]
+fn a_draw_is_uniform_among_the_layouts_that_fit() {
+    let mut dice = Dice::new(Seed::new(2));
+    for index in 0..12 {
+        let board = Board::clamped(Grid::ALL[index % 3], 6, 3);
+        let mut cells: Vec<Cell> = board.cells().collect();
+        let layout = Layout::new(board, (0..5).map(|_| dice.take(&mut cells).unwrap()).collect::<Vec<_>>(), None);
+        let mut position = Position::covered(board, 5);
+        let numbers: Vec<Cell> = (0..6).map(|_| dice.take(&mut cells).unwrap()).collect();
+        for &cell in &numbers {
+            position.set(cell, Seen::Open(layout.number(cell)));
+        }
+        let mut draws = std::collections::BTreeMap::new();
+        for bits in (0u32..1 << 18).filter(|bits| bits.count_ones() == 5) {
+            let other = Layout::from_fn(board, |cell| bits >> cell.0 & 1 == 1);
+            if numbers.iter().all(|&cell| !other.is_bomb(cell) && other.number(cell) == layout.number(cell)) {
+                draws.insert(bits, 0.0);
+            }
+        }
+        let deduction = Deduction::of(&position, &mut Budget::for_analysis()).unwrap();
+        let mut roll = || f64::from(dice.below(u32::MAX)) / f64::from(u32::MAX);
+        for _ in 0..200 * draws.len() {
+            let bombs = crate::solver::draw_bombs(&deduction, &mut roll, &mut Budget::for_analysis()).unwrap();
+            *draws.get_mut(&bombs.iter().map(|cell| 1 << cell.0).sum()).unwrap() += 1.0;
+        }
+        // Five standard deviations.
+        assert!(draws.values().all(|count: &f64| (count - 200.0).abs() < 71.0), "{position}{draws:?}");
+    }
 }

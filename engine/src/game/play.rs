@@ -58,6 +58,8 @@ pub struct Game {
     /// The cells that the turns opened, marked or unmarked, in order.
     changed: Vec<Cell>,
     undos: u64,
+    /// The cells that undone moves opened, or lost on.
+    once_shown: Vec<Cell>,
 }
 
 impl Game {
@@ -86,6 +88,7 @@ impl Game {
             turns: Vec::new(),
             changed: Vec::new(),
             undos: 0,
+            once_shown: Vec::new(),
         }
     }
 
@@ -106,17 +109,29 @@ impl Game {
             turns: Vec::new(),
             changed: Vec::new(),
             undos: 0,
+            once_shown: Vec::new(),
         }
     }
 
-    /// Hands an undealt game its layout. Returns whether it took it: the board and the total must be its own.
+    /// Hands a game its layout, or another that fits all that it has shown. Returns whether it took it.
     pub fn lay(&mut self, layout: Arc<Layout>) -> bool {
-        let is_undealt = self.stage == Stage::Ready && self.layout.is_none();
-        let fits = is_undealt && layout.board() == self.position.board && layout.bombs() == self.bombs;
+        let board = self.position.board;
+        let is_study = self.stage != Stage::Ready && self.layout.is_none();
+        if is_study || self.is_over() || layout.board() != board || layout.bombs() != self.bombs {
+            return false;
+        }
+        let look = |own: &Layout, cell: Cell| (!own.is_bomb(cell)).then(|| own.number(cell));
+        let mut shown =
+            board.cells().filter(|&cell| self.position.is_open(cell)).chain(self.once_shown.iter().copied());
+        let fits = self.layout.as_ref().is_none_or(|old| shown.all(|cell| look(old, cell) == look(&layout, cell)));
         if fits {
             self.layout = Some(layout);
         }
         fits
+    }
+
+    pub(crate) fn once_shown(&self) -> &[Cell] {
+        &self.once_shown
     }
 
     /// From now on there may be more marks than bombs, as in other programs.
@@ -192,9 +207,13 @@ impl Game {
             if self.position.is_open(cell) {
                 self.position.seen[cell] = Seen::Covered;
                 self.safe_left += 1;
+                self.once_shown.push(cell);
             } else {
                 self.toggle_mark(cell);
             }
+        }
+        if let Stage::Lost { fatal } = self.stage {
+            self.once_shown.push(fatal);
         }
         self.stage = turn.stage_before;
         self.undos += 1;
@@ -299,13 +318,16 @@ mod tests {
     }
 
     #[test]
-    fn only_an_undealt_game_takes_a_layout_and_only_one_of_its_own_kind() {
+    fn a_game_takes_only_a_layout_that_fits_what_it_has_shown() {
         let own = Arc::new(layout("square 2x2 1\n..\n.*"));
         let mut game = Game::undealt(own.setup().unwrap());
         assert!(!game.lay(Arc::new(layout("square 2x2 2\n*.\n.*"))));
         assert!(!game.lay(Arc::new(layout("hexagon 2x2 1\n..\n.*"))));
-        assert!(game.lay(own.clone()));
-        assert!(!game.lay(own));
+        assert!(game.lay(own));
+        game.play(Move::Open(Cell(0)));
+        game.undo();
+        assert!(!game.lay(Arc::new(layout("square 2x2 1\n*.\n.."))));
+        assert!(game.lay(Arc::new(layout("square 2x2 1\n.*\n.."))));
     }
 
     #[test]

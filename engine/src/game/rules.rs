@@ -57,17 +57,20 @@ pub enum Rules {
     NoGuess,
     /// No-guess, with a hardest necessary step of exactly this grade.
     Graded(Grade),
+    /// By chance, but a guess that must be made is safe, and any other is a bomb.
+    Fair,
 }
 
 impl Rules {
     /// In the order of the score tables.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Classic,
         Self::SafeStart,
         Self::NoGuess,
         Self::Graded(Grade::Simple),
         Self::Graded(Grade::Pairs),
         Self::Graded(Grade::Deep),
+        Self::Fair,
     ];
 
     /// As in files.
@@ -76,6 +79,7 @@ impl Rules {
             Self::Classic => "classic",
             Self::SafeStart => "safe-start",
             Self::NoGuess => "noguess",
+            Self::Fair => "fair",
             Self::Graded(grade) => grade.word(),
         }
     }
@@ -88,7 +92,7 @@ impl Rules {
     /// Whether logic alone clears its boards.
     pub fn is_no_guess(self) -> bool {
         match self {
-            Self::Classic | Self::SafeStart => false,
+            Self::Classic | Self::SafeStart | Self::Fair => false,
             Self::NoGuess | Self::Graded(_) => true,
         }
     }

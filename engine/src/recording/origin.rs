@@ -19,6 +19,8 @@ impl Mode {
     pub const OPENING: Self = Self(4);
     /// Logic alone clears the board.
     pub const NO_GUESS: Self = Self(5);
+    /// A guess that must be made is safe, and any other is a bomb.
+    pub const FAIR: Self = Self(9);
 
     /// Whether the program moves bombs to reward or punish a guess.
     pub(crate) fn moves_bombs(self) -> bool {

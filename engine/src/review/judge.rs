@@ -2,7 +2,7 @@
 
 use super::better::Better;
 use super::caveat::Caveat;
-use crate::game::{Game, Layout, Move, Stage};
+use crate::game::{Game, Layout, Move, Rules, Stage};
 use crate::grid::Cell;
 use crate::recording::{Device, Event, Playback, Recording};
 use crate::solver::{Budget, Deduction, Risk, RiskKind, Unsolved};
@@ -25,11 +25,11 @@ pub enum Judgement {
     Safe,
     /// Provably a bomb.
     Blunder,
-    /// A guess while a cell was safe.
+    /// A guess while a cell of its area was safe.
     Needless,
     /// No cell was safe, but the hint's guess was clearly better.
     Poor,
-    /// No cell was safe, or it was a coin toss.
+    /// No cell of its area was safe.
     Forced,
     /// The position was too tangled, or a `Caveat` holds.
     Unknown,
@@ -145,6 +145,11 @@ pub fn judge(recording: &Recording, is_thorough: bool, budget: &mut Budget) -> V
             Some(Caveat::KnownBoard) if is_guess && !is_fatal => risk = None,
             _ => {}
         }
+        let is_fair = recording.setup.rules == Rules::Fair;
+        if is_fair && is_guess {
+            // There the rule decides a guess, and not the odds.
+            risk = risk.map(|risk| Risk { chance: f64::from(u8::from(is_fatal)), ..risk });
+        }
         let mut judgement = match risk.map(|risk| risk.kind) {
             None if is_first => Judgement::First,
             None => Judgement::Unknown,
@@ -158,6 +163,7 @@ pub fn judge(recording: &Recording, is_thorough: bool, budget: &mut Budget) -> V
         let is_scatter = judgement.is_guess() && is_blind && is_soon && moves.len() < SCATTER_MOVES;
         if let Some(Risk { cell, kind: RiskKind::Forced { .. }, .. }) = risk
             && !is_scatter
+            && !is_fair
         {
             let is_poor = if is_fatal {
                 is_clearly_worse(cell, game, &mut budget.apart(Budget::for_analysis()))
@@ -171,7 +177,9 @@ pub fn judge(recording: &Recording, is_thorough: bool, budget: &mut Budget) -> V
         let mut was_avoidable = false;
         if let Some(Risk { cell, kind: RiskKind::Needless { .. }, .. }) = risk {
             let settles = |budget: &mut Budget| waiting_settles(cell, game, &recording.layout, budget) == Ok(true);
-            was_avoidable = if is_fatal {
+            was_avoidable = if is_fair {
+                true
+            } else if is_fatal {
                 settles(&mut budget.apart(Budget::for_analysis()))
             } else {
                 is_thorough && !is_scatter && budget.allow(WORK_FOR_A_MOVE, settles)

@@ -23,7 +23,7 @@ fn verdicts(text: &str, cells: &[u32]) -> Vec<(&'static str, f64)> {
 fn a_lucky_guess_is_judged_like_an_unlucky_one() {
     assert_eq!(
         verdicts("square 3x2 1\n.*.\n...", &[0, 3, 4]),
-        [("first", 0.0), ("needless", 1.0 / 3.0), ("forced", 0.5)]
+        [("first", 0.0), ("needless", 1.0 / 3.0), ("needless", 0.5)]
     );
     assert_eq!(verdicts("square 2x2 1\n.*\n..", &[0, 2])[1], verdicts("square 2x2 1\n.*\n..", &[0, 1])[1]);
     assert_eq!(verdicts("square 2x2 1\n.*\n..", &[0, 1])[1].0, "forced");
@@ -90,8 +90,8 @@ fn guesses_are_not_judged_on_a_known_board_or_where_bombs_move() {
     let moves = [0, 3, 1].map(|cell| (0, click(Move::Open, cell)));
     let mut played = recorded("square 3x2 1\n.*.\n...", &moves);
     for (mode, caveat, expected) in [
-        (Mode::STANDARD, None, ["first", "needless", "forced"]),
-        (Mode::KNOWN_BOARD, Some(Caveat::KnownBoard), ["first", "unknown", "forced"]),
+        (Mode::STANDARD, None, ["first", "needless", "needless"]),
+        (Mode::KNOWN_BOARD, Some(Caveat::KnownBoard), ["first", "unknown", "needless"]),
         (Mode(8), Some(Caveat::MovingBombs), ["first", "unknown", "unknown"]),
     ] {
         played.origin = Some(Origin { mode, ..Origin::default() });

@@ -35,7 +35,7 @@ pub enum Verdict {
         /// Of a bomb in the fatal cell.
         chance: f64,
     },
-    /// No cell was safe.
+    /// No cell of its area was safe.
     Forced {
         /// Of a bomb in the fatal cell.
         chance: f64,
@@ -54,7 +54,8 @@ impl Verdict {
         let better = || Better::than(fatal, position, &mut budget.apart(Budget::for_analysis())).ok().flatten();
         Ok(match kind {
             RiskKind::Needless { safe } => {
-                let safe = better().map_or(safe, Better::cell);
+                let in_area = deduction.safe_in_area(fatal);
+                let safe = better().map(Better::cell).filter(|easiest| in_area.contains(easiest)).unwrap_or(safe);
                 Self::Needless { safe, is_marked: position.seen[safe] == Seen::Marked, chance }
             }
             RiskKind::Forced { .. } => Self::Forced { chance, better: better() },

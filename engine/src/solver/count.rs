@@ -4,7 +4,7 @@ use super::budget::{Budget, Unsolved};
 use super::frontier::Frontier;
 use super::problem::{Clue, Problem};
 use super::sweep::Sweep;
-use super::weight::{CELLS_WITHIN_F64, Weight, Wide, binomial};
+use super::weight::{CELLS_WITHIN_F64, Weight, Wide, binomial, pick};
 use crate::grid::Cell;
 
 /// A chance is exactly 0 or 1 only where the cell is certain.
@@ -115,7 +115,7 @@ fn count<W: Weight>(problem: &Problem, budget: &mut Budget) -> Result<Tally, Uns
 }
 
 /// The ways to put `bombs`, then one fewer and so on, `count` times, in `cells` free cells.
-fn ways_to_scatter<W: Weight>(cells: u32, bombs: u32, count: usize) -> Vec<W> {
+pub fn ways_to_scatter<W: Weight>(cells: u32, bombs: u32, count: usize) -> Vec<W> {
     let most = bombs.min(cells);
     let mut ways: W = binomial(cells, most);
     let mut all = vec![W::ZERO; count];
@@ -128,14 +128,14 @@ fn ways_to_scatter<W: Weight>(cells: u32, bombs: u32, count: usize) -> Vec<W> {
 
 /// Regions multiplied together as a tree, so that each learns about all the others at a cost no
 /// greater than that of the product.
-struct Joined<W> {
+pub struct Joined<W> {
     /// By the number of bombs above the fewest possible.
-    fillings: Vec<W>,
+    pub fillings: Vec<W>,
     halves: Option<Box<[Self; 2]>>,
 }
 
 impl<W: Weight> Joined<W> {
-    fn of(regions: &[&[W]], budget: &mut Budget) -> Result<Self, Unsolved> {
+    pub fn of(regions: &[&[W]], budget: &mut Budget) -> Result<Self, Unsolved> {
         match regions {
             [] => return Ok(Self { fillings: vec![W::of(1.0)], halves: None }),
             [only] => return Ok(Self { fillings: only.to_vec(), halves: None }),
@@ -168,5 +168,19 @@ impl<W: Weight> Joined<W> {
             };
             half.share((0..half.fillings.len()).map(with_other).collect(), each);
         }
+    }
+}
+
+impl Joined<Wide> {
+    /// Deals `extra` bombs beyond the fewest out to the regions, in proportion to the fillings of each share.
+    pub fn split(&self, extra: usize, roll: &mut impl FnMut() -> f64, each: &mut Vec<u32>) {
+        let Some([left, right]) = self.halves.as_deref() else { return each.push(extra as u32) };
+        let mut weights = Vec::new();
+        for (share, &fillings) in left.fillings.iter().enumerate().take(extra + 1) {
+            weights.push(right.fillings.get(extra - share).map_or(Wide::ZERO, |&others| fillings * others));
+        }
+        let share = pick(&weights, roll());
+        left.split(share, roll, each);
+        right.split(extra - share, roll, each);
     }
 }

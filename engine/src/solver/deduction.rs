@@ -157,13 +157,6 @@ impl Deduction {
         self.board.neighbours_where(cell, |near| self.is_undecided(near))
     }
 
-    /// The cells proved safe whose numbers are still to be learnt.
-    #[cfg(feature = "replays")]
-    pub(super) fn unopened_safe(&mut self) -> &[Cell] {
-        self.safe.retain(|&cell| self.notes[cell].fact == Fact::Safe);
-        &self.safe
-    }
-
     /// The next cell that quick reasoning proves safe. The caller opens it and calls `reveal`.
     pub fn next_safe(&mut self, budget: &mut Budget) -> Result<Option<Cell>, Unsolved> {
         while self.safe.is_empty() && self.step(budget)? {}
@@ -181,6 +174,31 @@ impl Deduction {
         self.think_quickly(budget)?;
         self.think_hard(budget)?;
         Ok(())
+    }
+
+    /// The provably safe cells in the area of the covered `cell`. A guess there is forced if there are none. An area is
+    /// the covered cells that are linked by touching each other or one number, with proved bombs as its walls.
+    pub(crate) fn safe_in_area(&self, cell: Cell) -> Vec<Cell> {
+        let mut is_reached = vec![false; self.board.area()];
+        is_reached[cell] = true;
+        let mut pending = vec![cell];
+        let mut safe = Vec::new();
+        while let Some(own) = pending.pop() {
+            if self.fact(own) == Fact::Safe {
+                safe.push(own);
+            }
+            for near in self.board.neighbours(own) {
+                let is_wall = match self.fact(near) {
+                    Fact::Bomb => true,
+                    Fact::Number => self.fact(own) == Fact::Number,
+                    Fact::Safe | Fact::Undecided => false,
+                };
+                if !is_wall && !std::mem::replace(&mut is_reached[near], true) {
+                    pending.push(near);
+                }
+            }
+        }
+        safe
     }
 
     /// Learns the number of a safe cell.

@@ -1,6 +1,7 @@
 use super::budget::{Budget, Unsolved};
 use super::count::Tally;
 use super::deduction::{Deduction, Fact};
+use super::weight::{Weight, Wide};
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
 
@@ -40,6 +41,11 @@ impl Odds {
             Fact::Bomb => Some(1.0),
             Fact::Undecided => Some(self.tally.chance(cell)),
         }
+    }
+
+    /// How many layouts fit. Infinite where that is beyond an `f64`.
+    pub fn layouts(&self) -> f64 {
+        self.tally.layouts.ratio(Wide::of(1.0))
     }
 
     /// `at` for the whole board, row by row, without a search for each cell.

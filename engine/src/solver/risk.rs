@@ -14,12 +14,12 @@ pub enum RiskKind {
     Safe,
     /// The cell was provably a bomb.
     Bomb,
-    /// This is the nearest cell that was safe.
+    /// This is the nearest cell of its area that was safe.
     Needless {
         /// That cell.
         safe: Cell,
     },
-    /// No cell was safe, and this was the lowest chance of a bomb.
+    /// No cell of its area was safe, and this was the lowest chance of a bomb.
     Forced {
         /// That chance.
         lowest: f64,
@@ -55,12 +55,12 @@ impl Risk {
         let doubtful = cells.iter().copied().filter(|&cell| deduction.is_undecided(cell)).map(with_chance);
         let (cell, chance) = doubtful.max_by(|a, b| a.1.total_cmp(&b.1)).ok_or(Unsolved::Impossible)?;
         let board = deduction.board();
-        budget.spend(2 * board.area())?;
+        budget.spend(20 * board.area())?;
         let nearest =
-            deduction.unopened_safe().iter().copied().min_by_key(|&safe| (board.squared_distance(safe, cell), safe));
+            deduction.safe_in_area(cell).into_iter().min_by_key(|&safe| (board.squared_distance(safe, cell), safe));
         let kind = match nearest {
-            _ if (chance - 0.5).abs() < TOLERANCE && is_coin_toss(cell, deduction, budget)? => RiskKind::CoinToss,
             Some(safe) => RiskKind::Needless { safe },
+            None if (chance - 0.5).abs() < TOLERANCE && is_coin_toss(cell, deduction, budget)? => RiskKind::CoinToss,
             None => {
                 let undecided = board.cells().filter(|&other| deduction.is_undecided(other));
                 RiskKind::Forced { lowest: undecided.map(|other| tally.chance(other)).fold(chance, f64::min) }

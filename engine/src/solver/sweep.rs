@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 
 use super::budget::{Budget, Unsolved};
 use super::frontier::Frontier;
-use super::weight::Weight;
+use super::weight::{Weight, Wide, pick};
 
 /// These two bound the memory, to about 150 MB.
 const MOST_WEIGHTS: usize = 3_000_000;
@@ -238,5 +238,40 @@ impl<'a, W: Weight> Sweep<'a, W> {
             *safe += layouts * W::of((self.frontier.groups[edge.group as usize].size - edge.bombs).into());
         }
         sums
+    }
+}
+
+impl Sweep<'_, Wide> {
+    /// How many bombs each group holds in one filling, of which every one is as likely.
+    /// `extras` gives each region its bombs beyond the fewest.
+    pub fn draw(&self, extras: &[u32], roll: &mut impl FnMut() -> f64) -> Vec<u8> {
+        let layers: Vec<&[Edge]> = self.edges.chunk_by(|a, b| a.group == b.group).collect();
+        let mut of_groups = vec![0; self.frontier.groups.len()];
+        let mut start = 0;
+        for (region, &end) in self.frontier.region_ends.iter().enumerate() {
+            let mut bombs = self.ends[region].fewest + extras[region];
+            let mut state = layers[end - 1][0].to;
+            for layer in layers[start..end].iter().rev() {
+                let weights: Vec<Wide> = layer.iter().map(|&edge| self.ways_through(edge, state, bombs)).collect();
+                let edge = layer[pick(&weights, roll())];
+                of_groups[edge.group as usize] = edge.bombs;
+                bombs -= u32::from(edge.bombs);
+                state = edge.from;
+            }
+            start = end;
+        }
+        of_groups
+    }
+
+    /// The fillings that come to `state` with so many `bombs` by this edge.
+    fn ways_through(&self, edge: Edge, state: u32, bombs: u32) -> Wide {
+        let from = self.states[edge.from as usize];
+        match bombs.checked_sub(edge.bombs.into()) {
+            Some(before) if edge.to == state && (from.fewest..=from.most).contains(&before) => {
+                let (_, _, ways) = self.ends_of(edge);
+                self.reach[(from.first_weight + before - from.fewest) as usize] * ways
+            }
+            _ => Wide::ZERO,
+        }
     }
 }

@@ -98,6 +98,22 @@ impl Weight for Wide {
     }
 }
 
+/// Picks a place among `weights` in proportion to them, by a `roll` from 0 to 1.
+pub fn pick(weights: &[Wide], mut roll: f64) -> usize {
+    let mut whole = Wide::ZERO;
+    for &weight in weights {
+        whole += weight;
+    }
+    let mut picked = 0;
+    for (place, &weight) in weights.iter().enumerate() {
+        if weight != Wide::ZERO && roll >= 0.0 {
+            picked = place;
+            roll -= weight.ratio(whole);
+        }
+    }
+    picked
+}
+
 /// The ways to choose `chosen` of `from` things.
 pub fn binomial<W: Weight>(from: u32, chosen: u32) -> W {
     (0..chosen.min(from - chosen)).fold(W::of(1.0), |ways, i| ways * W::of(f64::from(from - i) / f64::from(i + 1)))

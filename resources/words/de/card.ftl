@@ -45,3 +45,6 @@ card-bbbv = 3BV
 card-percent = { $percent }%
 card-not-saved = Noch nicht gespeichert
 card-still-trying = Lass das Fenster offen: xbomb versucht es weiter.
+card-fair-needless = Im fairen Spiel ist Raten eine Mine, solange ein Feld daneben sicher ist: das abgehakte.
+card-fair-unjudged = Dieses Feld blieb wie ausgeteilt: zu verwickelt, oder vor einem Rückgängig schon gesehen.
+card-fair-by-mark = Im fairen Spiel ist Raten eine Mine, solange ein Feld daneben sicher ist: eine falsche Flagge verbarg es.

@@ -221,17 +221,17 @@ explain-step-cells =
         [one] das Feld { $step }
        *[other] die Felder { $step }
     }
-explain-sum-at-most = Die farbigen Felder fassen höchstens { $sum }, und übrig sind noch { $left }.
+explain-sum-at-most = Übrig sind { $left }. Die farbigen Felder enthalten { $sum }, oder weniger, wenn eine Mine doppelt zählt.
 explain-sum-exactly = Die farbigen Felder enthalten { $sum }, und übrig sind noch { $left }.
-explain-sum-forbids-sharing = Die farbigen Felder müssen volle { $sum } enthalten, sonst fehlt einer Mine der Platz. Dann zählt keine Mine für zwei Zahlen.
+explain-sum-forbids-sharing = Eine Mine in einem Feld zweier Zahlen zählte doppelt. Die farbigen Felder enthielten dann weniger als { $sum }, und eine Mine hätte keinen Platz.
 explain-sum-is-all = Die farbigen Felder enthalten { $sum }: alle übrigen Minen.
 explain-sum-leaves =
     { $bombs ->
-        [one] Bleibt { $bombs } Mine, und nur { $bombs } anderes Feld.
-       *[other] Bleiben { $bombs } Minen, und nur { $bombs } andere Felder.
+        [one] Bleibt mindestens { $bombs } Mine, und nur { $bombs } anderes Feld.
+       *[other] Bleiben mindestens { $bombs } Minen, und nur { $bombs } andere Felder.
     }
 explain-sum-needs-sharing = Die Zahlen brauchen { $sum }, übrig sind aber nur { $left }. Das geht nur, wenn überall, wo sie sich überschneiden, eine Mine für zwei zählt.
-explain-sum-so-far = Bisher gezählt: { $sum }. Übrige Minen im Spiel: { $left }.
+explain-sum-so-far = Übrig sind noch { $left }. Die farbigen Felder enthalten bisher { $sum }.
 explain-sum-takes-the-rest = Die Zahlen brauchen { $sum }. Ohne { $twice } doppelt Gezählte macht das { $left }: alle übrigen Minen.
 explain-sum-too-high = Aber die Zahlen bräuchten { $sum }. Selbst wenn sie teilen, ist das zu viel, denn übrig sind { $left }.
 explain-sum-too-low = Aber die farbigen Felder enthielten nur { $sum }, und die anderen fassten den Rest der übrigen { $left } nicht.
@@ -254,12 +254,14 @@ explain-untouched =
        *[other] Die anderen { $about } liegen in { $cell } oder { $shared }, fern von allen Zahlen: { $about } / { $count } = { $risk } %.
     }
 explain-ways = Minen können in { $cell } und { $shared } auf { $all } Arten liegen. Bei { $some } davon ist { $cell } eine Mine.
-explain-ways-commoner = Aber mit einer Mine dort werden weniger Minen verbraucht, und mehr ganze Verteilungen passen.
+explain-ways-commoner = Aber dann bleiben mehr Minen für die anderen verdeckten Felder, und mehr Arten, sie zu füllen.
 explain-ways-equal = Das sind { $risk } %.
-explain-ways-mixed = Aber zu manchen Arten passen mehr ganze Verteilungen als zu anderen.
-explain-ways-rarer = Aber mit einer Mine dort werden mehr Minen verbraucht, und weniger ganze Verteilungen passen.
-explain-ways-whole = Von allen haben etwa { $some } von { $all } eine Mine in { $cell }: { $risk } %.
+explain-ways-mixed = Aber zu jeder gehören verschieden viele Arten, die anderen verdeckten Felder zu füllen.
+explain-ways-rarer = Aber dann bleiben weniger Minen für die anderen verdeckten Felder, und weniger Arten, sie zu füllen.
+explain-ways-whole = Damit sind es { $all }, davon { $some } mit einer Mine in { $cell }: { $risk } %.
 explain-wins = Öffnest du { $cell } und spielst dann perfekt, gewinnst du { $percent } % solcher Spiele.
 explain-would-make-full = Dann wäre die { $number } voll. Sicher wäre also: { $cells }.
 explain-numbers-use = Übrige Minen: { $left }. Im Mittel brauchen die Zahlen { $used } davon.
-explain-supposed-sum = Bisher gezählt: { $sum }. Ohne die angenommenen Minen sind noch { $left } übrig.
+explain-supposed-sum = Übrig waren { $before }; ohne { $supposed } angenommene bleiben { $left }. Die farbigen Felder brauchen bisher { $sum }.
+explain-ways-share = Zählt man die mit, haben { $risk } % aller Arten eine Mine in { $cell }.
+explain-fair-guess = In einem fairen Spiel ist das sicher: öffne { $cell }.

@@ -67,3 +67,4 @@ game-language = Deutsch
 game-unranked-by-copy = kopiert
 game-number = { $number }
 -decimal-sign = ,
+game-fair = fair

@@ -73,3 +73,4 @@ option-train = die Rätsel öffnen
 option-puzzles = N Rätsel für das Gitter ausgeben
 option-rating = wie schwer sie sind: 800 leicht, 2400 sehr schwer
 option-coach = deine Gewohnheiten ausgeben, und was sie kosten
+option-fair = nötiges Raten ist sicher, jedes andere trifft eine Mine

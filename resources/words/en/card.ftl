@@ -49,3 +49,6 @@ card-bbbv = 3BV
 card-percent = { $percent }%
 card-not-saved = Not saved yet
 card-still-trying = Keep this window open: xbomb keeps trying to save it.
+card-fair-needless = In a fair game, a guess is a bomb while a cell nearby is safe: the ticked one.
+card-fair-unjudged = This cell stayed as it was dealt: it was too tangled to judge, or was seen before an Undo.
+card-fair-by-mark = In a fair game, a guess is a bomb while a cell nearby is safe: a wrong mark hid one.

@@ -204,17 +204,17 @@ explain-study-assumed = Bombs left: { $left } of { $bombs } (assumed)
 explain-label-if-bomb = What if ? is a bomb
 explain-label-if-safe = What if ? is safe
 explain-label-risk = Where the risk comes from
-explain-sum-so-far = The count so far: { $sum }. Bombs left on the board: { $left }.
+explain-sum-so-far = The board has { $left } left. The coloured cells hold { $sum } so far.
 explain-groups-share = A bomb { $shared } would count for two numbers at once.
 explain-sum-is-all = The coloured cells hold { $sum }: every bomb that is left.
 explain-sum-needs-sharing = The numbers need { $sum }, but the board has only { $left } left. That works only if a bomb serves two numbers wherever their cells overlap.
 explain-sum-takes-the-rest = The numbers need { $sum }. Less { $twice } counted twice, that is { $left }: every bomb that is left.
 explain-sum-leaves =
     { $bombs ->
-        [one] That leaves { $bombs } bomb, and only { $bombs } other cell.
-       *[other] That leaves { $bombs } bombs, and only { $bombs } other cells.
+        [one] That leaves at least { $bombs } bomb, and only { $bombs } other cell.
+       *[other] That leaves at least { $bombs } bombs, and only { $bombs } other cells.
     }
-explain-sum-forbids-sharing = The coloured cells must hold the whole { $sum }, or some bomb has no room. Then no bomb can count for two numbers.
+explain-sum-forbids-sharing = A bomb in a cell that two numbers share would count twice. The coloured cells would then hold fewer than { $sum }, and one bomb would have nowhere to go.
 explain-sum-too-high = But the numbers would need { $sum }. Even if they share, that is too many, with { $left } left on the board.
 explain-sum-too-low = But the coloured cells would hold only { $sum }, and the other cells could not take the rest of the { $left } left.
 explain-puts-in-shared =
@@ -252,9 +252,9 @@ explain-ways =
        *[other] Bombs can lie in { $cell } and { $shared } in { $all } ways. In { $some } of them, { $cell } is a bomb.
     }
 explain-ways-equal = That is { $risk }%.
-explain-ways-rarer = But with a bomb there, more bombs are used up, and fewer whole boards fit.
-explain-ways-commoner = But with a bomb there, fewer bombs are used up, and more whole boards fit.
-explain-ways-mixed = But some ways fit more whole boards than others.
+explain-ways-rarer = But that leaves fewer bombs for the other covered cells, and so fewer ways to fill them.
+explain-ways-commoner = But that leaves more bombs for the other covered cells, and so more ways to fill them.
+explain-ways-mixed = But each goes with a different number of ways to fill the other covered cells.
 explain-pale-bombs =
     { $count ->
         [one] pale bomb
@@ -262,10 +262,12 @@ explain-pale-bombs =
     }
 explain-lone-example-bomb = A bomb in { $cell } fits the numbers around it.
 explain-lone-example-safe = It fits the numbers around it that { $cell } is safe.
-explain-sum-at-most = The coloured cells hold { $sum } at most, and the board has { $left } left.
+explain-sum-at-most = The board has { $left } left. The coloured cells hold { $sum }, or fewer if a bomb counts twice.
 explain-sum-exactly = The coloured cells hold { $sum }, and the board has { $left } left.
-explain-ways-whole = Of all whole boards, about { $some } in { $all } have a bomb in { $cell }: { $risk }%.
+explain-ways-whole = With those, there are { $all } in all, and { $some } with a bomb in { $cell }: { $risk }%.
 explain-both-full = The { $number } are full.
 explain-only-so-many = At most { $most } of them can be { $shared }.
 explain-numbers-use = Bombs left: { $left }. On average, the numbers use { $used } of them.
-explain-supposed-sum = The count so far: { $sum }. Once any supposed bombs are taken off, the board has { $left } left.
+explain-supposed-sum = The board had { $before } left; less { $supposed } supposed, it has { $left }. The coloured cells need { $sum } so far.
+explain-ways-share = With those counted too, { $risk }% of all ways have a bomb in { $cell }.
+explain-fair-guess = In a fair game that is safe, so open { $cell }.

@@ -70,3 +70,4 @@ game-unranked-by-copy = copied
 game-number = { $number }
 # What stands before the decimals of a number: a point or a comma.
 -decimal-sign = .
+game-fair = fair

@@ -75,3 +75,4 @@ option-train = open the puzzles
 option-puzzles = print N puzzles for the grid
 option-rating = how hard they are: 800 is easy, 2400 very hard
 option-coach = print your habits, and what they cost you
+option-fair = a guess that you must make is safe, and any other is a bomb

@@ -49,3 +49,6 @@ card-bbbv = 3BV
 card-percent = { $percent }%
 card-not-saved = Aún sin guardar
 card-still-trying = Deja la ventana abierta: xbomb sigue intentando guardarla.
+card-fair-needless = En partida justa, adivinar es mina si cerca hay una casilla segura: la del ✓.
+card-fair-unjudged = Esta casilla quedó como se repartió: era demasiado enredada, o ya se vio antes de deshacer.
+card-fair-by-mark = En partida justa, adivinar es mina si cerca hay una casilla segura: una bandera errónea la tapaba.

@@ -221,17 +221,17 @@ explain-step-cells =
         [one] la casilla { $step }
        *[other] las casillas { $step }
     }
-explain-sum-at-most = Las casillas de color tienen como mucho { $sum }, y en el tablero quedan { $left }.
+explain-sum-at-most = Quedan { $left }. Las casillas de color tienen { $sum }, o menos si una mina cuenta doble.
 explain-sum-exactly = Las casillas de color tienen { $sum }, y en el tablero quedan { $left }.
-explain-sum-forbids-sharing = Las casillas de color deben tener justo { $sum }, o alguna mina no cabría. Así que ninguna cuenta para dos números.
+explain-sum-forbids-sharing = Una mina en una casilla de dos números contaría doble. Las de color tendrían menos de { $sum }, y una mina no cabría.
 explain-sum-is-all = Las casillas de color tienen { $sum }: todas las minas que quedan.
 explain-sum-leaves =
     { $bombs ->
-        [one] Sobra { $bombs } mina, y solo hay { $bombs } casilla más.
-       *[other] Sobran { $bombs } minas, y solo hay { $bombs } casillas más.
+        [one] Sobra al menos { $bombs } mina, y solo hay { $bombs } casilla más.
+       *[other] Sobran al menos { $bombs } minas, y solo hay { $bombs } casillas más.
     }
 explain-sum-needs-sharing = Los números necesitan { $sum }, pero solo quedan { $left }. Solo cuadra si una mina sirve a dos números allí donde se solapan.
-explain-sum-so-far = La cuenta hasta ahora: { $sum }. Minas que quedan: { $left }.
+explain-sum-so-far = En el tablero quedan { $left }. Las casillas de color suman { $sum } por ahora.
 explain-sum-takes-the-rest = Los números necesitan { $sum }. Menos { $twice } por contar doble, da { $left }: todas las minas que quedan.
 explain-sum-too-high = Pero los números necesitarían { $sum }. Aunque compartan, es demasiado: quedan { $left }.
 explain-sum-too-low = Pero las casillas de color solo tendrían { $sum }, y en las demás no cabría el resto de las { $left } que quedan.
@@ -254,12 +254,14 @@ explain-untouched =
        *[other] Las otras { $about } están en { $cell } o { $shared }, lejos de los números: { $about } / { $count } = { $risk } %.
     }
 explain-ways = Las minas pueden estar en { $cell } y { $shared } de { $all } formas. En { $some } de ellas, { $cell } es mina.
-explain-ways-commoner = Pero con mina ahí se gastan menos minas, y encajan más tableros completos.
+explain-ways-commoner = Pero eso deja más minas para las demás casillas tapadas, y más formas de llenarlas.
 explain-ways-equal = Es un { $risk } %.
-explain-ways-mixed = Pero unas formas encajan en más tableros completos que otras.
-explain-ways-rarer = Pero con mina ahí se gastan más minas, y encajan menos tableros completos.
-explain-ways-whole = De todos ellos, cerca de { $some } de cada { $all } tienen mina en { $cell }: { $risk } %.
+explain-ways-mixed = Pero cada una admite distinto número de formas de llenar las demás casillas.
+explain-ways-rarer = Pero eso deja menos minas para las demás casillas tapadas, y menos formas de llenarlas.
+explain-ways-whole = Con ellas son { $all } en total, y { $some } con mina en { $cell }: { $risk } %.
 explain-wins = Si abres { $cell } y luego juegas perfecto, ganas el { $percent } % de estas partidas.
 explain-would-make-full = Eso completaría el { $number }, y no habría mina en { $cells }.
 explain-numbers-use = Minas que quedan: { $left }. De media, los números usan { $used }.
-explain-supposed-sum = La cuenta hasta ahora: { $sum }. Descontando las minas supuestas, quedan { $left }.
+explain-supposed-sum = Quedaban { $before }; menos { $supposed } por suposición, quedan { $left }. Las casillas de color necesitan { $sum } por ahora.
+explain-ways-share = Contándolas también, el { $risk } % de todas tiene mina en { $cell }.
+explain-fair-guess = En una partida justa eso es seguro: abre { $cell }.

@@ -67,3 +67,4 @@ game-language = Español
 game-unranked-by-copy = copiada
 game-number = { $number }
 -decimal-sign = ,
+game-fair = justa

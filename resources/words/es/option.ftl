@@ -73,3 +73,4 @@ option-train = abrir los problemas
 option-puzzles = mostrar N problemas para la rejilla
 option-rating = su dificultad: 800 es fácil, 2400 muy difícil
 option-coach = mostrar tus hábitos y lo que te cuestan
+option-fair = adivinar por fuerza es seguro; si no, es mina

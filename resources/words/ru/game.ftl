@@ -69,3 +69,4 @@ game-language = Русский
 game-unranked-by-copy = скопирована
 game-number = { $number }
 -decimal-sign = ,
+game-fair = честная игра

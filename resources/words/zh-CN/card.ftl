@@ -36,3 +36,6 @@ card-bbbv = 3BV
 card-percent = { $percent }%
 card-not-saved = 尚未保存
 card-still-trying = 请不要关闭窗口：xbomb 会继续尝试保存。
+card-fair-needless = 公平模式下，附近还有安全格（打勾处）时猜雷必输。
+card-fair-unjudged = 此格保持原样：局面太复杂，或撤销前已经见过。
+card-fair-by-mark = 公平模式下，附近还有安全格时猜雷必输：它被错旗盖住了。

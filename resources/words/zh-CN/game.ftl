@@ -59,3 +59,4 @@ game-language = 简体中文
 game-unranked-by-copy = 已复制
 game-number = { $number }
 -decimal-sign = .
+game-fair = 公平

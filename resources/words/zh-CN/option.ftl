@@ -73,3 +73,4 @@ option-train = 打开习题
 option-puzzles = 输出该网格的 N 道习题
 option-rating = 题目难度：800 容易，2400 很难
 option-coach = 显示你的习惯及其代价
+option-fair = 必须猜时必定安全，否则必定是雷

@@ -6,6 +6,7 @@ mod clipboard;
 mod coach;
 mod editor;
 mod explanations;
+mod fair;
 mod journal;
 mod keys;
 mod languages;

@@ -23,6 +23,7 @@ fn mode_of(recording: &Recording, playback: &Playback) -> Mode {
         Some(Unranked::Seed | Unranked::Board | Unranked::Retry) => Mode::KNOWN_BOARD,
         Some(_) => Mode::CHEAT,
         None if recording.setup.rules.is_no_guess() => Mode::NO_GUESS,
+        None if recording.setup.rules == Rules::Fair => Mode::FAIR,
         None if recording.setup.rules == Rules::SafeStart => Mode::STANDARD,
         None if starts_with_opening => Mode::OPENING,
         None => Mode::STANDARD,

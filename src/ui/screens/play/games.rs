@@ -313,6 +313,12 @@ impl Games {
                 return false;
             }
             self.lay(setup, deal::ordinary(setup, first, seed));
+        } else if setup.rules == Rules::Fair && game.stage() == Stage::Playing
+            // Where that is too tangled, the cell stays as it was dealt.
+            && let Ok(Some(layout)) = deal::fair_layout(game, played)
+        {
+            self.session.lay(setup, layout);
+            self.journalling.note_new_layout();
         }
         self.session.record(Event::Move(played, device), now)
     }

@@ -15,6 +15,8 @@ pub struct Journalling {
     pub game: GameId,
     /// How many events the store has. None until there is a journal.
     sent: Option<usize>,
+    /// Whether the journal has an earlier layout of a fair game.
+    is_outdated: bool,
     /// How many have been looked at.
     seen: usize,
     /// The times in the recording of the latest event that mattered, and of the latest entry.
@@ -24,13 +26,17 @@ pub struct Journalling {
 
 impl Journalling {
     pub fn new() -> Self {
-        Self { game: GameId::fresh(), sent: None, seen: 0, last_change: 0, last_entry: 0 }
+        Self { game: GameId::fresh(), sent: None, is_outdated: false, seen: 0, last_change: 0, last_entry: 0 }
     }
 
     /// For a game whose journal has all its events.
     pub fn resumed(game: GameId, session: &Session) -> Self {
         let events = session.events().len();
-        Self { game, sent: Some(events), seen: events, last_change: 0, last_entry: 0 }
+        Self { game, sent: Some(events), is_outdated: false, seen: events, last_change: 0, last_entry: 0 }
+    }
+
+    pub fn note_new_layout(&mut self) {
+        self.is_outdated = true;
     }
 
     pub fn has_journal(self) -> bool {
@@ -57,7 +63,7 @@ impl Journalling {
 
     /// Sends all that the store lacks, and begins the journal if need be.
     pub fn send(&mut self, session: &Session, wait: Option<TimedEvent>, context: &Context, out: &mut Outbox) {
-        let request = match self.sent {
+        let request = match self.sent.filter(|_| !self.is_outdated) {
             Some(sent) => {
                 StoreRequest::AddToJournal(self.game, session.events()[sent..].iter().copied().chain(wait).collect())
             }
@@ -68,6 +74,7 @@ impl Journalling {
         };
         out.ask_store(request);
         self.sent = Some(session.events().len());
+        self.is_outdated = false;
         self.last_entry = session.time_of(context.now);
     }
 

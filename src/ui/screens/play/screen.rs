@@ -1,5 +1,6 @@
 //! Joins the board, the footer and the advice to the game under way.
 
+use crate::words;
 use std::sync::Arc;
 
 use super::card::{Card, CardAction};
@@ -10,7 +11,7 @@ use super::games::{DealOptions, Games};
 use super::invitation::{self, Invited};
 use super::status::Status;
 use crate::deal::Seed;
-use crate::game::{Game, Layout, Move, Position, Seen, Setup, Stage};
+use crate::game::{Game, Layout, Move, Position, Rules, Seen, Setup, Stage};
 use crate::paint::Icon;
 use crate::recording::{Device, Event, MouseButton, Recording, Unranked};
 use crate::settings::table::Element;
@@ -267,7 +268,10 @@ impl PlayScreen {
     fn card_content<'a>(&self, context: &Context<'a>) -> Option<PageContent<'a, CardAction>> {
         let session = &self.games.session;
         let ending = self.ending.as_ref()?;
-        let card = Card { session, ending, advice: self.advice.in_words(session.game(), context.now), term: None };
+        let is_fair = session.setup().rules == Rules::Fair && !self.advice.odds.is_asked() && !self.advice.awaits_cell;
+        let by_rule = self.advice.verdict.answer().filter(|_| is_fair).and_then(words::fair_verdict);
+        let advice = by_rule.map(String::from).or_else(|| self.advice.in_words(session.game(), context.now));
+        let card = Card { session, ending, advice, term: None };
         let content = card.content(context);
         Some(match self.card.pointed_at(&content) {
             Some(CardAction::Explain(term)) => Card { term: Some(term), ..card }.content(context),

@@ -133,7 +133,10 @@ impl Advice {
         } else {
             let position = game.position().clone();
             let focus = view.cursor();
-            out.solve(context.now, move |budget| Explanation::of_next_move(&position, focus, budget))
+            out.solve(context.now, move |budget| {
+                let hint = Explanation::of_next_move(&position, focus, budget)?;
+                Ok(if rules == Rules::Fair { hint.map(Explanation::in_fair_game) } else { hint })
+            })
         };
         if self.hint.is_asked() {
             self.open_explanation(asked, game, view, context, out);

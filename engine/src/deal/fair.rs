@@ -1,0 +1,98 @@
+//! The rule of fair games: a guess that must be made is safe, and any other is a bomb.
+
+use std::sync::Arc;
+
+use super::dice::{Dice, Seed};
+use crate::game::{Game, Layout, Move, Position, Seen};
+use crate::grid::Cell;
+use crate::solver::{self, Budget, Deduction, Unsolved};
+
+/// A click waits for no more work than this, and a little for each cell.
+const WORK: u64 = 40 * Budget::MILLISECOND;
+const WORK_FOR_A_CELL: u64 = 300;
+
+/// The layout on which to make the move `played` in a fair game. None where the game's own will do. All that the game
+/// has shown stays true, even in moves that were undone, so its whole recording holds on the new layout.
+///
+/// ```
+/// # use xbomb_engine::deal::fair_layout;
+/// # use xbomb_engine::game::{Game, Layout, Move};
+/// # use xbomb_engine::grid::Cell;
+/// let layout: Layout = "square 3x2 1\n..*\n...".parse()?;
+/// let mut game = Game::new(layout);
+/// game.play(Move::Open(Cell(0)));
+/// let fair = fair_layout(&game, Move::Open(Cell(2)))?.ok_or("the bomb stayed")?;
+/// assert!(fair.is_bomb(Cell(5)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn fair_layout(game: &Game, played: Move) -> Result<Option<Arc<Layout>>, Unsolved> {
+    let mut cells = game.cells_to_open(played).to_vec();
+    let Some(dealt) = game.layout().filter(|_| !game.is_over()) else { return Ok(None) };
+    let budget = &mut Budget::of_steps(WORK + WORK_FOR_A_CELL * dealt.board().area() as u64);
+    let mut layout = dealt.clone();
+    let mut position = game.position().clone();
+    while !cells.is_empty() {
+        let mut deduction = Deduction::of(&position, budget)?;
+        if cells.iter().any(|&cell| deduction.is_undecided(cell)) {
+            deduction.think_hard(budget)?;
+        }
+        if cells.iter().all(|&cell| !deduction.is_undecided(cell)) {
+            break;
+        }
+        // A chord opens its safe cells before it guesses.
+        let cell = cells.iter().copied().find(|&cell| deduction.certain(cell) == Some(false)).unwrap_or(cells[0]);
+        if deduction.is_undecided(cell) {
+            let is_needless = !deduction.safe_in_area(cell).is_empty();
+            if layout.is_bomb(cell) != is_needless
+                && let Some(drawn) = drawn_again(cell, is_needless, &layout, &position, game, budget)?
+            {
+                layout = Arc::new(drawn);
+            }
+        }
+        if layout.is_bomb(cell) {
+            break;
+        }
+        layout.cascade(cell, |own| {
+            let is_covered = position.seen()[own] == Seen::Covered;
+            if is_covered {
+                position.set(own, Seen::Open(layout.number(own)));
+            }
+            is_covered
+        });
+        cells.retain(|&own| !position.is_open(own));
+    }
+    Ok((!Arc::ptr_eq(&layout, dealt)).then_some(layout))
+}
+
+/// None where the moves that were undone have already settled `cell`.
+fn drawn_again(
+    cell: Cell,
+    is_bomb: bool,
+    layout: &Layout,
+    position: &Position,
+    game: &Game,
+    budget: &mut Budget,
+) -> Result<Option<Layout>, Unsolved> {
+    let mut shown = position.clone();
+    let (bombs, numbers): (Vec<Cell>, Vec<Cell>) = game.once_shown().iter().partition(|&&own| layout.is_bomb(own));
+    for number in numbers {
+        shown.set(number, Seen::Open(layout.number(number)));
+    }
+    let mut deduction = Deduction::complete(&shown, budget)?;
+    for bomb in bombs {
+        deduction.suppose(bomb, true, budget)?;
+    }
+    if !deduction.is_undecided(cell) {
+        return Ok(None);
+    }
+    deduction.suppose(cell, is_bomb, budget)?;
+    let mut dice = Dice::new(seed_of(layout).skip(cell.0.into()));
+    let mut roll = || f64::from(dice.below(u32::MAX)) / f64::from(u32::MAX);
+    Ok(Some(Layout::new(layout.board(), solver::draw_bombs(&deduction, &mut roll, budget)?, layout.first())))
+}
+
+/// So the same deal and the same moves give the same game, also after it was saved.
+fn seed_of(layout: &Layout) -> Seed {
+    let bombs = layout.board().cells().filter(|&cell| layout.is_bomb(cell));
+    Seed::new(bombs.fold(0, |sum: u64, cell| sum.wrapping_mul(0x100_0000_01b3).wrapping_add(u64::from(cell.0) + 1)))
+}
