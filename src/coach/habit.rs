@@ -237,11 +237,7 @@ impl RecentGames<'_> {
 
     fn change(&self, losses: &[f64]) -> Option<HabitChange> {
         let (older, newer) = losses.split_at(losses.len() / 2);
-        let span = self.games.last()?.date.abs_diff(self.games.first()?.date);
-        let played: u64 = self.games.iter().map(|game| game.summary.figures.milliseconds / 1000).sum();
-        // A game with no date has that of its file, and files are copied all at once.
-        let is_undated = self.games.iter().all(|game| game.summary.is_imported) && span < played / 2;
-        if older.len() < FEWEST_GAMES || is_undated {
+        if older.len() < FEWEST_GAMES || !has_true_order(self.games) {
             return None;
         }
         let [older, newer] = [older, newer].map(Sample::tamed);
@@ -271,4 +267,12 @@ impl RecentGames<'_> {
             _ => None,
         }
     }
+}
+
+/// Whether the dates of these games tell which came first. An imported game with no date has that of its file, and
+/// files are copied all at once.
+pub fn has_true_order(games: &[&PastGame]) -> bool {
+    let (Some(first), Some(last)) = (games.first(), games.last()) else { return true };
+    let played: u64 = games.iter().map(|game| game.summary.figures.milliseconds / 1000).sum();
+    games.iter().any(|game| !game.summary.is_imported) || last.date.abs_diff(first.date) >= played / 2
 }

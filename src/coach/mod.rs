@@ -23,7 +23,7 @@ mod vantage;
 
 pub use charge::Charge;
 pub use click_bill::ClickBill;
-pub use habit::{FEWEST_GAMES, Habit, HabitChange, HabitKind, Habits, RECENT_GAMES};
+pub use habit::{FEWEST_GAMES, Habit, HabitChange, HabitKind, Habits, RECENT_GAMES, has_true_order};
 pub use highlight::{Highlight, HighlightKind};
 pub use lead::Lead;
 pub use ledger::{Ledger, LedgerEntry, LedgerLine, PairShape};

@@ -27,14 +27,14 @@ card-speed = 3BV/s
 card-coin-toss = Erzwungenes Raten bei 50 %: nichts konnte es entscheiden.
 card-bomb-by-total =
     { $numbers ->
-        [0] Die Zahl der Minen bewies dort eine Mine.
-        [one] Die umrandete Zahl und die Zahl der Minen bewiesen dort eine Mine.
-       *[other] Die umrandeten Zahlen und die Zahl der Minen bewiesen dort eine Mine.
+        [0] Die Zahl der Minen zeigte, dass dort eine Mine liegt.
+        [one] Die umrandete Zahl und die Zahl der Minen zeigten, dass dort eine Mine liegt.
+       *[other] Die umrandeten Zahlen und die Zahl der Minen zeigten, dass dort eine Mine liegt.
     }
 card-bomb-by-numbers =
     { $numbers ->
-        [one] Die umrandete Zahl bewies dort eine Mine.
-       *[other] Die umrandeten Zahlen bewiesen dort eine Mine.
+        [one] Die umrandete Zahl zeigte, dass dort eine Mine liegt.
+       *[other] Die umrandeten Zahlen zeigten, dass dort eine Mine liegt.
     }
 card-needless-by-mark = Unnötig geraten ({ $risk } %): eine falsche Flagge lag auf einem sicheren Feld.
 card-needless = Unnötig geraten ({ $risk } %): das abgehakte Feld war sicher.

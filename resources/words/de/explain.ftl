@@ -72,7 +72,7 @@ explain-suppose-safe = Angenommen, { $cell } wäre sicher. Was würde folgen?
 explain-only-room-for =
     { $room ->
         [0] Aber es wäre für keine Platz.
-       *[other] Aber es wäre nur für { $room } Platz.
+       *[other] Aber es wäre nur Platz für { $room }.
     }
 explain-no-room-for-all =
     { $bombs ->
@@ -118,13 +118,13 @@ explain-needs-all-beyond =
     }
 explain-needs-more-beyond =
     { $bombs ->
-        [one] Die { $number } braucht noch { $bombs } Mine, und { $shared } ist nur für { $most } Platz.
-       *[other] Die { $number } braucht noch { $bombs } Minen, und { $shared } ist nur für { $most } Platz.
+        [one] Die { $number } braucht noch { $bombs } Mine, und { $shared } ist nur Platz für { $most }.
+       *[other] Die { $number } braucht noch { $bombs } Minen, und { $shared } ist nur Platz für { $most }.
     }
 explain-needs-beyond =
     { $bombs ->
-        [one] Die { $number } braucht { $bombs } Mine, und { $shared } ist nur für { $most } Platz.
-       *[other] Die { $number } braucht { $bombs } Minen, und { $shared } ist nur für { $most } Platz.
+        [one] Die { $number } braucht { $bombs } Mine, und { $shared } ist nur Platz für { $most }.
+       *[other] Die { $number } braucht { $bombs } Minen, und { $shared } ist nur Platz für { $most }.
     }
 explain-two-numbers = { $first } und die { $second }
 explain-number-at = { $number } bei { $place }
@@ -240,11 +240,7 @@ explain-suppose-also-safe = Angenommen außerdem, { $cells } wäre sicher.
 explain-ticked-and-crossed-cells = die abgehakten und durchgestrichenen Felder
 explain-too-long-bomb = Sicher ist { $cells } eine Mine, aber der Beweis ist zu lang zum Zeigen.
 explain-too-long-safe = Hier ist { $cells } sicher, aber der Beweis ist zu lang zum Zeigen.
-explain-too-many-bombs =
-    { $bombs ->
-        [one] Aber dann berührte diese { $number } eine Mine.
-       *[other] Aber dann berührte diese { $number } { $bombs } Minen, also zu viele.
-    }
+explain-too-many-bombs = Aber dann hätte diese { $number } zu viele Minen: { $bombs }.
 explain-twin = Keine Zahl kann je eine Mine in { $cell } von einer { $shared } unterscheiden.
 explain-undecided = Das Feld { $cell } kann beides sein. Ohne die Minenzahl gibt es keine Wahrscheinlichkeit.
 explain-unknown = Das Feld { $cell } kann beides sein. Sein Risiko ist { $risk } %.

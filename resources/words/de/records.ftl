@@ -67,3 +67,4 @@ records-best-listed = Der schnellste Sieg je 3BV, von der kleinsten an.
 records-games-counted = Spiele
 records-trends = Verlauf
 records-oldest = Ältestes
+records-undated = Diese Spiele kamen ohne Datum. Ihre Reihenfolge ist unbekannt, also zeigen sie keinen Verlauf.

@@ -73,3 +73,4 @@ records-best-listed = The fastest win of each 3BV, from the lowest.
 records-games-counted = games
 records-trends = Trends
 records-oldest = Oldest
+records-undated = These games came without dates, so their order is unknown and they show no trend.

@@ -2,7 +2,7 @@ explain-mark-it = Marcarla
 explain-unmark-it = Desmarcarla
 explain-open-it = Abrirla
 explain-close = Cerrar
-explain-back = Atrás
+explain-back = Anterior
 explain-practise = Practicar
 explain-more = Saber más
 explain-next = Seguir
@@ -142,8 +142,8 @@ explain-cells-at =
     }
 explain-ringed-cells =
     { $count ->
-        [one] la casilla rodeada
-       *[other] las casillas rodeadas
+        [one] la casilla resaltada
+       *[other] las casillas resaltadas
     }
 explain-ticked-cells =
     { $count ->
@@ -213,8 +213,8 @@ explain-puts-in-shared =
         [one] El { $number } debe tener su última mina { $shared }.
        *[other] El { $number } debe tener sus últimas { $bombs } minas { $shared }.
     }
-explain-safer-but-worse = Otra casilla solo arriesga un { $risk } %, pero su número te diría menos que el de { $cell }.
-explain-shared-evenly = Sus casillas se lo reparten por igual. Las { $figures } son sus riesgos, en porcentaje.
+explain-safer-but-worse = Otra casilla solo tiene un riesgo del { $risk } %, pero su número te diría menos que el de { $cell }.
+explain-shared-evenly = Sus casillas se reparten el riesgo por igual. Las { $figures } lo dan en porcentaje.
 explain-shared-unevenly = Las { $figures } lo reparten, como riesgos en porcentaje. Difieren porque otros números también tocan estas casillas.
 explain-step-cells =
     { $count ->

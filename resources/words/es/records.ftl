@@ -67,3 +67,4 @@ records-best-listed = La victoria más rápida de cada 3BV, desde el menor.
 records-games-counted = partidas
 records-trends = Evolución
 records-oldest = La más antigua
+records-undated = Estas partidas llegaron sin fecha: se desconoce su orden y no muestran tendencia.

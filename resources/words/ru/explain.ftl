@@ -170,7 +170,7 @@ explain-in-striped-cells =
         [1] в заштрихованной клетке
        *[other] в заштрихованных клетках
     }
-explain-pattern-full = Все мины найдены
+explain-pattern-full = Число закрыто
 explain-pattern-no-room = Впритык
 explain-pattern-inside = Одно в другом
 explain-pattern-overlap = Пересечение
@@ -224,7 +224,7 @@ explain-puts-in-shared =
        *[other] Оставшиеся мины числа { $number } ({ $bombs }) лежат { $shared }.
     }
 explain-safer-but-worse = У другой клетки риск лишь { $risk } %, но её число скажет меньше, чем число в { $cell }.
-explain-shared-evenly = Его клетки делят это поровну. Эти { $figures } — их риск в процентах.
+explain-shared-evenly = Риск делится между его клетками поровну. Эти { $figures } — в процентах.
 explain-shared-unevenly = Эти { $figures } — риск в процентах. Он разный, потому что клеток касаются и другие числа.
 explain-step-cells =
     { $count ->

@@ -65,5 +65,5 @@ notice-nothing-came = не пришло ни текста, ни картинки
 notice-has-layout = Мины тоже известны, и «{ $play }» начнёт это поле заново.
 notice-import-restored = Возвращено записей: { $replays }.
 notice-import-redated = Уточнено время игр: { $games }.
-notice-unranked-by-retry = Поле то же, поэтому и оставленная игра теперь вне зачёта. Отмена (u) вернёт к ней.
+notice-unranked-by-retry = Поле то же, поэтому и оставленная игра теперь вне зачёта. «Отменить» (u) вернёт к ней.
 notice-unranked-by-review = Разбор может выдать её мины, поэтому оставленная игра теперь вне зачёта.

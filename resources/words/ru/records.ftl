@@ -66,3 +66,4 @@ records-best-listed = Самая быстрая победа для каждог
 records-games-counted = партий
 records-trends = Динамика
 records-oldest = Самая ранняя
+records-undated = У этих игр нет дат, поэтому их порядок неизвестен и динамику не показать.

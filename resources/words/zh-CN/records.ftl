@@ -51,3 +51,4 @@ records-best-listed = 每个 3BV 的最快胜局，从低到高。
 records-games-counted = 对局
 records-trends = 趋势
 records-oldest = 最早
+records-undated = 这些对局没有日期，先后未知，因此不显示趋势。

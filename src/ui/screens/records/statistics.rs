@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::habit_card::{HabitAction, habit_card};
 use super::past_games::{self, Selection, Sorting};
 use super::trends::{Graph, Trend};
-use crate::coach::{Category, HabitKind, Habits, PastGame, RECENT_GAMES, Statistics};
+use crate::coach::{Category, HabitKind, Habits, PastGame, RECENT_GAMES, Statistics, has_true_order};
 use crate::game::Setup;
 use crate::paint::Icon;
 use crate::review::Judgement;
@@ -56,6 +56,8 @@ pub enum StatisticsAction {
 struct Sheet {
     statistics: Statistics,
     habits: Habits,
+    /// Without that there are no trends.
+    has_true_order: bool,
     trends: Vec<Graph>,
     /// One for each habit that has enough games.
     habit_trends: Vec<Option<Graph>>,
@@ -123,6 +125,7 @@ impl StatisticsPanel {
             let best: Vec<&PastGame> =
                 statistics.best_for_each_bbbv(games).into_iter().map(|index| &games[index]).collect();
             Sheet {
+                has_true_order: has_true_order(&own),
                 trends: Trend::ALL.into_iter().filter_map(|trend| Graph::of_trend(trend, &own)).collect(),
                 habit_trends: habits.all.iter().map(|habit| Graph::of_habit(habit, &habits, &own)).collect(),
                 best: Graph::of_best(&best),
@@ -243,7 +246,11 @@ impl StatisticsPanel {
             parts.push(Text::small(words::false_starts(statistics.false_starts)).into());
         }
         let graphs = sheet.trends.iter().chain(sheet.habit_trends.iter().take(self.habits_shown()).flatten());
-        parts.push(Widget::Columns(GRAPH, graphs.map(|graph| graph.widget(style)).collect()));
+        if sheet.has_true_order {
+            parts.push(Widget::Columns(GRAPH, graphs.map(|graph| graph.widget(style)).collect()));
+        } else if statistics.games.len() > 1 {
+            parts.push(Text::small(say!("records-undated")).into());
+        }
         if let Some(best) = &sheet.best {
             parts.push(best.widget(style));
             let list = Control::new(Own(StatisticsAction::Select(Selection::Best)), self.selection == Selection::Best);
