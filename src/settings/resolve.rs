@@ -133,6 +133,8 @@ impl Resolver<'_> {
             language: self.language(),
             cell_size: self.cell_size(),
             counters: self.switch(Resource::Application(table::COUNTERS), |choices| choices.counters),
+            hides_clock: self.switch(Resource::Application(table::HIDE_CLOCK), |choices| choices.hides_clock),
+            dims_finished: self.switch(Resource::Application(table::DIM_FINISHED), |choices| choices.dims_finished),
             player: self.settle(Resource::Application(table::PLAYER), player),
             scale: self.settle(Resource::Application(table::SCALE), scale),
             title: self.plain(Resource::Application(table::TITLE), |title| Ok(title.chars().take(1000).collect())),

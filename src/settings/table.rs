@@ -27,6 +27,8 @@ table! {
         OPENING "opening" "Opening",
         CELL_SIZE "cellSize" "CellSize",
         COUNTERS "counters" "Counters",
+        HIDE_CLOCK "hideClock" "HideClock",
+        DIM_FINISHED "dimFinished" "DimFinished",
                 LANGUAGE "language" "Language",
         PLAYER "player" "Player",
         MOTION "motion" "Motion",

@@ -130,6 +130,8 @@ pub struct Settings {
     pub left_chord: bool,
     /// Whether live figures stand in the place of the footer's buttons.
     pub counters: bool,
+    pub hides_clock: bool,
+    pub dims_finished: bool,
     /// The width of the game's cells in pixels. None fits them to the window.
     pub cell_size: Option<i32>,
     pub(super) styles: Vec<(Element, Style)>,
@@ -157,6 +159,8 @@ impl Settings {
             Switch::Motion => self.motion,
             Switch::LeftChord => self.left_chord,
             Switch::Counters => self.counters,
+            Switch::HidesClock => self.hides_clock,
+            Switch::DimsFinished => self.dims_finished,
         }
     }
 

@@ -23,6 +23,10 @@ pub struct Preferences {
     pub motion: Option<bool>,
     pub left_chord: Option<bool>,
     pub counters: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hides_clock: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dims_finished: Option<bool>,
     /// In pixels, or 0 to fit the window.
     pub cell_size: Option<u16>,
     /// A language's tag, or `auto`.
@@ -48,6 +52,8 @@ pub enum Switch {
     Motion,
     LeftChord,
     Counters,
+    HidesClock,
+    DimsFinished,
 }
 
 /// One choice. They are written singly, so that two instances do not undo each other's.
@@ -85,6 +91,8 @@ impl Preferences {
             Preference::Switch(Switch::Motion, on) => self.motion = Some(on),
             Preference::Switch(Switch::LeftChord, on) => self.left_chord = Some(on),
             Preference::Switch(Switch::Counters, on) => self.counters = Some(on),
+            Preference::Switch(Switch::HidesClock, on) => self.hides_clock = Some(on),
+            Preference::Switch(Switch::DimsFinished, on) => self.dims_finished = Some(on),
             Preference::CellSize(pixels) => self.cell_size = Some(pixels),
             Preference::Language(tag) => self.language = Some(tag.into()),
             Preference::IsNew(is_new) => self.is_new = Some(is_new),

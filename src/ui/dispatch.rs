@@ -5,8 +5,8 @@ use super::copying;
 use super::screen::{Context, Effect, Handled, Outbox, Screen};
 use super::screen_kind::ScreenKind;
 use super::screens::{
-    CustomPanel, EditorScreen, HelpPanel, LearnPanel, NotedBoard, OpenPanel, Panel, Provenance, PuzzleScreen, Regime,
-    ResumePanel, ReviewScreen, ScorePanel, SettingsPanel, StatisticsPanel,
+    BoardsPanel, CustomPanel, EditorScreen, HelpPanel, LearnPanel, NotedBoard, OpenPanel, Panel, Provenance,
+    PuzzleScreen, Regime, ResumePanel, ReviewScreen, ScorePanel, SettingsPanel, StatisticsPanel,
 };
 use super::stack::Stack;
 use crate::game::Position;
@@ -75,6 +75,9 @@ fn screen_for(command: Command, via: Via, stack: &Stack, context: &Context) -> O
             Some(position) if !stack.opened().is_empty() => EditorScreen::new(position, stack.layout().as_deref()),
             _ => EditorScreen::new(&Position::covered(played.board(), played.level.bombs()), None),
         }),
+        Command::Boards => {
+            BoardsPanel { can_retry: stack.play.availability(Command::Retry).is_enabled }.into_screen(context)
+        }
         Command::OpenFile => OpenPanel::default().into_screen(context),
         Command::Resume => ResumePanel::default().into_screen(context),
         _ => return None,

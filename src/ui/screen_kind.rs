@@ -11,6 +11,7 @@ pub enum ScreenKind {
     Help,
     Scores,
     Statistics,
+    Boards,
     Resume,
     OpenFile,
     Import,

@@ -8,7 +8,6 @@ card-one-click = Ein Klick hat gewonnen. Das zählt nicht für die Bestenliste.
 card-efficiency = Effizienz
 card-unranked = ohne Wertung
 card-review = Analyse
-card-retry = Nochmal
 card-enter-keeps = Enter übernimmt
 card-your-name = Dein Name
 card-won = Gewonnen in { $seconds } s

@@ -62,7 +62,7 @@ game-clicks =
        *[other] { $clicks } Klicks
     }
 game-speed = { $speed } 3BV/s
-game-safe-start = sicherer Start
+game-safe-start = Turnierstart
 game-language = Deutsch
 game-unranked-by-copy = kopiert
 game-number = { $number }

@@ -8,7 +8,6 @@ card-one-click = One click won it, which takes no place in the scores.
 card-efficiency = efficiency
 card-unranked = unranked
 card-review = Review
-card-retry = Retry
 card-enter-keeps = Enter keeps it
 card-your-name = Your name
 card-won = Won in { $seconds } s

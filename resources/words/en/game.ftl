@@ -62,7 +62,7 @@ game-clicks =
        *[other] { $clicks } clicks
     }
 game-speed = { $speed } 3BV/s
-game-safe-start = safe start
+game-safe-start = tournament start
 # What this language calls itself. A font is looked for that has these letters.
 game-language = English
 # Where the built-in font lacks a letter, the installed one with the most of these words in its name is taken.

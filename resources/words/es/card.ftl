@@ -8,7 +8,6 @@ card-one-click = Ganaste con un clic, lo que no entra en los récords.
 card-efficiency = eficiencia
 card-unranked = no puntúa
 card-review = Revisar
-card-retry = Repetir
 card-enter-keeps = Intro lo guarda
 card-your-name = Tu nombre
 card-won = Ganada en { $seconds } s

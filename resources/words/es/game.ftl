@@ -62,7 +62,7 @@ game-clicks =
        *[other] { $clicks } clics
     }
 game-speed = { $speed } 3BV/s
-game-safe-start = inicio seguro
+game-safe-start = inicio de torneo
 game-language = Español
 game-unranked-by-copy = copiada
 game-number = { $number }

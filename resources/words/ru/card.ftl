@@ -8,7 +8,6 @@ card-one-click = Победа одним ходом в рекорды не ид�
 card-efficiency = КПД
 card-unranked = вне зачёта
 card-review = Разбор
-card-retry = Заново
 card-enter-keeps = Enter — сохранить
 card-your-name = Ваше имя
 card-won = Победа за { $seconds } с

@@ -64,7 +64,7 @@ game-clicks =
        *[other] { $clicks } кликов
     }
 game-speed = { $speed } 3BV/с
-game-safe-start = безопасный старт
+game-safe-start = турнирный старт
 game-language = Русский
 game-unranked-by-copy = скопирована
 game-number = { $number }

@@ -4,7 +4,6 @@ card-one-click = 一击获胜，不计入排行榜。
 card-efficiency = 效率
 card-unranked = 不计成绩
 card-review = 复盘
-card-retry = 重玩
 card-enter-keeps = 按回车保存
 card-your-name = 你的名字
 card-won = 获胜，用时 { $seconds } 秒

@@ -21,7 +21,7 @@ pub use parts::terms::Term;
 pub use play::{DealOptions, PauseScreen, PlayScreen};
 pub use records::{ImportPanel, OpenPanel, ResumePanel, ScorePanel, StatisticsPanel};
 pub use review::{Provenance, ReviewScreen};
-pub use setup::{CustomPanel, SettingsPanel};
+pub use setup::{BoardsPanel, CustomPanel, SettingsPanel};
 pub use study::{EditorScreen, QuestionPanel, SharePanel, StudyScreen};
 #[cfg(test)]
 pub use train::FinalePanel;

@@ -144,9 +144,9 @@ fn where_no_board_is_found_the_game_says_so_and_is_ranked_as_ordinary() {
 }
 
 #[test]
-fn a_grade_from_the_menu_deals_such_boards_and_has_its_own_table() {
+fn a_grade_from_the_custom_panel_deals_such_boards_and_has_its_own_table() {
     let mut rig = Rig::of(Setup::default());
-    for label in ["Level", Command::Rules(Rules::Graded(Grade::Deep)).label()] {
+    for label in ["Level", Command::Custom.label(), Command::Rules(Rules::Graded(Grade::Deep)).label(), "Play"] {
         rig.choose(label);
     }
     rig.click(MouseButton::Left, 27);

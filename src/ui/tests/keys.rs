@@ -50,7 +50,11 @@ fn the_keyboard_alone_wins_on_every_grid_and_the_view_follows() {
         for _ in 0..40 {
             rig.press_key(Key::Arrow(Direction::Up));
         }
+        // After the win, a space would deal again.
         for cell in layout.board().cells() {
+            if rig.stage() == Stage::Won {
+                break;
+            }
             rig.press_key(if cell.0 % 40 == 0 { Key::Home } else { Key::Arrow(Direction::Right) });
             assert!(rig.play().view.cursor() == cell);
             assert!(rig.chrome().board.encloses(rig.framing().box_of(cell).unwrap()));

@@ -112,7 +112,7 @@ fn after_a_loss_the_four_kinds_of_cell_differ_in_shape() {
 fn menus_work_by_click_and_by_drag_and_deal_at_once() {
     let mut rig = Rig::playing(SMALL);
     rig.choose("Level");
-    rig.click(Left, 7);
+    rig.click(Left, 11);
     assert_eq!((rig.shows("Medium"), rig.stage()), (false, Stage::Playing));
 
     rig.choose("Level");

@@ -52,6 +52,7 @@ fn a_saved_game_is_picked_by_keyboard_and_comes_back_paused() {
     newer.click(MouseButton::Left, 0);
     newer.quit();
     rig.choose("More");
+    rig.choose("Games and boards…");
     rig.choose("Resume…");
     assert!(rig.shows("% open after 0:00, left on"));
     rig.press_key(Key::Arrow(Direction::Down));
@@ -152,5 +153,5 @@ fn the_custom_panel_names_every_faulty_field_and_offers_no_guess() {
         rig.choose(label);
     }
     assert!(rig.shows("Squares, Beginner, no-guess"));
-    assert!(rig.shows("9x9, 10 bombs"));
+    assert!(rig.shows("8x8, 10 bombs"));
 }

@@ -1,14 +1,20 @@
 //! The card that fills the footer at the end of a game. It takes no focus.
 
+use std::rc::Rc;
+
 use super::ending::{Ending, Rank};
+use super::footer::draw_face;
 use crate::game::Stage;
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
+use crate::paint::{Icon, Sketch};
 use crate::session::Session;
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::screen::Context;
 use crate::ui::screens::parts::terms::Term;
-use crate::ui::widgets::{Control, Field, PageContent, Skin, Text, TextField, Tone, Widget, height_of, natural_width};
+use crate::ui::widgets::{
+    Control, Field, Illustration, PageContent, Skin, Text, TextField, Tone, Widget, height_of, natural_width,
+};
 use crate::words::{self, Decimal, Measure, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +41,7 @@ impl Card<'_> {
         let sides = skin.pixels(12.0).max((area.width - skin.pixels(620.0)) / 2);
         let width = area.width - 2 * sides;
         let headline = self.headline(if is_tall { 17.0 } else { 14.0 });
-        let buttons = self.buttons(width, &skin);
+        let buttons = self.buttons();
         let sentence = |wraps| {
             let words = Text { wraps, ..self.sentence(context) }.into();
             if self.ending.rank == Rank::None {
@@ -48,7 +54,9 @@ impl Card<'_> {
         let rows = match (&self.ending.naming, is_tall) {
             (Some(name), true) => vec![headline, name_field(name), buttons],
             (Some(name), false) => vec![headline, name_field(name)],
-            (None, true) if is_long && self.term.is_none() => vec![headline, sentence(true), buttons],
+            (None, true) if !context.settings.counters || (is_long && self.term.is_none()) => {
+                vec![headline, sentence(true), buttons]
+            }
             (None, true) => vec![headline, sentence(false), self.figures(width, &skin), buttons],
             (None, false) => vec![headline, sentence(false), buttons],
         };
@@ -76,8 +84,14 @@ impl Card<'_> {
             (say!("card-lost", seconds = seconds), Text::new(cleared).tone(Tone::Muted))
         };
         let note = if self.ending.is_unsaved() { Text::new(say!("card-not-saved")).tone(Tone::Alarm) } else { note };
+        let is_won = game.stage() == Stage::Won;
         let result = Text::new(result).size(size).one_line();
-        Widget::row(1, vec![result.into(), note.size(12.0).right().one_line().into()])
+        let result = if is_won { result.tone(Tone::Accent) } else { result };
+        let mood = if is_won { Icon::Grin } else { Icon::Frown };
+        let draw = Rc::new(move |sketch: &mut Sketch, area: Rect| draw_face(mood, area, area.height, sketch));
+        let face = Widget::Illustration(Illustration { size: (1.6 * size, 1.6 * size), draw });
+        let face = Widget::Pointable(CardAction::Run(Command::Deal), Box::new(face));
+        Widget::row(2, vec![face, result.into(), note.size(12.0).right().one_line().into()])
     }
 
     fn against_best(&self, milliseconds: u64) -> Text {
@@ -152,20 +166,14 @@ impl Card<'_> {
         Widget::row(usize::MAX, all)
     }
 
-    fn buttons(&self, width: i32, skin: &Skin) -> Widget<CardAction> {
+    fn buttons(&self) -> Widget<CardAction> {
+        let mut buttons = vec![(Command::Deal.label(), Command::Deal), (say!("card-review"), Command::Review)];
+        if self.session.game().stage() != Stage::Won {
+            buttons.push((say!("menu-why"), Command::Hint));
+        }
         let button =
             |(label, command)| Widget::button(label, Control::new(CardAction::Run(command), command == Command::Deal));
-        let why = (self.session.game().stage() != Stage::Won).then_some((say!("menu-why"), Command::Hint));
-        let buttons = [
-            (Command::Deal.label(), Command::Deal),
-            (say!("card-review"), Command::Review),
-            (say!("card-retry"), Command::Retry),
-            (say!("game-undo"), Command::Undo),
-        ];
-        let buttons = || buttons.into_iter().chain(why).map(button).collect();
-        // Where tiles of one width would take a second line, each button has its own.
-        let tiles = Widget::Tiles(4 + usize::from(why.is_some()), buttons());
-        if natural_width(&tiles, skin) > width { Widget::row(0, buttons()) } else { tiles }
+        Widget::Tiles(buttons.len(), buttons.into_iter().map(button).collect())
     }
 }
 

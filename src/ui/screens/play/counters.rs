@@ -23,6 +23,9 @@ pub fn draw(session: &Session, context: &Context, sketch: &mut Sketch) {
         let speed = if milliseconds == 0 { 0.0 } else { 1000.0 * f64::from(seen_bbbv(position)) / milliseconds as f64 };
         figures.push(say!("game-speed", speed = Decimal::new(speed, 2)));
     }
+    if context.settings.hides_clock {
+        figures.remove(0);
+    }
     let style = context.settings.style(Element::Form);
     for (index, figure) in figures.iter().enumerate() {
         let area = row.column(index as i32, figures.len() as i32);

@@ -45,7 +45,7 @@ pub struct Footer {
     pointer: Option<Point>,
     buttons: Page<Command>,
     shows_marks_used: bool,
-    drawn_clock: Memo<u64>,
+    drawn_clock: Memo<Option<u64>>,
     drawn_uxb: Memo<(bool, u32)>,
     drawn_rest: Memo<FooterLook>,
 }
@@ -140,7 +140,8 @@ impl Footer {
     pub fn draw(&self, content: FooterContent, buttons: Option<FooterButtons>, context: &Context, sketch: &mut Sketch) {
         let chrome = context.chrome;
         let game = content.session.game();
-        self.drawn_clock.draw(content.session.milliseconds(context.now) / 1000, context, sketch, |seconds, sketch| {
+        let seconds = (!context.settings.hides_clock).then(|| content.session.milliseconds(context.now) / 1000);
+        self.drawn_clock.draw(seconds, context, sketch, |seconds, sketch| {
             draw_counter(
                 context,
                 sketch,
@@ -148,7 +149,7 @@ impl Footer {
                 chrome.clock,
                 Align::Left,
                 say!("game-time"),
-                &seconds.to_string(),
+                &seconds.map_or("–".into(), |seconds| seconds.to_string()),
             );
         });
         let (label, count) =
@@ -174,13 +175,17 @@ impl FooterLook {
         let chrome = context.chrome;
         let side = chrome.pixels(if self.is_face_down { 26.0 } else { 30.0 });
         sketch.begin(chrome.face);
-        sketch.icon(Icon::Disc, chrome.face, side, SKIN);
-        sketch.icon(self.mood, chrome.face, side, FEATURES);
+        draw_face(self.mood, chrome.face, side, sketch);
         draw_status(context, sketch, self.status.clone());
         if let Some(row) = button_row(self.buttons, context) {
             self.row.draw(&row, sketch);
         }
     }
+}
+
+pub fn draw_face(mood: Icon, area: Rect, side: i32, sketch: &mut Sketch) {
+    sketch.icon(Icon::Disc, area, side, SKIN);
+    sketch.icon(mood, area, side, FEATURES);
 }
 
 /// Each digit is a tile, so that a tick or a mark costs one small request.
@@ -205,6 +210,11 @@ fn draw_counter(
         return sketch.text(&format!("{label}{digits}"), inner, align, font, style.foreground);
     }
     let mut x = if align == Align::Left { inner.x } else { inner.right() - label_width - digits_width };
+    let side = context.chrome.pixels(16.0);
+    if element == Element::Uxb && x - side >= inner.x {
+        let place = Rect { x: x - side - side / 4, width: side, ..inner };
+        sketch.icon(Icon::Bomb, place, side, style.foreground);
+    }
     sketch.text(label, Rect { x, width: label_width, ..inner }, Align::Left, font, style.foreground);
     x += label_width;
     for digit in digits.split_inclusive(|_| true) {

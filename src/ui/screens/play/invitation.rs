@@ -6,7 +6,7 @@ use crate::geometry::{Point, Rect, Size};
 use crate::paint::Sketch;
 use crate::settings::Theme;
 use crate::ui::screen::Context;
-use crate::ui::widgets::{Control, Emphasis, Illustration, PageContent, Widget};
+use crate::ui::widgets::{Control, Emphasis, Illustration, PageContent, Text, Widget};
 use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,7 @@ pub fn row<'a>(context: &Context<'a>) -> Option<PageContent<'a, Invited>> {
             Box::new(theme_swatch(theme)),
         )
     });
+    cells.push(Text::small(say!("setup-theme")).one_line().into());
     cells.push(Widget::Tiles(themes.len(), themes.into()));
     let area = buttons.centred(Size::new(skin.pixels(420.0).min(context.chrome.footer.width), buttons.height));
     Some(PageContent {

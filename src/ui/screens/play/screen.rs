@@ -20,7 +20,7 @@ use crate::time::Time;
 use crate::ui::bar::Availability;
 use crate::ui::board::{BoardAction, BoardView, Wave};
 use crate::ui::command::{Command, Menu, Via};
-use crate::ui::input::{KeyPress, PointerEvent};
+use crate::ui::input::{Key, KeyPress, PointerEvent};
 use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Screen};
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::study::advice::Advice;
@@ -347,8 +347,9 @@ impl Screen for PlayScreen {
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {
         if !context.is_board_hidden {
             let content = cells::contents(self.game(), self.advice.percents(), self.games.shows_bombs());
-            let overlay = cells::overlay(self.game(), &self.advice, &content);
-            if self.game().is_over() || self.advice.percents().is_some() || self.games.shows_bombs() {
+            let mut overlay = cells::overlay(self.game(), &self.advice, &content);
+            let dims = context.settings.dims_finished && cells::dim_finished(self.game(), &mut overlay);
+            if dims || self.game().is_over() || self.advice.percents().is_some() || self.games.shows_bombs() {
                 self.view.draw(content, overlay, context, draft);
             } else {
                 self.view.draw_game(self.game(), content, overlay, context, draft);
@@ -394,7 +395,13 @@ impl Screen for PlayScreen {
     }
 
     fn key(&mut self, press: KeyPress, _: &Context, out: &mut Outbox) -> Handled {
-        self.ending.as_mut().map_or(Handled::Passed, |ending| ending.key(press, out))
+        let Some(ending) = &mut self.ending else { return Handled::Passed };
+        // A space that is held down may be the one that ended the game.
+        if press.key == Key::Char(' ') && !press.is_repeat && ending.naming.is_none() && !self.advice.awaits_cell {
+            out.run(Command::Deal);
+            return Handled::Taken;
+        }
+        ending.key(press, out)
     }
 
     fn run(&mut self, command: Command, via: Via, context: &Context, out: &mut Outbox) -> Handled {

@@ -121,7 +121,7 @@ impl Panel for CustomPanel {
         let presets = |presets: &[Preset]| {
             Widget::Tiles(presets.len(), presets.iter().map(|&preset| self.preset(preset)).collect())
         };
-        let mut sizes = vec![presets(&[Preset::Beginner, Preset::Easy, Preset::Medium, Preset::Difficult])];
+        let mut sizes = vec![presets(&[Preset::Easy, Preset::Beginner, Preset::Medium, Preset::Difficult])];
         let of_grid: Vec<Preset> = Preset::ALL.into_iter().filter(|own| own.grid() == Some(self.setup.grid)).collect();
         if !of_grid.is_empty() {
             sizes.push(presets(&of_grid));

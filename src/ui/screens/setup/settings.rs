@@ -16,13 +16,15 @@ const SIZES: [u16; 4] = [100, 125, 150, 200];
 /// In pixels.
 const CELL_SIZES: [u16; 6] = [16, 20, 24, 28, 32, 40];
 
-fn switches() -> [(Switch, &'static str); 5] {
+fn switches() -> [(Switch, &'static str); 7] {
     [
         (Switch::Hover, say!("setup-hover")),
         (Switch::Neighbours, say!("setup-neighbours")),
         (Switch::Motion, say!("setup-motion")),
         (Switch::LeftChord, say!("setup-left-chord")),
         (Switch::Counters, say!("setup-counters")),
+        (Switch::HidesClock, say!("setup-hide-clock")),
+        (Switch::DimsFinished, say!("setup-dim-finished")),
     ]
 }
 
@@ -107,15 +109,15 @@ impl Panel for SettingsPanel {
         };
         let fit = Widget::button(say!("setup-fit"), Control::new(Own(SettingsAction::FitWindow), false));
         Widget::Column(
-            12.0,
+            7.0,
             vec![
                 section(say!("setup-theme"), Widget::choice(themes)),
                 section(say!("setup-language"), Widget::Tiles(languages.len(), languages)),
                 section(say!("setup-size"), Widget::Tiles(sizes.len(), sizes)),
                 section(say!("setup-cell-size"), Widget::Tiles(cell_sizes.len(), cell_sizes)),
-                section(say!("setup-play-heading"), Widget::List { grows: 1, rows: switches().map(switch).into() }),
-                section(say!("setup-name"), Widget::Field(name)),
-                section(say!("setup-window"), Widget::row(0, vec![Text::prose(say!("setup-keeps-size")).into(), fit])),
+                Widget::List { grows: 1, rows: switches().map(switch).into() },
+                Widget::row(1, vec![Text::prose(say!("card-your-name")).one_line().into(), Widget::Field(name)]),
+                Widget::row(0, vec![Text::prose(say!("setup-keeps-size")).into(), fit]),
             ],
         )
     }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::advice::{Advice, misled_chord};
+use super::advice::{Advice, MOST_CELLS_AT_ONCE, misled_chord};
 use crate::game::{Game, Seen, Stage};
 use crate::grid::Cell;
-use crate::paint::{Content, Look, Ring};
+use crate::paint::{Content, Light, Look, Ring};
 use crate::review::Verdict;
 use crate::ui::board::Overlay;
 
@@ -69,4 +69,22 @@ pub fn overlay(game: &Game, advice: &Advice, content: &dyn Fn(Cell) -> Content) 
     }
     // After a loss it helps to check the verdict; after a win it would only blot the board.
     Overlay { looks, fades_rest: false, takes_moves: !game.is_over(), lights_counted: game.stage() != Stage::Won }
+}
+
+/// Fades the numbers that have all their marks and nothing left to open. Returns false for a board with so many cells
+/// that this would hold up each click.
+pub fn dim_finished(game: &Game, overlay: &mut Overlay) -> bool {
+    let board = game.position().board();
+    if board.area() > MOST_CELLS_AT_ONCE {
+        return false;
+    }
+    for cell in board.cells() {
+        if let Seen::Open(number @ 1..) = game.seen(cell)
+            && game.around(cell, Seen::Covered).is_empty()
+            && game.around(cell, Seen::Marked).len() == usize::from(number)
+        {
+            overlay.looks.entry(cell).or_insert(Look { light: Light::Faded, ..Look::plain(Content::Number(number)) });
+        }
+    }
+    true
 }
