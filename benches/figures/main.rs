@@ -5,6 +5,7 @@
 mod rig;
 
 mod coach;
+mod fair;
 mod huge;
 mod link;
 mod review;
@@ -20,13 +21,14 @@ fn main() {
         return;
     }
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("window", window::measure),
         ("huge", huge::measure),
         ("solver", solver::speed),
         ("teaching", solver::teaching),
         ("review", review::measure),
         ("coach", coach::measure),
+        ("fair", fair::measure),
         ("screenshot", screenshot::measure),
         ("wins", solver::win_rates),
     ];
