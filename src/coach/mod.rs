@@ -17,8 +17,6 @@ mod summary;
 mod technique;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod tests_of_habits;
 mod vantage;
 
 pub use charge::Charge;

@@ -1,3 +1,5 @@
+mod habits;
+
 use super::pace::TimeSplit;
 use super::*;
 use crate::deal::{self, Dice, Seed};

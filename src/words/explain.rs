@@ -471,7 +471,8 @@ impl Speaker<'_> {
         };
         let count = if layouts <= MOST_LAYOUTS {
             let some = (chance * layouts).round() as u32;
-            say!("explain-ways-whole", cell = self.query(), some = some, all = layouts.round() as u32, risk = risk)
+            let all = layouts.round() as u32;
+            say!("explain-ways-whole", cell = self.query(), some = some, all = all, rest = all - some, risk = risk)
         } else {
             say!("explain-ways-share", cell = self.query(), risk = risk)
         };

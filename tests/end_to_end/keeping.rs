@@ -7,7 +7,7 @@ use crate::rig::{GameWindow, Home, LEFT, Xvfb};
 use crate::*;
 
 /// In the More menu, from 0.
-const RESUME_ROW: usize = 8;
+const BOARDS_ROW: usize = 7;
 
 #[test]
 fn every_way_of_leaving_saves_the_game() {
@@ -75,7 +75,9 @@ fn cheating_leaves_a_ranked_saved_game_ranked_and_hidden() {
     home.write(Home::SAVED_GAME_V1, std::fs::read(case("stored-v1/game-1.json")).unwrap());
     let game = GameWindow::start(&screen, &mut home.xbomb("-cheat"));
     assert_eq!(game.cells(8).len(), 64);
-    game.choose_from_more(RESUME_ROW);
+    game.choose_from_more(BOARDS_ROW);
+    game.settle();
+    game.keys(&[Keysym::Return]);
     game.settle();
     game.keys(&[Keysym::Return]);
     game.settle();

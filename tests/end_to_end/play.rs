@@ -92,6 +92,10 @@ fn following_the_hints_by_keyboard_wins_the_no_guess_board_that_deal_prints() {
         let cells = game.cells(8);
         let mut proofs = 0;
         for _ in 0..54 {
+            // Once the game is won, a space would deal again.
+            if game.picture().cells(COVERED, 8).is_empty() {
+                break;
+            }
             game.type_text("?");
             proofs += usize::from(game.picture().shows(PROOF));
             game.type_text(" ");

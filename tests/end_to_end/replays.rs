@@ -80,7 +80,7 @@ fn a_full_disk_loses_nothing_of_the_history() {
     let screen = Xvfb::new();
     let home = Home::new();
     let sample = std::fs::read_to_string(case("stored-v3/history.txt")).unwrap();
-    let heading = "xbomb history 2";
+    let heading = "xbomb history 3";
     let (_, games) = sample.split_once('\n').unwrap();
     // The limit of 1024 bytes falls within the next line.
     let history = format!("{heading}\n{}{}", games.repeat(3), "\n".repeat(1000 - heading.len() - 3 * games.len()));

@@ -194,7 +194,7 @@ explain-label-if-safe = Wenn ? sicher ist
 explain-label-risk = Woher das Risiko kommt
 explain-lone-example-bomb = Eine Mine in { $cell } passt zu den Zahlen ringsum.
 explain-lone-example-safe = Es passt zu den Zahlen ringsum, dass { $cell } sicher ist.
-explain-makes-both-full = Die Minen { $shared } berühren auch die { $number } und machen beide voll.
+explain-makes-both-full = Die Minen { $shared } berühren auch die { $number }. Keine nimmt mehr, als sie braucht, also sind beide voll.
 explain-makes-full =
     { $bombs ->
         [one] Diese Mine { $shared } berührt auch die { $number } und macht sie voll.
@@ -221,7 +221,7 @@ explain-step-cells =
         [one] das Feld { $step }
        *[other] die Felder { $step }
     }
-explain-sum-at-most = Übrig sind { $left }. Die farbigen Felder enthalten { $sum }, oder weniger, wenn eine Mine doppelt zählt.
+explain-sum-at-most = Übrig sind { $left }. Die farbigen Felder enthalten höchstens { $sum }.
 explain-sum-exactly = Die farbigen Felder enthalten { $sum }, und übrig sind noch { $left }.
 explain-sum-forbids-sharing = Eine Mine in einem Feld zweier Zahlen zählte doppelt. Die farbigen Felder enthielten dann weniger als { $sum }, und eine Mine hätte keinen Platz.
 explain-sum-is-all = Die farbigen Felder enthalten { $sum }: alle übrigen Minen.
@@ -231,7 +231,7 @@ explain-sum-leaves =
        *[other] Bleiben mindestens { $bombs } Minen, und nur { $bombs } andere Felder.
     }
 explain-sum-needs-sharing = Die Zahlen brauchen { $sum }, übrig sind aber nur { $left }. Das geht nur, wenn überall, wo sie sich überschneiden, eine Mine für zwei zählt.
-explain-sum-so-far = Übrig sind noch { $left }. Die farbigen Felder enthalten bisher { $sum }.
+explain-sum-so-far = Übrig sind noch { $left }. Die Zahlen brauchen bisher { $sum }.
 explain-sum-takes-the-rest = Die Zahlen brauchen { $sum }. Ohne { $twice } doppelt Gezählte macht das { $left }: alle übrigen Minen.
 explain-sum-too-high = Aber die Zahlen bräuchten { $sum }. Selbst wenn sie teilen, ist das zu viel, denn übrig sind { $left }.
 explain-sum-too-low = Aber die farbigen Felder enthielten nur { $sum }, und die anderen fassten den Rest der übrigen { $left } nicht.
@@ -254,7 +254,7 @@ explain-ways-commoner = Aber dann bleiben mehr Minen für die anderen verdeckten
 explain-ways-equal = Das sind { $risk } %.
 explain-ways-mixed = Aber zu jeder gehören verschieden viele Arten, die anderen verdeckten Felder zu füllen.
 explain-ways-rarer = Aber dann bleiben weniger Minen für die anderen verdeckten Felder, und weniger Arten, sie zu füllen.
-explain-ways-whole = Damit sind es { $all }, davon { $some } mit einer Mine in { $cell }: { $risk } %.
+explain-ways-whole = Zählt man die mit, ist { $cell } bei { $some } eine Mine und bei { $rest } sicher: { $some } von { $all } sind { $risk } %.
 explain-wins = Öffnest du { $cell } und spielst dann perfekt, gewinnst du { $percent } % solcher Spiele.
 explain-would-make-full = Dann wäre die { $number } voll. Sicher wäre also: { $cells }.
 explain-numbers-use = Übrige Minen: { $left }. Im Mittel brauchen die Zahlen { $used } davon.

@@ -65,7 +65,7 @@ explain-rest-is-shared =
         [one] The last bomb of the { $number } must be { $shared }.
        *[other] The last { $bombs } bombs of the { $number } must be { $shared }.
     }
-explain-makes-both-full = The bombs { $shared } also touch the { $number }, and make both full.
+explain-makes-both-full = The bombs { $shared } also touch the { $number }. Neither can take more than it needs, so both are full.
 explain-makes-full =
     { $bombs ->
         [one] That bomb { $shared } also touches the { $number }, and makes it full.
@@ -204,7 +204,7 @@ explain-study-assumed = Bombs left: { $left } of { $bombs } (assumed)
 explain-label-if-bomb = What if ? is a bomb
 explain-label-if-safe = What if ? is safe
 explain-label-risk = Where the risk comes from
-explain-sum-so-far = The board has { $left } left. The coloured cells hold { $sum } so far.
+explain-sum-so-far = The board has { $left } left. The numbers so far need { $sum }.
 explain-groups-share = A bomb { $shared } would count for two numbers at once.
 explain-sum-is-all = The coloured cells hold { $sum }: every bomb that is left.
 explain-sum-needs-sharing = The numbers need { $sum }, but the board has only { $left } left. That works only if a bomb serves two numbers wherever their cells overlap.
@@ -214,7 +214,7 @@ explain-sum-leaves =
         [one] That leaves at least { $bombs } bomb, and only { $bombs } other cell.
        *[other] That leaves at least { $bombs } bombs, and only { $bombs } other cells.
     }
-explain-sum-forbids-sharing = A bomb in a cell that two numbers share would count twice. The coloured cells would then hold fewer than { $sum }, and one bomb would have nowhere to go.
+explain-sum-forbids-sharing = A bomb in a cell that two numbers share would serve both. The coloured cells would then hold fewer than { $sum }, and one bomb would have nowhere to go.
 explain-sum-too-high = But the numbers would need { $sum }. Even if they share, that is too many, with { $left } left on the board.
 explain-sum-too-low = But the coloured cells would hold only { $sum }, and the other cells could not take the rest of the { $left } left.
 explain-puts-in-shared =
@@ -262,9 +262,9 @@ explain-pale-bombs =
     }
 explain-lone-example-bomb = A bomb in { $cell } fits the numbers around it.
 explain-lone-example-safe = It fits the numbers around it that { $cell } is safe.
-explain-sum-at-most = The board has { $left } left. The coloured cells hold { $sum }, or fewer if a bomb counts twice.
+explain-sum-at-most = The board has { $left } left. The coloured cells hold at most { $sum }.
 explain-sum-exactly = The coloured cells hold { $sum }, and the board has { $left } left.
-explain-ways-whole = With those, there are { $all } in all, and { $some } with a bomb in { $cell }: { $risk }%.
+explain-ways-whole = Counting those too, { $cell } is a bomb in { $some } and safe in { $rest }: { $some } of { $all } is { $risk }%.
 explain-both-full = The { $number } are full.
 explain-only-so-many = At most { $most } of them can be { $shared }.
 explain-numbers-use = Bombs left: { $left }. On average, the numbers use { $used } of them.

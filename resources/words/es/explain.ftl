@@ -194,7 +194,7 @@ explain-label-if-safe = Si ? es segura
 explain-label-risk = De dónde sale el riesgo
 explain-lone-example-bomb = Una mina en { $cell } encaja con los números de alrededor.
 explain-lone-example-safe = Que { $cell } sea segura encaja con los números de alrededor.
-explain-makes-both-full = Las minas { $shared } también tocan el { $number }, y completan ambos.
+explain-makes-both-full = Las minas { $shared } también tocan el { $number }. Ninguno admite más de las que necesita: ambos quedan completos.
 explain-makes-full =
     { $bombs ->
         [one] Esa mina { $shared } también toca el { $number } y lo completa.
@@ -221,7 +221,7 @@ explain-step-cells =
         [one] la casilla { $step }
        *[other] las casillas { $step }
     }
-explain-sum-at-most = Quedan { $left }. Las casillas de color tienen { $sum }, o menos si una mina cuenta doble.
+explain-sum-at-most = Quedan { $left }. Las casillas de color tienen como mucho { $sum }.
 explain-sum-exactly = Las casillas de color tienen { $sum }, y en el tablero quedan { $left }.
 explain-sum-forbids-sharing = Una mina en una casilla de dos números contaría doble. Las de color tendrían menos de { $sum }, y una mina no cabría.
 explain-sum-is-all = Las casillas de color tienen { $sum }: todas las minas que quedan.
@@ -231,7 +231,7 @@ explain-sum-leaves =
        *[other] Sobran al menos { $bombs } minas, y solo hay { $bombs } casillas más.
     }
 explain-sum-needs-sharing = Los números necesitan { $sum }, pero solo quedan { $left }. Solo cuadra si una mina sirve a dos números allí donde se solapan.
-explain-sum-so-far = En el tablero quedan { $left }. Las casillas de color suman { $sum } por ahora.
+explain-sum-so-far = En el tablero quedan { $left }. Los números necesitan { $sum } por ahora.
 explain-sum-takes-the-rest = Los números necesitan { $sum }. Menos { $twice } por contar doble, da { $left }: todas las minas que quedan.
 explain-sum-too-high = Pero los números necesitarían { $sum }. Aunque compartan, es demasiado: quedan { $left }.
 explain-sum-too-low = Pero las casillas de color solo tendrían { $sum }, y en las demás no cabría el resto de las { $left } que quedan.
@@ -258,7 +258,7 @@ explain-ways-commoner = Pero eso deja más minas para las demás casillas tapada
 explain-ways-equal = Es un { $risk } %.
 explain-ways-mixed = Pero cada una admite distinto número de formas de llenar las demás casillas.
 explain-ways-rarer = Pero eso deja menos minas para las demás casillas tapadas, y menos formas de llenarlas.
-explain-ways-whole = Con ellas son { $all } en total, y { $some } con mina en { $cell }: { $risk } %.
+explain-ways-whole = Contándolas, { $cell } es mina en { $some } y segura en { $rest }: { $some } de { $all } es un { $risk } %.
 explain-wins = Si abres { $cell } y luego juegas perfecto, ganas el { $percent } % de estas partidas.
 explain-would-make-full = Eso completaría el { $number }, y no habría mina en { $cells }.
 explain-numbers-use = Minas que quedan: { $left }. De media, los números usan { $used }.

@@ -204,7 +204,7 @@ explain-label-if-safe = Если в ? нет мины
 explain-label-risk = Откуда такой риск
 explain-lone-example-bomb = Мина в { $cell } подходит к числам вокруг.
 explain-lone-example-safe = Числа вокруг допускают, что в { $cell } мины нет.
-explain-makes-both-full = Мины { $shared } касаются и чисел { $number }, и больше им мин не нужно.
+explain-makes-both-full = Мины { $shared } касаются и чисел { $number }. Лишнего не возьмёт ни одно, значит, оба закрыты.
 explain-makes-full =
     { $bombs ->
         [1] Эта мина { $shared } касается и числа { $number }, и больше ему мин не нужно.
@@ -231,13 +231,13 @@ explain-step-cells =
         [1] клетка { $step }
        *[other] клетки { $step }
     }
-explain-sum-at-most = Осталось { $left }. В цветных клетках { $sum } или меньше, если мина считается дважды.
+explain-sum-at-most = Осталось { $left }. В цветных клетках не больше { $sum }.
 explain-sum-exactly = В цветных клетках { $sum }, а на поле осталось { $left }.
 explain-sum-forbids-sharing = Мина в общей клетке двух чисел считалась бы дважды. Тогда в цветных клетках было бы меньше { $sum }, и одной мине не нашлось бы места.
 explain-sum-is-all = В цветных клетках { $sum }: это все оставшиеся мины.
 explain-sum-leaves = Остаётся не меньше { $bombs }, и других клеток ровно столько.
 explain-sum-needs-sharing = Числам нужно { $sum }, а осталось только { $left }. Сойдётся, лишь если в каждой общей клетке мина служит двум числам.
-explain-sum-so-far = На поле осталось { $left }. В цветных клетках пока { $sum }.
+explain-sum-so-far = На поле осталось { $left }. Числам пока нужно { $sum }.
 explain-sum-takes-the-rest = Числам нужно { $sum }. Минус { $twice } за двойной счёт — выходит { $left }: это все оставшиеся мины.
 explain-sum-too-high = Но числам понадобилось бы { $sum }. Даже с общими минами это слишком много: осталось { $left }.
 explain-sum-too-low = Но в цветных клетках было бы лишь { $sum }, а в другие не поместится остаток из { $left }.
@@ -260,7 +260,7 @@ explain-ways-commoner = Но тогда другим закрытым клетк
 explain-ways-equal = Это { $risk } %.
 explain-ways-mixed = Но у каждого своё число вариантов для других закрытых клеток.
 explain-ways-rarer = Но тогда другим закрытым клеткам остаётся меньше мин, и вариантов для них меньше.
-explain-ways-whole = С ними всего выходит { $all }, из них с миной в { $cell } — { $some }: { $risk } %.
+explain-ways-whole = С их учётом мина в { $cell } есть в { $some }, а нет — в { $rest }: { $some } из { $all } — это { $risk } %.
 explain-wins = Если открыть { $cell } и дальше играть идеально, вы выиграете { $percent } % таких игр.
 explain-would-make-full = Тогда числу { $number } больше мин не нужно. Без мин: { $cells }.
 explain-numbers-use = Осталось мин: { $left }. В среднем числам достаётся { $used }.

@@ -21,7 +21,7 @@ enum Release {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Sample {
+struct MouseSample {
     milliseconds: u32,
     at: Pixel,
     /// By `MouseButton`.
@@ -43,7 +43,7 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
     if file.starts_with(&[0x11, 0x4d]) && file.get(27) == Some(&b'8') {
         tape.origin.mode = Mode::KNOWN_BOARD;
     }
-    let mut before: Option<Sample> = None;
+    let mut before: Option<MouseSample> = None;
     for sample in samples {
         let was_down = before.map_or([false; 3], |before| before.is_down);
         let turned = |down: bool| {
@@ -60,7 +60,7 @@ pub fn read(file: &[u8]) -> Result<Tape, ReplayFault> {
     Ok(tape)
 }
 
-fn read_shuffled(mut bytes: Bytes, release: Release) -> Result<(Tape, Vec<Sample>), ReplayFault> {
+fn read_shuffled(mut bytes: Bytes, release: Release) -> Result<(Tape, Vec<MouseSample>), ReplayFault> {
     let month = bytes.u8()?;
     let day = bytes.u8()?;
     let year = bytes.i16()?;
@@ -106,17 +106,17 @@ fn bit_order(key: u16, length: usize) -> Vec<usize> {
     order
 }
 
-fn sample_of(plain: u64, release: Release) -> Sample {
+fn sample_of(plain: u64, release: Release) -> MouseSample {
     let field = |lowest: u32, bits: u32| (plain >> lowest & ((1 << bits) - 1)) as i32;
     let (milliseconds, at) = match release {
         Release::Beta097 => (1000 * field(28, 10) + 10 * field(21, 7), Pixel::new(field(12, 9), field(3, 9))),
         Release::Of2006Or2007 => (field(25, 22), Pixel::new(field(14, 11) - 32, field(3, 11) - 32)),
     };
-    Sample { milliseconds: milliseconds as u32, at, is_down: [2, 1, 0].map(|bit| field(bit, 1) == 1) }
+    MouseSample { milliseconds: milliseconds as u32, at, is_down: [2, 1, 0].map(|bit| field(bit, 1) == 1) }
 }
 
 /// Version 0.96 and earlier have no signature and no count of samples. Their end tells them apart.
-fn read_oldest(file: &[u8]) -> Result<(Tape, Vec<Sample>), ReplayFault> {
+fn read_oldest(file: &[u8]) -> Result<(Tape, Vec<MouseSample>), ReplayFault> {
     let from_end = |back: usize| file.len().checked_sub(back).map(|start| &file[start..]).ok_or(ReplayFault::Cut);
     let mut bytes = Bytes(file);
     let mut tape = Tape::on(mbf::board_block(&mut bytes, 0)?);
@@ -132,20 +132,20 @@ fn read_oldest(file: &[u8]) -> Result<(Tape, Vec<Sample>), ReplayFault> {
     let end = 1000 * u32::from(bytes.u16()?) + 10 * u32::from(bytes.u8()?);
     tape.set_player(bytes.take(100).unwrap_or_default());
 
-    let mut samples: Vec<Sample> = Vec::new();
+    let mut samples: Vec<MouseSample> = Vec::new();
     for &[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _] in records.as_chunks().0 {
         let milliseconds = 1000 * u32::from(seconds) + 10 * u32::from(hundredths);
         if milliseconds > end || samples.last().is_some_and(|last| milliseconds < last.milliseconds) {
             break;
         }
         let at = Pixel::new(i16::from_be_bytes([x_high, x_low]).into(), i16::from_be_bytes([y_high, y_low]).into());
-        samples.push(Sample { milliseconds, at, is_down: [1, 2, 4].map(|bit| buttons & bit != 0) });
+        samples.push(MouseSample { milliseconds, at, is_down: [1, 2, 4].map(|bit| buttons & bit != 0) });
     }
     // In a cut file, a piece of a sample is taken for the time, which then has nothing to do with them.
     let &last = samples
         .last()
         .filter(|last| end > 0 && end - last.milliseconds <= LONGEST_LAST_GAP_MS)
         .ok_or(ReplayFault::Cut)?;
-    samples.push(Sample { is_down: [false; 3], ..last });
+    samples.push(MouseSample { is_down: [false; 3], ..last });
     Ok((tape, samples))
 }

@@ -1,5 +1,5 @@
-use super::sample_player::{PLANTED_MS, Planted, SampleWin};
-use super::*;
+use crate::coach::sample_player::{PLANTED_MS, Planted, SampleWin};
+use crate::coach::*;
 use crate::explain::Pattern;
 use crate::game::{Level, Move, Preset, Setup};
 use crate::grid::{Cell, Grid};
