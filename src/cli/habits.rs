@@ -8,7 +8,7 @@ use super::arguments::Arguments;
 use super::output::{Failure, Out, json_line, warn};
 use crate::coach::{FEWEST_GAMES, Habit, HabitChange, Habits, PairShape, PastGame, Statistics};
 use crate::game::{Rules, Setup};
-use crate::store::old_formats::NewLedgers;
+use crate::store::new_ledgers::NewLedgers;
 use crate::store::{History, ReplayName, Replays, Store};
 use crate::text;
 use crate::words::{self, say};

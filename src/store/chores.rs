@@ -34,7 +34,7 @@ pub enum Task {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Target {
+enum ChoreTarget {
     Scores,
     History,
     Preferences,
@@ -42,13 +42,13 @@ enum Target {
 }
 
 impl Task {
-    fn target(&self) -> Target {
+    fn target(&self) -> ChoreTarget {
         match self {
-            Self::Score(_) => Target::Scores,
-            Self::Delete { doomed: Doomed::Progress, .. } | Self::TakeBack(Deletion::Progress) => Target::Progress,
-            Self::History(_) | Self::Delete { .. } | Self::TakeBack(_) => Target::History,
-            Self::Choose(_) => Target::Preferences,
-            Self::Train { .. } => Target::Progress,
+            Self::Score(_) => ChoreTarget::Scores,
+            Self::Delete { doomed: Doomed::Progress, .. } | Self::TakeBack(Deletion::Progress) => ChoreTarget::Progress,
+            Self::History(_) | Self::Delete { .. } | Self::TakeBack(_) => ChoreTarget::History,
+            Self::Choose(_) => ChoreTarget::Preferences,
+            Self::Train { .. } => ChoreTarget::Progress,
         }
     }
 
@@ -65,7 +65,7 @@ impl Task {
     }
 }
 
-impl Target {
+impl ChoreTarget {
     fn failure(self, error: &StoreError) -> String {
         let cause = error.to_string();
         match self {
@@ -104,7 +104,7 @@ impl Chores {
         }
     }
 
-    fn try_again(&mut self, target: Target) {
+    fn try_again(&mut self, target: ChoreTarget) {
         for chore in &mut self.list {
             if chore.task.target() == target {
                 chore.due_since.get_or_insert_with(Instant::now);
@@ -114,9 +114,9 @@ impl Chores {
 
     fn try_games_again(&mut self) {
         self.next_try = None;
-        self.try_again(Target::Scores);
-        self.try_again(Target::History);
-        self.try_again(Target::Progress);
+        self.try_again(ChoreTarget::Scores);
+        self.try_again(ChoreTarget::History);
+        self.try_again(ChoreTarget::Progress);
     }
 
     /// For leaving. A failure is told again, since it is then the last word.
@@ -195,7 +195,7 @@ impl Chores {
                 continue;
             };
             // Choices and ties must keep their order. In the history, one game must not hold up the rest.
-            if failed.contains(&target) && target != Target::History && chore.task.may_wait() {
+            if failed.contains(&target) && target != ChoreTarget::History && chore.task.may_wait() {
                 self.put_off(chore, tell);
                 continue;
             }
@@ -232,7 +232,7 @@ impl Chores {
     }
 
     fn has_failures(&self) -> bool {
-        self.list.iter().any(|chore| chore.is_told && chore.task.target() != Target::Preferences)
+        self.list.iter().any(|chore| chore.is_told && chore.task.target() != ChoreTarget::Preferences)
     }
 
     fn put_off(&mut self, chore: Chore, tell: &dyn Fn(Report)) {
@@ -307,7 +307,7 @@ impl Chores {
     /// Leaves the journals of the games that are still owed for the next start. Returns whether every
     /// win is in the scores, all progress in its file, and every other game in the history or whole in its journal.
     pub fn leave(mut self, store: &Store) -> bool {
-        let is_missed = |chore: &Chore| matches!(chore.task.target(), Target::Scores | Target::Progress);
+        let is_missed = |chore: &Chore| matches!(chore.task.target(), ChoreTarget::Scores | ChoreTarget::Progress);
         let mut is_all_kept = !self.list.iter().any(is_missed);
         self.write_journals(store);
         for mut game in self.games.into_values() {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::history::History;
 use super::import::Import;
-use super::old_formats::NewLedgers;
+use super::new_ledgers::NewLedgers;
 use super::opening::Opened;
 use super::progress::{Feat, Mistake, MistakeSource, Progress};
 use super::replays::ReplayName;

@@ -18,6 +18,7 @@ mod journal;
 mod known_games;
 pub mod legacy;
 mod litter;
+pub mod new_ledgers;
 pub mod old_formats;
 pub mod opening;
 mod operation;

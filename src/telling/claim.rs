@@ -61,7 +61,7 @@ impl Need {
 
 /// How the ways with a bomb in a cell weigh against the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weight {
+pub enum Weighing {
     Equal,
     /// They take more bombs, and are rarer.
     Rarer,
@@ -178,7 +178,7 @@ pub enum Claim {
     /// The shared cells and the cell in question can be filled in `all` ways, of which `some` have a bomb in that cell.
     Ways { some: u32, all: u32 },
     /// What those ways come to, among all the layouts that fit.
-    WaysWeigh { weight: Weight, chance: f64, layouts: f64 },
+    WaysWeigh { weight: Weighing, chance: f64, layouts: f64 },
     /// In a fair game, the guess is safe.
     FairGuess,
     /// The slide shows a layout that fits, with a bomb in the cell or without.

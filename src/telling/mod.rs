@@ -12,7 +12,7 @@ mod tests;
 mod untangle;
 mod ways;
 
-pub use claim::{Claim, Mention, Need, Side, Weight, Which};
+pub use claim::{Claim, Mention, Need, Side, Weighing, Which};
 pub use explanation::Explanation;
 pub use nickname::Nickname;
 pub use slide::{Followed, Slide};

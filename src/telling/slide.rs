@@ -14,7 +14,7 @@ pub struct Followed {
 
 /// The covered cells of one number.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Group {
+pub struct CountedGroup {
     pub cells: Vec<Cell>,
     pub bombs: i32,
 }
@@ -45,7 +45,7 @@ pub struct Slide {
     /// What the earlier steps of that supposition would settle.
     pub followed: Vec<Followed>,
     /// The numbers of a count so far, each with what it needs.
-    pub groups: Vec<Group>,
+    pub groups: Vec<CountedGroup>,
     /// Chances of a bomb, in per cent.
     pub figures: Vec<(Cell, u8)>,
     /// One of those that it points at.

@@ -1,7 +1,7 @@
 //! Breaks one comparison into slides, with one inference on each.
 
 use super::claim::{Claim, Mention, Need, Side, Which};
-use super::slide::{Group, Slide};
+use super::slide::{CountedGroup, Slide};
 use crate::explain::{Comparison, Findings, Knowledge, Source};
 use crate::game::Seen;
 use crate::grid::Cell;
@@ -203,7 +203,7 @@ impl<'a> Teller<'a> {
     fn count(&mut self, numbers: &[Source]) {
         let left = self.knowledge.need(Source::Total);
         for (index, number) in (0..=u8::MAX).cycle().zip(numbers.iter().filter_map(|source| source.cell())) {
-            let group = Group {
+            let group = CountedGroup {
                 cells: self.cells_of(&[Source::Number(number)]),
                 bombs: self.knowledge.need(Source::Number(number)),
             };

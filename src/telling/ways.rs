@@ -1,6 +1,6 @@
 //! Counts the ways to fill the cells that hang together with one, so that a player can see where its risk comes from.
 
-use super::claim::Weight;
+use super::claim::Weighing;
 use crate::game::Position;
 use crate::grid::Cell;
 use crate::solver::Deduction;
@@ -9,7 +9,7 @@ use crate::solver::Deduction;
 const MOST_CELLS: usize = 24;
 const MOST_WAYS: usize = 200;
 
-struct Demand {
+struct NumberDemand {
     /// Places among the cells.
     cells: Vec<usize>,
     bombs: usize,
@@ -38,8 +38,10 @@ impl Ways {
                 }
                 numbers.push(number);
                 let found = board.neighbours(number).filter(|&near| certain.certain(near) == Some(true)).count();
-                let mut demand =
-                    Demand { cells: Vec::new(), bombs: usize::from(position.number(number)?).checked_sub(found)? };
+                let mut demand = NumberDemand {
+                    cells: Vec::new(),
+                    bombs: usize::from(position.number(number)?).checked_sub(found)?,
+                };
                 for near in board.neighbours(number).filter(|&near| certain.is_undecided(near)) {
                     if !cells.contains(&near) {
                         cells.push(near);
@@ -78,7 +80,7 @@ impl Ways {
     }
 
     /// `chance` is the cell's true one.
-    pub fn weight(&self, chance: f64) -> Weight {
+    pub fn weight(&self, chance: f64) -> Weighing {
         let mean_bombs = |is_bomb: bool| {
             let own: Vec<usize> =
                 self.fillings.iter().filter(|filling| filling[0] == is_bomb).map(|filling| bombs_in(filling)).collect();
@@ -86,13 +88,13 @@ impl Ways {
         };
         let share = f64::from(self.some()) / f64::from(self.all());
         if (share - chance).abs() < 1e-9 {
-            Weight::Equal
+            Weighing::Equal
         } else if chance < share && mean_bombs(true) > mean_bombs(false) {
-            Weight::Rarer
+            Weighing::Rarer
         } else if chance > share && mean_bombs(true) < mean_bombs(false) {
-            Weight::Commoner
+            Weighing::Commoner
         } else {
-            Weight::Mixed
+            Weighing::Mixed
         }
     }
 }
@@ -102,7 +104,7 @@ fn bombs_in(filling: &[bool]) -> usize {
 }
 
 /// `filling` is of the first few cells.
-fn can_meet(demands: &[Demand], filling: &[bool]) -> bool {
+fn can_meet(demands: &[NumberDemand], filling: &[bool]) -> bool {
     demands.iter().all(|demand| {
         let placed = demand.cells.iter().filter(|&&place| filling.get(place) == Some(&true)).count();
         let unfilled = demand.cells.iter().filter(|&&place| place >= filling.len()).count();

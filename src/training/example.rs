@@ -31,7 +31,7 @@ impl Example {
             board.push(row);
         }
         let position: Position = board.join("\n").parse().ok()?;
-        let mut composer = Composer::new(&position);
+        let mut composer = SlideMaker::new(&position);
         while let Some(line) = lines.next() {
             composer.take(line, &mut lines)?;
         }
@@ -40,13 +40,13 @@ impl Example {
     }
 }
 
-struct Composer<'a> {
+struct SlideMaker<'a> {
     position: &'a Position,
     knowledge: Knowledge<'a>,
     slides: Vec<Slide>,
 }
 
-impl<'a> Composer<'a> {
+impl<'a> SlideMaker<'a> {
     fn new(position: &'a Position) -> Self {
         let marks: Vec<Cell> = position.board().cells().filter(|&cell| position.seen()[cell] == Seen::Marked).collect();
         Self { position, knowledge: Knowledge::new(position, &marks), slides: Vec::new() }

@@ -53,7 +53,7 @@ pub struct FoundMistake {
     pub played: Option<Cell>,
 }
 
-struct Candidate {
+struct HardMoment {
     lapse: Lapse,
     event: usize,
     clock: u64,
@@ -65,7 +65,7 @@ struct Candidate {
 }
 
 /// The worst first.
-fn candidates(review: &Review) -> Vec<Candidate> {
+fn candidates(review: &Review) -> Vec<HardMoment> {
     let mut all = Vec::new();
     let mut highlights = review.highlights.clone();
     highlights.sort_by_key(|own| !own.is_fatal);
@@ -77,7 +77,7 @@ fn candidates(review: &Review) -> Vec<Candidate> {
             _ => continue,
         };
         let is_of_one_number = own.pattern.is_some_and(|pattern| pattern.is_of_one_number());
-        all.push(Candidate { lapse, event: own.event, clock: own.clock, played: own.cell, centre, is_of_one_number });
+        all.push(HardMoment { lapse, event: own.event, clock: own.clock, played: own.cell, centre, is_of_one_number });
     }
     let usual = review.usual_move().unwrap_or(0);
     for charge in review.slowest(|line| matches!(line, LedgerLine::Pattern | LedgerLine::LeftPattern)) {
@@ -88,7 +88,7 @@ fn candidates(review: &Review) -> Vec<Candidate> {
                 Lapse::Slow { milliseconds: charge.milliseconds }
             };
             let centre = charge.passed_over.or(Some(played));
-            all.push(Candidate {
+            all.push(HardMoment {
                 lapse,
                 event: charge.event,
                 clock: charge.clock,
@@ -123,7 +123,7 @@ pub fn mistakes(recording: &Recording, budget: &mut Budget) -> Vec<FoundMistake>
     all
 }
 
-impl Candidate {
+impl HardMoment {
     fn found_in(
         &self,
         position: &Position,
@@ -140,7 +140,7 @@ impl Candidate {
         };
 
         // Easier moves nearby would solve the puzzle first, so they are made for the player.
-        let cutting = Cutting::around(centre, position.board());
+        let cutting = Excerpt::around(centre, position.board());
         let mut game = Game::new(layout.clone());
         let mut to_open: Vec<Cell> = position.board().cells().filter(|&cell| position.is_open(cell)).collect();
         let mut piece = cutting.of(position);
@@ -194,14 +194,14 @@ fn marked_by(deduction: &Deduction, mut position: Position) -> Position {
 }
 
 /// The part of a board that a piece shows.
-struct Cutting {
+struct Excerpt {
     whole: Board,
     part: Board,
     left: i32,
     top: i32,
 }
 
-impl Cutting {
+impl Excerpt {
     fn around(centre: Cell, whole: Board) -> Self {
         let (width, height) = match whole.grid() {
             Grid::Square | Grid::Hexagon => (9, 8),

@@ -8,7 +8,7 @@ use super::names;
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
 use crate::solver::percent;
-use crate::telling::{Claim, Explanation, Mention, Need, Nickname, Side, Slide, Weight, Which};
+use crate::telling::{Claim, Explanation, Mention, Need, Nickname, Side, Slide, Weighing, Which};
 
 const MOST_PLACES: usize = 12;
 /// A larger count would tell a reader nothing.
@@ -461,13 +461,13 @@ impl Speaker<'_> {
         }
     }
 
-    fn weighed(&self, weight: Weight, chance: f64, layouts: f64) -> String {
+    fn weighed(&self, weight: Weighing, chance: f64, layouts: f64) -> String {
         let risk = percent(chance);
         let reason = match weight {
-            Weight::Equal => return say!("explain-ways-equal", risk = risk),
-            Weight::Rarer => say!("explain-ways-rarer"),
-            Weight::Commoner => say!("explain-ways-commoner"),
-            Weight::Mixed => say!("explain-ways-mixed"),
+            Weighing::Equal => return say!("explain-ways-equal", risk = risk),
+            Weighing::Rarer => say!("explain-ways-rarer"),
+            Weighing::Commoner => say!("explain-ways-commoner"),
+            Weighing::Mixed => say!("explain-ways-mixed"),
         };
         let count = if layouts <= MOST_LAYOUTS {
             let some = (chance * layouts).round() as u32;

@@ -11,7 +11,7 @@ use crate::game::Setup;
 use crate::paint::Icon;
 use crate::review::Judgement;
 use crate::settings::Style;
-use crate::store::old_formats::NewLedgers;
+use crate::store::new_ledgers::NewLedgers;
 use crate::store::{Deletion, GameCount, ReplayMoment, ReplayName, Room, StoreReply, StoreRequest};
 use crate::text;
 use crate::ui::command::Command;
