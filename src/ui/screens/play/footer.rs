@@ -205,16 +205,16 @@ fn draw_counter(
     context.chrome.draw_plate(sketch, &style, area, style.background, context.settings.style(Element::Form).background);
     let label_width = context.fonts.width(font, label);
     let digits_width = context.fonts.width(font, digits);
+    let side = context.chrome.pixels(16.0);
+    let bomb_x = inner.right() - label_width - digits_width - side - side / 4;
+    if element == Element::Uxb && bomb_x >= inner.x {
+        sketch.icon(Icon::Bomb, Rect { x: bomb_x, width: side, ..inner }, side, style.foreground);
+    }
     // Tiny digits, and those of other faces, may lean out of their tiles.
     if font.face != FaceId::OURS || font.pixels < SMALLEST_TILED_DIGIT || label_width + digits_width > inner.width {
         return sketch.text(&format!("{label}{digits}"), inner, align, font, style.foreground);
     }
     let mut x = if align == Align::Left { inner.x } else { inner.right() - label_width - digits_width };
-    let side = context.chrome.pixels(16.0);
-    if element == Element::Uxb && x - side >= inner.x {
-        let place = Rect { x: x - side - side / 4, width: side, ..inner };
-        sketch.icon(Icon::Bomb, place, side, style.foreground);
-    }
     sketch.text(label, Rect { x, width: label_width, ..inner }, Align::Left, font, style.foreground);
     x += label_width;
     for digit in digits.split_inclusive(|_| true) {
