@@ -28,7 +28,7 @@ fn the_custom_panel_plays_only_a_sound_game() {
     rig.type_text("c");
     rig.press_key(Key::Arrow(Direction::Up));
     rig.press_key(Key::Enter);
-    assert_eq!(rig.headline(), "Squares, Beginner");
+    assert_eq!(rig.headline(), "Squares, Easy");
 }
 
 #[test]
