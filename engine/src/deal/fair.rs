@@ -42,7 +42,7 @@ pub fn fair_layout(game: &Game, played: Move) -> Result<Option<Arc<Layout>>, Uns
         // A chord opens its safe cells before it guesses.
         let cell = cells.iter().copied().find(|&cell| deduction.certain(cell) == Some(false)).unwrap_or(cells[0]);
         if deduction.is_undecided(cell) {
-            let is_needless = !deduction.safe_in_area(cell).is_empty();
+            let is_needless = deduction.safe_in_area(cell).next().is_some();
             if layout.is_bomb(cell) != is_needless
                 && let Some(drawn) = drawn_again(cell, is_needless, &layout, &position, game, budget)?
             {

@@ -218,7 +218,7 @@ fn a_fair_guess_loses_exactly_when_its_area_has_a_safe_cell_and_undo_changes_not
                 let mut tried = game.clone();
                 play_fair(Move::Open(guess), &mut tried);
                 let is_lost = matches!(tried.stage(), Stage::Lost { .. });
-                assert_eq!(is_lost, !deduction.safe_in_area(guess).is_empty());
+                assert_eq!(is_lost, deduction.safe_in_area(guess).next().is_some());
                 outcomes[usize::from(is_lost)] += 1;
                 tried.undo();
                 if let Some(other) = dice.take(&mut guesses) {

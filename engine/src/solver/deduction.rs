@@ -176,17 +176,15 @@ impl Deduction {
         Ok(())
     }
 
-    /// The provably safe cells in the area of the covered `cell`. A guess there is forced if there are none. An area is
-    /// the covered cells that are linked by touching each other or one number, with proved bombs as its walls.
-    pub(crate) fn safe_in_area(&self, cell: Cell) -> Vec<Cell> {
+    /// The provably safe cells in the area of the covered `cell`, from near to far along its links. A guess there is
+    /// forced if there are none. An area is the covered cells that are linked by touching each other or one number,
+    /// with proved bombs as its walls.
+    pub(crate) fn safe_in_area(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let mut is_reached = vec![false; self.board.area()];
         is_reached[cell] = true;
-        let mut pending = vec![cell];
-        let mut safe = Vec::new();
-        while let Some(own) = pending.pop() {
-            if self.fact(own) == Fact::Safe {
-                safe.push(own);
-            }
+        let mut pending = VecDeque::from([cell]);
+        let area = std::iter::from_fn(move || {
+            let own = pending.pop_front()?;
             for near in self.board.neighbours(own) {
                 let is_wall = match self.fact(near) {
                     Fact::Bomb => true,
@@ -194,11 +192,20 @@ impl Deduction {
                     Fact::Safe | Fact::Undecided => false,
                 };
                 if !is_wall && !std::mem::replace(&mut is_reached[near], true) {
-                    pending.push(near);
+                    pending.push_back(near);
                 }
             }
-        }
-        safe
+            Some(own)
+        });
+        area.filter(|&own| self.fact(own) == Fact::Safe)
+    }
+
+    /// Of those. The walk through the area mostly ends at once, at the nearest safe cell of the whole board.
+    #[cfg(feature = "replays")]
+    pub(super) fn nearest_safe_in_area(&self, cell: Cell) -> Option<Cell> {
+        let distance = |&safe: &Cell| (self.board.squared_distance(safe, cell), safe);
+        let nearest = self.safe.iter().copied().filter(|&safe| self.fact(safe) == Fact::Safe).min_by_key(distance)?;
+        self.safe_in_area(cell).find(|&safe| safe == nearest).or_else(|| self.safe_in_area(cell).min_by_key(distance))
     }
 
     /// Learns the number of a safe cell.

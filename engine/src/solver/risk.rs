@@ -55,9 +55,8 @@ impl Risk {
         let doubtful = cells.iter().copied().filter(|&cell| deduction.is_undecided(cell)).map(with_chance);
         let (cell, chance) = doubtful.max_by(|a, b| a.1.total_cmp(&b.1)).ok_or(Unsolved::Impossible)?;
         let board = deduction.board();
-        budget.spend(20 * board.area())?;
-        let nearest =
-            deduction.safe_in_area(cell).into_iter().min_by_key(|&safe| (board.squared_distance(safe, cell), safe));
+        budget.spend(2 * board.area())?;
+        let nearest = deduction.nearest_safe_in_area(cell);
         let kind = match nearest {
             Some(safe) => RiskKind::Needless { safe },
             None if (chance - 0.5).abs() < TOLERANCE && is_coin_toss(cell, deduction, budget)? => RiskKind::CoinToss,

@@ -151,3 +151,4 @@ coach-avoidable =
         [one] You guessed needlessly at { $times }: opening the safe cells first would have settled it.
        *[other] You guessed needlessly at { $times }: opening the safe cells first would have settled those.
     }
+coach-lost-fair = You guessed while a cell in that area was safe, and in a fair game that is always a bomb.

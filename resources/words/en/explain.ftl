@@ -252,8 +252,8 @@ explain-ways =
        *[other] Bombs can lie in { $cell } and { $shared } in { $all } ways. In { $some } of them, { $cell } is a bomb.
     }
 explain-ways-equal = That is { $risk }%.
-explain-ways-rarer = But that leaves fewer bombs for the other covered cells, and so fewer ways to fill them.
-explain-ways-commoner = But that leaves more bombs for the other covered cells, and so more ways to fill them.
+explain-ways-rarer = But a bomb there uses up more bombs, which leaves fewer ways to fill the other covered cells.
+explain-ways-commoner = But a bomb there uses up fewer bombs, which leaves more ways to fill the other covered cells.
 explain-ways-mixed = But each goes with a different number of ways to fill the other covered cells.
 explain-pale-bombs =
     { $count ->
@@ -264,7 +264,7 @@ explain-lone-example-bomb = A bomb in { $cell } fits the numbers around it.
 explain-lone-example-safe = It fits the numbers around it that { $cell } is safe.
 explain-sum-at-most = The board has { $left } left. The coloured cells hold at most { $sum }.
 explain-sum-exactly = The coloured cells hold { $sum }, and the board has { $left } left.
-explain-ways-whole = Counting those too, { $cell } is a bomb in { $some } and safe in { $rest }: { $some } of { $all } is { $risk }%.
+explain-ways-whole = Of all { $all } ways to fill the whole board, { $some } have a bomb in { $cell } and { $rest } do not: { $risk }%.
 explain-both-full = The { $number } are full.
 explain-only-so-many = At most { $most } of them can be { $shared }.
 explain-numbers-use = Bombs left: { $left }. On average, the numbers use { $used } of them.
