@@ -37,8 +37,9 @@ pub struct Vantage {
 /// `cell` and all within two cells of it, the nearest first.
 pub fn near(cell: Cell, board: Board) -> Vec<Cell> {
     let mut cells: Vec<Cell> = board.neighbours(cell).flat_map(|next| board.neighbours(next).chain([next])).collect();
-    cells.sort_unstable_by_key(|&own| (board.squared_distance(cell, own), own));
+    cells.sort_unstable();
     cells.dedup();
+    cells.sort_by_cached_key(|&own| board.squared_distance(cell, own));
     cells
 }
 
