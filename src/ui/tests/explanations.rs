@@ -181,5 +181,5 @@ fn a_guess_that_seems_too_safe_for_its_number_shows_the_ways_that_make_it_so() {
     rig.click_at(Left, rig.spot_on_top(4, 3));
     rig.finish_jobs();
     ask(&mut rig, "??");
-    assert!(rig.shows("in 21 ways. In 3 of them") && rig.shows("fewer ways to fill them"), "{:?}", rig.texts());
+    assert!(rig.shows("in 21 ways. In 3 of them") && rig.shows("fewer ways to fill the other"), "{:?}", rig.texts());
 }
