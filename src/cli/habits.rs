@@ -119,7 +119,7 @@ fn report(habit: &Habit, habits: &Habits, replays: &Replays) -> HabitReport {
         text: words::joined(&sentences(habit)),
         spent: habit.cost.spent / 1000.0,
         due: habit.cost.due / 1000.0,
-        against: habits.peers.filter(|_| habit.is_against_peers).map(|peers| peers.speed),
+        against: if habit.is_against_peers { habits.peers.map(|peers| peers.speed) } else { None },
         games: habits.games,
         pattern: habit.shape.map(PairShape::word),
         change: habit.change.map(HabitChange::word),

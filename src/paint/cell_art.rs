@@ -167,7 +167,9 @@ impl CellArt {
             Content::Guess | Content::Supposed(false) => layers.push((face.opposite(), Figure::Icon(Icon::Query, 66))),
             Content::Supposed(true) => layers.extend([pale_bomb, (face.opposite(), Figure::Icon(Icon::Query, 66))]),
             Content::Followed { is_bomb, sign } => {
-                layers.extend(is_bomb.then_some(pale_bomb));
+                if is_bomb {
+                    layers.push(pale_bomb);
+                }
                 layers.extend(sign.map(|sign| (face.opposite(), letter(sign))));
             }
         }

@@ -81,7 +81,9 @@ fn candidates(review: &Review) -> Vec<HardMoment> {
     }
     let usual = review.usual_move().unwrap_or(0);
     for charge in review.slowest(|line| matches!(line, LedgerLine::Pattern | LedgerLine::LeftPattern)) {
-        if let Some(played) = charge.cell.filter(|_| charge.milliseconds >= SLOW * usual) {
+        if let Some(played) = charge.cell
+            && charge.milliseconds >= SLOW * usual
+        {
             let lapse = if charge.passed_over.is_some() {
                 Lapse::Left
             } else {

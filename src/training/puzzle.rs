@@ -151,7 +151,9 @@ impl Puzzle {
                 position.set(cell, Seen::Marked);
             }
             let Some(next) = Self::of(position, budget)? else { break };
-            let Some(chain) = next.chain.as_ref().filter(|_| next.rating <= self.rating && !game.is_over()) else {
+            let can_follow = next.rating <= self.rating && !game.is_over();
+            let chain = if can_follow { next.chain.as_ref() } else { None };
+            let Some(chain) = chain else {
                 break;
             };
             self.rating += rating::of_later_move(chain);

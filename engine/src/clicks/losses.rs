@@ -165,7 +165,7 @@ impl Losses {
         let mut priced = Vec::new();
         for (index, &click) in clicks.iter().enumerate() {
             let lost = if click.upshot == Upshot::Fatal { 0 } else { fewest[index + 1] + 1 - fewest[index] };
-            let fault = Some(faults[index]).filter(|_| lost > 0);
+            let fault = if lost > 0 { Some(faults[index]) } else { None };
             let better = fault.and_then(|fault| fault.better);
             priced.push(PricedClick { click, lost, waste: fault.map(|fault| fault.waste), better });
         }

@@ -27,7 +27,10 @@ const WORK_FOR_A_CELL: u64 = 300;
 /// ```
 pub fn fair_layout(game: &Game, played: Move) -> Result<Option<Arc<Layout>>, Unsolved> {
     let mut cells = game.cells_to_open(played).to_vec();
-    let Some(dealt) = game.layout().filter(|_| !game.is_over()) else { return Ok(None) };
+    if game.is_over() {
+        return Ok(None);
+    }
+    let Some(dealt) = game.layout() else { return Ok(None) };
     let budget = &mut Budget::of_steps(WORK + WORK_FOR_A_CELL * dealt.board().area() as u64);
     let mut layout = dealt.clone();
     let mut position = game.position().clone();

@@ -63,11 +63,11 @@ impl Journalling {
 
     /// Sends all that the store lacks, and begins the journal if need be.
     pub fn send(&mut self, session: &Session, wait: Option<TimedEvent>, context: &Context, out: &mut Outbox) {
-        let request = match self.sent.filter(|_| !self.is_outdated) {
-            Some(sent) => {
+        let request = match self.sent {
+            Some(sent) if !self.is_outdated => {
                 StoreRequest::AddToJournal(self.game, session.events()[sent..].iter().copied().chain(wait).collect())
             }
-            None => match session.recording(&context.settings.player) {
+            _ => match session.recording(&context.settings.player) {
                 Some(recording) => StoreRequest::BeginJournal(self.game, recording),
                 None => return,
             },

@@ -269,7 +269,7 @@ impl PlayScreen {
         let session = &self.games.session;
         let ending = self.ending.as_ref()?;
         let is_fair = session.setup().rules == Rules::Fair && !self.advice.odds.is_asked() && !self.advice.awaits_cell;
-        let by_rule = self.advice.verdict.answer().filter(|_| is_fair).and_then(words::fair_verdict);
+        let by_rule = if is_fair { self.advice.verdict.answer().and_then(words::fair_verdict) } else { None };
         let advice = by_rule.map(String::from).or_else(|| self.advice.in_words(session.game(), context.now));
         let card = Card { session, ending, advice, term: None };
         let content = card.content(context);

@@ -114,7 +114,7 @@ impl Subject {
     pub fn visit(&mut self, kind: StopKind) {
         let was_shown = self.lens == Lens::showing(kind);
         self.look_through(Lens::showing(kind));
-        let here = self.moment().map(|(index, _)| index).filter(|_| was_shown);
+        let here = if was_shown { self.moment().map(|(index, _)| index) } else { None };
         let alike: Vec<usize> = self.tour.iter().copied().filter(|&index| self.stops[index].kind == kind).collect();
         let next = alike.iter().position(|&index| Some(index) == here).map_or(0, |place| place + 1);
         if let Some(&index) = alike.get(next).or(alike.first()) {
