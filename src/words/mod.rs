@@ -11,6 +11,7 @@ mod habits;
 mod language;
 mod measures;
 mod names;
+mod phrase;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -25,7 +26,7 @@ pub use catalogue::{joined, name_of};
 pub use coach::{false_starts, fewest, lead, luck, move_time, waste};
 pub use course::{challenge, gist, guess_reason, lapse, topic};
 pub use decimal::Decimal;
-pub use explain::{Phrase, Target, pieces, slide_label, slide_with_places, step_sign, summary};
+pub use explain::{pieces, slide_label, slide_with_places, step_sign, summary};
 pub use faults::{at_line, cause, endings, misfit, picture_fault, replay_fault, text_error};
 pub use habits::{
     habit, habit_change, habit_evidence, habit_loss, habit_remedy, habit_time, habit_yardstick, habits_heading,
@@ -37,6 +38,7 @@ pub use names::{
     cell, game, game_and_rank, grid, labelled, level_and_rules, level_size, pattern_and_nickname, place, player,
     preset, rules,
 };
+pub use phrase::{Phrase, Target};
 pub use review::{
     bbbv, byline, category, caveat, efficiency, ending, figures, game_time, game_to_delete, highlight_detail,
     highlight_title, judgement, move_title, outcome, speed,
