@@ -57,7 +57,7 @@ impl CellArt {
             Content::Number(_) => colours.background,
             Content::SecondNumber(_) => colours.sides()[1].mix(colours.background, 0.6),
             Content::FirstNumber(_) | Content::Choice(_) => colours.sides()[0],
-            Content::Striped => colours.sides()[0].mix(colours.background, 0.4),
+            Content::Striped { group, .. } => colours.group(group).mix(colours.background, 0.4),
             Content::ProvedBomb => colours.bombmark,
             Content::Supposed(is_bomb) | Content::Followed { is_bomb, .. } => colours.supposed(is_bomb),
             Content::GroupNumber { group, .. } => colours.group(group),
@@ -162,7 +162,13 @@ impl CellArt {
                 let disc = colours.sides()[1];
                 layers.extend([(disc, Figure::Icon(Icon::Disc, 84)), (disc.opposite(), number(value, 1.0))]);
             }
-            Content::Striped => layers.insert(1, (colours.sides()[1].mix(colours.background, 0.35), Figure::Stripes)),
+            Content::Striped { other, .. } => {
+                let stripes = match other {
+                    Some(other) => colours.group(other).mix(colours.background, 0.15),
+                    None => colours.sides()[1].mix(colours.background, 0.35),
+                };
+                layers.insert(1, (stripes, Figure::Stripes));
+            }
             Content::ProvedBomb => layers.push((colours.flag, Figure::Icon(Icon::Bomb, 60))),
             Content::Guess | Content::Supposed(false) => layers.push((face.opposite(), Figure::Icon(Icon::Query, 66))),
             Content::Supposed(true) => layers.extend([pale_bomb, (face.opposite(), Figure::Icon(Icon::Query, 66))]),

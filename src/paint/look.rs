@@ -27,8 +27,11 @@ pub enum Content {
     FirstNumber(u8),
     /// One of the other side, on a disc, so that more than colour tells them apart.
     SecondNumber(u8),
-    /// A covered cell that both sides touch.
-    Striped,
+    /// A covered cell of a group, or of the first side, that another group touches too. Without one, the second side does.
+    Striped {
+        group: u8,
+        other: Option<u8>,
+    },
     ProvedBomb,
     /// Taken to be a bomb, or to be safe.
     Supposed(bool),

@@ -9,23 +9,8 @@ pub enum Side {
     First,
     /// The one that is set against it.
     Second,
-    /// In a count, each number has a colour of its own.
+    /// In a sum, each number has a colour of its own.
     Group(u8),
-}
-
-/// Tells a number from others of the same value in its step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Which {
-    /// The leftmost.
-    Left,
-    /// The rightmost.
-    Right,
-    /// The topmost.
-    Upper,
-    /// The lowest.
-    Lower,
-    /// The one between two others.
-    Middle,
 }
 
 /// A number on the board, as a sentence points at it.
@@ -39,23 +24,14 @@ pub struct Mention {
     pub needs: i32,
     /// Its side of the step.
     pub side: Side,
-    /// None where its value and its side are enough to tell it by.
-    pub which: Option<Which>,
+    /// Whether the cell that is supposed to be a bomb is one of its own.
+    pub has_supposed_bomb: bool,
 }
 
-/// The bombs that one number, or two together, have yet to find.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Need {
-    /// One or two.
-    pub numbers: Vec<Mention>,
-    /// How many are still to be found.
-    pub bombs: i32,
-}
-
-impl Need {
-    /// Whether some of their bombs are found already.
-    pub fn is_reduced(&self) -> bool {
-        self.numbers.iter().map(|number| i32::from(number.value)).sum::<i32>() > self.bombs
+impl Mention {
+    /// How many of its bombs are found already.
+    pub fn found(self) -> i32 {
+        i32::from(self.value) - self.needs
     }
 }
 
@@ -82,10 +58,10 @@ pub enum Claim {
     /// Some of the shared cells are marked, which proves nothing.
     UnprovedMarks,
 
-    /// What some numbers need, which may be nothing.
-    Needs(Need),
+    /// What a number needs, which may be nothing.
+    Needs(Mention),
     /// A number needs all its covered cells.
-    NoRoom(Need),
+    NoRoom(Mention),
     /// Each of the slide's numbers has all its bombs.
     EachIsFull,
     /// Each of the slide's numbers needs all its covered cells.
@@ -94,22 +70,43 @@ pub enum Claim {
     MustBeShared(i32),
     /// The shared cells hold at most this many.
     SharedAtMost(i32),
-    /// Some numbers need more than the shared cells can hold, which is the second value.
-    NeedsMoreThanShared(Need, i32),
-    /// What these numbers still need must be in the shared cells.
-    RestIsShared(Need),
-    /// The bombs just spoken of are all that these numbers need.
-    MakesFull(Need),
-    /// The bombs just spoken of are all that these numbers need, so the safe findings follow.
-    MakesFullSoSafe(Need),
+    /// A number needs more than the shared cells can hold, which is the second value.
+    NeedsMoreThanShared(Mention, i32),
+    /// So many of its bombs are still to be placed, and they must be in the shared cells.
+    RestIsShared(Mention, i32),
+    /// The bombs in the shared cells touch this number too.
+    AlsoTouch(Mention),
+    /// The bombs just spoken of are all that it needs.
+    MakesItFull(Mention),
+    /// The same, and so the safe findings follow.
+    MakesFullSoSafe(Mention),
+    /// This number puts all that it needs in the shared cells.
+    PutsInShared(Mention),
+    /// The first allows only so many in the shared cells that the second needs the slide's bombs.
+    AllowsOnly(Mention, Mention),
+
+    /// The slide's groups share no cell, so their needs add up.
+    SumOfApart,
+    /// All their cells are shared with this number.
+    SumTouches(Mention),
+    /// The shared cells hold at most their sum.
+    SharedAtMostSum,
+    /// Of their sum, only so many can be in the shared cells.
+    SumExceedsShared(i32),
+    /// Of their sum, so many are left for the shared cells.
+    RestOfSumIsShared(i32),
+    /// The bombs just spoken of are their whole sum.
+    MakesGroupsFull,
 
     /// All the bombs of the board are found.
     AllBombsFound,
     /// This many bombs are left, and as many covered cells.
     BombsFillBoard(i32),
+    /// A count begins, of this many bombs.
+    BombsLeft(i32),
     /// What the slide's groups need adds up to so much of this many bombs that are left.
     SumSoFar(i32),
-    /// The shared cells are in two groups.
+    /// The shared cells are in several groups.
     GroupsShare,
     /// The groups need all the bombs that are left.
     SumIsAll,
@@ -119,12 +116,10 @@ pub enum Claim {
     SumTakesTheRest(i32),
     /// Of the bombs that are left, the groups leave over as many as there are other cells.
     SumLeaves { left: i32, over: i32 },
-    /// The groups must hold all that they can, so no bomb is in two.
-    SumForbidsSharing,
-    /// This number puts all that it needs in the shared cells.
-    PutsInShared(Need),
-    /// The first allows only so many in the shared cells that the second needs the slide's bombs.
-    AllowsOnly(Need, Need),
+    /// The groups have every cell that is left, so a bomb in a shared one would make their sum too high.
+    SumCountsAll,
+    /// It is no higher than the bombs in their cells.
+    SumIsNoHigher,
 
     /// The cell in question is taken to be a bomb, or safe.
     Suppose(bool),
@@ -138,6 +133,8 @@ pub enum Claim {
     OnlyRoomBeside(i32, i32),
     /// The groups need more than the bombs that are left, which are this many.
     SumIsTooHigh(i32),
+    /// Their sum has room for only this many.
+    OnlyRoomForSum(i32),
     /// The groups and all other cells cannot hold this many.
     SumIsTooLow(i32),
     /// This many bombs are left, which is more than there is room for.
@@ -207,8 +204,14 @@ impl Claim {
             Self::MustBeShared(_)
                 | Self::SharedAtMost(_)
                 | Self::NeedsMoreThanShared(..)
-                | Self::RestIsShared(_)
-                | Self::MakesFull(_)
+                | Self::RestIsShared(..)
+                | Self::AlsoTouch(_)
+                | Self::SumTouches(_)
+                | Self::SharedAtMostSum
+                | Self::SumExceedsShared(_)
+                | Self::RestOfSumIsShared(_)
+                | Self::SumLeaves { .. }
+                | Self::SumCountsAll
                 | Self::OnlyRoomBeside(..)
                 | Self::GroupsShare
         )

@@ -1,6 +1,6 @@
 //! What there is to say of a cell that cannot be known.
 
-use super::claim::{Claim, Mention, Need, Side};
+use super::claim::{Claim, Mention, Side};
 use super::slide::Slide;
 use super::ways::Ways;
 use crate::explain::Findings;
@@ -40,8 +40,7 @@ fn risk(cell: Cell, certain: &Deduction, position: &Position, budget: &mut Budge
     let earlier = settled_near(&[number]);
     let value = position.number(number).unwrap_or_default();
     let bombs = i32::from(value) - earlier.iter().filter(|&&(_, is_bomb)| is_bomb).count() as i32;
-    let need =
-        Need { numbers: vec![Mention { cell: number, value, needs: bombs, side: Side::First, which: None }], bombs };
+    let need = Mention { cell: number, value, needs: bombs, side: Side::First, has_supposed_bomb: false };
     let figures: Vec<(Cell, u8)> =
         open_to(number).iter().map(|&near| (near, solver::percent(chance_of(near)))).collect();
     let is_even = figures.iter().all(|&(_, percent)| percent == figures[0].1);

@@ -6,13 +6,14 @@ mod explanation;
 mod nickname;
 mod slide;
 mod steps;
+mod sums;
 mod teller;
 #[cfg(test)]
 mod tests;
 mod untangle;
 mod ways;
 
-pub use claim::{Claim, Mention, Need, Side, Weighing, Which};
+pub use claim::{Claim, Mention, Side, Weighing};
 pub use explanation::Explanation;
 pub use nickname::Nickname;
 pub use slide::{Followed, Slide};

@@ -44,7 +44,7 @@ pub struct Slide {
     pub step: Option<u8>,
     /// What the earlier steps of that supposition would settle.
     pub followed: Vec<Followed>,
-    /// The numbers of a count so far, each with what it needs.
+    /// The numbers of a sum so far, each with what it needs.
     pub groups: Vec<CountedGroup>,
     /// Chances of a bomb, in per cent.
     pub figures: Vec<(Cell, u8)>,
@@ -55,36 +55,40 @@ pub struct Slide {
 }
 
 impl Slide {
-    /// The slides of a step that compares numbers, as one. None where that would say too much at once.
+    /// The slides of a step that compares two numbers, as one. None where that would say too much at once.
     pub fn of_pair(slides: &[Self]) -> Option<Self> {
         let (first, later) = slides.split_first()?;
-        let Some(Claim::Needs(inner)) = first.claims.first() else { return None };
+        let Some(&Claim::Needs(inner)) = first.claims.first() else { return None };
+        if !first.groups.is_empty() {
+            return None;
+        }
         let mut slide = Self { claims: Vec::new(), ..first.clone() };
         for other in later {
             slide.numbers.extend(&other.numbers);
             slide.findings.extend(&other.findings);
             for claim in &other.claims {
-                match claim {
-                    Claim::MakesFull(outer) => {
-                        slide.claims.extend([Claim::PutsInShared(inner.clone()), Claim::MakesFullSoSafe(outer.clone())])
+                match *claim {
+                    Claim::AlsoTouch(outer) => {
+                        slide.claims.extend([Claim::PutsInShared(inner), Claim::MakesFullSoSafe(outer)])
                     }
-                    Claim::NeedsMoreThanShared(outer, _) => {
-                        slide.claims.push(Claim::AllowsOnly(inner.clone(), outer.clone()))
-                    }
+                    Claim::NeedsMoreThanShared(outer, _) => slide.claims.push(Claim::AllowsOnly(inner, outer)),
                     Claim::MakesFullSoSafe(_) | Claim::WrongMarks(_) => slide.claims.push(claim.clone()),
                     Claim::Needs(_) => return None,
                     _ => {}
                 }
             }
         }
-        (inner.numbers.len() == 1
-            && slide.numbers.iter().all(|number| number == &slide.numbers[0] || number == &slide.numbers[1]))
-        .then_some(slide)
+        Some(slide)
     }
 
     /// The cells that it finds to be bombs, or to be safe.
     pub fn found(&self, are_bombs: bool) -> Vec<Cell> {
         self.findings.iter().filter(|&&(_, is_bomb)| is_bomb == are_bombs).map(|&(cell, _)| cell).collect()
+    }
+
+    /// What its groups need together.
+    pub fn sum(&self) -> i32 {
+        self.groups.iter().map(|group| group.bombs).sum()
     }
 
     /// Whether its findings hold only within a supposition.

@@ -19,9 +19,13 @@ fn holds(claim: &Claim, slide: &Slide, bombs: u32) -> bool {
     let striped = slide.shared.iter().filter(is_new).filter(|cell| bombs >> cell.0 & 1 == 1).count() as i32;
     match *claim {
         Claim::MustBeShared(count) => striped == count,
-        Claim::RestIsShared(ref need) => striped == need.bombs,
-        Claim::SharedAtMost(most) | Claim::NeedsMoreThanShared(_, most) => striped <= most,
-        Claim::SumSoFar(_) => slide
+        Claim::RestIsShared(_, count) | Claim::RestOfSumIsShared(count) => striped == count,
+        Claim::SumTouches(_) => striped == slide.sum(),
+        Claim::SharedAtMostSum => striped <= slide.sum(),
+        Claim::SharedAtMost(most) | Claim::SumExceedsShared(most) | Claim::NeedsMoreThanShared(_, most) => {
+            striped <= most
+        }
+        Claim::SumSoFar(_) | Claim::SumOfApart => slide
             .groups
             .iter()
             .all(|group| group.cells.iter().filter(|cell| bombs >> cell.0 & 1 == 1).count() as i32 == group.bombs),

@@ -1,7 +1,5 @@
 //! The sentences of a slide. The window points at cells by how it draws them, and a terminal by their places.
 
-use std::collections::BTreeSet;
-
 use super::catalogue::{joined, say};
 use super::decimal::Decimal;
 use super::names;
@@ -9,7 +7,7 @@ use super::phrase::{Phrase, Target};
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
 use crate::solver::percent;
-use crate::telling::{Claim, Explanation, Mention, Need, Nickname, Slide, Weighing, Which};
+use crate::telling::{Claim, Explanation, Mention, Nickname, Slide, Weighing};
 
 const MOST_PLACES: usize = 12;
 /// A larger count would tell a reader nothing.
@@ -86,63 +84,84 @@ impl Speaker<'_> {
             Claim::WrongMarks(marks) => say!("explain-wrong-marks", marks = marks),
             Claim::UnprovedMarks => say!("explain-unproved-marks").into(),
 
-            Claim::Needs(ref need) => self.needs(need),
-            Claim::NoRoom(ref need) if need.is_reduced() => {
-                say!("explain-no-room-more", number = self.numbers(need), bombs = need.bombs)
+            Claim::Needs(number) => self.needs(number),
+            Claim::NoRoom(number) if number.found() > 0 => {
+                say!("explain-no-room-more", number = self.number(number), bombs = number.needs)
             }
-            Claim::NoRoom(ref need) => say!("explain-no-room", number = self.numbers(need), bombs = need.bombs),
+            Claim::NoRoom(number) => say!("explain-no-room", number = self.number(number), bombs = number.needs),
             Claim::EachIsFull => say!("explain-each-full", numbers = self.lit_numbers(numbers)),
             Claim::EachHasNoRoom => say!("explain-each-no-room", numbers = self.lit_numbers(numbers)),
             Claim::MustBeShared(bombs) => say!("explain-must-be-shared", bombs = bombs, shared = self.shared()),
             Claim::SharedAtMost(bombs) => say!("explain-shared-at-most", bombs = bombs, shared = self.shared()),
-            Claim::NeedsMoreThanShared(ref need, most) => self.needs_more_than_shared(need, most),
-            Claim::RestIsShared(ref need) => {
-                say!("explain-rest-is-shared", bombs = need.bombs, number = self.numbers(need), shared = self.shared())
+            Claim::NeedsMoreThanShared(number, most) => self.needs_more_than_shared(number, most),
+            Claim::RestIsShared(number, bombs) => {
+                say!("explain-rest-is-shared", bombs = bombs, number = self.number(number), shared = self.shared())
             }
-            Claim::MakesFull(ref need) if need.numbers.len() > 1 => {
-                say!("explain-makes-both-full", number = self.numbers(need), shared = self.shared())
+            Claim::AlsoTouch(number) => {
+                say!("explain-also-touch", bombs = number.needs, number = self.number(number), shared = self.shared())
             }
-            Claim::MakesFull(ref need) => {
-                say!("explain-makes-full", bombs = need.bombs, number = self.numbers(need), shared = self.shared())
+            Claim::MakesItFull(number) if number.found() == 0 => say!("explain-makes-full").into(),
+            Claim::MakesItFull(number) if number.found() == 1 && number.has_supposed_bomb => {
+                say!("explain-makes-full-with-supposed", cell = self.query())
             }
-            Claim::MakesFullSoSafe(ref need) if self.slide.is_supposed() => {
-                say!("explain-would-make-full", number = self.numbers(need), cells = self.found(false))
+            Claim::MakesItFull(number) => say!("explain-makes-full-with-found", bombs = number.found()),
+            Claim::MakesFullSoSafe(number) if self.slide.is_supposed() => {
+                say!("explain-would-make-full", number = self.number(number), cells = self.found(false))
             }
-            Claim::MakesFullSoSafe(ref need) => say!(
+            Claim::MakesFullSoSafe(number) => say!(
                 "explain-makes-full-so-safe",
                 count = self.slide.found(false).len(),
-                number = self.numbers(need),
+                number = self.number(number),
                 cells = self.found(false)
             ),
+            Claim::PutsInShared(number) => {
+                say!(
+                    "explain-puts-in-shared",
+                    number = self.number(number),
+                    bombs = number.needs,
+                    shared = self.shared()
+                )
+            }
+            Claim::AllowsOnly(first, second) => say!(
+                "explain-allows-only",
+                first = self.number(first),
+                bombs = first.needs,
+                shared = self.shared(),
+                second = self.number(second),
+                cells = self.found(true)
+            ),
+
+            Claim::SumOfApart => say!("explain-sum-of-apart", sum = self.sum()),
+            Claim::SumTouches(number) => {
+                say!("explain-sum-touches", number = self.number(number), sum = self.sum(), shared = self.shared())
+            }
+            Claim::SharedAtMostSum => say!("explain-shared-at-most-sum", sum = self.sum(), shared = self.shared()),
+            Claim::SumExceedsShared(most) => {
+                say!("explain-sum-exceeds-shared", sum = self.sum(), most = most, shared = self.shared())
+            }
+            Claim::RestOfSumIsShared(rest) => {
+                say!("explain-rest-of-sum", sum = self.sum(), rest = rest, shared = self.shared())
+            }
+            Claim::MakesGroupsFull => say!("explain-makes-groups-full", sum = self.sum()),
 
             Claim::AllBombsFound => say!("explain-all-found").into(),
             Claim::BombsFillBoard(bombs) => say!("explain-bombs-fill-board", bombs = bombs),
-            Claim::SumSoFar(left) => self.sum_so_far(left),
+            Claim::BombsLeft(left) => self.bombs_left(left),
+            Claim::SumSoFar(left) => say!("explain-sum-so-far", sum = self.sum(), left = left),
             Claim::GroupsShare => say!("explain-groups-share", shared = self.shared()),
             Claim::SumIsAll => say!("explain-sum-is-all", sum = self.sum()),
-            Claim::SumNeedsSharing(left) => {
-                say!("explain-sum-needs-sharing", sum = self.sum(), left = left)
-            }
+            Claim::SumNeedsSharing(left) => self.sum_needs_sharing(left),
             Claim::SumTakesTheRest(left) => {
-                say!("explain-sum-takes-the-rest", sum = self.sum(), left = left, twice = self.total() - left)
+                say!("explain-sum-takes-the-rest", sum = self.sum(), left = left, twice = self.slide.sum() - left)
             }
-            Claim::SumLeaves { left, over } => {
-                joined(&[self.groups_hold(left), say!("explain-sum-leaves", bombs = over)])
+            Claim::SumLeaves { left, over } => self.sum_leaves(left, over),
+            Claim::SumCountsAll => {
+                say!("explain-sum-counts-all", groups = self.groups(), bombs = self.slide.sum(), shared = self.shared())
             }
-            Claim::SumForbidsSharing => say!("explain-sum-forbids-sharing", sum = self.sum()),
+            Claim::SumIsNoHigher => say!("explain-sum-no-higher", sum = self.sum()),
             Claim::SumIsTooHigh(left) => say!("explain-sum-too-high", sum = self.sum(), left = left),
             Claim::SumIsTooLow(left) => say!("explain-sum-too-low", sum = self.sum(), left = left),
-            Claim::PutsInShared(ref need) => {
-                say!("explain-puts-in-shared", number = self.numbers(need), bombs = need.bombs, shared = self.shared())
-            }
-            Claim::AllowsOnly(ref first, ref second) => say!(
-                "explain-allows-only",
-                first = self.numbers(first),
-                bombs = first.bombs,
-                shared = self.shared(),
-                second = self.numbers(second),
-                cells = self.found(true)
-            ),
+            Claim::OnlyRoomForSum(room) => say!("explain-only-room-for-sum", sum = self.sum(), room = room),
 
             Claim::Suppose(true) if self.slide.step.is_some() => {
                 say!("explain-suppose-also-bomb", cells = self.found(true))
@@ -152,11 +171,9 @@ impl Speaker<'_> {
             }
             Claim::Suppose(true) => say!("explain-suppose-bomb", cell = self.query()),
             Claim::Suppose(false) => say!("explain-suppose-safe", cell = self.query()),
-            Claim::TooManyBombs(number) => say!(
-                "explain-too-many-bombs",
-                number = self.number(number),
-                bombs = i32::from(number.value) - number.needs
-            ),
+            Claim::TooManyBombs(number) => {
+                say!("explain-too-many-bombs", number = self.number(number), bombs = number.found())
+            }
             Claim::TooManyOnBoard => say!("explain-too-many-on-board").into(),
             Claim::OnlyRoomFor(room) => say!("explain-only-room-for", room = room),
             Claim::OnlyRoomBeside(most, room) => {
@@ -254,58 +271,43 @@ impl Speaker<'_> {
         }
     }
 
-    fn needs(&self, need: &Need) -> String {
-        let number = self.numbers(need);
-        let bombs = need.bombs;
-        match need.numbers[..] {
-            [Mention { value: 0, .. }] => say!("explain-zero", number = number),
-            [Mention { value, .. }] if bombs == 0 => say!("explain-full", number = number, bombs = value),
-            [_] if need.is_reduced() => say!("explain-needs-more", number = number, bombs = bombs),
-            [_] => say!("explain-needs", number = number, bombs = bombs),
-            [first, second] if bombs > 0 => say!(
-                "explain-both-need",
-                first = self.number(first),
-                first_needs = first.needs,
-                second = self.number(second),
-                second_needs = second.needs,
-                bombs = bombs
-            ),
-            _ => say!("explain-both-full", number = number),
-        }
-    }
-
-    fn needs_more_than_shared(&self, need: &Need, most: i32) -> String {
-        let number = self.numbers(need);
-        let shared = self.shared();
-        match need.numbers[..] {
-            [_, _, ..] => joined(&[self.needs(need), say!("explain-only-so-many", most = most, shared = shared)]),
-            _ if most == 0 => say!("explain-needs-all-beyond", number = number, bombs = need.bombs, shared = shared),
-            _ if need.is_reduced() => {
-                say!("explain-needs-more-beyond", number = number, bombs = need.bombs, most = most, shared = shared)
+    fn needs(&self, mention: Mention) -> String {
+        let number = self.number(mention);
+        match mention {
+            Mention { value: 0, .. } => say!("explain-zero", number = number),
+            Mention { needs: 0, has_supposed_bomb: true, value, .. } => {
+                say!("explain-full-with-supposed", number = number, bombs = value, cell = self.query())
             }
-            _ => say!("explain-needs-beyond", number = number, bombs = need.bombs, most = most, shared = shared),
+            Mention { needs: 0, value, .. } => say!("explain-full", number = number, bombs = value),
+            Mention { needs, .. } if mention.found() > 0 => say!("explain-needs-more", number = number, bombs = needs),
+            Mention { needs, .. } => say!("explain-needs", number = number, bombs = needs),
         }
     }
 
-    fn numbers(&self, need: &Need) -> String {
-        match need.numbers[..] {
-            [first, second] => say!("explain-two-numbers", first = self.number(first), second = self.number(second)),
-            _ => need.numbers.iter().map(|&number| self.number(number)).collect(),
+    fn needs_more_than_shared(&self, mention: Mention, most: i32) -> String {
+        let number = self.number(mention);
+        let bombs = mention.needs;
+        let shared = self.shared();
+        if most == 0 {
+            say!("explain-needs-all-beyond", number = number, bombs = bombs, shared = shared)
+        } else if mention.found() > 0 {
+            say!("explain-needs-more-beyond", number = number, bombs = bombs, most = most, shared = shared)
+        } else {
+            say!("explain-needs-beyond", number = number, bombs = bombs, most = most, shared = shared)
         }
     }
 
-    fn number(&self, Mention { cell, value, side, which, .. }: Mention) -> String {
-        if let Some(position) = self.position {
-            return say!("explain-number-at", number = value, place = names::cell(position.place(cell)));
+    fn number(&self, Mention { cell, value, side, .. }: Mention) -> String {
+        match self.position {
+            Some(position) => say!("explain-number-at", number = value, place = names::cell(position.place(cell))),
+            None => Target::Number(side).around(&value.to_string()),
         }
-        let chip = Target::Number(side).around(&value.to_string());
-        match which {
-            None => chip,
-            Some(Which::Left) => say!("explain-left", number = chip),
-            Some(Which::Right) => say!("explain-right", number = chip),
-            Some(Which::Upper) => say!("explain-upper", number = chip),
-            Some(Which::Lower) => say!("explain-lower", number = chip),
-            Some(Which::Middle) => say!("explain-middle", number = chip),
+    }
+
+    fn groups(&self) -> String {
+        match self.position {
+            Some(_) => self.lit_numbers(self.slide.groups.len()),
+            None => Target::Groups.around(&say!("explain-lit-numbers", count = self.slide.groups.len())),
         }
     }
 
@@ -351,7 +353,7 @@ impl Speaker<'_> {
             let count = group.bombs.to_string();
             terms.push(if self.position.is_some() { count } else { Target::Group(index).around(&count) });
         }
-        let total = self.total();
+        let total = self.slide.sum();
         if terms.len() > 1 { format!("{} = {total}", terms.join(" + ")) } else { terms.concat() }
     }
 
@@ -372,18 +374,24 @@ impl Speaker<'_> {
         ])
     }
 
-    fn total(&self) -> i32 {
-        self.slide.groups.iter().map(|group| group.bombs).sum()
+    /// Groups that share a cell may hold fewer than their sum.
+    fn sum_leaves(&self, left: i32, over: i32) -> String {
+        let held = if self.slide.shared.is_empty() {
+            say!("explain-sum-exactly", sum = self.sum(), left = left)
+        } else {
+            say!("explain-sum-at-most", sum = self.sum(), left = left, shared = self.shared())
+        };
+        joined(&[held, say!("explain-sum-leaves", bombs = over)])
     }
 
-    /// Groups that share a cell may hold fewer than their sum.
-    fn groups_hold(&self, left: i32) -> String {
-        let cells: Vec<Cell> = self.slide.groups.iter().flat_map(|group| group.cells.clone()).collect();
-        if BTreeSet::from_iter(&cells).len() < cells.len() {
-            say!("explain-sum-at-most", sum = self.sum(), left = left)
+    fn sum_needs_sharing(&self, left: i32) -> String {
+        let extra = self.slide.sum() - left;
+        let way_out = if extra == self.slide.findings.len() as i32 {
+            say!("explain-must-count-twice", bombs = extra)
         } else {
-            say!("explain-sum-exactly", sum = self.sum(), left = left)
-        }
+            say!("explain-must-all-share").into()
+        };
+        joined(&[say!("explain-sum-needs-sharing", sum = self.sum(), left = left), way_out])
     }
 
     fn weighed(&self, weight: Weighing, chance: f64, layouts: f64) -> String {
@@ -405,13 +413,13 @@ impl Speaker<'_> {
     }
 
     /// What is supposed takes its bombs from those that are left.
-    fn sum_so_far(&self, left: i32) -> String {
+    fn bombs_left(&self, left: i32) -> String {
         let queried = self.slide.queried.iter().filter(|&&(_, supposed)| supposed == Some(true)).count();
         let supposed = (queried + self.slide.followed.iter().filter(|own| own.is_bomb).count()) as i32;
         if supposed == 0 {
-            say!("explain-sum-so-far", sum = self.sum(), left = left)
+            say!("explain-bombs-left", left = left)
         } else {
-            say!("explain-supposed-sum", sum = self.sum(), before = left + supposed, supposed = supposed, left = left)
+            say!("explain-supposed-left", before = left + supposed, supposed = supposed, left = left)
         }
     }
 

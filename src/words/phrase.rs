@@ -13,8 +13,10 @@ pub enum Target {
     Number(Side),
     /// All the slide's numbers.
     Numbers,
-    /// The cells of a count's group, by what they hold.
+    /// The cells of a sum's group, by what they hold.
     Group(u8),
+    /// Those of all its groups.
+    Groups,
     Query,
     Shared,
     Safe,
@@ -26,10 +28,11 @@ pub enum Target {
 }
 
 impl Target {
-    const PLAIN: [Self; 10] = [
+    const PLAIN: [Self; 11] = [
         Self::Number(Side::First),
         Self::Number(Side::Second),
         Self::Numbers,
+        Self::Groups,
         Self::Query,
         Self::Shared,
         Self::Safe,

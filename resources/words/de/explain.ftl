@@ -126,13 +126,7 @@ explain-needs-beyond =
         [one] Die { $number } braucht { $bombs } Mine, und { $shared } ist nur Platz für { $most }.
        *[other] Die { $number } braucht { $bombs } Minen, und { $shared } ist nur Platz für { $most }.
     }
-explain-two-numbers = { $first } und die { $second }
 explain-number-at = { $number } bei { $place }
-explain-left = linke { $number }
-explain-right = rechte { $number }
-explain-upper = obere { $number }
-explain-lower = untere { $number }
-explain-middle = mittlere { $number }
 explain-numbers-at = Zahlen bei { $places }
 explain-lit-numbers = { $count } farbigen Zahlen
 explain-cells-at =
@@ -178,8 +172,6 @@ explain-allows-only =
         [one] Die { $first } erlaubt { $shared } nur { $bombs } Mine, also braucht die { $second } auch { $cells }.
        *[other] Die { $first } erlaubt { $shared } nur { $bombs } Minen, also braucht die { $second } auch { $cells }.
     }
-explain-both-full = Die { $number } sind voll.
-explain-both-need = Die { $first } braucht noch { $first_needs } und die { $second } noch { $second_needs }: zusammen { $bombs }.
 explain-crossed-cells =
     { $count ->
         [one] das durchgestrichene Feld
@@ -188,20 +180,14 @@ explain-crossed-cells =
 explain-example-bomb = So passt es zu den Zahlen ringsum: eine Mine in { $cell }, dazu { $example }.
 explain-example-safe = So passt es zu den Zahlen ringsum: { $cell } ist sicher, dazu { $example }.
 explain-figures = Werte
-explain-groups-share = Eine Mine { $shared } würde für zwei Zahlen zugleich zählen.
+explain-groups-share = Eine Mine { $shared } zählt für jede Zahl, die sie berührt.
 explain-label-if-bomb = Wenn ? eine Mine ist
 explain-label-if-safe = Wenn ? sicher ist
 explain-label-risk = Woher das Risiko kommt
 explain-lone-example-bomb = Eine Mine in { $cell } passt zu den Zahlen ringsum.
 explain-lone-example-safe = Es passt zu den Zahlen ringsum, dass { $cell } sicher ist.
-explain-makes-both-full = Die Minen { $shared } berühren auch die { $number }. Keine nimmt mehr, als sie braucht, also sind beide voll.
-explain-makes-full =
-    { $bombs ->
-        [one] Diese Mine { $shared } berührt auch die { $number } und macht sie voll.
-       *[other] Diese Minen { $shared } berühren auch die { $number } und machen sie voll.
-    }
+explain-makes-full = Damit ist sie voll.
 explain-only-room-beside = Aber mit höchstens { $most } { $shared } wäre nur Platz für { $room }.
-explain-only-so-many = Höchstens { $most } davon haben { $shared } Platz.
 explain-pale-bombs =
     { $count ->
         [one] die blasse Mine
@@ -221,18 +207,17 @@ explain-step-cells =
         [one] das Feld { $step }
        *[other] die Felder { $step }
     }
-explain-sum-at-most = Übrig sind { $left }. Die farbigen Felder enthalten höchstens { $sum }.
-explain-sum-exactly = Die farbigen Felder enthalten { $sum }, und übrig sind noch { $left }.
-explain-sum-forbids-sharing = Eine Mine in einem Feld zweier Zahlen zählte doppelt. Die farbigen Felder enthielten dann weniger als { $sum }, und eine Mine hätte keinen Platz.
-explain-sum-is-all = Die farbigen Felder enthalten { $sum }: alle übrigen Minen.
+explain-sum-at-most = Diese Zahlen haben { $sum }, mit einer Mine { $shared } weniger. Übrig sind { $left }.
+explain-sum-exactly = Diese Zahlen haben { $sum }, und übrig sind { $left }.
+explain-sum-is-all = Diese Zahlen haben { $sum }: alle übrigen Minen. Für Felder, die sie nicht berühren, bleibt keine.
 explain-sum-leaves =
     { $bombs ->
-        [one] Bleibt mindestens { $bombs } Mine, und nur { $bombs } anderes Feld.
-       *[other] Bleiben mindestens { $bombs } Minen, und nur { $bombs } andere Felder.
+        [one] Also liegt { $bombs } Mine woanders, und es gibt nur { $bombs } anderes Feld.
+       *[other] Also liegen { $bombs } Minen woanders, und es gibt nur { $bombs } andere Felder.
     }
-explain-sum-needs-sharing = Die Zahlen brauchen { $sum }, übrig sind aber nur { $left }. Das geht nur, wenn überall, wo sie sich überschneiden, eine Mine für zwei zählt.
-explain-sum-so-far = Übrig sind noch { $left }. Die Zahlen brauchen bisher { $sum }.
-explain-sum-takes-the-rest = Die Zahlen brauchen { $sum }. Ohne { $twice } doppelt Gezählte macht das { $left }: alle übrigen Minen.
+explain-sum-needs-sharing = Die Zahlen brauchen { $sum }, übrig sind aber nur { $left }.
+explain-sum-so-far = Bisher macht das { $sum }, und übrig sind { $left }.
+explain-sum-takes-the-rest = Zieht man von { $sum } die { $twice } mehrfach gezählten ab, haben diese Zahlen { $left }: alle übrigen Minen.
 explain-sum-too-high = Aber die Zahlen bräuchten { $sum }. Selbst wenn sie teilen, ist das zu viel, denn übrig sind { $left }.
 explain-sum-too-low = Aber die farbigen Felder enthielten nur { $sum }, und die anderen fassten den Rest der übrigen { $left } nicht.
 explain-suppose-also-bomb = Angenommen, auch { $cells } wäre eine Mine.
@@ -258,6 +243,42 @@ explain-ways-whole = Zählt man die mit, ist { $cell } bei { $some } eine Mine u
 explain-wins = Öffnest du { $cell } und spielst dann perfekt, gewinnst du { $percent } % solcher Spiele.
 explain-would-make-full = Dann wäre die { $number } voll. Sicher wäre also: { $cells }.
 explain-numbers-use = Übrige Minen: { $left }. Im Mittel brauchen die Zahlen { $used } davon.
-explain-supposed-sum = Übrig waren { $before }; ohne { $supposed } angenommene bleiben { $left }. Die farbigen Felder brauchen bisher { $sum }.
 explain-ways-share = Zählt man die mit, haben { $risk } % aller Arten eine Mine in { $cell }.
 explain-fair-guess = In einem fairen Spiel ist das sicher: öffne { $cell }.
+explain-also-touch =
+    { $bombs ->
+        [one] Diese Mine { $shared } berührt auch die { $number }.
+       *[other] Diese { $bombs } Minen { $shared } berühren auch die { $number }.
+    }
+explain-makes-full-with-supposed = Zusammen mit { $cell } ist sie damit voll.
+explain-makes-full-with-found =
+    { $bombs ->
+        [one] Zusammen mit der Mine, die sie schon hat, ist sie voll.
+       *[other] Zusammen mit den { $bombs }, die sie schon hat, ist sie voll.
+    }
+explain-full-with-supposed =
+    { $bombs ->
+        [one] Die { $number } wäre voll: { $cell } ist ihre Mine.
+       *[other] Die { $number } wäre voll: mit { $cell } berührt sie { $bombs } Minen.
+    }
+explain-sum-of-apart = Sie teilen kein Feld, also enthalten ihre Felder zusammen { $sum }.
+explain-sum-touches = Die { $number } berührt all diese Felder, also hat sie { $sum } Minen { $shared }.
+explain-shared-at-most-sum = Also haben { $shared } höchstens { $sum } Minen Platz.
+explain-sum-exceeds-shared = Von jenen { $sum } Minen haben also höchstens { $most } { $shared } Platz. Der Rest liegt außerhalb.
+explain-rest-of-sum = Von den { $sum } Minen bleiben damit { $rest } { $shared }.
+explain-makes-groups-full = Das sind alle { $sum }, die die anderen beiden brauchen, also sind beide voll.
+explain-only-room-for-sum = Aber dann hätten nur { $room } von { $sum } Platz.
+explain-bombs-left =
+    { $left ->
+        [one] Auf dem ganzen Brett ist noch { $left } Mine übrig. Wo kann sie sein?
+       *[other] Auf dem ganzen Brett sind noch { $left } Minen übrig. Wo können sie sein?
+    }
+explain-supposed-left = Auf dem ganzen Brett übrig: { $before }. Ohne { $supposed } angenommene sind es { $left }.
+explain-must-count-twice =
+    { $bombs ->
+        [one] Eine Mine muss doppelt zählen, und nur { $bombs } Feld gehört zu zweien.
+       *[other] { $bombs } Minen müssen doppelt zählen, und nur { $bombs } Felder gehören zu zweien.
+    }
+explain-must-all-share = Nur eine Mine in jedem gemeinsamen Feld gleicht das aus.
+explain-sum-counts-all = Jedes unklare Feld berührt eine der { $groups }. Ihre Summe zählt also alle { $bombs } übrigen Minen, und eine Mine { $shared } zählte noch einmal und ergäbe mehr als { $bombs }.
+explain-sum-no-higher = Die Summe ist aber nur { $sum }: keine Mine zählt doppelt.

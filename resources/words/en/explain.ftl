@@ -65,12 +65,7 @@ explain-rest-is-shared =
         [one] The last bomb of the { $number } must be { $shared }.
        *[other] The last { $bombs } bombs of the { $number } must be { $shared }.
     }
-explain-makes-both-full = The bombs { $shared } also touch the { $number }. Neither can take more than it needs, so both are full.
-explain-makes-full =
-    { $bombs ->
-        [one] That bomb { $shared } also touches the { $number }, and makes it full.
-       *[other] Those bombs { $shared } also touch the { $number }, and make it full.
-    }
+explain-makes-full = That makes it full.
 explain-makes-full-so-safe =
     { $count ->
         [one] That makes the { $number } full, so the { $cells } is safe.
@@ -132,7 +127,6 @@ explain-needs =
         [one] The { $number } needs { $bombs } bomb.
        *[other] The { $number } needs { $bombs } bombs.
     }
-explain-both-need = The { $first } still needs { $first_needs }, and the { $second } needs { $second_needs }: that is { $bombs } in all.
 explain-needs-all-beyond =
     { $bombs ->
         [one] The { $number } still needs { $bombs } bomb, and it cannot be { $shared }.
@@ -148,14 +142,7 @@ explain-needs-beyond =
         [one] The { $number } needs { $bombs } bomb, and only { $most } can be { $shared }.
        *[other] The { $number } needs { $bombs } bombs, and only { $most } can be { $shared }.
     }
-# It follows "the", as one number does.
-explain-two-numbers = { $first } and the { $second }
 explain-number-at = { $number } at { $place }
-explain-left = left { $number }
-explain-right = right { $number }
-explain-upper = upper { $number }
-explain-lower = lower { $number }
-explain-middle = middle { $number }
 explain-numbers-at = numbers at { $places }
 explain-lit-numbers = { $count } coloured numbers
 # It is the subject of a sentence, as are the next two.
@@ -204,17 +191,16 @@ explain-study-assumed = Bombs left: { $left } of { $bombs } (assumed)
 explain-label-if-bomb = What if ? is a bomb
 explain-label-if-safe = What if ? is safe
 explain-label-risk = Where the risk comes from
-explain-sum-so-far = The board has { $left } left. The numbers so far need { $sum }.
-explain-groups-share = A bomb { $shared } would count for two numbers at once.
-explain-sum-is-all = The coloured cells hold { $sum }: every bomb that is left.
-explain-sum-needs-sharing = The numbers need { $sum }, but the board has only { $left } left. That works only if a bomb serves two numbers wherever their cells overlap.
-explain-sum-takes-the-rest = The numbers need { $sum }. Less { $twice } counted twice, that is { $left }: every bomb that is left.
+explain-sum-so-far = So far that makes { $sum }, and the board has { $left } left.
+explain-groups-share = A bomb { $shared } counts once for each number that it touches.
+explain-sum-is-all = These numbers hold { $sum }, and that is every bomb that is left. None remains for a cell that they do not touch.
+explain-sum-needs-sharing = The numbers need { $sum }, but the board has only { $left } left.
+explain-sum-takes-the-rest = From { $sum }, take the { $twice } counted again: these numbers hold { $left }, which is every bomb that is left.
 explain-sum-leaves =
     { $bombs ->
-        [one] That leaves at least { $bombs } bomb, and only { $bombs } other cell.
-       *[other] That leaves at least { $bombs } bombs, and only { $bombs } other cells.
+        [one] So { $bombs } bomb must lie elsewhere, and there is just { $bombs } other cell.
+       *[other] So { $bombs } bombs must lie elsewhere, and there are just { $bombs } other cells.
     }
-explain-sum-forbids-sharing = A bomb in a cell that two numbers share would serve both. The coloured cells would then hold fewer than { $sum }, and one bomb would have nowhere to go.
 explain-sum-too-high = But the numbers would need { $sum }. Even if they share, that is too many, with { $left } left on the board.
 explain-sum-too-low = But the coloured cells would hold only { $sum }, and the other cells could not take the rest of the { $left } left.
 explain-puts-in-shared =
@@ -262,12 +248,46 @@ explain-pale-bombs =
     }
 explain-lone-example-bomb = A bomb in { $cell } fits the numbers around it.
 explain-lone-example-safe = It fits the numbers around it that { $cell } is safe.
-explain-sum-at-most = The board has { $left } left. The coloured cells hold at most { $sum }.
-explain-sum-exactly = The coloured cells hold { $sum }, and the board has { $left } left.
+explain-sum-at-most = These numbers hold { $sum }, or fewer with a bomb { $shared }. The board has { $left } left.
+explain-sum-exactly = These numbers hold { $sum }, and the board has { $left } left.
 explain-ways-whole = Of all { $all } ways to fill the whole board, { $some } have a bomb in { $cell } and { $rest } do not: { $risk }%.
-explain-both-full = The { $number } are full.
-explain-only-so-many = At most { $most } of them can be { $shared }.
 explain-numbers-use = Bombs left: { $left }. On average, the numbers use { $used } of them.
-explain-supposed-sum = The board had { $before } left; less { $supposed } supposed, it has { $left }. The coloured cells need { $sum } so far.
 explain-ways-share = With those counted too, { $risk }% of all ways have a bomb in { $cell }.
 explain-fair-guess = In a fair game that is safe, so open { $cell }.
+explain-also-touch =
+    { $bombs ->
+        [one] That bomb { $shared } also touches the { $number }.
+       *[other] Those { $bombs } bombs { $shared } also touch the { $number }.
+    }
+explain-makes-full-with-supposed = Together with { $cell }, that makes it full.
+explain-makes-full-with-found =
+    { $bombs ->
+        [one] Together with the bomb that it already has, that makes it full.
+       *[other] Together with the { $bombs } that it already has, that makes it full.
+    }
+explain-full-with-supposed =
+    { $bombs ->
+        [one] The { $number } would be full: { $cell } is its bomb.
+       *[other] The { $number } would be full: with { $cell }, it touches { $bombs } bombs.
+    }
+explain-sum-of-apart = They share no cell, so their cells hold { $sum } in all.
+explain-sum-touches = The { $number } touches all those cells, so it has { $sum } bombs { $shared }.
+explain-shared-at-most-sum = So at most { $sum } bombs can be { $shared }.
+explain-sum-exceeds-shared = So of those { $sum } bombs, at most { $most } can be { $shared }. The rest must lie outside.
+explain-rest-of-sum = Of the { $sum } bombs, that leaves { $rest } { $shared }.
+explain-makes-groups-full = That takes all of the { $sum } that the other two need, so both are full.
+explain-only-room-for-sum = But then only { $room } of the { $sum } would have room.
+explain-bombs-left =
+    { $left ->
+        [one] The whole board has { $left } bomb left. Where can it be?
+       *[other] The whole board has { $left } bombs left. Where can they be?
+    }
+explain-supposed-left = Bombs left on the whole board: { $before }. Without the { $supposed } supposed, that is { $left }.
+explain-must-count-twice =
+    { $bombs ->
+        [one] One bomb must count twice, and just { $bombs } cell belongs to two of them.
+       *[other] { $bombs } bombs must count twice, and just { $bombs } cells belong to two of them.
+    }
+explain-must-all-share = Only a bomb in every cell that they share makes up the difference.
+explain-sum-counts-all = Every cell that is still in doubt touches one of the { $groups }. So their sum counts all { $bombs } remaining bombs, and a bomb { $shared } would count again and make it more than { $bombs }.
+explain-sum-no-higher = But the sum is only { $sum }: no bomb is counted twice.

@@ -126,13 +126,7 @@ explain-needs-beyond =
         [one] El { $number } necesita { $bombs } mina, y solo puede haber { $most } { $shared }.
        *[other] El { $number } necesita { $bombs } minas, y solo puede haber { $most } { $shared }.
     }
-explain-two-numbers = { $first } y el { $second }
 explain-number-at = { $number } en { $place }
-explain-left = { $number } de la izquierda
-explain-right = { $number } de la derecha
-explain-upper = { $number } de arriba
-explain-lower = { $number } de abajo
-explain-middle = { $number } del medio
 explain-numbers-at = números en { $places }
 explain-lit-numbers = { $count } números de color
 explain-cells-at =
@@ -178,8 +172,6 @@ explain-allows-only =
         [one] El { $first } solo admite { $bombs } mina { $shared }, así que el { $second } necesita también { $cells }.
        *[other] El { $first } solo admite { $bombs } minas { $shared }, así que el { $second } necesita también { $cells }.
     }
-explain-both-full = El { $number } están completos.
-explain-both-need = El { $first } aún necesita { $first_needs } y el { $second }, { $second_needs }: { $bombs } en total.
 explain-crossed-cells =
     { $count ->
         [one] la casilla tachada
@@ -188,20 +180,14 @@ explain-crossed-cells =
 explain-example-bomb = Así encaja con los números de alrededor: una mina en { $cell } y { $example }.
 explain-example-safe = Así encaja con los números de alrededor: { $cell } es segura, con { $example }.
 explain-figures = cifras
-explain-groups-share = Una mina { $shared } contaría para dos números a la vez.
+explain-groups-share = Una mina { $shared } cuenta para cada número que toca.
 explain-label-if-bomb = Si ? es una mina
 explain-label-if-safe = Si ? es segura
 explain-label-risk = De dónde sale el riesgo
 explain-lone-example-bomb = Una mina en { $cell } encaja con los números de alrededor.
 explain-lone-example-safe = Que { $cell } sea segura encaja con los números de alrededor.
-explain-makes-both-full = Las minas { $shared } también tocan el { $number }. Ninguno admite más de las que necesita: ambos quedan completos.
-explain-makes-full =
-    { $bombs ->
-        [one] Esa mina { $shared } también toca el { $number } y lo completa.
-       *[other] Esas minas { $shared } también tocan el { $number } y lo completan.
-    }
+explain-makes-full = Así queda completo.
 explain-only-room-beside = Pero con { $most } como mucho { $shared }, solo habría sitio para { $room }.
-explain-only-so-many = Hay como mucho { $most } de ellas { $shared }.
 explain-pale-bombs =
     { $count ->
         [one] la mina pálida
@@ -221,18 +207,17 @@ explain-step-cells =
         [one] la casilla { $step }
        *[other] las casillas { $step }
     }
-explain-sum-at-most = Quedan { $left }. Las casillas de color tienen como mucho { $sum }.
-explain-sum-exactly = Las casillas de color tienen { $sum }, y en el tablero quedan { $left }.
-explain-sum-forbids-sharing = Una mina en una casilla de dos números contaría doble. Las de color tendrían menos de { $sum }, y una mina no cabría.
-explain-sum-is-all = Las casillas de color tienen { $sum }: todas las minas que quedan.
+explain-sum-at-most = Estos números tienen { $sum }, o menos con una mina { $shared }. Quedan { $left }.
+explain-sum-exactly = Estos números tienen { $sum }, y en el tablero quedan { $left }.
+explain-sum-is-all = Estos números tienen { $sum }: todas las minas que quedan. No sobra ninguna para las casillas que no tocan.
 explain-sum-leaves =
     { $bombs ->
-        [one] Sobra al menos { $bombs } mina, y solo hay { $bombs } casilla más.
-       *[other] Sobran al menos { $bombs } minas, y solo hay { $bombs } casillas más.
+        [one] Así que { $bombs } mina está en otra parte, y solo hay { $bombs } casilla más.
+       *[other] Así que { $bombs } minas están en otra parte, y solo hay { $bombs } casillas más.
     }
-explain-sum-needs-sharing = Los números necesitan { $sum }, pero solo quedan { $left }. Solo cuadra si una mina sirve a dos números allí donde se solapan.
-explain-sum-so-far = En el tablero quedan { $left }. Los números necesitan { $sum } por ahora.
-explain-sum-takes-the-rest = Los números necesitan { $sum }. Menos { $twice } por contar doble, da { $left }: todas las minas que quedan.
+explain-sum-needs-sharing = Los números necesitan { $sum }, pero solo quedan { $left }.
+explain-sum-so-far = Hasta ahora suman { $sum }, y en el tablero quedan { $left }.
+explain-sum-takes-the-rest = Si a { $sum } se le quitan { $twice } por repetidas, estos números tienen { $left }: todas las minas que quedan.
 explain-sum-too-high = Pero los números necesitarían { $sum }. Aunque compartan, es demasiado: quedan { $left }.
 explain-sum-too-low = Pero las casillas de color solo tendrían { $sum }, y en las demás no cabría el resto de las { $left } que quedan.
 explain-suppose-also-bomb = Supón además que { $cells } fuera una mina.
@@ -262,6 +247,42 @@ explain-ways-whole = Contándolas, { $cell } es mina en { $some } y segura en { 
 explain-wins = Si abres { $cell } y luego juegas perfecto, ganas el { $percent } % de estas partidas.
 explain-would-make-full = Eso completaría el { $number }, y no habría mina en { $cells }.
 explain-numbers-use = Minas que quedan: { $left }. De media, los números usan { $used }.
-explain-supposed-sum = Quedaban { $before }; menos { $supposed } por suposición, quedan { $left }. Las casillas de color necesitan { $sum } por ahora.
 explain-ways-share = Contándolas también, el { $risk } % de todas tiene mina en { $cell }.
 explain-fair-guess = En una partida justa eso es seguro: abre { $cell }.
+explain-also-touch =
+    { $bombs ->
+        [one] Esa mina { $shared } también toca el { $number }.
+       *[other] Esas { $bombs } minas { $shared } también tocan el { $number }.
+    }
+explain-makes-full-with-supposed = Junto con { $cell }, queda completo.
+explain-makes-full-with-found =
+    { $bombs ->
+        [one] Junto con la mina que ya tiene, queda completo.
+       *[other] Junto con las { $bombs } que ya tiene, queda completo.
+    }
+explain-full-with-supposed =
+    { $bombs ->
+        [one] El { $number } estaría completo: { $cell } es su mina.
+       *[other] El { $number } estaría completo: con { $cell }, toca { $bombs } minas.
+    }
+explain-sum-of-apart = No comparten casillas, así que en las suyas hay { $sum } en total.
+explain-sum-touches = El { $number } toca todas esas casillas, así que tiene { $sum } minas { $shared }.
+explain-shared-at-most-sum = Así que { $shared } caben como mucho { $sum } minas.
+explain-sum-exceeds-shared = De esas { $sum } minas, { $shared } caben como mucho { $most }. El resto va fuera.
+explain-rest-of-sum = De las { $sum } minas, eso deja { $rest } { $shared }.
+explain-makes-groups-full = Son todas las { $sum } que necesitan los otros dos, así que quedan completos.
+explain-only-room-for-sum = Pero entonces solo habría sitio para { $room } de las { $sum }.
+explain-bombs-left =
+    { $left ->
+        [one] En todo el tablero queda { $left } mina. ¿Dónde puede estar?
+       *[other] En todo el tablero quedan { $left } minas. ¿Dónde pueden estar?
+    }
+explain-supposed-left = Minas que quedan en el tablero: { $before }. Sin contar { $supposed } de la suposición, { $left }.
+explain-must-count-twice =
+    { $bombs ->
+        [one] Una mina debe contar dos veces, y solo { $bombs } casilla es de dos de ellos.
+       *[other] { $bombs } minas deben contar dos veces, y solo { $bombs } casillas son de dos de ellos.
+    }
+explain-must-all-share = Solo una mina en cada casilla compartida cubre la diferencia.
+explain-sum-counts-all = Toda casilla dudosa toca uno de los { $groups }, así que la suma cuenta las { $bombs } minas que quedan. Una mina { $shared } contaría otra vez, y la suma pasaría de { $bombs }.
+explain-sum-no-higher = Pero la suma es solo { $sum }: ninguna mina cuenta dos veces.

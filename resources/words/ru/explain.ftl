@@ -136,13 +136,7 @@ explain-needs-beyond =
         [few] Числу { $number } нужны { $bombs } мины, а { $shared } их не больше { $most }.
        *[other] Числу { $number } нужно { $bombs } мин, а { $shared } их не больше { $most }.
     }
-explain-two-numbers = { $first } и { $second }
 explain-number-at = { $number } в { $place }
-explain-left = { $number } слева
-explain-right = { $number } справа
-explain-upper = { $number } сверху
-explain-lower = { $number } снизу
-explain-middle = { $number } посередине
 explain-numbers-at = числа в { $places }
 explain-lit-numbers = выделенные числа ({ $count })
 explain-cells-at =
@@ -188,8 +182,6 @@ explain-allows-only =
         [one] Число { $first } допускает { $shared } не больше { $bombs } мины. Значит, остальные мины числа { $second } — это { $cells }.
        *[other] Число { $first } допускает { $shared } не больше { $bombs } мин. Значит, остальные мины числа { $second } — это { $cells }.
     }
-explain-both-full = У чисел { $number } найдены все мины.
-explain-both-need = Числу { $first } нужно ещё { $first_needs }, а числу { $second } — { $second_needs }: всего { $bombs }.
 explain-crossed-cells =
     { $count ->
         [1] перечёркнутая клетка
@@ -198,20 +190,14 @@ explain-crossed-cells =
 explain-example-bomb = Вот вариант, который подходит к числам вокруг: мина в { $cell } и { $example }.
 explain-example-safe = Вот вариант, который подходит к числам вокруг: в { $cell } мины нет, а есть { $example }.
 explain-figures = значения
-explain-groups-share = Мина { $shared } считалась бы сразу для двух чисел.
+explain-groups-share = Мина { $shared } считается для каждого числа, которого касается.
 explain-label-if-bomb = Если в ? мина
 explain-label-if-safe = Если в ? нет мины
 explain-label-risk = Откуда такой риск
 explain-lone-example-bomb = Мина в { $cell } подходит к числам вокруг.
 explain-lone-example-safe = Числа вокруг допускают, что в { $cell } мины нет.
-explain-makes-both-full = Мины { $shared } касаются и чисел { $number }. Лишнего не возьмёт ни одно, значит, оба закрыты.
-explain-makes-full =
-    { $bombs ->
-        [1] Эта мина { $shared } касается и числа { $number }, и больше ему мин не нужно.
-       *[other] Эти мины { $shared } касаются и числа { $number }, и больше ему мин не нужно.
-    }
+explain-makes-full = Больше ему мин не нужно.
 explain-only-room-beside = Но если { $shared } не больше { $most }, места хватит только для { $room }.
-explain-only-so-many = Из них { $shared } не больше { $most }.
 explain-pale-bombs =
     { $count ->
         [1] бледная мина
@@ -231,14 +217,13 @@ explain-step-cells =
         [1] клетка { $step }
        *[other] клетки { $step }
     }
-explain-sum-at-most = Осталось { $left }. В цветных клетках не больше { $sum }.
-explain-sum-exactly = В цветных клетках { $sum }, а на поле осталось { $left }.
-explain-sum-forbids-sharing = Мина в общей клетке двух чисел считалась бы дважды. Тогда в цветных клетках было бы меньше { $sum }, и одной мине не нашлось бы места.
-explain-sum-is-all = В цветных клетках { $sum }: это все оставшиеся мины.
-explain-sum-leaves = Остаётся не меньше { $bombs }, и других клеток ровно столько.
-explain-sum-needs-sharing = Числам нужно { $sum }, а осталось только { $left }. Сойдётся, лишь если в каждой общей клетке мина служит двум числам.
-explain-sum-so-far = На поле осталось { $left }. Числам пока нужно { $sum }.
-explain-sum-takes-the-rest = Числам нужно { $sum }. Минус { $twice } за двойной счёт — выходит { $left }: это все оставшиеся мины.
+explain-sum-at-most = У этих чисел { $sum }, а с миной { $shared } — меньше. Осталось { $left }.
+explain-sum-exactly = У этих чисел { $sum }, а на поле осталось { $left }.
+explain-sum-is-all = У этих чисел { $sum }: это все оставшиеся мины. На клетки, которых они не касаются, мин не остаётся.
+explain-sum-leaves = Ещё { $bombs } — в других клетках, а их ровно столько.
+explain-sum-needs-sharing = Числам нужно { $sum }, а осталось только { $left }.
+explain-sum-so-far = Пока выходит { $sum }, а на поле осталось { $left }.
+explain-sum-takes-the-rest = Вычтем из { $sum } повторный счёт ({ $twice }): у этих чисел { $left }, это все оставшиеся мины.
 explain-sum-too-high = Но числам понадобилось бы { $sum }. Даже с общими минами это слишком много: осталось { $left }.
 explain-sum-too-low = Но в цветных клетках было бы лишь { $sum }, а в другие не поместится остаток из { $left }.
 explain-suppose-also-bomb = Допустим ещё, что { $cells } — мина.
@@ -264,6 +249,26 @@ explain-ways-whole = С их учётом мина в { $cell } есть в { $s
 explain-wins = Если открыть { $cell } и дальше играть идеально, вы выиграете { $percent } % таких игр.
 explain-would-make-full = Тогда числу { $number } больше мин не нужно. Без мин: { $cells }.
 explain-numbers-use = Осталось мин: { $left }. В среднем числам достаётся { $used }.
-explain-supposed-sum = Оставалось { $before }; минус { $supposed } по допущению — остаётся { $left }. Цветным клеткам пока нужно { $sum }.
 explain-ways-share = С их учётом мина в { $cell } выходит в { $risk } % всех вариантов.
 explain-fair-guess = В честной игре это безопасно: откройте { $cell }.
+explain-also-touch =
+    { $bombs ->
+        [1] Эта мина { $shared } касается и числа { $number }.
+       *[other] Эти мины { $shared } ({ $bombs }) касаются и числа { $number }.
+    }
+explain-makes-full-with-supposed = Вместе с { $cell } больше ему мин не нужно.
+explain-makes-full-with-found = Вместе с уже найденными ({ $bombs }) больше ему мин не нужно.
+explain-full-with-supposed = Числу { $number } хватило бы мин: вместе с { $cell } их рядом { $bombs }.
+explain-sum-of-apart = Общих клеток у них нет, поэтому всего в их клетках { $sum }.
+explain-sum-touches = Число { $number } касается всех этих клеток, значит, { $shared } у него мин: { $sum }.
+explain-shared-at-most-sum = Значит, { $shared } мин не больше { $sum }.
+explain-sum-exceeds-shared = Значит, из тех { $sum } мин { $shared } не больше { $most }. Остальные лежат снаружи.
+explain-rest-of-sum = Из { $sum } мин { $shared } остаётся { $rest }.
+explain-makes-groups-full = Это все { $sum }, что нужны двум другим числам, и больше им не нужно.
+explain-only-room-for-sum = Но тогда места хватит только для { $room } из { $sum }.
+explain-bombs-left = На всём поле осталось мин: { $left }. Где они могут быть?
+explain-supposed-left = На всём поле осталось мин: { $before }. Минус { $supposed } по допущению — { $left }.
+explain-must-count-twice = Мин, посчитанных дважды, должно быть { $bombs }, и общих клеток ровно столько.
+explain-must-all-share = Сойдётся, только если мина есть в каждой общей клетке.
+explain-sum-counts-all = Каждая неясная клетка касается числа из суммы ({ $groups }), так что в сумму входят все оставшиеся мины: { $bombs }. Мина { $shared } вошла бы повторно, и сумма превысила бы { $bombs }.
+explain-sum-no-higher = Но сумма всего { $sum }: ни одна мина не посчитана дважды.

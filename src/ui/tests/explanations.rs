@@ -32,7 +32,13 @@ fn a_second_question_mark_opens_the_steps_and_open_it_plays_the_move() {
     let contents = |rig: &Rig| [4, 5, 8, 9, 10].map(|cell| rig.look(cell).content);
     assert_eq!(
         contents(&rig),
-        [Content::FirstNumber(1), Content::Number(1), Content::Striped, Content::Striped, Content::Covered]
+        [
+            Content::FirstNumber(1),
+            Content::Number(1),
+            Content::Striped { group: 0, other: None },
+            Content::Striped { group: 0, other: None },
+            Content::Covered
+        ]
     );
     rig.choose("Next");
     assert!(
@@ -40,7 +46,13 @@ fn a_second_question_mark_opens_the_steps_and_open_it_plays_the_move() {
     );
     assert_eq!(
         contents(&rig),
-        [Content::Number(1), Content::SecondNumber(1), Content::Striped, Content::Striped, Content::Safe]
+        [
+            Content::Number(1),
+            Content::SecondNumber(1),
+            Content::Striped { group: 0, other: None },
+            Content::Striped { group: 0, other: None },
+            Content::Safe
+        ]
     );
     assert!(rig.look(3).light == Light::Faded);
     assert!(rig.session().next_tick(1000, rig.now).is_some());

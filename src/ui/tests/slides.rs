@@ -20,7 +20,7 @@ fn target_of(look: Look) -> Option<Target> {
         (Content::FirstNumber(_), _) => Target::Number(Side::First),
         (Content::SecondNumber(_), _) => Target::Number(Side::Second),
         (Content::GroupNumber { group, .. } | Content::Grouped(group), _) => Target::Group(group),
-        (Content::Striped, _) => Target::Shared,
+        (Content::Striped { .. }, _) => Target::Shared,
         (Content::Guess | Content::Supposed(_), _) => Target::Query,
         (Content::Odds(_), _) => Target::Figures,
         (Content::Followed { sign: None, .. }, _) => Target::Example,
@@ -39,10 +39,11 @@ fn assert_names_what_it_lights(slide: &Slide, position: &Position) {
         let pieces = words::pieces(slide);
         let mut named = BTreeSet::new();
         for target in pieces.iter().filter_map(|piece| piece.target) {
-            named.insert(match target {
-                Target::Numbers => Target::Number(Side::First),
-                Target::Number(Side::Group(group)) => Target::Group(group),
-                other => other,
+            named.extend(match target {
+                Target::Numbers => vec![Target::Number(Side::First)],
+                Target::Groups => (0..slide.groups.len() as u8).map(Target::Group).collect(),
+                Target::Number(Side::Group(group)) => vec![Target::Group(group)],
+                other => vec![other],
             });
         }
         // The supposition stands in the title.
@@ -97,9 +98,9 @@ fn no_explanation_calls_one_number_full_twice() {
         for slide in &explanation.slides {
             for claim in &slide.claims {
                 match claim {
-                    Claim::Needs(need) if need.bombs == 0 && need.numbers.len() == 1 => {
+                    Claim::Needs(need) if need.needs == 0 => {
                         assert!(
-                            full.insert(need.numbers[0].cell),
+                            full.insert(need.cell),
                             "{position}{:#?}",
                             Vec::from_iter(
                                 explanation.slides.iter().map(|own| words::slide_with_places(own, &position))

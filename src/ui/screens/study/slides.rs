@@ -67,7 +67,11 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
         };
         looks.extend(own.cells.iter().filter(is_open).map(|&cell| (cell, Look::plain(Content::Grouped(group)))));
     }
-    looks.extend(slide.shared.iter().map(|&cell| (cell, Look::plain(Content::Striped))));
+    for &cell in &slide.shared {
+        let owners = (0..=u8::MAX).cycle().zip(&slide.groups).filter(|(_, group)| group.cells.contains(&cell));
+        let mut owners = owners.map(|(index, _)| index);
+        looks.insert(cell, Look::plain(Content::Striped { group: owners.next().unwrap_or(0), other: owners.next() }));
+    }
     for &(cell, percent) in &slide.figures {
         let ring = if slide.ringed == Some(cell) { Ring::Proof } else { Ring::None };
         looks.insert(cell, Look { ring, ..Look::plain(Content::Odds(percent)) });
