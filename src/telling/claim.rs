@@ -35,15 +35,37 @@ impl Mention {
     }
 }
 
-/// How the ways with a bomb in a cell weigh against the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weighing {
-    Equal,
-    /// They take more bombs, and are rarer.
-    Rarer,
-    /// They take fewer, and are commoner.
-    Commoner,
-    Mixed,
+/// The ways to fill some cells that use the same number of bombs, and so are equally likely.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WayKind {
+    /// What each uses.
+    pub bombs: u32,
+    /// How many there are.
+    pub ways: u32,
+    /// How many have a bomb in the cell in question.
+    pub with_bomb: u32,
+    /// The bombs that each leaves for the rest of the board.
+    pub left: u32,
+    /// How often each counts.
+    pub weight: WayWeight,
+}
+
+/// How likely a way is, beside the others.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WayWeight {
+    /// The rest of the board can be filled in so many ways.
+    Layouts(u32),
+    /// Where those are too many to tell a reader anything: so many times as likely as the rarest.
+    Times(f64),
+}
+
+impl WayWeight {
+    pub fn value(self) -> f64 {
+        match self {
+            Self::Layouts(layouts) => layouts.into(),
+            Self::Times(times) => times,
+        }
+    }
 }
 
 /// One fact. "Shared" cells, "safe" ones and "the cell in question" are those of its slide.
@@ -162,6 +184,8 @@ pub enum Claim {
     Progress(f64),
     /// The chance of winning with it and perfect play.
     Wins(f64),
+    /// It may not be the last guess.
+    MoreGuesses,
     /// No number can ever tell it from the shared cell.
     Twin,
     /// It cannot be known, and has this chance of a bomb.
@@ -170,12 +194,22 @@ pub enum Claim {
     Undecided,
     /// No number touches it or the shared cells. Of the bombs that are `left`, each of them has this chance of one.
     Untouched { left: u32, chance: f64 },
-    /// The figures share out what a number needs, evenly or not.
-    SharedOut { is_even: bool },
+    /// So many bombs are as likely to be in any of the cells with figures.
+    SharedEvenly(i32),
+    /// The cells with figures differ, and the ringed one is that in question.
+    SharedUnevenly,
     /// The shared cells and the cell in question can be filled in `all` ways, of which `some` have a bomb in that cell.
     Ways { some: u32, all: u32 },
-    /// What those ways come to, among all the layouts that fit.
-    WaysWeigh { weight: Weighing, chance: f64, layouts: f64 },
+    /// They are equally likely, which gives this chance.
+    WaysAreAlike(f64),
+    /// They use different numbers of bombs.
+    WaysDiffer,
+    /// The slide's example is one of these.
+    WaysOfKind(WayKind),
+    /// Those kinds give this chance.
+    WaysAddUp(Vec<WayKind>, f64),
+    /// There are too many kinds to show, and they give this chance.
+    WaysComeTo(f64),
     /// In a fair game, the guess is safe.
     FairGuess,
     /// The slide shows a layout that fits, with a bomb in the cell or without.

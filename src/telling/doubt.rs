@@ -2,7 +2,7 @@
 
 use super::claim::{Claim, Mention, Side};
 use super::slide::Slide;
-use super::ways::Ways;
+use super::ways::{ShownKind, Ways};
 use crate::explain::Findings;
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
@@ -33,34 +33,66 @@ fn risk(cell: Cell, certain: &Deduction, position: &Position, budget: &mut Budge
         return Ok(vec![Slide { shared: board.cells().filter(is_alike).collect(), earlier, ..about(cell, claims) }]);
     };
 
-    let settled_near = |numbers: &[Cell]| -> Findings {
-        let covered = numbers.iter().flat_map(|&number| position.covered_near(number));
-        covered.filter_map(|near| Some((near, certain.certain(near)?))).collect()
-    };
-    let earlier = settled_near(&[number]);
+    let earlier = settled_near(&[number], certain, position);
     let value = position.number(number).unwrap_or_default();
-    let bombs = i32::from(value) - earlier.iter().filter(|&&(_, is_bomb)| is_bomb).count() as i32;
-    let need = Mention { cell: number, value, needs: bombs, side: Side::First, has_supposed_bomb: false };
+    let needs = i32::from(value) - earlier.iter().filter(|&&(_, is_bomb)| is_bomb).count() as i32;
+    let need = Claim::Needs(Mention { cell: number, value, needs, side: Side::First, has_supposed_bomb: false });
     let figures: Vec<(Cell, u8)> =
         open_to(number).iter().map(|&near| (near, solver::percent(chance_of(near)))).collect();
     let is_even = figures.iter().all(|&(_, percent)| percent == figures[0].1);
-    let claims = vec![Claim::Needs(need), Claim::SharedOut { is_even }];
-    let mut slides = vec![Slide { claims, numbers: vec![(number, Side::First)], figures, earlier, ..Slide::default() }];
-    if !is_even && let Some(ways) = Ways::around(cell, position, certain) {
-        let chance = chance_of(cell);
-        let claims = vec![
-            Claim::Ways { some: ways.some(), all: ways.all() },
-            Claim::WaysWeigh { weight: ways.weight(chance), chance, layouts: odds.layouts() },
-        ];
-        let numbers: Vec<Cell> =
-            ways.cells.iter().flat_map(|&own| board.neighbours(own)).filter(|&near| position.is_open(near)).collect();
+    let shares = Slide { numbers: vec![(number, Side::First)], figures, earlier, ..Slide::default() };
+    if is_even {
+        return Ok(vec![Slide { claims: vec![need, Claim::SharedEvenly(needs)], ..shares }]);
+    }
+    let mut slides = vec![Slide { claims: vec![need, Claim::SharedUnevenly], ringed: Some(cell), ..shares }];
+    if let Some(ways) = Ways::around(cell, position, certain, budget) {
+        slides.extend(counted_ways(&ways, chance_of(cell), certain, position, budget)?);
+    }
+    Ok(slides)
+}
+
+fn settled_near(numbers: &[Cell], certain: &Deduction, position: &Position) -> Findings {
+    let covered = numbers.iter().flat_map(|&number| position.covered_near(number));
+    covered.filter_map(|near| Some((near, certain.certain(near)?))).collect()
+}
+
+/// How many there are, and where they are not equally likely, a slide for each kind and one for their sum.
+fn counted_ways(
+    ways: &Ways,
+    chance: f64,
+    certain: &Deduction,
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Vec<Slide>, Unsolved> {
+    let cell = ways.cells[0];
+    let around = ways.cells.iter().flat_map(|&own| position.board().neighbours(own));
+    let numbers: Vec<Cell> = around.filter(|&near| position.is_open(near)).collect();
+    let earlier = settled_near(&numbers, certain, position);
+    let blank = Slide { earlier, counted: [numbers, ways.cells.clone()].concat(), ..about(cell, Vec::new()) };
+    let mut first = Slide { shared: ways.cells[1..].into(), ..blank.clone() };
+    first.claims.push(Claim::Ways { some: ways.some(), all: ways.all() });
+    let kinds = ways.kinds(certain, budget)?;
+    let weights_differ = kinds.iter().any(|shown| shown.kind.weight != kinds[0].kind.weight);
+    if kinds.is_empty() {
+        first.claims.extend([Claim::WaysDiffer, Claim::WaysComeTo(chance)]);
+        return Ok(vec![first]);
+    }
+    if !weights_differ {
+        first.claims.push(Claim::WaysAreAlike(chance));
+        return Ok(vec![first]);
+    }
+    first.claims.push(Claim::WaysDiffer);
+    let mut slides = vec![first];
+    for ShownKind { kind, example } in &kinds {
         slides.push(Slide {
-            shared: ways.cells[1..].into(),
-            earlier: settled_near(&numbers),
-            counted: numbers,
-            ..about(cell, claims)
+            claims: vec![Claim::WaysOfKind(*kind)],
+            queried: vec![(cell, Some(example[0].1))],
+            example: example[1..].iter().copied().filter(|&(_, is_bomb)| is_bomb).collect(),
+            ..blank.clone()
         });
     }
+    let sum = Claim::WaysAddUp(kinds.iter().map(|shown| shown.kind).collect(), chance);
+    slides.push(Slide { claims: vec![sum], ..blank });
     Ok(slides)
 }
 
@@ -82,6 +114,9 @@ pub fn guess(cell: Cell, prospect: Prospect, position: &Position, budget: &mut B
         slides.push(about(cell, vec![Claim::SaferButWorse(prospect.lowest)]));
     }
     match (prospect.win, prospect.progress) {
+        (Some(win), _) if win + prospect.chance < 0.995 => {
+            slides.push(about(cell, vec![Claim::MoreGuesses, Claim::Wins(win)]));
+        }
         (Some(win), _) => slides.push(about(cell, vec![Claim::Wins(win)])),
         (None, Some(progress)) => slides.push(about(cell, vec![Claim::Progress(progress)])),
         (None, None) => {}

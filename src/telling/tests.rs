@@ -55,6 +55,25 @@ fn whatever_a_slide_claims_is_true_of_every_layout() {
 }
 
 #[test]
+fn the_weighed_ways_of_a_guess_add_up_to_its_risk() {
+    let mut sums = 0;
+    for (_, position) in random_positions(900) {
+        let layouts = all_layouts(&position);
+        for cell in position.board().cells().filter(|&cell| !position.is_open(cell)) {
+            let explanation = Explanation::of_cell(cell, &[], &position, &mut Budget::for_analysis()).unwrap();
+            for claim in explanation.slides.iter().flat_map(|slide| &slide.claims) {
+                let Claim::WaysAddUp(kinds, _) = claim else { continue };
+                let all: f64 = kinds.iter().map(|kind| f64::from(kind.ways) * kind.weight.value()).sum();
+                let some: f64 = kinds.iter().map(|kind| f64::from(kind.with_bomb) * kind.weight.value()).sum();
+                assert!((some / all - chance_in(&layouts, cell)).abs() < 0.01, "{kinds:?} in {position:?}");
+                sums += 1;
+            }
+        }
+    }
+    assert!(sums > 20, "{sums}");
+}
+
+#[test]
 fn a_wrong_mark_is_pointed_out() {
     let slides = slides_to(Goal::SafeNear(Cell(0)), &position("square 5x1 2\n1F1F."));
     assert!(slides[0].claims.contains(&Claim::WrongMarks(1)));

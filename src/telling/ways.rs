@@ -1,13 +1,18 @@
 //! Counts the ways to fill the cells that hang together with one, so that a player can see where its risk comes from.
 
-use super::claim::Weighing;
+use std::collections::BTreeSet;
+
+use super::claim::{WayKind, WayWeight};
+use crate::explain::Findings;
 use crate::game::Position;
 use crate::grid::Cell;
-use crate::solver::Deduction;
+use crate::solver::{Budget, Deduction, Odds, Unsolved};
 
 // Beyond these, nobody could check the count.
 const MOST_CELLS: usize = 24;
 const MOST_WAYS: usize = 200;
+const MOST_KINDS: usize = 3;
+const MOST_LAYOUTS: f64 = 1000.0;
 
 struct NumberDemand {
     /// Places among the cells.
@@ -20,11 +25,19 @@ pub struct Ways {
     pub cells: Vec<Cell>,
     /// For each way, which of them are bombs.
     fillings: Vec<Vec<bool>>,
+    /// The bombs of the board that are not proved.
+    left: usize,
+}
+
+pub struct ShownKind {
+    pub kind: WayKind,
+    /// One of its ways, with a bomb in the cell in question if any has.
+    pub example: Findings,
 }
 
 impl Ways {
     /// None where there are too many.
-    pub fn around(cell: Cell, position: &Position, certain: &Deduction) -> Option<Self> {
+    pub fn around(cell: Cell, position: &Position, certain: &Deduction, budget: &mut Budget) -> Option<Self> {
         let board = position.board();
         let mut cells = vec![cell];
         let mut numbers = Vec::new();
@@ -62,12 +75,17 @@ impl Ways {
                 return None;
             }
         }
-        // A way must leave a number of bombs that the other cells can hold.
         let found = board.cells().filter(|&own| certain.certain(own) == Some(true)).count();
         let left = (position.bombs()? as usize).checked_sub(found)?;
-        let others = certain.undecided() as usize - cells.len();
-        fillings.retain(|filling| (left.saturating_sub(others)..=left).contains(&bombs_in(filling)));
-        (1..=MOST_WAYS).contains(&fillings.len()).then_some(Self { cells, fillings })
+        // A way must leave a number of bombs that the rest of the board can hold.
+        for bombs in BTreeSet::from_iter(fillings.iter().map(|filling| bombs_in(filling))) {
+            let filling = fillings.iter().find(|filling| bombs_in(filling) == bombs)?;
+            let way: Findings = cells.iter().copied().zip(filling.iter().copied()).collect();
+            if layouts_with(&way, certain, budget).ok()? == 0.0 {
+                fillings.retain(|filling| bombs_in(filling) != bombs);
+            }
+        }
+        (1..=MOST_WAYS).contains(&fillings.len()).then_some(Self { cells, fillings, left })
     }
 
     pub fn all(&self) -> u32 {
@@ -79,24 +97,55 @@ impl Ways {
         self.fillings.iter().filter(|filling| filling[0]).count() as u32
     }
 
-    /// `chance` is the cell's true one.
-    pub fn weight(&self, chance: f64) -> Weighing {
-        let mean_bombs = |is_bomb: bool| {
-            let own: Vec<usize> =
-                self.fillings.iter().filter(|filling| filling[0] == is_bomb).map(|filling| bombs_in(filling)).collect();
-            own.iter().sum::<usize>() as f64 / own.len() as f64
-        };
-        let share = f64::from(self.some()) / f64::from(self.all());
-        if (share - chance).abs() < 1e-9 {
-            Weighing::Equal
-        } else if chance < share && mean_bombs(true) > mean_bombs(false) {
-            Weighing::Rarer
-        } else if chance > share && mean_bombs(true) < mean_bombs(false) {
-            Weighing::Commoner
-        } else {
-            Weighing::Mixed
+    /// The rarest first. Empty where there are too many to show.
+    pub fn kinds(&self, certain: &Deduction, budget: &mut Budget) -> Result<Vec<ShownKind>, Unsolved> {
+        let counts: BTreeSet<usize> = self.fillings.iter().map(|filling| bombs_in(filling)).collect();
+        let mut kinds = Vec::new();
+        if counts.len() > MOST_KINDS {
+            return Ok(kinds);
+        }
+        for bombs in counts {
+            let own: Vec<&Vec<bool>> = self.fillings.iter().filter(|filling| bombs_in(filling) == bombs).collect();
+            // They are in order, so those with a bomb in the first cell come last.
+            let example: Findings = self.cells.iter().copied().zip(own[own.len() - 1].iter().copied()).collect();
+            let kind = WayKind {
+                bombs: bombs as u32,
+                ways: own.len() as u32,
+                with_bomb: own.iter().filter(|filling| filling[0]).count() as u32,
+                left: (self.left - bombs) as u32,
+                weight: WayWeight::Times(layouts_with(&example, certain, budget)?),
+            };
+            kinds.push(ShownKind { kind, example });
+        }
+        kinds.sort_by(|a, b| a.kind.weight.value().total_cmp(&b.kind.weight.value()));
+        let fewest = kinds[0].kind.weight.value();
+        let most = kinds[kinds.len() - 1].kind.weight.value();
+        if most.is_infinite() {
+            return Ok(Vec::new());
+        }
+        for ShownKind { kind, .. } in &mut kinds {
+            let layouts = kind.weight.value();
+            kind.weight = if most <= MOST_LAYOUTS {
+                WayWeight::Layouts(layouts.round() as u32)
+            } else {
+                WayWeight::Times((10.0 * layouts / fewest).round() / 10.0)
+            };
+        }
+        Ok(kinds)
+    }
+}
+
+/// How many layouts of the whole board there are with `way`.
+fn layouts_with(way: &Findings, certain: &Deduction, budget: &mut Budget) -> Result<f64, Unsolved> {
+    let mut deduction = certain.clone();
+    for &(cell, is_bomb) in way {
+        match deduction.certain(cell) {
+            None => deduction.suppose(cell, is_bomb, budget)?,
+            Some(must_be) if must_be != is_bomb => return Ok(0.0),
+            Some(_) => {}
         }
     }
+    Ok(Odds::given(deduction, budget)?.layouts())
 }
 
 fn bombs_in(filling: &[bool]) -> usize {

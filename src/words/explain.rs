@@ -7,11 +7,9 @@ use super::phrase::{Phrase, Target};
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
 use crate::solver::percent;
-use crate::telling::{Claim, Explanation, Mention, Nickname, Slide, Weighing};
+use crate::telling::{Claim, Explanation, Mention, Nickname, Slide, WayKind, WayWeight};
 
 const MOST_PLACES: usize = 12;
-/// A larger count would tell a reader nothing.
-const MOST_LAYOUTS: f64 = 100_000.0;
 
 pub fn pieces(slide: &Slide) -> Vec<Phrase> {
     Phrase::all_in(&Speaker { slide, position: None }.sentences())
@@ -34,17 +32,27 @@ pub fn slide_label(slide: &Slide) -> String {
             Some(Claim::FirstClick) => say!("explain-label-first-click"),
             Some(Claim::TooLong(_)) => say!("explain-label-too-long"),
             Some(Claim::Unknown(_) | Claim::Undecided) => say!("explain-label-unknown"),
-            Some(Claim::Needs(_) | Claim::Ways { .. } | Claim::Untouched { .. }) => say!("explain-label-risk"),
+            Some(
+                Claim::Needs(_)
+                | Claim::Ways { .. }
+                | Claim::WaysOfKind(_)
+                | Claim::WaysAddUp(..)
+                | Claim::Untouched { .. },
+            ) => say!("explain-label-risk"),
             Some(Claim::Example(true)) => say!("explain-label-could-be-bomb"),
             Some(Claim::Example(false)) => say!("explain-label-could-be-safe"),
             _ => say!("explain-label-guess"),
         }
         .into();
     };
-    match slide.queried.first() {
-        Some((_, Some(true))) => say!("explain-label-if-bomb").into(),
-        Some((_, Some(false))) => say!("explain-label-if-safe").into(),
-        _ => names::pattern_and_nickname(pattern, slide.nickname.as_ref().map(Nickname::of_first_two).as_ref()),
+    let supposition = match slide.queried.first() {
+        Some((_, Some(true))) => say!("explain-label-if-bomb"),
+        Some((_, Some(false))) => say!("explain-label-if-safe"),
+        _ => return names::pattern_and_nickname(pattern, slide.nickname.as_ref().map(Nickname::of_first_two).as_ref()),
+    };
+    match slide.step {
+        Some(step) => say!("explain-label-step", supposition = supposition, step = step_sign(step).to_string()),
+        None => supposition.into(),
     }
 }
 
@@ -231,12 +239,25 @@ impl Speaker<'_> {
                 say!("explain-wins", cell = self.query(), percent = 100 - percent(1.0 - chance))
             }
             Claim::Unknown(chance) => say!("explain-unknown", cell = self.query(), risk = percent(chance)),
-            Claim::SharedOut { is_even: true } => say!("explain-shared-evenly", figures = self.figures()),
-            Claim::SharedOut { is_even: false } => say!("explain-shared-unevenly", figures = self.figures()),
+            Claim::MoreGuesses => say!("explain-more-guesses").into(),
+            Claim::SharedEvenly(bombs) => {
+                say!("explain-shared-evenly", figures = self.figures(), bombs = bombs, cells = self.slide.figures.len())
+            }
+            Claim::SharedUnevenly => say!("explain-shared-unevenly", figures = self.figures()),
             Claim::Ways { some, all } => {
                 say!("explain-ways", cell = self.query(), shared = self.shared(), all = all, some = some)
             }
-            Claim::WaysWeigh { weight, chance, layouts } => self.weighed(weight, chance, layouts),
+            Claim::WaysAreAlike(chance) => say!("explain-ways-equal", risk = percent(chance)),
+            Claim::WaysDiffer => say!("explain-ways-differ").into(),
+            Claim::WaysOfKind(kind) => self.ways_of_kind(kind),
+            Claim::WaysAddUp(ref kinds, chance) => say!(
+                "explain-ways-add-up",
+                all = weighed(kinds, |kind| kind.ways),
+                cell = self.query(),
+                some = weighed(kinds, |kind| kind.with_bomb),
+                risk = percent(chance)
+            ),
+            Claim::WaysComeTo(chance) => say!("explain-ways-share", cell = self.query(), risk = percent(chance)),
             Claim::FairGuess => say!("explain-fair-guess", cell = self.query()),
         }
     }
@@ -394,22 +415,22 @@ impl Speaker<'_> {
         joined(&[say!("explain-sum-needs-sharing", sum = self.sum(), left = left), way_out])
     }
 
-    fn weighed(&self, weight: Weighing, chance: f64, layouts: f64) -> String {
-        let risk = percent(chance);
-        let reason = match weight {
-            Weighing::Equal => return say!("explain-ways-equal", risk = risk),
-            Weighing::Rarer => say!("explain-ways-rarer"),
-            Weighing::Commoner => say!("explain-ways-commoner"),
-            Weighing::Mixed => say!("explain-ways-mixed"),
-        };
-        let count = if layouts <= MOST_LAYOUTS {
-            let some = (chance * layouts).round() as u32;
-            let all = layouts.round() as u32;
-            say!("explain-ways-whole", cell = self.query(), some = some, all = all, rest = all - some, risk = risk)
-        } else {
-            say!("explain-ways-share", cell = self.query(), risk = risk)
-        };
-        joined(&[reason, &count])
+    fn ways_of_kind(&self, WayKind { bombs, ways, with_bomb, left, weight }: WayKind) -> String {
+        let mut sentences = vec![say!("explain-kind-uses", ways = ways, bombs = bombs)];
+        if !self.slide.example.is_empty() {
+            sentences.push(say!("explain-kind-example", ways = ways, example = self.example()));
+        }
+        sentences.push(match (ways, with_bomb) {
+            (1, 0) => say!("explain-kind-is-safe", cell = self.query()),
+            (1, _) => say!("explain-kind-is-bomb", cell = self.query()),
+            _ => say!("explain-kind-with-bomb", some = with_bomb, cell = self.query()),
+        });
+        sentences.push(match weight {
+            WayWeight::Layouts(layouts) => say!("explain-kind-layouts", left = left, layouts = layouts),
+            WayWeight::Times(1.0) => say!("explain-kind-rarest", left = left),
+            WayWeight::Times(times) => say!("explain-kind-times", left = left, times = tidy(times)),
+        });
+        joined(&sentences)
     }
 
     /// What is supposed takes its bombs from those that are left.
@@ -437,6 +458,22 @@ impl Speaker<'_> {
             _ => Target::Query.around("?"),
         }
     }
+}
+
+/// As "1 × 5 + 2 × 10 = 25", for so many ways of each kind.
+fn weighed(kinds: &[WayKind], ways_of: fn(&WayKind) -> u32) -> String {
+    let mut terms = Vec::new();
+    let mut total = 0.0;
+    for kind in kinds.iter().filter(|kind| ways_of(kind) > 0) {
+        terms.push(format!("{}\u{a0}×\u{a0}{}", ways_of(kind), tidy(kind.weight.value()).in_words()));
+        total += f64::from(ways_of(kind)) * kind.weight.value();
+    }
+    format!("{} = {}", terms.join(" + "), tidy(total).in_words())
+}
+
+/// With a decimal only where it has one.
+fn tidy(value: f64) -> Decimal {
+    Decimal::new(value, usize::from((value * 10.0).round() % 10.0 != 0.0))
 }
 
 fn places(cells: &[Cell], position: &Position) -> String {

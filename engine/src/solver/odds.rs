@@ -25,7 +25,21 @@ pub struct Odds {
 impl Odds {
     /// Marks count as covered cells.
     pub fn of(position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
-        let deduction = Deduction::of(position, budget)?;
+        Self::given(Deduction::of(position, budget)?, budget)
+    }
+
+    /// Among the layouts that fit all that `deduction` knows, and whatever it was told to suppose.
+    ///
+    /// ```
+    /// # use xbomb_engine::grid::Cell;
+    /// # use xbomb_engine::solver::{Budget, Deduction, Odds};
+    /// let budget = &mut Budget::for_analysis();
+    /// let mut deduction = Deduction::of(&"square 4x1 2\n.1..".parse()?, budget)?;
+    /// deduction.suppose(Cell(0), true, budget)?;
+    /// assert_eq!(Odds::given(deduction, budget)?.layouts(), 1.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn given(deduction: Deduction, budget: &mut Budget) -> Result<Self, Unsolved> {
         let tally = Tally::of(&deduction.problem()?, budget)?;
         Ok(Self { deduction, tally })
     }

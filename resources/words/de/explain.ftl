@@ -200,12 +200,12 @@ explain-puts-in-shared =
        *[other] Die letzten { $bombs } Minen der { $number } müssen { $shared } liegen.
     }
 explain-safer-but-worse = Ein anderes Feld hat nur { $risk } % Risiko, aber seine Zahl verriete weniger als die von { $cell }.
-explain-shared-evenly = Ihre Felder teilen sich das gleichmäßig. Die { $figures } sind ihre Risiken in Prozent.
-explain-shared-unevenly = Die { $figures } teilen das auf, als Risiko in Prozent. Sie sind verschieden, weil auch andere Zahlen diese Felder berühren.
+explain-shared-evenly = Ihre { $cells } Felder sind gleich wahrscheinlich, also hat jedes ein Risiko von { $bombs } zu { $cells }. Die { $figures } zeigen das in Prozent.
+explain-shared-unevenly = Ihre Felder sind aber nicht gleich wahrscheinlich, weil auch andere Zahlen sie berühren. Die { $figures } sind ihre Risiken in Prozent; unser Feld ist umrandet.
 explain-step-cells =
     { $count ->
-        [one] das Feld { $step }
-       *[other] die Felder { $step }
+        [one] das Feld von Schritt { $step }
+       *[other] die Felder von Schritt { $step }
     }
 explain-sum-at-most = Diese Zahlen haben { $sum }, mit einer Mine { $shared } weniger. Übrig sind { $left }.
 explain-sum-exactly = Diese Zahlen haben { $sum }, und übrig sind { $left }.
@@ -235,15 +235,11 @@ explain-untouched =
        *[other] Die anderen { $about } liegen in { $cell } oder { $shared }, fern von allen Zahlen: { $about } / { $count } = { $risk } %.
     }
 explain-ways = Minen können in { $cell } und { $shared } auf { $all } Arten liegen. Bei { $some } davon ist { $cell } eine Mine.
-explain-ways-commoner = Aber dann bleiben mehr Minen für die anderen verdeckten Felder, und mehr Arten, sie zu füllen.
-explain-ways-equal = Das sind { $risk } %.
-explain-ways-mixed = Aber zu jeder gehören verschieden viele Arten, die anderen verdeckten Felder zu füllen.
-explain-ways-rarer = Aber dann bleiben weniger Minen für die anderen verdeckten Felder, und weniger Arten, sie zu füllen.
-explain-ways-whole = Zählt man die mit, ist { $cell } bei { $some } eine Mine und bei { $rest } sicher: { $some } von { $all } sind { $risk } %.
+explain-ways-equal = Alle sind gleich wahrscheinlich, also sind das { $risk } %.
 explain-wins = Öffnest du { $cell } und spielst dann perfekt, gewinnst du { $percent } % solcher Spiele.
 explain-would-make-full = Dann wäre die { $number } voll. Sicher wäre also: { $cells }.
 explain-numbers-use = Übrige Minen: { $left }. Im Mittel brauchen die Zahlen { $used } davon.
-explain-ways-share = Zählt man die mit, haben { $risk } % aller Arten eine Mine in { $cell }.
+explain-ways-share = Danach gewichtet ist { $cell } zu { $risk } % eine Mine.
 explain-fair-guess = In einem fairen Spiel ist das sicher: öffne { $cell }.
 explain-also-touch =
     { $bombs ->
@@ -282,3 +278,32 @@ explain-must-count-twice =
 explain-must-all-share = Nur eine Mine in jedem gemeinsamen Feld gleicht das aus.
 explain-sum-counts-all = Jedes unklare Feld berührt eine der { $groups }. Ihre Summe zählt also alle { $bombs } übrigen Minen, und eine Mine { $shared } zählte noch einmal und ergäbe mehr als { $bombs }.
 explain-sum-no-higher = Die Summe ist aber nur { $sum }: keine Mine zählt doppelt.
+explain-label-step = { $supposition }: Schritt { $step }
+explain-more-guesses = Vielleicht musst du später noch einmal raten.
+explain-ways-differ = Sie sind aber nicht gleich wahrscheinlich, weil manche mehr Minen verbrauchen.
+explain-kind-uses =
+    { $ways ->
+        [one] Eine Art verbraucht { $bombs } der Minen.
+       *[other] { $ways } Arten verbrauchen je { $bombs } der Minen.
+    }
+explain-kind-example =
+    { $ways ->
+        [one] Sie ist eingezeichnet: { $example }.
+       *[other] Eine ist eingezeichnet: { $example }.
+    }
+explain-kind-is-safe = Dabei ist { $cell } sicher.
+explain-kind-is-bomb = Dabei ist { $cell } eine Mine.
+explain-kind-with-bomb =
+    { $some ->
+        [0] Keine hat eine Mine in { $cell }.
+        [one] { $some } hat eine Mine in { $cell }.
+       *[other] { $some } haben eine Mine in { $cell }.
+    }
+explain-kind-layouts =
+    { $layouts ->
+        [one] Für den Rest des Bretts bleiben { $left }; das geht nur auf eine Weise: Gewicht 1.
+       *[other] Für den Rest des Bretts bleiben { $left }; das geht auf { $layouts } Weisen: Gewicht { $layouts }.
+    }
+explain-kind-rarest = Für den Rest des Bretts bleiben { $left }; dafür gibt es die wenigsten Weisen: Gewicht 1.
+explain-kind-times = Für den Rest des Bretts bleiben { $left }; dafür gibt es { $times }-mal so viele Weisen: Gewicht { $times }.
+explain-ways-add-up = Arten mal Gewicht: zusammen { $all }. Die mit einer Mine in { $cell } ergeben { $some }, also { $risk } % davon.

@@ -220,8 +220,8 @@ explain-suppose-also-bomb = Suppose also that the { $cells } were a bomb.
 explain-suppose-also-safe = Suppose also that the { $cells } were safe.
 explain-step-cells =
     { $count ->
-        [one] cell { $step }
-       *[other] cells { $step }
+        [one] cell of step { $step }
+       *[other] cells of step { $step }
     }
 explain-crossed-cells =
     { $count ->
@@ -230,17 +230,14 @@ explain-crossed-cells =
     }
 explain-ticked-and-crossed-cells = ticked and crossed cells
 explain-figures = figures
-explain-shared-evenly = Its cells share that evenly. The { $figures } are their risks, in per cent.
-explain-shared-unevenly = The { $figures } share that out, as risks in per cent. They differ because other numbers touch these cells too.
+explain-shared-evenly = Its cells are equally likely, so each has a risk of { $bombs } in { $cells }. The { $figures } give that in per cent.
+explain-shared-unevenly = But its cells are not equally likely, since other numbers touch them too. The { $figures } are their risks in per cent, with a ring on ours.
 explain-ways =
     { $some ->
-        [one] Bombs can lie in { $cell } and { $shared } in { $all } ways. In one of them, { $cell } is a bomb.
-       *[other] Bombs can lie in { $cell } and { $shared } in { $all } ways. In { $some } of them, { $cell } is a bomb.
+        [one] The numbers allow { $all } ways to put bombs in { $cell } and { $shared }. In one of them, { $cell } is a bomb.
+       *[other] The numbers allow { $all } ways to put bombs in { $cell } and { $shared }. In { $some } of them, { $cell } is a bomb.
     }
-explain-ways-equal = That is { $risk }%.
-explain-ways-rarer = But a bomb there uses up more bombs, which leaves fewer ways to fill the other covered cells.
-explain-ways-commoner = But a bomb there uses up fewer bombs, which leaves more ways to fill the other covered cells.
-explain-ways-mixed = But each goes with a different number of ways to fill the other covered cells.
+explain-ways-equal = The ways are equally likely, so that is { $risk }%.
 explain-pale-bombs =
     { $count ->
         [one] pale bomb
@@ -250,9 +247,8 @@ explain-lone-example-bomb = A bomb in { $cell } fits the numbers around it.
 explain-lone-example-safe = It fits the numbers around it that { $cell } is safe.
 explain-sum-at-most = These numbers hold { $sum }, or fewer with a bomb { $shared }. The board has { $left } left.
 explain-sum-exactly = These numbers hold { $sum }, and the board has { $left } left.
-explain-ways-whole = Of all { $all } ways to fill the whole board, { $some } have a bomb in { $cell } and { $rest } do not: { $risk }%.
 explain-numbers-use = Bombs left: { $left }. On average, the numbers use { $used } of them.
-explain-ways-share = With those counted too, { $risk }% of all ways have a bomb in { $cell }.
+explain-ways-share = Weighed by that, { $cell } is a bomb in { $risk }%.
 explain-fair-guess = In a fair game that is safe, so open { $cell }.
 explain-also-touch =
     { $bombs ->
@@ -271,10 +267,10 @@ explain-full-with-supposed =
        *[other] The { $number } would be full: with { $cell }, it touches { $bombs } bombs.
     }
 explain-sum-of-apart = They share no cell, so their cells hold { $sum } in all.
-explain-sum-touches = The { $number } touches all those cells, so it has { $sum } bombs { $shared }.
-explain-shared-at-most-sum = So at most { $sum } bombs can be { $shared }.
-explain-sum-exceeds-shared = So of those { $sum } bombs, at most { $most } can be { $shared }. The rest must lie outside.
-explain-rest-of-sum = Of the { $sum } bombs, that leaves { $rest } { $shared }.
+explain-sum-touches = The { $number } touches all those cells, so it gets { $sum } of its bombs { $shared }.
+explain-shared-at-most-sum = So at most { $sum } can be { $shared }.
+explain-sum-exceeds-shared = So of those { $sum }, at most { $most } can be { $shared }. The rest must lie outside them.
+explain-rest-of-sum = Of the { $sum }, that leaves { $rest } { $shared }.
 explain-makes-groups-full = That takes all of the { $sum } that the other two need, so both are full.
 explain-only-room-for-sum = But then only { $room } of the { $sum } would have room.
 explain-bombs-left =
@@ -289,5 +285,34 @@ explain-must-count-twice =
        *[other] { $bombs } bombs must count twice, and just { $bombs } cells belong to two of them.
     }
 explain-must-all-share = Only a bomb in every cell that they share makes up the difference.
-explain-sum-counts-all = Every cell that is still in doubt touches one of the { $groups }. So their sum counts all { $bombs } remaining bombs, and a bomb { $shared } would count again and make it more than { $bombs }.
+explain-sum-counts-all = Every cell that is still in doubt touches one of the { $groups }. So their sum counts all the remaining bombs, { $bombs } in all. A bomb { $shared } would count again, and make it more than { $bombs }.
 explain-sum-no-higher = But the sum is only { $sum }: no bomb is counted twice.
+explain-label-step = { $supposition }: step { $step }
+explain-more-guesses = More guesses may follow.
+explain-ways-differ = But the ways are not equally likely, because some use more bombs than others.
+explain-kind-uses =
+    { $ways ->
+        [one] One way uses { $bombs } of the bombs.
+       *[other] { $ways } ways use { $bombs } of the bombs each.
+    }
+explain-kind-example =
+    { $ways ->
+        [one] It is drawn with the { $example }.
+       *[other] One is drawn, with the { $example }.
+    }
+explain-kind-is-safe = In it, { $cell } is safe.
+explain-kind-is-bomb = In it, { $cell } is a bomb.
+explain-kind-with-bomb =
+    { $some ->
+        [0] None has a bomb in { $cell }.
+        [one] { $some } has a bomb in { $cell }.
+       *[other] { $some } have a bomb in { $cell }.
+    }
+explain-kind-layouts =
+    { $layouts ->
+        [one] That leaves { $left } for the rest of the board, which can be filled in just one way: a weight of 1.
+       *[other] That leaves { $left } for the rest of the board, which can be filled in { $layouts } ways: a weight of { $layouts }.
+    }
+explain-kind-rarest = That leaves { $left } for the rest of the board, which gives the fewest ways to fill it: a weight of 1.
+explain-kind-times = That leaves { $left } for the rest of the board, which gives { $times } times as many ways to fill it: a weight of { $times }.
+explain-ways-add-up = Ways times their weights: all come to { $all }. Those with a bomb in { $cell } come to { $some }, which is { $risk }% of that.

@@ -200,12 +200,12 @@ explain-puts-in-shared =
        *[other] El { $number } debe tener sus últimas { $bombs } minas { $shared }.
     }
 explain-safer-but-worse = Otra casilla solo tiene un riesgo del { $risk } %, pero su número te diría menos que el de { $cell }.
-explain-shared-evenly = Sus casillas se reparten el riesgo por igual. Las { $figures } lo dan en porcentaje.
-explain-shared-unevenly = Las { $figures } lo reparten, como riesgos en porcentaje. Difieren porque otros números también tocan estas casillas.
+explain-shared-evenly = Sus { $cells } casillas son igual de probables, así que el riesgo de cada una es { $bombs } de { $cells }. Las { $figures } lo dan en porcentaje.
+explain-shared-unevenly = Pero sus casillas no son igual de probables, porque otros números también las tocan. Las { $figures } son sus riesgos en porcentaje; la nuestra está resaltada.
 explain-step-cells =
     { $count ->
-        [one] la casilla { $step }
-       *[other] las casillas { $step }
+        [one] la casilla del paso { $step }
+       *[other] las casillas del paso { $step }
     }
 explain-sum-at-most = Estos números tienen { $sum }, o menos con una mina { $shared }. Quedan { $left }.
 explain-sum-exactly = Estos números tienen { $sum }, y en el tablero quedan { $left }.
@@ -239,15 +239,11 @@ explain-untouched =
        *[other] Las otras { $about } están en { $cell } o { $shared }, lejos de los números: { $about } / { $count } = { $risk } %.
     }
 explain-ways = Las minas pueden estar en { $cell } y { $shared } de { $all } formas. En { $some } de ellas, { $cell } es mina.
-explain-ways-commoner = Pero eso deja más minas para las demás casillas tapadas, y más formas de llenarlas.
-explain-ways-equal = Es un { $risk } %.
-explain-ways-mixed = Pero cada una admite distinto número de formas de llenar las demás casillas.
-explain-ways-rarer = Pero eso deja menos minas para las demás casillas tapadas, y menos formas de llenarlas.
-explain-ways-whole = Contándolas, { $cell } es mina en { $some } y segura en { $rest }: { $some } de { $all } es un { $risk } %.
+explain-ways-equal = Todas son igual de probables, así que es un { $risk } %.
 explain-wins = Si abres { $cell } y luego juegas perfecto, ganas el { $percent } % de estas partidas.
 explain-would-make-full = Eso completaría el { $number }, y no habría mina en { $cells }.
 explain-numbers-use = Minas que quedan: { $left }. De media, los números usan { $used }.
-explain-ways-share = Contándolas también, el { $risk } % de todas tiene mina en { $cell }.
+explain-ways-share = Contando con eso, { $cell } es mina en un { $risk } %.
 explain-fair-guess = En una partida justa eso es seguro: abre { $cell }.
 explain-also-touch =
     { $bombs ->
@@ -286,3 +282,32 @@ explain-must-count-twice =
 explain-must-all-share = Solo una mina en cada casilla compartida cubre la diferencia.
 explain-sum-counts-all = Toda casilla dudosa toca uno de los { $groups }, así que la suma cuenta las { $bombs } minas que quedan. Una mina { $shared } contaría otra vez, y la suma pasaría de { $bombs }.
 explain-sum-no-higher = Pero la suma es solo { $sum }: ninguna mina cuenta dos veces.
+explain-label-step = { $supposition }: paso { $step }
+explain-more-guesses = Puede que después haya que adivinar más.
+explain-ways-differ = Pero no son igual de probables, porque unas gastan más minas que otras.
+explain-kind-uses =
+    { $ways ->
+        [one] Una forma gasta { $bombs } de las minas.
+       *[other] { $ways } formas gastan { $bombs } de las minas cada una.
+    }
+explain-kind-example =
+    { $ways ->
+        [one] Se ve en el tablero: { $example }.
+       *[other] Una se ve en el tablero: { $example }.
+    }
+explain-kind-is-safe = En ella, { $cell } es segura.
+explain-kind-is-bomb = En ella, { $cell } es mina.
+explain-kind-with-bomb =
+    { $some ->
+        [0] Ninguna tiene mina en { $cell }.
+        [one] { $some } tiene mina en { $cell }.
+       *[other] { $some } tienen mina en { $cell }.
+    }
+explain-kind-layouts =
+    { $layouts ->
+        [one] Quedan { $left } para el resto del tablero, que se llena de una sola manera: peso 1.
+       *[other] Quedan { $left } para el resto del tablero, que se llena de { $layouts } maneras: peso { $layouts }.
+    }
+explain-kind-rarest = Quedan { $left } para el resto del tablero, que así tiene menos maneras de llenarse: peso 1.
+explain-kind-times = Quedan { $left } para el resto del tablero, que así tiene { $times } veces más maneras de llenarse: peso { $times }.
+explain-ways-add-up = Formas por su peso: en total, { $all }. Las que tienen mina en { $cell } dan { $some }: un { $risk } %.

@@ -210,12 +210,12 @@ explain-puts-in-shared =
        *[other] Оставшиеся мины числа { $number } ({ $bombs }) лежат { $shared }.
     }
 explain-safer-but-worse = У другой клетки риск лишь { $risk } %, но её число скажет меньше, чем число в { $cell }.
-explain-shared-evenly = Риск делится между его клетками поровну. Эти { $figures } — в процентах.
-explain-shared-unevenly = Эти { $figures } — риск в процентах. Он разный, потому что клеток касаются и другие числа.
+explain-shared-evenly = Его клетки равноправны, так что риск каждой — { $bombs } из { $cells }. Эти { $figures } — в процентах.
+explain-shared-unevenly = Но его клетки не равноправны: их касаются и другие числа. Эти { $figures } — риск в процентах; наша клетка обведена.
 explain-step-cells =
     { $count ->
-        [1] клетка { $step }
-       *[other] клетки { $step }
+        [1] клетка шага { $step }
+       *[other] клетки шага { $step }
     }
 explain-sum-at-most = У этих чисел { $sum }, а с миной { $shared } — меньше. Осталось { $left }.
 explain-sum-exactly = У этих чисел { $sum }, а на поле осталось { $left }.
@@ -241,15 +241,11 @@ explain-untouched =
        *[other] Остальные { $about } лежат в { $cell } или { $shared }, вдали от чисел: { $about } / { $count } = { $risk } %.
     }
 explain-ways = Вариантов расставить мины в { $cell } и { $shared }: { $all }. Из них с миной в { $cell }: { $some }.
-explain-ways-commoner = Но тогда другим закрытым клеткам остаётся больше мин, и вариантов для них больше.
-explain-ways-equal = Это { $risk } %.
-explain-ways-mixed = Но у каждого своё число вариантов для других закрытых клеток.
-explain-ways-rarer = Но тогда другим закрытым клеткам остаётся меньше мин, и вариантов для них меньше.
-explain-ways-whole = С их учётом мина в { $cell } есть в { $some }, а нет — в { $rest }: { $some } из { $all } — это { $risk } %.
+explain-ways-equal = Все варианты равновероятны, так что это { $risk } %.
 explain-wins = Если открыть { $cell } и дальше играть идеально, вы выиграете { $percent } % таких игр.
 explain-would-make-full = Тогда числу { $number } больше мин не нужно. Без мин: { $cells }.
 explain-numbers-use = Осталось мин: { $left }. В среднем числам достаётся { $used }.
-explain-ways-share = С их учётом мина в { $cell } выходит в { $risk } % всех вариантов.
+explain-ways-share = С учётом этого мина в { $cell } выходит в { $risk } %.
 explain-fair-guess = В честной игре это безопасно: откройте { $cell }.
 explain-also-touch =
     { $bombs ->
@@ -272,3 +268,19 @@ explain-must-count-twice = Мин, посчитанных дважды, долж
 explain-must-all-share = Сойдётся, только если мина есть в каждой общей клетке.
 explain-sum-counts-all = Каждая неясная клетка касается числа из суммы ({ $groups }), так что в сумму входят все оставшиеся мины: { $bombs }. Мина { $shared } вошла бы повторно, и сумма превысила бы { $bombs }.
 explain-sum-no-higher = Но сумма всего { $sum }: ни одна мина не посчитана дважды.
+explain-label-step = { $supposition }: шаг { $step }
+explain-more-guesses = Возможно, угадывать придётся ещё.
+explain-ways-differ = Но варианты не равновероятны: на одни уходит больше мин, чем на другие.
+explain-kind-uses = Вариантов, где мин { $bombs }: { $ways }.
+explain-kind-example =
+    { $ways ->
+        [1] Он показан: { $example }.
+       *[other] Один показан: { $example }.
+    }
+explain-kind-is-safe = В нём в { $cell } мины нет.
+explain-kind-is-bomb = В нём в { $cell } мина.
+explain-kind-with-bomb = С миной в { $cell }: { $some }.
+explain-kind-layouts = На остальное поле остаётся { $left }; способов их расставить: { $layouts }. Это и есть вес.
+explain-kind-rarest = На остальное поле остаётся { $left }; так способов меньше всего: вес 1.
+explain-kind-times = На остальное поле остаётся { $left }; способов больше, и вес равен { $times }.
+explain-ways-add-up = Варианты, умноженные на вес: всего { $all }. С миной в { $cell }: { $some }, то есть { $risk } %.

@@ -98,9 +98,9 @@ explain-pale-bombs = 浅色的雷
 explain-progress = 在 { $percent }% 的此类对局中，{ $cell } 安全，且它的数字能指出下一个安全格。
 explain-puts-in-shared = { $number } 剩下的 { $bombs } 个雷必定{ $shared }。
 explain-safer-but-worse = 另一格的风险只有 { $risk }%，但它的数字不如 { $cell } 有用。
-explain-shared-evenly = 周围各格概率相同。{ $figures }是各格的风险（百分比）。
-explain-shared-unevenly = { $figures }是分摊后的风险（百分比）。各格不同，因为还有别的数字挨着它们。
-explain-step-cells = 格子 { $step }
+explain-shared-evenly = 它的 { $cells } 个格子机会相同，所以每格的风险是 { $cells } 分之 { $bombs }。{ $figures }是百分比。
+explain-shared-unevenly = 但各格机会不同，因为还有别的数字挨着它们。{ $figures }是各格的风险（百分比），圈出的是这一格。
+explain-step-cells = 第 { $step } 步的格子
 explain-sum-at-most = 这些数字共有 { $sum } 个，若{ $shared }有雷则更少。棋盘还剩 { $left } 个。
 explain-sum-exactly = 这些数字共有 { $sum } 个，棋盘还剩 { $left } 个。
 explain-sum-is-all = 这些数字共有 { $sum } 个，正是剩下的全部雷。它们挨不着的格子就没有雷了。
@@ -125,15 +125,11 @@ explain-untouched =
        *[other] 其余 { $about } 个在不挨数字的 { $cell } 或{ $shared }：{ $about } / { $count } = { $risk }%。
     }
 explain-ways = 雷在 { $cell } 和{ $shared }共有 { $all } 种摆法，其中 { $some } 种里 { $cell } 是雷。
-explain-ways-commoner = 但那样留给其他未开格的雷更多，摆法也更多。
-explain-ways-equal = 也就是 { $risk }%。
-explain-ways-mixed = 但每种摆法对应的其他未开格摆法数量不同。
-explain-ways-rarer = 但那样留给其他未开格的雷更少，摆法也更少。
-explain-ways-whole = 算上它们，{ $cell } 是雷的有 { $some } 种，安全的有 { $rest } 种：{ $some }/{ $all } 即 { $risk }%。
+explain-ways-equal = 各种摆法机会相同，所以是 { $risk }%。
 explain-wins = 点开 { $cell } 后若不再犯错，此类对局的胜率为 { $percent }%。
 explain-would-make-full = 这样 { $number } 就满了，{ $cells } 就是安全的。
 explain-numbers-use = 剩余雷数：{ $left }。数字平均用掉 { $used } 个。
-explain-ways-share = 算上它们，全部摆法中有 { $risk }% 的 { $cell } 是雷。
+explain-ways-share = 照此加权，{ $cell } 是雷的占 { $risk }%。
 explain-fair-guess = 公平模式下这样猜必定安全，点开 { $cell } 吧。
 explain-also-touch = { $shared }的这 { $bombs } 个雷也挨着 { $number }。
 explain-makes-full-with-supposed = 加上 { $cell }，它就满了。
@@ -152,3 +148,19 @@ explain-must-count-twice = 必须有 { $bombs } 个雷被算两次，而共用�
 explain-must-all-share = 只有每个共用的格子都是雷，才补得上差额。
 explain-sum-counts-all = 每个未定的格子都挨着{ $groups }之一，所以总和包含剩下的全部 { $bombs } 个雷。若{ $shared }有雷，它会被重复计算，总和就会超过 { $bombs }。
 explain-sum-no-higher = 但总和只有 { $sum }：没有雷被算两次。
+explain-label-step = { $supposition }：第 { $step } 步
+explain-more-guesses = 之后可能还要猜。
+explain-ways-differ = 但各种摆法机会不同，因为用掉的雷数不同。
+explain-kind-uses = 有 { $ways } 种摆法用掉 { $bombs } 个雷。
+explain-kind-example =
+    { $ways ->
+        [1] 见{ $example }。
+       *[other] 其中一种见{ $example }。
+    }
+explain-kind-is-safe = 其中 { $cell } 安全。
+explain-kind-is-bomb = 其中 { $cell } 是雷。
+explain-kind-with-bomb = 其中 { $some } 种在 { $cell } 有雷。
+explain-kind-layouts = 其余部分还剩 { $left } 个雷，有 { $layouts } 种放法：权重为 { $layouts }。
+explain-kind-rarest = 其余部分还剩 { $left } 个雷，这样放法最少：权重为 1。
+explain-kind-times = 其余部分还剩 { $left } 个雷，放法是前者的 { $times } 倍：权重为 { $times }。
+explain-ways-add-up = 摆法乘以权重：合计 { $all }。{ $cell } 有雷的是 { $some }，占 { $risk }%。

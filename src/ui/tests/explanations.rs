@@ -42,7 +42,7 @@ fn a_second_question_mark_opens_the_steps_and_open_it_plays_the_move() {
     );
     rig.choose("Next");
     assert!(
-        rig.shows("That bomb in the striped cells also touches the 1, and makes it full. So the ticked cell is safe.")
+        rig.shows("That bomb in the striped cells also touches the 1. That makes it full. So the ticked cell is safe.")
     );
     assert_eq!(
         contents(&rig),
@@ -104,7 +104,7 @@ fn a_guess_says_what_to_do_and_gives_its_reasons_on_request() {
     ask(&mut rig, "?");
     assert!(rig.shows("You must guess. The cell ? is a coin toss that nothing can settle, so open it now."));
     ask(&mut rig, "?");
-    assert!(rig.shows("Its cells share that evenly."));
+    assert!(rig.shows("Its cells are equally likely"));
     assert!(rig.shows("Open it"));
     rig.choose("Tell me more");
     assert!(rig.shows("No number can ever tell a bomb in ? from one in the striped cell."));
@@ -193,5 +193,7 @@ fn a_guess_that_seems_too_safe_for_its_number_shows_the_ways_that_make_it_so() {
     rig.click_at(Left, rig.spot_on_top(4, 3));
     rig.finish_jobs();
     ask(&mut rig, "??");
-    assert!(rig.shows("in 21 ways. In 3 of them") && rig.shows("fewer ways to fill the other"), "{:?}", rig.texts());
+    assert!(rig.shows("allow 21 ways") && rig.shows("In 3 of them"), "{:?}", rig.texts());
+    ask(&mut rig, "?");
+    assert!(rig.shows("a weight of"), "{:?}", rig.texts());
 }

@@ -99,7 +99,7 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
         looks.insert(cell, Look::plain(content));
     }
     // Figures of the whole board are read against all its numbers.
-    Overlay { looks, fades_rest: slide.ringed.is_none(), ..Overlay::default() }
+    Overlay { looks, fades_rest: slide.ringed.is_none() || !slide.numbers.is_empty(), ..Overlay::default() }
 }
 
 pub fn content_of(position: &Position, cell: Cell) -> Content {
