@@ -90,6 +90,7 @@ fn answer_wrongly(rig: &mut Rig) {
 
 /// Takes one step in whatever the lesson shows.
 fn go_on(rig: &mut Rig) {
+    rig.wait(300);
     if rig.shows("Clear the rest in") {
         let position = shown(rig);
         let odds = Odds::of(&position, &mut Budget::for_analysis()).unwrap();
@@ -142,6 +143,9 @@ fn help_or_a_wrong_click_earns_nothing_and_the_board_stays_still() {
         enter(&mut rig);
     }
     let place = rig.ui.scene(rig.now).board.unwrap().projection();
+    let safe = puzzle(&rig).answers[0];
+    play(&mut rig, Move::Open(safe));
+    assert!(!rig.shows("Right."), "it was meant for the example");
     answer_wrongly(&mut rig);
     enter(&mut rig);
     rig.choose("Show me");

@@ -1,5 +1,7 @@
 //! What the player's answer to a puzzle gets: a reason, and something to see on the board.
 
+use std::time::Duration;
+
 use crate::game::Position;
 use crate::grid::Cell;
 use crate::paint::{Content, Look, Ring};
@@ -14,6 +16,9 @@ use crate::ui::screens::study::explanation::ExplanationScreen;
 use crate::ui::screens::study::slides;
 use crate::ui::widgets::Text;
 use crate::words::{self, say};
+
+/// Input that comes sooner than this was meant for what was there before.
+pub const TIME_TO_SEE: Duration = Duration::from_millis(300);
 
 pub struct Answer {
     pub is_right: bool,

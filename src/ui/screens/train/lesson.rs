@@ -1,6 +1,6 @@
 //! One lesson: the example that was composed for it, and then exercises that grow busier.
 
-use super::answer::{self, Answer};
+use super::answer::{self, Answer, TIME_TO_SEE};
 use super::course::Lesson;
 use super::finale::FinalePanel;
 use super::playing::{PlayedLesson, chord_instruction};
@@ -13,6 +13,7 @@ use crate::settings::Settings;
 use crate::solver::{self, Budget, Unsolved};
 use crate::store::{Feat, Standing, StoreReply, StoreRequest};
 use crate::telling::Slide;
+use crate::time::Time;
 use crate::training::{self, Challenge, Example, Puzzle, Topic};
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::command::{Command, Via};
@@ -56,6 +57,7 @@ pub struct LessonScreen {
     dealing: Asked<Result<Exercise, Unsolved>>,
     is_waiting_for_it: bool,
     exercise: Option<Exercise>,
+    takes_input_from: Time,
     /// How many have been dealt.
     dealt: usize,
     /// An exercise counts only if it was solved with no help.
@@ -111,6 +113,7 @@ impl LessonScreen {
             dealing: Asked::No,
             is_waiting_for_it: false,
             exercise: None,
+            takes_input_from: context.now,
             dealt: 0,
             is_unaided: true,
             view,
@@ -295,7 +298,7 @@ impl NotedBoard for LessonScreen {
                 }
                 lesson.is_solved()
             }
-            Some(Exercise::Asking(puzzle)) => {
+            Some(Exercise::Asking(puzzle)) if context.now >= self.takes_input_from => {
                 let Some(answer) = answer_to(played, puzzle) else { return };
                 let is_right = answer.is_right;
                 self.exercise = Some(Exercise::Answered(puzzle.clone(), Box::new(answer)));
@@ -363,6 +366,7 @@ impl NotedBoard for LessonScreen {
         match std::mem::take(&mut self.dealing) {
             Asked::Answered(Ok(exercise)) => {
                 self.pose(exercise);
+                self.takes_input_from = context.now + TIME_TO_SEE;
                 self.deal(context, out);
             }
             _ => out.close(),

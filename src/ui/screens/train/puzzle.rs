@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::answer::{self, Answer};
+use super::answer::{self, Answer, TIME_TO_SEE};
 use super::sprint::{PENALTY_MS, Sprint};
 use crate::coach::Outcome;
 use crate::game::{Game, Move, Position, Setup};
@@ -32,8 +32,6 @@ use crate::words::{self, say};
 // How long an answer shows in a sprint. Elsewhere it waits for the player.
 const GLIMPSE_OF_RIGHT: Duration = Duration::from_millis(250);
 const GLIMPSE_OF_WRONG: Duration = Duration::from_millis(1400);
-/// Input that comes sooner than this was meant for what was there before.
-const TIME_TO_SEE: Duration = Duration::from_millis(300);
 /// Of the player's latest, to start their rating from.
 const WINS_FOR_RATING: usize = 20;
 
