@@ -58,6 +58,8 @@ impl CellArt {
             Content::SecondNumber(_) => colours.sides()[1].mix(colours.background, 0.6),
             Content::FirstNumber(_) | Content::Choice(_) => colours.sides()[0],
             Content::Striped { group, .. } => colours.group(group).mix(colours.background, 0.4),
+            Content::OfSide { is_second } => colours.sides()[usize::from(is_second)].mix(colours.background, 0.55),
+            Content::Rest => colours.rest(),
             Content::ProvedBomb => colours.bombmark,
             Content::Supposed(is_bomb) | Content::Followed { is_bomb, .. } => colours.supposed(is_bomb),
             Content::GroupNumber { group, .. } => colours.group(group),
@@ -129,7 +131,13 @@ impl CellArt {
             layers.push((colours.hint.mix(face, 0.2), Figure::Trim));
         }
         match look.content {
-            Content::Covered | Content::Beyond | Content::Pressed | Content::SharedOdds(_) | Content::Grouped(_) => {}
+            Content::Covered
+            | Content::Beyond
+            | Content::Pressed
+            | Content::SharedOdds(_)
+            | Content::Grouped(_)
+            | Content::OfSide { .. }
+            | Content::Rest => {}
             Content::Number(value) => {
                 if value > 0 {
                     layers.push((self.number_colour(value), number(value, 1.0)));
@@ -172,6 +180,9 @@ impl CellArt {
             Content::ProvedBomb => layers.push((colours.flag, Figure::Icon(Icon::Bomb, 60))),
             Content::Guess | Content::Supposed(false) => layers.push((face.opposite(), Figure::Icon(Icon::Query, 66))),
             Content::Supposed(true) => layers.extend([pale_bomb, (face.opposite(), Figure::Icon(Icon::Query, 66))]),
+            Content::Followed { is_bomb: true, sign: None } => {
+                layers.push((face.mix(face.opposite(), 0.6), Figure::Icon(Icon::Bomb, 66)))
+            }
             Content::Followed { is_bomb, sign } => {
                 if is_bomb {
                     layers.push(pale_bomb);

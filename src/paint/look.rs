@@ -27,6 +27,10 @@ pub enum Content {
     FirstNumber(u8),
     /// One of the other side, on a disc, so that more than colour tells them apart.
     SecondNumber(u8),
+    /// A covered cell of one side alone.
+    OfSide {
+        is_second: bool,
+    },
     /// A covered cell of a group, or of the first side, that another group touches too. Without one, the second side does.
     Striped {
         group: u8,
@@ -47,6 +51,8 @@ pub enum Content {
     },
     /// A covered cell of that number.
     Grouped(u8),
+    /// A covered cell that an example leaves open.
+    Rest,
 }
 
 impl Content {

@@ -113,7 +113,7 @@ pub enum Claim {
     SumTouches(Mention),
     /// The shared cells hold at most their sum.
     SharedAtMostSum,
-    /// Of their sum, only so many can be in the shared cells.
+    /// Of their sum, only so many can be in the shared cells, and the slide's bombs are all their other cells.
     SumExceedsShared(i32),
     /// Of their sum, so many are left for the shared cells.
     RestOfSumIsShared(i32),
@@ -138,10 +138,10 @@ pub enum Claim {
     SumTakesTheRest(i32),
     /// Of the bombs that are left, the groups leave over as many as there are other cells.
     SumLeaves { left: i32, over: i32 },
-    /// The groups have every cell that is left, so a bomb in a shared one would make their sum too high.
-    SumCountsAll,
-    /// It is no higher than the bombs in their cells.
-    SumIsNoHigher,
+    /// Of the bombs that are left, all but those just found lie in the groups, and they are as many as their sum.
+    SumHasTheRest { left: i32, over: i32 },
+    /// A bomb in two groups would leave another without a place.
+    SharingLeavesOneOver,
 
     /// The cell in question is taken to be a bomb, or safe.
     Suppose(bool),
@@ -188,6 +188,8 @@ pub enum Claim {
     MoreGuesses,
     /// No number can ever tell it from the shared cell.
     Twin,
+    /// So the guess cannot be avoided, and is best made first.
+    GuessItFirst,
     /// It cannot be known, and has this chance of a bomb.
     Unknown(f64),
     /// It could be either, and in a fragment it has no odds.
@@ -245,7 +247,6 @@ impl Claim {
                 | Self::SumExceedsShared(_)
                 | Self::RestOfSumIsShared(_)
                 | Self::SumLeaves { .. }
-                | Self::SumCountsAll
                 | Self::OnlyRoomBeside(..)
                 | Self::GroupsShare
         )

@@ -83,11 +83,14 @@ fn counted_ways(
     }
     first.claims.push(Claim::WaysDiffer);
     let mut slides = vec![first];
+    let is_of_rest = |own: &Cell| certain.is_undecided(*own) && !ways.cells.contains(own);
+    let rest: Vec<Cell> = position.board().cells().filter(is_of_rest).collect();
     for ShownKind { kind, example } in &kinds {
         slides.push(Slide {
             claims: vec![Claim::WaysOfKind(*kind)],
             queried: vec![(cell, Some(example[0].1))],
             example: example[1..].iter().copied().filter(|&(_, is_bomb)| is_bomb).collect(),
+            rest: rest.clone(),
             ..blank.clone()
         });
     }
@@ -109,7 +112,7 @@ pub fn guess(cell: Cell, prospect: Prospect, position: &Position, budget: &mut B
     let reasons = Deduction::complete(position, budget).and_then(|certain| risk(cell, &certain, position, budget));
     slides.extend(reasons.unwrap_or_default());
     if let Some(twin) = prospect.twin {
-        slides.push(Slide { shared: vec![twin], ..about(cell, vec![Claim::Twin]) });
+        slides.push(Slide { shared: vec![twin], ..about(cell, vec![Claim::Twin, Claim::GuessItFirst]) });
     } else if !is_safest {
         slides.push(about(cell, vec![Claim::SaferButWorse(prospect.lowest)]));
     }

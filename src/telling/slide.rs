@@ -52,6 +52,8 @@ pub struct Slide {
     pub ringed: Option<Cell>,
     /// One way in which the bombs might lie.
     pub example: Findings,
+    /// The undecided cells that the example leaves open.
+    pub rest: Vec<Cell>,
 }
 
 impl Slide {

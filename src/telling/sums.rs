@@ -73,11 +73,12 @@ impl Teller<'_> {
             return self.conclude(vec![Claim::BombsFillBoard(bombs.len() as i32), Claim::SoBombs], &[], &bombs);
         }
         self.count(&self.fewer.clone());
-        let leaves = Claim::SumLeaves { left: self.knowledge.need(Source::Total), over: bombs.len() as i32 };
-        self.conclude(vec![leaves, Claim::SoBombs], &[], &bombs);
+        let left = self.knowledge.need(Source::Total);
+        let over = bombs.len() as i32;
+        self.conclude(vec![Claim::SumLeaves { left, over }, Claim::SoBombs], &[], &bombs);
         if !safe.is_empty() {
-            self.show(vec![Claim::SumCountsAll], &[]);
-            self.conclude(vec![Claim::SumIsNoHigher, Claim::SoSafe], &[], &safe);
+            self.show(vec![Claim::SumHasTheRest { left, over }, Claim::GroupsShare], &[]);
+            self.conclude(vec![Claim::SharingLeavesOneOver, Claim::SoSafe], &[], &safe);
         }
     }
 

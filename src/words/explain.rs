@@ -144,9 +144,10 @@ impl Speaker<'_> {
                 say!("explain-sum-touches", number = self.number(number), sum = self.sum(), shared = self.shared())
             }
             Claim::SharedAtMostSum => say!("explain-shared-at-most-sum", sum = self.sum(), shared = self.shared()),
-            Claim::SumExceedsShared(most) => {
-                say!("explain-sum-exceeds-shared", sum = self.sum(), most = most, shared = self.shared())
-            }
+            Claim::SumExceedsShared(most) => joined(&[
+                say!("explain-sum-exceeds-shared", sum = self.sum(), most = most, shared = self.shared()),
+                say!("explain-rest-outside", bombs = self.slide.sum() - most),
+            ]),
             Claim::RestOfSumIsShared(rest) => {
                 say!("explain-rest-of-sum", sum = self.sum(), rest = rest, shared = self.shared())
             }
@@ -163,10 +164,11 @@ impl Speaker<'_> {
                 say!("explain-sum-takes-the-rest", sum = self.sum(), left = left, twice = self.slide.sum() - left)
             }
             Claim::SumLeaves { left, over } => self.sum_leaves(left, over),
-            Claim::SumCountsAll => {
-                say!("explain-sum-counts-all", groups = self.groups(), bombs = self.slide.sum(), shared = self.shared())
+            Claim::SumHasTheRest { left, over: 0 } => say!("explain-sum-has-all", left = left, sum = self.sum()),
+            Claim::SumHasTheRest { left, over } => {
+                say!("explain-sum-has-the-rest", left = left, over = over, rest = left - over, sum = self.sum())
             }
-            Claim::SumIsNoHigher => say!("explain-sum-no-higher", sum = self.sum()),
+            Claim::SharingLeavesOneOver => say!("explain-sharing-leaves-one", groups = self.groups()),
             Claim::SumIsTooHigh(left) => say!("explain-sum-too-high", sum = self.sum(), left = left),
             Claim::SumIsTooLow(left) => say!("explain-sum-too-low", sum = self.sum(), left = left),
             Claim::OnlyRoomForSum(room) => say!("explain-only-room-for-sum", sum = self.sum(), room = room),
@@ -216,6 +218,7 @@ impl Speaker<'_> {
             }
             Claim::MustGuess => say!("advice-must-guess").into(),
             Claim::Twin => say!("explain-twin", cell = self.query(), shared = self.shared()),
+            Claim::GuessItFirst => say!("explain-guess-it-first").into(),
             Claim::Undecided => say!("explain-undecided", cell = self.query()),
             Claim::Untouched { left, chance } => self.untouched(left, chance),
             Claim::Example(true) if self.slide.example.is_empty() => {
@@ -298,6 +301,9 @@ impl Speaker<'_> {
             Mention { value: 0, .. } => say!("explain-zero", number = number),
             Mention { needs: 0, has_supposed_bomb: true, value, .. } => {
                 say!("explain-full-with-supposed", number = number, bombs = value, cell = self.query())
+            }
+            Mention { needs: 0, value, .. } if self.slide.is_supposed() => {
+                say!("explain-would-be-full", number = number, bombs = value)
             }
             Mention { needs: 0, value, .. } => say!("explain-full", number = number, bombs = value),
             Mention { needs, .. } if mention.found() > 0 => say!("explain-needs-more", number = number, bombs = needs),
@@ -416,19 +422,27 @@ impl Speaker<'_> {
     }
 
     fn ways_of_kind(&self, WayKind { bombs, ways, with_bomb, left, weight }: WayKind) -> String {
-        let mut sentences = vec![say!("explain-kind-uses", ways = ways, bombs = bombs)];
+        let mut sentences = vec![say!("explain-kind-uses", ways = ways, bombs = bombs, left = bombs + left)];
         if !self.slide.example.is_empty() {
             sentences.push(say!("explain-kind-example", ways = ways, example = self.example()));
         }
-        sentences.push(match (ways, with_bomb) {
-            (1, 0) => say!("explain-kind-is-safe", cell = self.query()),
-            (1, _) => say!("explain-kind-is-bomb", cell = self.query()),
-            _ => say!("explain-kind-with-bomb", some = with_bomb, cell = self.query()),
-        });
-        sentences.push(match weight {
-            WayWeight::Layouts(layouts) => say!("explain-kind-layouts", left = left, layouts = layouts),
-            WayWeight::Times(1.0) => say!("explain-kind-rarest", left = left),
-            WayWeight::Times(times) => say!("explain-kind-times", left = left, times = tidy(times)),
+        let rest = Target::Rest.around(&say!("explain-rest-cells", count = self.slide.rest.len()));
+        let all = times(ways, weight);
+        let some = if with_bomb == 0 { "0".into() } else { times(with_bomb, weight) };
+        let cell = self.query();
+        sentences.extend(match weight {
+            WayWeight::Layouts(layouts) => [
+                say!("explain-kind-fillings", left = left, rest = rest, layouts = layouts),
+                say!("explain-kind-layouts", all = all, some = some, cell = cell),
+            ],
+            WayWeight::Times(1.0) => [
+                say!("explain-kind-rarest", left = left, rest = rest),
+                say!("explain-kind-shares", all = all, some = some, cell = cell),
+            ],
+            WayWeight::Times(times) => [
+                say!("explain-kind-times", left = left, rest = rest, times = tidy(times)),
+                say!("explain-kind-shares", all = all, some = some, cell = cell),
+            ],
         });
         joined(&sentences)
     }
@@ -460,15 +474,17 @@ impl Speaker<'_> {
     }
 }
 
-/// As "1 × 5 + 2 × 10 = 25", for so many ways of each kind.
+/// As "2 × 10 = 20".
+fn times(ways: u32, weight: WayWeight) -> String {
+    let product = tidy(f64::from(ways) * weight.value());
+    format!("{ways}\u{a0}×\u{a0}{}\u{a0}=\u{a0}{}", tidy(weight.value()).in_words(), product.in_words())
+}
+
+/// As "5 + 20 = 25", for so many ways of each kind.
 fn weighed(kinds: &[WayKind], ways_of: fn(&WayKind) -> u32) -> String {
-    let mut terms = Vec::new();
-    let mut total = 0.0;
-    for kind in kinds.iter().filter(|kind| ways_of(kind) > 0) {
-        terms.push(format!("{}\u{a0}×\u{a0}{}", ways_of(kind), tidy(kind.weight.value()).in_words()));
-        total += f64::from(ways_of(kind)) * kind.weight.value();
-    }
-    format!("{} = {}", terms.join(" + "), tidy(total).in_words())
+    let shares: Vec<f64> = kinds.iter().map(|kind| f64::from(ways_of(kind)) * kind.weight.value()).collect();
+    let terms: Vec<String> = shares.iter().map(|&share| tidy(share).in_words()).collect();
+    format!("{} = {}", terms.join(" + "), tidy(shares.iter().sum()).in_words())
 }
 
 /// With a decimal only where it has one.

@@ -25,10 +25,12 @@ pub enum Target {
     Step,
     Figures,
     Example,
+    /// The cells that an example leaves open.
+    Rest,
 }
 
 impl Target {
-    const PLAIN: [Self; 11] = [
+    const PLAIN: [Self; 12] = [
         Self::Number(Side::First),
         Self::Number(Side::Second),
         Self::Numbers,
@@ -40,6 +42,7 @@ impl Target {
         Self::Step,
         Self::Figures,
         Self::Example,
+        Self::Rest,
     ];
 
     pub(super) fn around(self, words: &str) -> String {

@@ -160,7 +160,7 @@ explain-pattern-inside = Eine in der anderen
 explain-pattern-overlap = Überlappung
 explain-pattern-counting = Minen zählen
 explain-pattern-what-if = Was wäre wenn
-explain-reduced-nickname = { $pattern } (reduziertes { $digits })
+explain-reduced-nickname = { $pattern } (wie { $digits })
 explain-nickname = { $pattern } ({ $digits })
 explain-fragment-advice = Die blassen Felder liegen jenseits des Ausschnitts. Ohne Minenzahl gibt es keine Prozente, aber Tipp findet, was gewiss ist. Ändern ergänzt Wände oder die Zahl.
 explain-no-total = Ohne Minenzahl
@@ -180,7 +180,7 @@ explain-crossed-cells =
 explain-example-bomb = So passt es zu den Zahlen ringsum: eine Mine in { $cell }, dazu { $example }.
 explain-example-safe = So passt es zu den Zahlen ringsum: { $cell } ist sicher, dazu { $example }.
 explain-figures = Werte
-explain-groups-share = Eine Mine { $shared } zählt für jede Zahl, die sie berührt.
+explain-groups-share = Die Farben überschneiden sich { $shared }.
 explain-label-if-bomb = Wenn ? eine Mine ist
 explain-label-if-safe = Wenn ? sicher ist
 explain-label-risk = Woher das Risiko kommt
@@ -201,13 +201,13 @@ explain-puts-in-shared =
     }
 explain-safer-but-worse = Ein anderes Feld hat nur { $risk } % Risiko, aber seine Zahl verriete weniger als die von { $cell }.
 explain-shared-evenly = Ihre { $cells } Felder sind gleich wahrscheinlich, also hat jedes ein Risiko von { $bombs } zu { $cells }. Die { $figures } zeigen das in Prozent.
-explain-shared-unevenly = Ihre Felder sind aber nicht gleich wahrscheinlich, weil auch andere Zahlen sie berühren. Die { $figures } sind ihre Risiken in Prozent; unser Feld ist umrandet.
+explain-shared-unevenly = Ihre Felder sind aber nicht gleich wahrscheinlich, weil auch andere Zahlen sie berühren. Die { $figures } sind ihre Risiken in Prozent.
 explain-step-cells =
     { $count ->
         [one] das Feld von Schritt { $step }
        *[other] die Felder von Schritt { $step }
     }
-explain-sum-at-most = Diese Zahlen haben { $sum }, mit einer Mine { $shared } weniger. Übrig sind { $left }.
+explain-sum-at-most = Diese Zahlen haben { $sum } der übrigen { $left }, oder weniger, wenn eine Mine { $shared } zweien dient.
 explain-sum-exactly = Diese Zahlen haben { $sum }, und übrig sind { $left }.
 explain-sum-is-all = Diese Zahlen haben { $sum }: alle übrigen Minen. Für Felder, die sie nicht berühren, bleibt keine.
 explain-sum-leaves =
@@ -216,7 +216,7 @@ explain-sum-leaves =
        *[other] Also liegen { $bombs } Minen woanders, und es gibt nur { $bombs } andere Felder.
     }
 explain-sum-needs-sharing = Die Zahlen brauchen { $sum }, übrig sind aber nur { $left }.
-explain-sum-so-far = Bisher macht das { $sum }, und übrig sind { $left }.
+explain-sum-so-far = Bisher macht das { $sum }, von den { $left } des Bretts.
 explain-sum-takes-the-rest = Zieht man von { $sum } die { $twice } mehrfach gezählten ab, haben diese Zahlen { $left }: alle übrigen Minen.
 explain-sum-too-high = Aber die Zahlen bräuchten { $sum }. Selbst wenn sie teilen, ist das zu viel, denn übrig sind { $left }.
 explain-sum-too-low = Aber die farbigen Felder enthielten nur { $sum }, und die anderen fassten den Rest der übrigen { $left } nicht.
@@ -260,7 +260,7 @@ explain-full-with-supposed =
 explain-sum-of-apart = Sie teilen kein Feld, also enthalten ihre Felder zusammen { $sum }.
 explain-sum-touches = Die { $number } berührt all diese Felder, also hat sie { $sum } Minen { $shared }.
 explain-shared-at-most-sum = Also haben { $shared } höchstens { $sum } Minen Platz.
-explain-sum-exceeds-shared = Von jenen { $sum } Minen haben also höchstens { $most } { $shared } Platz. Der Rest liegt außerhalb.
+explain-sum-exceeds-shared = Von jenen { $sum } haben also höchstens { $most } { $shared } Platz.
 explain-rest-of-sum = Von den { $sum } Minen bleiben damit { $rest } { $shared }.
 explain-makes-groups-full = Das sind alle { $sum }, die die anderen beiden brauchen, also sind beide voll.
 explain-only-room-for-sum = Aber dann hätten nur { $room } von { $sum } Platz.
@@ -276,34 +276,45 @@ explain-must-count-twice =
        *[other] { $bombs } Minen müssen doppelt zählen, und nur { $bombs } Felder gehören zu zweien.
     }
 explain-must-all-share = Nur eine Mine in jedem gemeinsamen Feld gleicht das aus.
-explain-sum-counts-all = Jedes unklare Feld berührt eine der { $groups }. Ihre Summe zählt also alle { $bombs } übrigen Minen, und eine Mine { $shared } zählte noch einmal und ergäbe mehr als { $bombs }.
-explain-sum-no-higher = Die Summe ist aber nur { $sum }: keine Mine zählt doppelt.
 explain-label-step = { $supposition }: Schritt { $step }
 explain-more-guesses = Vielleicht musst du später noch einmal raten.
 explain-ways-differ = Sie sind aber nicht gleich wahrscheinlich, weil manche mehr Minen verbrauchen.
 explain-kind-uses =
     { $ways ->
-        [one] Eine Art verbraucht { $bombs } der Minen.
-       *[other] { $ways } Arten verbrauchen je { $bombs } der Minen.
+        [one] Eine Art verbraucht { $bombs } der übrigen { $left }.
+       *[other] { $ways } Arten verbrauchen je { $bombs } der übrigen { $left }.
     }
 explain-kind-example =
     { $ways ->
         [one] Sie ist eingezeichnet: { $example }.
        *[other] Eine ist eingezeichnet: { $example }.
     }
-explain-kind-is-safe = Dabei ist { $cell } sicher.
-explain-kind-is-bomb = Dabei ist { $cell } eine Mine.
-explain-kind-with-bomb =
-    { $some ->
-        [0] Keine hat eine Mine in { $cell }.
-        [one] { $some } hat eine Mine in { $cell }.
-       *[other] { $some } haben eine Mine in { $cell }.
+explain-kind-layouts = Ganze Bretter: { $all }. Mit Mine in { $cell }: { $some }.
+explain-kind-rarest = Für { $rest } bleiben { $left }; das gibt die wenigsten Anordnungen: je ein Anteil.
+explain-kind-times = Für { $rest } bleiben { $left }; das gibt { $times }-mal so viele Anordnungen.
+explain-ways-add-up = Zusammen sind es { $all }, alle gleich wahrscheinlich. Eine Mine in { $cell } haben { $some }, also { $risk } %.
+explain-sum-has-all = Kein anderes Feld ist unklar, also müssen diese Zahlen alle { $left } nehmen. Sie brauchen genau { $sum }, also darf keine Mine zweien dienen.
+explain-sum-has-the-rest = Für diese Zahlen bleiben { $left } − { $over } = { $rest }. Sie brauchen genau { $sum }, also darf keine Mine zweien dienen.
+explain-sharing-leaves-one = Wo sich Farben überschneiden, diente eine Mine zwei der { $groups }, und dann hätte eine andere keinen Platz.
+explain-rest-outside =
+    { $bombs ->
+        [one] Für die letzte haben die ersten zwei Zahlen nur { $bombs } anderes Feld.
+       *[other] Für die anderen { $bombs } haben die ersten zwei Zahlen nur { $bombs } andere Felder.
     }
-explain-kind-layouts =
+explain-would-be-full =
+    { $bombs ->
+        [one] Die { $number } wäre voll: sie berührte ihre Mine.
+       *[other] Die { $number } wäre voll: sie berührte ihre { $bombs } Minen.
+    }
+explain-guess-it-first = Irgendwann musst du hier also raten, auch wenn andere Felder weniger riskant sind. Tust du es zuerst, erspart es dir vielleicht deren Risiko.
+explain-rest-cells =
+    { $count ->
+        [one] das andere Feld
+       *[other] die { $count } anderen Felder
+    }
+explain-kind-fillings =
     { $layouts ->
-        [one] Für den Rest des Bretts bleiben { $left }; das geht nur auf eine Weise: Gewicht 1.
-       *[other] Für den Rest des Bretts bleiben { $left }; das geht auf { $layouts } Weisen: Gewicht { $layouts }.
+        [one] Für { $rest } bleiben { $left }, in nur einer Anordnung.
+       *[other] Für { $rest } bleiben { $left }, in { $layouts } Anordnungen.
     }
-explain-kind-rarest = Für den Rest des Bretts bleiben { $left }; dafür gibt es die wenigsten Weisen: Gewicht 1.
-explain-kind-times = Für den Rest des Bretts bleiben { $left }; dafür gibt es { $times }-mal so viele Weisen: Gewicht { $times }.
-explain-ways-add-up = Arten mal Gewicht: zusammen { $all }. Die mit einer Mine in { $cell } ergeben { $some }, also { $risk } % davon.
+explain-kind-shares = Anteile: { $all }. Mit Mine in { $cell }: { $some }.

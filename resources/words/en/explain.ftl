@@ -181,7 +181,7 @@ explain-pattern-inside = One inside another
 explain-pattern-overlap = Overlap
 explain-pattern-counting = Counting the bombs
 explain-pattern-what-if = What if
-explain-reduced-nickname = { $pattern } (reduced { $digits })
+explain-reduced-nickname = { $pattern } (like { $digits })
 explain-nickname = { $pattern } ({ $digits })
 explain-fragment-advice = The pale cells lie beyond this piece. With no total of bombs there are no odds, but Hint finds what is certain. Edit can add walls or the total.
 explain-undecided = The cell { $cell } could be either. Without the total of bombs, it has no odds.
@@ -191,15 +191,15 @@ explain-study-assumed = Bombs left: { $left } of { $bombs } (assumed)
 explain-label-if-bomb = What if ? is a bomb
 explain-label-if-safe = What if ? is safe
 explain-label-risk = Where the risk comes from
-explain-sum-so-far = So far that makes { $sum }, and the board has { $left } left.
-explain-groups-share = A bomb { $shared } counts once for each number that it touches.
+explain-sum-so-far = So far that makes { $sum }, of the board's { $left }.
+explain-groups-share = The colours overlap { $shared }.
 explain-sum-is-all = These numbers hold { $sum }, and that is every bomb that is left. None remains for a cell that they do not touch.
 explain-sum-needs-sharing = The numbers need { $sum }, but the board has only { $left } left.
 explain-sum-takes-the-rest = From { $sum }, take the { $twice } counted again: these numbers hold { $left }, which is every bomb that is left.
 explain-sum-leaves =
     { $bombs ->
-        [one] So { $bombs } bomb must lie elsewhere, and there is just { $bombs } other cell.
-       *[other] So { $bombs } bombs must lie elsewhere, and there are just { $bombs } other cells.
+        [one] So at least { $bombs } bomb lies elsewhere, and there is just { $bombs } other cell.
+       *[other] So at least { $bombs } bombs lie elsewhere, and there are just { $bombs } other cells.
     }
 explain-sum-too-high = But the numbers would need { $sum }. Even if they share, that is too many, with { $left } left on the board.
 explain-sum-too-low = But the coloured cells would hold only { $sum }, and the other cells could not take the rest of the { $left } left.
@@ -231,11 +231,11 @@ explain-crossed-cells =
 explain-ticked-and-crossed-cells = ticked and crossed cells
 explain-figures = figures
 explain-shared-evenly = Its cells are equally likely, so each has a risk of { $bombs } in { $cells }. The { $figures } give that in per cent.
-explain-shared-unevenly = But its cells are not equally likely, since other numbers touch them too. The { $figures } are their risks in per cent, with a ring on ours.
+explain-shared-unevenly = But its cells are not equally likely, since other numbers touch them too. The { $figures } are their risks in per cent.
 explain-ways =
     { $some ->
-        [one] The numbers allow { $all } ways to put bombs in { $cell } and { $shared }. In one of them, { $cell } is a bomb.
-       *[other] The numbers allow { $all } ways to put bombs in { $cell } and { $shared }. In { $some } of them, { $cell } is a bomb.
+        [one] There are { $all } possible ways to put bombs in { $cell } and { $shared }. In one of them, { $cell } is a bomb.
+       *[other] There are { $all } possible ways to put bombs in { $cell } and { $shared }. In { $some } of them, { $cell } is a bomb.
     }
 explain-ways-equal = The ways are equally likely, so that is { $risk }%.
 explain-pale-bombs =
@@ -245,8 +245,8 @@ explain-pale-bombs =
     }
 explain-lone-example-bomb = A bomb in { $cell } fits the numbers around it.
 explain-lone-example-safe = It fits the numbers around it that { $cell } is safe.
-explain-sum-at-most = These numbers hold { $sum }, or fewer with a bomb { $shared }. The board has { $left } left.
-explain-sum-exactly = These numbers hold { $sum }, and the board has { $left } left.
+explain-sum-at-most = These numbers hold { $sum } of the board's { $left }, or fewer if a bomb { $shared } serves two of them.
+explain-sum-exactly = These numbers hold { $sum }, of the board's { $left }.
 explain-numbers-use = Bombs left: { $left }. On average, the numbers use { $used } of them.
 explain-ways-share = Weighed by that, { $cell } is a bomb in { $risk }%.
 explain-fair-guess = In a fair game that is safe, so open { $cell }.
@@ -269,7 +269,7 @@ explain-full-with-supposed =
 explain-sum-of-apart = They share no cell, so their cells hold { $sum } in all.
 explain-sum-touches = The { $number } touches all those cells, so it gets { $sum } of its bombs { $shared }.
 explain-shared-at-most-sum = So at most { $sum } can be { $shared }.
-explain-sum-exceeds-shared = So of those { $sum }, at most { $most } can be { $shared }. The rest must lie outside them.
+explain-sum-exceeds-shared = So of those { $sum }, at most { $most } can be { $shared }.
 explain-rest-of-sum = Of the { $sum }, that leaves { $rest } { $shared }.
 explain-makes-groups-full = That takes all of the { $sum } that the other two need, so both are full.
 explain-only-room-for-sum = But then only { $room } of the { $sum } would have room.
@@ -285,34 +285,45 @@ explain-must-count-twice =
        *[other] { $bombs } bombs must count twice, and just { $bombs } cells belong to two of them.
     }
 explain-must-all-share = Only a bomb in every cell that they share makes up the difference.
-explain-sum-counts-all = Every cell that is still in doubt touches one of the { $groups }. So their sum counts all the remaining bombs, { $bombs } in all. A bomb { $shared } would count again, and make it more than { $bombs }.
-explain-sum-no-higher = But the sum is only { $sum }: no bomb is counted twice.
 explain-label-step = { $supposition }: step { $step }
 explain-more-guesses = More guesses may follow.
 explain-ways-differ = But the ways are not equally likely, because some use more bombs than others.
 explain-kind-uses =
     { $ways ->
-        [one] One way uses { $bombs } of the bombs.
-       *[other] { $ways } ways use { $bombs } of the bombs each.
+        [one] Bombs left: { $left }. One of the ways uses { $bombs }.
+       *[other] Bombs left: { $left }. Of the ways, { $ways } use { $bombs } each.
     }
 explain-kind-example =
     { $ways ->
-        [one] It is drawn with the { $example }.
-       *[other] One is drawn, with the { $example }.
+        [one] See the { $example }.
+       *[other] For one, see the { $example }.
     }
-explain-kind-is-safe = In it, { $cell } is safe.
-explain-kind-is-bomb = In it, { $cell } is a bomb.
-explain-kind-with-bomb =
-    { $some ->
-        [0] None has a bomb in { $cell }.
-        [one] { $some } has a bomb in { $cell }.
-       *[other] { $some } have a bomb in { $cell }.
+explain-kind-layouts = Whole boards from that: { $all }. With a bomb in { $cell }: { $some }.
+explain-kind-rarest = That leaves { $left } for the { $rest }, which gives the fewest arrangements there: one share each.
+explain-kind-times = That leaves { $left } for the { $rest }, which gives { $times } times as many arrangements there.
+explain-ways-add-up = In all there are { $all }, each as likely as any other. Those with a bomb in { $cell } are { $some }, which is { $risk }%.
+explain-sum-has-all = No other cell is in doubt, so these numbers must take all { $left }. They need exactly { $sum }, so no bomb may serve two of them.
+explain-sum-has-the-rest = That leaves { $left } − { $over } = { $rest } for these numbers to take. They need exactly { $sum }, so no bomb may serve two of them.
+explain-sharing-leaves-one = A bomb where the colours overlap would serve two of the { $groups }, and then one bomb would have nowhere to go.
+explain-rest-outside =
+    { $bombs ->
+        [one] The first two numbers have just { $bombs } other cell for the last one.
+       *[other] The first two numbers have just { $bombs } other cells for the other { $bombs }.
     }
-explain-kind-layouts =
+explain-would-be-full =
+    { $bombs ->
+        [one] The { $number } would be full: it would touch its bomb.
+       *[other] The { $number } would be full: it would touch its { $bombs } bombs.
+    }
+explain-guess-it-first = So you must make this guess some time, even if other cells risk less. Made first, it may spare you theirs.
+explain-rest-cells =
+    { $count ->
+        [one] other cell
+       *[other] { $count } other cells
+    }
+explain-kind-fillings =
     { $layouts ->
-        [one] That leaves { $left } for the rest of the board, which can be filled in just one way: a weight of 1.
-       *[other] That leaves { $left } for the rest of the board, which can be filled in { $layouts } ways: a weight of { $layouts }.
+        [one] That leaves { $left } for the { $rest }, in just one arrangement.
+       *[other] That leaves { $left } for the { $rest }, in any of { $layouts } arrangements.
     }
-explain-kind-rarest = That leaves { $left } for the rest of the board, which gives the fewest ways to fill it: a weight of 1.
-explain-kind-times = That leaves { $left } for the rest of the board, which gives { $times } times as many ways to fill it: a weight of { $times }.
-explain-ways-add-up = Ways times their weights: all come to { $all }. Those with a bomb in { $cell } come to { $some }, which is { $risk }% of that.
+explain-kind-shares = Shares: { $all }. With a bomb in { $cell }: { $some }.

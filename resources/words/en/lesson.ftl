@@ -1,6 +1,6 @@
 lesson-rules = The rules
 lesson-gist-rules = Open, mark, and open around a number, in one small game.
-lesson-gist-no-room = If a number touches only as many covered cells as it needs bombs, they are all bombs. A corner is enough to touch.
+lesson-gist-no-room = If a number touches only as many covered cells as it needs bombs, they are all bombs.
 lesson-gist-full = A number is full once it touches all its bombs. Its other cells are then safe.
 lesson-gist-counting = Near the end, count the bombs that are left on the whole board.
 lesson-gist-what-if = When nothing else works, suppose that a cell is a bomb, and follow the steps ①, ② and so on until a number breaks.

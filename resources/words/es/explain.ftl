@@ -160,7 +160,7 @@ explain-pattern-inside = Uno dentro de otro
 explain-pattern-overlap = Solape
 explain-pattern-counting = Contar las minas
 explain-pattern-what-if = ¿Y si?
-explain-reduced-nickname = { $pattern } ({ $digits } reducido)
+explain-reduced-nickname = { $pattern } (como { $digits })
 explain-nickname = { $pattern } ({ $digits })
 explain-fragment-advice = Las casillas pálidas quedan fuera del fragmento. Sin total no hay probabilidades, pero Pista halla lo seguro. Editar añade paredes o el total.
 explain-no-total = Sin total
@@ -180,7 +180,7 @@ explain-crossed-cells =
 explain-example-bomb = Así encaja con los números de alrededor: una mina en { $cell } y { $example }.
 explain-example-safe = Así encaja con los números de alrededor: { $cell } es segura, con { $example }.
 explain-figures = cifras
-explain-groups-share = Una mina { $shared } cuenta para cada número que toca.
+explain-groups-share = Los colores se solapan { $shared }.
 explain-label-if-bomb = Si ? es una mina
 explain-label-if-safe = Si ? es segura
 explain-label-risk = De dónde sale el riesgo
@@ -201,13 +201,13 @@ explain-puts-in-shared =
     }
 explain-safer-but-worse = Otra casilla solo tiene un riesgo del { $risk } %, pero su número te diría menos que el de { $cell }.
 explain-shared-evenly = Sus { $cells } casillas son igual de probables, así que el riesgo de cada una es { $bombs } de { $cells }. Las { $figures } lo dan en porcentaje.
-explain-shared-unevenly = Pero sus casillas no son igual de probables, porque otros números también las tocan. Las { $figures } son sus riesgos en porcentaje; la nuestra está resaltada.
+explain-shared-unevenly = Pero sus casillas no son igual de probables, porque otros números también las tocan. Las { $figures } son sus riesgos en porcentaje.
 explain-step-cells =
     { $count ->
         [one] la casilla del paso { $step }
        *[other] las casillas del paso { $step }
     }
-explain-sum-at-most = Estos números tienen { $sum }, o menos con una mina { $shared }. Quedan { $left }.
+explain-sum-at-most = Estos números tienen { $sum } de las { $left }, o menos si una mina { $shared } sirve a dos.
 explain-sum-exactly = Estos números tienen { $sum }, y en el tablero quedan { $left }.
 explain-sum-is-all = Estos números tienen { $sum }: todas las minas que quedan. No sobra ninguna para las casillas que no tocan.
 explain-sum-leaves =
@@ -216,7 +216,7 @@ explain-sum-leaves =
        *[other] Así que { $bombs } minas están en otra parte, y solo hay { $bombs } casillas más.
     }
 explain-sum-needs-sharing = Los números necesitan { $sum }, pero solo quedan { $left }.
-explain-sum-so-far = Hasta ahora suman { $sum }, y en el tablero quedan { $left }.
+explain-sum-so-far = Hasta ahora suman { $sum }, de las { $left } del tablero.
 explain-sum-takes-the-rest = Si a { $sum } se le quitan { $twice } por repetidas, estos números tienen { $left }: todas las minas que quedan.
 explain-sum-too-high = Pero los números necesitarían { $sum }. Aunque compartan, es demasiado: quedan { $left }.
 explain-sum-too-low = Pero las casillas de color solo tendrían { $sum }, y en las demás no cabría el resto de las { $left } que quedan.
@@ -264,7 +264,7 @@ explain-full-with-supposed =
 explain-sum-of-apart = No comparten casillas, así que en las suyas hay { $sum } en total.
 explain-sum-touches = El { $number } toca todas esas casillas, así que tiene { $sum } minas { $shared }.
 explain-shared-at-most-sum = Así que { $shared } caben como mucho { $sum } minas.
-explain-sum-exceeds-shared = De esas { $sum } minas, { $shared } caben como mucho { $most }. El resto va fuera.
+explain-sum-exceeds-shared = De esas { $sum }, { $shared } caben como mucho { $most }.
 explain-rest-of-sum = De las { $sum } minas, eso deja { $rest } { $shared }.
 explain-makes-groups-full = Son todas las { $sum } que necesitan los otros dos, así que quedan completos.
 explain-only-room-for-sum = Pero entonces solo habría sitio para { $room } de las { $sum }.
@@ -280,34 +280,45 @@ explain-must-count-twice =
        *[other] { $bombs } minas deben contar dos veces, y solo { $bombs } casillas son de dos de ellos.
     }
 explain-must-all-share = Solo una mina en cada casilla compartida cubre la diferencia.
-explain-sum-counts-all = Toda casilla dudosa toca uno de los { $groups }, así que la suma cuenta las { $bombs } minas que quedan. Una mina { $shared } contaría otra vez, y la suma pasaría de { $bombs }.
-explain-sum-no-higher = Pero la suma es solo { $sum }: ninguna mina cuenta dos veces.
 explain-label-step = { $supposition }: paso { $step }
 explain-more-guesses = Puede que después haya que adivinar más.
 explain-ways-differ = Pero no son igual de probables, porque unas gastan más minas que otras.
 explain-kind-uses =
     { $ways ->
-        [one] Una forma gasta { $bombs } de las minas.
-       *[other] { $ways } formas gastan { $bombs } de las minas cada una.
+        [one] Una forma gasta { $bombs } de las { $left } minas.
+       *[other] { $ways } formas gastan { $bombs } de las { $left } minas.
     }
 explain-kind-example =
     { $ways ->
         [one] Se ve en el tablero: { $example }.
        *[other] Una se ve en el tablero: { $example }.
     }
-explain-kind-is-safe = En ella, { $cell } es segura.
-explain-kind-is-bomb = En ella, { $cell } es mina.
-explain-kind-with-bomb =
-    { $some ->
-        [0] Ninguna tiene mina en { $cell }.
-        [one] { $some } tiene mina en { $cell }.
-       *[other] { $some } tienen mina en { $cell }.
+explain-kind-layouts = Tableros enteros: { $all }. Con mina en { $cell }: { $some }.
+explain-kind-rarest = Quedan { $left } para { $rest }, lo que da menos colocaciones: una parte cada una.
+explain-kind-times = Quedan { $left } para { $rest }, lo que multiplica las colocaciones por { $times }.
+explain-ways-add-up = En total son { $all }, con la misma probabilidad. Con mina en { $cell } hay { $some }: un { $risk } %.
+explain-sum-has-all = No queda otra casilla dudosa, así que estos números se llevan las { $left }. Necesitan justo { $sum }, así que ninguna mina puede servir a dos.
+explain-sum-has-the-rest = A estos números les quedan { $left } − { $over } = { $rest }. Necesitan justo { $sum }, así que ninguna mina puede servir a dos.
+explain-sharing-leaves-one = Una mina donde se solapan los colores serviría a dos de los { $groups }, y otra se quedaría sin sitio.
+explain-rest-outside =
+    { $bombs ->
+        [one] Para la última, los dos primeros números solo tienen { $bombs } casilla más.
+       *[other] Para las otras { $bombs }, los dos primeros números solo tienen { $bombs } casillas más.
     }
-explain-kind-layouts =
+explain-would-be-full =
+    { $bombs ->
+        [one] El { $number } estaría completo: tocaría su mina.
+       *[other] El { $number } estaría completo: tocaría sus { $bombs } minas.
+    }
+explain-guess-it-first = Así que aquí tendrás que adivinar, aunque otras casillas arriesguen menos. Si lo haces primero, quizá te ahorres ese otro riesgo.
+explain-rest-cells =
+    { $count ->
+        [one] la otra casilla
+       *[other] las otras { $count } casillas
+    }
+explain-kind-fillings =
     { $layouts ->
-        [one] Quedan { $left } para el resto del tablero, que se llena de una sola manera: peso 1.
-       *[other] Quedan { $left } para el resto del tablero, que se llena de { $layouts } maneras: peso { $layouts }.
+        [one] Quedan { $left } para { $rest }, con una sola colocación.
+       *[other] Quedan { $left } para { $rest }, con { $layouts } colocaciones.
     }
-explain-kind-rarest = Quedan { $left } para el resto del tablero, que así tiene menos maneras de llenarse: peso 1.
-explain-kind-times = Quedan { $left } para el resto del tablero, que así tiene { $times } veces más maneras de llenarse: peso { $times }.
-explain-ways-add-up = Formas por su peso: en total, { $all }. Las que tienen mina en { $cell } dan { $some }: un { $risk } %.
+explain-kind-shares = Partes: { $all }. Con mina en { $cell }: { $some }.

@@ -170,7 +170,7 @@ explain-pattern-inside = Одно в другом
 explain-pattern-overlap = Пересечение
 explain-pattern-counting = Подсчёт мин
 explain-pattern-what-if = А что, если
-explain-reduced-nickname = { $pattern } (сокращённое { $digits })
+explain-reduced-nickname = { $pattern } (как { $digits })
 explain-nickname = { $pattern } ({ $digits })
 explain-fragment-advice = Бледные клетки лежат за краем фрагмента. Без числа мин нет вероятностей, но «Совет» найдёт точный ход. «Правка» добавит стены или число мин.
 explain-no-total = Без числа мин
@@ -190,7 +190,7 @@ explain-crossed-cells =
 explain-example-bomb = Вот вариант, который подходит к числам вокруг: мина в { $cell } и { $example }.
 explain-example-safe = Вот вариант, который подходит к числам вокруг: в { $cell } мины нет, а есть { $example }.
 explain-figures = значения
-explain-groups-share = Мина { $shared } считается для каждого числа, которого касается.
+explain-groups-share = Цвета перекрываются { $shared }.
 explain-label-if-bomb = Если в ? мина
 explain-label-if-safe = Если в ? нет мины
 explain-label-risk = Откуда такой риск
@@ -211,18 +211,18 @@ explain-puts-in-shared =
     }
 explain-safer-but-worse = У другой клетки риск лишь { $risk } %, но её число скажет меньше, чем число в { $cell }.
 explain-shared-evenly = Его клетки равноправны, так что риск каждой — { $bombs } из { $cells }. Эти { $figures } — в процентах.
-explain-shared-unevenly = Но его клетки не равноправны: их касаются и другие числа. Эти { $figures } — риск в процентах; наша клетка обведена.
+explain-shared-unevenly = Но его клетки не равноправны: их касаются и другие числа. Эти { $figures } — риск в процентах.
 explain-step-cells =
     { $count ->
         [1] клетка шага { $step }
        *[other] клетки шага { $step }
     }
-explain-sum-at-most = У этих чисел { $sum }, а с миной { $shared } — меньше. Осталось { $left }.
+explain-sum-at-most = У этих чисел { $sum } из { $left } — или меньше, если мина { $shared } служит двум сразу.
 explain-sum-exactly = У этих чисел { $sum }, а на поле осталось { $left }.
 explain-sum-is-all = У этих чисел { $sum }: это все оставшиеся мины. На клетки, которых они не касаются, мин не остаётся.
 explain-sum-leaves = Ещё { $bombs } — в других клетках, а их ровно столько.
 explain-sum-needs-sharing = Числам нужно { $sum }, а осталось только { $left }.
-explain-sum-so-far = Пока выходит { $sum }, а на поле осталось { $left }.
+explain-sum-so-far = Пока выходит { $sum }, а всего на поле { $left }.
 explain-sum-takes-the-rest = Вычтем из { $sum } повторный счёт ({ $twice }): у этих чисел { $left }, это все оставшиеся мины.
 explain-sum-too-high = Но числам понадобилось бы { $sum }. Даже с общими минами это слишком много: осталось { $left }.
 explain-sum-too-low = Но в цветных клетках было бы лишь { $sum }, а в другие не поместится остаток из { $left }.
@@ -258,7 +258,7 @@ explain-full-with-supposed = Числу { $number } хватило бы мин: 
 explain-sum-of-apart = Общих клеток у них нет, поэтому всего в их клетках { $sum }.
 explain-sum-touches = Число { $number } касается всех этих клеток, значит, { $shared } у него мин: { $sum }.
 explain-shared-at-most-sum = Значит, { $shared } мин не больше { $sum }.
-explain-sum-exceeds-shared = Значит, из тех { $sum } мин { $shared } не больше { $most }. Остальные лежат снаружи.
+explain-sum-exceeds-shared = Значит, из тех { $sum } { $shared } не больше { $most }.
 explain-rest-of-sum = Из { $sum } мин { $shared } остаётся { $rest }.
 explain-makes-groups-full = Это все { $sum }, что нужны двум другим числам, и больше им не нужно.
 explain-only-room-for-sum = Но тогда места хватит только для { $room } из { $sum }.
@@ -266,21 +266,25 @@ explain-bombs-left = На всём поле осталось мин: { $left }. 
 explain-supposed-left = На всём поле осталось мин: { $before }. Минус { $supposed } по допущению — { $left }.
 explain-must-count-twice = Мин, посчитанных дважды, должно быть { $bombs }, и общих клеток ровно столько.
 explain-must-all-share = Сойдётся, только если мина есть в каждой общей клетке.
-explain-sum-counts-all = Каждая неясная клетка касается числа из суммы ({ $groups }), так что в сумму входят все оставшиеся мины: { $bombs }. Мина { $shared } вошла бы повторно, и сумма превысила бы { $bombs }.
-explain-sum-no-higher = Но сумма всего { $sum }: ни одна мина не посчитана дважды.
 explain-label-step = { $supposition }: шаг { $step }
 explain-more-guesses = Возможно, угадывать придётся ещё.
 explain-ways-differ = Но варианты не равновероятны: на одни уходит больше мин, чем на другие.
-explain-kind-uses = Вариантов, где мин { $bombs }: { $ways }.
+explain-kind-uses = Вариантов, где уходит { $bombs } из { $left } мин: { $ways }.
 explain-kind-example =
     { $ways ->
         [1] Он показан: { $example }.
        *[other] Один показан: { $example }.
     }
-explain-kind-is-safe = В нём в { $cell } мины нет.
-explain-kind-is-bomb = В нём в { $cell } мина.
-explain-kind-with-bomb = С миной в { $cell }: { $some }.
-explain-kind-layouts = На остальное поле остаётся { $left }; способов их расставить: { $layouts }. Это и есть вес.
-explain-kind-rarest = На остальное поле остаётся { $left }; так способов меньше всего: вес 1.
-explain-kind-times = На остальное поле остаётся { $left }; способов больше, и вес равен { $times }.
-explain-ways-add-up = Варианты, умноженные на вес: всего { $all }. С миной в { $cell }: { $some }, то есть { $risk } %.
+explain-kind-layouts = Полей целиком: { $all }. С миной в { $cell }: { $some }.
+explain-kind-rarest = На { $rest } остаётся { $left }; так расстановок меньше всего: по одной доле.
+explain-kind-times = На { $rest } остаётся { $left }; расстановок больше, множитель { $times }.
+explain-ways-add-up = Всего их { $all }, и все равновероятны. С миной в { $cell }: { $some }, то есть { $risk } %.
+explain-sum-has-all = Других неясных клеток нет, так что все { $left } достаются этим числам. Им нужно ровно { $sum }, значит, ни одна мина не служит двум сразу.
+explain-sum-has-the-rest = Этим числам остаётся { $left } − { $over } = { $rest }. Им нужно ровно { $sum }, значит, ни одна мина не служит двум сразу.
+explain-sharing-leaves-one = Взгляните на { $groups }: мина там, где цвета перекрываются, служила бы двум, и одной мине не нашлось бы места.
+explain-rest-outside = Остаётся { $bombs }, и других клеток у первых двух чисел ровно столько.
+explain-would-be-full = Числу { $number } хватило бы мин: их рядом было бы { $bombs }.
+explain-guess-it-first = Значит, угадывать здесь всё равно придётся, даже если другие клетки безопаснее. Начав отсюда, можно избежать риска там.
+explain-rest-cells = другие клетки ({ $count })
+explain-kind-fillings = На { $rest } остаётся { $left }; расстановок: { $layouts }.
+explain-kind-shares = Долей: { $all }. С миной в { $cell }: { $some }.

@@ -17,11 +17,12 @@ use crate::words::{self, Language, Target};
 /// What a sentence would have to point at, to name a cell with this look. None for one that is not lit.
 fn target_of(look: Look) -> Option<Target> {
     Some(match (look.content, look.ring) {
-        (Content::FirstNumber(_), _) => Target::Number(Side::First),
-        (Content::SecondNumber(_), _) => Target::Number(Side::Second),
+        (Content::FirstNumber(_) | Content::OfSide { is_second: false }, _) => Target::Number(Side::First),
+        (Content::SecondNumber(_) | Content::OfSide { is_second: true }, _) => Target::Number(Side::Second),
         (Content::GroupNumber { group, .. } | Content::Grouped(group), _) => Target::Group(group),
         (Content::Striped { .. }, _) => Target::Shared,
         (Content::Guess | Content::Supposed(_), _) => Target::Query,
+        (Content::Rest, _) => Target::Rest,
         (Content::Odds(_), _) => Target::Figures,
         (Content::Followed { sign: None, .. }, _) => Target::Example,
         (_, Ring::None) => return None,

@@ -23,6 +23,7 @@ pub fn sentences(slide: &Slide, colours: &GridColours) -> Vec<Text> {
                 (slide.queried.first()?.1.map_or(colours.hidden, |is_bomb| colours.supposed(is_bomb)), false)
             }
             Target::Step => (colours.supposed(slide.findings.first()?.1), false),
+            Target::Rest => (colours.rest(), false),
             _ => return None,
         };
         Some(Chip { colour, is_round })
@@ -45,6 +46,19 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
     let counted: BTreeSet<Cell> = slide.numbers.iter().flat_map(|&(number, _)| position.covered_near(number)).collect();
     let mut looks: BTreeMap<Cell, Look> =
         counted.iter().chain(&slide.counted).map(|&cell| (cell, Look::plain(content_of(position, cell)))).collect();
+    looks.extend(slide.rest.iter().map(|&cell| (cell, Look::plain(Content::Rest))));
+    // In a step, the cells of each number have its colour, so that those of two show why they are striped.
+    for &(number, side) in &slide.numbers {
+        let content = match side {
+            _ if slide.pattern.is_none() => break,
+            Side::First => Content::OfSide { is_second: false },
+            Side::Second => Content::OfSide { is_second: true },
+            Side::Group(_) => continue,
+        };
+        for cell in position.covered_near(number).filter(|&cell| position.seen()[cell] == Seen::Covered) {
+            looks.insert(cell, Look::plain(content));
+        }
+    }
     // Where the bombs of the whole board are counted, each must be easy to see.
     let counts_all = matches!(slide.pattern, Some(Pattern::Counting) | None) || !slide.groups.is_empty();
     for finding @ &(cell, is_bomb) in &slide.earlier {
