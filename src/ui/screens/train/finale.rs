@@ -1,6 +1,7 @@
 //! The end of the course: what was learnt, and where to go from here.
 
-use super::puzzle::{PuzzleScreen, Regime};
+use super::puzzle::PuzzleScreen;
+use super::regime::Regime;
 use crate::game::{Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::paint::Icon;

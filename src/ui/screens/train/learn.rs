@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::course::Lesson;
 use super::lesson::LessonScreen;
-use super::puzzle::{PuzzleScreen, Regime};
+use super::puzzle::PuzzleScreen;
+use super::regime::Regime;
 use super::sprint::Sprint;
 use crate::grid::Grid;
 use crate::store::{Deletion, Progress, Standing, StoreReply, StoreRequest};

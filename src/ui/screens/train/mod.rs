@@ -7,11 +7,15 @@ mod help;
 mod learn;
 mod lesson;
 mod playing;
+mod posed;
 mod puzzle;
+mod regime;
 mod sprint;
+mod sprint_result;
 
 #[cfg(test)]
 pub use finale::FinalePanel;
 pub use help::HelpPanel;
 pub use learn::LearnPanel;
-pub use puzzle::{PuzzleScreen, Regime};
+pub use puzzle::PuzzleScreen;
+pub use regime::Regime;

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::answer::{self, Answer, TIME_TO_SEE};
+use super::answer::{self, Answer};
+use super::posed::Posed;
+use super::regime::Regime;
 use super::sprint::{PENALTY_MS, Sprint};
+use super::sprint_result::SprintPanel;
 use crate::coach::Outcome;
-use crate::game::{Game, Move, Position, Setup};
-use crate::grid::{Cell, Grid};
+use crate::game::{Move, Position, Setup};
+use crate::grid::Grid;
 use crate::paint::Look;
 use crate::store::{
     Feat, Mistake, MistakeSource, ReplayMoment, ReplayName, Standing, StoreReply, StoreRequest, Training,
@@ -23,10 +26,9 @@ use crate::ui::screen::{Context, Handled, Order, Outbox, SceneDraft};
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::noted_board::NotedBoard;
 use crate::ui::screens::parts::notes::{Notes, NotesView};
-use crate::ui::screens::parts::panel::PanelAction::Own;
-use crate::ui::screens::parts::panel::{Panel, PanelWidget};
+use crate::ui::screens::parts::panel::Panel;
 use crate::ui::screens::study::slides;
-use crate::ui::widgets::{Text, Widget};
+use crate::ui::widgets::Text;
 use crate::words::{self, say};
 
 // How long an answer shows in a sprint. Elsewhere it waits for the player.
@@ -34,16 +36,6 @@ const GLIMPSE_OF_RIGHT: Duration = Duration::from_millis(250);
 const GLIMPSE_OF_WRONG: Duration = Duration::from_millis(1400);
 /// Of the player's latest, to start their rating from.
 const WINS_FOR_RATING: usize = 20;
-
-/// Where the puzzles come from, and what an answer counts for.
-#[derive(Clone)]
-pub enum Regime {
-    Rated,
-    Drill(Challenge),
-    /// These are still to come, the next one last.
-    Mistakes(Vec<Mistake>),
-    Sprint(Sprint),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleAction {
@@ -55,43 +47,6 @@ pub enum PuzzleAction {
     Lean(bool),
     SeeGame,
     GoOn,
-}
-
-/// The puzzle on the board.
-struct Posed {
-    puzzle: Puzzle,
-    /// How many of its moves are made.
-    moves: usize,
-    takes_input_from: Time,
-    origin: Option<Mistake>,
-    /// With the marks that the player has added.
-    game: Game,
-    /// Whether the player has rightly said that no cell is safe, or was told so.
-    is_guessing: bool,
-    /// The time that it has been in sight without an answer.
-    thinking_ms: u64,
-    answer: Option<Answer>,
-}
-
-impl Posed {
-    /// The move that is asked for.
-    fn current(&self) -> &Puzzle {
-        self.moves.checked_sub(1).and_then(|later| self.puzzle.sequel.get(later)).unwrap_or(&self.puzzle)
-    }
-
-    fn source(&self) -> Option<MistakeSource> {
-        self.origin.as_ref()?.source
-    }
-
-    /// It would give the answer away, so it shows only after that.
-    fn played_in_game(&self) -> Option<Cell> {
-        let cell = Cell(self.source()?.played?);
-        (self.answer.is_some() && self.game.position().board().has(cell)).then_some(cell)
-    }
-
-    fn awaits_answer(&self, now: Time) -> bool {
-        self.answer.is_none() && now >= self.takes_input_from
-    }
 }
 
 pub struct PuzzleScreen {
@@ -150,15 +105,6 @@ impl PuzzleScreen {
         }
     }
 
-    /// None where the player must tell for themselves.
-    fn only(&self) -> Option<Challenge> {
-        match &self.regime {
-            Regime::Drill(challenge) => Some(*challenge),
-            Regime::Sprint(sprint) => sprint.only,
-            Regime::Rated | Regime::Mistakes(_) => None,
-        }
-    }
-
     fn deal(&mut self, context: &Context, out: &mut Outbox) {
         self.goes_on_at = None;
         if self.dealing.is_waiting() {
@@ -185,7 +131,7 @@ impl PuzzleScreen {
                 return;
             }
         };
-        if let Some(challenge) = self.only() {
+        if let Some(challenge) = self.regime.only() {
             wish = Wish { challenge, is_strict: true, ..wish };
         }
         self.dealing = out.solve(context.now, move |budget| Some((wish.find(seed, budget).ok()?, None)));
@@ -269,10 +215,7 @@ impl PuzzleScreen {
     fn conclude(&mut self, answer: Answer, context: &Context, out: &mut Outbox) {
         self.count_time(context.now);
         let Some(posed) = &mut self.posed else { return };
-        if answer.is_right && posed.moves < posed.puzzle.sequel.len() {
-            posed.moves += 1;
-            posed.game = Game::for_study(posed.current().position.clone());
-            posed.takes_input_from = context.now + TIME_TO_SEE;
+        if answer.is_right && posed.advance(context.now) {
             return;
         }
         let Puzzle { challenge, rating, .. } = posed.puzzle;
@@ -313,7 +256,8 @@ impl PuzzleScreen {
             self.standing.as_ref().and_then(|standing| standing.progress.on(self.grid).sprints.get(&kind).copied());
         out.ask_store(StoreRequest::Train(vec![Feat::Sprint { grid: self.grid, kind, score: sprint.score() }]));
         out.close();
-        out.order(Order::Open(SprintPanel { grid: self.grid, sprint, best }.into_screen(context)));
+        let puzzles = |grid, regime| Self::new(grid, regime).into_screen();
+        out.order(Order::Open(SprintPanel { grid: self.grid, sprint, best, puzzles }.into_screen(context)));
     }
 }
 
@@ -347,7 +291,7 @@ impl NotedBoard for PuzzleScreen {
             return notes;
         }
         let is_piece = posed.game.position().bombs().is_none();
-        let is_mixed = self.only().is_none() && !posed.is_guessing && !is_piece && posed.moves == 0;
+        let is_mixed = self.regime.only().is_none() && !posed.is_guessing && !is_piece && posed.moves == 0;
         let question = match posed.moves {
             _ if posed.is_guessing => say!("lesson-ask-guess"),
             _ if is_mixed => say!("lesson-ask-mixed"),
@@ -481,18 +425,8 @@ impl NotedBoard for PuzzleScreen {
             match std::mem::take(&mut self.dealing) {
                 Asked::Answered(Some((puzzle, origin))) => {
                     self.view.board.begin(puzzle.position.board());
-                    let game = Game::for_study(puzzle.position.clone());
-                    let is_guessing = self.only() == Some(Challenge::Guess);
-                    self.posed = Some(Posed {
-                        puzzle,
-                        moves: 0,
-                        takes_input_from: context.now + TIME_TO_SEE,
-                        origin,
-                        game,
-                        is_guessing,
-                        thinking_ms: 0,
-                        answer: None,
-                    });
+                    let is_guessing = self.regime.only() == Some(Challenge::Guess);
+                    self.posed = Some(Posed::new(puzzle, origin, is_guessing, context.now));
                     self.counted_to = None;
                 }
                 _ => self.deal(context, out),
@@ -545,58 +479,5 @@ impl NotedBoard for PuzzleScreen {
             _ => return Handled::Passed,
         }
         Handled::Taken
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum SprintAction {
-    Again,
-    Misses,
-}
-
-/// It is in this file because it and the puzzles open each other.
-struct SprintPanel {
-    grid: Grid,
-    sprint: Sprint,
-    best: Option<u32>,
-}
-
-impl Panel for SprintPanel {
-    type Action = SprintAction;
-    const KIND: ScreenKind = ScreenKind::SprintResult;
-
-    fn title(&self) -> &str {
-        say!("lesson-time-up")
-    }
-
-    fn body(&self, _: &Context) -> PanelWidget<Self> {
-        self.sprint.sheet(self.best)
-    }
-
-    fn foot(&self) -> Option<PanelWidget<Self>> {
-        let has_misses = !self.sprint.misses.is_empty();
-        let mut buttons = vec![(say!("lesson-sprint-again"), Own(SprintAction::Again), !has_misses)];
-        if has_misses {
-            buttons.push((say!("lesson-misses"), Own(SprintAction::Misses), true));
-        }
-        Some(Widget::choice(buttons))
-    }
-
-    fn first_focus(&self) -> Option<SprintAction> {
-        Some(if self.sprint.misses.is_empty() { SprintAction::Again } else { SprintAction::Misses })
-    }
-
-    fn activate(&mut self, action: SprintAction, _: &Context, out: &mut Outbox) {
-        let regime = match action {
-            SprintAction::Again => {
-                out.close();
-                Regime::Sprint(Sprint::new(self.sprint.only))
-            }
-            SprintAction::Misses => Regime::Mistakes(
-                self.sprint.misses.iter().rev().map(|miss| Mistake::new(miss.to_string(), None)).collect(),
-            ),
-        };
-        let screen = PuzzleScreen::new(self.grid, regime);
-        out.order(Order::Open(screen.into_screen()));
     }
 }
