@@ -59,7 +59,7 @@ impl CellArt {
             Content::FirstNumber(_) | Content::Choice(_) => colours.sides()[0],
             Content::Striped { group, .. } => colours.group(group).mix(colours.background, 0.4),
             Content::OfSide { is_second } => colours.sides()[usize::from(is_second)].mix(colours.background, 0.55),
-            Content::Rest => colours.rest(),
+
             Content::ProvedBomb => colours.bombmark,
             Content::Supposed(is_bomb) | Content::Followed { is_bomb, .. } => colours.supposed(is_bomb),
             Content::GroupNumber { group, .. } => colours.group(group),
@@ -136,8 +136,7 @@ impl CellArt {
             | Content::Pressed
             | Content::SharedOdds(_)
             | Content::Grouped(_)
-            | Content::OfSide { .. }
-            | Content::Rest => {}
+            | Content::OfSide { .. } => {}
             Content::Number(value) => {
                 if value > 0 {
                     layers.push((self.number_colour(value), number(value, 1.0)));

@@ -51,8 +51,6 @@ pub enum Content {
     },
     /// A covered cell of that number.
     Grouped(u8),
-    /// A covered cell that an example leaves open.
-    Rest,
 }
 
 impl Content {

@@ -105,11 +105,6 @@ impl GridColours {
         if self.background.opposite() == Colour::WHITE { others[index].mix(Colour::WHITE, 0.35) } else { others[index] }
     }
 
-    /// Of the cells that an example leaves open.
-    pub fn rest(&self) -> Colour {
-        self.group(4).mix(self.background, 0.5)
-    }
-
     /// Of a cell that is only supposed to be a bomb, or safe.
     pub fn supposed(&self, is_bomb: bool) -> Colour {
         if is_bomb { self.bombmark } else { self.safe }.mix(self.background, 0.6)

@@ -44,28 +44,8 @@ pub struct WayKind {
     pub ways: u32,
     /// How many have a bomb in the cell in question.
     pub with_bomb: u32,
-    /// The bombs that each leaves for the rest of the board.
-    pub left: u32,
-    /// How often each counts.
-    pub weight: WayWeight,
-}
-
-/// How likely a way is, beside the others.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum WayWeight {
-    /// The rest of the board can be filled in so many ways.
-    Layouts(u32),
-    /// Where those are too many to tell a reader anything: so many times as likely as the rarest.
-    Times(f64),
-}
-
-impl WayWeight {
-    pub fn value(self) -> f64 {
-        match self {
-            Self::Layouts(layouts) => layouts.into(),
-            Self::Times(times) => times,
-        }
-    }
+    /// Each is so many times as likely as one of the rarest kind, to one decimal.
+    pub weight: f64,
 }
 
 /// One fact. "Shared" cells, "safe" ones and "the cell in question" are those of its slide.
@@ -202,6 +182,10 @@ pub enum Claim {
     SharedUnevenly,
     /// The shared cells and the cell in question can be filled in `all` ways, of which `some` have a bomb in that cell.
     Ways { some: u32, all: u32 },
+    /// All the `bombs` that are left can lie in those cells in `all` ways, of which `some` have a bomb in that cell.
+    Layouts { bombs: u32, some: u32, all: u32 },
+    /// The slide's example is one of so many.
+    OneLayout(u32),
     /// They are equally likely, which gives this chance.
     WaysAreAlike(f64),
     /// They use different numbers of bombs.

@@ -12,6 +12,8 @@ use crate::solver::{self, Budget, Deduction, Odds, Prospect, Unsolved};
 const EXAMPLE_REACH: i32 = 25;
 /// The numbers up to this far have all their bombs in it.
 const COUNTED_REACH: i32 = 8;
+/// A larger count would tell a reader nothing.
+const MOST_LAYOUTS: f64 = 500.0;
 
 fn about(cell: Cell, claims: Vec<Claim>) -> Slide {
     Slide { claims, queried: vec![(cell, None)], ..Slide::default() }
@@ -26,8 +28,7 @@ fn risk(cell: Cell, certain: &Deduction, position: &Position, budget: &mut Budge
     let numbers = board.neighbours(cell).filter(|&near| position.is_open(near));
     let Some(number) = numbers.min_by_key(|&number| open_to(number).len()) else {
         let is_alike = |&own: &Cell| own != cell && !position.is_open(own) && !position.touches_number(own);
-        let proved = board.cells().filter(|&own| certain.certain(own) == Some(true));
-        let earlier: Findings = proved.map(|own| (own, true)).collect();
+        let earlier = proved_bombs(certain, position);
         let left = position.bombs().unwrap_or(0).saturating_sub(earlier.len() as u32);
         let claims = vec![Claim::Untouched { left, chance: chance_of(cell) }];
         return Ok(vec![Slide { shared: board.cells().filter(is_alike).collect(), earlier, ..about(cell, claims) }]);
@@ -45,10 +46,44 @@ fn risk(cell: Cell, certain: &Deduction, position: &Position, budget: &mut Budge
         return Ok(vec![Slide { claims: vec![need, Claim::SharedEvenly(needs)], ..shares }]);
     }
     let mut slides = vec![Slide { claims: vec![need, Claim::SharedUnevenly], ringed: Some(cell), ..shares }];
+    let mut counted = Vec::new();
     if let Some(ways) = Ways::around(cell, position, certain, budget) {
-        slides.extend(counted_ways(&ways, chance_of(cell), certain, position, budget)?);
+        counted = counted_ways(&ways, chance_of(cell), certain, position, budget)?;
     }
+    // Ways that are all alike need no weights, and those of the whole board always are.
+    let are_alike = counted.iter().flat_map(|slide| &slide.claims).any(|claim| matches!(claim, Claim::WaysAreAlike(_)));
+    if !are_alike && odds.layouts() <= MOST_LAYOUTS {
+        counted = counted_layouts(cell, &odds, certain, position, budget)?;
+    }
+    slides.extend(counted);
     Ok(slides)
+}
+
+/// How many fit the whole board, and one with a bomb in `cell`.
+fn counted_layouts(
+    cell: Cell,
+    odds: &Odds,
+    certain: &Deduction,
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Vec<Slide>, Unsolved> {
+    let others: Vec<Cell> = position.board().cells().filter(|&own| own != cell && certain.is_undecided(own)).collect();
+    let mut example = filled(cell, true, &others, certain.clone(), budget)?;
+    example.retain(|&(_, is_bomb)| is_bomb);
+    let chance = odds.at(cell).unwrap_or_default();
+    let all = odds.layouts().round() as u32;
+    let some = (chance * odds.layouts()).round() as u32;
+    let claims = vec![Claim::Layouts { bombs: example.len() as u32 + 1, some, all }, Claim::WaysAreAlike(chance)];
+    let counted: Vec<Cell> = position.board().cells().collect();
+    let blank = Slide { earlier: proved_bombs(certain, position), counted, ..about(cell, Vec::new()) };
+    Ok(vec![
+        Slide { claims, shared: others, ..blank.clone() },
+        Slide { claims: vec![Claim::OneLayout(some)], queried: vec![(cell, Some(true))], example, ..blank },
+    ])
+}
+
+fn proved_bombs(certain: &Deduction, position: &Position) -> Findings {
+    position.board().cells().filter(|&own| certain.certain(own) == Some(true)).map(|own| (own, true)).collect()
 }
 
 fn settled_near(numbers: &[Cell], certain: &Deduction, position: &Position) -> Findings {
@@ -83,14 +118,11 @@ fn counted_ways(
     }
     first.claims.push(Claim::WaysDiffer);
     let mut slides = vec![first];
-    let is_of_rest = |own: &Cell| certain.is_undecided(*own) && !ways.cells.contains(own);
-    let rest: Vec<Cell> = position.board().cells().filter(is_of_rest).collect();
     for ShownKind { kind, example } in &kinds {
         slides.push(Slide {
             claims: vec![Claim::WaysOfKind(*kind)],
             queried: vec![(cell, Some(example[0].1))],
             example: example[1..].iter().copied().filter(|&(_, is_bomb)| is_bomb).collect(),
-            rest: rest.clone(),
             ..blank.clone()
         });
     }
@@ -149,8 +181,14 @@ pub fn unknown(
     if near.any(|other| position.seen()[other] == Seen::Marked && certain.is_undecided(other)) {
         slides[0].claims.push(Claim::UnprovedMarks);
     }
+    let is_near = |own: Cell| position.board().squared_distance(own, cell) <= EXAMPLE_REACH;
+    let within_reach: Vec<Cell> = position
+        .board()
+        .cells()
+        .filter(|&own| is_near(own) && !position.is_open(own) && position.touches_number(own))
+        .collect();
     for &is_bomb in examples {
-        let mut example = example(cell, is_bomb, certain.clone(), position, budget)?;
+        let mut example = filled(cell, is_bomb, &within_reach, certain.clone(), budget)?;
         example.retain(|&(other, is_bomb)| {
             is_bomb && other != cell && (certain.is_undecided(other) || position.seen()[other] != Seen::Marked)
         });
@@ -165,25 +203,20 @@ pub fn unknown(
     Ok(slides)
 }
 
-/// The cells near `cell`, in some layout that fits the whole position.
-fn example(
+/// What the `others` are, in some layout that fits the whole position and has `cell` a bomb, or safe.
+fn filled(
     cell: Cell,
     is_bomb: bool,
+    others: &[Cell],
     mut deduction: Deduction,
-    position: &Position,
     budget: &mut Budget,
 ) -> Result<Findings, Unsolved> {
-    let board = position.board();
-    let near: Vec<Cell> = board
-        .cells()
-        .filter(|&own| !position.is_open(own) && board.squared_distance(own, cell) <= EXAMPLE_REACH)
-        .collect();
     deduction.suppose(cell, is_bomb, budget)?;
     // Whatever is still undecided can be either.
-    for &other in near.iter().filter(|&&other| position.touches_number(other)) {
+    for &other in others {
         if deduction.is_undecided(other) {
             deduction.suppose(other, false, budget)?;
         }
     }
-    Ok(near.into_iter().filter_map(|other| Some((other, deduction.certain(other)?))).collect())
+    Ok(others.iter().filter_map(|&other| Some((other, deduction.certain(other)?))).collect())
 }

@@ -13,7 +13,7 @@ mod tests;
 mod untangle;
 mod ways;
 
-pub use claim::{Claim, Mention, Side, WayKind, WayWeight};
+pub use claim::{Claim, Mention, Side, WayKind};
 pub use explanation::Explanation;
 pub use nickname::Nickname;
 pub use slide::{Followed, Slide};

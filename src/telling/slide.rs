@@ -1,6 +1,6 @@
 //! One inference, with the cells that it is about.
 
-use super::claim::{Claim, Side};
+use super::claim::{Claim, Mention, Side};
 use super::nickname::Nickname;
 use crate::explain::{Findings, Pattern};
 use crate::grid::Cell;
@@ -16,7 +16,7 @@ pub struct Followed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CountedGroup {
     pub cells: Vec<Cell>,
-    pub bombs: i32,
+    pub number: Mention,
 }
 
 /// What an explanation shows at one time.
@@ -52,8 +52,8 @@ pub struct Slide {
     pub ringed: Option<Cell>,
     /// One way in which the bombs might lie.
     pub example: Findings,
-    /// The undecided cells that the example leaves open.
-    pub rest: Vec<Cell>,
+    /// The bombs around a number that has too many.
+    pub excess: Vec<Cell>,
 }
 
 impl Slide {
@@ -90,7 +90,7 @@ impl Slide {
 
     /// What its groups need together.
     pub fn sum(&self) -> i32 {
-        self.groups.iter().map(|group| group.bombs).sum()
+        self.groups.iter().map(|group| group.number.needs).sum()
     }
 
     /// Whether its findings hold only within a supposition.

@@ -140,7 +140,7 @@ impl Teller<'_> {
     /// Gives a number the next colour, on all later slides, and returns what it needs.
     fn add_group(&mut self, number: Source) -> Claim {
         let mention = self.mention(number, Side::Group(self.blank.groups.len() as u8));
-        self.blank.groups.push(CountedGroup { cells: self.cells_of(&[number]), bombs: mention.needs });
+        self.blank.groups.push(CountedGroup { cells: self.cells_of(&[number]), number: mention });
         self.blank.numbers.push((mention.cell, mention.side));
         Claim::Needs(mention)
     }

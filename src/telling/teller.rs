@@ -102,6 +102,13 @@ impl<'a> Teller<'a> {
             Source::Number(_) if bombs < 0 => vec![Claim::TooManyBombs(self.mention(source, Side::First))],
             Source::Number(_) => vec![Claim::Needs(self.mention(source, Side::First)), Claim::OnlyRoomFor(room)],
         };
+        if let Source::Number(number) = source
+            && bombs < 0
+        {
+            let board = self.knowledge.position().board();
+            self.blank.excess =
+                board.neighbours(number).filter(|&near| self.knowledge.of(near) == Some(true)).collect();
+        }
         self.first = vec![source];
         self.show(claims, &[source]);
         true

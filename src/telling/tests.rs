@@ -2,11 +2,12 @@
 
 use super::nickname::nickname;
 use super::{Claim, Explanation, Slide};
+use crate::deal::{Seed, ordinary};
 use crate::explain::{Comparison, Goal, Knowledge, Source};
-use crate::game::Position;
-use crate::grid::Cell;
+use crate::game::{Game, Move, Position, Setup};
+use crate::grid::{Cell, Grid};
 use crate::samples::{all_layouts, chance_in, position, random_positions};
-use crate::solver::Budget;
+use crate::solver::{Budget, Odds};
 
 fn slides_to(goal: Goal, position: &Position) -> Vec<Slide> {
     let explanation = Explanation::of_certain(goal, position, &mut Budget::for_analysis()).unwrap();
@@ -25,10 +26,9 @@ fn holds(claim: &Claim, slide: &Slide, bombs: u32) -> bool {
         Claim::SharedAtMost(most) | Claim::SumExceedsShared(most) | Claim::NeedsMoreThanShared(_, most) => {
             striped <= most
         }
-        Claim::SumSoFar(_) | Claim::SumOfApart => slide
-            .groups
-            .iter()
-            .all(|group| group.cells.iter().filter(|cell| bombs >> cell.0 & 1 == 1).count() as i32 == group.bombs),
+        Claim::SumSoFar(_) | Claim::SumOfApart => slide.groups.iter().all(|group| {
+            group.cells.iter().filter(|cell| bombs >> cell.0 & 1 == 1).count() as i32 == group.number.needs
+        }),
         _ => true,
     }
 }
@@ -55,22 +55,39 @@ fn whatever_a_slide_claims_is_true_of_every_layout() {
 }
 
 #[test]
-fn the_weighed_ways_of_a_guess_add_up_to_its_risk() {
-    let mut sums = 0;
-    for (_, position) in random_positions(900) {
-        let layouts = all_layouts(&position);
-        for cell in position.board().cells().filter(|&cell| !position.is_open(cell)) {
-            let explanation = Explanation::of_cell(cell, &[], &position, &mut Budget::for_analysis()).unwrap();
+fn the_counted_ways_of_a_guess_give_its_risk() {
+    let mut of_whole_boards = 0;
+    let mut weighed = 0;
+    for index in 0..60 {
+        let setup = Setup { grid: Grid::ALL[index as usize % 3], ..Setup::default() };
+        let layout = ordinary(setup, Cell(27), Seed::new(index));
+        let mut game = Game::new(layout.clone());
+        for cell in layout.board().cells().filter(|&cell| !layout.is_bomb(cell)).step_by(7).take(1 + index as usize % 5)
+        {
+            game.play(Move::Open(cell));
+        }
+        let budget = &mut Budget::for_analysis();
+        let odds = Odds::of(game.position(), budget).unwrap();
+        for cell in layout.board().cells().filter(|&cell| odds.at(cell).is_some_and(|own| own > 0.0 && own < 1.0)) {
+            let explanation = Explanation::of_cell(cell, &[], game.position(), budget).unwrap();
             for claim in explanation.slides.iter().flat_map(|slide| &slide.claims) {
-                let Claim::WaysAddUp(kinds, _) = claim else { continue };
-                let all: f64 = kinds.iter().map(|kind| f64::from(kind.ways) * kind.weight.value()).sum();
-                let some: f64 = kinds.iter().map(|kind| f64::from(kind.with_bomb) * kind.weight.value()).sum();
-                assert!((some / all - chance_in(&layouts, cell)).abs() < 0.01, "{kinds:?} in {position:?}");
-                sums += 1;
+                let share = match *claim {
+                    Claim::WaysAddUp(ref kinds, _) => {
+                        weighed += 1;
+                        let all: f64 = kinds.iter().map(|kind| f64::from(kind.ways) * kind.weight).sum();
+                        kinds.iter().map(|kind| f64::from(kind.with_bomb) * kind.weight).sum::<f64>() / all
+                    }
+                    Claim::Layouts { some, all, .. } => {
+                        of_whole_boards += 1;
+                        f64::from(some) / f64::from(all)
+                    }
+                    _ => continue,
+                };
+                assert!((share - odds.at(cell).unwrap()).abs() < 0.01, "{claim:?} in {}", game.position());
             }
         }
     }
-    assert!(sums > 20, "{sums}");
+    assert!(of_whole_boards > 20 && weighed > 20, "{of_whole_boards} {weighed}");
 }
 
 #[test]

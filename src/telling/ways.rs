@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::claim::{WayKind, WayWeight};
+use super::claim::WayKind;
 use crate::explain::Findings;
 use crate::game::Position;
 use crate::grid::Cell;
@@ -12,7 +12,6 @@ use crate::solver::{Budget, Deduction, Odds, Unsolved};
 const MOST_CELLS: usize = 24;
 const MOST_WAYS: usize = 200;
 const MOST_KINDS: usize = 3;
-const MOST_LAYOUTS: f64 = 1000.0;
 
 struct NumberDemand {
     /// Places among the cells.
@@ -25,8 +24,6 @@ pub struct Ways {
     pub cells: Vec<Cell>,
     /// For each way, which of them are bombs.
     fillings: Vec<Vec<bool>>,
-    /// The bombs of the board that are not proved.
-    left: usize,
 }
 
 pub struct ShownKind {
@@ -75,8 +72,6 @@ impl Ways {
                 return None;
             }
         }
-        let found = board.cells().filter(|&own| certain.certain(own) == Some(true)).count();
-        let left = (position.bombs()? as usize).checked_sub(found)?;
         // A way must leave a number of bombs that the rest of the board can hold.
         for bombs in BTreeSet::from_iter(fillings.iter().map(|filling| bombs_in(filling))) {
             let filling = fillings.iter().find(|filling| bombs_in(filling) == bombs)?;
@@ -85,7 +80,7 @@ impl Ways {
                 fillings.retain(|filling| bombs_in(filling) != bombs);
             }
         }
-        (1..=MOST_WAYS).contains(&fillings.len()).then_some(Self { cells, fillings, left })
+        (1..=MOST_WAYS).contains(&fillings.len()).then_some(Self { cells, fillings })
     }
 
     pub fn all(&self) -> u32 {
@@ -112,24 +107,17 @@ impl Ways {
                 bombs: bombs as u32,
                 ways: own.len() as u32,
                 with_bomb: own.iter().filter(|filling| filling[0]).count() as u32,
-                left: (self.left - bombs) as u32,
-                weight: WayWeight::Times(layouts_with(&example, certain, budget)?),
+                weight: layouts_with(&example, certain, budget)?,
             };
             kinds.push(ShownKind { kind, example });
         }
-        kinds.sort_by(|a, b| a.kind.weight.value().total_cmp(&b.kind.weight.value()));
-        let fewest = kinds[0].kind.weight.value();
-        let most = kinds[kinds.len() - 1].kind.weight.value();
-        if most.is_infinite() {
+        kinds.sort_by(|a, b| a.kind.weight.total_cmp(&b.kind.weight));
+        if kinds.iter().any(|shown| shown.kind.weight.is_infinite()) {
             return Ok(Vec::new());
         }
+        let fewest = kinds[0].kind.weight;
         for ShownKind { kind, .. } in &mut kinds {
-            let layouts = kind.weight.value();
-            kind.weight = if most <= MOST_LAYOUTS {
-                WayWeight::Layouts(layouts.round() as u32)
-            } else {
-                WayWeight::Times((10.0 * layouts / fewest).round() / 10.0)
-            };
+            kind.weight = (10.0 * kind.weight / fewest).round() / 10.0;
         }
         Ok(kinds)
     }

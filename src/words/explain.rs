@@ -7,7 +7,7 @@ use super::phrase::{Phrase, Target};
 use crate::game::{Position, Seen};
 use crate::grid::Cell;
 use crate::solver::percent;
-use crate::telling::{Claim, Explanation, Mention, Nickname, Slide, WayKind, WayWeight};
+use crate::telling::{Claim, Explanation, Mention, Nickname, Slide, WayKind};
 
 const MOST_PLACES: usize = 12;
 
@@ -35,6 +35,8 @@ pub fn slide_label(slide: &Slide) -> String {
             Some(
                 Claim::Needs(_)
                 | Claim::Ways { .. }
+                | Claim::Layouts { .. }
+                | Claim::OneLayout(_)
                 | Claim::WaysOfKind(_)
                 | Claim::WaysAddUp(..)
                 | Claim::Untouched { .. },
@@ -112,6 +114,9 @@ impl Speaker<'_> {
             Claim::MakesItFull(number) if number.found() == 1 && number.has_supposed_bomb => {
                 say!("explain-makes-full-with-supposed", cell = self.query())
             }
+            Claim::MakesItFull(number) if number.has_supposed_bomb => {
+                say!("explain-makes-full-with-both", bombs = number.found(), cell = self.query())
+            }
             Claim::MakesItFull(number) => say!("explain-makes-full-with-found", bombs = number.found()),
             Claim::MakesFullSoSafe(number) if self.slide.is_supposed() => {
                 say!("explain-would-make-full", number = self.number(number), cells = self.found(false))
@@ -145,23 +150,37 @@ impl Speaker<'_> {
             }
             Claim::SharedAtMostSum => say!("explain-shared-at-most-sum", sum = self.sum(), shared = self.shared()),
             Claim::SumExceedsShared(most) => joined(&[
-                say!("explain-sum-exceeds-shared", sum = self.sum(), most = most, shared = self.shared()),
-                say!("explain-rest-outside", bombs = self.slide.sum() - most),
+                say!("explain-shared-at-most", bombs = most, shared = self.shared()),
+                say!(
+                    "explain-rest-outside",
+                    pair = self.pair(),
+                    sum = self.slide.sum(),
+                    bombs = self.slide.sum() - most
+                ),
             ]),
             Claim::RestOfSumIsShared(rest) => {
-                say!("explain-rest-of-sum", sum = self.sum(), rest = rest, shared = self.shared())
+                say!("explain-rest-of-sum", pair = self.pair(), bombs = rest, shared = self.shared())
             }
-            Claim::MakesGroupsFull => say!("explain-makes-groups-full", sum = self.sum()),
+            Claim::MakesGroupsFull => say!("explain-makes-groups-full", pair = self.pair()),
 
             Claim::AllBombsFound => say!("explain-all-found").into(),
             Claim::BombsFillBoard(bombs) => say!("explain-bombs-fill-board", bombs = bombs),
             Claim::BombsLeft(left) => self.bombs_left(left),
+            Claim::SumSoFar(left) if self.slide.sum() > left => {
+                say!("explain-sum-is-more", sum = self.sum(), left = left)
+            }
             Claim::SumSoFar(left) => say!("explain-sum-so-far", sum = self.sum(), left = left),
             Claim::GroupsShare => say!("explain-groups-share", shared = self.shared()),
             Claim::SumIsAll => say!("explain-sum-is-all", sum = self.sum()),
             Claim::SumNeedsSharing(left) => self.sum_needs_sharing(left),
             Claim::SumTakesTheRest(left) => {
-                say!("explain-sum-takes-the-rest", sum = self.sum(), left = left, twice = self.slide.sum() - left)
+                say!(
+                    "explain-sum-takes-the-rest",
+                    groups = self.groups(),
+                    sum = self.slide.sum(),
+                    left = left,
+                    twice = self.slide.sum() - left
+                )
             }
             Claim::SumLeaves { left, over } => self.sum_leaves(left, over),
             Claim::SumHasTheRest { left, over: 0 } => say!("explain-sum-has-all", left = left, sum = self.sum()),
@@ -171,7 +190,9 @@ impl Speaker<'_> {
             Claim::SharingLeavesOneOver => say!("explain-sharing-leaves-one", groups = self.groups()),
             Claim::SumIsTooHigh(left) => say!("explain-sum-too-high", sum = self.sum(), left = left),
             Claim::SumIsTooLow(left) => say!("explain-sum-too-low", sum = self.sum(), left = left),
-            Claim::OnlyRoomForSum(room) => say!("explain-only-room-for-sum", sum = self.sum(), room = room),
+            Claim::OnlyRoomForSum(room) => {
+                say!("explain-only-room-for-sum", pair = self.pair(), sum = self.slide.sum(), room = room)
+            }
 
             Claim::Suppose(true) if self.slide.step.is_some() => {
                 say!("explain-suppose-also-bomb", cells = self.found(true))
@@ -181,9 +202,7 @@ impl Speaker<'_> {
             }
             Claim::Suppose(true) => say!("explain-suppose-bomb", cell = self.query()),
             Claim::Suppose(false) => say!("explain-suppose-safe", cell = self.query()),
-            Claim::TooManyBombs(number) => {
-                say!("explain-too-many-bombs", number = self.number(number), bombs = number.found())
-            }
+            Claim::TooManyBombs(number) => self.too_many_bombs(number),
             Claim::TooManyOnBoard => say!("explain-too-many-on-board").into(),
             Claim::OnlyRoomFor(room) => say!("explain-only-room-for", room = room),
             Claim::OnlyRoomBeside(most, room) => {
@@ -249,6 +268,16 @@ impl Speaker<'_> {
             Claim::SharedUnevenly => say!("explain-shared-unevenly", figures = self.figures()),
             Claim::Ways { some, all } => {
                 say!("explain-ways", cell = self.query(), shared = self.shared(), all = all, some = some)
+            }
+            Claim::Layouts { bombs, some, all } => joined(&[
+                say!("explain-layouts", bombs = bombs, cell = self.query(), shared = self.shared(), all = all),
+                say!("explain-kind-with-bomb", some = some, cell = self.query()),
+            ]),
+            Claim::OneLayout(_) if self.slide.example.is_empty() => {
+                say!("explain-lone-example-bomb", cell = self.query())
+            }
+            Claim::OneLayout(some) => {
+                say!("explain-one-layout", some = some, cell = self.query(), example = self.example())
             }
             Claim::WaysAreAlike(chance) => say!("explain-ways-equal", risk = percent(chance)),
             Claim::WaysDiffer => say!("explain-ways-differ").into(),
@@ -377,7 +406,7 @@ impl Speaker<'_> {
     fn sum(&self) -> String {
         let mut terms = Vec::new();
         for (index, group) in (0..=u8::MAX).cycle().zip(&self.slide.groups) {
-            let count = group.bombs.to_string();
+            let count = group.number.needs.to_string();
             terms.push(if self.position.is_some() { count } else { Target::Group(index).around(&count) });
         }
         let total = self.slide.sum();
@@ -418,33 +447,44 @@ impl Speaker<'_> {
         } else {
             say!("explain-must-all-share").into()
         };
-        joined(&[say!("explain-sum-needs-sharing", sum = self.sum(), left = left), way_out])
+        joined(&[say!("explain-sum-needs-sharing", sum = self.sum(), left = left, extra = extra), way_out])
     }
 
-    fn ways_of_kind(&self, WayKind { bombs, ways, with_bomb, left, weight }: WayKind) -> String {
-        let mut sentences = vec![say!("explain-kind-uses", ways = ways, bombs = bombs, left = bombs + left)];
+    fn ways_of_kind(&self, WayKind { bombs, ways, with_bomb, weight }: WayKind) -> String {
+        let mut sentences = vec![say!("explain-kind-uses", ways = ways, bombs = bombs)];
         if !self.slide.example.is_empty() {
             sentences.push(say!("explain-kind-example", ways = ways, example = self.example()));
         }
-        let rest = Target::Rest.around(&say!("explain-rest-cells", count = self.slide.rest.len()));
-        let all = times(ways, weight);
-        let some = if with_bomb == 0 { "0".into() } else { times(with_bomb, weight) };
-        let cell = self.query();
-        sentences.extend(match weight {
-            WayWeight::Layouts(layouts) => [
-                say!("explain-kind-fillings", left = left, rest = rest, layouts = layouts),
-                say!("explain-kind-layouts", all = all, some = some, cell = cell),
-            ],
-            WayWeight::Times(1.0) => [
-                say!("explain-kind-rarest", left = left, rest = rest),
-                say!("explain-kind-shares", all = all, some = some, cell = cell),
-            ],
-            WayWeight::Times(times) => [
-                say!("explain-kind-times", left = left, rest = rest, times = tidy(times)),
-                say!("explain-kind-shares", all = all, some = some, cell = cell),
-            ],
+        sentences.push(match (ways, with_bomb) {
+            (1, 0) => say!("explain-kind-is-safe", cell = self.query()),
+            (1, _) => say!("explain-kind-is-bomb", cell = self.query()),
+            _ => say!("explain-kind-with-bomb", some = with_bomb, cell = self.query()),
+        });
+        sentences.push(if weight == 1.0 {
+            say!("explain-kind-rarest").into()
+        } else {
+            say!("explain-kind-times", times = tidy(weight))
         });
         joined(&sentences)
+    }
+
+    /// The two numbers of a sum.
+    fn pair(&self) -> String {
+        let mut numbers = self.slide.groups.iter().map(|group| self.number(group.number));
+        say!(
+            "explain-two-numbers",
+            first = numbers.next().unwrap_or_default(),
+            second = numbers.next().unwrap_or_default()
+        )
+    }
+
+    fn too_many_bombs(&self, number: Mention) -> String {
+        let count = self.slide.excess.len();
+        let cells = match self.position {
+            Some(position) => say!("explain-cells-at", count = count, places = places(&self.slide.excess, position)),
+            None => Target::Bombs.around(&say!("explain-ringed-cells", count = count)),
+        };
+        say!("explain-too-many-bombs", number = self.number(number), bombs = count, cells = cells)
     }
 
     /// What is supposed takes its bombs from those that are left.
@@ -474,17 +514,15 @@ impl Speaker<'_> {
     }
 }
 
-/// As "2 × 10 = 20".
-fn times(ways: u32, weight: WayWeight) -> String {
-    let product = tidy(f64::from(ways) * weight.value());
-    format!("{ways}\u{a0}×\u{a0}{}\u{a0}=\u{a0}{}", tidy(weight.value()).in_words(), product.in_words())
-}
-
-/// As "5 + 20 = 25", for so many ways of each kind.
+/// As "1 + 2 × 3.8 = 8.6", for so many ways of each kind.
 fn weighed(kinds: &[WayKind], ways_of: fn(&WayKind) -> u32) -> String {
-    let shares: Vec<f64> = kinds.iter().map(|kind| f64::from(ways_of(kind)) * kind.weight.value()).collect();
-    let terms: Vec<String> = shares.iter().map(|&share| tidy(share).in_words()).collect();
-    format!("{} = {}", terms.join(" + "), tidy(shares.iter().sum()).in_words())
+    let mut terms = Vec::new();
+    let mut total = 0.0;
+    for kind in kinds.iter().filter(|kind| ways_of(kind) > 0) {
+        terms.push(format!("{}\u{a0}×\u{a0}{}", ways_of(kind), tidy(kind.weight).in_words()));
+        total += f64::from(ways_of(kind)) * kind.weight;
+    }
+    format!("{} = {}", terms.join(" + "), tidy(total).in_words())
 }
 
 /// With a decimal only where it has one.

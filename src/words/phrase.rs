@@ -25,12 +25,10 @@ pub enum Target {
     Step,
     Figures,
     Example,
-    /// The cells that an example leaves open.
-    Rest,
 }
 
 impl Target {
-    const PLAIN: [Self; 12] = [
+    const PLAIN: [Self; 11] = [
         Self::Number(Side::First),
         Self::Number(Side::Second),
         Self::Numbers,
@@ -42,7 +40,6 @@ impl Target {
         Self::Step,
         Self::Figures,
         Self::Example,
-        Self::Rest,
     ];
 
     pub(super) fn around(self, words: &str) -> String {

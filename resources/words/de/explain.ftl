@@ -160,7 +160,7 @@ explain-pattern-inside = Eine in der anderen
 explain-pattern-overlap = Überlappung
 explain-pattern-counting = Minen zählen
 explain-pattern-what-if = Was wäre wenn
-explain-reduced-nickname = { $pattern } (wie { $digits })
+explain-reduced-nickname = { $pattern } (reduziertes { $digits })
 explain-nickname = { $pattern } ({ $digits })
 explain-fragment-advice = Die blassen Felder liegen jenseits des Ausschnitts. Ohne Minenzahl gibt es keine Prozente, aber Tipp findet, was gewiss ist. Ändern ergänzt Wände oder die Zahl.
 explain-no-total = Ohne Minenzahl
@@ -215,9 +215,9 @@ explain-sum-leaves =
         [one] Also liegt { $bombs } Mine woanders, und es gibt nur { $bombs } anderes Feld.
        *[other] Also liegen { $bombs } Minen woanders, und es gibt nur { $bombs } andere Felder.
     }
-explain-sum-needs-sharing = Die Zahlen brauchen { $sum }, übrig sind aber nur { $left }.
+explain-sum-needs-sharing = Die Summe { $sum } ist um { $extra } größer als die übrigen { $left }.
 explain-sum-so-far = Bisher macht das { $sum }, von den { $left } des Bretts.
-explain-sum-takes-the-rest = Zieht man von { $sum } die { $twice } mehrfach gezählten ab, haben diese Zahlen { $left }: alle übrigen Minen.
+explain-sum-takes-the-rest = Zählt man jede Mine nur einmal, haben die { $groups } { $sum } − { $twice } = { $left }: alle übrigen. Für andere Felder bleibt keine.
 explain-sum-too-high = Aber die Zahlen bräuchten { $sum }. Selbst wenn sie teilen, ist das zu viel, denn übrig sind { $left }.
 explain-sum-too-low = Aber die farbigen Felder enthielten nur { $sum }, und die anderen fassten den Rest der übrigen { $left } nicht.
 explain-suppose-also-bomb = Angenommen, auch { $cells } wäre eine Mine.
@@ -225,7 +225,11 @@ explain-suppose-also-safe = Angenommen außerdem, { $cells } wäre sicher.
 explain-ticked-and-crossed-cells = die abgehakten und durchgestrichenen Felder
 explain-too-long-bomb = Sicher ist { $cells } eine Mine, aber der Beweis ist zu lang zum Zeigen.
 explain-too-long-safe = Hier ist { $cells } sicher, aber der Beweis ist zu lang zum Zeigen.
-explain-too-many-bombs = Aber dann hätte diese { $number } zu viele Minen: { $bombs }.
+explain-too-many-bombs =
+    { $bombs ->
+        [one] Aber dann berührte diese { $number } eine Mine: { $cells }.
+       *[other] Aber dann berührte diese { $number } { $bombs } Minen: { $cells }. Das sind zu viele.
+    }
 explain-twin = Keine Zahl kann je eine Mine in { $cell } von einer { $shared } unterscheiden.
 explain-undecided = Das Feld { $cell } kann beides sein. Ohne die Minenzahl gibt es keine Wahrscheinlichkeit.
 explain-unknown = Das Feld { $cell } kann beides sein. Sein Risiko ist { $risk } %.
@@ -249,57 +253,59 @@ explain-also-touch =
 explain-makes-full-with-supposed = Zusammen mit { $cell } ist sie damit voll.
 explain-makes-full-with-found =
     { $bombs ->
-        [one] Zusammen mit der Mine, die sie schon hat, ist sie voll.
-       *[other] Zusammen mit den { $bombs }, die sie schon hat, ist sie voll.
+        [one] Sie berührt schon eine andere Mine, also ist sie damit voll.
+       *[other] Sie berührt schon { $bombs } andere Minen, also ist sie damit voll.
     }
 explain-full-with-supposed =
     { $bombs ->
         [one] Die { $number } wäre voll: { $cell } ist ihre Mine.
        *[other] Die { $number } wäre voll: mit { $cell } berührt sie { $bombs } Minen.
     }
-explain-sum-of-apart = Sie teilen kein Feld, also enthalten ihre Felder zusammen { $sum }.
+explain-sum-of-apart = Sie teilen kein Feld, also brauchen sie zusammen { $sum }.
 explain-sum-touches = Die { $number } berührt all diese Felder, also hat sie { $sum } Minen { $shared }.
 explain-shared-at-most-sum = Also haben { $shared } höchstens { $sum } Minen Platz.
-explain-sum-exceeds-shared = Von jenen { $sum } haben also höchstens { $most } { $shared } Platz.
-explain-rest-of-sum = Von den { $sum } Minen bleiben damit { $rest } { $shared }.
-explain-makes-groups-full = Das sind alle { $sum }, die die anderen beiden brauchen, also sind beide voll.
-explain-only-room-for-sum = Aber dann hätten nur { $room } von { $sum } Platz.
+explain-rest-of-sum =
+    { $bombs ->
+        [one] Die { $pair } haben ihre letzte Mine { $shared }.
+       *[other] Die { $pair } haben ihre letzten { $bombs } Minen { $shared }.
+    }
+explain-makes-groups-full = Mehr brauchen die { $pair } nicht, also sind beide voll.
+explain-only-room-for-sum = Aber die { $pair } brauchen { $sum } und hätten nur Platz für { $room }.
 explain-bombs-left =
     { $left ->
         [one] Auf dem ganzen Brett ist noch { $left } Mine übrig. Wo kann sie sein?
        *[other] Auf dem ganzen Brett sind noch { $left } Minen übrig. Wo können sie sein?
     }
-explain-supposed-left = Auf dem ganzen Brett übrig: { $before }. Ohne { $supposed } angenommene sind es { $left }.
+explain-supposed-left = Auf dem ganzen Brett übrig: { $before }. Die Annahme verbraucht { $supposed }, also bleiben { $left }.
 explain-must-count-twice =
     { $bombs ->
-        [one] Eine Mine muss doppelt zählen, und nur { $bombs } Feld gehört zu zweien.
-       *[other] { $bombs } Minen müssen doppelt zählen, und nur { $bombs } Felder gehören zu zweien.
+        [one] Eine Mine wurde also doppelt gezählt. Das geht nur, wo sich Farben überschneiden: in { $bombs } Feld.
+       *[other] Also wurden { $bombs } Minen doppelt gezählt. Das geht nur, wo sich Farben überschneiden: in { $bombs } Feldern.
     }
-explain-must-all-share = Nur eine Mine in jedem gemeinsamen Feld gleicht das aus.
+explain-must-all-share = Minen, wo sich Farben überschneiden, zählen mehrfach, und nur eine in jedem solchen Feld erklärt das.
 explain-label-step = { $supposition }: Schritt { $step }
 explain-more-guesses = Vielleicht musst du später noch einmal raten.
 explain-ways-differ = Sie sind aber nicht gleich wahrscheinlich, weil manche mehr Minen verbrauchen.
 explain-kind-uses =
-    { $ways ->
-        [one] Eine Art verbraucht { $bombs } der übrigen { $left }.
-       *[other] { $ways } Arten verbrauchen je { $bombs } der übrigen { $left }.
+    { $bombs ->
+        [one] Arten mit nur einer Mine: { $ways }.
+       *[other] Arten mit { $bombs } Minen: { $ways }.
     }
 explain-kind-example =
     { $ways ->
         [one] Sie ist eingezeichnet: { $example }.
        *[other] Eine ist eingezeichnet: { $example }.
     }
-explain-kind-layouts = Ganze Bretter: { $all }. Mit Mine in { $cell }: { $some }.
-explain-kind-rarest = Für { $rest } bleiben { $left }; das gibt die wenigsten Anordnungen: je ein Anteil.
-explain-kind-times = Für { $rest } bleiben { $left }; das gibt { $times }-mal so viele Anordnungen.
-explain-ways-add-up = Zusammen sind es { $all }, alle gleich wahrscheinlich. Eine Mine in { $cell } haben { $some }, also { $risk } %.
+explain-kind-rarest = So eine Art ist am seltensten, denn sie lässt dem Rest des Bretts die wenigsten Möglichkeiten. Sie zähle 1.
+explain-kind-times = So eine Art lässt dem Rest des Bretts { $times }-mal so viele Möglichkeiten, also zählt sie { $times }.
+explain-ways-add-up = Alle Arten zusammen zählen { $all }. Die mit einer Mine in { $cell } zählen { $some }, also { $risk } % davon.
 explain-sum-has-all = Kein anderes Feld ist unklar, also müssen diese Zahlen alle { $left } nehmen. Sie brauchen genau { $sum }, also darf keine Mine zweien dienen.
 explain-sum-has-the-rest = Für diese Zahlen bleiben { $left } − { $over } = { $rest }. Sie brauchen genau { $sum }, also darf keine Mine zweien dienen.
 explain-sharing-leaves-one = Wo sich Farben überschneiden, diente eine Mine zwei der { $groups }, und dann hätte eine andere keinen Platz.
 explain-rest-outside =
     { $bombs ->
-        [one] Für die letzte haben die ersten zwei Zahlen nur { $bombs } anderes Feld.
-       *[other] Für die anderen { $bombs } haben die ersten zwei Zahlen nur { $bombs } andere Felder.
+        [one] Aber die { $pair } brauchen { $sum } und haben sonst nur { $bombs } Feld.
+       *[other] Aber die { $pair } brauchen { $sum } und haben sonst nur { $bombs } Felder.
     }
 explain-would-be-full =
     { $bombs ->
@@ -307,14 +313,24 @@ explain-would-be-full =
        *[other] Die { $number } wäre voll: sie berührte ihre { $bombs } Minen.
     }
 explain-guess-it-first = Irgendwann musst du hier also raten, auch wenn andere Felder weniger riskant sind. Tust du es zuerst, erspart es dir vielleicht deren Risiko.
-explain-rest-cells =
-    { $count ->
-        [one] das andere Feld
-       *[other] die { $count } anderen Felder
+explain-two-numbers = { $first } und die { $second }
+explain-sum-is-more = Das macht { $sum }, obwohl das Brett nur { $left } hat.
+explain-makes-full-with-both = Mit { $cell } berührt sie schon { $bombs } andere, also ist sie damit voll.
+explain-layouts =
+    { $bombs ->
+        [one] Die letzte Mine kann in { $cell } oder { $shared } auf { $all } Arten liegen.
+       *[other] Die { $bombs } übrigen Minen können in { $cell } und { $shared } auf { $all } passende Arten liegen.
     }
-explain-kind-fillings =
-    { $layouts ->
-        [one] Für { $rest } bleiben { $left }, in nur einer Anordnung.
-       *[other] Für { $rest } bleiben { $left }, in { $layouts } Anordnungen.
+explain-one-layout =
+    { $some ->
+        [one] Hier ist diese eine Art: eine Mine in { $cell }, dazu { $example }.
+       *[other] Hier ist eine dieser { $some } Arten: eine Mine in { $cell }, dazu { $example }.
     }
-explain-kind-shares = Anteile: { $all }. Mit Mine in { $cell }: { $some }.
+explain-kind-is-safe = Dabei ist { $cell } sicher.
+explain-kind-is-bomb = Dabei ist { $cell } eine Mine.
+explain-kind-with-bomb =
+    { $some ->
+        [0] Bei keiner ist { $cell } eine Mine.
+        [one] Bei einer ist { $cell } eine Mine.
+       *[other] Bei { $some } davon ist { $cell } eine Mine.
+    }

@@ -80,8 +80,8 @@ explain-suppose-bomb = Suppose that { $cell } were a bomb. What would follow?
 explain-suppose-safe = Suppose that { $cell } were safe. What would follow?
 explain-too-many-bombs =
     { $bombs ->
-        [one] But then this { $number } would touch a bomb.
-       *[other] But then this { $number } would touch { $bombs } bombs, which is too many.
+        [one] But then this { $number } would touch a bomb: the { $cells }.
+       *[other] But then this { $number } would touch { $bombs } bombs: the { $cells }. That is too many.
     }
 explain-only-room-for =
     { $room ->
@@ -181,7 +181,7 @@ explain-pattern-inside = One inside another
 explain-pattern-overlap = Overlap
 explain-pattern-counting = Counting the bombs
 explain-pattern-what-if = What if
-explain-reduced-nickname = { $pattern } (like { $digits })
+explain-reduced-nickname = { $pattern } (reduced { $digits })
 explain-nickname = { $pattern } ({ $digits })
 explain-fragment-advice = The pale cells lie beyond this piece. With no total of bombs there are no odds, but Hint finds what is certain. Edit can add walls or the total.
 explain-undecided = The cell { $cell } could be either. Without the total of bombs, it has no odds.
@@ -194,8 +194,8 @@ explain-label-risk = Where the risk comes from
 explain-sum-so-far = So far that makes { $sum }, of the board's { $left }.
 explain-groups-share = The colours overlap { $shared }.
 explain-sum-is-all = These numbers hold { $sum }, and that is every bomb that is left. None remains for a cell that they do not touch.
-explain-sum-needs-sharing = The numbers need { $sum }, but the board has only { $left } left.
-explain-sum-takes-the-rest = From { $sum }, take the { $twice } counted again: these numbers hold { $left }, which is every bomb that is left.
+explain-sum-needs-sharing = The sum { $sum } is { $extra } more than the board's { $left }.
+explain-sum-takes-the-rest = Counting each bomb just once, the { $groups } hold { $sum } − { $twice } = { $left }: every bomb that is left. None remains for a cell that they do not touch.
 explain-sum-leaves =
     { $bombs ->
         [one] So at least { $bombs } bomb lies elsewhere, and there is just { $bombs } other cell.
@@ -234,8 +234,8 @@ explain-shared-evenly = Its cells are equally likely, so each has a risk of { $b
 explain-shared-unevenly = But its cells are not equally likely, since other numbers touch them too. The { $figures } are their risks in per cent.
 explain-ways =
     { $some ->
-        [one] There are { $all } possible ways to put bombs in { $cell } and { $shared }. In one of them, { $cell } is a bomb.
-       *[other] There are { $all } possible ways to put bombs in { $cell } and { $shared }. In { $some } of them, { $cell } is a bomb.
+        [one] There are { $all } ways to put bombs in { $cell } and { $shared } that fit the numbers and the total. In one of them, { $cell } is a bomb.
+       *[other] There are { $all } ways to put bombs in { $cell } and { $shared } that fit the numbers and the total. In { $some } of them, { $cell } is a bomb.
     }
 explain-ways-equal = The ways are equally likely, so that is { $risk }%.
 explain-pale-bombs =
@@ -258,57 +258,59 @@ explain-also-touch =
 explain-makes-full-with-supposed = Together with { $cell }, that makes it full.
 explain-makes-full-with-found =
     { $bombs ->
-        [one] Together with the bomb that it already has, that makes it full.
-       *[other] Together with the { $bombs } that it already has, that makes it full.
+        [one] It already touches one other bomb, so that makes it full.
+       *[other] It already touches { $bombs } other bombs, so that makes it full.
     }
 explain-full-with-supposed =
     { $bombs ->
         [one] The { $number } would be full: { $cell } is its bomb.
        *[other] The { $number } would be full: with { $cell }, it touches { $bombs } bombs.
     }
-explain-sum-of-apart = They share no cell, so their cells hold { $sum } in all.
+explain-sum-of-apart = They share no cell, so together they need { $sum }.
 explain-sum-touches = The { $number } touches all those cells, so it gets { $sum } of its bombs { $shared }.
 explain-shared-at-most-sum = So at most { $sum } can be { $shared }.
-explain-sum-exceeds-shared = So of those { $sum }, at most { $most } can be { $shared }.
-explain-rest-of-sum = Of the { $sum }, that leaves { $rest } { $shared }.
-explain-makes-groups-full = That takes all of the { $sum } that the other two need, so both are full.
-explain-only-room-for-sum = But then only { $room } of the { $sum } would have room.
+explain-rest-of-sum =
+    { $bombs ->
+        [one] The { $pair } must have their last bomb { $shared }.
+       *[other] The { $pair } must have their last { $bombs } bombs { $shared }.
+    }
+explain-makes-groups-full = That is all that the { $pair } need, so both are full.
+explain-only-room-for-sum = But the { $pair } need { $sum }, and would have room for only { $room }.
 explain-bombs-left =
     { $left ->
         [one] The whole board has { $left } bomb left. Where can it be?
        *[other] The whole board has { $left } bombs left. Where can they be?
     }
-explain-supposed-left = Bombs left on the whole board: { $before }. Without the { $supposed } supposed, that is { $left }.
+explain-supposed-left = Bombs left on the whole board: { $before }. What we have supposed uses up { $supposed }, which leaves { $left }.
 explain-must-count-twice =
     { $bombs ->
-        [one] One bomb must count twice, and just { $bombs } cell belongs to two of them.
-       *[other] { $bombs } bombs must count twice, and just { $bombs } cells belong to two of them.
+        [one] So one bomb was counted twice. That happens only where colours overlap, which is in just { $bombs } cell.
+       *[other] So { $bombs } bombs were counted twice. That happens only where colours overlap, which is in just { $bombs } cells.
     }
-explain-must-all-share = Only a bomb in every cell that they share makes up the difference.
+explain-must-all-share = Bombs where colours overlap are counted more than once, and it takes one in each such cell to explain that.
 explain-label-step = { $supposition }: step { $step }
 explain-more-guesses = More guesses may follow.
 explain-ways-differ = But the ways are not equally likely, because some use more bombs than others.
 explain-kind-uses =
-    { $ways ->
-        [one] Bombs left: { $left }. One of the ways uses { $bombs }.
-       *[other] Bombs left: { $left }. Of the ways, { $ways } use { $bombs } each.
+    { $bombs ->
+        [one] Ways that use just one bomb: { $ways }.
+       *[other] Ways that use { $bombs } bombs: { $ways }.
     }
 explain-kind-example =
     { $ways ->
-        [one] See the { $example }.
-       *[other] For one, see the { $example }.
+        [one] It is drawn with the { $example }.
+       *[other] One is drawn with the { $example }.
     }
-explain-kind-layouts = Whole boards from that: { $all }. With a bomb in { $cell }: { $some }.
-explain-kind-rarest = That leaves { $left } for the { $rest }, which gives the fewest arrangements there: one share each.
-explain-kind-times = That leaves { $left } for the { $rest }, which gives { $times } times as many arrangements there.
-explain-ways-add-up = In all there are { $all }, each as likely as any other. Those with a bomb in { $cell } are { $some }, which is { $risk }%.
+explain-kind-rarest = Such a way is the rarest, as it leaves the rest of the board the fewest choices. Let it count 1.
+explain-kind-times = Such a way leaves the rest of the board { $times } times as many choices, so it counts { $times }.
+explain-ways-add-up = All the ways together count { $all }. Those with a bomb in { $cell } count { $some }, which is { $risk }% of that.
 explain-sum-has-all = No other cell is in doubt, so these numbers must take all { $left }. They need exactly { $sum }, so no bomb may serve two of them.
 explain-sum-has-the-rest = That leaves { $left } − { $over } = { $rest } for these numbers to take. They need exactly { $sum }, so no bomb may serve two of them.
 explain-sharing-leaves-one = A bomb where the colours overlap would serve two of the { $groups }, and then one bomb would have nowhere to go.
 explain-rest-outside =
     { $bombs ->
-        [one] The first two numbers have just { $bombs } other cell for the last one.
-       *[other] The first two numbers have just { $bombs } other cells for the other { $bombs }.
+        [one] But the { $pair } need { $sum }, and have just { $bombs } cell besides those.
+       *[other] But the { $pair } need { $sum }, and have just { $bombs } cells besides those.
     }
 explain-would-be-full =
     { $bombs ->
@@ -316,14 +318,28 @@ explain-would-be-full =
        *[other] The { $number } would be full: it would touch its { $bombs } bombs.
     }
 explain-guess-it-first = So you must make this guess some time, even if other cells risk less. Made first, it may spare you theirs.
-explain-rest-cells =
-    { $count ->
-        [one] other cell
-       *[other] { $count } other cells
+explain-two-numbers = { $first } and the { $second }
+explain-sum-is-more = That makes { $sum }, though the board has only { $left }.
+explain-makes-full-with-both =
+    { $bombs ->
+        [one] Counting { $cell }, it touches one other bomb, so that makes it full.
+       *[other] Counting { $cell }, it touches { $bombs } other bombs, so that makes it full.
     }
-explain-kind-fillings =
-    { $layouts ->
-        [one] That leaves { $left } for the { $rest }, in just one arrangement.
-       *[other] That leaves { $left } for the { $rest }, in any of { $layouts } arrangements.
+explain-layouts =
+    { $bombs ->
+        [one] The last bomb can lie in { $cell } or { $shared } in { $all } ways that fit the numbers.
+       *[other] The { $bombs } bombs that are left can lie in { $cell } and { $shared } in { $all } ways that fit the numbers.
     }
-explain-kind-shares = Shares: { $all }. With a bomb in { $cell }: { $some }.
+explain-one-layout =
+    { $some ->
+        [one] Here is that one way: a bomb in { $cell }, and the { $example }.
+       *[other] Here is one of those { $some } ways: a bomb in { $cell }, and the { $example }.
+    }
+explain-kind-is-safe = In that way, { $cell } is safe.
+explain-kind-is-bomb = In that way, { $cell } is a bomb.
+explain-kind-with-bomb =
+    { $some ->
+        [0] In none of them is { $cell } a bomb.
+        [one] In one of them, { $cell } is a bomb.
+       *[other] In { $some } of them, { $cell } is a bomb.
+    }

@@ -160,7 +160,7 @@ explain-pattern-inside = Uno dentro de otro
 explain-pattern-overlap = Solape
 explain-pattern-counting = Contar las minas
 explain-pattern-what-if = ¿Y si?
-explain-reduced-nickname = { $pattern } (como { $digits })
+explain-reduced-nickname = { $pattern } ({ $digits } reducido)
 explain-nickname = { $pattern } ({ $digits })
 explain-fragment-advice = Las casillas pálidas quedan fuera del fragmento. Sin total no hay probabilidades, pero Pista halla lo seguro. Editar añade paredes o el total.
 explain-no-total = Sin total
@@ -215,9 +215,9 @@ explain-sum-leaves =
         [one] Así que { $bombs } mina está en otra parte, y solo hay { $bombs } casilla más.
        *[other] Así que { $bombs } minas están en otra parte, y solo hay { $bombs } casillas más.
     }
-explain-sum-needs-sharing = Los números necesitan { $sum }, pero solo quedan { $left }.
+explain-sum-needs-sharing = La suma { $sum } pasa en { $extra } de las { $left } del tablero.
 explain-sum-so-far = Hasta ahora suman { $sum }, de las { $left } del tablero.
-explain-sum-takes-the-rest = Si a { $sum } se le quitan { $twice } por repetidas, estos números tienen { $left }: todas las minas que quedan.
+explain-sum-takes-the-rest = Contando cada mina una vez, los { $groups } tienen { $sum } − { $twice } = { $left }: todas las que quedan. No sobra ninguna para otras casillas.
 explain-sum-too-high = Pero los números necesitarían { $sum }. Aunque compartan, es demasiado: quedan { $left }.
 explain-sum-too-low = Pero las casillas de color solo tendrían { $sum }, y en las demás no cabría el resto de las { $left } que quedan.
 explain-suppose-also-bomb = Supón además que { $cells } fuera una mina.
@@ -227,8 +227,8 @@ explain-too-long-bomb = Seguro que { $cells } es una mina, pero la prueba es dem
 explain-too-long-safe = Aquí { $cells } es segura, pero la prueba es demasiado larga.
 explain-too-many-bombs =
     { $bombs ->
-        [one] Pero entonces este { $number } tocaría una mina.
-       *[other] Pero entonces este { $number } tocaría { $bombs } minas: demasiadas.
+        [one] Pero entonces este { $number } tocaría una mina: { $cells }.
+       *[other] Pero entonces este { $number } tocaría { $bombs } minas: { $cells }. Son demasiadas.
     }
 explain-twin = Ningún número podrá distinguir una mina en { $cell } de una { $shared }.
 explain-undecided = La casilla { $cell } puede ser mina o no. Sin el total de minas no hay probabilidad.
@@ -253,57 +253,59 @@ explain-also-touch =
 explain-makes-full-with-supposed = Junto con { $cell }, queda completo.
 explain-makes-full-with-found =
     { $bombs ->
-        [one] Junto con la mina que ya tiene, queda completo.
-       *[other] Junto con las { $bombs } que ya tiene, queda completo.
+        [one] Ya toca otra mina, así que queda completo.
+       *[other] Ya toca otras { $bombs } minas, así que queda completo.
     }
 explain-full-with-supposed =
     { $bombs ->
         [one] El { $number } estaría completo: { $cell } es su mina.
        *[other] El { $number } estaría completo: con { $cell }, toca { $bombs } minas.
     }
-explain-sum-of-apart = No comparten casillas, así que en las suyas hay { $sum } en total.
+explain-sum-of-apart = No comparten casillas, así que juntos necesitan { $sum }.
 explain-sum-touches = El { $number } toca todas esas casillas, así que tiene { $sum } minas { $shared }.
 explain-shared-at-most-sum = Así que { $shared } caben como mucho { $sum } minas.
-explain-sum-exceeds-shared = De esas { $sum }, { $shared } caben como mucho { $most }.
-explain-rest-of-sum = De las { $sum } minas, eso deja { $rest } { $shared }.
-explain-makes-groups-full = Son todas las { $sum } que necesitan los otros dos, así que quedan completos.
-explain-only-room-for-sum = Pero entonces solo habría sitio para { $room } de las { $sum }.
+explain-rest-of-sum =
+    { $bombs ->
+        [one] El { $pair } tienen su última mina { $shared }.
+       *[other] El { $pair } tienen sus últimas { $bombs } minas { $shared }.
+    }
+explain-makes-groups-full = Es todo lo que necesitan el { $pair }, así que quedan completos.
+explain-only-room-for-sum = Pero el { $pair } necesitan { $sum }, y solo tendrían sitio para { $room }.
 explain-bombs-left =
     { $left ->
         [one] En todo el tablero queda { $left } mina. ¿Dónde puede estar?
        *[other] En todo el tablero quedan { $left } minas. ¿Dónde pueden estar?
     }
-explain-supposed-left = Minas que quedan en el tablero: { $before }. Sin contar { $supposed } de la suposición, { $left }.
+explain-supposed-left = Minas que quedan en el tablero: { $before }. Lo supuesto gasta { $supposed }, y eso deja { $left }.
 explain-must-count-twice =
     { $bombs ->
-        [one] Una mina debe contar dos veces, y solo { $bombs } casilla es de dos de ellos.
-       *[other] { $bombs } minas deben contar dos veces, y solo { $bombs } casillas son de dos de ellos.
+        [one] Una mina se contó dos veces. Eso solo pasa donde se solapan los colores: en { $bombs } casilla.
+       *[other] { $bombs } minas se contaron dos veces. Eso solo pasa donde se solapan los colores: en { $bombs } casillas.
     }
-explain-must-all-share = Solo una mina en cada casilla compartida cubre la diferencia.
+explain-must-all-share = Las minas donde se solapan los colores cuentan varias veces, y hace falta una en cada casilla así.
 explain-label-step = { $supposition }: paso { $step }
 explain-more-guesses = Puede que después haya que adivinar más.
 explain-ways-differ = Pero no son igual de probables, porque unas gastan más minas que otras.
 explain-kind-uses =
-    { $ways ->
-        [one] Una forma gasta { $bombs } de las { $left } minas.
-       *[other] { $ways } formas gastan { $bombs } de las { $left } minas.
+    { $bombs ->
+        [one] Formas con una sola mina: { $ways }.
+       *[other] Formas con { $bombs } minas: { $ways }.
     }
 explain-kind-example =
     { $ways ->
         [one] Se ve en el tablero: { $example }.
        *[other] Una se ve en el tablero: { $example }.
     }
-explain-kind-layouts = Tableros enteros: { $all }. Con mina en { $cell }: { $some }.
-explain-kind-rarest = Quedan { $left } para { $rest }, lo que da menos colocaciones: una parte cada una.
-explain-kind-times = Quedan { $left } para { $rest }, lo que multiplica las colocaciones por { $times }.
-explain-ways-add-up = En total son { $all }, con la misma probabilidad. Con mina en { $cell } hay { $some }: un { $risk } %.
+explain-kind-rarest = Una forma así es la más rara, pues deja menos opciones al resto del tablero. Que cuente 1.
+explain-kind-times = Una forma así multiplica por { $times } las opciones del resto del tablero, así que cuenta { $times }.
+explain-ways-add-up = Todas las formas juntas cuentan { $all }. Las que tienen mina en { $cell }, { $some }: un { $risk } %.
 explain-sum-has-all = No queda otra casilla dudosa, así que estos números se llevan las { $left }. Necesitan justo { $sum }, así que ninguna mina puede servir a dos.
 explain-sum-has-the-rest = A estos números les quedan { $left } − { $over } = { $rest }. Necesitan justo { $sum }, así que ninguna mina puede servir a dos.
 explain-sharing-leaves-one = Una mina donde se solapan los colores serviría a dos de los { $groups }, y otra se quedaría sin sitio.
 explain-rest-outside =
     { $bombs ->
-        [one] Para la última, los dos primeros números solo tienen { $bombs } casilla más.
-       *[other] Para las otras { $bombs }, los dos primeros números solo tienen { $bombs } casillas más.
+        [one] Pero el { $pair } necesitan { $sum }, y solo tienen { $bombs } casilla más.
+       *[other] Pero el { $pair } necesitan { $sum }, y solo tienen { $bombs } casillas más.
     }
 explain-would-be-full =
     { $bombs ->
@@ -311,14 +313,24 @@ explain-would-be-full =
        *[other] El { $number } estaría completo: tocaría sus { $bombs } minas.
     }
 explain-guess-it-first = Así que aquí tendrás que adivinar, aunque otras casillas arriesguen menos. Si lo haces primero, quizá te ahorres ese otro riesgo.
-explain-rest-cells =
-    { $count ->
-        [one] la otra casilla
-       *[other] las otras { $count } casillas
+explain-two-numbers = { $first } y el { $second }
+explain-sum-is-more = Suman { $sum }, aunque el tablero solo tiene { $left }.
+explain-makes-full-with-both = Contando { $cell }, ya toca otras { $bombs }, así que queda completo.
+explain-layouts =
+    { $bombs ->
+        [one] La última mina puede estar en { $cell } o { $shared } de { $all } formas.
+       *[other] Las { $bombs } minas que quedan pueden estar en { $cell } y { $shared } de { $all } formas válidas.
     }
-explain-kind-fillings =
-    { $layouts ->
-        [one] Quedan { $left } para { $rest }, con una sola colocación.
-       *[other] Quedan { $left } para { $rest }, con { $layouts } colocaciones.
+explain-one-layout =
+    { $some ->
+        [one] Esta es esa forma: una mina en { $cell }, y { $example }.
+       *[other] Esta es una de esas { $some } formas: una mina en { $cell }, y { $example }.
     }
-explain-kind-shares = Partes: { $all }. Con mina en { $cell }: { $some }.
+explain-kind-is-safe = En ella, { $cell } es segura.
+explain-kind-is-bomb = En ella, { $cell } es mina.
+explain-kind-with-bomb =
+    { $some ->
+        [0] En ninguna es { $cell } mina.
+        [one] En una, { $cell } es mina.
+       *[other] En { $some } de ellas, { $cell } es mina.
+    }

@@ -170,7 +170,7 @@ explain-pattern-inside = Одно в другом
 explain-pattern-overlap = Пересечение
 explain-pattern-counting = Подсчёт мин
 explain-pattern-what-if = А что, если
-explain-reduced-nickname = { $pattern } (как { $digits })
+explain-reduced-nickname = { $pattern } (сокращённое { $digits })
 explain-nickname = { $pattern } ({ $digits })
 explain-fragment-advice = Бледные клетки лежат за краем фрагмента. Без числа мин нет вероятностей, но «Совет» найдёт точный ход. «Правка» добавит стены или число мин.
 explain-no-total = Без числа мин
@@ -221,9 +221,9 @@ explain-sum-at-most = У этих чисел { $sum } из { $left } — или 
 explain-sum-exactly = У этих чисел { $sum }, а на поле осталось { $left }.
 explain-sum-is-all = У этих чисел { $sum }: это все оставшиеся мины. На клетки, которых они не касаются, мин не остаётся.
 explain-sum-leaves = Ещё { $bombs } — в других клетках, а их ровно столько.
-explain-sum-needs-sharing = Числам нужно { $sum }, а осталось только { $left }.
+explain-sum-needs-sharing = Сумма { $sum } на { $extra } больше оставшихся { $left }.
 explain-sum-so-far = Пока выходит { $sum }, а всего на поле { $left }.
-explain-sum-takes-the-rest = Вычтем из { $sum } повторный счёт ({ $twice }): у этих чисел { $left }, это все оставшиеся мины.
+explain-sum-takes-the-rest = Если считать каждую мину один раз, на { $groups } приходится { $sum } − { $twice } = { $left }: все оставшиеся. Другим клеткам мин не остаётся.
 explain-sum-too-high = Но числам понадобилось бы { $sum }. Даже с общими минами это слишком много: осталось { $left }.
 explain-sum-too-low = Но в цветных клетках было бы лишь { $sum }, а в другие не поместится остаток из { $left }.
 explain-suppose-also-bomb = Допустим ещё, что { $cells } — мина.
@@ -231,7 +231,7 @@ explain-suppose-also-safe = Допустим ещё, что { $cells } безо�
 explain-ticked-and-crossed-cells = клетки с галочкой и перечёркнутые
 explain-too-long-bomb = Здесь { $cells } — точно мина, но доказательство слишком длинное.
 explain-too-long-safe = Здесь { $cells } точно безопасна, но доказательство слишком длинное.
-explain-too-many-bombs = Но тогда у этого числа { $number } мин было бы { $bombs }, а это слишком много.
+explain-too-many-bombs = Но тогда рядом с числом { $number } было бы слишком много мин ({ $bombs }): { $cells }.
 explain-twin = Никакое число не отличит мину в { $cell } от мины { $shared }.
 explain-undecided = В клетке { $cell } может быть что угодно. Без числа мин риск не посчитать.
 explain-unknown = В клетке { $cell } может быть что угодно. Риск мины — { $risk } %.
@@ -255,36 +255,43 @@ explain-also-touch =
 explain-makes-full-with-supposed = Вместе с { $cell } больше ему мин не нужно.
 explain-makes-full-with-found = Вместе с уже найденными ({ $bombs }) больше ему мин не нужно.
 explain-full-with-supposed = Числу { $number } хватило бы мин: вместе с { $cell } их рядом { $bombs }.
-explain-sum-of-apart = Общих клеток у них нет, поэтому всего в их клетках { $sum }.
+explain-sum-of-apart = Общих клеток у них нет, поэтому вместе им нужно { $sum }.
 explain-sum-touches = Число { $number } касается всех этих клеток, значит, { $shared } у него мин: { $sum }.
 explain-shared-at-most-sum = Значит, { $shared } мин не больше { $sum }.
-explain-sum-exceeds-shared = Значит, из тех { $sum } { $shared } не больше { $most }.
-explain-rest-of-sum = Из { $sum } мин { $shared } остаётся { $rest }.
-explain-makes-groups-full = Это все { $sum }, что нужны двум другим числам, и больше им не нужно.
-explain-only-room-for-sum = Но тогда места хватит только для { $room } из { $sum }.
+explain-rest-of-sum = Остальные мины чисел { $pair } ({ $bombs }) лежат { $shared }.
+explain-makes-groups-full = Больше числам { $pair } и не нужно.
+explain-only-room-for-sum = Но числам { $pair } нужно { $sum }, а места хватит только для { $room }.
 explain-bombs-left = На всём поле осталось мин: { $left }. Где они могут быть?
 explain-supposed-left = На всём поле осталось мин: { $before }. Минус { $supposed } по допущению — { $left }.
-explain-must-count-twice = Мин, посчитанных дважды, должно быть { $bombs }, и общих клеток ровно столько.
-explain-must-all-share = Сойдётся, только если мина есть в каждой общей клетке.
+explain-must-count-twice = Значит, дважды посчитано мин: { $bombs }. Так бывает лишь там, где цвета перекрываются, а таких клеток ровно столько.
+explain-must-all-share = Мины там, где цвета перекрываются, считаются повторно, и сойдётся, только если мина есть в каждой такой клетке.
 explain-label-step = { $supposition }: шаг { $step }
 explain-more-guesses = Возможно, угадывать придётся ещё.
 explain-ways-differ = Но варианты не равновероятны: на одни уходит больше мин, чем на другие.
-explain-kind-uses = Вариантов, где уходит { $bombs } из { $left } мин: { $ways }.
+explain-kind-uses = Вариантов, где мин { $bombs }: { $ways }.
 explain-kind-example =
     { $ways ->
         [1] Он показан: { $example }.
        *[other] Один показан: { $example }.
     }
-explain-kind-layouts = Полей целиком: { $all }. С миной в { $cell }: { $some }.
-explain-kind-rarest = На { $rest } остаётся { $left }; так расстановок меньше всего: по одной доле.
-explain-kind-times = На { $rest } остаётся { $left }; расстановок больше, множитель { $times }.
-explain-ways-add-up = Всего их { $all }, и все равновероятны. С миной в { $cell }: { $some }, то есть { $risk } %.
+explain-kind-rarest = Такой вариант самый редкий: остальному полю он оставляет меньше всего возможностей. Пусть его вес 1.
+explain-kind-times = Такой вариант оставляет остальному полю больше возможностей: его вес { $times }.
+explain-ways-add-up = Вес всех вариантов: { $all }. С миной в { $cell }: { $some }, то есть { $risk } %.
 explain-sum-has-all = Других неясных клеток нет, так что все { $left } достаются этим числам. Им нужно ровно { $sum }, значит, ни одна мина не служит двум сразу.
 explain-sum-has-the-rest = Этим числам остаётся { $left } − { $over } = { $rest }. Им нужно ровно { $sum }, значит, ни одна мина не служит двум сразу.
 explain-sharing-leaves-one = Взгляните на { $groups }: мина там, где цвета перекрываются, служила бы двум, и одной мине не нашлось бы места.
-explain-rest-outside = Остаётся { $bombs }, и других клеток у первых двух чисел ровно столько.
+explain-rest-outside = Но числам { $pair } нужно { $sum }, а других клеток у них только { $bombs }.
 explain-would-be-full = Числу { $number } хватило бы мин: их рядом было бы { $bombs }.
 explain-guess-it-first = Значит, угадывать здесь всё равно придётся, даже если другие клетки безопаснее. Начав отсюда, можно избежать риска там.
-explain-rest-cells = другие клетки ({ $count })
-explain-kind-fillings = На { $rest } остаётся { $left }; расстановок: { $layouts }.
-explain-kind-shares = Долей: { $all }. С миной в { $cell }: { $some }.
+explain-two-numbers = { $first } и { $second }
+explain-sum-is-more = Выходит { $sum }, хотя на поле всего { $left }.
+explain-makes-full-with-both = Считая { $cell }, рядом есть ещё { $bombs }, и больше ему мин не нужно.
+explain-layouts = Оставшиеся мины ({ $bombs }) лежат в { $cell } и { $shared }; подходящих вариантов: { $all }.
+explain-one-layout =
+    { $some ->
+        [1] Вот этот вариант: мина в { $cell } и { $example }.
+       *[other] Вот один из этих { $some } вариантов: мина в { $cell } и { $example }.
+    }
+explain-kind-is-safe = В нём в { $cell } мины нет.
+explain-kind-is-bomb = В нём в { $cell } мина.
+explain-kind-with-bomb = Из них с миной в { $cell }: { $some }.

@@ -193,7 +193,7 @@ fn a_guess_that_seems_too_safe_for_its_number_shows_the_ways_that_make_it_so() {
     rig.click_at(Left, rig.spot_on_top(4, 3));
     rig.finish_jobs();
     ask(&mut rig, "??");
-    assert!(rig.shows("21 possible ways") && rig.shows("In 3 of them"), "{:?}", rig.texts());
+    assert!(rig.shows("21 ways") && rig.shows("In 3 of them"), "{:?}", rig.texts());
     ask(&mut rig, "?");
-    assert!(rig.shows("arrangements"), "{:?}", rig.texts());
+    assert!(rig.shows("the rarest"), "{:?}", rig.texts());
 }

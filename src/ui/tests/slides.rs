@@ -17,12 +17,13 @@ use crate::words::{self, Language, Target};
 /// What a sentence would have to point at, to name a cell with this look. None for one that is not lit.
 fn target_of(look: Look) -> Option<Target> {
     Some(match (look.content, look.ring) {
+        (_, Ring::Fault) => Target::Bombs,
         (Content::FirstNumber(_) | Content::OfSide { is_second: false }, _) => Target::Number(Side::First),
         (Content::SecondNumber(_) | Content::OfSide { is_second: true }, _) => Target::Number(Side::Second),
         (Content::GroupNumber { group, .. } | Content::Grouped(group), _) => Target::Group(group),
         (Content::Striped { .. }, _) => Target::Shared,
         (Content::Guess | Content::Supposed(_), _) => Target::Query,
-        (Content::Rest, _) => Target::Rest,
+
         (Content::Odds(_), _) => Target::Figures,
         (Content::Followed { sign: None, .. }, _) => Target::Example,
         (_, Ring::None) => return None,
@@ -34,7 +35,12 @@ fn target_of(look: Look) -> Option<Target> {
 
 #[track_caller]
 fn assert_names_what_it_lights(slide: &Slide, position: &Position) {
-    let lit: BTreeSet<Target> = slides::overlay(slide, position).looks.into_values().filter_map(target_of).collect();
+    let looks = slides::overlay(slide, position).looks;
+    let mut lit: BTreeSet<Target> = looks.values().copied().filter_map(target_of).collect();
+    // It can be ringed as one bomb too many, and is still the cell in question.
+    if looks.values().any(|look| look.content == Content::Supposed(true)) {
+        lit.insert(Target::Query);
+    }
     for language in Language::all() {
         language.speak();
         let pieces = words::pieces(slide);

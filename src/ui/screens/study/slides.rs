@@ -23,7 +23,7 @@ pub fn sentences(slide: &Slide, colours: &GridColours) -> Vec<Text> {
                 (slide.queried.first()?.1.map_or(colours.hidden, |is_bomb| colours.supposed(is_bomb)), false)
             }
             Target::Step => (colours.supposed(slide.findings.first()?.1), false),
-            Target::Rest => (colours.rest(), false),
+
             _ => return None,
         };
         Some(Chip { colour, is_round })
@@ -46,11 +46,11 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
     let counted: BTreeSet<Cell> = slide.numbers.iter().flat_map(|&(number, _)| position.covered_near(number)).collect();
     let mut looks: BTreeMap<Cell, Look> =
         counted.iter().chain(&slide.counted).map(|&cell| (cell, Look::plain(content_of(position, cell)))).collect();
-    looks.extend(slide.rest.iter().map(|&cell| (cell, Look::plain(Content::Rest))));
+
     // In a step, the cells of each number have its colour, so that those of two show why they are striped.
     for &(number, side) in &slide.numbers {
         let content = match side {
-            _ if slide.pattern.is_none() => break,
+            _ if slide.pattern.is_none() || !slide.excess.is_empty() => break,
             Side::First => Content::OfSide { is_second: false },
             Side::Second => Content::OfSide { is_second: true },
             Side::Group(_) => continue,
@@ -111,6 +111,9 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
             Side::Group(group) => Content::GroupNumber { group, value },
         };
         looks.insert(cell, Look::plain(content));
+    }
+    for cell in &slide.excess {
+        looks.entry(*cell).and_modify(|look| look.ring = Ring::Fault);
     }
     // Figures of the whole board are read against all its numbers.
     Overlay { looks, fades_rest: slide.ringed.is_none() || !slide.numbers.is_empty(), ..Overlay::default() }
