@@ -203,8 +203,12 @@ impl CellArt {
         layers.into_iter().map(move |(colour, figure)| {
             let is_faded_digit = fade > 0.0 && matches!(figure, Figure::Number { .. });
             // Their own colours would fade unevenly: some hardly, and others to nothing.
-            let colour =
-                if is_faded_digit { ground.mix(ground.opposite(), FADED_DIGIT) } else { colour.mix(ground, fade) };
+            let colour = match figure {
+                _ if is_faded_digit => ground.mix(ground.opposite(), FADED_DIGIT),
+                // It shows which cells touch.
+                Figure::Hairline => colour.mix(ground, fade / 2.0),
+                _ => colour.mix(ground, fade),
+            };
             (colour, Shape::Cell { tiling, facing, figure })
         })
     }

@@ -200,8 +200,8 @@ pub enum Claim {
     FairGuess,
     /// The slide shows a layout that fits, with a bomb in the cell or without.
     Example(bool),
-    /// The slide's finding is right, by a proof of so many slides.
-    Proved(usize),
+    /// The slide's finding is right, by a proof of several slides.
+    Proved,
 
     // The rest are for the examples of lessons.
     /// The slide's numbers are the pattern.
@@ -212,8 +212,14 @@ pub enum Claim {
     FigureMeans(f64),
     /// The ringed cell has the lowest, which is this.
     LowestFigure(f64),
-    /// Of the ringed cell, with its number if that is known before it is opened.
-    RisksAndWins { chance: f64, win: f64, foretold: Option<u8> },
+    /// The same, where that does not make it the one to take.
+    LooksBest(f64),
+    /// Of the ringed cell.
+    RisksAndWins { chance: f64, win: f64 },
+    /// The cell in question, which touches the shared ones, shows one of these numbers if it is safe.
+    MayShow(Vec<u8>),
+    /// The slide's safe cell touches the shared ones.
+    Touches,
 }
 
 impl Claim {

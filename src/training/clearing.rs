@@ -15,7 +15,11 @@ pub fn first_game(grid: Grid, seed: Seed, budget: &mut Budget) -> Result<Game, U
         let layout = small_layout(grid, USUAL_SIZE, 10, &mut dice);
         let fresh = Game::new(layout.clone());
         let mut game = fresh.clone();
-        game.play(Move::Open(layout.first().ok_or(Unsolved::Impossible)?));
+        let first = layout.first().ok_or(Unsolved::Impossible)?;
+        game.play(Move::Open(first));
+        // The lesson shows by this cell which ones touch.
+        let touching = |cell| layout.board().neighbours(cell).count();
+        let is_inside = layout.board().cells().all(|cell| touching(cell) <= touching(first));
         let mut steps = 0;
         budget.spend(10_000)?;
         while let Ok(Chain { steps: easiest, .. }) = Chain::to(Goal::AnyStep, game.position(), budget)
@@ -27,7 +31,7 @@ pub fn first_game(grid: Grid, seed: Seed, budget: &mut Budget) -> Result<Game, U
                 game.play(if is_bomb { Move::Mark(cell) } else { Move::Open(cell) });
             }
         }
-        if game.is_over() && (4..=9).contains(&steps) {
+        if is_inside && game.is_over() && (4..=9).contains(&steps) {
             return Ok(fresh);
         }
     }

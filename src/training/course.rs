@@ -8,7 +8,7 @@ use crate::explain::{Pattern, Step};
 use crate::game::{Position, Seen};
 use crate::grid::{Cell, Grid};
 use crate::solver::{self, Budget, Deduction, Odds, Prospect, Unsolved};
-use crate::telling::Telling;
+use crate::telling::{Claim, Slide, Telling};
 
 /// After this much work, the cleanest so far will do.
 const PATIENCE: u64 = 150 * Budget::MILLISECOND;
@@ -158,8 +158,8 @@ impl Topic {
     }
 }
 
-/// What a covered cell shows if it is safe, where only one number fits.
-pub fn foretold_number(cell: Cell, position: &Position, budget: &mut Budget) -> Option<u8> {
+/// What a covered cell may show if it is safe.
+fn fitting_numbers(cell: Cell, position: &Position, budget: &mut Budget) -> Vec<u8> {
     let mut opened = position.clone();
     let mut fitting = Vec::new();
     for number in 0..=position.covered_near(cell).count() as u8 {
@@ -168,10 +168,23 @@ pub fn foretold_number(cell: Cell, position: &Position, budget: &mut Budget) -> 
             fitting.push(number);
         }
     }
-    match fitting[..] {
-        [only] => Some(only),
-        _ => None,
+    fitting
+}
+
+/// Whether opening a covered cell would tell anything, with the cells that its number would count.
+pub fn news_slide(cell: Cell, position: &Position, budget: &mut Budget) -> Slide {
+    Slide {
+        claims: vec![Claim::MayShow(fitting_numbers(cell, position, budget))],
+        queried: vec![(cell, None)],
+        shared: position.covered_near(cell).filter(|&near| position.seen()[near] == Seen::Covered).collect(),
+        counted: position.board().cells().collect(),
+        ..Slide::default()
     }
+}
+
+/// Whether only one number fits a covered cell.
+pub fn is_foretold(cell: Cell, position: &Position, budget: &mut Budget) -> bool {
+    fitting_numbers(cell, position, budget).len() == 1
 }
 
 /// Whether the lesson's rule finds a best guess: the safest of the cells whose number cannot be foretold.
@@ -179,7 +192,7 @@ fn is_won_by_news(puzzle: &Puzzle, budget: &mut Budget) -> bool {
     let mut risks = Vec::new();
     for cell in puzzle.position.board().cells() {
         if let Some(chance) = puzzle.odds[cell].filter(|&chance| chance < 1.0)
-            && foretold_number(cell, &puzzle.position, budget).is_none()
+            && !is_foretold(cell, &puzzle.position, budget)
         {
             risks.push((cell, solver::percent(chance)));
         }

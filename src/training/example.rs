@@ -1,6 +1,6 @@
 //! The composed example of each lesson, from `resources/lessons`. `docs/training.md` has the notation.
 
-use super::course::{Topic, foretold_number};
+use super::course::{Topic, news_slide};
 use crate::explain::{Comparison, Findings, Knowledge, Source, Step};
 use crate::game::{Position, Seen};
 use crate::grid::{Cell, Grid};
@@ -91,6 +91,7 @@ impl<'a> SlideMaker<'a> {
                 let step = self.supposition(rest, later)?;
                 self.add(self.slides_for(step, &self.knowledge));
             }
+            "shows" => self.slides.push(news_slide(self.cell(rest)?, self.position, budget)),
             "guess" => self.slides.extend(Explanation::of_guess(self.cell(rest)?, self.position, budget).ok()?.slides),
             _ => self.slides.push(self.of_odds(word, self.cell(rest)?, budget)?),
         }
@@ -131,7 +132,8 @@ impl<'a> SlideMaker<'a> {
         let claim = match word {
             "figures" => Claim::FigureMeans(chance),
             "lowest" => Claim::LowestFigure(chance),
-            "wins" => Claim::RisksAndWins { chance, win: win?, foretold: foretold_number(cell, self.position, budget) },
+            "wins" => Claim::RisksAndWins { chance, win: win? },
+            "safest" => Claim::LooksBest(chance),
             _ => return None,
         };
         let figures = self.position.board().cells().filter_map(figure).collect();

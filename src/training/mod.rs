@@ -15,7 +15,7 @@ mod tests;
 mod turning;
 
 pub use clearing::{clearing, first_game};
-pub use course::Topic;
+pub use course::{Topic, is_foretold, news_slide};
 pub use example::Example;
 pub use mistakes::{FoundMistake, Lapse, mistakes};
 pub use motif::Motif;

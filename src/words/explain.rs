@@ -216,10 +216,10 @@ impl Speaker<'_> {
             Claim::BestStart => say!("explain-best-start").into(),
             Claim::TooLong(true) => say!("explain-too-long-bomb", cells = self.found(true)),
             Claim::TooLong(false) => say!("explain-too-long-safe", cells = self.found(false)),
-            Claim::Proved(steps) if self.slide.found(true).is_empty() => {
-                say!("lesson-proved-safe", cells = self.found(false), steps = steps)
+            Claim::Proved if self.slide.found(true).is_empty() => {
+                say!("lesson-proved-safe", cells = self.found(false))
             }
-            Claim::Proved(steps) => say!("lesson-proved-bomb", cells = self.found(true), steps = steps),
+            Claim::Proved => say!("lesson-proved-bomb", cells = self.found(true)),
             Claim::LookHere => say!(
                 "lesson-look-here",
                 numbers = Target::Numbers.around(&say!("lesson-coloured-numbers", count = numbers))
@@ -229,11 +229,11 @@ impl Speaker<'_> {
             Claim::LowestFigure(chance) => {
                 say!("lesson-lowest-figure", figures = self.figures(), risk = percent(chance))
             }
-            Claim::RisksAndWins { win, foretold: Some(number), .. } => {
-                say!("lesson-safest-wins", number = number, figures = self.figures(), win = percent(win))
-            }
-            Claim::RisksAndWins { chance, win, .. } => {
-                say!("lesson-riskier-wins", figures = self.figures(), risk = percent(chance), win = percent(win))
+            Claim::LooksBest(chance) => say!("lesson-looks-best", figures = self.figures(), risk = percent(chance)),
+            Claim::MayShow(ref numbers) => self.may_show(numbers),
+            Claim::Touches => say!("lesson-touches", cells = self.found(false), shared = self.shared()),
+            Claim::RisksAndWins { chance, win } => {
+                say!("lesson-risks-and-wins", figures = self.figures(), risk = percent(chance), win = percent(win))
             }
             Claim::MustGuess => say!("advice-must-guess").into(),
             Claim::Twin => say!("explain-twin", cell = self.query(), shared = self.shared()),
@@ -292,6 +292,19 @@ impl Speaker<'_> {
             Claim::WaysComeTo(chance) => say!("explain-ways-share", cell = self.query(), risk = percent(chance)),
             Claim::FairGuess => say!("explain-fair-guess", cell = self.query()),
         }
+    }
+
+    fn may_show(&self, numbers: &[u8]) -> String {
+        let cell = self.query();
+        let mut sentences = Vec::new();
+        if !self.slide.shared.is_empty() {
+            sentences.push(say!("lesson-would-count", cell = cell.as_str(), shared = self.shared()));
+        }
+        sentences.push(match *numbers {
+            [fewest, .., most] => say!("lesson-may-show", cell = cell, fewest = fewest, most = most),
+            _ => say!("lesson-must-show", cell = cell, number = numbers.first().copied().unwrap_or(0)),
+        });
+        joined(&sentences)
     }
 
     fn in_all(&self) -> String {

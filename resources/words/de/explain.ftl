@@ -208,8 +208,8 @@ explain-step-cells =
        *[other] die Felder von Schritt { $step }
     }
 explain-sum-at-most = Diese Zahlen haben { $sum } der übrigen { $left }, oder weniger, wenn eine Mine { $shared } zweien dient.
-explain-sum-exactly = Diese Zahlen haben { $sum }, und übrig sind { $left }.
-explain-sum-is-all = Diese Zahlen haben { $sum }: alle übrigen Minen. Für Felder, die sie nicht berühren, bleibt keine.
+explain-sum-exactly = Die farbigen Felder enthalten { $sum } der übrigen { $left }.
+explain-sum-is-all = Die farbigen Felder enthalten { $sum }: alle übrigen Minen. Für andere Felder bleibt keine.
 explain-sum-leaves =
     { $bombs ->
         [one] Also liegt { $bombs } Mine woanders, und es gibt nur { $bombs } anderes Feld.
@@ -312,7 +312,7 @@ explain-would-be-full =
         [one] Die { $number } wäre voll: sie berührte ihre Mine.
        *[other] Die { $number } wäre voll: sie berührte ihre { $bombs } Minen.
     }
-explain-guess-it-first = Irgendwann musst du hier also raten, auch wenn andere Felder weniger riskant sind. Tust du es zuerst, erspart es dir vielleicht deren Risiko.
+explain-guess-it-first = Irgendwann musst du hier also raten, auch wenn andere Felder weniger riskant sind. Tu es zuerst: Was es zeigt, erspart dir vielleicht weiteres Raten.
 explain-two-numbers = { $first } und die { $second }
 explain-sum-is-more = Das macht { $sum }, obwohl das Brett nur { $left } hat.
 explain-makes-full-with-both = Mit { $cell } berührt sie schon { $bombs } andere, also ist sie damit voll.

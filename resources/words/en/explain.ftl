@@ -193,7 +193,7 @@ explain-label-if-safe = What if ? is safe
 explain-label-risk = Where the risk comes from
 explain-sum-so-far = So far that makes { $sum }, of the board's { $left }.
 explain-groups-share = The colours overlap { $shared }.
-explain-sum-is-all = These numbers hold { $sum }, and that is every bomb that is left. None remains for a cell that they do not touch.
+explain-sum-is-all = The coloured cells hold { $sum }, and that is every bomb that is left. None remains for any other cell.
 explain-sum-needs-sharing = The sum { $sum } is { $extra } more than the board's { $left }.
 explain-sum-takes-the-rest = Counting each bomb just once, the { $groups } hold { $sum } − { $twice } = { $left }: every bomb that is left. None remains for a cell that they do not touch.
 explain-sum-leaves =
@@ -205,8 +205,8 @@ explain-sum-too-high = But the numbers would need { $sum }. Even if they share, 
 explain-sum-too-low = But the coloured cells would hold only { $sum }, and the other cells could not take the rest of the { $left } left.
 explain-puts-in-shared =
     { $bombs ->
-        [one] The { $number } must have its last bomb { $shared }.
-       *[other] The { $number } must have its last { $bombs } bombs { $shared }.
+        [one] The { $number } must have the bomb that it needs { $shared }.
+       *[other] The { $number } must have the { $bombs } bombs that it needs { $shared }.
     }
 explain-allows-only =
     { $bombs ->
@@ -230,7 +230,7 @@ explain-crossed-cells =
     }
 explain-ticked-and-crossed-cells = ticked and crossed cells
 explain-figures = figures
-explain-shared-evenly = Its cells are equally likely, so each has a risk of { $bombs } in { $cells }. The { $figures } give that in per cent.
+explain-shared-evenly = Here its cells come out equally likely, so each has a risk of { $bombs } in { $cells }. The { $figures } give that in per cent.
 explain-shared-unevenly = But its cells are not equally likely, since other numbers touch them too. The { $figures } are their risks in per cent.
 explain-ways =
     { $some ->
@@ -246,7 +246,7 @@ explain-pale-bombs =
 explain-lone-example-bomb = A bomb in { $cell } fits the numbers around it.
 explain-lone-example-safe = It fits the numbers around it that { $cell } is safe.
 explain-sum-at-most = These numbers hold { $sum } of the board's { $left }, or fewer if a bomb { $shared } serves two of them.
-explain-sum-exactly = These numbers hold { $sum }, of the board's { $left }.
+explain-sum-exactly = The coloured cells hold { $sum }, of the board's { $left }.
 explain-numbers-use = Bombs left: { $left }. On average, the numbers use { $used } of them.
 explain-ways-share = Weighed by that, { $cell } is a bomb in { $risk }%.
 explain-fair-guess = In a fair game that is safe, so open { $cell }.
@@ -317,7 +317,7 @@ explain-would-be-full =
         [one] The { $number } would be full: it would touch its bomb.
        *[other] The { $number } would be full: it would touch its { $bombs } bombs.
     }
-explain-guess-it-first = So you must make this guess some time, even if other cells risk less. Made first, it may spare you theirs.
+explain-guess-it-first = So you must make this guess some time, even if other cells risk less. Do it first: what it shows may save you other guesses.
 explain-two-numbers = { $first } and the { $second }
 explain-sum-is-more = That makes { $sum }, though the board has only { $left }.
 explain-makes-full-with-both =

@@ -208,8 +208,8 @@ explain-step-cells =
        *[other] las casillas del paso { $step }
     }
 explain-sum-at-most = Estos números tienen { $sum } de las { $left }, o menos si una mina { $shared } sirve a dos.
-explain-sum-exactly = Estos números tienen { $sum }, y en el tablero quedan { $left }.
-explain-sum-is-all = Estos números tienen { $sum }: todas las minas que quedan. No sobra ninguna para las casillas que no tocan.
+explain-sum-exactly = Las casillas de color tienen { $sum } de las { $left } del tablero.
+explain-sum-is-all = Las casillas de color tienen { $sum }: todas las minas que quedan. No sobra ninguna para las demás.
 explain-sum-leaves =
     { $bombs ->
         [one] Así que { $bombs } mina está en otra parte, y solo hay { $bombs } casilla más.
@@ -312,7 +312,7 @@ explain-would-be-full =
         [one] El { $number } estaría completo: tocaría su mina.
        *[other] El { $number } estaría completo: tocaría sus { $bombs } minas.
     }
-explain-guess-it-first = Así que aquí tendrás que adivinar, aunque otras casillas arriesguen menos. Si lo haces primero, quizá te ahorres ese otro riesgo.
+explain-guess-it-first = Así que aquí tendrás que adivinar, aunque otras casillas arriesguen menos. Hazlo primero: lo que muestre quizá te ahorre adivinar más.
 explain-two-numbers = { $first } y el { $second }
 explain-sum-is-more = Suman { $sum }, aunque el tablero solo tiene { $left }.
 explain-makes-full-with-both = Contando { $cell }, ya toca otras { $bombs }, así que queda completo.

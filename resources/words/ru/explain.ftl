@@ -218,8 +218,8 @@ explain-step-cells =
        *[other] клетки шага { $step }
     }
 explain-sum-at-most = У этих чисел { $sum } из { $left } — или меньше, если мина { $shared } служит двум сразу.
-explain-sum-exactly = У этих чисел { $sum }, а на поле осталось { $left }.
-explain-sum-is-all = У этих чисел { $sum }: это все оставшиеся мины. На клетки, которых они не касаются, мин не остаётся.
+explain-sum-exactly = В цветных клетках { $sum } из { $left }.
+explain-sum-is-all = В цветных клетках { $sum }: это все оставшиеся мины. Другим клеткам мин не остаётся.
 explain-sum-leaves = Ещё { $bombs } — в других клетках, а их ровно столько.
 explain-sum-needs-sharing = Сумма { $sum } на { $extra } больше оставшихся { $left }.
 explain-sum-so-far = Пока выходит { $sum }, а всего на поле { $left }.

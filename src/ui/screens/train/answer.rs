@@ -8,7 +8,7 @@ use crate::paint::{Content, Look, Ring};
 use crate::settings::GridColours;
 use crate::solver::{Budget, percent};
 use crate::telling::{Claim, Explanation, Slide};
-use crate::training::{Challenge, Puzzle};
+use crate::training::{self, Challenge, Puzzle};
 use crate::ui::board::{BoardView, Overlay};
 use crate::ui::job::Asked;
 use crate::ui::screen::{Context, Outbox};
@@ -62,8 +62,20 @@ impl Answer {
             let own = if bomb.is_some() { Content::Bomb } else { Content::Covered };
             overlay.looks.entry(cell).or_insert(Look::plain(own)).ring = Ring::Fault;
         }
-        let explanation = bomb.and_then(|cell| explanation_of(cell, puzzle)).or_else(|| solution(puzzle));
-        Self { is_right: false, words: words::joined(&[reason, &right_ones]), slide: None, overlay, explanation }
+        let mut explanation = bomb.and_then(|cell| explanation_of(cell, puzzle)).or_else(|| solution(puzzle));
+        let mut sentences = vec![reason];
+        let budget = &mut Budget::for_analysis();
+        if let (Some(cell), Some(explanation)) = (chosen, &mut explanation)
+            && explanation.is_guess()
+            && training::is_foretold(cell, &puzzle.position, budget)
+            && !training::is_foretold(explanation.cell, &puzzle.position, budget)
+        {
+            sentences.push(say!("lesson-is-foretold"));
+            let both = [cell, explanation.cell].map(|own| training::news_slide(own, &puzzle.position, budget));
+            explanation.slides.splice(0..0, both);
+        }
+        sentences.push(&right_ones);
+        Self { is_right: false, words: words::joined(&sentences), slide: None, overlay, explanation }
     }
 
     pub fn to_no_safe_cell(puzzle: &Puzzle) -> Self {
@@ -111,7 +123,7 @@ impl Answer {
     fn to_proved(cell: Cell, is_bomb: bool, puzzle: &Puzzle) -> Self {
         let explanation = explanation_of(cell, puzzle);
         let slide = explanation.as_ref().and_then(Explanation::in_one_slide).unwrap_or_else(|| Slide {
-            claims: vec![Claim::Proved(explanation.as_ref().map_or(1, |own| own.slides.len()))],
+            claims: vec![Claim::Proved],
             findings: vec![(cell, is_bomb)],
             ..Slide::default()
         });

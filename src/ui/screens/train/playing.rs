@@ -4,7 +4,7 @@ use crate::explain::{Goal, Pattern};
 use crate::game::{Game, Move, Seen, Stage};
 use crate::settings::Settings;
 use crate::solver::Budget;
-use crate::telling::{Explanation, Slide};
+use crate::telling::{Claim, Explanation, Slide};
 use crate::training::Topic;
 use crate::words::{self, say};
 
@@ -34,7 +34,12 @@ fn guidance(game: &Game) -> Guidance {
         && let Some(first) = game.layout().and_then(|layout| layout.first())
     {
         return Guidance {
-            slide: Slide { findings: vec![(first, false)], ..Slide::default() },
+            slide: Slide {
+                claims: vec![Claim::Touches],
+                findings: vec![(first, false)],
+                shared: game.position().board().neighbours(first).collect(),
+                ..Slide::default()
+            },
             instruction: Some(say!("lesson-first-click")),
         };
     }
