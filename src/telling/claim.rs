@@ -120,6 +120,8 @@ pub enum Claim {
     SumLeaves { left: i32, over: i32 },
     /// Of the bombs that are left, all but those just found lie in the groups, and they are as many as their sum.
     SumHasTheRest { left: i32, over: i32 },
+    /// With a bomb in a shared cell, fewer bombs would make up their sum.
+    SharingFillsEarly,
     /// A bomb in two groups would leave another without a place.
     SharingLeavesOneOver,
 
@@ -239,6 +241,7 @@ impl Claim {
                 | Self::SumLeaves { .. }
                 | Self::OnlyRoomBeside(..)
                 | Self::GroupsShare
+                | Self::SharingFillsEarly
         )
     }
 }

@@ -77,7 +77,7 @@ impl Teller<'_> {
         let over = bombs.len() as i32;
         self.conclude(vec![Claim::SumLeaves { left, over }, Claim::SoBombs], &[], &bombs);
         if !safe.is_empty() {
-            self.show(vec![Claim::SumHasTheRest { left, over }, Claim::GroupsShare], &[]);
+            self.show(vec![Claim::SumHasTheRest { left, over }, Claim::SharingFillsEarly], &[]);
             self.conclude(vec![Claim::SharingLeavesOneOver, Claim::SoSafe], &[], &safe);
         }
     }

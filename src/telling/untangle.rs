@@ -15,6 +15,31 @@ pub fn untangled(steps: &[Step], goal: Cell, knowledge: &Knowledge) -> Vec<Step>
     untangler.steps
 }
 
+/// Drops the safe cells of a step, or all of it, where no later step touches them.
+fn without_asides(steps: Vec<Step>, contradiction: &Comparison, knowledge: &Knowledge) -> Vec<Step> {
+    let is_simple = |step: &Step| matches!(step, Step::Compare(comparison, _) if !comparison.uses_total());
+    if contradiction.uses_total() || !steps.iter().all(is_simple) {
+        return steps;
+    }
+    let cells_of = |comparison: &Comparison| -> Vec<Cell> {
+        let numbers = comparison.sources().filter_map(|(source, _)| source.cell());
+        numbers.flat_map(|number| knowledge.undecided_near(number)).collect()
+    };
+    let mut used = cells_of(contradiction);
+    let mut kept = Vec::new();
+    for step in steps.into_iter().rev() {
+        let Step::Compare(comparison, mut findings) = step else { continue };
+        if !findings.iter().any(|(cell, is_bomb)| !is_bomb && used.contains(cell)) {
+            findings.retain(|&(_, is_bomb)| is_bomb);
+        }
+        if findings.iter().any(|(cell, _)| used.contains(cell)) {
+            used.extend(cells_of(&comparison));
+            kept.insert(0, Step::Compare(comparison, findings));
+        }
+    }
+    kept
+}
+
 struct Untangler<'a> {
     knowledge: Knowledge<'a>,
     steps: Vec<Step>,
@@ -55,7 +80,10 @@ impl Untangler<'_> {
                     }
                     return Some(contradiction);
                 }
-                self.add(Step::Suppose { cell, is_bomb, steps: inner.steps, contradiction });
+                let mut supposed = self.knowledge.clone();
+                supposed.learn(cell, is_bomb);
+                let steps = without_asides(inner.steps, &contradiction, &supposed);
+                self.add(Step::Suppose { cell, is_bomb, steps, contradiction });
             }
         }
         None

@@ -2,6 +2,7 @@
 
 mod advice;
 pub mod catalogue;
+mod claims;
 mod coach;
 mod course;
 mod decimal;
@@ -12,6 +13,7 @@ mod language;
 mod measures;
 mod names;
 mod phrase;
+mod pointing;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -26,7 +28,7 @@ pub use catalogue::{joined, name_of};
 pub use coach::{false_starts, fewest, lead, luck, move_time, waste};
 pub use course::{challenge, gist, guess_reason, lapse, topic};
 pub use decimal::Decimal;
-pub use explain::{pieces, slide_label, slide_with_places, step_sign, summary};
+pub use explain::{pieces, slide_label, slide_with_places, summary};
 pub use faults::{at_line, cause, endings, misfit, picture_fault, replay_fault, text_error};
 pub use habits::{
     habit, habit_change, habit_evidence, habit_loss, habit_remedy, habit_time, habit_yardstick, habits_heading,
@@ -39,6 +41,7 @@ pub use names::{
     preset, rules,
 };
 pub use phrase::{Phrase, Target};
+pub use pointing::step_sign;
 pub use review::{
     bbbv, byline, category, caveat, efficiency, ending, figures, game_time, game_to_delete, highlight_detail,
     highlight_title, judgement, move_title, outcome, speed,

@@ -180,7 +180,7 @@ explain-crossed-cells =
 explain-example-bomb = So passt es zu den Zahlen ringsum: eine Mine in { $cell }, dazu { $example }.
 explain-example-safe = So passt es zu den Zahlen ringsum: { $cell } ist sicher, dazu { $example }.
 explain-figures = Werte
-explain-groups-share = Die Farben überschneiden sich { $shared }.
+explain-groups-share = Eine Mine { $shared } zählte doppelt, also sind es vielleicht weniger.
 explain-label-if-bomb = Wenn ? eine Mine ist
 explain-label-if-safe = Wenn ? sicher ist
 explain-label-risk = Woher das Risiko kommt
@@ -299,9 +299,9 @@ explain-kind-example =
 explain-kind-rarest = So eine Art ist am seltensten, denn sie lässt dem Rest des Bretts die wenigsten Möglichkeiten. Sie zähle 1.
 explain-kind-times = So eine Art lässt dem Rest des Bretts { $times }-mal so viele Möglichkeiten, also zählt sie { $times }.
 explain-ways-add-up = Alle Arten zusammen zählen { $all }. Die mit einer Mine in { $cell } zählen { $some }, also { $risk } % davon.
-explain-sum-has-all = Kein anderes Feld ist unklar, also müssen diese Zahlen alle { $left } nehmen. Sie brauchen genau { $sum }, also darf keine Mine zweien dienen.
-explain-sum-has-the-rest = Für diese Zahlen bleiben { $left } − { $over } = { $rest }. Sie brauchen genau { $sum }, also darf keine Mine zweien dienen.
-explain-sharing-leaves-one = Wo sich Farben überschneiden, diente eine Mine zwei der { $groups }, und dann hätte eine andere keinen Platz.
+explain-sum-has-all = Jedes unklare Feld hat nun eine Farbe, also liegen alle { $left } darin.
+explain-sum-has-the-rest = Die anderen { $left } − { $over } = { $rest } liegen alle in den farbigen Feldern.
+explain-sharing-leaves-one = Die { $groups } müssen alle { $sum } fassen, also darf keine Mine für zwei zählen.
 explain-rest-outside =
     { $bombs ->
         [one] Aber die { $pair } brauchen { $sum } und haben sonst nur { $bombs } Feld.
@@ -333,4 +333,10 @@ explain-kind-with-bomb =
         [0] Bei keiner ist { $cell } eine Mine.
         [one] Bei einer ist { $cell } eine Mine.
        *[other] Bei { $some } davon ist { $cell } eine Mine.
+    }
+explain-sharing-fills-early = Eine Mine { $shared } zählt aber für zwei Zahlen, also hätten sie ihre { $sum } schon mit { $fewer }.
+explain-needs-more-with-supposed =
+    { $bombs ->
+        [one] Mit { $cell } braucht die { $number } noch { $bombs } Mine.
+       *[other] Mit { $cell } braucht die { $number } noch { $bombs } Minen.
     }

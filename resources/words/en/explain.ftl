@@ -191,8 +191,8 @@ explain-study-assumed = Bombs left: { $left } of { $bombs } (assumed)
 explain-label-if-bomb = What if ? is a bomb
 explain-label-if-safe = What if ? is safe
 explain-label-risk = Where the risk comes from
-explain-sum-so-far = So far that makes { $sum }, of the board's { $left }.
-explain-groups-share = The colours overlap { $shared }.
+explain-sum-so-far = So far that makes { $sum } of the { $left } left.
+explain-groups-share = A bomb { $shared } would be counted twice, so the real count may be lower.
 explain-sum-is-all = The coloured cells hold { $sum }, and that is every bomb that is left. None remains for any other cell.
 explain-sum-needs-sharing = The sum { $sum } is { $extra } more than the board's { $left }.
 explain-sum-takes-the-rest = Counting each bomb just once, the { $groups } hold { $sum } − { $twice } = { $left }: every bomb that is left. None remains for a cell that they do not touch.
@@ -246,7 +246,7 @@ explain-pale-bombs =
 explain-lone-example-bomb = A bomb in { $cell } fits the numbers around it.
 explain-lone-example-safe = It fits the numbers around it that { $cell } is safe.
 explain-sum-at-most = These numbers hold { $sum } of the board's { $left }, or fewer if a bomb { $shared } serves two of them.
-explain-sum-exactly = The coloured cells hold { $sum }, of the board's { $left }.
+explain-sum-exactly = The coloured cells hold { $sum } of the { $left } left.
 explain-numbers-use = Bombs left: { $left }. On average, the numbers use { $used } of them.
 explain-ways-share = Weighed by that, { $cell } is a bomb in { $risk }%.
 explain-fair-guess = In a fair game that is safe, so open { $cell }.
@@ -304,9 +304,9 @@ explain-kind-example =
 explain-kind-rarest = Such a way is the rarest, as it leaves the rest of the board the fewest choices. Let it count 1.
 explain-kind-times = Such a way leaves the rest of the board { $times } times as many choices, so it counts { $times }.
 explain-ways-add-up = All the ways together count { $all }. Those with a bomb in { $cell } count { $some }, which is { $risk }% of that.
-explain-sum-has-all = No other cell is in doubt, so these numbers must take all { $left }. They need exactly { $sum }, so no bomb may serve two of them.
-explain-sum-has-the-rest = That leaves { $left } − { $over } = { $rest } for these numbers to take. They need exactly { $sum }, so no bomb may serve two of them.
-explain-sharing-leaves-one = A bomb where the colours overlap would serve two of the { $groups }, and then one bomb would have nowhere to go.
+explain-sum-has-all = Every cell in doubt now has a colour, so all { $left } must be in them.
+explain-sum-has-the-rest = The other { $left } − { $over } = { $rest } must all be in the coloured cells.
+explain-sharing-leaves-one = The { $groups } must hold all { $sum }, so no bomb may count for two of them.
 explain-rest-outside =
     { $bombs ->
         [one] But the { $pair } need { $sum }, and have just { $bombs } cell besides those.
@@ -342,4 +342,10 @@ explain-kind-with-bomb =
         [0] In none of them is { $cell } a bomb.
         [one] In one of them, { $cell } is a bomb.
        *[other] In { $some } of them, { $cell } is a bomb.
+    }
+explain-sharing-fills-early = But a bomb { $shared } counts for two numbers, so they would reach their { $sum } with only { $fewer }.
+explain-needs-more-with-supposed =
+    { $bombs ->
+        [one] With { $cell }, the { $number } needs { $bombs } more bomb.
+       *[other] With { $cell }, the { $number } needs { $bombs } more bombs.
     }

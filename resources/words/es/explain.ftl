@@ -180,7 +180,7 @@ explain-crossed-cells =
 explain-example-bomb = Así encaja con los números de alrededor: una mina en { $cell } y { $example }.
 explain-example-safe = Así encaja con los números de alrededor: { $cell } es segura, con { $example }.
 explain-figures = cifras
-explain-groups-share = Los colores se solapan { $shared }.
+explain-groups-share = Una mina { $shared } contaría dos veces, así que pueden ser menos.
 explain-label-if-bomb = Si ? es una mina
 explain-label-if-safe = Si ? es segura
 explain-label-risk = De dónde sale el riesgo
@@ -299,9 +299,9 @@ explain-kind-example =
 explain-kind-rarest = Una forma así es la más rara, pues deja menos opciones al resto del tablero. Que cuente 1.
 explain-kind-times = Una forma así multiplica por { $times } las opciones del resto del tablero, así que cuenta { $times }.
 explain-ways-add-up = Todas las formas juntas cuentan { $all }. Las que tienen mina en { $cell }, { $some }: un { $risk } %.
-explain-sum-has-all = No queda otra casilla dudosa, así que estos números se llevan las { $left }. Necesitan justo { $sum }, así que ninguna mina puede servir a dos.
-explain-sum-has-the-rest = A estos números les quedan { $left } − { $over } = { $rest }. Necesitan justo { $sum }, así que ninguna mina puede servir a dos.
-explain-sharing-leaves-one = Una mina donde se solapan los colores serviría a dos de los { $groups }, y otra se quedaría sin sitio.
+explain-sum-has-all = Toda casilla dudosa tiene ya un color, así que las { $left } están en ellas.
+explain-sum-has-the-rest = Las otras { $left } − { $over } = { $rest } están todas en las casillas de color.
+explain-sharing-leaves-one = Los { $groups } deben tener las { $sum }, así que ninguna mina puede contar para dos.
 explain-rest-outside =
     { $bombs ->
         [one] Pero el { $pair } necesitan { $sum }, y solo tienen { $bombs } casilla más.
@@ -333,4 +333,10 @@ explain-kind-with-bomb =
         [0] En ninguna es { $cell } mina.
         [one] En una, { $cell } es mina.
        *[other] En { $some } de ellas, { $cell } es mina.
+    }
+explain-sharing-fills-early = Pero una mina { $shared } cuenta para dos números, así que llegarían a sus { $sum } con solo { $fewer }.
+explain-needs-more-with-supposed =
+    { $bombs ->
+        [one] Con { $cell }, al { $number } le falta { $bombs } mina.
+       *[other] Con { $cell }, al { $number } le faltan { $bombs } minas.
     }

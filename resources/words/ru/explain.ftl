@@ -190,7 +190,7 @@ explain-crossed-cells =
 explain-example-bomb = Вот вариант, который подходит к числам вокруг: мина в { $cell } и { $example }.
 explain-example-safe = Вот вариант, который подходит к числам вокруг: в { $cell } мины нет, а есть { $example }.
 explain-figures = значения
-explain-groups-share = Цвета перекрываются { $shared }.
+explain-groups-share = Мина { $shared } считалась бы дважды, так что на деле их может быть меньше.
 explain-label-if-bomb = Если в ? мина
 explain-label-if-safe = Если в ? нет мины
 explain-label-risk = Откуда такой риск
@@ -277,9 +277,9 @@ explain-kind-example =
 explain-kind-rarest = Такой вариант самый редкий: остальному полю он оставляет меньше всего возможностей. Пусть его вес 1.
 explain-kind-times = Такой вариант оставляет остальному полю больше возможностей: его вес { $times }.
 explain-ways-add-up = Вес всех вариантов: { $all }. С миной в { $cell }: { $some }, то есть { $risk } %.
-explain-sum-has-all = Других неясных клеток нет, так что все { $left } достаются этим числам. Им нужно ровно { $sum }, значит, ни одна мина не служит двум сразу.
-explain-sum-has-the-rest = Этим числам остаётся { $left } − { $over } = { $rest }. Им нужно ровно { $sum }, значит, ни одна мина не служит двум сразу.
-explain-sharing-leaves-one = Взгляните на { $groups }: мина там, где цвета перекрываются, служила бы двум, и одной мине не нашлось бы места.
+explain-sum-has-all = Теперь все неясные клетки цветные, так что все { $left } лежат в них.
+explain-sum-has-the-rest = Остальные { $left } − { $over } = { $rest } лежат в цветных клетках.
+explain-sharing-leaves-one = На { $groups } должны прийтись все { $sum }, значит, ни одна мина не считается дважды.
 explain-rest-outside = Но числам { $pair } нужно { $sum }, а других клеток у них только { $bombs }.
 explain-would-be-full = Числу { $number } хватило бы мин: их рядом было бы { $bombs }.
 explain-guess-it-first = Значит, угадывать здесь всё равно придётся, даже если другие клетки безопаснее. Начав отсюда, можно избежать риска там.
@@ -295,3 +295,5 @@ explain-one-layout =
 explain-kind-is-safe = В нём в { $cell } мины нет.
 explain-kind-is-bomb = В нём в { $cell } мина.
 explain-kind-with-bomb = Из них с миной в { $cell }: { $some }.
+explain-sharing-fills-early = Но мина { $shared } считается для двух чисел, и свои { $sum } они набрали бы уже с { $fewer }.
+explain-needs-more-with-supposed = С учётом { $cell } числу { $number } нужно ещё { $bombs }.

@@ -86,7 +86,7 @@ explain-crossed-cells = 打叉的格子
 explain-example-bomb = 这是一种符合周围数字的摆法：{ $cell } 是雷，再加上{ $example }。
 explain-example-safe = 这是一种符合周围数字的摆法：{ $cell } 安全，再加上{ $example }。
 explain-figures = 数值
-explain-groups-share = 颜色{ $shared }重叠。
+explain-groups-share = { $shared }的雷会被算两次，所以实际可能更少。
 explain-label-if-bomb = 假设 ? 是雷
 explain-label-if-safe = 假设 ? 安全
 explain-label-risk = 风险从何而来
@@ -157,9 +157,9 @@ explain-kind-example =
 explain-kind-rarest = 这种摆法最少见，因为留给棋盘其余部分的可能最少。把它记为 1。
 explain-kind-times = 这种摆法留给其余部分的可能是前者的 { $times } 倍，所以记为 { $times }。
 explain-ways-add-up = 所有摆法合计 { $all }。{ $cell } 有雷的是 { $some }，占 { $risk }%。
-explain-sum-has-all = 没有别的未定格子，所以这 { $left } 个雷都归这些数字。它们恰好需要 { $sum } 个，所以没有雷能同时算给两个数字。
-explain-sum-has-the-rest = 留给这些数字的是 { $left } − { $over } = { $rest } 个。它们恰好需要 { $sum } 个，所以没有雷能同时算给两个数字。
-explain-sharing-leaves-one = 颜色重叠处的雷会同时算给{ $groups }中的两个，那样就有一个雷无处可放。
+explain-sum-has-all = 未定的格子都有颜色了，所以 { $left } 个雷全在其中。
+explain-sum-has-the-rest = 其余 { $left } − { $over } = { $rest } 个必定全在彩色格子里。
+explain-sharing-leaves-one = { $groups }必须容纳全部 { $sum } 个，所以没有雷能算两次。
 explain-rest-outside = 但 { $pair } 需要 { $sum } 个，而它们别的格子只有 { $bombs } 个。
 explain-would-be-full = { $number } 就满了：它会挨着 { $bombs } 个雷。
 explain-guess-it-first = 所以这里迟早要猜，即使别的格子风险更低。先猜这里，也许就不必再冒那些险。
@@ -171,3 +171,5 @@ explain-one-layout = 这是那 { $some } 种摆法之一：{ $cell } 是雷，�
 explain-kind-is-safe = 其中 { $cell } 安全。
 explain-kind-is-bomb = 其中 { $cell } 是雷。
 explain-kind-with-bomb = 其中 { $some } 种在 { $cell } 有雷。
+explain-sharing-fills-early = 但{ $shared }的雷算给两个数字，那样只用 { $fewer } 个就凑满了 { $sum }。
+explain-needs-more-with-supposed = 算上 { $cell }，{ $number } 还差 { $bombs } 个雷。
