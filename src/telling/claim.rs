@@ -200,6 +200,10 @@ pub enum Claim {
     WaysComeTo(f64),
     /// In a fair game, the guess is safe.
     FairGuess,
+    /// In a fair game it is a bomb, since the slide's safe cell is in its area.
+    NeedlessGuess,
+    /// Its area has no safe cell.
+    NothingSafeHere,
     /// The slide shows a layout that fits, with a bomb in the cell or without.
     Example(bool),
     /// The slide's finding is right, by a proof of several slides.

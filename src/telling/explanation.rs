@@ -26,13 +26,22 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// There a guess that must be made has no risk to explain.
-    pub fn in_fair_game(mut self) -> Self {
-        if let Some(first) = self.slides.first_mut().filter(|first| first.claims.contains(&Claim::MustGuess)) {
-            first.claims = vec![Claim::MustGuess, Claim::FairGuess];
-            self.slides.truncate(1);
+    /// There the rule decides a cell that cannot be known, and its risk does not matter.
+    pub fn in_fair_game(mut self, position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
+        if self.is_bomb.is_some() {
+            return Ok(self);
         }
-        self
+        let mut slide = Slide { queried: vec![(self.cell, None)], ..Slide::default() };
+        match Deduction::complete(position, budget)?.safe_in_area(self.cell).next() {
+            Some(safe) => {
+                slide.claims = vec![Claim::NeedlessGuess];
+                slide.findings = vec![(safe, false)];
+            }
+            None if self.is_guess() => slide.claims = vec![Claim::MustGuess, Claim::FairGuess],
+            None => slide.claims = vec![Claim::NothingSafeHere, Claim::FairGuess],
+        }
+        self.slides = vec![slide];
+        Ok(self)
     }
 
     /// Of the best move. None when only bombs are left.

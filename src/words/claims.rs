@@ -230,6 +230,8 @@ impl Speaker<'_> {
                 risk = percent(chance)
             ),
             Claim::WaysComeTo(chance) => say!("explain-ways-share", cell = self.query(), risk = percent(chance)),
+            Claim::NeedlessGuess => say!("explain-needless-guess", cell = self.query(), cells = self.found(false)),
+            Claim::NothingSafeHere => say!("explain-nothing-safe-here").into(),
             Claim::FairGuess => say!("explain-fair-guess", cell = self.query()),
         }
     }

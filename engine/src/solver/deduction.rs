@@ -179,7 +179,15 @@ impl Deduction {
     /// The provably safe cells in the area of the covered `cell`, from near to far along its links. A guess there is
     /// forced if there are none. An area is the covered cells that are linked by touching each other or one number,
     /// with proved bombs as its walls.
-    pub(crate) fn safe_in_area(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+    ///
+    /// ```
+    /// # use xbomb_engine::grid::Cell;
+    /// # use xbomb_engine::solver::{Budget, Deduction};
+    /// let deduction = Deduction::complete(&"square 3x2 1\n.1.\n.1.".parse()?, &mut Budget::for_analysis())?;
+    /// assert_eq!(deduction.safe_in_area(Cell(0)).next(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn safe_in_area(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let mut is_reached = vec![false; self.board.area()];
         is_reached[cell] = true;
         let mut pending = VecDeque::from([cell]);

@@ -334,9 +334,11 @@ explain-kind-with-bomb =
         [one] Bei einer ist { $cell } eine Mine.
        *[other] Bei { $some } davon ist { $cell } eine Mine.
     }
-explain-sharing-fills-early = Eine Mine { $shared } zählt aber für zwei Zahlen, also hätten sie ihre { $sum } schon mit { $fewer }.
+explain-sharing-fills-early = Eine Mine { $shared } zählt aber für zwei Zahlen, also hätten sie ihre { $sum } schon mit höchstens { $fewer }.
 explain-needs-more-with-supposed =
     { $bombs ->
         [one] Mit { $cell } braucht die { $number } noch { $bombs } Mine.
        *[other] Mit { $cell } braucht die { $number } noch { $bombs } Minen.
     }
+explain-needless-guess = { $cell } ist nicht bewiesen, und { $cells } im selben Gebiet ist sicher. Raten ist also unnötig, und im fairen Spiel eine Mine.
+explain-nothing-safe-here = In diesem Gebiet ist kein Feld sicher, also musst du hier raten.

@@ -82,3 +82,4 @@ review-risk-early = Das Risiko war { $risk } %. Andere Felder waren sicher, aber
 review-see-chord = Besser war, die Minen der grün umrandeten Zahl zu markieren und sie zu klicken.
 review-see-number = Sie ist farbig.
 review-see-number-and-safe = Die farbige zeigt das abgehakte Feld.
+review-fair-guess = Du musstest raten, und im fairen Spiel ist das sicher.

@@ -343,9 +343,11 @@ explain-kind-with-bomb =
         [one] In one of them, { $cell } is a bomb.
        *[other] In { $some } of them, { $cell } is a bomb.
     }
-explain-sharing-fills-early = But a bomb { $shared } counts for two numbers, so they would reach their { $sum } with only { $fewer }.
+explain-sharing-fills-early = But a bomb { $shared } counts for two numbers, so they would reach their { $sum } with { $fewer } at most.
 explain-needs-more-with-supposed =
     { $bombs ->
         [one] With { $cell }, the { $number } needs { $bombs } more bomb.
        *[other] With { $cell }, the { $number } needs { $bombs } more bombs.
     }
+explain-needless-guess = Nothing proves { $cell }, and the { $cells } in its area is safe. So it is a needless guess, which in a fair game is a bomb.
+explain-nothing-safe-here = No cell in this area is sure to be safe, so here you must guess.

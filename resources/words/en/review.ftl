@@ -83,3 +83,4 @@ review-lost-early = Lost, early guess
 review-see-number = It is coloured.
 review-see-number-and-safe = The coloured one shows the ticked cell.
 review-nothing-to-practise = One number shows this. At your speed, a drill of that would teach you nothing.
+review-fair-guess = You had to guess, and in a fair game that is safe.

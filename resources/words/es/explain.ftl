@@ -334,9 +334,11 @@ explain-kind-with-bomb =
         [one] En una, { $cell } es mina.
        *[other] En { $some } de ellas, { $cell } es mina.
     }
-explain-sharing-fills-early = Pero una mina { $shared } cuenta para dos números, así que llegarían a sus { $sum } con solo { $fewer }.
+explain-sharing-fills-early = Pero una mina { $shared } cuenta para dos números, así que llegarían a sus { $sum } con { $fewer } como mucho.
 explain-needs-more-with-supposed =
     { $bombs ->
         [one] Con { $cell }, al { $number } le falta { $bombs } mina.
        *[other] Con { $cell }, al { $number } le faltan { $bombs } minas.
     }
+explain-needless-guess = Nada prueba { $cell }, y { $cells } de su zona es segura. Adivinar sobra, y en una partida justa eso es mina.
+explain-nothing-safe-here = En esta zona ninguna casilla es segura, así que aquí hay que adivinar.

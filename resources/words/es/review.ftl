@@ -82,3 +82,4 @@ review-risk-early = Arriesgó un { $risk } %. Había casillas seguras, pero abri
 review-see-chord = Era mejor marcar las minas del número con el anillo verde y pulsarlo.
 review-see-number = Está en color.
 review-see-number-and-safe = El de color muestra la casilla con ✓.
+review-fair-guess = Había que adivinar, y en una partida justa eso es seguro.

@@ -74,3 +74,4 @@ review-risk-early = 风险为 { $risk }%。虽有别的安全格，但打开它�
 review-see-chord = 更好的做法是给绿圈数字周围的雷插旗，再双击它。
 review-see-number = 它已用颜色标出。
 review-see-number-and-safe = 由彩色数字可知打勾的格子安全。
+review-fair-guess = 必须猜，而在公平模式下这是安全的。

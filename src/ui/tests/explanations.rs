@@ -102,7 +102,7 @@ fn why_from_the_menu_waits_for_a_cell_and_gives_the_odds_and_both_layouts_of_a_d
 fn a_guess_says_what_to_do_and_gives_its_reasons_on_request() {
     let mut rig = Rig::playing("square 3x2 1\no.*\n...");
     ask(&mut rig, "?");
-    assert!(rig.shows("You must guess. The cell ? is a coin toss that nothing can settle, so it is best taken first."));
+    assert!(rig.shows("You must guess. The cell ? is a coin toss that nothing can settle, so take it first."));
     ask(&mut rig, "?");
     assert!(rig.shows("come out equally likely"));
     assert!(rig.shows("Open it"));

@@ -48,8 +48,13 @@ fn a_needless_guess_at_a_safe_cell_loses_and_the_card_says_why() {
     assert!(!covered(Some(false), &rig).is_empty());
     let dealt = rig.session().game().layout().unwrap().clone();
     let fatal = covered(None, &rig).into_iter().find(|&cell| !dealt.is_bomb(cell)).unwrap();
+    rig.run(Command::Why);
+    open(fatal, &mut rig);
+    rig.finish_jobs();
+    assert!(rig.shows("a needless guess, which in a fair game is a bomb"), "{:?}", rig.texts());
+    rig.run(Command::Back);
     open(fatal, &mut rig);
     rig.finish_jobs();
     assert_eq!(rig.stage(), Stage::Lost { fatal });
-    assert!(rig.shows("In a fair game, a guess is a bomb"));
+    assert!(rig.shows("In a fair game, a guess is a bomb"), "{:?}", rig.texts());
 }

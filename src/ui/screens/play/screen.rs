@@ -1,6 +1,5 @@
 //! Joins the board, the footer and the advice to the game under way.
 
-use crate::words;
 use std::sync::Arc;
 
 use super::card::{Card, CardAction};
@@ -11,7 +10,7 @@ use super::games::{DealOptions, Games};
 use super::invitation::{self, Invited};
 use super::status::Status;
 use crate::deal::Seed;
-use crate::game::{Game, Layout, Move, Position, Rules, Seen, Setup, Stage};
+use crate::game::{Game, Layout, Move, Position, Seen, Setup, Stage};
 use crate::paint::Icon;
 use crate::recording::{Device, Event, MouseButton, Recording, Unranked};
 use crate::settings::table::Element;
@@ -151,7 +150,15 @@ impl PlayScreen {
         if self.advice.awaits_cell {
             if !self.game().position().is_open(played.cell()) {
                 self.note_hint(context);
-                self.advice.explain_cell(played.cell(), self.games.session.game(), &self.view, context, out);
+                let session = &self.games.session;
+                self.advice.explain_cell(
+                    played.cell(),
+                    session.game(),
+                    session.setup().rules,
+                    &self.view,
+                    context,
+                    out,
+                );
             }
             return;
         }
@@ -268,9 +275,7 @@ impl PlayScreen {
     fn card_content<'a>(&self, context: &Context<'a>) -> Option<PageContent<'a, CardAction>> {
         let session = &self.games.session;
         let ending = self.ending.as_ref()?;
-        let is_fair = session.setup().rules == Rules::Fair && !self.advice.odds.is_asked() && !self.advice.awaits_cell;
-        let by_rule = if is_fair { self.advice.verdict.answer().and_then(words::fair_verdict) } else { None };
-        let advice = by_rule.map(String::from).or_else(|| self.advice.in_words(session.game(), context.now));
+        let advice = self.advice.in_words(session.game(), session.setup().rules, context.now);
         let card = Card { session, ending, advice, term: None };
         let content = card.content(context);
         Some(match self.card.pointed_at(&content) {
@@ -425,7 +430,8 @@ impl Screen for PlayScreen {
                 self.advice.hint_or_explain(session.game(), session.setup().rules, &mut self.view, context, out);
             }
             Command::Why if self.game().stage() != Stage::Won => {
-                self.advice.ask_why(via, self.games.session.game(), &self.view, context, out);
+                let session = &self.games.session;
+                self.advice.ask_why(via, session.game(), session.setup().rules, &self.view, context, out);
                 if !self.advice.awaits_cell {
                     self.note_hint(context);
                 }

@@ -117,7 +117,7 @@ impl Advice {
         out: &mut Outbox,
     ) {
         if let Some(cell) = self.loss_to_explain(game) {
-            return self.explain_cell(cell, game, view, context, out);
+            return self.explain_cell(cell, game, rules, view, context, out);
         }
         if game.is_over() {
             return;
@@ -135,7 +135,10 @@ impl Advice {
             let focus = view.cursor();
             out.solve(context.now, move |budget| {
                 let hint = Explanation::of_next_move(&position, focus, budget)?;
-                Ok(if rules == Rules::Fair { hint.map(Explanation::in_fair_game) } else { hint })
+                match hint {
+                    Some(hint) if rules == Rules::Fair => hint.in_fair_game(&position, budget).map(Some),
+                    _ => Ok(hint),
+                }
             })
         };
         if self.hint.is_asked() {
@@ -155,16 +158,32 @@ impl Advice {
     }
 
     /// Explains the cell that is lit, or else waits for one to be chosen.
-    pub fn ask_why(&mut self, via: Via, game: &Game, view: &BoardView, context: &Context, out: &mut Outbox) {
+    pub fn ask_why(
+        &mut self,
+        via: Via,
+        game: &Game,
+        rules: Rules,
+        view: &BoardView,
+        context: &Context,
+        out: &mut Outbox,
+    ) {
         let lit = view.lit_cell(self.hint().map(|hint| hint.cell), context);
         match lit.filter(|&cell| via == Via::Key && !game.position().is_open(cell)) {
-            Some(cell) => self.explain_cell(cell, game, view, context, out),
+            Some(cell) => self.explain_cell(cell, game, rules, view, context, out),
             None => self.awaits_cell = true,
         }
     }
 
     /// Does nothing on an open cell.
-    pub fn explain_cell(&mut self, cell: Cell, game: &Game, view: &BoardView, context: &Context, out: &mut Outbox) {
+    pub fn explain_cell(
+        &mut self,
+        cell: Cell,
+        game: &Game,
+        rules: Rules,
+        view: &BoardView,
+        context: &Context,
+        out: &mut Outbox,
+    ) {
         let position = game.position().clone();
         if position.is_open(cell) {
             return;
@@ -173,8 +192,10 @@ impl Advice {
         let asked = if is_undealt(game) {
             Asked::Answered(Ok(Some(Explanation::of_first_click(cell))))
         } else {
+            let is_fair = rules == Rules::Fair && !game.is_over();
             out.solve(context.now, move |budget| {
-                Explanation::of_cell(cell, &[true, false], &position, budget).map(Some)
+                let explanation = Explanation::of_cell(cell, &[true, false], &position, budget)?;
+                if is_fair { explanation.in_fair_game(&position, budget).map(Some) } else { Ok(Some(explanation)) }
             })
         };
         self.open_explanation(asked, game, view, context, out);
@@ -257,7 +278,7 @@ impl Advice {
         })
     }
 
-    pub fn in_words(&self, game: &Game, now: Time) -> Option<String> {
+    pub fn in_words(&self, game: &Game, rules: Rules, now: Time) -> Option<String> {
         if !self.odds.is_asked()
             && let Some((number, marks)) = misled_chord(game)
         {
@@ -279,13 +300,22 @@ impl Advice {
         if game.position().bombs().is_none() && self.percents().is_some() {
             return Some(say!("advice-odds-of-fragment").into());
         }
+        if rules == Rules::Fair && self.percents().is_some() {
+            return Some(say!("advice-odds-in-fair-game").into());
+        }
         if let Some(odds) = self.odds_in_words() {
             if matches!(self.odds.answer(), Some(Ok(percents)) if percents.belie_a_mark(game.position())) {
                 return Some(words::joined::<&str>(&[&odds, say!("advice-crossed-mark")]));
             }
             return Some(odds);
         }
-        Some(match self.verdict.answer()? {
+        let verdict = self.verdict.answer()?;
+        if rules == Rules::Fair
+            && let Some(by_rule) = words::fair_verdict(verdict)
+        {
+            return Some(by_rule.into());
+        }
+        Some(match verdict {
             Ok(verdict) => words::verdict(verdict),
             Err(unsolved) => words::unsolved(*unsolved).into(),
         })
