@@ -93,8 +93,10 @@ pub enum Claim {
     SumTouches(Mention),
     /// The shared cells hold at most their sum.
     SharedAtMostSum,
-    /// Of their sum, only so many can be in the shared cells, and the slide's bombs are all their other cells.
+    /// Of their sum, only so many can be in the shared cells.
     SumExceedsShared(i32),
+    /// The rest of it, which is so many, fills all their other cells.
+    RestOfSumIsOutside(i32),
     /// Of their sum, so many are left for the shared cells.
     RestOfSumIsShared(i32),
     /// The bombs just spoken of are their whole sum.
@@ -160,8 +162,10 @@ pub enum Claim {
     BestBet(f64),
     /// It is a guess that can never be avoided, with this chance of a bomb.
     TakeItNow(f64),
-    /// Another cell has only this chance of a bomb, and tells less.
+    /// The shared cell has only this chance of a bomb, and tells less.
     SaferButWorse(f64),
+    /// The chance of winning with that one and perfect play.
+    OtherWins(f64),
     /// The chance that opening it makes another cell safe, or wins.
     Progress(f64),
     /// The chance of winning with it and perfect play.
@@ -241,6 +245,8 @@ impl Claim {
                 | Self::SumTouches(_)
                 | Self::SharedAtMostSum
                 | Self::SumExceedsShared(_)
+                | Self::RestOfSumIsOutside(_)
+                | Self::SumIsTooHigh(_)
                 | Self::RestOfSumIsShared(_)
                 | Self::SumLeaves { .. }
                 | Self::OnlyRoomBeside(..)

@@ -27,6 +27,9 @@ fn risk(cell: Cell, certain: &Deduction, position: &Position, budget: &mut Budge
     let open_to = |number: Cell| board.neighbours_where(number, |near| certain.is_undecided(near));
     let numbers = board.neighbours(cell).filter(|&near| position.is_open(near));
     let Some(number) = numbers.min_by_key(|&number| open_to(number).len()) else {
+        if odds.layouts() <= MOST_LAYOUTS {
+            return counted_layouts(cell, &odds, certain, position, budget);
+        }
         let is_alike = |&own: &Cell| own != cell && !position.is_open(own) && !position.touches_number(own);
         let earlier = proved_bombs(certain, position);
         let left = position.bombs().unwrap_or(0).saturating_sub(earlier.len() as u32);
@@ -146,7 +149,7 @@ pub fn guess(cell: Cell, prospect: Prospect, position: &Position, budget: &mut B
     if let Some(twin) = prospect.twin {
         slides.push(Slide { shared: vec![twin], ..about(cell, vec![Claim::Twin, Claim::GuessItFirst]) });
     } else if !is_safest {
-        slides.push(about(cell, vec![Claim::SaferButWorse(prospect.lowest)]));
+        slides.extend(safer_cell(cell, position, budget).ok().flatten());
     }
     match (prospect.win, prospect.progress) {
         (Some(win), _) if win + prospect.chance < 0.995 => {
@@ -157,6 +160,18 @@ pub fn guess(cell: Cell, prospect: Prospect, position: &Position, budget: &mut B
         (None, None) => {}
     }
     slides
+}
+
+/// The safest cell, and why `cell` is better.
+fn safer_cell(cell: Cell, position: &Position, budget: &mut Budget) -> Result<Option<Slide>, Unsolved> {
+    let chances = Odds::of(position, budget)?.of_every_cell();
+    let risks = position.board().cells().filter_map(|own| Some((own, chances[own]?))).filter(|&(_, risk)| risk > 0.0);
+    let Some((safest, chance)) = risks.min_by(|a, b| a.1.total_cmp(&b.1)) else { return Ok(None) };
+    let mut claims = vec![Claim::SaferButWorse(chance)];
+    if let Some(win) = Prospect::of(&Deduction::of(position, budget)?, safest, budget)?.win {
+        claims.push(Claim::OtherWins(win));
+    }
+    Ok(Some(Slide { shared: vec![safest], ..about(cell, claims) }))
 }
 
 /// Its odds, and then a layout that fits for each of the `examples`: with a bomb there, or without.

@@ -23,11 +23,13 @@ impl Teller<'_> {
 
     /// Two numbers need as many bombs as a third allows them, or more.
     pub(super) fn sum_exceeds_one(&mut self, one: Source, findings: &Findings) {
-        self.add_up(&self.more.clone());
+        let sum = self.add_up(&self.more.clone());
         let number = self.named(one);
         let bombs = of_kind(findings, true);
-        let limit = Claim::SumExceedsShared(number.needs);
-        self.conclude(vec![Claim::Needs(number), limit, Claim::SoBombs], &[one], &bombs);
+        if !bombs.is_empty() {
+            self.show(vec![Claim::Needs(number), Claim::SumExceedsShared(number.needs)], &[one]);
+            self.conclude(vec![Claim::RestOfSumIsOutside(sum - number.needs), Claim::SoBombs], &[], &bombs);
+        }
         let claims = if bombs.is_empty() {
             vec![Claim::SumTouches(number), Claim::MakesItFull(number), Claim::SoSafe]
         } else {

@@ -65,11 +65,11 @@ impl<'a> Teller<'a> {
         match (&more[..], &fewer[..]) {
             (_, [Source::Total]) => {
                 self.count(&more);
-                self.show(vec![Claim::GroupsShare, Claim::SumIsTooHigh(left)], &[]);
+                self.show(vec![Claim::SumIsTooHigh(left)], &[]);
             }
             ([Source::Total], _) => {
                 self.count(&fewer);
-                self.show(vec![Claim::GroupsShare, Claim::SumIsTooLow(left)], &[]);
+                self.show(vec![Claim::SumIsTooLow(left)], &[]);
             }
             (&[larger], &[smaller]) => {
                 let most = self.show_limit(smaller);

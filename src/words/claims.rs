@@ -76,15 +76,12 @@ impl Speaker<'_> {
                 say!("explain-sum-touches", number = self.number(number), sum = self.sum(), shared = self.shared())
             }
             Claim::SharedAtMostSum => say!("explain-shared-at-most-sum", sum = self.sum(), shared = self.shared()),
-            Claim::SumExceedsShared(most) => joined(&[
-                say!("explain-shared-at-most", bombs = most, shared = self.shared()),
-                say!(
-                    "explain-rest-outside",
-                    pair = self.pair(),
-                    sum = self.slide.sum(),
-                    bombs = self.slide.sum() - most
-                ),
-            ]),
+            Claim::SumExceedsShared(most) => {
+                say!("explain-sum-exceeds-shared", most = most, sum = self.sum(), shared = self.shared())
+            }
+            Claim::RestOfSumIsOutside(bombs) => {
+                say!("explain-rest-outside", pair = self.pair(), bombs = bombs, shared = self.shared())
+            }
             Claim::RestOfSumIsShared(rest) => {
                 say!("explain-rest-of-sum", pair = self.pair(), bombs = rest, shared = self.shared())
             }
@@ -115,15 +112,15 @@ impl Speaker<'_> {
                 say!("explain-sum-has-the-rest", left = left, over = over, rest = left - over)
             }
             Claim::SharingLeavesOneOver => {
-                say!("explain-sharing-leaves-one", groups = self.groups(), sum = self.slide.sum())
+                say!("explain-sharing-leaves-one", groups = self.groups())
             }
             Claim::SharingFillsEarly => say!(
                 "explain-sharing-fills-early",
                 shared = self.shared(),
-                sum = self.sum(),
+                groups = self.groups(),
                 fewer = self.slide.sum() - 1
             ),
-            Claim::SumIsTooHigh(left) => say!("explain-sum-too-high", sum = self.sum(), left = left),
+            Claim::SumIsTooHigh(left) => self.sum_is_too_high(left),
             Claim::SumIsTooLow(left) => say!("explain-sum-too-low", sum = self.sum(), left = left),
             Claim::OnlyRoomForSum(room) => {
                 say!("explain-only-room-for-sum", pair = self.pair(), sum = self.slide.sum(), room = room)
@@ -193,7 +190,7 @@ impl Speaker<'_> {
             Claim::TakeItNow(chance) if percent(chance) == 50 => say!("advice-coin-toss", cell = self.query()),
             Claim::TakeItNow(chance) => say!("advice-take-it-now", cell = self.query(), risk = percent(chance)),
             Claim::SaferButWorse(chance) => {
-                say!("explain-safer-but-worse", cell = self.query(), risk = percent(chance))
+                say!("explain-safer-but-worse", cell = self.query(), shared = self.shared(), risk = percent(chance))
             }
             Claim::Progress(chance) => say!("explain-progress", cell = self.query(), percent = percent(chance)),
             Claim::Wins(chance) => {
@@ -201,6 +198,7 @@ impl Speaker<'_> {
                 say!("explain-wins", cell = self.query(), percent = 100 - percent(1.0 - chance))
             }
             Claim::Unknown(chance) => say!("explain-unknown", cell = self.query(), risk = percent(chance)),
+            Claim::OtherWins(chance) => say!("explain-other-wins", percent = percent(chance)),
             Claim::MoreGuesses => say!("explain-more-guesses").into(),
             Claim::SharedEvenly(bombs) => {
                 say!("explain-shared-evenly", figures = self.figures(), bombs = bombs, cells = self.slide.figures.len())
@@ -336,6 +334,24 @@ impl Speaker<'_> {
             say!("explain-sum-at-most", sum = self.sum(), left = left, shared = self.shared())
         };
         joined(&[held, say!("explain-sum-leaves", bombs = over)])
+    }
+
+    fn sum_is_too_high(&self, left: i32) -> String {
+        if self.slide.shared.is_empty() {
+            return say!("explain-sum-too-high", sum = self.sum(), left = left);
+        }
+        let in_groups = self.slide.groups.iter().flat_map(|group| &group.cells);
+        let again = in_groups.filter(|cell| self.slide.shared.contains(cell)).count() - self.slide.shared.len();
+        let sum = self.slide.sum();
+        say!(
+            "explain-shared-sum-too-high",
+            shared = self.shared(),
+            groups = self.groups(),
+            sum = sum,
+            again = again,
+            fewest = sum - again as i32,
+            left = left
+        )
     }
 
     fn sum_needs_sharing(&self, left: i32) -> String {

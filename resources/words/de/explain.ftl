@@ -199,7 +199,7 @@ explain-puts-in-shared =
         [one] Die letzte Mine der { $number } muss { $shared } liegen.
        *[other] Die letzten { $bombs } Minen der { $number } müssen { $shared } liegen.
     }
-explain-safer-but-worse = Ein anderes Feld hat nur { $risk } % Risiko, aber seine Zahl verriete weniger als die von { $cell }.
+explain-safer-but-worse = Das Risiko ist { $shared } kleiner: { $risk } %. Aber die Zahl dort hülfe dir weniger als die von { $cell }.
 explain-shared-evenly = Ihre { $cells } Felder sind gleich wahrscheinlich, also hat jedes ein Risiko von { $bombs } zu { $cells }. Die { $figures } zeigen das in Prozent.
 explain-shared-unevenly = Ihre Felder sind aber nicht gleich wahrscheinlich, weil auch andere Zahlen sie berühren. Die { $figures } sind ihre Risiken in Prozent.
 explain-step-cells =
@@ -207,7 +207,7 @@ explain-step-cells =
         [one] das Feld von Schritt { $step }
        *[other] die Felder von Schritt { $step }
     }
-explain-sum-at-most = Diese Zahlen haben { $sum } der übrigen { $left }, oder weniger, wenn eine Mine { $shared } zweien dient.
+explain-sum-at-most = Von den übrigen { $left } liegen höchstens { $sum } in den farbigen Feldern oder { $shared }.
 explain-sum-exactly = Die farbigen Felder enthalten { $sum } der übrigen { $left }.
 explain-sum-is-all = Die farbigen Felder enthalten { $sum }: alle übrigen Minen. Für andere Felder bleibt keine.
 explain-sum-leaves =
@@ -218,7 +218,7 @@ explain-sum-leaves =
 explain-sum-needs-sharing = Die Summe { $sum } ist um { $extra } größer als die übrigen { $left }.
 explain-sum-so-far = Bisher macht das { $sum }, von den { $left } des Bretts.
 explain-sum-takes-the-rest = Zählt man jede Mine nur einmal, haben die { $groups } { $sum } − { $twice } = { $left }: alle übrigen. Für andere Felder bleibt keine.
-explain-sum-too-high = Aber die Zahlen bräuchten { $sum }. Selbst wenn sie teilen, ist das zu viel, denn übrig sind { $left }.
+explain-sum-too-high = Aber die Zahlen bräuchten { $sum }. Das ist zu viel, denn übrig sind { $left }.
 explain-sum-too-low = Aber die farbigen Felder enthielten nur { $sum }, und die anderen fassten den Rest der übrigen { $left } nicht.
 explain-suppose-also-bomb = Angenommen, auch { $cells } wäre eine Mine.
 explain-suppose-also-safe = Angenommen außerdem, { $cells } wäre sicher.
@@ -301,11 +301,11 @@ explain-kind-times = So eine Art lässt dem Rest des Bretts { $times }-mal so vi
 explain-ways-add-up = Alle Arten zusammen zählen { $all }. Die mit einer Mine in { $cell } zählen { $some }, also { $risk } % davon.
 explain-sum-has-all = Jedes unklare Feld hat nun eine Farbe, also liegen alle { $left } darin.
 explain-sum-has-the-rest = Die anderen { $left } − { $over } = { $rest } liegen alle in den farbigen Feldern.
-explain-sharing-leaves-one = Die { $groups } müssen alle { $sum } fassen, also darf keine Mine für zwei zählen.
+explain-sharing-leaves-one = Wären die { $groups } voll, bliebe eine Mine ohne Platz. Das geht nicht.
 explain-rest-outside =
     { $bombs ->
-        [one] Aber die { $pair } brauchen { $sum } und haben sonst nur { $bombs } Feld.
-       *[other] Aber die { $pair } brauchen { $sum } und haben sonst nur { $bombs } Felder.
+        [one] { $bombs } Mine hat { $shared } keinen Platz, und die { $pair } haben nur { $bombs } anderes Feld.
+       *[other] { $bombs } Minen haben { $shared } keinen Platz, und die { $pair } haben nur { $bombs } andere Felder.
     }
 explain-would-be-full =
     { $bombs ->
@@ -334,7 +334,7 @@ explain-kind-with-bomb =
         [one] Bei einer ist { $cell } eine Mine.
        *[other] Bei { $some } davon ist { $cell } eine Mine.
     }
-explain-sharing-fills-early = Eine Mine { $shared } zählt aber für zwei Zahlen, also hätten sie ihre { $sum } schon mit höchstens { $fewer }.
+explain-sharing-fills-early = Eine Mine { $shared } zählte für zwei Zahlen. Dann genügten { $fewer }, um die { $groups } zu füllen.
 explain-needs-more-with-supposed =
     { $bombs ->
         [one] Mit { $cell } braucht die { $number } noch { $bombs } Mine.
@@ -342,3 +342,6 @@ explain-needs-more-with-supposed =
     }
 explain-needless-guess = { $cell } ist nicht bewiesen, und { $cells } im selben Gebiet ist sicher. Raten ist also unnötig, und im fairen Spiel eine Mine.
 explain-nothing-safe-here = In diesem Gebiet ist kein Feld sicher, also musst du hier raten.
+explain-sum-exceeds-shared = Von jenen { $sum } haben also höchstens { $most } { $shared } Platz.
+explain-shared-sum-too-high = Selbst mit allen, die { $shared } Platz haben, bräuchten die { $groups } { $sum } − { $again } = { $fewest }. Übrig sind aber nur { $left }.
+explain-other-wins = Beginnst du dort, gewinnt selbst perfektes Spiel nur { $percent } % solcher Spiele.

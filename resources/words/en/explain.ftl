@@ -171,7 +171,7 @@ explain-in-striped-cells =
         [one] in the striped cell
        *[other] in the striped cells
     }
-explain-safer-but-worse = Another cell risks only { $risk }%, but its number would tell you less than that of { $cell }.
+explain-safer-but-worse = The risk is lower { $shared }: { $risk }%. But the number there would help you less than that of { $cell }.
 explain-progress = In { $percent }% of such games, { $cell } is safe and its number shows you a safe cell to go on with.
 explain-wins = If you open { $cell } and then play perfectly, you win { $percent }% of such games.
 explain-unknown = The cell { $cell } could be either. Its risk of a bomb is { $risk }%.
@@ -201,7 +201,7 @@ explain-sum-leaves =
         [one] So at least { $bombs } bomb lies elsewhere, and there is just { $bombs } other cell.
        *[other] So at least { $bombs } bombs lie elsewhere, and there are just { $bombs } other cells.
     }
-explain-sum-too-high = But the numbers would need { $sum }. Even if they share, that is too many, with { $left } left on the board.
+explain-sum-too-high = But the numbers would need { $sum }, and that is too many, with { $left } left on the board.
 explain-sum-too-low = But the coloured cells would hold only { $sum }, and the other cells could not take the rest of the { $left } left.
 explain-puts-in-shared =
     { $bombs ->
@@ -245,7 +245,7 @@ explain-pale-bombs =
     }
 explain-lone-example-bomb = A bomb in { $cell } fits the numbers around it.
 explain-lone-example-safe = It fits the numbers around it that { $cell } is safe.
-explain-sum-at-most = These numbers hold { $sum } of the board's { $left }, or fewer if a bomb { $shared } serves two of them.
+explain-sum-at-most = Of the { $left } left, at most { $sum } are in the coloured cells or { $shared }.
 explain-sum-exactly = The coloured cells hold { $sum } of the { $left } left.
 explain-numbers-use = Bombs left: { $left }. On average, the numbers use { $used } of them.
 explain-ways-share = Weighed by that, { $cell } is a bomb in { $risk }%.
@@ -258,8 +258,8 @@ explain-also-touch =
 explain-makes-full-with-supposed = Together with { $cell }, that makes it full.
 explain-makes-full-with-found =
     { $bombs ->
-        [one] It already touches one other bomb, so that makes it full.
-       *[other] It already touches { $bombs } other bombs, so that makes it full.
+        [one] That number already touches one other bomb, so this makes it full.
+       *[other] That number already touches { $bombs } other bombs, so this makes it full.
     }
 explain-full-with-supposed =
     { $bombs ->
@@ -306,11 +306,11 @@ explain-kind-times = Such a way leaves the rest of the board { $times } times as
 explain-ways-add-up = All the ways together count { $all }. Those with a bomb in { $cell } count { $some }, which is { $risk }% of that.
 explain-sum-has-all = Every cell in doubt now has a colour, so all { $left } must be in them.
 explain-sum-has-the-rest = The other { $left } − { $over } = { $rest } must all be in the coloured cells.
-explain-sharing-leaves-one = The { $groups } must hold all { $sum }, so no bomb may count for two of them.
+explain-sharing-leaves-one = With all the { $groups } full, one bomb would be left with nowhere to go. That cannot be.
 explain-rest-outside =
     { $bombs ->
-        [one] But the { $pair } need { $sum }, and have just { $bombs } cell besides those.
-       *[other] But the { $pair } need { $sum }, and have just { $bombs } cells besides those.
+        [one] That leaves { $bombs } bomb that cannot be { $shared }, and the { $pair } have only { $bombs } other cell.
+       *[other] That leaves { $bombs } bombs that cannot be { $shared }, and the { $pair } have only { $bombs } other cells.
     }
 explain-would-be-full =
     { $bombs ->
@@ -343,7 +343,11 @@ explain-kind-with-bomb =
         [one] In one of them, { $cell } is a bomb.
        *[other] In { $some } of them, { $cell } is a bomb.
     }
-explain-sharing-fills-early = But a bomb { $shared } counts for two numbers, so they would reach their { $sum } with { $fewer } at most.
+explain-sharing-fills-early =
+    { $fewer ->
+        [one] A bomb { $shared } would count for two numbers. Then just one bomb would fill all the { $groups }.
+       *[other] A bomb { $shared } would count for two numbers. Then { $fewer } bombs would be enough to fill all the { $groups }.
+    }
 explain-needs-more-with-supposed =
     { $bombs ->
         [one] With { $cell }, the { $number } needs { $bombs } more bomb.
@@ -351,3 +355,6 @@ explain-needs-more-with-supposed =
     }
 explain-needless-guess = Nothing proves { $cell }, and the { $cells } in its area is safe. So it is a needless guess, which in a fair game is a bomb.
 explain-nothing-safe-here = No cell in this area is sure to be safe, so here you must guess.
+explain-sum-exceeds-shared = So of those { $sum }, at most { $most } can be { $shared }.
+explain-shared-sum-too-high = Bombs { $shared } can lower that by { $again } at most, so the { $groups } need at least { $sum } − { $again } = { $fewest }. But the board has only { $left }.
+explain-other-wins = Starting there, even perfect play wins only { $percent }% of such games.

@@ -199,7 +199,7 @@ explain-puts-in-shared =
         [one] El { $number } debe tener su última mina { $shared }.
        *[other] El { $number } debe tener sus últimas { $bombs } minas { $shared }.
     }
-explain-safer-but-worse = Otra casilla solo tiene un riesgo del { $risk } %, pero su número te diría menos que el de { $cell }.
+explain-safer-but-worse = El riesgo es menor { $shared }: { $risk } %. Pero su número te ayudaría menos que el de { $cell }.
 explain-shared-evenly = Sus { $cells } casillas son igual de probables, así que el riesgo de cada una es { $bombs } de { $cells }. Las { $figures } lo dan en porcentaje.
 explain-shared-unevenly = Pero sus casillas no son igual de probables, porque otros números también las tocan. Las { $figures } son sus riesgos en porcentaje.
 explain-step-cells =
@@ -207,7 +207,7 @@ explain-step-cells =
         [one] la casilla del paso { $step }
        *[other] las casillas del paso { $step }
     }
-explain-sum-at-most = Estos números tienen { $sum } de las { $left }, o menos si una mina { $shared } sirve a dos.
+explain-sum-at-most = De las { $left } que quedan, como mucho { $sum } están en las casillas de color o { $shared }.
 explain-sum-exactly = Las casillas de color tienen { $sum } de las { $left } del tablero.
 explain-sum-is-all = Las casillas de color tienen { $sum }: todas las minas que quedan. No sobra ninguna para las demás.
 explain-sum-leaves =
@@ -218,7 +218,7 @@ explain-sum-leaves =
 explain-sum-needs-sharing = La suma { $sum } pasa en { $extra } de las { $left } del tablero.
 explain-sum-so-far = Hasta ahora suman { $sum }, de las { $left } del tablero.
 explain-sum-takes-the-rest = Contando cada mina una vez, los { $groups } tienen { $sum } − { $twice } = { $left }: todas las que quedan. No sobra ninguna para otras casillas.
-explain-sum-too-high = Pero los números necesitarían { $sum }. Aunque compartan, es demasiado: quedan { $left }.
+explain-sum-too-high = Pero los números necesitarían { $sum }, y solo quedan { $left }.
 explain-sum-too-low = Pero las casillas de color solo tendrían { $sum }, y en las demás no cabría el resto de las { $left } que quedan.
 explain-suppose-also-bomb = Supón además que { $cells } fuera una mina.
 explain-suppose-also-safe = Supón además que { $cells } fuera segura.
@@ -301,11 +301,11 @@ explain-kind-times = Una forma así multiplica por { $times } las opciones del r
 explain-ways-add-up = Todas las formas juntas cuentan { $all }. Las que tienen mina en { $cell }, { $some }: un { $risk } %.
 explain-sum-has-all = Toda casilla dudosa tiene ya un color, así que las { $left } están en ellas.
 explain-sum-has-the-rest = Las otras { $left } − { $over } = { $rest } están todas en las casillas de color.
-explain-sharing-leaves-one = Los { $groups } deben tener las { $sum }, así que ninguna mina puede contar para dos.
+explain-sharing-leaves-one = Con los { $groups } completos, sobraría una mina sin sitio. Eso no puede ser.
 explain-rest-outside =
     { $bombs ->
-        [one] Pero el { $pair } necesitan { $sum }, y solo tienen { $bombs } casilla más.
-       *[other] Pero el { $pair } necesitan { $sum }, y solo tienen { $bombs } casillas más.
+        [one] Queda { $bombs } mina que no cabe { $shared }, y el { $pair } solo tienen { $bombs } casilla más.
+       *[other] Quedan { $bombs } minas que no caben { $shared }, y el { $pair } solo tienen { $bombs } casillas más.
     }
 explain-would-be-full =
     { $bombs ->
@@ -334,7 +334,7 @@ explain-kind-with-bomb =
         [one] En una, { $cell } es mina.
        *[other] En { $some } de ellas, { $cell } es mina.
     }
-explain-sharing-fills-early = Pero una mina { $shared } cuenta para dos números, así que llegarían a sus { $sum } con { $fewer } como mucho.
+explain-sharing-fills-early = Una mina { $shared } contaría para dos números. Entonces bastarían { $fewer } para completar los { $groups }.
 explain-needs-more-with-supposed =
     { $bombs ->
         [one] Con { $cell }, al { $number } le falta { $bombs } mina.
@@ -342,3 +342,6 @@ explain-needs-more-with-supposed =
     }
 explain-needless-guess = Nada prueba { $cell }, y { $cells } de su zona es segura. Adivinar sobra, y en una partida justa eso es mina.
 explain-nothing-safe-here = En esta zona ninguna casilla es segura, así que aquí hay que adivinar.
+explain-sum-exceeds-shared = De esas { $sum }, { $shared } caben como mucho { $most }.
+explain-shared-sum-too-high = Aun con todas las que caben { $shared }, los { $groups } necesitarían { $sum } − { $again } = { $fewest }. Pero solo quedan { $left }.
+explain-other-wins = Empezando ahí, ni jugando perfecto ganas más del { $percent } % de estas partidas.

@@ -209,7 +209,7 @@ explain-puts-in-shared =
         [1] Последняя мина числа { $number } лежит { $shared }.
        *[other] Оставшиеся мины числа { $number } ({ $bombs }) лежат { $shared }.
     }
-explain-safer-but-worse = У другой клетки риск лишь { $risk } %, но её число скажет меньше, чем число в { $cell }.
+explain-safer-but-worse = Риск { $shared } ниже: { $risk } %. Но число там поможет меньше, чем число в { $cell }.
 explain-shared-evenly = Его клетки равноправны, так что риск каждой — { $bombs } из { $cells }. Эти { $figures } — в процентах.
 explain-shared-unevenly = Но его клетки не равноправны: их касаются и другие числа. Эти { $figures } — риск в процентах.
 explain-step-cells =
@@ -217,14 +217,14 @@ explain-step-cells =
         [1] клетка шага { $step }
        *[other] клетки шага { $step }
     }
-explain-sum-at-most = У этих чисел { $sum } из { $left } — или меньше, если мина { $shared } служит двум сразу.
+explain-sum-at-most = Из оставшихся { $left } в цветных клетках и { $shared } не больше { $sum }.
 explain-sum-exactly = В цветных клетках { $sum } из { $left }.
 explain-sum-is-all = В цветных клетках { $sum }: это все оставшиеся мины. Другим клеткам мин не остаётся.
 explain-sum-leaves = Ещё { $bombs } — в других клетках, а их ровно столько.
 explain-sum-needs-sharing = Сумма { $sum } на { $extra } больше оставшихся { $left }.
 explain-sum-so-far = Пока выходит { $sum }, а всего на поле { $left }.
 explain-sum-takes-the-rest = Если считать каждую мину один раз, на { $groups } приходится { $sum } − { $twice } = { $left }: все оставшиеся. Другим клеткам мин не остаётся.
-explain-sum-too-high = Но числам понадобилось бы { $sum }. Даже с общими минами это слишком много: осталось { $left }.
+explain-sum-too-high = Но числам понадобилось бы { $sum }, а осталось только { $left }.
 explain-sum-too-low = Но в цветных клетках было бы лишь { $sum }, а в другие не поместится остаток из { $left }.
 explain-suppose-also-bomb = Допустим ещё, что { $cells } — мина.
 explain-suppose-also-safe = Допустим ещё, что { $cells } безопасна.
@@ -279,8 +279,8 @@ explain-kind-times = Такой вариант оставляет остальн
 explain-ways-add-up = Вес всех вариантов: { $all }. С миной в { $cell }: { $some }, то есть { $risk } %.
 explain-sum-has-all = Теперь все неясные клетки цветные, так что все { $left } лежат в них.
 explain-sum-has-the-rest = Остальные { $left } − { $over } = { $rest } лежат в цветных клетках.
-explain-sharing-leaves-one = На { $groups } должны прийтись все { $sum }, значит, ни одна мина не считается дважды.
-explain-rest-outside = Но числам { $pair } нужно { $sum }, а других клеток у них только { $bombs }.
+explain-sharing-leaves-one = Тогда { $groups } были бы закрыты, а одной мине не нашлось бы места. Так быть не может.
+explain-rest-outside = Ещё { $bombs } { $shared } не помещается, а других клеток у чисел { $pair } ровно столько.
 explain-would-be-full = Числу { $number } хватило бы мин: их рядом было бы { $bombs }.
 explain-guess-it-first = Значит, угадывать здесь всё равно придётся, даже если другие клетки безопаснее. Начав отсюда, можно избежать риска там.
 explain-two-numbers = { $first } и { $second }
@@ -295,7 +295,10 @@ explain-one-layout =
 explain-kind-is-safe = В нём в { $cell } мины нет.
 explain-kind-is-bomb = В нём в { $cell } мина.
 explain-kind-with-bomb = Из них с миной в { $cell }: { $some }.
-explain-sharing-fills-early = Но мина { $shared } считается для двух чисел, и свои { $sum } они набрали бы, имея не больше { $fewer }.
+explain-sharing-fills-early = Мина { $shared } считалась бы для двух чисел. Тогда на все { $groups } хватило бы { $fewer }.
 explain-needs-more-with-supposed = С учётом { $cell } числу { $number } нужно ещё { $bombs }.
 explain-needless-guess = { $cell } ничем не доказана, а { $cells } в той же области безопасна. Угадывать незачем, и в честной игре там будет мина.
 explain-nothing-safe-here = В этой области нет безопасных клеток, так что здесь придётся угадывать.
+explain-sum-exceeds-shared = Значит, из тех { $sum } { $shared } не больше { $most }.
+explain-shared-sum-too-high = Даже если { $shared } всюду мины, на { $groups } нужно { $sum } − { $again } = { $fewest }. А осталось только { $left }.
+explain-other-wins = Начав оттуда, даже идеальной игрой не выиграть больше { $percent } % таких игр.

@@ -52,7 +52,7 @@ fn a_needless_guess_at_a_safe_cell_loses_and_the_card_says_why() {
     open(fatal, &mut rig);
     rig.finish_jobs();
     assert!(rig.shows("a needless guess, which in a fair game is a bomb"), "{:?}", rig.texts());
-    rig.run(Command::Back);
+    rig.choose("Close");
     open(fatal, &mut rig);
     rig.finish_jobs();
     assert_eq!(rig.stage(), Stage::Lost { fatal });

@@ -116,22 +116,23 @@ impl ExplanationScreen {
             return Notes::new(String::new(), String::new(), vec![Text::prose(words)], vec![close]);
         };
         let is_last = index + 1 == slides.len();
-        let is_guess = self.explanation().is_some_and(Explanation::is_guess);
+        // A guess can be played without its reasons.
+        let is_optional = self.explanation().is_some_and(Explanation::is_guess) && self.conclusion().is_some();
         let mut buttons = vec![if index > 0 { (say!("explain-back"), SlideAction::Back) } else { close }];
         if slide.pattern.is_some() {
             buttons.push((say!("explain-practise"), SlideAction::Practise));
         }
-        if is_guess && !is_last {
+        if is_optional && !is_last {
             buttons.push((say!("explain-more"), SlideAction::Next));
         }
         buttons.push(match self.conclusion() {
-            _ if !is_last && !is_guess => (say!("explain-next"), SlideAction::Next),
+            _ if !is_last && !is_optional => (say!("explain-next"), SlideAction::Next),
             Some((label, _)) => (label, SlideAction::Play),
             None => (say!("explain-done"), SlideAction::Close),
         });
         let text = slides::sentences(slide, &context.settings.grid);
         let mut aside = String::new();
-        if slides.len() > 1 && !is_guess {
+        if slides.len() > 1 {
             aside = say!("explain-slide-number", slide = index + 1, slides = slides.len());
         }
         Notes::new(words::slide_label(slide), aside, text, buttons)
