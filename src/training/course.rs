@@ -107,7 +107,7 @@ impl Topic {
         }
         let Some(placed) = PlacedMotif::of(first, position) else { return false };
         let nickname = Telling::all_of(chain, position).swap_remove(0).nickname;
-        let is_along_wall = placed.motif.shared == 2 && !placed.is_split && placed.widest == 3;
+        let is_along_wall = placed.motif.shared == 2 && placed.is_straight && placed.widest == 3;
         match self {
             Self::Named(digits) => is_along_wall && nickname.is_some_and(|own| own.digits == digits && !own.is_reduced),
             Self::Reduced => is_along_wall && nickname.is_some() && placed.is_reduced,

@@ -22,6 +22,8 @@ pub struct PlacedMotif {
     pub is_reduced: bool,
     /// Whether no shared cell touches another.
     pub is_split: bool,
+    /// Whether the covered cells of both lie in one row or column.
+    pub is_straight: bool,
     /// The covered cells of the number that has more of them.
     pub widest: usize,
 }
@@ -40,7 +42,14 @@ impl PlacedMotif {
         };
         let mut shared = around(high, Seen::Covered);
         shared.retain(|cell| around(low, Seen::Covered).contains(cell));
+        let places: Vec<_> = [high, low]
+            .iter()
+            .flat_map(|&number| around(number, Seen::Covered))
+            .map(|cell| board.place(cell))
+            .collect();
+        let (x, y) = *places.first()?;
         Some(Self {
+            is_straight: places.iter().all(|place| place.0 == x) || places.iter().all(|place| place.1 == y),
             motif: Motif { fewer: need(low), more: need(high), shared: shared.len() as u8 },
             is_reduced: [high, low].iter().any(|&number| !around(number, Seen::Marked).is_empty()),
             is_split: shared.iter().all(|&cell| !board.neighbours(cell).any(|near| shared.contains(&near))),

@@ -168,6 +168,11 @@ impl Speaker<'_> {
             }
             Claim::LooksBest(chance) => say!("lesson-looks-best", figures = self.figures(), risk = percent(chance)),
             Claim::MayShow(ref numbers) => self.may_show(numbers),
+            // Hexagons have no such neighbours.
+            Claim::Touches if self.slide.shared.len() > 6 => joined(&[
+                say!("lesson-touches", cells = self.found(false), shared = self.shared()),
+                say!("lesson-corners-touch").into(),
+            ]),
             Claim::Touches => say!("lesson-touches", cells = self.found(false), shared = self.shared()),
             Claim::RisksAndWins { chance, win } => {
                 say!("lesson-risks-and-wins", figures = self.figures(), risk = percent(chance), win = percent(win))

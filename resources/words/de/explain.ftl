@@ -312,7 +312,7 @@ explain-would-be-full =
         [one] Die { $number } wäre voll: sie berührte ihre Mine.
        *[other] Die { $number } wäre voll: sie berührte ihre { $bombs } Minen.
     }
-explain-guess-it-first = Irgendwann musst du hier also raten, auch wenn andere Felder weniger riskant sind. Tu es zuerst: Was es zeigt, erspart dir vielleicht weiteres Raten.
+explain-guess-it-first = Irgendwann musst du hier also raten, was du auch sonst öffnest. Tu es früh: Verlierst du, ist keine Zeit vertan.
 explain-two-numbers = { $first } und die { $second }
 explain-sum-is-more = Das macht { $sum }, obwohl das Brett nur { $left } hat.
 explain-makes-full-with-both = Mit { $cell } berührt sie schon { $bombs } andere, also ist sie damit voll.

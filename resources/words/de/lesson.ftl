@@ -39,8 +39,8 @@ lesson-penalty = Das kostet { $seconds } s.
 lesson-clicks-right = Richtig. Mit weniger Klicks schafft das niemand.
 lesson-clicks-ask =
     { $clicks ->
-        [one] Räume den Rest in { $clicks } Klick.
-       *[other] Räume den Rest in { $clicks } Klicks.
+        [one] Öffne alle sicheren Felder mit { $clicks } Klick.
+       *[other] Öffne alle sicheren Felder mit { $clicks } Klicks; eine Flagge kann mehreren Chords dienen.
     }
 lesson-sprint-first = Das gilt es jetzt zu schlagen.
 lesson-sprint-solved = Gelöst
@@ -119,7 +119,7 @@ lesson-from-guess = In deinem Spiel vom { $day } hast du hier bei { $time } gera
 lesson-from-left = In deinem Spiel vom { $day } hast du diese Stelle bei { $time } ungelöst gelassen.
 lesson-from-slow = In deinem Spiel vom { $day } brauchtest du hier bei { $time } { $seconds } s, mindestens dreimal so lang wie sonst.
 lesson-gist-beyond = Ein Feld, dessen Zahl du vorher kennst, verrät nichts. Am besten ist dann das sicherste Feld, das etwas verrät.
-lesson-gist-clicks = Flagge und Chord sind zwei Klicks. Sie lohnen sich ab drei Feldern, oder wenn eine Flagge zwei Chords dient.
+lesson-gist-clicks = Flagge und Chord sind zwei Klicks. Sie lohnen sich also ab drei Feldern.
 lesson-gist-corner = Eine Zahl an einer Ecke berührt viele Felder. Legt ihre Nachbarin die Minen auf wenige fest, sind alle anderen sicher.
 lesson-gist-full = Eine Zahl ist voll, sobald sie alle ihre Minen berührt. Ihre anderen Felder sind dann sicher.
 lesson-gist-hole = Ein Loch ist ein offenes Feld in einer Wand. Braucht es nicht mehr Minen als die Zahl dahinter, kommen nur die zwei Felder daneben in Frage.
@@ -129,7 +129,7 @@ lesson-gist-one-two = Stehen 1 und 2 vor je drei Feldern einer Wand, ist das Fel
 lesson-gist-reduced = Zieh von jeder Zahl ihre Flaggen ab, und ein bekanntes Muster erscheint: 2-3 mit je einer Flagge ist 1-2.
 lesson-gist-three-beside-one = Eine 1 lässt nur eine Mine in die Felder, die sie mit einer 3 teilt. Also braucht die 3 anderswo noch zwei.
 lesson-gist-three-shared = Ein Dreieck berührt viele Felder, also teilen zwei 1er oft drei. Das geht genau wie mit zweien.
-lesson-gist-toss = Manche Paare von Feldern kann keine Zahl je unterscheiden. Rate dort sofort: Warten hilft nicht, und eine Niederlage kostet so keine Zeit.
+lesson-gist-toss = Manchmal teilen zwei Felder eine Mine, und keine Zahl verrät je, welches sie hat. Rate so ein Paar sofort.
 lesson-gist-two-beside-one = Eine 1 lässt nur eine Mine in die Felder, die sie mit einer 2 teilt. Also liegt die zweite der 2 anderswo.
 lesson-gist-two-ones = Kann die Mine einer 1 nur in Feldern liegen, die auch eine zweite 1 berührt, ist die zweite voll. Ihre anderen Felder sind sicher.
 lesson-gist-two-twos = Zwei 2er wirken wie zwei 1er: können die Minen der einen nur in Feldern liegen, die auch die zweite berührt, ist die zweite voll.
@@ -176,3 +176,5 @@ lesson-would-count = Ist { $cell } sicher, zählt seine Zahl die Minen { $shared
 lesson-must-show = Wie die Minen auch liegen, { $cell } zeigt dann { $number }. Es verrät also nichts Neues.
 lesson-may-show = Je nach Lage der Minen zeigt { $cell } zwischen { $fewest } und { $most }. Seine Zahl hilft also weiter.
 lesson-is-foretold = Seine Zahl steht vorher fest, es verrät also nichts.
+lesson-corners-touch = Eine Ecke genügt.
+lesson-blank-then-mark = Markiere eine Mine mit rechts. (Ein leeres Feld berührt keine Mine, also öffnen sich seine Nachbarn von selbst.)

@@ -317,7 +317,7 @@ explain-would-be-full =
         [one] The { $number } would be full: it would touch its bomb.
        *[other] The { $number } would be full: it would touch its { $bombs } bombs.
     }
-explain-guess-it-first = So you must make this guess some time, even if other cells risk less. Do it first: what it shows may save you other guesses.
+explain-guess-it-first = So this guess must be made some time, whatever else you open. Make it early: if it loses, you have wasted no time.
 explain-two-numbers = { $first } and the { $second }
 explain-sum-is-more = That makes { $sum }, though the board has only { $left }.
 explain-makes-full-with-both =

@@ -52,8 +52,8 @@ lesson-clicks-right = Right. Nobody can clear that in fewer clicks.
 lesson-clicks-more = Your clicks: { $taken }. It can be done in { $fewest }: press "Show me" to see how.
 lesson-clicks-ask =
     { $clicks ->
-        [one] Clear the rest in { $clicks } click.
-       *[other] Clear the rest in { $clicks } clicks.
+        [one] Open all safe cells in { $clicks } click.
+       *[other] Open all safe cells in { $clicks } clicks; one mark can serve several chords.
     }
 lesson-sprint-first = That is your score to beat.
 lesson-sprint-solved = Solved
@@ -88,16 +88,16 @@ lesson-toss = Coin tosses
 lesson-beyond = Safest is not always best
 lesson-clicks = When a chord pays
 lesson-gist-one-one = Where a row of covered cells starts with 1-1, its third cell is safe.
-lesson-gist-one-two = If a 1 and a 2 each face three cells of a wall, the cell beyond the 2 is a bomb, and that beyond the 1 is safe.
+lesson-gist-one-two = Where 1-2 faces a straight wall of covered cells, the cell just past the 2 is a bomb, and that just past the 1 is safe.
 lesson-gist-one-two-one = Along a wall, the bombs lie straight in front of the two 1s, and the cell in front of the 2 is safe.
 lesson-gist-one-two-two-one = Along a wall, the bombs lie straight in front of the two 2s, and the cells in front of the 1s are safe.
 lesson-gist-reduced = Take the marked bombs off each number, and a pattern that you know appears: 2-3 with one mark each is 1-2.
-lesson-gist-corner = A number that juts into covered cells touches many. Once its neighbour puts its bombs in a few, all the rest are safe.
+lesson-gist-corner = A number that juts into covered cells touches many. If the number beside it puts all the bombs in a few, the rest are safe.
 lesson-gist-hole = A hole is one open cell in a wall. If it needs no more bombs than the number behind it, only the two cells beside it can have them.
 lesson-gist-odds = Sometimes no cell is safe. In a game, Odds in the More menu then shows each cell's risk.
-lesson-gist-toss = No number can ever tell some pairs of cells apart. Guess such a pair at once: waiting will not help, and a loss then costs no time.
+lesson-gist-toss = Sometimes two cells share one bomb, and no number will ever say which has it. Guess such a pair at once.
 lesson-gist-beyond = A cell whose number you know beforehand tells you nothing. Guess the least risky cell that does tell.
-lesson-gist-clicks = A mark and a chord take two clicks. They pay from three cells on, or where one mark serves two chords.
+lesson-gist-clicks = Marking a bomb and then chording takes two clicks. That saves clicks if it opens three cells or more.
 lesson-guess-best = Your guess, the ?, risks { $risk }% and wins { $win }% of such games. No other wins more.
 lesson-guess-worse = The cell that you chose risks { $risk }%, and wins { $win }% of such games, where { $best }% can be won.
 lesson-guess-fair = Your guess, the ?, risks { $risk }%, and no other is clearly better.
@@ -174,10 +174,12 @@ lesson-move-of = Move { $step } of { $steps }
 lesson-go-on = The safe cells are open now. Find the next one.
 lesson-ask-piece = Open a cell that is sure to be safe. The pale ones lie beyond this piece.
 lesson-not-made = That move is not sure to be right, so it was not made.
-lesson-touches = A number counts the bombs that touch it. That of the { $cells } will count those { $shared }.
+lesson-touches = A number counts the bombs next to it: for the { $cells }, any { $shared }.
 lesson-looks-best = By the { $figures }, the ringed cell looks best, at { $risk }%. Is it?
 lesson-risks-and-wins = The { $figures } give that cell, now ringed, a risk of { $risk }%. Opening it, and playing on perfectly, wins { $win }% of such games.
 lesson-would-count = If { $cell } is safe, its number counts the bombs { $shared }, and any marked beside it.
 lesson-must-show = In every way that fits the numbers, { $cell } then shows { $number }. So opening it tells you nothing new.
-lesson-may-show = As the bombs lie, { $cell } may show as little as { $fewest } or as much as { $most }. So its number helps you on.
+lesson-may-show = Depending on where the bombs are, { $cell } shows from { $fewest } to { $most }. So its number tells you something.
 lesson-is-foretold = Its number is known beforehand, so it tells you nothing.
+lesson-corners-touch = A corner is enough.
+lesson-blank-then-mark = Right-click a bomb to mark it. (A blank cell touches no bomb, so its neighbours open by themselves.)

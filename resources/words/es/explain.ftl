@@ -312,7 +312,7 @@ explain-would-be-full =
         [one] El { $number } estaría completo: tocaría su mina.
        *[other] El { $number } estaría completo: tocaría sus { $bombs } minas.
     }
-explain-guess-it-first = Así que aquí tendrás que adivinar, aunque otras casillas arriesguen menos. Hazlo primero: lo que muestre quizá te ahorre adivinar más.
+explain-guess-it-first = Así que aquí tendrás que adivinar, abras lo que abras. Hazlo pronto: si pierdes, no habrás gastado tiempo.
 explain-two-numbers = { $first } y el { $second }
 explain-sum-is-more = Suman { $sum }, aunque el tablero solo tiene { $left }.
 explain-makes-full-with-both = Contando { $cell }, ya toca otras { $bombs }, así que queda completo.

@@ -39,8 +39,8 @@ lesson-penalty = Eso cuesta { $seconds } s.
 lesson-clicks-right = Correcto. Nadie lo despeja con menos clics.
 lesson-clicks-ask =
     { $clicks ->
-        [one] Despeja el resto en { $clicks } clic.
-       *[other] Despeja el resto en { $clicks } clics.
+        [one] Abre todas las seguras con { $clicks } clic.
+       *[other] Abre todas las seguras con { $clicks } clics; una bandera puede servir a varios acordes.
     }
 lesson-sprint-first = Esa es tu marca a batir.
 lesson-sprint-solved = Resueltos
@@ -123,7 +123,7 @@ lesson-from-guess = En tu partida del { $day }, en { $time }, adivinaste aquí.
 lesson-from-left = En tu partida del { $day }, en { $time }, dejaste esto sin resolver.
 lesson-from-slow = En tu partida del { $day }, en { $time }, esto te llevó { $seconds } s, al menos el triple de lo habitual.
 lesson-gist-beyond = Una casilla cuyo número ya sabes no te dice nada. Lo mejor es entonces la menos arriesgada de las que sí dicen algo.
-lesson-gist-clicks = Bandera y acorde son dos clics. Compensan desde tres casillas, o si una bandera sirve a dos acordes.
+lesson-gist-clicks = Bandera y acorde son dos clics, así que compensan si abren tres casillas o más.
 lesson-gist-corner = Un número en una esquina toca muchas casillas. Si su vecino fija sus minas en unas pocas, las demás son seguras.
 lesson-gist-full = Un número está completo cuando toca todas sus minas. Sus demás casillas son seguras.
 lesson-gist-hole = Un hueco es una casilla abierta en una pared. Si no necesita más minas que el número de detrás, solo pueden estar en sus dos lados.
@@ -133,7 +133,7 @@ lesson-gist-one-two = Si un 1 y un 2 dan cada uno a tres casillas de una pared, 
 lesson-gist-reduced = Resta a cada número sus banderas y aparece un patrón conocido: 2-3 con una bandera cada uno es 1-2.
 lesson-gist-three-beside-one = Un 1 solo deja una mina en las casillas que comparte con un 3. El 3 debe tener otras dos fuera.
 lesson-gist-three-shared = Un triángulo toca muchas casillas, así que dos 1 suelen compartir tres. Funciona igual que con dos.
-lesson-gist-toss = Hay parejas de casillas que ningún número distinguirá. Adivina ya: esperar no ayuda, y así perder no cuesta tiempo.
+lesson-gist-toss = A veces dos casillas comparten una mina, y ningún número dirá cuál la tiene. Adivina esa pareja cuanto antes.
 lesson-gist-two-beside-one = Un 1 solo deja una mina en las casillas que comparte con un 2. La segunda del 2 debe estar fuera.
 lesson-gist-two-ones = Si la mina de un 1 solo puede estar en casillas que también toca otro 1, ese otro está completo. Sus demás casillas son seguras.
 lesson-gist-two-twos = Dos 2 funcionan como dos 1: si las minas de uno solo caben en casillas que también toca el otro, el otro está completo.
@@ -180,3 +180,5 @@ lesson-would-count = Si { $cell } es segura, su número cuenta las minas { $shar
 lesson-must-show = Estén como estén las minas, { $cell } muestra entonces { $number }. No te dice nada nuevo.
 lesson-may-show = Según estén las minas, { $cell } muestra entre { $fewest } y { $most }. Su número te ayuda a seguir.
 lesson-is-foretold = Su número se sabe de antemano, así que no dice nada.
+lesson-corners-touch = Basta una esquina.
+lesson-blank-then-mark = Marca una mina con el botón derecho. (Una casilla vacía no toca minas, y sus vecinas se abren solas.)

@@ -282,7 +282,7 @@ explain-sum-has-the-rest = Остальные { $left } − { $over } = { $rest 
 explain-sharing-leaves-one = Тогда { $groups } были бы закрыты, а одной мине не нашлось бы места. Так быть не может.
 explain-rest-outside = Ещё { $bombs } { $shared } не помещается, а других клеток у чисел { $pair } ровно столько.
 explain-would-be-full = Числу { $number } хватило бы мин: их рядом было бы { $bombs }.
-explain-guess-it-first = Значит, угадывать здесь всё равно придётся, даже если другие клетки безопаснее. Начав отсюда, можно избежать риска там.
+explain-guess-it-first = Значит, угадывать здесь придётся, что бы вы ни открыли. Лучше сразу: проиграв, не потеряете времени.
 explain-two-numbers = { $first } и { $second }
 explain-sum-is-more = Выходит { $sum }, хотя на поле всего { $left }.
 explain-makes-full-with-both = Считая { $cell }, рядом есть ещё { $bombs }, и больше ему мин не нужно.

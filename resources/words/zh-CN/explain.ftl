@@ -162,7 +162,7 @@ explain-sum-has-the-rest = 其余 { $left } − { $over } = { $rest } 个必定�
 explain-sharing-leaves-one = { $groups }都满了，却还有一个雷无处可放，这不可能。
 explain-rest-outside = 还有 { $bombs } 个雷不可能{ $shared }，而 { $pair } 别的格子恰好这么多。
 explain-would-be-full = { $number } 就满了：它会挨着 { $bombs } 个雷。
-explain-guess-it-first = 所以这里迟早要猜，即使别的格子风险更低。先猜这里，也许就不必再冒那些险。
+explain-guess-it-first = 所以无论先开哪里，这里迟早要猜。早点猜：即使输了也不浪费时间。
 explain-two-numbers = { $first } 和 { $second }
 explain-sum-is-more = 共 { $sum } 个，可棋盘上只有 { $left } 个。
 explain-makes-full-with-both = 算上 { $cell }，它另外还挨着 { $bombs } 个雷，所以满了。

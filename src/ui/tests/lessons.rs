@@ -91,7 +91,7 @@ fn answer_wrongly(rig: &mut Rig) {
 /// Takes one step in whatever the lesson shows.
 fn go_on(rig: &mut Rig) {
     rig.wait(300);
-    if rig.shows("Clear the rest in") {
+    if rig.shows("Open all safe cells in") {
         let position = shown(rig);
         let odds = Odds::of(&position, &mut Budget::for_analysis()).unwrap();
         let layout = Layout::from_fn(position.board(), |cell| odds.at(cell) == Some(1.0));

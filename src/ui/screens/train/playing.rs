@@ -46,6 +46,7 @@ fn guidance(game: &Game) -> Guidance {
     let step = Explanation::of_certain(Goal::AnyStep, game.position(), &mut Budget::for_analysis()).ok().flatten();
     let slide = step.and_then(|mut step| step.slides.pop()).unwrap_or_default();
     let instruction = match (slide.pattern, slide.findings.first()) {
+        (_, Some((_, true))) if game.moves().count() == 1 => Some(say!("lesson-blank-then-mark")),
         (Some(Pattern::AllFound), _) => None,
         (_, Some((_, true))) => Some(say!("lesson-mark")),
         _ => Some(say!("lesson-open")),
