@@ -1,5 +1,9 @@
 //! Pictures as plain data. Everything on screen is a filled rectangle or a coloured mask; a
 //! `Scene` says what should be there, and a `Painter` turns two scenes into the patches between.
+//!
+//! Columns that repeat are copied. Shapes are signed distance functions, which need no path renderer, and fontdue
+//! rasterises the glyphs. Corners fall on whole pixels, and each pixel belongs to one cell, so painting and hit-testing
+//! agree and no edge is blended twice.
 
 mod canvas;
 mod cell_art;

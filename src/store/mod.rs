@@ -1,4 +1,25 @@
 //! What outlasts a run: scores, preferences, saved games and the history. `docs/files.md` has the formats.
+//!
+//! A change to the scores, the progress or the preferences takes a lock on a `.lock` file beside them, reads the file
+//! again, writes and syncs a draft named `.xbomb-*.new`, renames that into place, and syncs the folder. A symbolic link
+//! to one of them stays one.
+//!
+//! A game has one identity, a random number that its journal, replay, line of the history and score all carry. It is
+//! live in a window, waiting, or ended, and ended is final. A game that was restarted waits until Undo can no longer
+//! bring it back. Five games may wait. A sixth ends the oldest as the window closes, and leaves the empty file
+//! `oldest-ended`, so that the next window says so.
+//!
+//! A game's file is its journal. Each move is added as it is made, and synced within about two seconds. A window holds
+//! a lock on the file of its game, so no other takes it. After a crash the next start resumes the game, paused and
+//! still ranked. Its clock may lose a second, or a sixteenth of a long think.
+//!
+//! When a game ends, its journal says so first. Its score, its replay and its line follow, each under its file's lock,
+//! and the journal goes only after all three. Every start enters the ended games that it finds. Entering a game twice
+//! changes nothing but its player's name, which is how a win is renamed.
+//!
+//! A deletion changes the files at once. The window remembers what went, and keeps the replays as `.xbomb-*.deleted`
+//! until it closes, so each deletion can be taken back, the latest first. Whoever has such files or drafts in a folder
+//! holds a shared lock on it. Every start removes those of an unlocked folder, and any empty journal that is not live.
 
 mod bin;
 mod chores;

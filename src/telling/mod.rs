@@ -1,4 +1,12 @@
-//! The engine's steps as slides, each with one inference and its cells. `docs/explanations.md` has the method.
+//! The engine's steps as slides, each with one inference and its cells.
+//!
+//! A slide's sentences and its picture come from the same claims, and a test holds every language to naming all that is
+//! lit and nothing else. An overlap takes three slides: the most that the shared cells hold, what that forces for the
+//! larger number, and what follows for the smaller. A sum gives each number a colour, and adds one at a time. A what-if
+//! draws what is supposed in pale colours, with the number of its step. Three or more steps of one number and one kind
+//! share a slide. A guess shows how the nearest number shares out its bombs. Where that is uneven it counts ways: up to
+//! 200 for the cells around, if they are equally likely; else up to 500 for the whole board; else those around again,
+//! in up to three kinds by the bombs that they use, each with its weight.
 
 mod claim;
 mod doubt;

@@ -1,4 +1,17 @@
-//! The composed example of each lesson, from `resources/lessons`. `docs/training.md` has the notation.
+//! The composed example of each lesson, from `resources/lessons`.
+//!
+//! A test proves them. Each is `lesson` and its name, a position, and then lines that make slides. A cell is `x,y`,
+//! counted from 0.
+//!
+//! | Line | Slides |
+//! | --- | --- |
+//! | `idea CELLS` | Lights the pattern's numbers |
+//! | `step MORE / FEWER` | Sets numbers, or `total`, against others. Either side may be empty |
+//! | `glance MORE / FEWER` | The bombs of such a step, in one slide |
+//! | `suppose CELL bomb`, steps, `breaks MORE / FEWER` | A what-if |
+//! | `guess CELL` | The explanation of a guess |
+//! | `figures`, `lowest`, `safest` or `wins`, and `CELL` | The odds: what one means, the one to take, the lowest, the chance of winning |
+//! | `shows CELL` | The numbers that it can show |
 
 use super::course::{Topic, news_slide};
 use crate::explain::{Comparison, Findings, Knowledge, Source, Step};

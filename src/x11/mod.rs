@@ -1,4 +1,10 @@
 //! The only code that talks to an X server.
+//!
+//! With RENDER, each mask is sent once as a glyph and each look is kept on the server as a tile, so a changed cell
+//! costs one request. Without it, or with a colour map, the same draw list is painted in memory and sent as pixels.
+//! Start-up takes three round trips after the handshake. The monitors come in the second and XSETTINGS in the third;
+//! the keymap waits for the first key, the clipboard for its first use, and the pointer theme for the first motion.
+//! MIT-SHM is not used, since it fails over `ssh -X`.
 
 mod clipboard;
 mod composer;

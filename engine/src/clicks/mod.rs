@@ -1,5 +1,14 @@
 //! The fewest clicks that clear a known layout with marks and chords, and what each click of a game
-//! lost against that. `docs/clicks.md` has the method.
+//! lost against that.
+//!
+//! A set of chords fixes the cost of a line: the chords, the unmarked bombs beside them, one opening click for each
+//! chain of chords that nothing open reaches, and the 3BV that no chord covers. So the search is for the best set.
+//!
+//! Chords that can never pay are dropped, and the rest fall into parts that share nothing. Each part is swept along the
+//! board, deciding one chord at a time. A way of deciding them is remembered only by what later chords can gain from
+//! it: which bombs are marked, which lone cells are still covered, and what each chain can still join. A way is dropped
+//! when another is sure to do as well, whatever follows. Parts are remembered, since a click changes few, and that
+//! makes the losses of a whole game quick.
 
 mod chart;
 mod choices;

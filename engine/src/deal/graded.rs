@@ -1,4 +1,8 @@
 //! Deals no-guess boards whose hardest necessary step is of one grade.
+//!
+//! Up to 600 cells, 150 ordinary deals are tried first, which is uniform among such boards. Then one is repaired, which
+//! is not: where play is stuck, a bomb swaps with a safe cell at most two cells away, and the swap stays unless play
+//! then gets less far. Bombs move so little that they stay spread as they were dealt.
 
 use super::dice::{Dice, Seed};
 use super::no_guess::no_guess;

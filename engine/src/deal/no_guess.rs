@@ -1,4 +1,11 @@
 //! Deals boards that logic alone can clear.
+//!
+//! The nine classic games are dealt again until logic clears one, which is uniform among such boards. Other small or
+//! sparse games try that briefly. The rest are repaired, which is not uniform: the dealer plays the board, and where it
+//! is stuck, it moves bombs between undecided cells until a number settles its neighbours. Where bombs wall the rest
+//! in, it moves one of those, and then plays the board again from the start. That drives bombs into clumps, so it then
+//! moves bombs out of them, one at a time, while logic still clears the board. On hexagons 30x16 with 230, 8% of the
+//! bombs touch no safe cell (200 boards from the centre), against 2% in ordinary deals.
 
 use super::dice::{Dice, Seed};
 use super::loosen::loosen;

@@ -1,5 +1,18 @@
 //! Chooses a cell when none is safe. The lowest odds alone are a poor guide: a good guess also
 //! tells enough to spare the next one.
+//!
+//! In order of preference:
+//!
+//! 1. One of two cells that hold one bomb at most, and that no later number can tell apart. Taking that risk now costs
+//!    nothing, and may tell something.
+//! 2. With 250,000 layouts or fewer in 64 cells or fewer, the cell that wins in the most of them. Up to 500 layouts the
+//!    search is exhaustive, and beyond that it tries only the likeliest guesses.
+//! 3. The cell with the best outlook over every number that it may show. That is its chance of being safe, less the
+//!    risks that would come next, plus the doubt that it clears, plus the risk that it shares with possible coin
+//!    tosses: pairs, two-by-two boxes and chains. The best five are then followed through the cells that they make
+//!    safe. The choice need not have the lowest odds.
+//!
+//! Up to 5000 layouts, a hint also tries an exhaustive search from its guess, for the exact chance of winning.
 
 use super::budget::{Budget, Unsolved};
 use super::count::Tally;

@@ -1,5 +1,12 @@
 //! Odds, proofs and guesses. The solver is given a `Position` and never a layout, so it cannot
-//! peek, and it treats a marked cell as any other covered one. `docs/solver.md` has the method.
+//! peek, and it treats a marked cell as any other covered one.
+//!
+//! Single numbers and overlapping pairs settle what they can. The other cells beside a number are grouped by the
+//! numbers that touch them, and the groups fall into independent regions. Each region is swept group by group, merging
+//! the partial fillings that leave every number needing the same, and counting fillings by their bombs. The bomb total
+//! joins the regions with the cells that no number touches, and a sweep backwards gives each cell its share. Counts are
+//! floating point, with a wider exponent above 1000 undecided cells. They are only added and multiplied, so a count is
+//! zero only when nothing fits, and certainty is exact.
 
 mod backdrop;
 mod budget;

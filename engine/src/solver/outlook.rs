@@ -1,4 +1,8 @@
 //! What a guess leads to: the positions after each number that it may show, and what they are worth.
+//!
+//! The outlook's weights come from a least-squares fit: several guesses were played out on one layout, and the weights
+//! fitted to the differences in their results. The project has no script for that fit. To judge a change, compare the
+//! win rates of `docs/solver.md`.
 
 use arrayvec::ArrayVec;
 
@@ -9,7 +13,7 @@ use super::problem::{Clue, Problem};
 use super::weight::Weight;
 use crate::grid::Cell;
 
-// What surviving into a position is worth, less than 1. These were fitted; `docs/solver.md` has the method.
+// What surviving into a position is worth, less than 1.
 /// For the risk in each of its three safest cells.
 const NEXT_RISK: f64 = 0.25;
 /// For the chance that its safe cells lead nowhere, and that the next guess then fails.

@@ -1,4 +1,8 @@
 //! Finds the few numbers that force a cell, with none to spare.
+//!
+//! Numbers force it when no filling fits them once the cell is assumed to be the opposite. Linked sets of up to four
+//! numbers are tried, the smallest first. Failing that, the numbers around are gathered, with the total if need be, and
+//! dropped until none is spare. The bombs that the total must count far from any doubt are covered apart, in one pass.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;

@@ -1,4 +1,7 @@
 //! Where to click first. Near a corner, the opening meets the edges, which give more to go on.
+//!
+//! A hint offers the start that won most often in autoplay, of six to thirteen that were tried for each game (three for
+//! Difficult squares): 2,2, but 3,3 on dense squares, and on triangles 3,1, or 2,0 if the board is small.
 
 use crate::grid::{Board, Cell, Grid};
 
