@@ -46,7 +46,7 @@ notice-role-marked = { $symbols } für Flagge
 notice-role-zero = { $symbols } für null
 notice-read-with-one = Als Stellung gelesen, mit { $role }.
 notice-read-with-several = Als Stellung gelesen, mit { $roles } und { $last }.
-notice-is-saved-game = es ist ein gespeichertes Spiel; Mehr > Fortsetzen spielt es weiter
+notice-is-saved-game = es ist ein gespeichertes Spiel; es geht weiter unter Mehr > Spiele und Bretter
 notice-imported =
     { $games ->
         [one] { $games } Spiel importiert.

@@ -46,7 +46,7 @@ notice-role-marked = { $symbols } marked
 notice-role-zero = { $symbols } zero
 notice-read-with-one = Read as a position, with { $role }.
 notice-read-with-several = Read as a position, with { $roles } and { $last }.
-notice-is-saved-game = it is a saved game; to go on with it, choose More > Resume
+notice-is-saved-game = it is a saved game; to go on with it, choose More > Games and boards
 notice-imported =
     { $games ->
         [one] Imported { $games } game.

@@ -46,7 +46,7 @@ notice-role-marked = { $symbols } para bandera
 notice-role-zero = { $symbols } para cero
 notice-read-with-one = Leído como una posición, con { $role }.
 notice-read-with-several = Leído como una posición, con { $roles } y { $last }.
-notice-is-saved-game = es una partida guardada; para seguirla, elige Más > Reanudar
+notice-is-saved-game = es una partida guardada; para seguirla, elige Más > Partidas y tableros
 notice-imported =
     { $games ->
         [one] { $games } partida importada.
