@@ -23,9 +23,7 @@ pub struct Preferences {
     pub motion: Option<bool>,
     pub left_chord: Option<bool>,
     pub counters: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub hides_clock: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub dims_finished: Option<bool>,
     /// In pixels, or 0 to fit the window.
     pub cell_size: Option<u16>,
@@ -41,7 +39,7 @@ pub struct Preferences {
 }
 
 impl Stored for Preferences {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
     const LARGEST: usize = MEGABYTE;
 }
 

@@ -106,7 +106,7 @@ impl From<UnsortedScores> for Scores {
 }
 
 impl Stored for Scores {
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
     const LARGEST: usize = 16 * MEGABYTE;
 }
 

@@ -8,10 +8,10 @@ use crate::game::{Grade, Level, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::store::file::StoreError;
 use crate::store::folders::Store;
-use crate::store::legacy;
 use crate::store::preferences::{Preference, Preferences};
 use crate::store::request::StoreRequest;
 use crate::store::scores::Score;
+use crate::store::legacy;
 
 fn empty_store() -> (TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
@@ -184,15 +184,16 @@ fn only_old_files_that_hold_something_are_found() {
 }
 
 #[test]
-fn the_scores_of_formats_2_and_3_open_whole_and_are_written_as_3() {
-    for set in ["stored-v2", "stored-v4"] {
+fn the_scores_of_formats_2_to_4_open_whole_and_are_written_as_4() {
+    let pairs = Rules::Graded(Grade::Pairs);
+    for (set, version, rules) in [("stored-v2", 2, pairs), ("stored-v4", 3, pairs), ("stored-v5", 4, Rules::Fair)] {
         let (folder, store) = empty_store();
         copy_samples(set, folder.path());
         let written = || fs::read_to_string(folder.path().join("scores.json")).unwrap();
         let sample = written();
-        let graded = Setup { rules: Rules::Graded(Grade::Pairs), ..Setup::default() };
-        assert_eq!(store.scores.update(&mut Vec::new(), |scores| scores.table(graded).len()).unwrap(), 1);
-        assert_eq!(written(), sample.replace("\"version\": 2", "\"version\": 3"));
+        let setup = Setup { rules, ..Setup::default() };
+        assert_eq!(store.scores.update(&mut Vec::new(), |scores| scores.table(setup).len()).unwrap(), 1);
+        assert_eq!(written(), sample.replace(&format!("\"version\": {version}"), "\"version\": 4"));
     }
 }
 
@@ -218,11 +219,20 @@ fn the_preferences_of_format_2_and_the_progress_open_whole() {
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     let newest = tempfile::tempdir().unwrap();
     copy_samples("stored-v5", newest.path());
-    let samples = [read("preferences.json"), fs::read_to_string(newest.path().join("progress.json")).unwrap()];
-    let cell_size = store.preferences.update(&mut Vec::new(), |preferences| preferences.cell_size).unwrap();
+    let samples =
+        ["preferences.json", "progress.json"].map(|name| fs::read_to_string(newest.path().join(name)).unwrap());
+    let add_what_is_new = |preferences: &mut Preferences| {
+        assert_eq!(preferences.rules, Some(Rules::SafeStart));
+        preferences.rules = Some(Rules::Fair);
+        preferences.hides_clock = Some(true);
+        preferences.dims_finished = Some(false);
+        preferences.cell_size
+    };
+    let cell_size = store.preferences.update(&mut Vec::new(), add_what_is_new).unwrap();
     let sprints = store.progress.update(&mut Vec::new(), |progress| progress.on(Grid::Square).sprints).unwrap();
     assert_eq!((cell_size, sprints["mixed"]), (Some(24), 12));
     assert_eq!(["preferences.json", "progress.json"].map(read), samples);
+    assert_eq!(store_in(newest.path()).preferences.peek().unwrap(), store.preferences.peek().unwrap());
 }
 
 #[test]
