@@ -143,7 +143,7 @@ impl Speaker<'_> {
             Claim::TooManyOnBoard => say!("explain-too-many-on-board").into(),
             Claim::OnlyRoomFor(room) => say!("explain-only-room-for", room = room),
             Claim::OnlyRoomBeside(most, room) => {
-                say!("explain-only-room-beside", most = most, shared = self.shared(), room = room)
+                say!("explain-only-room-beside", most = most, shared = self.shared(), rest = room - most)
             }
             Claim::NoRoomForAll(bombs) => say!("explain-no-room-for-all", bombs = bombs),
             Claim::CannotBe(true) => say!("explain-cannot-be-bomb").into(),

@@ -187,7 +187,7 @@ explain-label-risk = Woher das Risiko kommt
 explain-lone-example-bomb = Eine Mine in { $cell } passt zu den Zahlen ringsum.
 explain-lone-example-safe = Es passt zu den Zahlen ringsum, dass { $cell } sicher ist.
 explain-makes-full = Damit ist sie voll.
-explain-only-room-beside = Aber mit höchstens { $most } { $shared } wäre nur Platz für { $room }.
+explain-only-room-beside = Aber { $shared } haben höchstens { $most } Platz, und in ihren anderen Feldern { $rest }: zu wenig.
 explain-pale-bombs =
     { $count ->
         [one] die blasse Mine
@@ -299,9 +299,9 @@ explain-kind-example =
 explain-kind-rarest = So eine Art ist am seltensten, denn sie lässt dem Rest des Bretts die wenigsten Möglichkeiten. Sie zähle 1.
 explain-kind-times = So eine Art lässt dem Rest des Bretts { $times }-mal so viele Möglichkeiten, also zählt sie { $times }.
 explain-ways-add-up = Alle Arten zusammen zählen { $all }. Die mit einer Mine in { $cell } zählen { $some }, also { $risk } % davon.
-explain-sum-has-all = Jedes unklare Feld hat nun eine Farbe, also liegen alle { $left } darin.
-explain-sum-has-the-rest = Die anderen { $left } − { $over } = { $rest } liegen alle in den farbigen Feldern.
-explain-sharing-leaves-one = Wären die { $groups } voll, bliebe eine Mine ohne Platz. Das geht nicht.
+explain-sum-has-all = Kein anderes Feld ist unklar, also liegen alle { $left } an diesen Zahlen.
+explain-sum-has-the-rest = Die anderen { $left } − { $over } = { $rest } liegen alle an diesen Zahlen.
+explain-sharing-leaves-one = Wären die { $groups } voll, bliebe die letzte Mine ohne Platz. Wo sich Farben überschneiden, liegt also keine.
 explain-rest-outside =
     { $bombs ->
         [one] { $bombs } Mine hat { $shared } keinen Platz, und die { $pair } haben nur { $bombs } anderes Feld.
@@ -314,7 +314,7 @@ explain-would-be-full =
     }
 explain-guess-it-first = Irgendwann musst du hier also raten, was du auch sonst öffnest. Tu es früh: Verlierst du, ist keine Zeit vertan.
 explain-two-numbers = { $first } und die { $second }
-explain-sum-is-more = Das macht { $sum }, obwohl das Brett nur { $left } hat.
+explain-sum-is-more = Das macht { $sum }, gegenüber den übrigen { $left }.
 explain-makes-full-with-both = Mit { $cell } berührt sie schon { $bombs } andere, also ist sie damit voll.
 explain-layouts =
     { $bombs ->

@@ -215,7 +215,12 @@ explain-allows-only =
        *[other] The { $first } allows only { $bombs } bombs { $shared }, so the { $second } needs the { $cells } too.
     }
 explain-would-make-full = That would make the { $number } full, so the { $cells } would be safe.
-explain-only-room-beside = But with at most { $most } { $shared }, there would be room for only { $room }.
+explain-only-room-beside =
+    { $rest ->
+        [0] But at most { $most } can be { $shared }, and it has no other cell.
+        [one] But at most { $most } can be { $shared }, and it has just { $rest } other cell: that is too few.
+       *[other] But at most { $most } can be { $shared }, and it has just { $rest } other cells: that is too few.
+    }
 explain-suppose-also-bomb = Suppose also that the { $cells } were a bomb.
 explain-suppose-also-safe = Suppose also that the { $cells } were safe.
 explain-step-cells =
@@ -231,7 +236,7 @@ explain-crossed-cells =
 explain-ticked-and-crossed-cells = ticked and crossed cells
 explain-figures = figures
 explain-shared-evenly = Here its cells come out equally likely, so each has a risk of { $bombs } in { $cells }. The { $figures } give that in per cent.
-explain-shared-unevenly = But its cells are not equally likely, since other numbers touch them too. The { $figures } are their risks in per cent.
+explain-shared-unevenly = But its cells are not equally likely, since other numbers touch some of them. The { $figures } are their risks in per cent.
 explain-ways =
     { $some ->
         [one] There are { $all } ways to put bombs in { $cell } and { $shared } that fit the numbers and the total. In one of them, { $cell } is a bomb.
@@ -304,9 +309,9 @@ explain-kind-example =
 explain-kind-rarest = Such a way is the rarest, as it leaves the rest of the board the fewest choices. Let it count 1.
 explain-kind-times = Such a way leaves the rest of the board { $times } times as many choices, so it counts { $times }.
 explain-ways-add-up = All the ways together count { $all }. Those with a bomb in { $cell } count { $some }, which is { $risk }% of that.
-explain-sum-has-all = Every cell in doubt now has a colour, so all { $left } must be in them.
-explain-sum-has-the-rest = The other { $left } − { $over } = { $rest } must all be in the coloured cells.
-explain-sharing-leaves-one = With all the { $groups } full, one bomb would be left with nowhere to go. That cannot be.
+explain-sum-has-all = No other cell is in doubt, so all { $left } must be next to these numbers.
+explain-sum-has-the-rest = The other { $left } − { $over } = { $rest } must all be next to these numbers.
+explain-sharing-leaves-one = With the { $groups } full, the last bomb would have nowhere to go. No bomb can lie where the colours overlap.
 explain-rest-outside =
     { $bombs ->
         [one] That leaves { $bombs } bomb that cannot be { $shared }, and the { $pair } have only { $bombs } other cell.
@@ -319,7 +324,7 @@ explain-would-be-full =
     }
 explain-guess-it-first = So this guess must be made some time, whatever else you open. Make it early: if it loses, you have wasted no time.
 explain-two-numbers = { $first } and the { $second }
-explain-sum-is-more = That makes { $sum }, though the board has only { $left }.
+explain-sum-is-more = That makes { $sum }, against the { $left } left.
 explain-makes-full-with-both =
     { $bombs ->
         [one] Counting { $cell }, it touches one other bomb, so that makes it full.
@@ -345,8 +350,8 @@ explain-kind-with-bomb =
     }
 explain-sharing-fills-early =
     { $fewer ->
-        [one] A bomb { $shared } would count for two numbers. Then just one bomb would fill all the { $groups }.
-       *[other] A bomb { $shared } would count for two numbers. Then { $fewer } bombs would be enough to fill all the { $groups }.
+        [one] Suppose that one were { $shared }. It would count for two numbers, so that bomb alone would fill the { $groups }.
+       *[other] Suppose that one were { $shared }. It would count for two numbers, so { $fewer } bombs would already fill the { $groups }.
     }
 explain-needs-more-with-supposed =
     { $bombs ->
@@ -356,5 +361,5 @@ explain-needs-more-with-supposed =
 explain-needless-guess = Nothing proves { $cell }, and the { $cells } in its area is safe. So it is a needless guess, which in a fair game is a bomb.
 explain-nothing-safe-here = No cell in this area is sure to be safe, so here you must guess.
 explain-sum-exceeds-shared = So of those { $sum }, at most { $most } can be { $shared }.
-explain-shared-sum-too-high = Bombs { $shared } can lower that by { $again } at most, so the { $groups } need at least { $sum } − { $again } = { $fewest }. But the board has only { $left }.
+explain-shared-sum-too-high = At most { $again } of the { $sum } can be a bomb { $shared } that is counted again. So the { $groups } need at least { $fewest }, and only { $left } would be left.
 explain-other-wins = Starting there, even perfect play wins only { $percent }% of such games.

@@ -187,7 +187,7 @@ explain-label-risk = De dónde sale el riesgo
 explain-lone-example-bomb = Una mina en { $cell } encaja con los números de alrededor.
 explain-lone-example-safe = Que { $cell } sea segura encaja con los números de alrededor.
 explain-makes-full = Así queda completo.
-explain-only-room-beside = Pero con { $most } como mucho { $shared }, solo habría sitio para { $room }.
+explain-only-room-beside = Pero { $shared } caben como mucho { $most }, y en sus otras casillas { $rest }: no bastan.
 explain-pale-bombs =
     { $count ->
         [one] la mina pálida
@@ -299,8 +299,8 @@ explain-kind-example =
 explain-kind-rarest = Una forma así es la más rara, pues deja menos opciones al resto del tablero. Que cuente 1.
 explain-kind-times = Una forma así multiplica por { $times } las opciones del resto del tablero, así que cuenta { $times }.
 explain-ways-add-up = Todas las formas juntas cuentan { $all }. Las que tienen mina en { $cell }, { $some }: un { $risk } %.
-explain-sum-has-all = Toda casilla dudosa tiene ya un color, así que las { $left } están en ellas.
-explain-sum-has-the-rest = Las otras { $left } − { $over } = { $rest } están todas en las casillas de color.
+explain-sum-has-all = No hay otra casilla dudosa, así que las { $left } están junto a estos números.
+explain-sum-has-the-rest = Las otras { $left } − { $over } = { $rest } están todas junto a estos números.
 explain-sharing-leaves-one = Con los { $groups } completos, sobraría una mina sin sitio. Eso no puede ser.
 explain-rest-outside =
     { $bombs ->
@@ -314,7 +314,7 @@ explain-would-be-full =
     }
 explain-guess-it-first = Así que aquí tendrás que adivinar, abras lo que abras. Hazlo pronto: si pierdes, no habrás gastado tiempo.
 explain-two-numbers = { $first } y el { $second }
-explain-sum-is-more = Suman { $sum }, aunque el tablero solo tiene { $left }.
+explain-sum-is-more = Suman { $sum }, frente a las { $left } que quedan.
 explain-makes-full-with-both = Contando { $cell }, ya toca otras { $bombs }, así que queda completo.
 explain-layouts =
     { $bombs ->

@@ -197,7 +197,7 @@ explain-label-risk = Откуда такой риск
 explain-lone-example-bomb = Мина в { $cell } подходит к числам вокруг.
 explain-lone-example-safe = Числа вокруг допускают, что в { $cell } мины нет.
 explain-makes-full = Больше ему мин не нужно.
-explain-only-room-beside = Но если { $shared } не больше { $most }, места хватит только для { $room }.
+explain-only-room-beside = Но { $shared } их не больше { $most }, а в других его клетках — { $rest }: этого мало.
 explain-pale-bombs =
     { $count ->
         [1] бледная мина
@@ -277,14 +277,14 @@ explain-kind-example =
 explain-kind-rarest = Такой вариант самый редкий: остальному полю он оставляет меньше всего возможностей. Пусть его вес 1.
 explain-kind-times = Такой вариант оставляет остальному полю больше возможностей: его вес { $times }.
 explain-ways-add-up = Вес всех вариантов: { $all }. С миной в { $cell }: { $some }, то есть { $risk } %.
-explain-sum-has-all = Теперь все неясные клетки цветные, так что все { $left } лежат в них.
-explain-sum-has-the-rest = Остальные { $left } − { $over } = { $rest } лежат в цветных клетках.
+explain-sum-has-all = Других неясных клеток нет, так что все { $left } лежат у этих чисел.
+explain-sum-has-the-rest = Остальные { $left } − { $over } = { $rest } лежат у этих чисел.
 explain-sharing-leaves-one = Тогда { $groups } были бы закрыты, а одной мине не нашлось бы места. Так быть не может.
 explain-rest-outside = Ещё { $bombs } { $shared } не помещается, а других клеток у чисел { $pair } ровно столько.
 explain-would-be-full = Числу { $number } хватило бы мин: их рядом было бы { $bombs }.
 explain-guess-it-first = Значит, угадывать здесь придётся, что бы вы ни открыли. Лучше сразу: проиграв, не потеряете времени.
 explain-two-numbers = { $first } и { $second }
-explain-sum-is-more = Выходит { $sum }, хотя на поле всего { $left }.
+explain-sum-is-more = Выходит { $sum } против оставшихся { $left }.
 explain-makes-full-with-both = Считая { $cell }, рядом есть ещё { $bombs }, и больше ему мин не нужно.
 explain-layouts = Оставшиеся мины ({ $bombs }) лежат в { $cell } и { $shared }; подходящих вариантов: { $all }.
 explain-one-layout =

@@ -93,7 +93,7 @@ explain-label-risk = 风险从何而来
 explain-lone-example-bomb = { $cell } 是雷，符合周围的数字。
 explain-lone-example-safe = { $cell } 安全，符合周围的数字。
 explain-makes-full = 这样它就满了。
-explain-only-room-beside = 但{ $shared }最多 { $most } 个，总共只放得下 { $room } 个。
+explain-only-room-beside = 但{ $shared }最多 { $most } 个，它别的格子只放得下 { $rest } 个，不够。
 explain-pale-bombs = 浅色的雷
 explain-progress = 在 { $percent }% 的此类对局中，{ $cell } 安全，且它的数字能指出下一个安全格。
 explain-puts-in-shared = { $number } 剩下的 { $bombs } 个雷必定{ $shared }。
@@ -157,14 +157,14 @@ explain-kind-example =
 explain-kind-rarest = 这种摆法最少见，因为留给棋盘其余部分的可能最少。把它记为 1。
 explain-kind-times = 这种摆法留给其余部分的可能是前者的 { $times } 倍，所以记为 { $times }。
 explain-ways-add-up = 所有摆法合计 { $all }。{ $cell } 有雷的是 { $some }，占 { $risk }%。
-explain-sum-has-all = 未定的格子都有颜色了，所以 { $left } 个雷全在其中。
-explain-sum-has-the-rest = 其余 { $left } − { $over } = { $rest } 个必定全在彩色格子里。
+explain-sum-has-all = 没有别的未定格子，所以 { $left } 个雷全在这些数字旁边。
+explain-sum-has-the-rest = 其余 { $left } − { $over } = { $rest } 个必定全在这些数字旁边。
 explain-sharing-leaves-one = { $groups }都满了，却还有一个雷无处可放，这不可能。
 explain-rest-outside = 还有 { $bombs } 个雷不可能{ $shared }，而 { $pair } 别的格子恰好这么多。
 explain-would-be-full = { $number } 就满了：它会挨着 { $bombs } 个雷。
 explain-guess-it-first = 所以无论先开哪里，这里迟早要猜。早点猜：即使输了也不浪费时间。
 explain-two-numbers = { $first } 和 { $second }
-explain-sum-is-more = 共 { $sum } 个，可棋盘上只有 { $left } 个。
+explain-sum-is-more = 共 { $sum } 个，而剩下的是 { $left } 个。
 explain-makes-full-with-both = 算上 { $cell }，它另外还挨着 { $bombs } 个雷，所以满了。
 explain-layouts = 剩下的 { $bombs } 个雷在 { $cell } 或{ $shared }，符合数字的摆法有 { $all } 种。
 explain-one-layout = 这是那 { $some } 种摆法之一：{ $cell } 是雷，还有{ $example }。

@@ -8,10 +8,10 @@ use crate::game::{Grade, Level, Preset, Rules, Setup};
 use crate::grid::Grid;
 use crate::store::file::StoreError;
 use crate::store::folders::Store;
+use crate::store::legacy;
 use crate::store::preferences::{Preference, Preferences};
 use crate::store::request::StoreRequest;
 use crate::store::scores::Score;
-use crate::store::legacy;
 
 fn empty_store() -> (TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
