@@ -57,6 +57,7 @@ fn loss(highlight: &Highlight, review: &Review) -> String {
         Judgement::Blunder => say!("coach-lost-blunder").into(),
         // Only the rule of fair games makes a guess sure to lose.
         Judgement::Needless if risk == 100 => say!("coach-lost-fair").into(),
+        Judgement::Forced if risk == 100 => say!("coach-lost-unprotected").into(),
         Judgement::Needless if judged.was_avoidable => say!("coach-lost-needless", risk = risk),
         Judgement::Needless => say!("coach-lost-early", risk = risk),
         Judgement::Poor => say!("coach-lost-poor", risk = risk),

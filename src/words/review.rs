@@ -142,6 +142,7 @@ fn risky_move(judged: &JudgedMove, better: Option<Better>) -> String {
     match (judged.risk.map(|risk| risk.kind), better) {
         // Only the rule of fair games makes a guess certain.
         (Some(RiskKind::Needless { .. }), _) if risk == 100 => say!("coach-lost-fair").into(),
+        (Some(RiskKind::Forced { .. } | RiskKind::CoinToss), _) if risk == 100 => say!("coach-lost-unprotected").into(),
         (Some(RiskKind::Forced { .. } | RiskKind::CoinToss), _) if risk == 0 => say!("review-fair-guess").into(),
         (Some(RiskKind::Needless { .. }), _) if judged.was_avoidable => say!("review-risk-needless", risk = risk),
         (Some(RiskKind::Needless { .. }), _) => say!("review-risk-early", risk = risk),
