@@ -54,4 +54,4 @@ advice-coin-toss = Das Feld { $cell } ist ein 50:50, das sich nie auflösen läs
 advice-nothing-to-open = Es gibt nichts mehr zu öffnen: jedes verdeckte Feld hier hat eine Flagge oder ist sicher eine Mine.
 advice-safest = Das Feld { $cell } ist am sichersten, mit { $risk } % Risiko.
 advice-take-it-now = Das Risiko von { $risk } % in { $cell } bleibt. Öffne es also gleich.
-advice-odds-in-fair-game = Risiken eines normalen Spiels. Hier ist Raten nur sicher, wenn im Gebiet keine 0 ist.
+advice-odds-in-fair-game = Normale Risiken. Im fairen Spiel ist aber Raten nahe einer 0 immer eine Mine.

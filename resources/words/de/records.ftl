@@ -68,3 +68,4 @@ records-games-counted = Spiele
 records-trends = Verlauf
 records-oldest = Ältestes
 records-undated = Diese Spiele kamen ohne Datum. Ihre Reihenfolge ist unbekannt, also zeigen sie keinen Verlauf.
+records-game-counted = Spiel

@@ -54,4 +54,4 @@ advice-choice-tells = but tells more
 advice-marks-untrusted = These figures do not rely on your marks.
 advice-crossed-mark = A crossed mark is wrong: its cell is safe.
 advice-nothing-to-open = Nothing is left to open: each covered cell in sight has a mark, or is surely a bomb.
-advice-odds-in-fair-game = Odds of an ordinary game. Here, a guess is safe only if its area has no 0.
+advice-odds-in-fair-game = Ordinary odds. But in a fair game, any guess near a safe cell (0) is a bomb.

@@ -39,8 +39,8 @@ card-bomb-by-numbers =
         [one] The ringed number proved that cell a bomb.
        *[other] The ringed numbers proved that cell a bomb.
     }
-card-needless-by-mark = A needless guess at { $risk }%: a wrong mark hid a safe cell.
-card-needless = A needless guess at { $risk }%: the ticked cell was safe.
+card-needless-by-mark = A needless guess, with a risk of { $risk }%: a wrong mark hid a safe cell.
+card-needless = A needless guess, with a risk of { $risk }%: the ticked cell was safe.
 card-forced-riskier = A forced guess at { $risk }%; the best guess risked { $best }%.
 card-forced-worse = A forced guess at { $risk }%; another guess would have won more often.
 card-forced = A forced guess at { $risk }%; no guess was clearly better.

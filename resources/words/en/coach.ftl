@@ -46,7 +46,7 @@ coach-fewest-unproven =
         [one] The best line found takes { $clicks } click. It is not proven to be the shortest.
        *[other] The best line found takes { $clicks } clicks. It is not proven to be the shortest.
     }
-coach-risk-taken = Risk of all
+coach-risk-taken = Risk of guesses
 coach-path = Path, in cells
 coach-correctness = Correctness
 coach-throughput = Throughput

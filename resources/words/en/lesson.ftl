@@ -156,7 +156,7 @@ lesson-gist-two-beside-one = A 1 lets only one bomb into the cells that it share
 lesson-gist-three-beside-one = A 1 lets only one bomb into the cells that it shares with a 3. So the 3 must find two more elsewhere.
 lesson-due-later =
     { $count ->
-        [0] None yet
+        [0] None to practise
         [one] { $count } to go over
        *[other] { $count } to go over
     }
@@ -174,7 +174,7 @@ lesson-move-of = Move { $step } of { $steps }
 lesson-go-on = The safe cells are open now. Find the next one.
 lesson-ask-piece = Open a cell that is sure to be safe. The pale ones lie beyond this piece.
 lesson-not-made = That move is not sure to be right, so it was not made.
-lesson-touches = A number counts the bombs next to it: for the { $cells }, any { $shared }.
+lesson-touches = The { $cells } will show how many bombs are next to it: { $shared }.
 lesson-looks-best = By the { $figures }, the ringed cell looks best, at { $risk }%. Is it?
 lesson-risks-and-wins = The { $figures } give that cell, now ringed, a risk of { $risk }%. Opening it, and playing on perfectly, wins { $win }% of such games.
 lesson-would-count = If { $cell } is safe, its number counts the bombs { $shared }, and any marked beside it.

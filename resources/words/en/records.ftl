@@ -1,5 +1,5 @@
 records-scores = High scores
-records-how-to-review = A click reviews a game. So do j and k to choose, and then Enter.
+records-how-to-review = Click a game to review it, or choose it with j and k and press Enter.
 records-clear-out = Clear out old replays
 records-why-lost = Why games were lost
 records-practise = Practise it
@@ -74,3 +74,4 @@ records-games-counted = games
 records-trends = Trends
 records-oldest = Oldest
 records-undated = These games came without dates, so their order is unknown and they show no trend.
+records-game-counted = game

@@ -54,4 +54,4 @@ advice-coin-toss = La casilla { $cell } es un 50/50 que nada resolverá: ábrela
 advice-nothing-to-open = No queda nada por abrir: cada casilla tapada a la vista tiene bandera o es mina segura.
 advice-safest = La casilla { $cell } es la más segura, con un riesgo del { $risk } %.
 advice-take-it-now = El riesgo del { $risk } % en { $cell } no desaparecerá: ábrela ya.
-advice-odds-in-fair-game = Riesgos de una partida normal. Aquí, adivinar solo es seguro si la zona no tiene un 0.
+advice-odds-in-fair-game = Riesgos normales. Pero en partida justa, adivinar cerca de un 0 es mina.

@@ -68,3 +68,4 @@ records-games-counted = partidas
 records-trends = Evolución
 records-oldest = La más antigua
 records-undated = Estas partidas llegaron sin fecha: se desconoce su orden y no muestran tendencia.
+records-game-counted = partida

@@ -67,3 +67,4 @@ records-games-counted = партий
 records-trends = Динамика
 records-oldest = Самая ранняя
 records-undated = У этих игр нет дат, поэтому их порядок неизвестен и динамику не показать.
+records-game-counted = игра

@@ -48,4 +48,4 @@ advice-coin-toss = { $cell } 是无法化解的二选一，现在就点开吧。
 advice-nothing-to-open = 没有可开的格子了：可见的未开格都已插旗，或必定是雷。
 advice-safest = { $cell } 最安全，风险为 { $risk }%。
 advice-take-it-now = { $cell } 的 { $risk }% 风险不会消失，现在就点开吧。
-advice-odds-in-fair-game = 这是普通对局的概率。在这里，只有区域内没有 0 时，猜才安全。
+advice-odds-in-fair-game = 这是普通概率。但在公平模式下，安全格（0）附近的猜测必定是雷。

@@ -52,3 +52,4 @@ records-games-counted = 对局
 records-trends = 趋势
 records-oldest = 最早
 records-undated = 这些对局没有日期，先后未知，因此不显示趋势。
+records-game-counted = 局

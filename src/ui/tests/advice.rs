@@ -101,7 +101,7 @@ fn an_answer_about_an_earlier_position_is_dropped() {
 #[test]
 fn every_loss_gets_a_verdict() {
     for (text, fatal, verdict) in [
-        (SMALL, 7, "A needless guess at 50%: the ticked cell was safe."),
+        (SMALL, 7, "A needless guess, with a risk of 50%: the ticked cell was safe."),
         ("square 3x2 1\no.*\n...", 2, "A forced guess at 50%: a coin toss that nothing could settle."),
         ("square 2x2 1\no*\n..", 1, "A forced guess at 33%; no guess was clearly better."),
         ("square 4x3 2\no...\n..*.\n...*", 6, "The ringed numbers proved that cell a bomb."),

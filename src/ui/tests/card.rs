@@ -1,6 +1,6 @@
 use super::rig::{Rig, SMALL};
 use crate::game::{Setup, Stage};
-use crate::geometry::{Point, Size};
+use crate::geometry::Size;
 use crate::paint::{Content, Ring};
 use crate::recording::MouseButton::{Left, Right};
 use crate::store::Switch;
@@ -38,8 +38,7 @@ fn space_and_the_face_deal_once_the_game_is_over_but_a_held_space_does_not() {
     rig.type_text(" ");
     assert_eq!(rig.stage(), Stage::Ready);
     win(&mut rig, 1000);
-    let headline = rig.spot_of("Won in 1.000 s");
-    rig.click_at(Left, Point::new(25, headline.y));
+    rig.click_at(Left, rig.chrome().face.centre());
     assert_eq!(rig.stage(), Stage::Ready);
 }
 

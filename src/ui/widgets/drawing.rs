@@ -88,7 +88,7 @@ fn draw_check_box(is_on: bool, area: Rect, ground: Colour, skin: &Skin, sketch: 
 }
 
 /// A tone that would be hard to read on `ground` gives way to the plain one.
-fn ink_on(style: &Style, ground: Colour, tone: Tone) -> Colour {
+pub fn ink_on(style: &Style, ground: Colour, tone: Tone) -> Colour {
     let toned = match tone {
         Tone::Plain => return style.ink_on(ground),
         Tone::Muted => style.muted(),

@@ -10,6 +10,7 @@ mod text;
 mod text_field;
 mod widget;
 
+pub use drawing::ink_on;
 pub use layout::{height_of, natural_width};
 pub use page::{Page, PageContent, PageEvent};
 pub use plots::{Dot, Series, figure_tiles, level_bar, plot, share_bar, swatch};

@@ -1,19 +1,17 @@
 //! The card that fills the footer at the end of a game. It takes no focus.
 
-use std::rc::Rc;
-
 use super::ending::{Ending, Rank};
-use super::footer::draw_face;
 use crate::game::Stage;
 use crate::geometry::{Point, Rect};
-use crate::paint::{Icon, Sketch};
+use crate::paint::{Align, Sketch};
 use crate::session::Session;
+use crate::settings::Element;
 use crate::text;
 use crate::ui::command::Command;
 use crate::ui::screen::Context;
 use crate::ui::screens::parts::terms::Term;
 use crate::ui::widgets::{
-    Control, Field, Illustration, PageContent, Skin, Text, TextField, Tone, Widget, height_of, natural_width,
+    Control, Field, PageContent, Skin, Text, TextField, Tone, Widget, height_of, ink_on, natural_width,
 };
 use crate::words::{self, Decimal, Measure, say};
 
@@ -36,11 +34,12 @@ pub struct Card<'a> {
 impl Card<'_> {
     pub fn content<'a>(&self, context: &Context<'a>) -> PageContent<'a, CardAction> {
         let skin = context.footer_skin();
-        let area = context.chrome.footer;
+        let footer = context.chrome.footer;
+        let top = context.chrome.face.bottom() - skin.pixels(3.0);
+        let area = Rect { y: top, height: footer.bottom() - top, ..footer };
         let is_tall = context.chrome.footer_buttons.is_some();
-        let sides = skin.pixels(12.0).max((area.width - skin.pixels(620.0)) / 2);
+        let sides = margin(context);
         let width = area.width - 2 * sides;
-        let headline = self.headline(if is_tall { 17.0 } else { 14.0 });
         let buttons = self.buttons();
         let sentence = |wraps| {
             let words = Text { wraps, ..self.sentence(context) }.into();
@@ -52,15 +51,15 @@ impl Card<'_> {
         };
         let is_long = height_of(&sentence(true), width, &skin) > height_of(&sentence(false), width, &skin);
         let rows = match (&self.ending.naming, is_tall) {
-            (Some(name), true) => vec![headline, name_field(name), buttons],
-            (Some(name), false) => vec![headline, name_field(name)],
+            (Some(name), true) => vec![name_field(name), buttons],
+            (Some(name), false) => vec![name_field(name)],
             (None, true) if !context.settings.counters || (is_long && self.term.is_none()) => {
-                vec![headline, sentence(true), buttons]
+                vec![sentence(true), buttons]
             }
-            (None, true) => vec![headline, sentence(false), self.figures(width, &skin), buttons],
-            (None, false) => vec![headline, sentence(false), buttons],
+            (None, true) => vec![sentence(false), self.figures(width, &skin), buttons],
+            (None, false) => vec![sentence(false), buttons],
         };
-        let body = Widget::Column(if is_tall { 7.0 } else { 3.0 }, rows);
+        let body = Widget::Column(if is_tall { 6.0 } else { 1.0 }, rows);
         let above = ((area.height - height_of(&body, width, &skin)) / 2).max(0);
         PageContent {
             area,
@@ -73,25 +72,24 @@ impl Card<'_> {
         }
     }
 
-    fn headline(&self, size: f32) -> Widget<CardAction> {
+    /// The result and a note, on the two sides of the face.
+    pub fn draw_headline(&self, context: &Context, sketch: &mut Sketch) {
         let game = self.session.game();
         let milliseconds = self.session.playback().clock();
         let seconds = Decimal::seconds(milliseconds);
-        let (result, note) = if game.stage() == Stage::Won {
-            (say!("card-won", seconds = seconds), self.against_best(milliseconds))
+        let (result, mut note) = if game.stage() == Stage::Won {
+            (Text::new(say!("card-won", seconds = seconds)).tone(Tone::Accent), self.against_best(milliseconds))
         } else {
             let cleared = say!("card-cleared", percent = game.percent_open());
-            (say!("card-lost", seconds = seconds), Text::new(cleared).tone(Tone::Muted))
+            (Text::new(say!("card-lost", seconds = seconds)), Text::new(cleared).tone(Tone::Muted))
         };
-        let note = if self.ending.is_unsaved() { Text::new(say!("card-not-saved")).tone(Tone::Alarm) } else { note };
-        let is_won = game.stage() == Stage::Won;
-        let result = Text::new(result).size(size).one_line();
-        let result = if is_won { result.tone(Tone::Accent) } else { result };
-        let mood = if is_won { Icon::Grin } else { Icon::Frown };
-        let draw = Rc::new(move |sketch: &mut Sketch, area: Rect| draw_face(mood, area, area.height, sketch));
-        let face = Widget::Illustration(Illustration { size: (1.6 * size, 1.6 * size), draw });
-        let face = Widget::Pointable(CardAction::Run(Command::Deal), Box::new(face));
-        Widget::row(2, vec![face, result.into(), note.size(12.0).right().one_line().into()])
+        if self.ending.is_unsaved() {
+            note = Text::new(say!("card-not-saved")).tone(Tone::Alarm);
+        }
+        let face = context.chrome.face;
+        let width = face.x - margin(context);
+        draw_fitted(&result.size(17.0), Rect { x: face.x - width, width, ..face }, Align::Left, context, sketch);
+        draw_fitted(&note.size(12.0), Rect { x: face.right(), width, ..face }, Align::Right, context, sketch);
     }
 
     fn against_best(&self, milliseconds: u64) -> Text {
@@ -175,6 +173,30 @@ impl Card<'_> {
             |(label, command)| Widget::button(label, Control::new(CardAction::Run(command), command == Command::Deal));
         Widget::Tiles(buttons.len(), buttons.into_iter().map(button).collect())
     }
+}
+
+fn margin(context: &Context) -> i32 {
+    let skin = context.footer_skin();
+    skin.pixels(12.0).max((context.chrome.footer.width - skin.pixels(620.0)) / 2)
+}
+
+/// Words that are too long for their place shrink, by up to a third.
+fn draw_fitted(text: &Text, area: Rect, align: Align, context: &Context, sketch: &mut Sketch) {
+    let style = context.settings.style(Element::Form);
+    let mut size = text.size;
+    while size > 0.67 * text.size
+        && context.fonts.width(context.chrome.font(style.font, size), &text.words) > area.width
+    {
+        size -= 1.0;
+    }
+    sketch.begin(area);
+    sketch.text(
+        &text.words,
+        area,
+        align,
+        context.chrome.font(style.font, size),
+        ink_on(&style, style.background, text.tone),
+    );
 }
 
 fn name_field(name: &TextField) -> Widget<CardAction> {

@@ -128,6 +128,11 @@ impl Footer {
         }
     }
 
+    /// It stays when the game ends, and the rest of the footer goes.
+    pub fn draw_face_alone(&self, mood: Icon, context: &Context, sketch: &mut Sketch) {
+        draw_face(mood, self.armed == Some(FooterControl::Face), context.chrome, sketch);
+    }
+
     /// The word that the pointer is on, if that needs explaining.
     fn term(&self, status: &Status, chrome: &Chrome) -> Option<Term> {
         let at = self.pointer?;
@@ -172,10 +177,7 @@ impl Footer {
 
 impl FooterLook {
     fn draw(&self, context: &Context, sketch: &mut Sketch) {
-        let chrome = context.chrome;
-        let side = chrome.pixels(if self.is_face_down { 26.0 } else { 30.0 });
-        sketch.begin(chrome.face);
-        draw_face(self.mood, chrome.face, side, sketch);
+        draw_face(self.mood, self.is_face_down, context.chrome, sketch);
         draw_status(context, sketch, self.status.clone());
         if let Some(row) = button_row(self.buttons, context) {
             self.row.draw(&row, sketch);
@@ -183,9 +185,11 @@ impl FooterLook {
     }
 }
 
-pub fn draw_face(mood: Icon, area: Rect, side: i32, sketch: &mut Sketch) {
-    sketch.icon(Icon::Disc, area, side, SKIN);
-    sketch.icon(mood, area, side, FEATURES);
+fn draw_face(mood: Icon, is_down: bool, chrome: &Chrome, sketch: &mut Sketch) {
+    let side = chrome.pixels(if is_down { 26.0 } else { 30.0 });
+    sketch.begin(chrome.face);
+    sketch.icon(Icon::Disc, chrome.face, side, SKIN);
+    sketch.icon(mood, chrome.face, side, FEATURES);
 }
 
 /// Each digit is a tile, so that a tick or a mark costs one small request.

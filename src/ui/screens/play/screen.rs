@@ -272,11 +272,15 @@ impl PlayScreen {
     }
 
     /// None while the game is on.
-    fn card_content<'a>(&self, context: &Context<'a>) -> Option<PageContent<'a, CardAction>> {
+    fn end_card(&self, context: &Context) -> Option<Card<'_>> {
         let session = &self.games.session;
         let ending = self.ending.as_ref()?;
         let advice = self.advice.in_words(session.game(), session.setup().rules, context.now);
-        let card = Card { session, ending, advice, term: None };
+        Some(Card { session, ending, advice, term: None })
+    }
+
+    fn card_content<'a>(&self, context: &Context<'a>) -> Option<PageContent<'a, CardAction>> {
+        let card = self.end_card(context)?;
         let content = card.content(context);
         Some(match self.card.pointed_at(&content) {
             Some(CardAction::Explain(term)) => Card { term: Some(term), ..card }.content(context),
@@ -299,8 +303,8 @@ impl PlayScreen {
         let Some(content) = self.card_content(context) else {
             return self.footer.pointer(event, self.footer_buttons(context), context, out);
         };
-        if matches!(event, PointerEvent::Moved(_) | PointerEvent::Left) {
-            self.footer.pointer(event, self.footer_buttons(context), context, out);
+        if !matches!(event, PointerEvent::Press(_, at) if !context.chrome.face.contains(at)) {
+            self.footer.pointer(event, None, context, out);
         }
         if matches!(event, PointerEvent::Press(MouseButton::Middle, _))
             && self.card.pointed_at(&content) == Some(CardAction::EditName)
@@ -353,7 +357,9 @@ impl Screen for PlayScreen {
         if !context.is_board_hidden {
             let content = cells::contents(self.game(), self.advice.percents(), self.games.shows_bombs());
             let mut overlay = cells::overlay(self.game(), &self.advice, &content);
-            let dims = context.settings.dims_finished && cells::dim_finished(self.game(), &mut overlay);
+            let dims = context.settings.dims_finished
+                && !self.game().is_over()
+                && cells::dim_finished(self.game(), &mut overlay);
             if dims || self.game().is_over() || self.advice.percents().is_some() || self.games.shows_bombs() {
                 self.view.draw(content, overlay, context, draft);
             } else {
@@ -369,7 +375,9 @@ impl Screen for PlayScreen {
             chrome.footer.y,
             draft.background,
         );
-        if let Some(content) = self.card_content(context) {
+        if let (Some(card), Some(content)) = (self.end_card(context), self.card_content(context)) {
+            card.draw_headline(context, sketch);
+            self.footer.draw_face_alone(self.mood(context), context, sketch);
             return self.card.draw(&content, sketch);
         }
         let content =

@@ -234,7 +234,9 @@ impl StatisticsPanel {
 
     fn trends(&self, sheet: &Sheet, style: Style) -> PanelWidget<Self> {
         let statistics = &sheet.statistics;
-        let mut figures = vec![(statistics.games.len().to_string(), say!("records-games-counted"))];
+        let count = statistics.games.len();
+        let counted = if count == 1 { say!("records-game-counted") } else { say!("records-games-counted") };
+        let mut figures = vec![(count.to_string(), counted)];
         figures.extend(statistics.best_ms.map(|best| (words::game_time(best), say!("records-best"))));
         figures.extend(statistics.median_ms.map(|median| (words::game_time(median), say!("records-median"))));
         if let Some(results) = &statistics.results {
