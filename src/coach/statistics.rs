@@ -1,7 +1,7 @@
 //! What many games of one kind say about their player.
 
 use super::summary::{Outcome, PastGame, Summary};
-use crate::game::Setup;
+use crate::game::{Rules, Setup};
 use crate::review::Judgement;
 
 /// The games that are comparable with one another.
@@ -55,7 +55,9 @@ impl Results {
         let streaks = || played.split(|own| own.outcome != Outcome::Won).map(<[_]>::len);
         let mut luck = Luck::default();
         for summary in played {
-            if let Some(thousandths) = summary.risk_taken {
+            if let Some(thousandths) = summary.risk_taken
+                && summary.setup.rules != Rules::Fair
+            {
                 luck.expected += f64::from(thousandths) / 1000.0;
                 luck.suffered += usize::from(matches!(summary.outcome, Outcome::Lost(cause, _) if cause.is_guess()));
             }

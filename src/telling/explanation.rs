@@ -44,6 +44,14 @@ impl Explanation {
         Ok(self)
     }
 
+    /// Where the rule of fair games has lost its hold on `cell`.
+    pub fn beyond_the_rule(cell: Cell) -> Self {
+        Self::of_doubt(
+            cell,
+            vec![Slide { claims: vec![Claim::BeyondTheRule], queried: vec![(cell, None)], ..Slide::default() }],
+        )
+    }
+
     /// Of the best move. None when only bombs are left.
     pub fn of_next_move(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
         let Some(Hint { cell, kind, chain, .. }) = hint(position, focus, budget)? else { return Ok(None) };

@@ -87,11 +87,12 @@ pub fn verdict(verdict: &Verdict) -> String {
 }
 
 /// None where the rule of fair games had no part in the loss.
-pub fn fair_verdict(verdict: &Result<Verdict, Unsolved>) -> Option<&'static str> {
+pub fn fair_verdict(verdict: &Result<Verdict, Unsolved>, has_undone: bool) -> Option<&'static str> {
     match verdict {
         Ok(Verdict::Provable { .. }) => None,
         Ok(Verdict::Needless { is_marked: true, .. }) => Some(say!("card-fair-by-mark")),
         Ok(Verdict::Needless { .. }) => Some(say!("card-fair-needless")),
+        Ok(Verdict::Forced { .. } | Verdict::CoinToss) if has_undone => Some(say!("card-fair-undone")),
         Ok(Verdict::Forced { .. } | Verdict::CoinToss) | Err(_) => Some(say!("card-fair-unjudged")),
     }
 }

@@ -234,6 +234,7 @@ impl Speaker<'_> {
             ),
             Claim::WaysComeTo(chance) => say!("explain-ways-share", cell = self.query(), risk = percent(chance)),
             Claim::NeedlessGuess => say!("explain-needless-guess", cell = self.query(), cells = self.found(false)),
+            Claim::BeyondTheRule => say!("explain-beyond-the-rule", cell = self.query()),
             Claim::NothingSafeHere => say!("explain-nothing-safe-here").into(),
             Claim::FairGuess => say!("explain-fair-guess", cell = self.query()),
         }

@@ -130,7 +130,8 @@ impl Game {
         fits
     }
 
-    pub(crate) fn once_shown(&self) -> &[Cell] {
+    /// The cells that undone moves opened, or lost on.
+    pub fn once_shown(&self) -> &[Cell] {
         &self.once_shown
     }
 

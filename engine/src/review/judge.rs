@@ -160,7 +160,7 @@ pub fn judge(recording: &Recording, is_thorough: bool, budget: &mut Budget) -> V
         };
         let is_blind = matches!(played, Move::Open(cell) if !game.position().touches_number(cell));
         let is_soon = moves.last().is_some_and(|last| playback.clock_at(timed.milliseconds) - last.clock < SCATTER_MS);
-        let is_scatter = judgement.is_guess() && is_blind && is_soon && moves.len() < SCATTER_MOVES;
+        let is_scatter = !is_fair && judgement.is_guess() && is_blind && is_soon && moves.len() < SCATTER_MOVES;
         if let Some(Risk { cell, kind: RiskKind::Forced { .. }, .. }) = risk
             && !is_scatter
             && !is_fair

@@ -345,3 +345,4 @@ explain-nothing-safe-here = In diesem Gebiet ist kein Feld sicher, also musst du
 explain-sum-exceeds-shared = Von jenen { $sum } haben also höchstens { $most } { $shared } Platz.
 explain-shared-sum-too-high = Selbst mit allen, die { $shared } Platz haben, bräuchten die { $groups } { $sum } − { $again } = { $fewest }. Übrig sind aber nur { $left }.
 explain-other-wins = Beginnst du dort, gewinnt selbst perfektes Spiel nur { $percent } % solcher Spiele.
+explain-beyond-the-rule = Die faire Regel gilt für { $cell } nicht: Was du vor dem Zurücknehmen sahst, legt es fest, oder die Stellung ist zu verwickelt.

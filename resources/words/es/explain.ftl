@@ -345,3 +345,4 @@ explain-nothing-safe-here = En esta zona ninguna casilla es segura, así que aqu
 explain-sum-exceeds-shared = De esas { $sum }, { $shared } caben como mucho { $most }.
 explain-shared-sum-too-high = Aun con todas las que caben { $shared }, los { $groups } necesitarían { $sum } − { $again } = { $fewest }. Pero solo quedan { $left }.
 explain-other-wins = Empezando ahí, ni jugando perfecto ganas más del { $percent } % de estas partidas.
+explain-beyond-the-rule = La regla justa no decide { $cell }: la fija lo que viste antes de deshacer, o la posición es demasiado enredada.

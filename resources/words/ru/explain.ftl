@@ -302,3 +302,4 @@ explain-nothing-safe-here = В этой области нет безопасны
 explain-sum-exceeds-shared = Значит, из тех { $sum } { $shared } не больше { $most }.
 explain-shared-sum-too-high = Даже если { $shared } всюду мины, на { $groups } нужно { $sum } − { $again } = { $fewest }. А осталось только { $left }.
 explain-other-wins = Начав оттуда, даже идеальной игрой не выиграть больше { $percent } % таких игр.
+explain-beyond-the-rule = Честное правило не решает { $cell }: её определяет увиденное до отмены, или позиция слишком запутанна.

@@ -178,3 +178,4 @@ explain-nothing-safe-here = 这个区域没有确定安全的格子，只能猜�
 explain-sum-exceeds-shared = 所以那 { $sum } 个中最多 { $most } 个{ $shared }。
 explain-shared-sum-too-high = 即使{ $shared }全是雷，{ $groups }也需要 { $sum } − { $again } = { $fewest } 个，但棋盘只剩 { $left } 个。
 explain-other-wins = 从那里开始，即使下得完美也只能赢 { $percent }% 的此类对局。
+explain-beyond-the-rule = 公平规则管不了 { $cell }：撤销前看到的内容已决定了它，或局面过于复杂。

@@ -179,7 +179,8 @@ impl PlayScreen {
 
     fn position_changed(&mut self, context: &Context, out: &mut Outbox) {
         self.view.set_wave(None, context);
-        self.advice.position_changed(self.games.session.game(), context.now, out);
+        let session = &self.games.session;
+        self.advice.position_changed(session.game(), session.setup().rules, context.now, out);
 
         self.ending = Ending::of(&mut self.games, context, out);
     }

@@ -1,6 +1,7 @@
 //! What the solver has said, or is working out, about the current position.
 
 use super::explanation::{Explained, ExplanationScreen};
+use super::fair_advice;
 use crate::game::{Game, Move, Position, Rules, Seen, Stage};
 use crate::grid::Cell;
 use crate::recording::Unranked;
@@ -133,11 +134,12 @@ impl Advice {
         } else {
             let position = game.position().clone();
             let focus = view.cursor();
+            let fair_game = (rules == Rules::Fair).then(|| game.clone());
             out.solve(context.now, move |budget| {
                 let hint = Explanation::of_next_move(&position, focus, budget)?;
-                match hint {
-                    Some(hint) if rules == Rules::Fair => hint.in_fair_game(&position, budget).map(Some),
-                    _ => Ok(hint),
+                match (hint, fair_game) {
+                    (Some(hint), Some(game)) => fair_advice::hint(hint, &game, budget).map(Some),
+                    (hint, _) => Ok(hint),
                 }
             })
         };
@@ -192,10 +194,13 @@ impl Advice {
         let asked = if is_undealt(game) {
             Asked::Answered(Ok(Some(Explanation::of_first_click(cell))))
         } else {
-            let is_fair = rules == Rules::Fair && !game.is_over();
+            let fair_game = (rules == Rules::Fair && !game.is_over()).then(|| game.clone());
             out.solve(context.now, move |budget| {
                 let explanation = Explanation::of_cell(cell, &[true, false], &position, budget)?;
-                if is_fair { explanation.in_fair_game(&position, budget).map(Some) } else { Ok(Some(explanation)) }
+                match fair_game {
+                    Some(game) => fair_advice::why(explanation, &game, budget).map(Some),
+                    None => Ok(Some(explanation)),
+                }
             })
         };
         self.open_explanation(asked, game, view, context, out);
@@ -233,10 +238,11 @@ impl Advice {
         self.hint = Asked::No;
     }
 
-    pub fn position_changed(&mut self, game: &Game, now: Time, out: &mut Outbox) {
+    pub fn position_changed(&mut self, game: &Game, rules: Rules, now: Time, out: &mut Outbox) {
         let earlier = std::mem::take(self);
         match game.stage() {
-            Stage::Lost { .. } if misled_chord(game).is_some() => {}
+            // In a fair game it may be the rule that made its marks wrong.
+            Stage::Lost { .. } if misled_chord(game).is_some() && rules != Rules::Fair => {}
             Stage::Lost { fatal } => {
                 let position = game.position().clone();
                 self.verdict = out.solve(now, move |budget| Verdict::of(&position, fatal, budget));
@@ -279,7 +285,9 @@ impl Advice {
     }
 
     pub fn in_words(&self, game: &Game, rules: Rules, now: Time) -> Option<String> {
+        let is_by_rule = matches!(self.verdict.answer(), Some(Ok(Verdict::Needless { .. })));
         if !self.odds.is_asked()
+            && !is_by_rule
             && let Some((number, marks)) = misled_chord(game)
         {
             let number = game.position().number(number)?;
@@ -311,7 +319,7 @@ impl Advice {
         }
         let verdict = self.verdict.answer()?;
         if rules == Rules::Fair
-            && let Some(by_rule) = words::fair_verdict(verdict)
+            && let Some(by_rule) = words::fair_verdict(verdict, !game.once_shown().is_empty())
         {
             return Some(by_rule.into());
         }
