@@ -1,8 +1,7 @@
 //! Fair games in the window.
 
 use super::rig::Rig;
-use crate::deal;
-use crate::game::{Move, Preset, Rules, Setup, Stage};
+use crate::game::{Game, Layout, Move, Preset, Rules, Setup, Stage};
 use crate::grid::{Cell, Grid};
 use crate::recording::{Device, Playback};
 use crate::solver::{Budget, Deduction};
@@ -63,27 +62,14 @@ fn a_needless_guess_at_a_safe_cell_loses_and_the_card_says_why() {
 }
 
 #[test]
-fn after_an_undo_the_hint_still_names_a_cell_that_is_safe() {
-    let mut rig = begun();
-    while let Some(&safe) = covered(Some(false), &rig).first() {
-        open(safe, &mut rig);
-    }
-    let mut settled = 0;
-    for tried in covered(None, &rig).into_iter().take(12) {
-        open(tried, &mut rig);
-        rig.run(Command::Undo);
-        let game = rig.session().game().clone();
-        let budget = &mut Budget::for_analysis();
-        for cell in covered(None, &rig).into_iter().take(12) {
-            let guess = Explanation::of_guess(cell, game.position(), budget).unwrap();
-            let hinted = fair_advice::hint(guess, &game, budget).unwrap().cell;
-            let layout = deal::fair_layout(&game, Move::Open(hinted)).unwrap().or(game.layout().cloned());
-            assert!(!layout.unwrap().is_bomb(hinted));
-            settled += usize::from(hinted != cell);
-        }
-        if settled > 0 {
-            return;
-        }
-    }
-    panic!("no Undo settled a cell");
+fn advice_stays_true_of_a_cell_that_an_undone_move_has_settled() {
+    let mut game = Game::new("square 5x2 2\no.*..\n....*".parse::<Layout>().unwrap());
+    game.play(Move::Open(Cell(0)));
+    game.play(Move::Open(Cell(7)));
+    game.undo();
+    let budget = &mut Budget::for_analysis();
+    let guess = Explanation::of_guess(Cell(2), game.position(), budget).unwrap();
+    let hinted = fair_advice::hint(guess.clone(), &game, budget).unwrap().cell;
+    assert!(!game.layout().unwrap().is_bomb(hinted));
+    assert_eq!(fair_advice::why(guess, &game, budget).unwrap(), Explanation::beyond_the_rule(Cell(2)));
 }
