@@ -45,10 +45,14 @@ impl Explanation {
     }
 
     /// Where the rule of fair games has lost its hold on `cell`.
-    pub fn beyond_the_rule(cell: Cell) -> Self {
+    pub fn beyond_the_rule(cell: Cell, has_undone: bool) -> Self {
         Self::of_doubt(
             cell,
-            vec![Slide { claims: vec![Claim::BeyondTheRule], queried: vec![(cell, None)], ..Slide::default() }],
+            vec![Slide {
+                claims: vec![Claim::BeyondTheRule { has_undone }],
+                queried: vec![(cell, None)],
+                ..Slide::default()
+            }],
         )
     }
 

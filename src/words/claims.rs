@@ -234,7 +234,8 @@ impl Speaker<'_> {
             ),
             Claim::WaysComeTo(chance) => say!("explain-ways-share", cell = self.query(), risk = percent(chance)),
             Claim::NeedlessGuess => say!("explain-needless-guess", cell = self.query(), cells = self.found(false)),
-            Claim::BeyondTheRule => say!("explain-beyond-the-rule", cell = self.query()),
+            Claim::BeyondTheRule { has_undone: true } => say!("explain-settled-by-undo", cell = self.query()),
+            Claim::BeyondTheRule { has_undone: false } => say!("explain-stays-as-dealt", cell = self.query()),
             Claim::NothingSafeHere => say!("explain-nothing-safe-here").into(),
             Claim::FairGuess => say!("explain-fair-guess", cell = self.query()),
         }

@@ -41,6 +41,13 @@ impl Better {
         let Some(hint) = hint(position, played, budget)? else { return Ok(None) };
         let cell = hint.cell;
         let HintKind::Guess(best) = hint.kind else {
+            // It is a safe cell of its own area that makes a guess needless.
+            let certain = Deduction::complete(position, budget)?;
+            if let Some(nearest) = certain.nearest_safe_in_area(played)
+                && !certain.safe_in_area(played).any(|own| own == cell)
+            {
+                return Ok(Some(Self::Safe { cell: nearest, pattern: None }));
+            }
             // A pattern elsewhere on the board is not what the player got wrong.
             let is_shared = |near| position.is_open(near) && position.board.neighbours(near).any(|own| own == cell);
             let is_near = position.board.neighbours(played).any(is_shared);

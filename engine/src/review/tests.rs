@@ -1,14 +1,15 @@
 use super::*;
 use crate::clicks::{Ground, Terrain};
 use crate::deal::{self, Dice, Seed};
+use crate::explain::hint;
 use crate::game::{Layout, Level, Move, Setup, Stage};
 use crate::grid::{Cell, Grid};
 use crate::recording::samples::{Recorder, click, random_recording, recorded};
 use crate::recording::{Device, Event, Mode, Origin, Recording};
 use crate::review::Performance;
 use crate::samples::{all_layouts, chance_in, random_positions};
-use crate::solver::Budget;
 use crate::solver::tests::assert_tight_proof;
+use crate::solver::{Budget, Deduction};
 
 fn judged(recording: &Recording) -> Vec<JudgedMove> {
     judge(recording, true, &mut Budget::for_review())
@@ -178,4 +179,22 @@ fn a_guess_is_poor_where_the_hints_was_clearly_better() {
     let text = "square 8x2 2\n.*.....*\n........";
     assert_eq!(verdicts(text, &[0, 8])[1], ("poor", 1.0 / 3.0));
     assert_eq!(verdicts(text, &[0, 2])[1].0, "forced");
+}
+
+#[test]
+fn the_better_move_for_a_needless_guess_lies_in_its_area() {
+    let mut elsewhere = 0;
+    for (_, position) in random_positions(3000) {
+        let budget = &mut Budget::for_analysis();
+        let certain = Deduction::complete(&position, budget).unwrap();
+        for guess in position.board().cells().filter(|&cell| certain.is_undecided(cell)) {
+            let in_area: Vec<Cell> = certain.safe_in_area(guess).collect();
+            if !in_area.is_empty() {
+                assert!(in_area.contains(&Better::than(guess, &position, budget).unwrap().unwrap().cell()));
+                let hinted = hint(&position, guess, budget).unwrap().unwrap().cell;
+                elsewhere += usize::from(!in_area.contains(&hinted));
+            }
+        }
+    }
+    assert!(elsewhere > 0);
 }

@@ -54,8 +54,7 @@ impl Verdict {
         let better = || Better::than(fatal, position, &mut budget.apart(Budget::for_analysis())).ok().flatten();
         Ok(match kind {
             RiskKind::Needless { safe } => {
-                let in_area: Vec<Cell> = deduction.safe_in_area(fatal).collect();
-                let safe = better().map(Better::cell).filter(|easiest| in_area.contains(easiest)).unwrap_or(safe);
+                let safe = better().map_or(safe, Better::cell);
                 Self::Needless { safe, is_marked: position.seen[safe] == Seen::Marked, chance }
             }
             RiskKind::Forced { .. } => Self::Forced { chance, better: better() },

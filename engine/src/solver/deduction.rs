@@ -210,7 +210,7 @@ impl Deduction {
 
     /// Of those. The walk through the area mostly ends at once, at the nearest safe cell of the whole board.
     #[cfg(feature = "replays")]
-    pub(super) fn nearest_safe_in_area(&self, cell: Cell) -> Option<Cell> {
+    pub(crate) fn nearest_safe_in_area(&self, cell: Cell) -> Option<Cell> {
         let distance = |&safe: &Cell| (self.board.squared_distance(safe, cell), safe);
         let nearest = self.safe.iter().copied().filter(|&safe| self.fact(safe) == Fact::Safe).min_by_key(distance)?;
         self.safe_in_area(cell).find(|&safe| safe == nearest).or_else(|| self.safe_in_area(cell).min_by_key(distance))

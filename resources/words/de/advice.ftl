@@ -54,4 +54,6 @@ advice-coin-toss = Das Feld { $cell } ist ein 50:50, das sich nie auflösen läs
 advice-nothing-to-open = Es gibt nichts mehr zu öffnen: jedes verdeckte Feld hier hat eine Flagge oder ist sicher eine Mine.
 advice-safest = Das Feld { $cell } ist am sichersten, mit { $risk } % Risiko.
 advice-take-it-now = Das Risiko von { $risk } % in { $cell } bleibt. Öffne es also gleich.
-advice-odds-in-fair-game = Normale Risiken. Im fairen Spiel ist aber Raten nahe einer 0 immer eine Mine.
+advice-fair-odds = Normale Risiken. Hier ist Raten in einem Gebiet mit 0 eine Mine.
+advice-fair-odds-all-safe = Normale Risiken. Du musst raten, also ist hier alles unter 100 sicher.
+advice-fair-odds-undone = Normale Risiken. Nach dem Zurücknehmen frag vor dem Raten „Warum?“.

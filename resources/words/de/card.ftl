@@ -48,3 +48,4 @@ card-fair-needless = Im fairen Spiel ist unnötiges Raten immer eine Mine. Das a
 card-fair-unjudged = Die Stellung war zu verwickelt, also blieb das Feld, wie es ausgeteilt war.
 card-fair-by-mark = Im fairen Spiel ist Raten eine Mine, solange ein Feld daneben sicher ist: eine falsche Flagge verbarg es.
 card-fair-undone = Was du vor dem Zurücknehmen sahst, machte das Feld schon zur Mine.
+card-fair-chord = Der Chord war unnötiges Raten, im fairen Spiel also eine Mine. Das abgehakte Feld war sicher.

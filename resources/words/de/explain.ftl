@@ -244,7 +244,7 @@ explain-wins = Öffnest du { $cell } und spielst dann perfekt, gewinnst du { $pe
 explain-would-make-full = Dann wäre die { $number } voll. Sicher wäre also: { $cells }.
 explain-numbers-use = Übrige Minen: { $left }. Im Mittel brauchen die Zahlen { $used } davon.
 explain-ways-share = Danach gewichtet ist { $cell } zu { $risk } % eine Mine.
-explain-fair-guess = In einem fairen Spiel ist das sicher: öffne { $cell }.
+explain-fair-guess = Im fairen Spiel ist das Feld { $cell } sicher.
 explain-also-touch =
     { $bombs ->
         [one] Diese Mine { $shared } berührt auch die { $number }.
@@ -345,4 +345,5 @@ explain-nothing-safe-here = In diesem Gebiet ist kein Feld sicher, also musst du
 explain-sum-exceeds-shared = Von jenen { $sum } haben also höchstens { $most } { $shared } Platz.
 explain-shared-sum-too-high = Selbst mit allen, die { $shared } Platz haben, bräuchten die { $groups } { $sum } − { $again } = { $fewest }. Übrig sind aber nur { $left }.
 explain-other-wins = Beginnst du dort, gewinnt selbst perfektes Spiel nur { $percent } % solcher Spiele.
-explain-beyond-the-rule = Die faire Regel gilt für { $cell } nicht: Was du vor dem Zurücknehmen sahst, legt es fest, oder die Stellung ist zu verwickelt.
+explain-settled-by-undo = Was du vor dem Zurücknehmen sahst, legt { $cell } schon fest; die faire Regel ändert daran nichts.
+explain-stays-as-dealt = Die Stellung ist zu verwickelt für die faire Regel, also bleibt { $cell } wie ausgeteilt.

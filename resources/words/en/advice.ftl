@@ -54,4 +54,6 @@ advice-choice-tells = but tells more
 advice-marks-untrusted = These figures do not rely on your marks.
 advice-crossed-mark = A crossed mark is wrong: its cell is safe.
 advice-nothing-to-open = Nothing is left to open: each covered cell in sight has a mark, or is surely a bomb.
-advice-odds-in-fair-game = Ordinary odds. But in a fair game, any guess near a safe cell (0) is a bomb.
+advice-fair-odds = Ordinary odds. Here, a guess in an area with a 0 is a bomb.
+advice-fair-odds-all-safe = Ordinary odds. You must guess, so here any cell under 100 is safe.
+advice-fair-odds-undone = Ordinary odds. After an Undo, ask Why? before a fair guess.

@@ -254,7 +254,7 @@ explain-sum-at-most = Of the { $left } left, at most { $sum } are in the coloure
 explain-sum-exactly = The coloured cells hold { $sum } of the { $left } left.
 explain-numbers-use = Bombs left: { $left }. On average, the numbers use { $used } of them.
 explain-ways-share = Weighed by that, { $cell } is a bomb in { $risk }%.
-explain-fair-guess = In a fair game such a guess is safe, so you can open { $cell } now.
+explain-fair-guess = Fair play makes the cell { $cell } safe.
 explain-also-touch =
     { $bombs ->
         [one] That bomb { $shared } also touches the { $number }.
@@ -363,4 +363,5 @@ explain-nothing-safe-here = No cell in this area is sure to be safe, so here you
 explain-sum-exceeds-shared = So of those { $sum }, at most { $most } can be { $shared }.
 explain-shared-sum-too-high = At most { $again } of the { $sum } can be a bomb { $shared } that is counted again. So the { $groups } need at least { $fewest }, and only { $left } would be left.
 explain-other-wins = Starting there, even perfect play wins only { $percent }% of such games.
-explain-beyond-the-rule = The fair rule cannot decide { $cell }: what you saw before an Undo settles it, or the position is too tangled.
+explain-settled-by-undo = What you saw before an Undo already settles { $cell }, so the fair rule cannot change it.
+explain-stays-as-dealt = The position is too tangled for the fair rule, so { $cell } stays as it was dealt.

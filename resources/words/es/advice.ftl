@@ -54,4 +54,6 @@ advice-coin-toss = La casilla { $cell } es un 50/50 que nada resolverá: ábrela
 advice-nothing-to-open = No queda nada por abrir: cada casilla tapada a la vista tiene bandera o es mina segura.
 advice-safest = La casilla { $cell } es la más segura, con un riesgo del { $risk } %.
 advice-take-it-now = El riesgo del { $risk } % en { $cell } no desaparecerá: ábrela ya.
-advice-odds-in-fair-game = Riesgos normales. Pero en partida justa, adivinar cerca de un 0 es mina.
+advice-fair-odds = Riesgos normales. Aquí, adivinar en una zona con un 0 es mina.
+advice-fair-odds-all-safe = Riesgos normales. Hay que adivinar: aquí todo lo que no es 100 es seguro.
+advice-fair-odds-undone = Riesgos normales. Tras deshacer, pregunta «¿Por qué?» antes de adivinar.

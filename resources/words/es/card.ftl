@@ -52,3 +52,4 @@ card-fair-needless = En partida justa, adivinar sin necesidad siempre es mina. L
 card-fair-unjudged = La posición era demasiado enredada, y la casilla quedó como se repartió.
 card-fair-by-mark = En partida justa, adivinar es mina si cerca hay una casilla segura: una bandera errónea la tapaba.
 card-fair-undone = Lo que viste antes de deshacer ya hacía mina esa casilla.
+card-fair-chord = Ese acorde adivinó sin necesidad, y en partida justa eso es mina. La del ✓ era segura.

@@ -244,7 +244,7 @@ explain-wins = Si abres { $cell } y luego juegas perfecto, ganas el { $percent }
 explain-would-make-full = Eso completaría el { $number }, y no habría mina en { $cells }.
 explain-numbers-use = Minas que quedan: { $left }. De media, los números usan { $used }.
 explain-ways-share = Contando con eso, { $cell } es mina en un { $risk } %.
-explain-fair-guess = En una partida justa eso es seguro: abre { $cell }.
+explain-fair-guess = En partida justa, la casilla { $cell } es segura.
 explain-also-touch =
     { $bombs ->
         [one] Esa mina { $shared } también toca el { $number }.
@@ -345,4 +345,5 @@ explain-nothing-safe-here = En esta zona ninguna casilla es segura, así que aqu
 explain-sum-exceeds-shared = De esas { $sum }, { $shared } caben como mucho { $most }.
 explain-shared-sum-too-high = Aun con todas las que caben { $shared }, los { $groups } necesitarían { $sum } − { $again } = { $fewest }. Pero solo quedan { $left }.
 explain-other-wins = Empezando ahí, ni jugando perfecto ganas más del { $percent } % de estas partidas.
-explain-beyond-the-rule = La regla justa no decide { $cell }: la fija lo que viste antes de deshacer, o la posición es demasiado enredada.
+explain-settled-by-undo = Lo que viste antes de deshacer ya fija { $cell }, y la regla justa no puede cambiarla.
+explain-stays-as-dealt = La posición es demasiado enredada para la regla justa, y { $cell } queda como se repartió.

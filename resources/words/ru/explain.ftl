@@ -246,7 +246,7 @@ explain-wins = Если открыть { $cell } и дальше играть и
 explain-would-make-full = Тогда числу { $number } больше мин не нужно. Без мин: { $cells }.
 explain-numbers-use = Осталось мин: { $left }. В среднем числам достаётся { $used }.
 explain-ways-share = С учётом этого мина в { $cell } выходит в { $risk } %.
-explain-fair-guess = В честной игре это безопасно: откройте { $cell }.
+explain-fair-guess = В честной игре клетка { $cell } безопасна.
 explain-also-touch =
     { $bombs ->
         [1] Эта мина { $shared } касается и числа { $number }.
@@ -302,4 +302,5 @@ explain-nothing-safe-here = В этой области нет безопасны
 explain-sum-exceeds-shared = Значит, из тех { $sum } { $shared } не больше { $most }.
 explain-shared-sum-too-high = Даже если { $shared } всюду мины, на { $groups } нужно { $sum } − { $again } = { $fewest }. А осталось только { $left }.
 explain-other-wins = Начав оттуда, даже идеальной игрой не выиграть больше { $percent } % таких игр.
-explain-beyond-the-rule = Честное правило не решает { $cell }: её определяет увиденное до отмены, или позиция слишком запутанна.
+explain-settled-by-undo = Увиденное до отмены уже определяет { $cell }, и честное правило этого не изменит.
+explain-stays-as-dealt = Позиция слишком запутанна для честного правила, и { $cell } остаётся, как была роздана.

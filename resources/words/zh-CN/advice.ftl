@@ -48,4 +48,6 @@ advice-coin-toss = { $cell } 是无法化解的二选一，现在就点开吧。
 advice-nothing-to-open = 没有可开的格子了：可见的未开格都已插旗，或必定是雷。
 advice-safest = { $cell } 最安全，风险为 { $risk }%。
 advice-take-it-now = { $cell } 的 { $risk }% 风险不会消失，现在就点开吧。
-advice-odds-in-fair-game = 这是普通概率。但在公平模式下，安全格（0）附近的猜测必定是雷。
+advice-fair-odds = 这是普通概率。在这里，有 0 的区域里猜测必定是雷。
+advice-fair-odds-all-safe = 这是普通概率。只能猜，所以这里不是 100 的格子都安全。
+advice-fair-odds-undone = 这是普通概率。撤销之后，猜之前先问“为什么”。

@@ -39,3 +39,4 @@ card-fair-needless = 公平模式下，不必要的猜测必定是雷。打勾�
 card-fair-unjudged = 局面过于复杂，无法判断，那一格保持原样。
 card-fair-by-mark = 公平模式下，附近还有安全格时猜雷必输：它被错旗盖住了。
 card-fair-undone = 撤销前看到的内容已决定了那一格是雷。
+card-fair-chord = 这次双击是不必要的猜测，在公平模式下必定是雷。打勾的格子是安全的。

@@ -130,7 +130,7 @@ explain-wins = 点开 { $cell } 后若不再犯错，此类对局的胜率为 { 
 explain-would-make-full = 这样 { $number } 就满了，{ $cells } 就是安全的。
 explain-numbers-use = 剩余雷数：{ $left }。数字平均用掉 { $used } 个。
 explain-ways-share = 照此加权，{ $cell } 是雷的占 { $risk }%。
-explain-fair-guess = 公平模式下这样猜必定安全，点开 { $cell } 吧。
+explain-fair-guess = 公平模式下，{ $cell } 这一格是安全的。
 explain-also-touch = { $shared }的这 { $bombs } 个雷也挨着 { $number }。
 explain-makes-full-with-supposed = 加上 { $cell }，它就满了。
 explain-makes-full-with-found = 加上已有的 { $bombs } 个，它就满了。
@@ -178,4 +178,5 @@ explain-nothing-safe-here = 这个区域没有确定安全的格子，只能猜�
 explain-sum-exceeds-shared = 所以那 { $sum } 个中最多 { $most } 个{ $shared }。
 explain-shared-sum-too-high = 即使{ $shared }全是雷，{ $groups }也需要 { $sum } − { $again } = { $fewest } 个，但棋盘只剩 { $left } 个。
 explain-other-wins = 从那里开始，即使下得完美也只能赢 { $percent }% 的此类对局。
-explain-beyond-the-rule = 公平规则管不了 { $cell }：撤销前看到的内容已决定了它，或局面过于复杂。
+explain-settled-by-undo = 撤销前看到的内容已决定了 { $cell }，公平规则改变不了它。
+explain-stays-as-dealt = 局面过于复杂，公平规则无法判断，{ $cell } 保持原样。

@@ -34,7 +34,7 @@ fn a_forced_guess_at_a_bomb_is_safe_and_the_journal_follows() {
     }
     rig.run(Command::Hint);
     rig.finish_jobs();
-    assert!(rig.headline().contains("such a guess is safe"), "{}", rig.headline());
+    assert!(rig.headline().contains("Fair play makes"), "{}", rig.headline());
     let dealt = rig.session().game().layout().unwrap().clone();
     open(covered(None, &rig).into_iter().find(|&cell| dealt.is_bomb(cell)).unwrap(), &mut rig);
     assert!(!matches!(rig.stage(), Stage::Lost { .. }));
@@ -71,5 +71,5 @@ fn advice_stays_true_of_a_cell_that_an_undone_move_has_settled() {
     let guess = Explanation::of_guess(Cell(2), game.position(), budget).unwrap();
     let hinted = fair_advice::hint(guess.clone(), &game, budget).unwrap().cell;
     assert!(!game.layout().unwrap().is_bomb(hinted));
-    assert_eq!(fair_advice::why(guess, &game, budget).unwrap(), Explanation::beyond_the_rule(Cell(2)));
+    assert_eq!(fair_advice::why(guess, &game, budget).unwrap(), Explanation::beyond_the_rule(Cell(2), true));
 }

@@ -285,11 +285,12 @@ impl Advice {
     }
 
     pub fn in_words(&self, game: &Game, rules: Rules, now: Time) -> Option<String> {
-        let is_by_rule = matches!(self.verdict.answer(), Some(Ok(Verdict::Needless { .. })));
         if !self.odds.is_asked()
-            && !is_by_rule
             && let Some((number, marks)) = misled_chord(game)
         {
+            if matches!(self.verdict.answer(), Some(Ok(Verdict::Needless { .. }))) {
+                return Some(say!("card-fair-chord").into());
+            }
             let number = game.position().number(number)?;
             return Some(say!("card-misled-chord", number = number, marks = marks));
         }
@@ -308,8 +309,17 @@ impl Advice {
         if game.position().bombs().is_none() && self.percents().is_some() {
             return Some(say!("advice-odds-of-fragment").into());
         }
-        if rules == Rules::Fair && self.percents().is_some() {
-            return Some(say!("advice-odds-in-fair-game").into());
+        if rules == Rules::Fair
+            && let Some(percents) = self.percents()
+        {
+            let words = if !game.once_shown().is_empty() {
+                say!("advice-fair-odds-undone")
+            } else if percents.contains(&Some(0)) {
+                say!("advice-fair-odds")
+            } else {
+                say!("advice-fair-odds-all-safe")
+            };
+            return Some(words.into());
         }
         if let Some(odds) = self.odds_in_words() {
             if matches!(self.odds.answer(), Some(Ok(percents)) if percents.belie_a_mark(game.position())) {
