@@ -120,12 +120,12 @@ pub enum Claim {
     SumTakesTheRest(i32),
     /// Of the bombs that are left, the groups leave over as many as there are other cells.
     SumLeaves { left: i32, over: i32 },
-    /// Of the bombs that are left, all but those just found lie in the groups, and they are as many as their sum.
-    SumHasTheRest { left: i32, over: i32 },
-    /// With a bomb in a shared cell, fewer bombs would make up their sum.
-    SharingFillsEarly,
-    /// A bomb in two groups would leave another without a place.
-    SharingLeavesOneOver,
+    /// The groups have all the bombs that are still left, which are as many as their sum.
+    SumHasTheRest,
+    /// With the slide's example, which is in a shared cell, at most so many bombs would make up their sum.
+    SharingFillsEarly(i32),
+    /// So no bomb is in two groups.
+    NoneIsShared,
 
     /// The cell in question is taken to be a bomb, or safe.
     Suppose(bool),
@@ -253,7 +253,7 @@ impl Claim {
                 | Self::SumLeaves { .. }
                 | Self::OnlyRoomBeside(..)
                 | Self::GroupsShare
-                | Self::SharingFillsEarly
+                | Self::SumHasTheRest
         )
     }
 }

@@ -78,9 +78,13 @@ impl Teller<'_> {
         let left = self.knowledge.need(Source::Total);
         let over = bombs.len() as i32;
         self.conclude(vec![Claim::SumLeaves { left, over }, Claim::SoBombs], &[], &bombs);
-        if !safe.is_empty() {
-            self.show(vec![Claim::SumHasTheRest { left, over }, Claim::SharingFillsEarly], &[]);
-            self.conclude(vec![Claim::SharingLeavesOneOver, Claim::SoSafe], &[], &safe);
+        if let Some(&(tried, _)) = safe.first() {
+            self.show(vec![Claim::SumHasTheRest], &[]);
+            let owners = self.blank.groups.iter().filter(|group| group.cells.contains(&tried)).count() as i32;
+            self.blank.example = vec![(tried, true)];
+            self.show(vec![Claim::SharingFillsEarly(self.blank.sum() + 1 - owners)], &[]);
+            self.blank.example.clear();
+            self.conclude(vec![Claim::NoneIsShared, Claim::SoSafe], &[], &safe);
         }
     }
 

@@ -107,19 +107,16 @@ impl Speaker<'_> {
                 )
             }
             Claim::SumLeaves { left, over } => self.sum_leaves(left, over),
-            Claim::SumHasTheRest { left, over: 0 } => say!("explain-sum-has-all", left = left),
-            Claim::SumHasTheRest { left, over } => {
-                say!("explain-sum-has-the-rest", left = left, over = over, rest = left - over)
-            }
-            Claim::SharingLeavesOneOver => {
-                say!("explain-sharing-leaves-one", groups = self.groups())
-            }
-            Claim::SharingFillsEarly => say!(
-                "explain-sharing-fills-early",
-                shared = self.shared(),
+            Claim::SumHasTheRest => say!(
+                "explain-sum-has-the-rest",
+                bombs = self.slide.sum(),
                 groups = self.groups(),
-                fewer = self.slide.sum() - 1
+                shared = self.shared()
             ),
+            Claim::SharingFillsEarly(bombs) => {
+                say!("explain-sharing-fills-early", example = self.example(), sum = self.sum(), bombs = bombs)
+            }
+            Claim::NoneIsShared => say!("explain-none-is-shared", groups = self.groups()),
             Claim::SumIsTooHigh(left) => self.sum_is_too_high(left),
             Claim::SumIsTooLow(left) => say!("explain-sum-too-low", sum = self.sum(), left = left),
             Claim::OnlyRoomForSum(room) => {
@@ -297,6 +294,9 @@ impl Speaker<'_> {
             Mention { needs: 0, value, .. } => say!("explain-full", number = number, bombs = value),
             Mention { needs, has_supposed_bomb: true, .. } => {
                 say!("explain-needs-more-with-supposed", number = number, bombs = needs, cell = self.query())
+            }
+            Mention { needs, .. } if mention.found() > 0 && self.slide.is_supposed() => {
+                say!("explain-would-need-more", number = number, found = mention.found(), bombs = needs)
             }
             Mention { needs, .. } if mention.found() > 0 => say!("explain-needs-more", number = number, bombs = needs),
             Mention { needs, .. } => say!("explain-needs", number = number, bombs = needs),

@@ -91,6 +91,10 @@ impl Speaker<'_> {
     }
 
     pub fn example(&self) -> String {
+        if let Some(position) = self.position {
+            let cells: Vec<Cell> = self.slide.example.iter().map(|&(cell, _)| cell).collect();
+            return say!("explain-bomb-at", places = places(&cells, position));
+        }
         Target::Example.around(&say!("explain-pale-bombs", count = self.slide.example.len()))
     }
 

@@ -299,9 +299,7 @@ explain-kind-example =
 explain-kind-rarest = So eine Art ist am seltensten, denn sie lässt dem Rest des Bretts die wenigsten Möglichkeiten. Sie zähle 1.
 explain-kind-times = So eine Art lässt dem Rest des Bretts { $times }-mal so viele Möglichkeiten, also zählt sie { $times }.
 explain-ways-add-up = Alle Arten zusammen zählen { $all }. Die mit einer Mine in { $cell } zählen { $some }, also { $risk } % davon.
-explain-sum-has-all = Kein anderes Feld ist unklar, also liegen alle { $left } an diesen Zahlen.
-explain-sum-has-the-rest = Die anderen { $left } − { $over } = { $rest } liegen alle an diesen Zahlen.
-explain-sharing-leaves-one = Wären die { $groups } voll, bliebe die letzte Mine ohne Platz. Wo sich Farben überschneiden, liegt also keine.
+explain-sum-has-the-rest = Jedes unklare Feld liegt an den { $groups }, also auch alle übrigen Minen: { $bombs }. Kann eine { $shared } liegen?
 explain-rest-outside =
     { $bombs ->
         [one] { $bombs } Mine hat { $shared } keinen Platz, und die { $pair } haben nur { $bombs } anderes Feld.
@@ -334,7 +332,7 @@ explain-kind-with-bomb =
         [one] Bei einer ist { $cell } eine Mine.
        *[other] Bei { $some } davon ist { $cell } eine Mine.
     }
-explain-sharing-fills-early = Eine Mine { $shared } zählte für zwei Zahlen. Dann genügten { $fewer }, um die { $groups } zu füllen.
+explain-sharing-fills-early = Versuche { $example }. Sie zählte für mehrere Zahlen, also reichten für deren { $sum } schon { $bombs } echte. Dann bliebe eine Mine ohne Platz.
 explain-needs-more-with-supposed =
     { $bombs ->
         [one] Mit { $cell } braucht die { $number } noch { $bombs } Mine.
@@ -347,3 +345,6 @@ explain-shared-sum-too-high = Selbst mit allen, die { $shared } Platz haben, br�
 explain-other-wins = Beginnst du dort, gewinnt selbst perfektes Spiel nur { $percent } % solcher Spiele.
 explain-settled-by-undo = Was du vor dem Zurücknehmen sahst, legt { $cell } schon fest; die faire Regel ändert daran nichts.
 explain-stays-as-dealt = Die Stellung ist zu verwickelt für die faire Regel, also bleibt { $cell } wie ausgeteilt.
+explain-none-is-shared = Kein Feld, das zwei der { $groups } teilen, kann eine Mine haben.
+explain-bomb-at = die Mine bei { $places }
+explain-would-need-more = Diese { $number } hätte nun { $found } und bräuchte noch { $bombs }.

@@ -85,7 +85,7 @@ explain-too-many-bombs =
     }
 explain-only-room-for =
     { $room ->
-        [0] But there would be no room for any.
+        [0] But all its other cells would be safe, so there would be no room.
        *[other] But there would be room for only { $room }.
     }
 explain-no-room-for-all =
@@ -271,7 +271,7 @@ explain-full-with-supposed =
         [one] The { $number } would be full: { $cell } is its bomb.
        *[other] The { $number } would be full: with { $cell }, it touches { $bombs } bombs.
     }
-explain-sum-of-apart = They share no cell, so together they need { $sum }.
+explain-sum-of-apart = They share no covered cell, so together they need { $sum }.
 explain-sum-touches = The { $number } touches all those cells, so it gets { $sum } of its bombs { $shared }.
 explain-shared-at-most-sum = So at most { $sum } can be { $shared }.
 explain-rest-of-sum =
@@ -309,9 +309,11 @@ explain-kind-example =
 explain-kind-rarest = Such a way is the rarest, as it leaves the rest of the board the fewest choices. Let it count 1.
 explain-kind-times = Such a way leaves the rest of the board { $times } times as many choices, so it counts { $times }.
 explain-ways-add-up = All the ways together count { $all }. Those with a bomb in { $cell } count { $some }, which is { $risk }% of that.
-explain-sum-has-all = No other cell is in doubt, so all { $left } must be next to these numbers.
-explain-sum-has-the-rest = The other { $left } − { $over } = { $rest } must all be next to these numbers.
-explain-sharing-leaves-one = With the { $groups } full, the last bomb would have nowhere to go. No bomb can lie where the colours overlap.
+explain-sum-has-the-rest =
+    { $bombs ->
+        [one] The last bomb must then be next to the { $groups }. Could it be { $shared }?
+       *[other] Every cell still in doubt is next to the { $groups }, so all { $bombs } remaining bombs are there. Could one be { $shared }?
+    }
 explain-rest-outside =
     { $bombs ->
         [one] That leaves { $bombs } bomb that cannot be { $shared }, and the { $pair } have only { $bombs } other cell.
@@ -327,8 +329,8 @@ explain-two-numbers = { $first } and the { $second }
 explain-sum-is-more = That makes { $sum }, against the { $left } left.
 explain-makes-full-with-both =
     { $bombs ->
-        [one] Counting { $cell }, it touches one other bomb, so that makes it full.
-       *[other] Counting { $cell }, it touches { $bombs } other bombs, so that makes it full.
+        [one] Counting { $cell }, that number touches one other bomb, so this makes it full.
+       *[other] Counting { $cell }, that number touches { $bombs } other bombs, so this makes it full.
     }
 explain-layouts =
     { $bombs ->
@@ -349,9 +351,9 @@ explain-kind-with-bomb =
        *[other] In { $some } of them, { $cell } is a bomb.
     }
 explain-sharing-fills-early =
-    { $fewer ->
-        [one] Suppose that one were { $shared }. It would count for two numbers, so that bomb alone would fill the { $groups }.
-       *[other] Suppose that one were { $shared }. It would count for two numbers, so { $fewer } bombs would already fill the { $groups }.
+    { $bombs ->
+        [one] Try the { $example }. It would count for more than one number, so their { $sum } would take only one real bomb. That would leave a bomb with nowhere to go.
+       *[other] Try the { $example }. It would count for more than one number, so their { $sum } would take only { $bombs } real bombs. That would leave a bomb with nowhere to go.
     }
 explain-needs-more-with-supposed =
     { $bombs ->
@@ -360,8 +362,19 @@ explain-needs-more-with-supposed =
     }
 explain-needless-guess = Nothing proves { $cell }, and the { $cells } in its area is safe. So it is a needless guess, which in a fair game is a bomb.
 explain-nothing-safe-here = No cell in this area is sure to be safe, so here you must guess.
-explain-sum-exceeds-shared = So of those { $sum }, at most { $most } can be { $shared }.
+explain-sum-exceeds-shared =
+    { $most ->
+        [one] So at most { $most } bomb can be { $shared }, of the { $sum } that the first two need.
+       *[other] So at most { $most } bombs can be { $shared }, of the { $sum } that the first two need.
+    }
 explain-shared-sum-too-high = At most { $again } of the { $sum } can be a bomb { $shared } that is counted again. So the { $groups } need at least { $fewest }, and only { $left } would be left.
 explain-other-wins = Starting there, even perfect play wins only { $percent }% of such games.
 explain-settled-by-undo = What you saw before an Undo already settles { $cell }, so the fair rule cannot change it.
 explain-stays-as-dealt = The position is too tangled for the fair rule, so { $cell } stays as it was dealt.
+explain-none-is-shared = No bomb can be in a cell that two of the { $groups } share.
+explain-bomb-at = bomb at { $places }
+explain-would-need-more =
+    { $bombs ->
+        [one] This { $number } would have { $found } by now, and need { $bombs } more bomb.
+       *[other] This { $number } would have { $found } by now, and need { $bombs } more bombs.
+    }

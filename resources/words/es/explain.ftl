@@ -299,9 +299,7 @@ explain-kind-example =
 explain-kind-rarest = Una forma así es la más rara, pues deja menos opciones al resto del tablero. Que cuente 1.
 explain-kind-times = Una forma así multiplica por { $times } las opciones del resto del tablero, así que cuenta { $times }.
 explain-ways-add-up = Todas las formas juntas cuentan { $all }. Las que tienen mina en { $cell }, { $some }: un { $risk } %.
-explain-sum-has-all = No hay otra casilla dudosa, así que las { $left } están junto a estos números.
-explain-sum-has-the-rest = Las otras { $left } − { $over } = { $rest } están todas junto a estos números.
-explain-sharing-leaves-one = Con los { $groups } completos, sobraría una mina sin sitio. Eso no puede ser.
+explain-sum-has-the-rest = Toda casilla dudosa toca los { $groups }, así que ahí están las minas que quedan: { $bombs }. ¿Puede haber una { $shared }?
 explain-rest-outside =
     { $bombs ->
         [one] Queda { $bombs } mina que no cabe { $shared }, y el { $pair } solo tienen { $bombs } casilla más.
@@ -334,7 +332,7 @@ explain-kind-with-bomb =
         [one] En una, { $cell } es mina.
        *[other] En { $some } de ellas, { $cell } es mina.
     }
-explain-sharing-fills-early = Una mina { $shared } contaría para dos números. Entonces bastarían { $fewer } para completar los { $groups }.
+explain-sharing-fills-early = Prueba con { $example }. Contaría para varios números, así que para sus { $sum } bastarían { $bombs } de verdad. Sobraría una mina sin sitio.
 explain-needs-more-with-supposed =
     { $bombs ->
         [one] Con { $cell }, al { $number } le falta { $bombs } mina.
@@ -347,3 +345,6 @@ explain-shared-sum-too-high = Aun con todas las que caben { $shared }, los { $gr
 explain-other-wins = Empezando ahí, ni jugando perfecto ganas más del { $percent } % de estas partidas.
 explain-settled-by-undo = Lo que viste antes de deshacer ya fija { $cell }, y la regla justa no puede cambiarla.
 explain-stays-as-dealt = La posición es demasiado enredada para la regla justa, y { $cell } queda como se repartió.
+explain-none-is-shared = Ninguna casilla que compartan dos de los { $groups } puede tener mina.
+explain-bomb-at = la mina en { $places }
+explain-would-need-more = Este { $number } ya tendría { $found }, y le faltarían { $bombs }.
