@@ -74,7 +74,7 @@ fn tags_of(summary: &Summary) -> String {
 fn write_ledger(ledger: &Ledger) -> String {
     let mut fields = vec![ledger.stalled.to_string(), u8::from(ledger.is_gambled_away).to_string()];
     for &LedgerEntry { count, milliseconds, longest, clock } in ledger.lines.iter().chain(&ledger.shapes) {
-        let is_empty = count == 0 && milliseconds == 0;
+        let is_empty = count == 0 && milliseconds == 0 && longest == 0 && clock == 0;
         fields.push(if is_empty { String::new() } else { format!("{count}:{milliseconds}:{longest}:{clock}") });
     }
     fields.join(",")

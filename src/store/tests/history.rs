@@ -69,6 +69,14 @@ fn the_sample_with_ledgers_opens_whole() {
 }
 
 #[test]
+fn a_ledger_is_written_as_it_was_read_however_odd() {
+    let sample = include_str!("../../../tests/cases/stored-v5/history.txt").lines().nth(1).unwrap();
+    let line = sample.replace(",7:3500:", ",0:0:");
+    assert_ne!(line, sample);
+    assert_eq!(history_text::write_line(&history_text::read_line(line.as_bytes()).unwrap()).trim_end(), line);
+}
+
+#[test]
 fn the_sample_history_opens_whole_and_goes_on() {
     let folder = tempfile::tempdir().unwrap();
     copy_samples("stored-v3", folder.path());
