@@ -207,7 +207,7 @@ pub enum Claim {
     /// In a fair game it is a bomb, since the slide's safe cell is in its area.
     NeedlessGuess,
     /// An Undo, or else a tangle, keeps the rule from deciding it.
-    BeyondTheRule { has_undone: bool },
+    BeyondTheRule { has_undone: bool, is_bomb: bool },
     /// Its area has no safe cell.
     NothingSafeHere,
     /// The slide shows a layout that fits, with a bomb in the cell or without.

@@ -45,11 +45,11 @@ impl Explanation {
     }
 
     /// Where the rule of fair games has lost its hold on `cell`.
-    pub fn beyond_the_rule(cell: Cell, has_undone: bool) -> Self {
+    pub fn beyond_the_rule(cell: Cell, is_bomb: bool, has_undone: bool) -> Self {
         Self::of_doubt(
             cell,
             vec![Slide {
-                claims: vec![Claim::BeyondTheRule { has_undone }],
+                claims: vec![Claim::BeyondTheRule { has_undone, is_bomb }],
                 queried: vec![(cell, None)],
                 ..Slide::default()
             }],

@@ -77,7 +77,13 @@ impl Speaker<'_> {
             }
             Claim::SharedAtMostSum => say!("explain-shared-at-most-sum", sum = self.sum(), shared = self.shared()),
             Claim::SumExceedsShared(most) => {
-                say!("explain-sum-exceeds-shared", most = most, sum = self.sum(), shared = self.shared())
+                say!(
+                    "explain-sum-exceeds-shared",
+                    pair = self.pair(),
+                    most = most,
+                    sum = self.sum(),
+                    shared = self.shared()
+                )
             }
             Claim::RestOfSumIsOutside(bombs) => {
                 say!("explain-rest-outside", pair = self.pair(), bombs = bombs, shared = self.shared())
@@ -231,8 +237,13 @@ impl Speaker<'_> {
             ),
             Claim::WaysComeTo(chance) => say!("explain-ways-share", cell = self.query(), risk = percent(chance)),
             Claim::NeedlessGuess => say!("explain-needless-guess", cell = self.query(), cells = self.found(false)),
-            Claim::BeyondTheRule { has_undone: true } => say!("explain-settled-by-undo", cell = self.query()),
-            Claim::BeyondTheRule { has_undone: false } => say!("explain-stays-as-dealt", cell = self.query()),
+            Claim::BeyondTheRule { has_undone: true, is_bomb: true } => {
+                say!("explain-undone-bomb", cell = self.query())
+            }
+            Claim::BeyondTheRule { has_undone: true, is_bomb: false } => {
+                say!("explain-undone-safe", cell = self.query())
+            }
+            Claim::BeyondTheRule { has_undone: false, .. } => say!("explain-stays-as-dealt", cell = self.query()),
             Claim::NothingSafeHere => say!("explain-nothing-safe-here").into(),
             Claim::FairGuess => say!("explain-fair-guess", cell = self.query()),
         }

@@ -340,11 +340,12 @@ explain-needs-more-with-supposed =
     }
 explain-needless-guess = { $cell } ist nicht bewiesen, und { $cells } im selben Gebiet ist sicher. Raten ist also unnötig, und im fairen Spiel eine Mine.
 explain-nothing-safe-here = In diesem Gebiet ist kein Feld sicher, also musst du hier raten.
-explain-sum-exceeds-shared = Von jenen { $sum } haben also höchstens { $most } { $shared } Platz.
+explain-sum-exceeds-shared = Die { $pair } brauchen { $sum }; davon haben also höchstens { $most } { $shared } Platz.
 explain-shared-sum-too-high = Selbst mit allen, die { $shared } Platz haben, bräuchten die { $groups } { $sum } − { $again } = { $fewest }. Übrig sind aber nur { $left }.
 explain-other-wins = Beginnst du dort, gewinnt selbst perfektes Spiel nur { $percent } % solcher Spiele.
-explain-settled-by-undo = Was du vor dem Zurücknehmen sahst, legt { $cell } schon fest; die faire Regel ändert daran nichts.
 explain-stays-as-dealt = Die Stellung ist zu verwickelt für die faire Regel, also bleibt { $cell } wie ausgeteilt.
 explain-none-is-shared = Kein Feld, das zwei der { $groups } teilen, kann eine Mine haben.
 explain-bomb-at = die Mine bei { $places }
-explain-would-need-more = Diese { $number } hätte nun { $found } und bräuchte noch { $bombs }.
+explain-would-need-more = Diese { $number } berührt { $found } ihrer Minen und braucht noch { $bombs }.
+explain-undone-bomb = Was du vor dem Zurücknehmen geöffnet hast, macht { $cell } zur Mine; die faire Regel ändert daran nichts.
+explain-undone-safe = Was du vor dem Zurücknehmen geöffnet hast, macht { $cell } sicher; die faire Regel ändert daran nichts.

@@ -92,6 +92,6 @@ help-estimate-means = Wie lange das ganze Brett bei diesem Tempo gedauert hätte
 help-key-share = Als Code oder Link kopieren
 help-avoidable-means = Geratene Züge, die die sicheren Felder geklärt hätten.
 help-usual-move-means = Die Zeit, die du meist von einem Aufdecken zum nächsten brauchtest.
-help-fair-means = Ein Spiel, in dem nötiges Raten sicher ist und unnötiges eine Mine. Zurückgenommenes bleibt wahr.
+help-fair-means = Ein Spiel, in dem nötiges Raten sicher ist und unnötiges eine Mine. Nach dem Zurücknehmen bleiben geöffnete Felder, wie sie waren; andere Minen können wandern.
 help-area = Gebiet
 help-area-means = Verdeckte Felder, die einander oder dieselbe Zahl berühren. Bewiesene Minen sind seine Wände.

@@ -51,5 +51,5 @@ card-still-trying = Keep this window open: xbomb keeps trying to save it.
 card-fair-needless = In a fair game, a needless guess is always a bomb. The ticked cell was safe.
 card-fair-unjudged = The position was too tangled to judge, so that cell stayed as it was dealt.
 card-fair-by-mark = In a fair game, a needless guess is always a bomb. A wrong mark hid a safe cell.
-card-fair-undone = What you saw before the Undo had already made that cell a bomb.
+card-fair-undone = What you opened before the Undo had already made that cell a bomb.
 card-fair-chord = That chord was a needless guess, which in a fair game is a bomb. The ticked cell was safe.

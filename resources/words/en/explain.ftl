@@ -362,19 +362,12 @@ explain-needs-more-with-supposed =
     }
 explain-needless-guess = Nothing proves { $cell }, and the { $cells } in its area is safe. So it is a needless guess, which in a fair game is a bomb.
 explain-nothing-safe-here = No cell in this area is sure to be safe, so here you must guess.
-explain-sum-exceeds-shared =
-    { $most ->
-        [one] So at most { $most } bomb can be { $shared }, of the { $sum } that the first two need.
-       *[other] So at most { $most } bombs can be { $shared }, of the { $sum } that the first two need.
-    }
+explain-sum-exceeds-shared = So of the { $sum } that the { $pair } need, at most { $most } can be { $shared }.
 explain-shared-sum-too-high = At most { $again } of the { $sum } can be a bomb { $shared } that is counted again. So the { $groups } need at least { $fewest }, and only { $left } would be left.
 explain-other-wins = Starting there, even perfect play wins only { $percent }% of such games.
-explain-settled-by-undo = What you saw before an Undo already settles { $cell }, so the fair rule cannot change it.
 explain-stays-as-dealt = The position is too tangled for the fair rule, so { $cell } stays as it was dealt.
 explain-none-is-shared = No bomb can be in a cell that two of the { $groups } share.
 explain-bomb-at = bomb at { $places }
-explain-would-need-more =
-    { $bombs ->
-        [one] This { $number } would have { $found } by now, and need { $bombs } more bomb.
-       *[other] This { $number } would have { $found } by now, and need { $bombs } more bombs.
-    }
+explain-would-need-more = This { $number } touches { $found } of its bombs, and needs { $bombs } more.
+explain-undone-bomb = What you opened before an Undo makes { $cell } a bomb, and the fair rule cannot change that.
+explain-undone-safe = What you opened before an Undo makes { $cell } safe, and the fair rule cannot change that.

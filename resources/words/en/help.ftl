@@ -92,6 +92,6 @@ help-estimate-means = What the whole board would have taken at this speed.
 help-key-share = Copy as a code or a link
 help-avoidable-means = Guesses that opening the safe cells first would have settled.
 help-usual-move-means = The time that you mostly took from opening one thing to the next.
-help-fair-means = A game in which a guess that you must make is safe, and a needless one is a bomb. What an Undo took back stays true.
+help-fair-means = A game in which a guess that you must make is safe, and a needless one is a bomb. After an Undo, the cells that you opened stay as they were; other bombs may move.
 help-area = Area
 help-area-means = Covered cells that are linked by touching each other or one number. Proved bombs are its walls.

@@ -340,11 +340,12 @@ explain-needs-more-with-supposed =
     }
 explain-needless-guess = Nada prueba { $cell }, y { $cells } de su zona es segura. Adivinar sobra, y en una partida justa eso es mina.
 explain-nothing-safe-here = En esta zona ninguna casilla es segura, así que aquí hay que adivinar.
-explain-sum-exceeds-shared = De esas { $sum }, { $shared } caben como mucho { $most }.
+explain-sum-exceeds-shared = El { $pair } necesitan { $sum }; de esas, { $shared } caben como mucho { $most }.
 explain-shared-sum-too-high = Aun con todas las que caben { $shared }, los { $groups } necesitarían { $sum } − { $again } = { $fewest }. Pero solo quedan { $left }.
 explain-other-wins = Empezando ahí, ni jugando perfecto ganas más del { $percent } % de estas partidas.
-explain-settled-by-undo = Lo que viste antes de deshacer ya fija { $cell }, y la regla justa no puede cambiarla.
 explain-stays-as-dealt = La posición es demasiado enredada para la regla justa, y { $cell } queda como se repartió.
 explain-none-is-shared = Ninguna casilla que compartan dos de los { $groups } puede tener mina.
 explain-bomb-at = la mina en { $places }
-explain-would-need-more = Este { $number } ya tendría { $found }, y le faltarían { $bombs }.
+explain-would-need-more = Este { $number } toca { $found } de sus minas, y le faltan { $bombs }.
+explain-undone-bomb = Lo que abriste antes de deshacer hace mina a { $cell }, y la regla justa no puede cambiarlo.
+explain-undone-safe = Lo que abriste antes de deshacer hace segura a { $cell }, y la regla justa no puede cambiarlo.

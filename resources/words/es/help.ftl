@@ -92,6 +92,6 @@ help-estimate-means = Lo que habría llevado el tablero entero a esta velocidad.
 help-key-share = Copiar como código o enlace
 help-avoidable-means = Jugadas a ciegas que las casillas seguras habrían resuelto.
 help-usual-move-means = El tiempo que solías tardar de una apertura a la siguiente.
-help-fair-means = Partida en la que adivinar por necesidad es seguro, y sin ella es mina. Lo deshecho sigue siendo cierto.
+help-fair-means = Partida en la que adivinar por necesidad es seguro, y sin ella es mina. Tras deshacer, lo que abriste sigue igual; otras minas pueden moverse.
 help-area = Zona
 help-area-means = Casillas tapadas unidas por tocarse o por tocar un mismo número. Las minas probadas son sus paredes.

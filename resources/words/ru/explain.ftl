@@ -297,11 +297,12 @@ explain-sharing-fills-early = Пусть там { $example }. Она счита�
 explain-needs-more-with-supposed = С учётом { $cell } числу { $number } нужно ещё { $bombs }.
 explain-needless-guess = { $cell } ничем не доказана, а { $cells } в той же области безопасна. Угадывать незачем, и в честной игре там будет мина.
 explain-nothing-safe-here = В этой области нет безопасных клеток, так что здесь придётся угадывать.
-explain-sum-exceeds-shared = Значит, из тех { $sum } { $shared } не больше { $most }.
+explain-sum-exceeds-shared = Числам { $pair } нужно { $sum }; из них { $shared } не больше { $most }.
 explain-shared-sum-too-high = Даже если { $shared } всюду мины, на { $groups } нужно { $sum } − { $again } = { $fewest }. А осталось только { $left }.
 explain-other-wins = Начав оттуда, даже идеальной игрой не выиграть больше { $percent } % таких игр.
-explain-settled-by-undo = Увиденное до отмены уже определяет { $cell }, и честное правило этого не изменит.
 explain-stays-as-dealt = Позиция слишком запутанна для честного правила, и { $cell } остаётся, как была роздана.
 explain-none-is-shared = Там, где { $groups } делят клетку, мины быть не может.
 explain-bomb-at = мина в { $places }
-explain-would-need-more = У этого числа { $number } было бы уже { $found }, и нужно ещё { $bombs }.
+explain-would-need-more = У этого числа { $number } уже есть { $found }, и нужно ещё { $bombs }.
+explain-undone-bomb = Из открытого до отмены следует, что в { $cell } мина, и честное правило этого не изменит.
+explain-undone-safe = Из открытого до отмены следует, что в { $cell } мины нет, и честное правило этого не изменит.

@@ -173,11 +173,12 @@ explain-sharing-fills-early = 试试{ $example }。它会算给不止一个数�
 explain-needs-more-with-supposed = 算上 { $cell }，{ $number } 还差 { $bombs } 个雷。
 explain-needless-guess = { $cell } 无法证明，而同一区域里{ $cells }是安全的。没必要猜，在公平模式下这样猜必定是雷。
 explain-nothing-safe-here = 这个区域没有确定安全的格子，只能猜。
-explain-sum-exceeds-shared = 所以那 { $sum } 个中最多 { $most } 个{ $shared }。
+explain-sum-exceeds-shared = { $pair } 需要 { $sum } 个，其中最多 { $most } 个{ $shared }。
 explain-shared-sum-too-high = 即使{ $shared }全是雷，{ $groups }也需要 { $sum } − { $again } = { $fewest } 个，但棋盘只剩 { $left } 个。
 explain-other-wins = 从那里开始，即使下得完美也只能赢 { $percent }% 的此类对局。
-explain-settled-by-undo = 撤销前看到的内容已决定了 { $cell }，公平规则改变不了它。
 explain-stays-as-dealt = 局面过于复杂，公平规则无法判断，{ $cell } 保持原样。
 explain-none-is-shared = { $groups }中任意两个共用的格子都不可能是雷。
 explain-bomb-at = 位于 { $places } 的雷
 explain-would-need-more = 这个 { $number } 已有 { $found } 个雷，还差 { $bombs } 个。
+explain-undone-bomb = 撤销前打开的格子决定了 { $cell } 是雷，公平规则改变不了。
+explain-undone-safe = 撤销前打开的格子决定了 { $cell } 安全，公平规则改变不了。

@@ -88,6 +88,6 @@ help-estimate-means = 按这个速度扫完全图所需的时间。
 help-key-share = 复制为代码或链接
 help-avoidable-means = 先开安全格就能确定、不必猜的那些。
 help-usual-move-means = 你从一次开格到下一次通常用的时间。
-help-fair-means = 必须猜时必定安全、不必要的猜必定是雷的对局。撤销前看到的内容仍然成立。
+help-fair-means = 必须猜时必定安全、不必要的猜必定是雷的对局。撤销后，打开过的格子不变，别的雷可能移动。
 help-area = 区域
 help-area-means = 彼此相邻或挨着同一数字的未开格。已确定的雷是它的边界。

@@ -71,5 +71,5 @@ fn advice_stays_true_of_a_cell_that_an_undone_move_has_settled() {
     let guess = Explanation::of_guess(Cell(2), game.position(), budget).unwrap();
     let hinted = fair_advice::hint(guess.clone(), &game, budget).unwrap().cell;
     assert!(!game.layout().unwrap().is_bomb(hinted));
-    assert_eq!(fair_advice::why(guess, &game, budget).unwrap(), Explanation::beyond_the_rule(Cell(2), true));
+    assert_eq!(fair_advice::why(guess, &game, budget).unwrap(), Explanation::beyond_the_rule(Cell(2), true, true));
 }

@@ -26,7 +26,7 @@ pub fn why(ordinary: Explanation, game: &Game, budget: &mut Budget) -> Result<Ex
     let by_rule = ordinary.in_fair_game(game.position(), budget)?;
     let is_needless = by_rule.slides.iter().any(|slide| !slide.findings.is_empty());
     if by_rule.is_bomb.is_none() && game.seen(cell) == Seen::Covered && would_lose(cell, game) != is_needless {
-        return Ok(Explanation::beyond_the_rule(cell, !game.once_shown().is_empty()));
+        return Ok(Explanation::beyond_the_rule(cell, !is_needless, !game.once_shown().is_empty()));
     }
     Ok(by_rule)
 }
