@@ -107,7 +107,7 @@ fn an_explanation_is_printed_as_steps_and_is_empty_where_nothing_is_safe() {
     home.write("boards", "square 3x2 1\n...\n111\nsquare 2x2 1\n..\n11\n");
     let answers = home.run("-analyse boards -explain -json").json();
     let text = "The 1 at 2,1 needs 1 bomb. That bomb must be in the cells at 1,0 2,0. That bomb in the cells at 1,0 2,0 \
-                also touches the 1 at 1,1, and makes it full. So the cell at 0,0 is safe.";
+                also touches the 1 at 1,1. That makes it full. So the cell at 0,0 is safe.";
     let step = json!({"add": [[2, 1]], "subtract": [[1, 1]], "total": 0, "bombs": [], "safe": [[0, 0]], "pattern": "one inside another", "name": "1-1", "text": text});
     assert_eq!([&answers[0]["steps"], &answers[1]["steps"]], [&json!([step]), &json!([])]);
     assert!(home.run("-analyse boards -explain").quiet().contains(&format!("1. One inside another (1-1): {text}\n")));
