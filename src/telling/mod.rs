@@ -9,6 +9,7 @@
 //! in up to three kinds by the bombs that they use, each with its weight.
 
 mod claim;
+mod comparing;
 mod doubt;
 mod explanation;
 mod nickname;

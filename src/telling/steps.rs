@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::claim::Claim;
+use super::comparing;
 use super::nickname::{Nickname, nickname};
 use super::slide::{Followed, Slide};
 use super::teller::Teller;
@@ -48,7 +49,7 @@ fn tell_all(steps: &[Step], knowledge: &mut Knowledge, queried: &[(Cell, Option<
                 let pattern = step.pattern();
                 let nickname = nickname(comparison, knowledge);
                 let blank = Slide { nickname: nickname.clone(), ..blank_slide(pattern, knowledge, queried) };
-                let slides = Teller::new(comparison, knowledge, blank).step(findings);
+                let slides = comparing::step(Teller::new(comparison, knowledge, blank), findings);
                 Telling { pattern, nickname, slides, inner: Vec::new() }
             }
             Step::Suppose { cell, is_bomb, steps, contradiction } => {
@@ -92,7 +93,8 @@ fn supposition(
     let known_before = knowledge.learnt().len();
     knowledge.learn(cell, is_bomb);
     let mut inner = tell_all(steps, knowledge, &queried);
-    let mut slides = Teller::new(contradiction, knowledge, blank_slide(pattern, knowledge, &queried)).contradiction();
+    let teller = Teller::new(contradiction, knowledge, blank_slide(pattern, knowledge, &queried));
+    let mut slides = comparing::contradiction(teller);
     knowledge.forget_after(known_before);
     slides.push(closing);
     inner.push(Telling { pattern, nickname: None, slides, inner: Vec::new() });

@@ -1,19 +1,20 @@
 //! What is said of a slide, and of a whole explanation.
 
 use super::catalogue::say;
+use super::claims::Speaker;
 use super::names;
 use super::phrase::Phrase;
-use super::pointing::{Speaker, step_sign};
+use super::pointing::step_sign;
 use crate::game::{Position, Seen};
 use crate::telling::{Claim, Explanation, Nickname, Slide};
 
 pub fn pieces(slide: &Slide) -> Vec<Phrase> {
-    Phrase::all_in(&Speaker { slide, position: None }.sentences())
+    Phrase::all_in(&Speaker::new(slide, None).sentences())
 }
 
 /// For a terminal.
 pub fn slide_with_places(slide: &Slide, position: &Position) -> String {
-    Speaker { slide, position: Some(position) }.sentences()
+    Speaker::new(slide, Some(position)).sentences()
 }
 
 /// What stands beside a slide's sentences.

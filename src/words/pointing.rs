@@ -9,13 +9,13 @@ use crate::telling::{Claim, Mention, Slide};
 
 const MOST_PLACES: usize = 12;
 
-pub struct Speaker<'a> {
+pub struct CellNamer<'a> {
     pub slide: &'a Slide,
     /// Given where cells are to be named by their places.
     pub position: Option<&'a Position>,
 }
 
-impl Speaker<'_> {
+impl CellNamer<'_> {
     pub fn number(&self, Mention { cell, value, side, .. }: Mention) -> String {
         match self.position {
             Some(position) => say!("explain-number-at", number = value, place = names::cell(position.place(cell))),
