@@ -12,5 +12,6 @@ pub(crate) mod samples;
 pub use clicks::{Click, Clicks};
 pub use event::{BoardPoint, Device, Event, LONGEST_GAME_MS, MouseButton, Recording, TimedEvent, Unranked};
 pub(crate) use limit::{is_within_limit, within_limit};
+pub(crate) use origin::OUR_NAME;
 pub use origin::{Mode, Origin};
 pub use playback::Playback;

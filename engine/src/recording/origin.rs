@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// How xbomb's name starts in the files of other programs' formats.
+pub(crate) const OUR_NAME: &str = "xbomb ";
+
 /// The rules of a game, as EVF numbers them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mode(pub u16);
@@ -20,7 +23,7 @@ impl Mode {
     /// Logic alone clears the board.
     pub const NO_GUESS: Self = Self(5);
     /// A guess that must be made is safe, and any other is a bomb.
-    pub const FAIR: Self = Self(9);
+    pub const FAIR: Self = Self(7);
 
     /// Whether the program moves bombs to reward or punish a guess.
     pub(crate) fn moves_bombs(self) -> bool {
@@ -45,4 +48,11 @@ pub struct Origin {
     /// Whether the file gave a local time and no zone. The recording's date then takes that time as UTC.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub lacks_zone: bool,
+}
+
+impl Origin {
+    /// Other programs have their own idea of when a guess is forced.
+    pub(crate) fn follows_our_fair_rule(&self) -> bool {
+        self.mode == Mode::FAIR && self.program.starts_with(OUR_NAME)
+    }
 }

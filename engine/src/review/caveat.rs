@@ -17,7 +17,7 @@ impl Caveat {
         if let Some(origin) = &recording.origin {
             return match origin.mode {
                 Mode::KNOWN_BOARD | Mode::CHEAT => Some(Self::KnownBoard),
-                mode if mode.moves_bombs() => Some(Self::MovingBombs),
+                mode if mode.moves_bombs() && !origin.follows_our_fair_rule() => Some(Self::MovingBombs),
                 _ => None,
             };
         }

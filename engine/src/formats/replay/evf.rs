@@ -4,14 +4,12 @@ use super::tape::{self, NUMBERED_SIGNALS, Pixel, Tape};
 use crate::formats::bytes::Bytes;
 use crate::formats::fault::ReplayFault;
 use crate::formats::{decoding, mbf};
-use crate::recording::Mode;
+use crate::recording::{Mode, OUR_NAME};
 
 pub const NEWEST_VERSION: u8 = 4;
 
 pub const WAIT: u8 = 255;
 pub const IS_CONVERTED: u8 = 0x08;
-/// How the name of the program or the converter starts in a file that xbomb wrote.
-pub const OUR_NAME: &str = "xbomb ";
 
 /// The texts of a file's header.
 #[derive(Default)]

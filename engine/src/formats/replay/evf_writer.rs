@@ -1,13 +1,13 @@
 //! Writes EVF 4. It is made from the moves, each as the plainest gesture that means it, so a key or a
 //! left click on a number comes out as the click that it was counted as.
 
-use super::evf::{IS_CONVERTED, NEWEST_VERSION, OUR_NAME, WAIT};
+use super::evf::{IS_CONVERTED, NEWEST_VERSION, WAIT};
 use super::tape::{NUMBERED_SIGNALS, Pixel, Signal, TapeEvent};
 use crate::formats::fault::Misfit;
 use crate::game::{Move, Rules, Stage};
 use crate::grid::{Board, Cell};
 use crate::recording::MouseButton::{Left, Right};
-use crate::recording::{BoardPoint, Click, Event, Mode, Playback, Recording, Unranked};
+use crate::recording::{BoardPoint, Click, Event, Mode, OUR_NAME, Playback, Recording, Unranked};
 
 const CELL_SIZE: i32 = 16;
 const IS_WON: u8 = 0x80;

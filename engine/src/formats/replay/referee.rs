@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::tape::{Signal, Tape, TapeEvent};
 use crate::formats::fault::ReplayFault;
-use crate::game::{Game, Move, Seen};
+use crate::game::{Game, Move, Rules, Seen};
 use crate::grid::Cell;
 use crate::recording::MouseButton::{Left, Middle, Right};
 use crate::recording::{
@@ -58,7 +58,10 @@ pub fn recording_of(mut tape: Tape) -> Result<Recording, ReplayFault> {
         return Err(ReplayFault::OtherRules(format!("mode {}", tape.origin.mode.0)));
     }
     put_in_order(&mut tape.events);
-    let setup = tape.layout.setup().map_err(|_| ReplayFault::NoGame)?;
+    let mut setup = tape.layout.setup().map_err(|_| ReplayFault::NoGame)?;
+    if tape.origin.follows_our_fair_rule() {
+        setup.rules = Rules::Fair;
+    }
     let start = tape.events.first().ok_or(ReplayFault::NoGame)?.milliseconds;
     let layout = Arc::new(tape.layout);
     let mut referee = Referee {

@@ -2,11 +2,11 @@ use super::samples::{self, ScriptedEvent};
 use super::{ReplayFormat, evf_writer};
 use crate::formats::board_text::rows_of;
 use crate::formats::{Misfit, ReplayFault, mbf, recording_text};
-use crate::game::{LevelError, Seen, Stage};
+use crate::game::{LevelError, Rules, Seen, Stage};
 use crate::grid::{Cell, Grid};
 use crate::recording::samples::{SMALL_LAYOUT, random_recording, recorded};
 use crate::recording::{Clicks, Mode, Playback, Recording};
-use crate::review::{Figures, Performance};
+use crate::review::{Caveat, Figures, Performance};
 
 fn read(extension: &str, file: &[u8]) -> Result<Recording, ReplayFault> {
     ReplayFormat::of(&format!("game.{extension}")).unwrap().read(file)
@@ -194,4 +194,19 @@ fn evf_gives_our_deals_mode_4_and_a_conversion_its_own_mode_and_program() {
     assert_eq!(converted[1] & 0x08, 0x08);
     let origin = read("evf", &converted).unwrap().origin.unwrap();
     assert_eq!((origin.program.as_str(), origin.mode), ("Arbiter 0.52", Mode::DENSITY));
+}
+
+#[test]
+fn evf_gives_a_fair_game_mode_7_and_only_ours_is_judged_by_our_rule() {
+    let mut fair = random_recording(0);
+    fair.set_rules(Rules::Fair);
+    let file = evf_writer::write(&fair).unwrap();
+    assert_eq!(file[8..10], [0, 7]);
+    let mut read_back = read("evf", &file).unwrap();
+    assert_eq!(read_back.setup().rules, Rules::Fair);
+    assert_eq!(Caveat::of(&read_back), None);
+
+    read_back.origin.as_mut().unwrap().program = "Metasweeper".into();
+    let theirs = read("evf", &evf_writer::write(&read_back).unwrap()).unwrap();
+    assert_eq!(Caveat::of(&theirs), Some(Caveat::MovingBombs));
 }
