@@ -29,7 +29,7 @@ pub fn measure() {
             while !game.is_over() {
                 let played = next_move(&game);
                 let began = Instant::now();
-                if let Ok(Some(layout)) = deal::fair_layout(&game, played) {
+                if let Some(layout) = deal::fair_ruling(&game, played).unwrap_or_default().layout {
                     game.lay(layout);
                 }
                 times.push(1000.0 * began.elapsed().as_secs_f64());

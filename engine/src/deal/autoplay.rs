@@ -1,4 +1,4 @@
-use super::fair::fair_layout;
+use super::fair::fair_ruling;
 use super::walk;
 use crate::game::{Game, Grade, Layout, Move, Stage};
 use crate::grid::Cell;
@@ -40,7 +40,7 @@ pub fn autoplay_fair(layout: &Layout, first: Cell) -> Result<bool, Unsolved> {
         let mut cells: Vec<Cell> = layout.board().cells().filter(is_safe).collect();
         if cells.is_empty() {
             let guess = best_guess(&deduction, budget)?.ok_or(Unsolved::Impossible)?;
-            if let Some(fair) = fair_layout(&game, Move::Open(guess))? {
+            if let Some(fair) = fair_ruling(&game, Move::Open(guess))?.layout {
                 game.lay(fair);
             }
             cells.push(guess);

@@ -11,26 +11,33 @@ use crate::solver::{self, Budget, Deduction, Unsolved};
 const WORK: u64 = 40 * Budget::MILLISECOND;
 const WORK_FOR_A_CELL: u64 = 300;
 
-/// The layout on which to make the move `played` in a fair game. None where the game's own will do. All that the game
-/// has shown stays true, even in moves that were undone, so its whole recording holds on the new layout.
+/// What the rule makes of a move.
+#[derive(Clone, Debug, Default)]
+pub struct Ruling {
+    /// The layout on which to make it. None where the game's own will do.
+    pub layout: Option<Arc<Layout>>,
+    /// Whether it opens a cell that had to be guessed.
+    pub is_forced_guess: bool,
+}
+
+/// Of the move `played`, before it is made. All that the game has shown stays true, even in moves that were undone,
+/// so its whole recording holds on the new layout.
 ///
 /// ```
-/// # use xbomb_engine::deal::fair_layout;
+/// # use xbomb_engine::deal::fair_ruling;
 /// # use xbomb_engine::game::{Game, Layout, Move};
 /// # use xbomb_engine::grid::Cell;
 /// let layout: Layout = "square 3x2 1\n..*\n...".parse()?;
 /// let mut game = Game::new(layout);
 /// game.play(Move::Open(Cell(0)));
-/// let fair = fair_layout(&game, Move::Open(Cell(2)))?.ok_or("the bomb stayed")?;
+/// let fair = fair_ruling(&game, Move::Open(Cell(2)))?.layout.ok_or("the bomb stayed")?;
 /// assert!(fair.is_bomb(Cell(5)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn fair_layout(game: &Game, played: Move) -> Result<Option<Arc<Layout>>, Unsolved> {
+pub fn fair_ruling(game: &Game, played: Move) -> Result<Ruling, Unsolved> {
+    let Some(dealt) = game.layout().filter(|_| !game.is_over()) else { return Ok(Ruling::default()) };
     let mut cells = game.cells_to_open(played).to_vec();
-    if game.is_over() {
-        return Ok(None);
-    }
-    let Some(dealt) = game.layout() else { return Ok(None) };
+    let mut is_forced_guess = false;
     let budget = &mut Budget::of_steps(WORK + WORK_FOR_A_CELL * dealt.board().area() as u64);
     let mut layout = dealt.clone();
     let mut position = game.position().clone();
@@ -46,6 +53,7 @@ pub fn fair_layout(game: &Game, played: Move) -> Result<Option<Arc<Layout>>, Uns
         let cell = cells.iter().copied().find(|&cell| deduction.certain(cell) == Some(false)).unwrap_or(cells[0]);
         if deduction.is_undecided(cell) {
             let is_needless = deduction.safe_in_area(cell).next().is_some();
+            is_forced_guess |= !is_needless;
             if layout.is_bomb(cell) != is_needless
                 && let Some(drawn) = drawn_again(cell, is_needless, &layout, &position, game, budget)?
             {
@@ -64,7 +72,7 @@ pub fn fair_layout(game: &Game, played: Move) -> Result<Option<Arc<Layout>>, Uns
         });
         cells.retain(|&own| !position.is_open(own));
     }
-    Ok((!Arc::ptr_eq(&layout, dealt)).then_some(layout))
+    Ok(Ruling { layout: (!Arc::ptr_eq(&layout, dealt)).then_some(layout), is_forced_guess })
 }
 
 /// None where the moves that were undone have already settled `cell`.

@@ -16,7 +16,7 @@ mod walk;
 
 pub use autoplay::{autoplay, autoplay_fair};
 pub use dice::{Dice, Seed};
-pub use fair::fair_layout;
+pub use fair::{Ruling, fair_ruling};
 pub use graded::by_rules;
 pub use no_guess::no_guess_budget;
 pub use ordinary::ordinary;

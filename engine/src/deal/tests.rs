@@ -187,7 +187,7 @@ fn fair_games() -> impl Iterator<Item = Game> {
 }
 
 fn play_fair(played: Move, game: &mut Game) {
-    if let Some(layout) = fair_layout(game, played).unwrap() {
+    if let Some(layout) = fair_ruling(game, played).unwrap().layout {
         assert!(game.lay(layout), "what was shown has changed");
     }
     game.play(played);
@@ -219,6 +219,7 @@ fn a_fair_guess_loses_exactly_when_its_area_has_a_safe_cell_and_undo_changes_not
                 play_fair(Move::Open(guess), &mut tried);
                 let is_lost = matches!(tried.stage(), Stage::Lost { .. });
                 assert_eq!(is_lost, deduction.safe_in_area(guess).next().is_some());
+                assert_eq!(fair_ruling(&game, Move::Open(guess)).unwrap().is_forced_guess, !is_lost);
                 outcomes[usize::from(is_lost)] += 1;
                 tried.undo();
                 if let Some(other) = dice.take(&mut guesses) {

@@ -57,3 +57,4 @@ advice-take-it-now = Das Risiko von { $risk } % in { $cell } bleibt. Öffne es a
 advice-fair-odds = Normale Risiken. Hier ist Raten in einem Gebiet mit 0 eine Mine.
 advice-fair-odds-all-safe = Normale Risiken. Du musst raten, also ist hier alles unter 100 sicher.
 advice-fair-odds-undone = Normale Risiken. Nach dem Zurücknehmen frag vor dem Raten „Warum?“.
+advice-was-forced = Dort musstest du raten, also war es sicher.

@@ -57,3 +57,4 @@ advice-nothing-to-open = Nothing is left to open: each covered cell in sight has
 advice-fair-odds = Ordinary odds. Here, a guess in an area with a 0 is a bomb.
 advice-fair-odds-all-safe = Ordinary odds. You must guess, so here any cell under 100 is safe.
 advice-fair-odds-undone = Ordinary odds. After an Undo, ask Why? before a fair guess.
+advice-was-forced = You had to guess there, so it was safe.

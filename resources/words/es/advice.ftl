@@ -57,3 +57,4 @@ advice-take-it-now = El riesgo del { $risk } % en { $cell } no desaparecerá: á
 advice-fair-odds = Riesgos normales. Aquí, adivinar en una zona con un 0 es mina.
 advice-fair-odds-all-safe = Riesgos normales. Hay que adivinar: aquí todo lo que no es 100 es seguro.
 advice-fair-odds-undone = Riesgos normales. Tras deshacer, pregunta «¿Por qué?» antes de adivinar.
+advice-was-forced = Ahí había que adivinar, así que era segura.

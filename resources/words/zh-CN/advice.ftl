@@ -51,3 +51,4 @@ advice-take-it-now = { $cell } 的 { $risk }% 风险不会消失，现在就点�
 advice-fair-odds = 这是普通概率。在这里，有 0 的区域里猜测必定是雷。
 advice-fair-odds-all-safe = 这是普通概率。只能猜，所以这里不是 100 的格子都安全。
 advice-fair-odds-undone = 这是普通概率。撤销之后，猜之前先问“为什么”。
+advice-was-forced = 那里只能猜，所以是安全的。

@@ -38,6 +38,7 @@ fn a_forced_guess_at_a_bomb_is_safe_and_the_journal_follows() {
     let dealt = rig.session().game().layout().unwrap().clone();
     open(covered(None, &rig).into_iter().find(|&cell| dealt.is_bomb(cell)).unwrap(), &mut rig);
     assert!(!matches!(rig.stage(), Stage::Lost { .. }));
+    assert_eq!(rig.headline(), "You had to guess there, so it was safe.");
     let journals = rig.journals();
     assert_eq!(journals.len(), 1);
     assert_eq!(journals[0].setup().rules, Rules::Fair);

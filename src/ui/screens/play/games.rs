@@ -43,6 +43,15 @@ struct SetAside {
     options: DealOptions,
 }
 
+/// What came of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveEffect {
+    None,
+    Changed,
+    /// In a fair game.
+    ForcedGuess,
+}
+
 pub struct Games {
     pub options: DealOptions,
     pub session: Session,
@@ -290,14 +299,15 @@ impl Games {
         self.options.cheat && self.session.unranked().is_some()
     }
 
-    /// The first opening deals the board. Returns whether the move changed anything.
-    pub fn play(&mut self, played: Move, device: Device, now: Time, out: &mut Outbox) -> bool {
+    /// The first opening deals the board.
+    pub fn play(&mut self, played: Move, device: Device, now: Time, out: &mut Outbox) -> MoveEffect {
         let game = self.session.game();
         let setup = self.session.setup();
         let seed = self.seed_to_deal();
         if self.dealing.is_asked() {
-            return false;
+            return MoveEffect::None;
         }
+        let mut effect = MoveEffect::Changed;
         if let Move::Open(first) = played
             && game.layout().is_none()
             && game.seen(first) == Seen::Covered
@@ -310,17 +320,21 @@ impl Games {
                         deal::by_rules(setup, first, seed, &mut deal::no_guess_budget().cancelled_by(cancelled)),
                     )
                 });
-                return false;
+                return MoveEffect::None;
             }
             self.lay(setup, deal::ordinary(setup, first, seed));
-        } else if setup.rules == Rules::Fair && game.stage() == Stage::Playing
+        } else if setup.rules == Rules::Fair && game.stage() == Stage::Playing {
             // Where that is too tangled, the cell stays as it was dealt.
-            && let Ok(Some(layout)) = deal::fair_layout(game, played)
-        {
-            self.session.lay(setup, layout);
-            self.journalling.note_new_layout();
+            let ruling = deal::fair_ruling(game, played).unwrap_or_default();
+            if let Some(layout) = ruling.layout {
+                self.session.lay(setup, layout);
+                self.journalling.note_new_layout();
+            }
+            if ruling.is_forced_guess {
+                effect = MoveEffect::ForcedGuess;
+            }
         }
-        self.session.record(Event::Move(played, device), now)
+        if self.session.record(Event::Move(played, device), now) { effect } else { MoveEffect::None }
     }
 
     /// Once a no-guess search has ended, lays its board and returns the first move, still to be played.

@@ -6,7 +6,7 @@ use super::card::{Card, CardAction};
 use super::counters;
 use super::ending::Ending;
 use super::footer::{Footer, FooterButtons, FooterContent};
-use super::games::{DealOptions, Games};
+use super::games::{DealOptions, Games, MoveEffect};
 use super::invitation::{self, Invited};
 use super::status::Status;
 use crate::deal::Seed;
@@ -167,11 +167,13 @@ impl PlayScreen {
         {
             out.order(Order::Tell(Some(say!("notice-no-marks-left").into())));
         }
+        let effect = self.games.play(played, device, context.now, out);
         match played {
-            _ if !self.games.play(played, device, context.now, out) => {}
+            _ if effect == MoveEffect::None => {}
             Move::Mark(_) => self.advice.mark_changed(),
             Move::Open(_) | Move::Chord(_) => {
                 self.position_changed(context, out);
+                self.advice.follows_forced_guess = effect == MoveEffect::ForcedGuess;
                 self.view.set_wave(Wave::after(self.games.session.game(), context.now), context);
             }
         }

@@ -44,6 +44,8 @@ pub struct Advice {
     pub awaits_cell: bool,
     /// Whether an explanation of this position has been opened.
     has_explained: bool,
+    /// Whether the last move was one that a fair game made safe.
+    pub follows_forced_guess: bool,
     pub odds: Asked<Result<Percents, Unsolved>>,
     pub verdict: Asked<Result<Verdict, Unsolved>>,
 }
@@ -326,6 +328,9 @@ impl Advice {
                 return Some(words::joined::<&str>(&[&odds, say!("advice-crossed-mark")]));
             }
             return Some(odds);
+        }
+        if self.follows_forced_guess && !game.is_over() {
+            return Some(say!("advice-was-forced").into());
         }
         let verdict = self.verdict.answer()?;
         if rules == Rules::Fair

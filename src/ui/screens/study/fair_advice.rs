@@ -32,6 +32,6 @@ pub fn why(ordinary: Explanation, game: &Game, budget: &mut Budget) -> Result<Ex
 }
 
 fn would_lose(cell: Cell, game: &Game) -> bool {
-    let drawn_again = deal::fair_layout(game, Move::Open(cell)).ok().flatten();
+    let drawn_again = deal::fair_ruling(game, Move::Open(cell)).unwrap_or_default().layout;
     drawn_again.as_ref().or(game.layout()).is_some_and(|layout| layout.is_bomb(cell))
 }
