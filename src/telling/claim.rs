@@ -208,8 +208,8 @@ pub enum Claim {
     NeedlessGuess,
     /// An Undo, or else a tangle, keeps the rule from deciding it.
     BeyondTheRule { has_undone: bool, is_bomb: bool },
-    /// Its area has no safe cell.
-    NothingSafeHere,
+    /// In a fair game it is safe, since its area has no safe cell.
+    ForcedGuess,
     /// The slide shows a layout that fits, with a bomb in the cell or without.
     Example(bool),
     /// The slide's finding is right, by a proof of several slides.

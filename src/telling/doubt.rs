@@ -15,10 +15,6 @@ const COUNTED_REACH: i32 = 8;
 /// A larger count would tell a reader nothing.
 const MOST_LAYOUTS: f64 = 500.0;
 
-fn about(cell: Cell, claims: Vec<Claim>) -> Slide {
-    Slide { claims, queried: vec![(cell, None)], ..Slide::default() }
-}
-
 /// Where the chance of a bomb in `cell` comes from.
 fn risk(cell: Cell, certain: &Deduction, position: &Position, budget: &mut Budget) -> Result<Vec<Slide>, Unsolved> {
     let board = position.board();
@@ -34,7 +30,11 @@ fn risk(cell: Cell, certain: &Deduction, position: &Position, budget: &mut Budge
         let earlier = proved_bombs(certain, position);
         let left = position.bombs().unwrap_or(0).saturating_sub(earlier.len() as u32);
         let claims = vec![Claim::Untouched { left, chance: chance_of(cell) }];
-        return Ok(vec![Slide { shared: board.cells().filter(is_alike).collect(), earlier, ..about(cell, claims) }]);
+        return Ok(vec![Slide {
+            shared: board.cells().filter(is_alike).collect(),
+            earlier,
+            ..Slide::about(cell, claims)
+        }]);
     };
 
     let earlier = settled_near(&[number], certain, position);
@@ -78,7 +78,7 @@ fn counted_layouts(
     let some = (chance * odds.layouts()).round() as u32;
     let claims = vec![Claim::Layouts { bombs: example.len() as u32 + 1, some, all }, Claim::WaysAreAlike(chance)];
     let counted: Vec<Cell> = position.board().cells().collect();
-    let blank = Slide { earlier: proved_bombs(certain, position), counted, ..about(cell, Vec::new()) };
+    let blank = Slide { earlier: proved_bombs(certain, position), counted, ..Slide::about(cell, Vec::new()) };
     Ok(vec![
         Slide { claims, shared: others, ..blank.clone() },
         Slide { claims: vec![Claim::OneLayout(some)], queried: vec![(cell, Some(true))], example, ..blank },
@@ -106,7 +106,7 @@ fn counted_ways(
     let around = ways.cells.iter().flat_map(|&own| position.board().neighbours(own));
     let numbers: Vec<Cell> = around.filter(|&near| position.is_open(near)).collect();
     let earlier = settled_near(&numbers, certain, position);
-    let blank = Slide { earlier, counted: [numbers, ways.cells.clone()].concat(), ..about(cell, Vec::new()) };
+    let blank = Slide { earlier, counted: [numbers, ways.cells.clone()].concat(), ..Slide::about(cell, Vec::new()) };
     let mut first = Slide { shared: ways.cells[1..].into(), ..blank.clone() };
     first.claims.push(Claim::Ways { some: ways.some(), all: ways.all() });
     let kinds = ways.kinds(certain, budget)?;
@@ -142,21 +142,21 @@ pub fn guess(cell: Cell, prospect: Prospect, position: &Position, budget: &mut B
         None if is_safest => Claim::Safest(prospect.chance),
         None => Claim::BestBet(prospect.chance),
     };
-    let mut slides = vec![about(cell, vec![Claim::MustGuess, advice])];
+    let mut slides = vec![Slide::about(cell, vec![Claim::MustGuess, advice])];
     // The advice stands even where there is no work left for its reasons.
     let reasons = Deduction::complete(position, budget).and_then(|certain| risk(cell, &certain, position, budget));
     slides.extend(reasons.unwrap_or_default());
     if let Some(twin) = prospect.twin {
-        slides.push(Slide { shared: vec![twin], ..about(cell, vec![Claim::Twin, Claim::GuessItFirst]) });
+        slides.push(Slide { shared: vec![twin], ..Slide::about(cell, vec![Claim::Twin, Claim::GuessItFirst]) });
     } else if !is_safest {
         slides.extend(safer_cell(cell, position, budget).ok().flatten());
     }
     match (prospect.win, prospect.progress) {
         (Some(win), _) if win + prospect.chance < 0.995 => {
-            slides.push(about(cell, vec![Claim::MoreGuesses, Claim::Wins(win)]));
+            slides.push(Slide::about(cell, vec![Claim::MoreGuesses, Claim::Wins(win)]));
         }
-        (Some(win), _) => slides.push(about(cell, vec![Claim::Wins(win)])),
-        (None, Some(progress)) => slides.push(about(cell, vec![Claim::Progress(progress)])),
+        (Some(win), _) => slides.push(Slide::about(cell, vec![Claim::Wins(win)])),
+        (None, Some(progress)) => slides.push(Slide::about(cell, vec![Claim::Progress(progress)])),
         (None, None) => {}
     }
     slides
@@ -171,7 +171,7 @@ fn safer_cell(cell: Cell, position: &Position, budget: &mut Budget) -> Result<Op
     if let Some(win) = Prospect::of(&Deduction::of(position, budget)?, safest, budget)?.win {
         claims.push(Claim::OtherWins(win));
     }
-    Ok(Some(Slide { shared: vec![safest], ..about(cell, claims) }))
+    Ok(Some(Slide { shared: vec![safest], ..Slide::about(cell, claims) }))
 }
 
 /// Its odds, and then a layout that fits for each of the `examples`: with a bomb there, or without.
@@ -182,7 +182,7 @@ pub fn unknown(
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Vec<Slide>, Unsolved> {
-    let mut slides = vec![about(cell, vec![Claim::Undecided])];
+    let mut slides = vec![Slide::about(cell, vec![Claim::Undecided])];
     if position.bombs().is_some() {
         let prospect = Prospect::of(certain, cell, budget)?;
         slides[0].claims = vec![Claim::Unknown(prospect.chance)];
@@ -213,7 +213,7 @@ pub fn unknown(
             .filter(|&own| position.is_open(own) && position.board().squared_distance(own, cell) <= COUNTED_REACH)
             .collect();
         let queried = vec![(cell, Some(is_bomb))];
-        slides.push(Slide { example, counted, queried, ..about(cell, vec![Claim::Example(is_bomb)]) });
+        slides.push(Slide { example, counted, queried, ..Slide::about(cell, vec![Claim::Example(is_bomb)]) });
     }
     Ok(slides)
 }

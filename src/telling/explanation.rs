@@ -26,36 +26,6 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// There the rule decides a cell that cannot be known, and its risk does not matter.
-    pub fn in_fair_game(mut self, position: &Position, budget: &mut Budget) -> Result<Self, Unsolved> {
-        if self.is_bomb.is_some() {
-            return Ok(self);
-        }
-        let mut slide = Slide { queried: vec![(self.cell, None)], ..Slide::default() };
-        match Deduction::complete(position, budget)?.safe_in_area(self.cell).next() {
-            Some(safe) => {
-                slide.claims = vec![Claim::NeedlessGuess];
-                slide.findings = vec![(safe, false)];
-            }
-            None if self.is_guess() => slide.claims = vec![Claim::MustGuess, Claim::FairGuess],
-            None => slide.claims = vec![Claim::NothingSafeHere, Claim::FairGuess],
-        }
-        self.slides = vec![slide];
-        Ok(self)
-    }
-
-    /// Where the rule of fair games has lost its hold on `cell`.
-    pub fn beyond_the_rule(cell: Cell, is_bomb: bool, has_undone: bool) -> Self {
-        Self::of_doubt(
-            cell,
-            vec![Slide {
-                claims: vec![Claim::BeyondTheRule { has_undone, is_bomb }],
-                queried: vec![(cell, None)],
-                ..Slide::default()
-            }],
-        )
-    }
-
     /// Of the best move. None when only bombs are left.
     pub fn of_next_move(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
         let Some(Hint { cell, kind, chain, .. }) = hint(position, focus, budget)? else { return Ok(None) };
@@ -119,7 +89,7 @@ impl Explanation {
         Self { cell, is_bomb: Some(is_bomb), because: Vec::new(), steps: 0, slides: vec![slide] }
     }
 
-    fn of_doubt(cell: Cell, slides: Vec<Slide>) -> Self {
+    pub(super) fn of_doubt(cell: Cell, slides: Vec<Slide>) -> Self {
         Self { cell, is_bomb: None, because: Vec::new(), steps: 0, slides }
     }
 
@@ -141,7 +111,8 @@ impl Explanation {
 
     /// Whether it advises a guess.
     pub fn is_guess(&self) -> bool {
-        self.slides.first().is_some_and(|slide| slide.claims.contains(&Claim::MustGuess))
+        let advises = |claim: &Claim| matches!(claim, Claim::MustGuess | Claim::ForcedGuess);
+        self.slides.first().is_some_and(|slide| slide.claims.iter().any(advises))
     }
 
     /// The first slide of the hardest pattern. Of one-number steps, the last is the one that matters.

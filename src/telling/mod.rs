@@ -12,6 +12,8 @@ mod claim;
 mod comparing;
 mod doubt;
 mod explanation;
+mod fair;
+mod inquiry;
 mod nickname;
 mod slide;
 mod steps;
@@ -24,6 +26,7 @@ mod ways;
 
 pub use claim::{Claim, Mention, Side, WayKind};
 pub use explanation::Explanation;
+pub use inquiry::Inquiry;
 pub use nickname::Nickname;
 pub use slide::{Followed, Slide};
 pub use steps::{Telling, slides_of};

@@ -57,6 +57,11 @@ pub struct Slide {
 }
 
 impl Slide {
+    /// With a ? on `cell`.
+    pub fn about(cell: Cell, claims: Vec<Claim>) -> Self {
+        Self { claims, queried: vec![(cell, None)], ..Self::default() }
+    }
+
     /// The slides of a step that compares two numbers, as one. None where that would say too much at once.
     pub fn of_pair(slides: &[Self]) -> Option<Self> {
         let (first, later) = slides.split_first()?;

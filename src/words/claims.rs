@@ -298,9 +298,10 @@ impl<'a> Speaker<'a> {
                 risk = percent(chance)
             ),
             Claim::WaysComeTo(chance) => say!("explain-ways-share", cell = self.namer.query(), risk = percent(chance)),
-            Claim::NeedlessGuess => {
-                say!("explain-needless-guess", cell = self.namer.query(), cells = self.namer.found(false))
-            }
+            Claim::NeedlessGuess => joined(&[
+                self.area(),
+                say!("explain-needless-guess", cell = self.namer.query(), cells = self.namer.found(false)),
+            ]),
             Claim::BeyondTheRule { has_undone: true, is_bomb: true } => {
                 say!("explain-undone-bomb", cell = self.namer.query())
             }
@@ -308,9 +309,21 @@ impl<'a> Speaker<'a> {
                 say!("explain-undone-safe", cell = self.namer.query())
             }
             Claim::BeyondTheRule { has_undone: false, .. } => say!("explain-stays-as-dealt", cell = self.namer.query()),
-            Claim::NothingSafeHere => say!("explain-nothing-safe-here").into(),
+            Claim::ForcedGuess => joined(&[self.area(), say!("explain-forced-guess", cell = self.namer.query())]),
             Claim::FairGuess => say!("explain-fair-guess", cell = self.namer.query()),
         }
+    }
+
+    fn area(&self) -> String {
+        let cell = self.namer.query();
+        let mut sentences = Vec::new();
+        if !self.slide.shared.is_empty() {
+            sentences.push(say!("explain-area", cell = cell, cells = self.namer.striped()));
+        }
+        if !self.slide.earlier.is_empty() {
+            sentences.push(say!("explain-area-walls").into());
+        }
+        joined(&sentences)
     }
 
     fn may_show(&self, numbers: &[u8]) -> String {

@@ -176,9 +176,7 @@ impl Deduction {
         Ok(())
     }
 
-    /// The provably safe cells in the area of the covered `cell`, from near to far along its links. A guess there is
-    /// forced if there are none. An area is the covered cells that are linked by touching each other or one number,
-    /// with proved bombs as its walls.
+    /// The provably safe cells in the area of the covered `cell`. A guess there is forced if there are none.
     ///
     /// ```
     /// # use xbomb_engine::grid::Cell;
@@ -188,10 +186,16 @@ impl Deduction {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn safe_in_area(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.area_of(cell).filter(|&own| self.fact(own) == Fact::Safe)
+    }
+
+    /// The covered `cell`, and then from near to far all that are linked to it by touching each other or one number.
+    /// Proved bombs are the walls of an area.
+    pub fn area_of(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let mut is_reached = vec![false; self.board.area()];
         is_reached[cell] = true;
         let mut pending = VecDeque::from([cell]);
-        let area = std::iter::from_fn(move || {
+        let with_numbers = std::iter::from_fn(move || {
             let own = pending.pop_front()?;
             for near in self.board.neighbours(own) {
                 let is_wall = match self.fact(near) {
@@ -205,10 +209,10 @@ impl Deduction {
             }
             Some(own)
         });
-        area.filter(|&own| self.fact(own) == Fact::Safe)
+        with_numbers.filter(|&own| self.fact(own) != Fact::Number)
     }
 
-    /// Of those. The walk through the area mostly ends at once, at the nearest safe cell of the whole board.
+    /// The walk through the area mostly ends at once, at the nearest safe cell of the whole board.
     #[cfg(feature = "replays")]
     pub(crate) fn nearest_safe_in_area(&self, cell: Cell) -> Option<Cell> {
         let distance = |&safe: &Cell| (self.board.squared_distance(safe, cell), safe);

@@ -244,7 +244,7 @@ explain-wins = Öffnest du { $cell } und spielst dann perfekt, gewinnst du { $pe
 explain-would-make-full = Dann wäre die { $number } voll. Sicher wäre also: { $cells }.
 explain-numbers-use = Übrige Minen: { $left }. Im Mittel brauchen die Zahlen { $used } davon.
 explain-ways-share = Danach gewichtet ist { $cell } zu { $risk } % eine Mine.
-explain-fair-guess = Im fairen Spiel ist das Feld { $cell } sicher.
+explain-fair-guess = Im fairen Spiel ist das sicher: Nimm das Feld { $cell }.
 explain-also-touch =
     { $bombs ->
         [one] Diese Mine { $shared } berührt auch die { $number }.
@@ -338,8 +338,7 @@ explain-needs-more-with-supposed =
         [one] Mit { $cell } braucht die { $number } noch { $bombs } Mine.
        *[other] Mit { $cell } braucht die { $number } noch { $bombs } Minen.
     }
-explain-needless-guess = { $cell } ist nicht bewiesen, und { $cells } im selben Gebiet ist sicher. Raten ist also unnötig, und im fairen Spiel eine Mine.
-explain-nothing-safe-here = In diesem Gebiet ist kein Feld sicher, also musst du hier raten.
+explain-needless-guess = In diesem Gebiet ist { $cells } beweisbar sicher, { $cell } nicht. Bei { $cell } ist Raten also unnötig, und im fairen Spiel eine Mine.
 explain-sum-exceeds-shared = Die { $pair } brauchen { $sum }; davon haben also höchstens { $most } { $shared } Platz.
 explain-shared-sum-too-high = Selbst mit allen, die { $shared } Platz haben, bräuchten die { $groups } { $sum } − { $again } = { $fewest }. Übrig sind aber nur { $left }.
 explain-other-wins = Beginnst du dort, gewinnt selbst perfektes Spiel nur { $percent } % solcher Spiele.
@@ -349,3 +348,12 @@ explain-bomb-at = die Mine bei { $places }
 explain-would-need-more = Diese { $number } berührt { $found } ihrer Minen und braucht noch { $bombs }.
 explain-undone-bomb = Was du vor dem Zurücknehmen geöffnet hast, macht { $cell } zur Mine; die faire Regel ändert daran nichts.
 explain-undone-safe = Was du vor dem Zurücknehmen geöffnet hast, macht { $cell } sicher; die faire Regel ändert daran nichts.
+explain-label-exception = Eine Ausnahme von der fairen Regel
+explain-striped-cells =
+    { $count ->
+        [one] das gestreifte Feld
+       *[other] die gestreiften Felder
+    }
+explain-area = Zum Gebiet von { $cell } zählt alles Verdeckte, das direkt oder über eine Zahl damit zusammenhängt: { $cells }.
+explain-area-walls = Bewiesene Minen grenzen ein Gebiet ab.
+explain-forced-guess = In diesem Gebiet ist kein Feld beweisbar sicher. Bei { $cell } ist Raten also nötig, und im fairen Spiel sicher.

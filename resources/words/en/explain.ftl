@@ -254,7 +254,7 @@ explain-sum-at-most = Of the { $left } left, at most { $sum } are in the coloure
 explain-sum-exactly = The coloured cells hold { $sum } of the { $left } left.
 explain-numbers-use = Bombs left: { $left }. On average, the numbers use { $used } of them.
 explain-ways-share = Weighed by that, { $cell } is a bomb in { $risk }%.
-explain-fair-guess = Fair play makes the cell { $cell } safe.
+explain-fair-guess = In a fair game that is safe: try the { $cell } cell.
 explain-also-touch =
     { $bombs ->
         [one] That bomb { $shared } also touches the { $number }.
@@ -360,8 +360,7 @@ explain-needs-more-with-supposed =
         [one] With { $cell }, the { $number } needs { $bombs } more bomb.
        *[other] With { $cell }, the { $number } needs { $bombs } more bombs.
     }
-explain-needless-guess = Nothing proves { $cell }, and the { $cells } in its area is safe. So it is a needless guess, which in a fair game is a bomb.
-explain-nothing-safe-here = No cell in this area is sure to be safe, so here you must guess.
+explain-needless-guess = The { $cells } in this area can be proved safe, and { $cell } cannot. So { $cell } is a needless guess, which in a fair game is a bomb.
 explain-sum-exceeds-shared = So of the { $sum } that the { $pair } need, at most { $most } can be { $shared }.
 explain-shared-sum-too-high = At most { $again } of the { $sum } can be a bomb { $shared } that is counted again. So the { $groups } need at least { $fewest }, and only { $left } would be left.
 explain-other-wins = Starting there, even perfect play wins only { $percent }% of such games.
@@ -371,3 +370,12 @@ explain-bomb-at = bomb at { $places }
 explain-would-need-more = This { $number } touches { $found } of its bombs, and needs { $bombs } more.
 explain-undone-bomb = What you opened before an Undo makes { $cell } a bomb, and the fair rule cannot change that.
 explain-undone-safe = What you opened before an Undo makes { $cell } safe, and the fair rule cannot change that.
+explain-label-exception = An exception to the fair rule
+explain-striped-cells =
+    { $count ->
+        [one] striped cell
+       *[other] striped cells
+    }
+explain-area = The area of { $cell } takes in the { $cells }: all that is covered and linked to it, directly or by a number.
+explain-area-walls = Proved bombs wall an area off.
+explain-forced-guess = No cell in this area can be proved safe. So { $cell } is a forced guess, which in a fair game is safe.

@@ -244,7 +244,7 @@ explain-wins = Si abres { $cell } y luego juegas perfecto, ganas el { $percent }
 explain-would-make-full = Eso completaría el { $number }, y no habría mina en { $cells }.
 explain-numbers-use = Minas que quedan: { $left }. De media, los números usan { $used }.
 explain-ways-share = Contando con eso, { $cell } es mina en un { $risk } %.
-explain-fair-guess = En partida justa, la casilla { $cell } es segura.
+explain-fair-guess = En partida justa eso es seguro: prueba la casilla { $cell }.
 explain-also-touch =
     { $bombs ->
         [one] Esa mina { $shared } también toca el { $number }.
@@ -338,8 +338,7 @@ explain-needs-more-with-supposed =
         [one] Con { $cell }, al { $number } le falta { $bombs } mina.
        *[other] Con { $cell }, al { $number } le faltan { $bombs } minas.
     }
-explain-needless-guess = Nada prueba { $cell }, y { $cells } de su zona es segura. Adivinar sobra, y en una partida justa eso es mina.
-explain-nothing-safe-here = En esta zona ninguna casilla es segura, así que aquí hay que adivinar.
+explain-needless-guess = En esta zona se puede probar que { $cells } es segura, y { $cell } no. Así que { $cell } es una apuesta innecesaria, que en partida justa es mina.
 explain-sum-exceeds-shared = El { $pair } necesitan { $sum }; de esas, { $shared } caben como mucho { $most }.
 explain-shared-sum-too-high = Aun con todas las que caben { $shared }, los { $groups } necesitarían { $sum } − { $again } = { $fewest }. Pero solo quedan { $left }.
 explain-other-wins = Empezando ahí, ni jugando perfecto ganas más del { $percent } % de estas partidas.
@@ -349,3 +348,12 @@ explain-bomb-at = la mina en { $places }
 explain-would-need-more = Este { $number } toca { $found } de sus minas, y le faltan { $bombs }.
 explain-undone-bomb = Lo que abriste antes de deshacer hace mina a { $cell }, y la regla justa no puede cambiarlo.
 explain-undone-safe = Lo que abriste antes de deshacer hace segura a { $cell }, y la regla justa no puede cambiarlo.
+explain-label-exception = Una excepción a la regla justa
+explain-striped-cells =
+    { $count ->
+        [one] la casilla rayada
+       *[other] las casillas rayadas
+    }
+explain-area = La zona de { $cell } abarca { $cells }: todo lo tapado que se une a ella, directamente o por un número.
+explain-area-walls = Las minas probadas cierran una zona.
+explain-forced-guess = En esta zona no se puede probar ninguna casilla segura. Así que { $cell } es una apuesta forzada, que en partida justa es segura.

@@ -246,7 +246,7 @@ explain-wins = Если открыть { $cell } и дальше играть и
 explain-would-make-full = Тогда числу { $number } больше мин не нужно. Без мин: { $cells }.
 explain-numbers-use = Осталось мин: { $left }. В среднем числам достаётся { $used }.
 explain-ways-share = С учётом этого мина в { $cell } выходит в { $risk } %.
-explain-fair-guess = В честной игре клетка { $cell } безопасна.
+explain-fair-guess = В честной игре это безопасно: откройте клетку { $cell }.
 explain-also-touch =
     { $bombs ->
         [1] Эта мина { $shared } касается и числа { $number }.
@@ -295,8 +295,7 @@ explain-kind-is-bomb = В нём в { $cell } мина.
 explain-kind-with-bomb = Из них с миной в { $cell }: { $some }.
 explain-sharing-fills-early = Пусть там { $example }. Она считалась бы для нескольких чисел, и на их { $sum } хватило бы { $bombs }. Одной мине не нашлось бы места.
 explain-needs-more-with-supposed = С учётом { $cell } числу { $number } нужно ещё { $bombs }.
-explain-needless-guess = { $cell } ничем не доказана, а { $cells } в той же области безопасна. Угадывать незачем, и в честной игре там будет мина.
-explain-nothing-safe-here = В этой области нет безопасных клеток, так что здесь придётся угадывать.
+explain-needless-guess = В этой области { $cells } доказуемо безопасна, а { $cell } — нет. Значит, ход в { $cell } лишний, а в честной игре это мина.
 explain-sum-exceeds-shared = Числам { $pair } нужно { $sum }; из них { $shared } не больше { $most }.
 explain-shared-sum-too-high = Даже если { $shared } всюду мины, на { $groups } нужно { $sum } − { $again } = { $fewest }. А осталось только { $left }.
 explain-other-wins = Начав оттуда, даже идеальной игрой не выиграть больше { $percent } % таких игр.
@@ -306,3 +305,12 @@ explain-bomb-at = мина в { $places }
 explain-would-need-more = У этого числа { $number } уже есть { $found }, и нужно ещё { $bombs }.
 explain-undone-bomb = Из открытого до отмены следует, что в { $cell } мина, и честное правило этого не изменит.
 explain-undone-safe = Из открытого до отмены следует, что в { $cell } мины нет, и честное правило этого не изменит.
+explain-label-exception = Исключение из честного правила
+explain-striped-cells =
+    { $count ->
+        [1] заштрихованная клетка
+       *[other] заштрихованные клетки
+    }
+explain-area = В область клетки { $cell } входит всё закрытое, что связано с ней напрямую или через число: { $cells }.
+explain-area-walls = Доказанные мины ограждают область.
+explain-forced-guess = В этой области нет доказуемо безопасных клеток. Значит, ход в { $cell } вынужден, а в честной игре такой ход безопасен.

@@ -5,9 +5,8 @@ use crate::game::{Game, Layout, Move, Preset, Rules, Setup, Stage};
 use crate::grid::{Cell, Grid};
 use crate::recording::{Device, Playback};
 use crate::solver::{Budget, Deduction};
-use crate::telling::Explanation;
+use crate::telling::{Claim, Inquiry};
 use crate::ui::command::Command;
-use crate::ui::screens::study::fair_advice;
 
 fn begun() -> Rig {
     let mut rig = Rig::of(Setup { grid: Grid::Square, level: Preset::Difficult.level(), rules: Rules::Fair });
@@ -34,7 +33,7 @@ fn a_forced_guess_at_a_bomb_is_safe_and_the_journal_follows() {
     }
     rig.run(Command::Hint);
     rig.finish_jobs();
-    assert!(rig.headline().contains("Fair play makes"), "{}", rig.headline());
+    assert!(rig.headline().contains("In a fair game that is safe"), "{}", rig.headline());
     let dealt = rig.session().game().layout().unwrap().clone();
     open(covered(None, &rig).into_iter().find(|&cell| dealt.is_bomb(cell)).unwrap(), &mut rig);
     assert!(!matches!(rig.stage(), Stage::Lost { .. }));
@@ -69,8 +68,9 @@ fn advice_stays_true_of_a_cell_that_an_undone_move_has_settled() {
     game.play(Move::Open(Cell(7)));
     game.undo();
     let budget = &mut Budget::for_analysis();
-    let guess = Explanation::of_guess(Cell(2), game.position(), budget).unwrap();
-    let hinted = fair_advice::hint(guess.clone(), &game, budget).unwrap().cell;
+    let inquiry = Inquiry::about(&game, Rules::Fair);
+    let hinted = inquiry.next_move(Cell(2), budget).unwrap().unwrap().cell;
     assert!(!game.layout().unwrap().is_bomb(hinted));
-    assert_eq!(fair_advice::why(guess, &game, budget).unwrap(), Explanation::beyond_the_rule(Cell(2), true, true));
+    let claims = &inquiry.why(Cell(2), budget).unwrap().slides[0].claims;
+    assert_eq!(claims, &[Claim::BeyondTheRule { has_undone: true, is_bomb: true }]);
 }

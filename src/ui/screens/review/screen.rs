@@ -20,7 +20,7 @@ use crate::paint::{Content, Light, Look, Ring};
 use crate::recording::{MouseButton, Recording};
 use crate::settings::table::Element;
 use crate::store::{ReplayMoment, RequestId, StoreReply, StoreRequest};
-use crate::telling::Explanation;
+use crate::telling::{Explanation, Inquiry};
 use crate::text;
 use crate::time::Time;
 use crate::ui::board::{BoardAction, BoardView, Overlay};
@@ -184,15 +184,13 @@ impl ReviewScreen {
         self.subject.transport.pause();
         let game = self.subject.transport.game();
         let focus = self.view.cursor();
-        let position = game.position().clone();
+        let inquiry = Inquiry::about(game, self.subject.recording().setup().rules);
         let asked = match cell {
             _ if game.stage() == Stage::Ready => {
                 Asked::Answered(Ok(Some(Explanation::of_first_click(cell.unwrap_or(focus)))))
             }
-            Some(cell) => out.solve(context.now, move |budget| {
-                Explanation::of_cell(cell, &[true, false], &position, budget).map(Some)
-            }),
-            None => out.solve(context.now, move |budget| Explanation::of_next_move(&position, focus, budget)),
+            Some(cell) => out.solve(context.now, move |budget| inquiry.why(cell, budget).map(Some)),
+            None => out.solve(context.now, move |budget| inquiry.next_move(focus, budget)),
         };
         let areas = self.areas(context);
         ExplanationScreen::new(game.position().clone(), asked, false, &self.view, &context.within(&areas.chrome))

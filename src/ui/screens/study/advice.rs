@@ -1,13 +1,12 @@
 //! What the solver has said, or is working out, about the current position.
 
 use super::explanation::{Explained, ExplanationScreen};
-use super::fair_advice;
 use crate::game::{Game, Move, Position, Rules, Seen, Stage};
 use crate::grid::Cell;
 use crate::recording::Unranked;
 use crate::review::Verdict;
 use crate::solver::{self, Budget, Unsolved};
-use crate::telling::Explanation;
+use crate::telling::{Explanation, Inquiry};
 use crate::time::Time;
 use crate::ui::board::BoardView;
 use crate::ui::command::Via;
@@ -134,16 +133,9 @@ impl Advice {
             }
             Asked::Answered(Ok(start))
         } else {
-            let position = game.position().clone();
+            let inquiry = Inquiry::about(game, rules);
             let focus = view.cursor();
-            let fair_game = (rules == Rules::Fair).then(|| game.clone());
-            out.solve(context.now, move |budget| {
-                let hint = Explanation::of_next_move(&position, focus, budget)?;
-                match (hint, fair_game) {
-                    (Some(hint), Some(game)) => fair_advice::hint(hint, &game, budget).map(Some),
-                    (hint, _) => Ok(hint),
-                }
-            })
+            out.solve(context.now, move |budget| inquiry.next_move(focus, budget))
         };
         if self.hint.is_asked() {
             self.open_explanation(asked, game, view, context, out);
@@ -188,22 +180,15 @@ impl Advice {
         context: &Context,
         out: &mut Outbox,
     ) {
-        let position = game.position().clone();
-        if position.is_open(cell) {
+        if game.position().is_open(cell) {
             return;
         }
         self.awaits_cell = false;
         let asked = if is_undealt(game) {
             Asked::Answered(Ok(Some(Explanation::of_first_click(cell))))
         } else {
-            let fair_game = (rules == Rules::Fair && !game.is_over()).then(|| game.clone());
-            out.solve(context.now, move |budget| {
-                let explanation = Explanation::of_cell(cell, &[true, false], &position, budget)?;
-                match fair_game {
-                    Some(game) => fair_advice::why(explanation, &game, budget).map(Some),
-                    None => Ok(Some(explanation)),
-                }
-            })
+            let inquiry = Inquiry::about(game, rules);
+            out.solve(context.now, move |budget| inquiry.why(cell, budget).map(Some))
         };
         self.open_explanation(asked, game, view, context, out);
     }

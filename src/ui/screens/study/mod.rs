@@ -5,7 +5,6 @@ pub mod cells;
 mod choices;
 mod editor;
 pub mod explanation;
-pub mod fair_advice;
 mod question;
 mod screen;
 mod share;
