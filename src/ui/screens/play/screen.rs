@@ -150,15 +150,7 @@ impl PlayScreen {
         if self.advice.awaits_cell {
             if !self.game().position().is_open(played.cell()) {
                 self.note_hint(context);
-                let session = &self.games.session;
-                self.advice.explain_cell(
-                    played.cell(),
-                    session.game(),
-                    session.setup().rules,
-                    &self.view,
-                    context,
-                    out,
-                );
+                self.advice.explain_cell(played.cell(), self.games.session.game(), &self.view, context, out);
             }
             return;
         }
@@ -278,7 +270,7 @@ impl PlayScreen {
     fn end_card(&self, context: &Context) -> Option<Card<'_>> {
         let session = &self.games.session;
         let ending = self.ending.as_ref()?;
-        let advice = self.advice.in_words(session.game(), session.setup().rules, context.now);
+        let advice = self.advice.in_words(session.game(), context.now);
         Some(Card { session, ending, advice, term: None })
     }
 
@@ -437,12 +429,10 @@ impl Screen for PlayScreen {
             Command::Retry if self.games.retry(context, out) => self.show_new_game(context, out),
             Command::Hint => {
                 self.note_hint(context);
-                let session = &self.games.session;
-                self.advice.hint_or_explain(session.game(), session.setup().rules, &mut self.view, context, out);
+                self.advice.hint_or_explain(self.games.session.game(), &mut self.view, context, out);
             }
             Command::Why if self.game().stage() != Stage::Won => {
-                let session = &self.games.session;
-                self.advice.ask_why(via, session.game(), session.setup().rules, &self.view, context, out);
+                self.advice.ask_why(via, self.games.session.game(), &self.view, context, out);
                 if !self.advice.awaits_cell {
                     self.note_hint(context);
                 }

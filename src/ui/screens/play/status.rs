@@ -33,7 +33,7 @@ impl Status {
         let advised = if games.dealing.is_slow(context.now) {
             Some(say!("game-searching").into())
         } else {
-            advice.in_words(session.game(), session.setup().rules, context.now)
+            advice.in_words(session.game(), context.now)
         };
         if !context.is_board_hidden
             && let Some(advised) = advised

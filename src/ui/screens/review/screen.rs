@@ -57,10 +57,10 @@ impl ReviewScreen {
     pub fn new(recording: Recording, provenance: Provenance, now: Time, out: &mut Outbox) -> Self {
         Self {
             view: BoardView::new(recording.setup().board()),
+            advice: Advice::new(recording.setup().rules),
             subject: Subject::new(recording, provenance, now, out),
             side: Page::new(None),
             controls: Page::new(None),
-            advice: Advice::default(),
             stops_shown: usize::MAX,
             practice: Asked::No,
             is_scrubbing: false,

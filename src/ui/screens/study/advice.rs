@@ -38,6 +38,7 @@ impl Percents {
 
 #[derive(Debug, Default)]
 pub struct Advice {
+    rules: Rules,
     pub hint: Asked<Explained>,
     /// Whether the next click says which cell to explain.
     pub awaits_cell: bool,
@@ -90,6 +91,10 @@ fn first_click(game: &Game, rules: Rules) -> Option<Explanation> {
 }
 
 impl Advice {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, ..Self::default() }
+    }
+
     pub fn hint(&self) -> Option<&Explanation> {
         self.hint.answer()?.as_ref().ok()?.as_ref()
     }
@@ -110,16 +115,9 @@ impl Advice {
     }
 
     /// Points out a cell, or explains the one that is pointed out already. After a loss, explains that.
-    pub fn hint_or_explain(
-        &mut self,
-        game: &Game,
-        rules: Rules,
-        view: &mut BoardView,
-        context: &Context,
-        out: &mut Outbox,
-    ) {
+    pub fn hint_or_explain(&mut self, game: &Game, view: &mut BoardView, context: &Context, out: &mut Outbox) {
         if let Some(cell) = self.loss_to_explain(game) {
-            return self.explain_cell(cell, game, rules, view, context, out);
+            return self.explain_cell(cell, game, view, context, out);
         }
         if game.is_over() {
             return;
@@ -127,13 +125,13 @@ impl Advice {
         let asked = if let Some(hint) = self.hint() {
             Asked::Answered(Ok(Some(hint.clone())))
         } else if is_undealt(game) {
-            let start = first_click(game, rules);
+            let start = first_click(game, self.rules);
             if let Some(start) = &start {
                 view.point_out(start.cell, context);
             }
             Asked::Answered(Ok(start))
         } else {
-            let inquiry = Inquiry::about(game, rules);
+            let inquiry = Inquiry::about(game, self.rules);
             let focus = view.cursor();
             out.solve(context.now, move |budget| inquiry.next_move(focus, budget))
         };
@@ -148,38 +146,23 @@ impl Advice {
     pub fn loss_to_explain(&self, game: &Game) -> Option<Cell> {
         let Stage::Lost { fatal } = game.stage() else { return None };
         match self.verdict.answer() {
-            Some(&Ok(Verdict::Needless { safe, .. })) => Some(safe),
+            // A fair game begins with the fatal cell's area, and goes on to the safe cell.
+            Some(&Ok(Verdict::Needless { safe, .. })) if self.rules != Rules::Fair => Some(safe),
             _ => Some(fatal),
         }
     }
 
     /// Explains the cell that is lit, or else waits for one to be chosen.
-    pub fn ask_why(
-        &mut self,
-        via: Via,
-        game: &Game,
-        rules: Rules,
-        view: &BoardView,
-        context: &Context,
-        out: &mut Outbox,
-    ) {
+    pub fn ask_why(&mut self, via: Via, game: &Game, view: &BoardView, context: &Context, out: &mut Outbox) {
         let lit = view.lit_cell(self.hint().map(|hint| hint.cell), context);
         match lit.filter(|&cell| via == Via::Key && !game.position().is_open(cell)) {
-            Some(cell) => self.explain_cell(cell, game, rules, view, context, out),
+            Some(cell) => self.explain_cell(cell, game, view, context, out),
             None => self.awaits_cell = true,
         }
     }
 
     /// Does nothing on an open cell.
-    pub fn explain_cell(
-        &mut self,
-        cell: Cell,
-        game: &Game,
-        rules: Rules,
-        view: &BoardView,
-        context: &Context,
-        out: &mut Outbox,
-    ) {
+    pub fn explain_cell(&mut self, cell: Cell, game: &Game, view: &BoardView, context: &Context, out: &mut Outbox) {
         if game.position().is_open(cell) {
             return;
         }
@@ -187,7 +170,7 @@ impl Advice {
         let asked = if is_undealt(game) {
             Asked::Answered(Ok(Some(Explanation::of_first_click(cell))))
         } else {
-            let inquiry = Inquiry::about(game, rules);
+            let inquiry = Inquiry::about(game, self.rules);
             out.solve(context.now, move |budget| inquiry.why(cell, budget).map(Some))
         };
         self.open_explanation(asked, game, view, context, out);
@@ -226,7 +209,7 @@ impl Advice {
     }
 
     pub fn position_changed(&mut self, game: &Game, rules: Rules, now: Time, out: &mut Outbox) {
-        let earlier = std::mem::take(self);
+        let earlier = std::mem::replace(self, Self::new(rules));
         match game.stage() {
             // In a fair game it may be the rule that made its marks wrong.
             Stage::Lost { .. } if misled_chord(game).is_some() && rules != Rules::Fair => {}
@@ -271,7 +254,7 @@ impl Advice {
         })
     }
 
-    pub fn in_words(&self, game: &Game, rules: Rules, now: Time) -> Option<String> {
+    pub fn in_words(&self, game: &Game, now: Time) -> Option<String> {
         if !self.odds.is_asked()
             && let Some((number, marks)) = misled_chord(game)
         {
@@ -296,7 +279,7 @@ impl Advice {
         if game.position().bombs().is_none() && self.percents().is_some() {
             return Some(say!("advice-odds-of-fragment").into());
         }
-        if rules == Rules::Fair
+        if self.rules == Rules::Fair
             && let Some(percents) = self.percents()
         {
             let words = if !game.once_shown().is_empty() {
@@ -318,7 +301,7 @@ impl Advice {
             return Some(say!("advice-was-forced").into());
         }
         let verdict = self.verdict.answer()?;
-        if rules == Rules::Fair
+        if self.rules == Rules::Fair
             && let Some(by_rule) = words::fair_verdict(verdict, !game.once_shown().is_empty())
         {
             return Some(by_rule.into());

@@ -6,7 +6,7 @@ use super::advice::Advice;
 use super::cells;
 use super::choices::FirstWord;
 use crate::formats::board_text::Diagram;
-use crate::game::{Game, Layout, Move, Position, Rules};
+use crate::game::{Game, Layout, Move, Position};
 use crate::grid::Cell;
 use crate::telling::Explanation;
 use crate::time::Time;
@@ -105,9 +105,7 @@ impl NotedBoard for StudyScreen {
                 None if is_whole => say!("explain-no-total").into(),
                 None => say!("help-fragment").into(),
             },
-            text: vec![Text::prose(
-                self.advice.in_words(&self.game, Rules::Classic, context.now).unwrap_or(usual.into()),
-            )],
+            text: vec![Text::prose(self.advice.in_words(&self.game, context.now).unwrap_or(usual.into()))],
             figure: self.first_word().map(|word| word.body(&context.settings.grid)),
             buttons,
         }
@@ -119,7 +117,7 @@ impl NotedBoard for StudyScreen {
             Move::Mark(_) if self.game.play(played) => self.advice.mark_changed(),
             Move::Mark(_) => {}
             Move::Open(cell) | Move::Chord(cell) => {
-                self.advice.explain_cell(cell, &self.game, Rules::Classic, &self.view.board, context, out)
+                self.advice.explain_cell(cell, &self.game, &self.view.board, context, out)
             }
         }
     }
@@ -165,8 +163,8 @@ impl NotedBoard for StudyScreen {
         }
         let board = &mut self.view.board;
         match command {
-            Command::Hint => self.advice.hint_or_explain(&self.game, Rules::Classic, board, context, out),
-            Command::Why => self.advice.ask_why(via, &self.game, Rules::Classic, board, context, out),
+            Command::Hint => self.advice.hint_or_explain(&self.game, board, context, out),
+            Command::Why => self.advice.ask_why(via, &self.game, board, context, out),
             Command::Odds if self.advice.odds.dismiss() => {}
             Command::Odds => self.advice.ask_for_odds(&self.game, context.now, out),
             Command::Undo => {
