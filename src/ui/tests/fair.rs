@@ -4,6 +4,7 @@ use super::rig::Rig;
 use crate::game::{Game, Layout, Move, Preset, Rules, Setup, Stage};
 use crate::grid::{Cell, Grid};
 use crate::recording::{Device, Playback};
+use crate::review::Verdict;
 use crate::solver::{Budget, Deduction};
 use crate::telling::{Claim, Inquiry};
 use crate::ui::command::Command;
@@ -73,4 +74,34 @@ fn advice_stays_true_of_a_cell_that_an_undone_move_has_settled() {
     assert!(!game.layout().unwrap().is_bomb(hinted));
     let claims = &inquiry.why(Cell(2), budget).unwrap().slides[0].claims;
     assert_eq!(claims, &[Claim::BeyondTheRule { has_undone: true, is_bomb: true }]);
+}
+
+#[test]
+fn odds_are_given_only_for_the_certain_cells() {
+    let mut rig = begun();
+    rig.run(Command::Odds);
+    rig.finish_jobs();
+    let percents = rig.play().advice.percents().unwrap();
+    for (is_bomb, percent) in [(Some(false), Some(0)), (Some(true), Some(100)), (None, None)] {
+        let cells = covered(is_bomb, &rig);
+        assert!(!cells.is_empty());
+        assert!(cells.iter().all(|&cell| percents[cell] == percent), "{percent:?}");
+    }
+}
+
+#[test]
+fn why_ticks_the_cell_that_the_verdict_names_and_stripes_the_rest_of_the_area() {
+    let rig = begun();
+    let game = rig.session().game();
+    let budget = &mut Budget::for_review();
+    let certain = Deduction::complete(game.position(), budget).unwrap();
+    let guesses = covered(None, &rig);
+    assert!(guesses.len() > 100);
+    for &guess in guesses.iter().step_by(7) {
+        let Verdict::Needless { safe, .. } = Verdict::of(game.position(), guess, budget).unwrap() else { panic!() };
+        let why = Inquiry::about(game, Rules::Fair).why(guess, budget).unwrap();
+        assert_eq!(why.slides[0].findings, [(safe, false)]);
+        assert_eq!(why.slides[0].shared.len() + 2, certain.area_of(guess).count());
+        assert!(why.slides.last().unwrap().findings.contains(&(safe, false)) && why.slides.len() > 1);
+    }
 }

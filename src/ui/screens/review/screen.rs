@@ -13,7 +13,7 @@ use super::subject::{Provenance, Subject};
 use super::timeline::Timeline;
 use crate::explain::{Chain, Goal, Pattern};
 use crate::formats::replay::ReplayFormat;
-use crate::game::{Layout, Move, Position, Seen, Stage};
+use crate::game::{Layout, Move, Position, Rules, Seen, Stage};
 use crate::geometry::Rect;
 use crate::grid::Cell;
 use crate::paint::{Content, Light, Look, Ring};
@@ -171,7 +171,10 @@ impl ReviewScreen {
 
     /// That of the moment, or of the next move.
     fn cell_in_question(&self) -> Option<Cell> {
+        let is_fair = self.subject.recording().setup().rules == Rules::Fair;
         let of_moment = self.subject.moment().and_then(|(_, moment)| match moment.instead {
+            // The area of a needless guess comes before the proof of its safe cell.
+            _ if is_fair && matches!(moment.kind, StopKind::Loss | StopKind::AvoidableGuess) => moment.cell,
             Some(Instead::Safe(cell)) => Some(cell),
             _ => moment.cell,
         });

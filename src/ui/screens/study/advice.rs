@@ -17,7 +17,7 @@ use crate::words::{self, say};
 #[derive(Debug, Default)]
 pub struct Percents {
     /// Empty before the first click, which has placed no bombs yet.
-    /// In a fragment, only the certain cells have one.
+    /// In a fragment or a fair game, only the certain cells have one.
     pub of_cells: Vec<Option<u8>>,
     /// That of every covered cell that touches no number, if there is one.
     elsewhere: Option<u8>,
@@ -26,6 +26,17 @@ pub struct Percents {
 impl Percents {
     pub fn belie_a_mark(&self, position: &Position) -> bool {
         position.seen().iter().zip(&self.of_cells).any(|(&seen, &percent)| seen == Seen::Marked && percent == Some(0))
+    }
+
+    /// In a fair game the rule decides a guess, so the chance of a bomb there would be false.
+    fn by_rules(mut self, rules: Rules) -> Self {
+        if rules == Rules::Fair {
+            self.elsewhere = None;
+            for percent in &mut self.of_cells {
+                percent.take_if(|percent| (1..100).contains(percent));
+            }
+        }
+        self
     }
 
     pub fn in_words(&self) -> String {
@@ -189,6 +200,7 @@ impl Advice {
     }
 
     pub fn ask_for_odds(&mut self, game: &Game, now: Time, out: &mut Outbox) {
+        let rules = self.rules;
         let quick = match game.position().board().area() {
             _ if is_undealt(game) => Ok(Percents::default()),
             area if area > MOST_CELLS_AT_ONCE => Err(Unsolved::Tangled),
@@ -197,9 +209,9 @@ impl Advice {
         self.odds = match quick {
             Err(Unsolved::Tangled) => {
                 let position = game.position().clone();
-                out.solve(now, move |budget| percents(&position, budget))
+                out.solve(now, move |budget| Ok(percents(&position, budget)?.by_rules(rules)))
             }
-            answer => Asked::Answered(answer),
+            answer => Asked::Answered(answer.map(|percents| percents.by_rules(rules))),
         };
     }
 
@@ -250,6 +262,7 @@ impl Advice {
         Some(match self.odds.answer()? {
             Err(unsolved) => words::unsolved(*unsolved).into(),
             Ok(odds) if odds.of_cells.is_empty() => say!("advice-odds-at-start").into(),
+            Ok(_) if self.rules == Rules::Fair => say!("advice-fair-odds").into(),
             Ok(odds) => odds.in_words(),
         })
     }
@@ -278,18 +291,6 @@ impl Advice {
         // A game has a verdict only once it is lost, and then odds that were asked for come first.
         if game.position().bombs().is_none() && self.percents().is_some() {
             return Some(say!("advice-odds-of-fragment").into());
-        }
-        if self.rules == Rules::Fair
-            && let Some(percents) = self.percents()
-        {
-            let words = if !game.once_shown().is_empty() {
-                say!("advice-fair-odds-undone")
-            } else if percents.contains(&Some(0)) {
-                say!("advice-fair-odds")
-            } else {
-                say!("advice-fair-odds-all-safe")
-            };
-            return Some(words.into());
         }
         if let Some(odds) = self.odds_in_words() {
             if matches!(self.odds.answer(), Some(Ok(percents)) if percents.belie_a_mark(game.position())) {
