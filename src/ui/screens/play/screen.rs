@@ -24,7 +24,7 @@ use crate::ui::screen::{Context, Covers, Handled, Order, Outbox, SceneDraft, Scr
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::study::advice::Advice;
 use crate::ui::screens::study::cells;
-use crate::ui::widgets::{Page, PageContent, PageEvent};
+use crate::ui::widgets::{Page, PageEvent};
 use crate::words::say;
 
 pub struct PlayScreen {
@@ -271,16 +271,11 @@ impl PlayScreen {
         let session = &self.games.session;
         let ending = self.ending.as_ref()?;
         let advice = self.advice.in_words(session.game(), context.now);
-        Some(Card { session, ending, advice, term: None })
-    }
-
-    fn card_content<'a>(&self, context: &Context<'a>) -> Option<PageContent<'a, CardAction>> {
-        let card = self.end_card(context)?;
-        let content = card.content(context);
-        Some(match self.card.pointed_at(&content) {
-            Some(CardAction::Explain(term)) => Card { term: Some(term), ..card }.content(context),
-            _ => content,
-        })
+        let mut card = Card { session, ending, advice, term: None };
+        if let Some(CardAction::Explain(term)) = self.card.pointed_at(&card.content(context)) {
+            card.term = Some(term);
+        }
+        Some(card)
     }
 
     fn point_at_footer(&mut self, event: PointerEvent, context: &Context, out: &mut Outbox) {
@@ -295,7 +290,7 @@ impl PlayScreen {
                 _ => {}
             }
         }
-        let Some(content) = self.card_content(context) else {
+        let Some(content) = self.end_card(context).map(|card| card.content(context)) else {
             return self.footer.pointer(event, self.footer_buttons(context), context, out);
         };
         if !matches!(event, PointerEvent::Press(_, at) if !context.chrome.face.contains(at)) {
@@ -370,10 +365,10 @@ impl Screen for PlayScreen {
             chrome.footer.y,
             draft.background,
         );
-        if let (Some(card), Some(content)) = (self.end_card(context), self.card_content(context)) {
+        if let Some(card) = self.end_card(context) {
             card.draw_headline(context, sketch);
             self.footer.draw_face_alone(self.mood(context), context, sketch);
-            return self.card.draw(&content, sketch);
+            return self.card.draw(&card.content(context), sketch);
         }
         let content =
             FooterContent { session: &self.games.session, mood: self.mood(context), status: self.status(context) };

@@ -2,6 +2,7 @@
 
 use super::games::Games;
 use crate::game::Stage;
+use crate::recording::Unranked;
 use crate::ui::screen::Context;
 use crate::ui::screens::study::advice::Advice;
 use crate::words::{self, say};
@@ -42,8 +43,8 @@ impl Status {
                 return lines(advised, next.unwrap_or(title.clone()));
             }
             let detail = match session.unranked() {
-                Some(_) => say!("advice-again-unranked"),
-                None => say!("advice-again"),
+                Some(Unranked::Hint) => say!("advice-again-unranked"),
+                _ => say!("advice-again"),
             };
             return lines(advised, detail.into());
         }

@@ -118,7 +118,12 @@ impl ExplanationScreen {
         let is_last = index + 1 == slides.len();
         // A guess can be played without its reasons.
         let is_optional = self.explanation().is_some_and(Explanation::is_guess) && self.conclusion().is_some();
-        let mut buttons = vec![if index > 0 { (say!("explain-back"), SlideAction::Back) } else { close }];
+        let mut buttons = Vec::new();
+        if index > 0 {
+            buttons.push((say!("explain-back"), SlideAction::Back));
+        } else if !is_last || self.conclusion().is_some() {
+            buttons.push(close);
+        }
         if slide.pattern.is_some() {
             buttons.push((say!("explain-practise"), SlideAction::Practise));
         }
