@@ -66,7 +66,7 @@ option-closing =
     Optionen dürfen zwei Striche haben, die von xbomb 2.2b auch gekürzt sein.
     Auch width=N height=N mines=N mode=MODE cheat=true aus Minesweeper 3 gehen.
     Im Spiel zeigt F1 die Anleitung. Siehe auch: man xbomb
-option-opening = der erste Klick öffnet eine Fläche (Vorgabe)
+option-opening = der erste Klick öffnet mehrere Felder (Vorgabe)
 option-not-opening = der erste Klick ist nur sicher, wie im Turnier
 option-clicks = mit -analyse oder -review: dazu die wenigsten Klicks
 option-train = die Rätsel öffnen

@@ -68,7 +68,7 @@ option-closing =
     Options may have two dashes, and xbomb 2.2b's may be abbreviated.
     Minesweeper 3's width=N height=N mines=N mode=MODE cheat=true work too.
     In the game, F1 shows how to play. See also: man xbomb
-option-opening = the first click is on a blank (the default)
+option-opening = the first click opens several cells (the default)
 option-not-opening = the first click is only safe, as in tournaments
 option-clicks = with -analyse or -review, add the fewest clicks
 option-train = open the puzzles

@@ -66,7 +66,7 @@ option-closing =
     Las opciones admiten dos guiones, y las de xbomb 2.2b, abreviaturas.
     También valen width=N height=N mines=N mode=MODE cheat=true de Minesweeper 3.
     En el juego, F1 enseña a jugar. Véase también: man xbomb
-option-opening = el primer clic cae en una vacía (por defecto)
+option-opening = el primer clic abre varias casillas (por defecto)
 option-not-opening = el primer clic solo es seguro, como en torneos
 option-clicks = con -analyse o -review, añade el mínimo de clics
 option-train = abrir los problemas

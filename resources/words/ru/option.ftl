@@ -66,7 +66,7 @@ option-closing =
     Параметры можно писать с двумя дефисами, а параметры xbomb 2.2b — сокращать.
     Работают и width=N height=N mines=N mode=MODE cheat=true из Minesweeper 3.
     В игре F1 покажет правила. См. также: man xbomb
-option-opening = первый ход попадает на пустую клетку (по умолчанию)
+option-opening = первый ход открывает несколько клеток (по умолчанию)
 option-not-opening = первый ход лишь безопасен, как на турнирах
 option-clicks = с -analyse или -review: добавить минимум кликов
 option-train = открыть задачи
