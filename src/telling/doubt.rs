@@ -16,15 +16,20 @@ const COUNTED_REACH: i32 = 8;
 const MOST_LAYOUTS: f64 = 500.0;
 
 /// Where the chance of a bomb in `cell` comes from.
-fn risk(cell: Cell, certain: &Deduction, position: &Position, budget: &mut Budget) -> Result<Vec<Slide>, Unsolved> {
+fn risk(
+    cell: Cell,
+    odds: &Odds,
+    certain: &Deduction,
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Vec<Slide>, Unsolved> {
     let board = position.board();
-    let odds = Odds::of(position, budget)?;
     let chance_of = |cell: Cell| odds.at(cell).unwrap_or_default();
     let open_to = |number: Cell| board.neighbours_where(number, |near| certain.is_undecided(near));
     let numbers = board.neighbours(cell).filter(|&near| position.is_open(near));
     let Some(number) = numbers.min_by_key(|&number| open_to(number).len()) else {
         if odds.layouts() <= MOST_LAYOUTS {
-            return counted_layouts(cell, &odds, certain, position, budget);
+            return counted_layouts(cell, odds, certain, position, budget);
         }
         let is_alike = |&own: &Cell| own != cell && !position.is_open(own) && !position.touches_number(own);
         let earlier = proved_bombs(certain, position);
@@ -49,16 +54,13 @@ fn risk(cell: Cell, certain: &Deduction, position: &Position, budget: &mut Budge
         return Ok(vec![Slide { claims: vec![need, Claim::SharedEvenly(needs)], ..shares }]);
     }
     let mut slides = vec![Slide { claims: vec![need, Claim::SharedUnevenly], ringed: Some(cell), ..shares }];
-    let mut counted = Vec::new();
-    if let Some(ways) = Ways::around(cell, position, certain, budget) {
-        counted = counted_ways(&ways, chance_of(cell), certain, position, budget)?;
-    }
     // Ways that are all alike need no weights, and those of the whole board always are.
-    let are_alike = counted.iter().flat_map(|slide| &slide.claims).any(|claim| matches!(claim, Claim::WaysAreAlike(_)));
-    if !are_alike && odds.layouts() <= MOST_LAYOUTS {
-        counted = counted_layouts(cell, &odds, certain, position, budget)?;
+    let ways = Ways::around(cell, position, certain, budget);
+    if odds.layouts() <= MOST_LAYOUTS && !ways.as_ref().is_some_and(Ways::are_alike) {
+        slides.extend(counted_layouts(cell, odds, certain, position, budget)?);
+    } else if let Some(ways) = ways {
+        slides.extend(counted_ways(&ways, chance_of(cell), certain, position));
     }
-    slides.extend(counted);
     Ok(slides)
 }
 
@@ -95,13 +97,7 @@ fn settled_near(numbers: &[Cell], certain: &Deduction, position: &Position) -> F
 }
 
 /// How many there are, and where they are not equally likely, a slide for each kind and one for their sum.
-fn counted_ways(
-    ways: &Ways,
-    chance: f64,
-    certain: &Deduction,
-    position: &Position,
-    budget: &mut Budget,
-) -> Result<Vec<Slide>, Unsolved> {
+fn counted_ways(ways: &Ways, chance: f64, certain: &Deduction, position: &Position) -> Vec<Slide> {
     let cell = ways.cells[0];
     let around = ways.cells.iter().flat_map(|&own| position.board().neighbours(own));
     let numbers: Vec<Cell> = around.filter(|&near| position.is_open(near)).collect();
@@ -109,17 +105,16 @@ fn counted_ways(
     let blank = Slide { earlier, counted: [numbers, ways.cells.clone()].concat(), ..Slide::about(cell, Vec::new()) };
     let mut first = Slide { shared: ways.cells[1..].into(), ..blank.clone() };
     first.claims.push(Claim::Ways { some: ways.some(), all: ways.all() });
-    let kinds = ways.kinds(certain, budget)?;
-    let weights_differ = kinds.iter().any(|shown| shown.kind.weight != kinds[0].kind.weight);
-    if kinds.is_empty() {
-        first.claims.extend([Claim::WaysDiffer, Claim::WaysComeTo(chance)]);
-        return Ok(vec![first]);
-    }
-    if !weights_differ {
+    if ways.are_alike() {
         first.claims.push(Claim::WaysAreAlike(chance));
-        return Ok(vec![first]);
+        return vec![first];
     }
     first.claims.push(Claim::WaysDiffer);
+    let kinds = ways.weighed_kinds();
+    if kinds.is_empty() {
+        first.claims.push(Claim::WaysComeTo(chance));
+        return vec![first];
+    }
     let mut slides = vec![first];
     for ShownKind { kind, example } in &kinds {
         slides.push(Slide {
@@ -131,7 +126,7 @@ fn counted_ways(
     }
     let sum = Claim::WaysAddUp(kinds.iter().map(|shown| shown.kind).collect(), chance);
     slides.push(Slide { claims: vec![sum], ..blank });
-    Ok(slides)
+    slides
 }
 
 /// What to do and its risk, and then the reasons, for those who ask.
@@ -144,12 +139,15 @@ pub fn guess(cell: Cell, prospect: Prospect, position: &Position, budget: &mut B
     };
     let mut slides = vec![Slide::about(cell, vec![Claim::MustGuess, advice])];
     // The advice stands even where there is no work left for its reasons.
-    let reasons = Deduction::complete(position, budget).and_then(|certain| risk(cell, &certain, position, budget));
-    slides.extend(reasons.unwrap_or_default());
+    let odds = Odds::of(position, budget);
+    let certain = Deduction::complete(position, budget);
+    if let (Ok(odds), Ok(certain)) = (&odds, &certain) {
+        slides.extend(risk(cell, odds, certain, position, budget).unwrap_or_default());
+    }
     if let Some(twin) = prospect.twin {
         slides.push(Slide { shared: vec![twin], ..Slide::about(cell, vec![Claim::Twin, Claim::GuessItFirst]) });
-    } else if !is_safest {
-        slides.extend(safer_cell(cell, position, budget).ok().flatten());
+    } else if !is_safest && let Ok(odds) = &odds {
+        slides.extend(safer_cell(cell, odds, position, budget).ok().flatten());
     }
     match (prospect.win, prospect.progress) {
         (Some(win), _) if win + prospect.chance < 0.995 => {
@@ -163,8 +161,8 @@ pub fn guess(cell: Cell, prospect: Prospect, position: &Position, budget: &mut B
 }
 
 /// The safest cell, and why `cell` is better.
-fn safer_cell(cell: Cell, position: &Position, budget: &mut Budget) -> Result<Option<Slide>, Unsolved> {
-    let chances = Odds::of(position, budget)?.of_every_cell();
+fn safer_cell(cell: Cell, odds: &Odds, position: &Position, budget: &mut Budget) -> Result<Option<Slide>, Unsolved> {
+    let chances = odds.of_every_cell();
     let risks = position.board().cells().filter_map(|own| Some((own, chances[own]?))).filter(|&(_, risk)| risk > 0.0);
     let Some((safest, chance)) = risks.min_by(|a, b| a.1.total_cmp(&b.1)) else { return Ok(None) };
     let mut claims = vec![Claim::SaferButWorse(chance)];
@@ -190,7 +188,7 @@ pub fn unknown(
             slides[0].claims.push(Claim::Twin);
             slides[0].shared.push(twin);
         }
-        slides.extend(risk(cell, certain, position, budget)?);
+        slides.extend(risk(cell, &Odds::of(position, budget)?, certain, position, budget)?);
     }
     let mut near = position.board().neighbours(cell).flat_map(|next| position.board().neighbours(next));
     if near.any(|other| position.seen()[other] == Seen::Marked && certain.is_undecided(other)) {

@@ -109,3 +109,15 @@ fn the_patterns_of_squares_have_the_names_that_players_use() {
         assert_eq!(nickname(&comparison, &knowledge).unwrap().word(), name);
     }
 }
+
+#[test]
+fn ways_that_are_nearly_as_likely_are_not_called_alike() {
+    // The 1s have one bomb between them or two, which leaves the other 103 cells 51 bombs or 50.
+    let covered = ".".repeat(37);
+    let text = format!("square 37x3 52\n{covered}\n{covered}\n1.1{}", ".".repeat(34));
+    let position: Position = text.parse().unwrap();
+    let cell = position.board().cell(1, 2).unwrap();
+    let explanation = Explanation::of_cell(cell, &[], &position, &mut Budget::for_analysis()).unwrap();
+    let counted = explanation.slides.last().unwrap();
+    assert!(matches!(counted.claims[..], [Claim::Ways { .. }, Claim::WaysDiffer, Claim::WaysComeTo(_)]), "{counted:?}");
+}

@@ -12,6 +12,8 @@ use crate::solver::{Budget, Deduction, Odds, Unsolved};
 const MOST_CELLS: usize = 24;
 const MOST_WAYS: usize = 200;
 const MOST_KINDS: usize = 3;
+/// Counts that differ by a smaller share are equal.
+const ROUNDING: f64 = 1e-9;
 
 struct NumberDemand {
     /// Places among the cells.
@@ -22,10 +24,11 @@ struct NumberDemand {
 pub struct Ways {
     /// The one in question comes first.
     pub cells: Vec<Cell>,
-    /// For each way, which of them are bombs.
-    fillings: Vec<Vec<bool>>,
+    /// By the bombs that they use, the rarest first. The weight of each is the layouts that one of its ways has.
+    kinds: Vec<ShownKind>,
 }
 
+#[derive(Clone)]
 pub struct ShownKind {
     pub kind: WayKind,
     /// One of its ways, with a bomb in the cell in question if any has.
@@ -72,54 +75,51 @@ impl Ways {
                 return None;
             }
         }
-        // A way must leave a number of bombs that the rest of the board can hold.
-        for bombs in BTreeSet::from_iter(fillings.iter().map(|filling| bombs_in(filling))) {
-            let filling = fillings.iter().find(|filling| bombs_in(filling) == bombs)?;
-            let way: Findings = cells.iter().copied().zip(filling.iter().copied()).collect();
-            if layouts_with(&way, certain, budget).ok()? == 0.0 {
-                fillings.retain(|filling| bombs_in(filling) != bombs);
-            }
-        }
-        (1..=MOST_WAYS).contains(&fillings.len()).then_some(Self { cells, fillings })
-    }
-
-    pub fn all(&self) -> u32 {
-        self.fillings.len() as u32
-    }
-
-    /// With a bomb in the cell.
-    pub fn some(&self) -> u32 {
-        self.fillings.iter().filter(|filling| filling[0]).count() as u32
-    }
-
-    /// The rarest first. Empty where there are too many to show.
-    pub fn kinds(&self, certain: &Deduction, budget: &mut Budget) -> Result<Vec<ShownKind>, Unsolved> {
-        let counts: BTreeSet<usize> = self.fillings.iter().map(|filling| bombs_in(filling)).collect();
         let mut kinds = Vec::new();
-        if counts.len() > MOST_KINDS {
-            return Ok(kinds);
-        }
-        for bombs in counts {
-            let own: Vec<&Vec<bool>> = self.fillings.iter().filter(|filling| bombs_in(filling) == bombs).collect();
+        for bombs in BTreeSet::from_iter(fillings.iter().map(|filling| bombs_in(filling))) {
+            let own: Vec<&Vec<bool>> = fillings.iter().filter(|filling| bombs_in(filling) == bombs).collect();
             // They are in order, so those with a bomb in the first cell come last.
-            let example: Findings = self.cells.iter().copied().zip(own[own.len() - 1].iter().copied()).collect();
+            let example: Findings = cells.iter().copied().zip(own.last()?.iter().copied()).collect();
             let kind = WayKind {
                 bombs: bombs as u32,
                 ways: own.len() as u32,
                 with_bomb: own.iter().filter(|filling| filling[0]).count() as u32,
-                weight: layouts_with(&example, certain, budget)?,
+                weight: layouts_with(&example, certain, budget).ok()?,
             };
-            kinds.push(ShownKind { kind, example });
+            // A way must leave a number of bombs that the rest of the board can hold.
+            if kind.weight > 0.0 {
+                kinds.push(ShownKind { kind, example });
+            }
         }
         kinds.sort_by(|a, b| a.kind.weight.total_cmp(&b.kind.weight));
-        if kinds.iter().any(|shown| shown.kind.weight.is_infinite()) {
-            return Ok(Vec::new());
-        }
-        let fewest = kinds[0].kind.weight;
+        let ways = Self { cells, kinds };
+        (1..=MOST_WAYS).contains(&(ways.all() as usize)).then_some(ways)
+    }
+
+    pub fn all(&self) -> u32 {
+        self.kinds.iter().map(|shown| shown.kind.ways).sum()
+    }
+
+    /// With a bomb in the cell.
+    pub fn some(&self) -> u32 {
+        self.kinds.iter().map(|shown| shown.kind.with_bomb).sum()
+    }
+
+    /// Whether they are all equally likely.
+    pub fn are_alike(&self) -> bool {
+        let fewest = self.kinds[0].kind.weight;
+        self.kinds[1..].iter().all(|shown| shown.kind.weight / fewest < 1.0 + ROUNDING)
+    }
+
+    /// Each with its weight against the rarest, to one decimal. Empty where there are too many to show, or where
+    /// such weights would not tell them apart.
+    pub fn weighed_kinds(&self) -> Vec<ShownKind> {
+        let mut kinds = self.kinds.clone();
         for ShownKind { kind, .. } in &mut kinds {
-            kind.weight = (10.0 * kind.weight / fewest).round() / 10.0;
+            kind.weight = (10.0 * kind.weight / self.kinds[0].kind.weight).round() / 10.0;
         }
-        Ok(kinds)
+        let differ = kinds[1..].iter().all(|shown| shown.kind.weight > 1.0 && shown.kind.weight.is_finite());
+        if differ && kinds.len() <= MOST_KINDS { kinds } else { Vec::new() }
     }
 }
 
