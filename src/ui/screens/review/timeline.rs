@@ -82,8 +82,11 @@ impl Timeline<'_> {
             sketch.fill_all(tops.chunk_by(|a, b| a.y == b.y).map(column), style.background.mix(accent(style), 0.2));
             let corners: Vec<Point> = tops.iter().copied().step_by(3).chain(tops.last().copied()).collect();
             sketch.line(&corners, 1.5 * skin.unit, accent(style));
-            let label =
-                Rect { height: skin.pixels(15.0).min(self.area.height), y: self.area.y + skin.pixels(2.0), ..field };
+            // The label goes to whichever side of the curve has more room.
+            let height = skin.pixels(15.0).min(self.area.height);
+            let starts_high = paces.iter().take(skin.pixels(40.0) as usize).all(|&pace| pace > highest / 2.0);
+            let y = if starts_high { field.bottom() - height } else { self.area.y + skin.pixels(2.0) };
+            let label = Rect { y, height, ..field };
             sketch.text(say!("coach-pace"), label, Align::Left, skin.font(11.0).regular(), style.muted());
             for stop in &self.subject.stops {
                 let spot = [self.spot_of(stop)];
