@@ -204,6 +204,10 @@ pub enum Claim {
     WaysComeTo(f64),
     /// In a fair game, the guess is safe.
     FairGuess,
+    /// The area of the cell is itself and the shared cells.
+    AreaIsShared,
+    /// It is all the covered cells but those.
+    AreaIsAllButShared,
     /// In a fair game it is a bomb, since the slide's safe cell is in its area.
     NeedlessGuess,
     /// An Undo, or else a tangle, keeps the rule from deciding it.

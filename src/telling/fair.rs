@@ -53,21 +53,23 @@ pub fn why(cell: Cell, game: &Game, certain: &Deduction, budget: &mut Budget) ->
     Ok(proof)
 }
 
-/// It shows the area of `cell`, with its numbers and its walls.
-fn of_area(cell: Cell, claim: Claim, certain: &Deduction, position: &Position) -> Slide {
-    let area: Vec<Cell> = certain.area_of(cell).collect();
-    let around = area.iter().flat_map(|&own| position.board().neighbours(own));
-    let border: BTreeSet<Cell> =
-        around.filter(|&near| position.is_open(near) || certain.certain(near) == Some(true)).collect();
-    let mut slide = Slide { shared: area[1..].into(), ..Slide::about(cell, vec![claim]) };
-    for own in border {
-        if position.is_open(own) {
-            slide.counted.push(own);
-        } else {
-            slide.earlier.push((own, true));
-        }
+/// It stripes the area of `cell`, or all the others if they have fewer cells, and shows the walls around the stripes.
+fn of_area(cell: Cell, verdict: Claim, certain: &Deduction, position: &Position) -> Slide {
+    let board = position.board();
+    let area: BTreeSet<Cell> = certain.area_of(cell).collect();
+    let is_wall = |own: &Cell| certain.certain(*own) == Some(true);
+    let others: BTreeSet<Cell> =
+        board.cells().filter(|own| !position.is_open(*own) && !is_wall(own) && !area.contains(own)).collect();
+    let (claim, mut striped) =
+        if area.len() <= others.len() { (Claim::AreaIsShared, area) } else { (Claim::AreaIsAllButShared, others) };
+    let walls: BTreeSet<Cell> = striped.iter().flat_map(|&own| board.neighbours(own)).filter(is_wall).collect();
+    striped.remove(&cell);
+    Slide {
+        shared: striped.into_iter().collect(),
+        earlier: walls.into_iter().map(|wall| (wall, true)).collect(),
+        ringed: Some(cell),
+        ..Slide::about(cell, vec![claim, verdict])
     }
-    slide
 }
 
 /// None where the game is over, unless it was lost there.

@@ -298,10 +298,11 @@ impl<'a> Speaker<'a> {
                 risk = percent(chance)
             ),
             Claim::WaysComeTo(chance) => say!("explain-ways-share", cell = self.namer.query(), risk = percent(chance)),
-            Claim::NeedlessGuess => joined(&[
-                self.area(),
-                say!("explain-needless-guess", cell = self.namer.query(), cells = self.namer.found(false)),
-            ]),
+            Claim::AreaIsShared => self.area(true),
+            Claim::AreaIsAllButShared => self.area(false),
+            Claim::NeedlessGuess => {
+                say!("explain-needless-guess", cell = self.namer.query(), cells = self.namer.found(false))
+            }
             Claim::BeyondTheRule { has_undone: true, is_bomb: true } => {
                 say!("explain-undone-bomb", cell = self.namer.query())
             }
@@ -309,21 +310,20 @@ impl<'a> Speaker<'a> {
                 say!("explain-undone-safe", cell = self.namer.query())
             }
             Claim::BeyondTheRule { has_undone: false, .. } => say!("explain-stays-as-dealt", cell = self.namer.query()),
-            Claim::ForcedGuess => joined(&[self.area(), say!("explain-forced-guess", cell = self.namer.query())]),
+            Claim::ForcedGuess => say!("explain-forced-guess", cell = self.namer.query()),
             Claim::FairGuess => say!("explain-fair-guess", cell = self.namer.query()),
         }
     }
 
-    fn area(&self) -> String {
+    fn area(&self, is_shared: bool) -> String {
         let cell = self.namer.query();
-        let mut sentences = Vec::new();
-        if !self.slide.shared.is_empty() {
-            sentences.push(say!("explain-area", cell = cell, cells = self.namer.striped()));
-        }
-        if !self.slide.earlier.is_empty() {
-            sentences.push(say!("explain-area-walls").into());
-        }
-        joined(&sentences)
+        let extent = match (is_shared, self.slide.shared.is_empty()) {
+            (true, true) => say!("explain-area-alone", cell = cell),
+            (true, false) => say!("explain-area", cell = cell, cells = self.namer.striped()),
+            (false, true) => say!("explain-area-whole").into(),
+            (false, false) => say!("explain-area-all-but", cell = cell, cells = self.namer.striped()),
+        };
+        if self.slide.earlier.is_empty() { extent } else { joined::<&str>(&[&extent, say!("explain-area-walls")]) }
     }
 
     fn may_show(&self, numbers: &[u8]) -> String {

@@ -33,8 +33,8 @@ pub fn slide_label(slide: &Slide) -> String {
                 | Claim::WaysAddUp(..)
                 | Claim::Untouched { .. },
             ) => say!("explain-label-risk"),
-            Some(Claim::ForcedGuess) => say!("review-forced"),
-            Some(Claim::NeedlessGuess) => say!("review-needless"),
+            _ if slide.claims.contains(&Claim::ForcedGuess) => say!("review-forced"),
+            _ if slide.claims.contains(&Claim::NeedlessGuess) => say!("review-needless"),
             Some(Claim::BeyondTheRule { .. }) => say!("explain-label-exception"),
             Some(Claim::Example(true)) => say!("explain-label-could-be-bomb"),
             Some(Claim::Example(false)) => say!("explain-label-could-be-safe"),

@@ -354,6 +354,9 @@ explain-striped-cells =
         [one] das gestreifte Feld
        *[other] die gestreiften Felder
     }
-explain-area = Zum Gebiet von { $cell } zählt alles Verdeckte, das direkt oder über eine Zahl damit zusammenhängt: { $cells }.
-explain-area-walls = Bewiesene Minen grenzen ein Gebiet ab.
+explain-area = Das Gebiet von { $cell } umfasst noch { $cells }.
+explain-area-walls = Bewiesene Minen trennen Gebiete.
 explain-forced-guess = In diesem Gebiet ist kein Feld beweisbar sicher. Bei { $cell } ist Raten also nötig, und im fairen Spiel sicher.
+explain-area-alone = Das Gebiet von { $cell } hat kein anderes Feld.
+explain-area-whole = Alle verdeckten Felder hängen zusammen, direkt oder über eine Zahl: Sie sind ein Gebiet.
+explain-area-all-but = Das Gebiet von { $cell } ist alles Verdeckte, bis auf { $cells }.

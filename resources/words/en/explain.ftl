@@ -376,6 +376,9 @@ explain-striped-cells =
         [one] striped cell
        *[other] striped cells
     }
-explain-area = The area of { $cell } takes in the { $cells }: all that is covered and linked to it, directly or by a number.
-explain-area-walls = Proved bombs wall an area off.
+explain-area = The area of { $cell } is itself and the { $cells }.
+explain-area-walls = Proved bombs are the walls between areas.
 explain-forced-guess = No cell in this area can be proved safe. So { $cell } is a forced guess, which in a fair game is safe.
+explain-area-alone = The area of { $cell } has no other cell.
+explain-area-whole = All the covered cells are linked, by touch or through a number, so they are one area.
+explain-area-all-but = The area of { $cell } is all that is covered, except the { $cells }.

@@ -354,6 +354,9 @@ explain-striped-cells =
         [one] la casilla rayada
        *[other] las casillas rayadas
     }
-explain-area = La zona de { $cell } abarca { $cells }: todo lo tapado que se une a ella, directamente o por un número.
-explain-area-walls = Las minas probadas cierran una zona.
+explain-area = La zona de { $cell } abarca también { $cells }.
+explain-area-walls = Las minas probadas separan las zonas.
 explain-forced-guess = En esta zona no se puede probar ninguna casilla segura. Así que { $cell } es una apuesta forzada, que en partida justa es segura.
+explain-area-alone = La zona de { $cell } no tiene otra casilla.
+explain-area-whole = Todas las casillas tapadas están unidas, por contacto o por un número: son una sola zona.
+explain-area-all-but = La zona de { $cell } es todo lo tapado, salvo { $cells }.

@@ -90,18 +90,31 @@ fn odds_are_given_only_for_the_certain_cells() {
 }
 
 #[test]
-fn why_ticks_the_cell_that_the_verdict_names_and_stripes_the_rest_of_the_area() {
+fn why_ticks_the_cell_that_the_verdict_names_and_proves_it() {
     let rig = begun();
     let game = rig.session().game();
     let budget = &mut Budget::for_review();
-    let certain = Deduction::complete(game.position(), budget).unwrap();
     let guesses = covered(None, &rig);
     assert!(guesses.len() > 100);
     for &guess in guesses.iter().step_by(7) {
         let Verdict::Needless { safe, .. } = Verdict::of(game.position(), guess, budget).unwrap() else { panic!() };
         let why = Inquiry::about(game, Rules::Fair).why(guess, budget).unwrap();
         assert_eq!(why.slides[0].findings, [(safe, false)]);
-        assert_eq!(why.slides[0].shared.len() + 2, certain.area_of(guess).count());
         assert!(why.slides.last().unwrap().findings.contains(&(safe, false)) && why.slides.len() > 1);
     }
+}
+
+#[test]
+fn why_stripes_a_pocket_whichever_side_of_its_wall_is_asked_about() {
+    let mut game = Game::new("square 9x2 5\n*.*..*..*\n..*......".parse::<Layout>().unwrap());
+    for cell in [1, 10, 3, 12, 4, 13] {
+        game.play(Move::Open(Cell(cell)));
+    }
+    let first_slide = |cell| {
+        Inquiry::about(&game, Rules::Fair).why(Cell(cell), &mut Budget::for_analysis()).unwrap().slides.remove(0)
+    };
+    assert_eq!(first_slide(0).claims, [Claim::AreaIsShared, Claim::ForcedGuess]);
+    assert_eq!(first_slide(0).shared, [Cell(9)]);
+    assert_eq!(first_slide(8).claims[0], Claim::AreaIsAllButShared);
+    assert_eq!(first_slide(8).shared, [Cell(0), Cell(9)]);
 }

@@ -87,8 +87,7 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
         looks.insert(cell, Look::plain(Content::Striped { group: owners.next().unwrap_or(0), other: owners.next() }));
     }
     for &(cell, percent) in &slide.figures {
-        let ring = if slide.ringed == Some(cell) { Ring::Proof } else { Ring::None };
-        looks.insert(cell, Look { ring, ..Look::plain(Content::Odds(percent)) });
+        looks.insert(cell, Look::plain(Content::Odds(percent)));
     }
     looks.extend(
         slide.example.iter().map(|&(cell, is_bomb)| (cell, Look::plain(Content::Followed { is_bomb, sign: None }))),
@@ -112,10 +111,13 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
         };
         looks.insert(cell, Look::plain(content));
     }
+    if let Some(cell) = slide.ringed {
+        looks.entry(cell).and_modify(|look| look.ring = Ring::Proof);
+    }
     for cell in &slide.excess {
         looks.entry(*cell).and_modify(|look| look.ring = Ring::Fault);
     }
-    // Figures of the whole board are read against all its numbers.
+    // An area, or figures of the whole board, are read against all its numbers.
     Overlay { looks, fades_rest: slide.ringed.is_none() || !slide.numbers.is_empty(), ..Overlay::default() }
 }
 
