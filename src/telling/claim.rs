@@ -204,10 +204,8 @@ pub enum Claim {
     WaysComeTo(f64),
     /// In a fair game, the guess is safe.
     FairGuess,
-    /// The area of the cell is itself and the shared cells.
-    AreaIsShared,
-    /// It is all the covered cells but those.
-    AreaIsAllButShared,
+    /// The area of the cell is all the covered ones, but for the faded and the proved bombs.
+    Area,
     /// In a fair game it is a bomb, since the slide's safe cell is in its area.
     NeedlessGuess,
     /// An Undo, or else a tangle, keeps the rule from deciding it.

@@ -1,7 +1,7 @@
 //! Guesses in a fair game, where the rule decides them and their risk does not matter. What is said must hold even
 //! where an Undo or a tangle has tied the rule's hands.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::claim::Claim;
 use super::explanation::Explanation;
@@ -43,7 +43,6 @@ pub fn why(cell: Cell, game: &Game, certain: &Deduction, budget: &mut Budget) ->
     }
     let safe = Better::than(cell, position, budget)?.ok_or(Unsolved::Impossible)?.cell();
     let mut slide = of_area(cell, Claim::NeedlessGuess, certain, position);
-    slide.shared.retain(|&own| own != safe);
     slide.findings.push((safe, false));
     if position.seen()[safe] == Seen::Marked {
         slide.claims.push(Claim::WrongMarks(1));
@@ -53,23 +52,18 @@ pub fn why(cell: Cell, game: &Game, certain: &Deduction, budget: &mut Budget) ->
     Ok(proof)
 }
 
-/// It stripes the area of `cell`, or all the others if they have fewer cells, and shows the walls around the stripes.
+/// It fades the other areas, and shows the proved bombs, which are their walls.
 fn of_area(cell: Cell, verdict: Claim, certain: &Deduction, position: &Position) -> Slide {
-    let board = position.board();
-    let area: BTreeSet<Cell> = certain.area_of(cell).collect();
-    let is_wall = |own: &Cell| certain.certain(*own) == Some(true);
-    let others: BTreeSet<Cell> =
-        board.cells().filter(|own| !position.is_open(*own) && !is_wall(own) && !area.contains(own)).collect();
-    let (claim, mut striped) =
-        if area.len() <= others.len() { (Claim::AreaIsShared, area) } else { (Claim::AreaIsAllButShared, others) };
-    let walls: BTreeSet<Cell> = striped.iter().flat_map(|&own| board.neighbours(own)).filter(is_wall).collect();
-    striped.remove(&cell);
-    Slide {
-        shared: striped.into_iter().collect(),
-        earlier: walls.into_iter().map(|wall| (wall, true)).collect(),
-        ringed: Some(cell),
-        ..Slide::about(cell, vec![claim, verdict])
+    let area: HashSet<Cell> = certain.area_of(cell).collect();
+    let mut slide = Slide { ringed: Some(cell), ..Slide::about(cell, vec![Claim::Area, verdict]) };
+    for own in position.board().cells().filter(|&own| !position.is_open(own)) {
+        if certain.certain(own) == Some(true) {
+            slide.earlier.push((own, true));
+        } else if !area.contains(&own) {
+            slide.faded.push(own);
+        }
     }
+    slide
 }
 
 /// None where the game is over, unless it was lost there.

@@ -34,6 +34,8 @@ pub struct Slide {
     pub counted: Vec<Cell>,
     /// The cells whose bombs it counts.
     pub shared: Vec<Cell>,
+    /// Those that it sets apart, where all others stay bright.
+    pub faded: Vec<Cell>,
     /// What it settles.
     pub findings: Findings,
     /// What was settled before it.

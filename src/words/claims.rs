@@ -298,8 +298,7 @@ impl<'a> Speaker<'a> {
                 risk = percent(chance)
             ),
             Claim::WaysComeTo(chance) => say!("explain-ways-share", cell = self.namer.query(), risk = percent(chance)),
-            Claim::AreaIsShared => self.area(true),
-            Claim::AreaIsAllButShared => self.area(false),
+            Claim::Area => self.area(),
             Claim::NeedlessGuess => {
                 say!("explain-needless-guess", cell = self.namer.query(), cells = self.namer.found(false))
             }
@@ -315,13 +314,10 @@ impl<'a> Speaker<'a> {
         }
     }
 
-    fn area(&self, is_shared: bool) -> String {
-        let cell = self.namer.query();
-        let extent = match (is_shared, self.slide.shared.is_empty()) {
-            (true, true) => say!("explain-area-alone", cell = cell),
-            (true, false) => say!("explain-area", cell = cell, cells = self.namer.striped()),
-            (false, true) => say!("explain-area-whole").into(),
-            (false, false) => say!("explain-area-all-but", cell = cell, cells = self.namer.striped()),
+    fn area(&self) -> String {
+        let extent = match self.slide.faded.len() {
+            0 => say!("explain-area-whole").into(),
+            count => say!("explain-area", count = count, cell = self.namer.query()),
         };
         if self.slide.earlier.is_empty() { extent } else { joined::<&str>(&[&extent, say!("explain-area-walls")]) }
     }

@@ -75,11 +75,6 @@ impl CellNamer<'_> {
         }
     }
 
-    /// Only the window speaks of them so.
-    pub fn striped(&self) -> String {
-        Target::Shared.around(&say!("explain-striped-cells", count = self.slide.shared.len()))
-    }
-
     /// As "2 + 1 + 3 = 6".
     pub fn sum(&self) -> String {
         let mut terms = Vec::new();

@@ -349,14 +349,11 @@ explain-would-need-more = Diese { $number } berührt { $found } ihrer Minen und 
 explain-undone-bomb = Was du vor dem Zurücknehmen geöffnet hast, macht { $cell } zur Mine; die faire Regel ändert daran nichts.
 explain-undone-safe = Was du vor dem Zurücknehmen geöffnet hast, macht { $cell } sicher; die faire Regel ändert daran nichts.
 explain-label-exception = Eine Ausnahme von der fairen Regel
-explain-striped-cells =
+explain-area =
     { $count ->
-        [one] das gestreifte Feld
-       *[other] die gestreiften Felder
+        [one] Das Gebiet von { $cell } ist alles Verdeckte, bis auf das blasse Feld, das nichts damit verbindet.
+       *[other] Das Gebiet von { $cell } ist alles Verdeckte, bis auf die blassen Felder, die nichts damit verbindet.
     }
-explain-area = Das Gebiet von { $cell } umfasst noch { $cells }.
-explain-area-walls = Bewiesene Minen trennen Gebiete.
+explain-area-walls = Bewiesene Minen zählen als Wände.
 explain-forced-guess = In diesem Gebiet ist kein Feld beweisbar sicher. Bei { $cell } ist Raten also nötig, und im fairen Spiel sicher.
-explain-area-alone = Das Gebiet von { $cell } hat kein anderes Feld.
-explain-area-whole = Alle verdeckten Felder hängen zusammen, direkt oder über eine Zahl: Sie sind ein Gebiet.
-explain-area-all-but = Das Gebiet von { $cell } ist alles Verdeckte, bis auf { $cells }.
+explain-area-whole = Es gibt nur ein Gebiet: Seine verdeckten Felder hängen direkt oder über eine Zahl zusammen.

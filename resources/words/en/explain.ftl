@@ -371,14 +371,11 @@ explain-would-need-more = This { $number } touches { $found } of its bombs, and 
 explain-undone-bomb = What you opened before an Undo makes { $cell } a bomb, and the fair rule cannot change that.
 explain-undone-safe = What you opened before an Undo makes { $cell } safe, and the fair rule cannot change that.
 explain-label-exception = An exception to the fair rule
-explain-striped-cells =
+explain-area =
     { $count ->
-        [one] striped cell
-       *[other] striped cells
+        [one] The area of { $cell } is the covered cells, but for the faded one, which nothing links to it.
+       *[other] The area of { $cell } is the covered cells, but for the faded ones, which nothing links to it.
     }
-explain-area = The area of { $cell } is itself and the { $cells }.
-explain-area-walls = Proved bombs are the walls between areas.
+explain-area-walls = Proved bombs count as walls.
 explain-forced-guess = No cell in this area can be proved safe. So { $cell } is a forced guess, which in a fair game is safe.
-explain-area-alone = The area of { $cell } has no other cell.
-explain-area-whole = All the covered cells are linked, by touch or through a number, so they are one area.
-explain-area-all-but = The area of { $cell } is all that is covered, except the { $cells }.
+explain-area-whole = There is only one area: its covered cells are all linked, by touch or through a number.

@@ -349,14 +349,11 @@ explain-would-need-more = Este { $number } toca { $found } de sus minas, y le fa
 explain-undone-bomb = Lo que abriste antes de deshacer hace mina a { $cell }, y la regla justa no puede cambiarlo.
 explain-undone-safe = Lo que abriste antes de deshacer hace segura a { $cell }, y la regla justa no puede cambiarlo.
 explain-label-exception = Una excepción a la regla justa
-explain-striped-cells =
+explain-area =
     { $count ->
-        [one] la casilla rayada
-       *[other] las casillas rayadas
+        [one] La zona de { $cell } es todo lo tapado, salvo la casilla atenuada, a la que nada la une.
+       *[other] La zona de { $cell } es todo lo tapado, salvo las casillas atenuadas, a las que nada la une.
     }
-explain-area = La zona de { $cell } abarca también { $cells }.
-explain-area-walls = Las minas probadas separan las zonas.
+explain-area-walls = Las minas probadas cuentan como paredes.
 explain-forced-guess = En esta zona no se puede probar ninguna casilla segura. Así que { $cell } es una apuesta forzada, que en partida justa es segura.
-explain-area-alone = La zona de { $cell } no tiene otra casilla.
-explain-area-whole = Todas las casillas tapadas están unidas, por contacto o por un número: son una sola zona.
-explain-area-all-but = La zona de { $cell } es todo lo tapado, salvo { $cells }.
+explain-area-whole = Solo hay una zona: sus casillas tapadas están unidas, por contacto o por un número.

@@ -105,7 +105,7 @@ fn why_ticks_the_cell_that_the_verdict_names_and_proves_it() {
 }
 
 #[test]
-fn why_stripes_a_pocket_whichever_side_of_its_wall_is_asked_about() {
+fn why_fades_what_lies_beyond_the_wall_of_a_pocket() {
     let mut game = Game::new("square 9x2 5\n*.*..*..*\n..*......".parse::<Layout>().unwrap());
     for cell in [1, 10, 3, 12, 4, 13] {
         game.play(Move::Open(Cell(cell)));
@@ -113,8 +113,7 @@ fn why_stripes_a_pocket_whichever_side_of_its_wall_is_asked_about() {
     let first_slide = |cell| {
         Inquiry::about(&game, Rules::Fair).why(Cell(cell), &mut Budget::for_analysis()).unwrap().slides.remove(0)
     };
-    assert_eq!(first_slide(0).claims, [Claim::AreaIsShared, Claim::ForcedGuess]);
-    assert_eq!(first_slide(0).shared, [Cell(9)]);
-    assert_eq!(first_slide(8).claims[0], Claim::AreaIsAllButShared);
-    assert_eq!(first_slide(8).shared, [Cell(0), Cell(9)]);
+    assert_eq!(first_slide(0).claims, [Claim::Area, Claim::ForcedGuess]);
+    assert!(first_slide(0).faded.contains(&Cell(8)) && !first_slide(0).faded.contains(&Cell(9)));
+    assert_eq!(first_slide(8).faded, [Cell(0), Cell(9)]);
 }

@@ -86,6 +86,9 @@ pub fn overlay(slide: &Slide, position: &Position) -> Overlay {
         let mut owners = owners.map(|(index, _)| index);
         looks.insert(cell, Look::plain(Content::Striped { group: owners.next().unwrap_or(0), other: owners.next() }));
     }
+    for &cell in &slide.faded {
+        looks.insert(cell, Look { light: Light::Faded, ..Look::plain(content_of(position, cell)) });
+    }
     for &(cell, percent) in &slide.figures {
         looks.insert(cell, Look::plain(Content::Odds(percent)));
     }
