@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::pace::{Pace, Stall};
 use crate::explain::{Certainty, Goal, Pattern};
-use crate::game::{Move, Position, Seen, Stage};
+use crate::game::{Move, Position, Rules, Seen, Stage};
 use crate::grid::Cell;
 use crate::recording::{Event, Playback, Recording};
 use crate::review::{Better, Caveat, JudgedMove, Judgement};
@@ -164,6 +164,10 @@ pub fn highlights(recording: &Recording, moves: &[JudgedMove], pace: &Pace, budg
         }
         applied = highlight.event;
         let position = playback.game().position();
+        // In a fair game, one forced guess is as good as another.
+        if recording.setup().rules == Rules::Fair && highlight.judgement() == Some(Judgement::Forced) {
+            continue;
+        }
         // The loss goes into the summary, so it has its work whatever else there is.
         if highlight.is_fatal {
             highlight.look_into(position, &mut budget.apart(Budget::for_analysis()));

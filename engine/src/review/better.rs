@@ -36,16 +36,15 @@ pub enum Better {
 }
 
 impl Better {
-    /// The hint's move, if that is better than opening `played`.
+    /// The hint's move, if that is better than guessing at `played`. A safe cell is better only in the same area.
     pub fn than(played: Cell, position: &Position, budget: &mut Budget) -> Result<Option<Self>, Unsolved> {
         let Some(hint) = hint(position, played, budget)? else { return Ok(None) };
         let cell = hint.cell;
         let HintKind::Guess(best) = hint.kind else {
             // It is a safe cell of its own area that makes a guess needless.
             let certain = Deduction::complete(position, budget)?;
-            if let Some(nearest) = certain.nearest_safe_in_area(played)
-                && !certain.safe_in_area(played).any(|own| own == cell)
-            {
+            let Some(nearest) = certain.nearest_safe_in_area(played) else { return Ok(None) };
+            if !certain.safe_in_area(played).any(|own| own == cell) {
                 return Ok(Some(Self::Safe { cell: nearest, pattern: None }));
             }
             // A pattern elsewhere on the board is not what the player got wrong.

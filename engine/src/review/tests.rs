@@ -189,7 +189,9 @@ fn the_better_move_for_a_needless_guess_lies_in_its_area() {
         let certain = Deduction::complete(&position, budget).unwrap();
         for guess in position.board().cells().filter(|&cell| certain.is_undecided(cell)) {
             let in_area: Vec<Cell> = certain.safe_in_area(guess).collect();
-            if !in_area.is_empty() {
+            if in_area.is_empty() {
+                assert!(!matches!(Better::than(guess, &position, budget), Ok(Some(Better::Safe { .. }))));
+            } else {
                 assert!(in_area.contains(&Better::than(guess, &position, budget).unwrap().unwrap().cell()));
                 let hinted = hint(&position, guess, budget).unwrap().unwrap().cell;
                 elsewhere += usize::from(!in_area.contains(&hinted));

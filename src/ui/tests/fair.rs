@@ -1,9 +1,10 @@
 //! Fair games in the window.
 
 use super::rig::Rig;
+use crate::coach::Review;
 use crate::game::{Game, Layout, Move, Preset, Rules, Setup, Stage};
 use crate::grid::{Cell, Grid};
-use crate::recording::{Device, Playback};
+use crate::recording::{Device, Event, Playback, Recording};
 use crate::review::Verdict;
 use crate::solver::{Budget, Deduction};
 use crate::telling::{Claim, Inquiry};
@@ -116,4 +117,17 @@ fn why_fades_what_lies_beyond_the_wall_of_a_pocket() {
     assert_eq!(first_slide(0).claims, [Claim::Area, Claim::ForcedGuess]);
     assert!(first_slide(0).faded.contains(&Cell(8)) && !first_slide(0).faded.contains(&Cell(9)));
     assert_eq!(first_slide(8).faded, [Cell(0), Cell(9)]);
+}
+
+#[test]
+fn a_review_finds_no_better_move_than_a_forced_guess() {
+    let layout: Layout = "square 8x2 2\n.*.....*\n........".parse().unwrap();
+    for (rules, has_better) in [(Rules::Classic, true), (Rules::Fair, false)] {
+        let mut recording = Recording::new(layout.clone(), rules).unwrap();
+        for cell in [0, 8] {
+            recording.add(Event::Move(Move::Open(Cell(cell)), Device::Mouse));
+        }
+        let review = Review::of(&recording, &mut Budget::for_review());
+        assert_eq!(review.highlights[0].better.is_some(), has_better);
+    }
 }
