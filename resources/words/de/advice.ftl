@@ -54,5 +54,5 @@ advice-coin-toss = Das Feld { $cell } ist ein 50:50, das sich nie auflösen läs
 advice-nothing-to-open = Es gibt nichts mehr zu öffnen: jedes verdeckte Feld hier hat eine Flagge oder ist sicher eine Mine.
 advice-safest = Das Feld { $cell } ist am sichersten, mit { $risk } % Risiko.
 advice-take-it-now = Das Risiko von { $risk } % in { $cell } bleibt. Öffne es also gleich.
-advice-fair-odds = 0 ist sicher, 100 eine Mine. Der Rest ist geraten: nur sicher, wenn nötig.
+advice-fair-odds = 0 ist sicher, 100 eine Mine. Ob Raten sonst sicher ist, sagt „Warum?“.
 advice-was-forced = Dort musstest du raten, also war es sicher.

@@ -68,3 +68,4 @@ game-unranked-by-copy = kopiert
 game-number = { $number }
 -decimal-sign = ,
 game-fair = fair
+game-start-fair = Raten ist nur sicher, wenn das Gebiet kein sicheres Feld hat. Siehe F1.

@@ -54,5 +54,5 @@ advice-choice-tells = but tells more
 advice-marks-untrusted = These figures do not rely on your marks.
 advice-crossed-mark = A crossed mark is wrong: its cell is safe.
 advice-nothing-to-open = Nothing is left to open: each covered cell in sight has a mark, or is surely a bomb.
-advice-fair-odds = 0 is safe, 100 a bomb. The rest are guesses: safe only if forced.
+advice-fair-odds = 0 is safe, 100 a bomb. On any other cell, Why? tells if a guess is safe.
 advice-was-forced = You had to guess there, so it was safe.

@@ -71,3 +71,4 @@ game-number = { $number }
 # What stands before the decimals of a number: a point or a comma.
 -decimal-sign = .
 game-fair = fair
+game-start-fair = A guess is safe only if no cell in its area can be proved safe. See F1.

@@ -68,3 +68,4 @@ game-unranked-by-copy = copiada
 game-number = { $number }
 -decimal-sign = ,
 game-fair = justa
+game-start-fair = Adivinar solo es seguro si su zona no tiene casilla segura. Mira F1.

@@ -70,3 +70,4 @@ game-unranked-by-copy = скопирована
 game-number = { $number }
 -decimal-sign = ,
 game-fair = честная игра
+game-start-fair = Угадывать можно, лишь если в области нет безопасных клеток. См. F1.

@@ -48,5 +48,5 @@ advice-coin-toss = { $cell } 是无法化解的二选一，现在就点开吧。
 advice-nothing-to-open = 没有可开的格子了：可见的未开格都已插旗，或必定是雷。
 advice-safest = { $cell } 最安全，风险为 { $risk }%。
 advice-take-it-now = { $cell } 的 { $risk }% 风险不会消失，现在就点开吧。
-advice-fair-odds = 0 安全，100 是雷。其余要猜：只有被迫猜才安全。
+advice-fair-odds = 0 安全，100 是雷。其余的格子猜了是否安全，可以问“为什么”。
 advice-was-forced = 那里只能猜，所以是安全的。

@@ -60,3 +60,4 @@ game-unranked-by-copy = 已复制
 game-number = { $number }
 -decimal-sign = .
 game-fair = 公平
+game-start-fair = 只有区域里没有能证明安全的格子时，猜才安全。详见 F1。

@@ -4,6 +4,7 @@ use super::rig::Rig;
 use crate::coach::Review;
 use crate::game::{Game, Layout, Move, Preset, Rules, Setup, Stage};
 use crate::grid::{Cell, Grid};
+use crate::paint::Content;
 use crate::recording::{Device, Event, Playback, Recording};
 use crate::review::Verdict;
 use crate::solver::{Budget, Deduction};
@@ -130,4 +131,20 @@ fn a_review_finds_no_better_move_than_a_forced_guess() {
         let review = Review::of(&recording, &mut Budget::for_review());
         assert_eq!(review.highlights[0].better.is_some(), has_better);
     }
+}
+
+#[test]
+fn a_loss_and_its_review_show_only_the_bombs_that_were_proved() {
+    let mut rig = begun();
+    let proved = covered(Some(true), &rig);
+    assert!(!proved.is_empty());
+    open(covered(None, &rig)[0], &mut rig);
+    let shown = |rig: &mut Rig| {
+        rig.finish_jobs();
+        rig.wait(2000);
+        rig.board().cells().filter(|&cell| rig.look(cell.0).content == Content::Bomb).collect::<Vec<Cell>>()
+    };
+    assert_eq!(shown(&mut rig), proved);
+    rig.run(Command::Review);
+    assert_eq!(shown(&mut rig), proved);
 }

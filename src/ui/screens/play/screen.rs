@@ -345,7 +345,7 @@ impl Screen for PlayScreen {
 
     fn draw(&self, context: &Context, draft: &mut SceneDraft) {
         if !context.is_board_hidden {
-            let content = cells::contents(self.game(), self.advice.percents(), self.games.shows_bombs());
+            let content = cells::contents(self.game(), &self.advice, self.games.shows_bombs());
             let mut overlay = cells::overlay(self.game(), &self.advice, &content);
             let dims = context.settings.dims_finished
                 && !self.game().is_over()

@@ -1,7 +1,7 @@
 //! The two lines under the board, while a game is on.
 
 use super::games::Games;
-use crate::game::Stage;
+use crate::game::{Rules, Stage};
 use crate::recording::Unranked;
 use crate::ui::screen::Context;
 use crate::ui::screens::study::advice::Advice;
@@ -52,8 +52,11 @@ impl Status {
             return lines(title.clone(), next);
         }
         match session.game().stage() {
-            Stage::Ready if options.is_first_start => {
+            Stage::Ready if options.is_first_start && session.setup().rules != Rules::Fair => {
                 lines(say!("game-new-here").into(), say!("game-first-advice").into())
+            }
+            Stage::Ready if session.setup().rules == Rules::Fair => {
+                lines(title.clone(), say!("game-start-fair").into())
             }
             Stage::Ready => lines(title.clone(), say!("game-start").into()),
             _ => lines(title.clone(), String::new()),

@@ -15,6 +15,7 @@ use crate::ui::screen::{Context, Handled, Outbox, SceneDraft};
 use crate::ui::screen_kind::ScreenKind;
 use crate::ui::screens::parts::noted_board::NotedBoard;
 use crate::ui::screens::parts::notes::{Notes, NotesView};
+use crate::ui::screens::study::advice::Advice;
 use crate::ui::screens::study::cells;
 use crate::ui::widgets::Text;
 use crate::words::{self, say};
@@ -135,7 +136,8 @@ impl NotedBoard for LineScreen {
     }
 
     fn draw_board(&self, context: &Context, draft: &mut SceneDraft) {
-        let content = cells::contents(&self.game, None, false);
+        let no_advice = Advice::default();
+        let content = cells::contents(&self.game, &no_advice, false);
         let mut overlay = Overlay::default();
         if let Some(cell) = self.next_move().map(Move::cell) {
             overlay.looks.insert(cell, Look { ring: Ring::Proof, light: Light::Counted, ..Look::plain(content(cell)) });

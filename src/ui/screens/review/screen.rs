@@ -304,7 +304,7 @@ impl Screen for ReviewScreen {
         let style = context.settings.style(Element::Form);
         let chrome = &areas.chrome;
         let on_board = context.within(&areas.chrome);
-        let plain = cells::contents(transport.game(), self.advice.percents(), false);
+        let plain = cells::contents(transport.game(), &self.advice, false);
         let content = |cell| match plain(cell) {
             Content::Covered if transport.reel.playback().has_question(cell) => Content::Guess,
             other => other,
@@ -393,6 +393,7 @@ impl Screen for ReviewScreen {
             if self.advice.odds.is_asked() {
                 self.advice.ask_for_odds(transport.game(), context.now, out);
             }
+            self.advice.find_what_a_loss_shows(transport.game(), context.now, out);
             let played = transport.reel.next_move().or(transport.game().moves().next_back());
             if let Some(played) = played {
                 self.view.follow(played.cell(), &on_board);

@@ -58,6 +58,8 @@ pub struct Advice {
     /// Whether the last move was one that a fair game made safe.
     pub follows_forced_guess: bool,
     pub odds: Asked<Result<Percents, Unsolved>>,
+    /// Of a lost fair game.
+    proved: Asked<Result<Percents, Unsolved>>,
     pub verdict: Asked<Result<Verdict, Unsolved>>,
 }
 
@@ -200,19 +202,34 @@ impl Advice {
     }
 
     pub fn ask_for_odds(&mut self, game: &Game, now: Time, out: &mut Outbox) {
+        self.odds = self.odds_of(game, now, out);
+    }
+
+    /// A lost fair game shows only what was proved: its other bombs would have moved to suit the next guess.
+    pub fn find_what_a_loss_shows(&mut self, game: &Game, now: Time, out: &mut Outbox) {
+        let is_fair_loss = self.rules == Rules::Fair && matches!(game.stage(), Stage::Lost { .. });
+        self.proved = if is_fair_loss { self.odds_of(game, now, out) } else { Asked::No };
+    }
+
+    /// Whether it shows what `cell` is.
+    pub fn loss_shows(&self, cell: Cell) -> bool {
+        self.rules != Rules::Fair || matches!(self.proved.answer(), Some(Ok(proved)) if proved.of_cells[cell].is_some())
+    }
+
+    fn odds_of(&self, game: &Game, now: Time, out: &mut Outbox) -> Asked<Result<Percents, Unsolved>> {
         let rules = self.rules;
         let quick = match game.position().board().area() {
             _ if is_undealt(game) => Ok(Percents::default()),
             area if area > MOST_CELLS_AT_ONCE => Err(Unsolved::Tangled),
             _ => percents(game.position(), &mut Budget::of_steps(AT_ONCE)),
         };
-        self.odds = match quick {
+        match quick {
             Err(Unsolved::Tangled) => {
                 let position = game.position().clone();
                 out.solve(now, move |budget| Ok(percents(&position, budget)?.by_rules(rules)))
             }
             answer => Asked::Answered(answer.map(|percents| percents.by_rules(rules))),
-        };
+        }
     }
 
     /// A mark changes no odds, but it may shorten an explanation, or be the wrong one that it is about.
@@ -222,6 +239,7 @@ impl Advice {
 
     pub fn position_changed(&mut self, game: &Game, rules: Rules, now: Time, out: &mut Outbox) {
         let earlier = std::mem::replace(self, Self::new(rules));
+        self.find_what_a_loss_shows(game, now, out);
         match game.stage() {
             // In a fair game it may be the rule that made its marks wrong.
             Stage::Lost { .. } if misled_chord(game).is_some() && rules != Rules::Fair => {}
@@ -239,6 +257,7 @@ impl Advice {
     /// Takes in the answers that have come. Returns the cell of a hint that is among them.
     pub fn poll(&mut self) -> Option<Cell> {
         self.odds.poll();
+        self.proved.poll();
         self.verdict.poll();
         if !self.hint.poll() {
             return None;

@@ -10,14 +10,13 @@ use crate::review::Verdict;
 use crate::ui::board::Overlay;
 
 /// What each cell holds, apart from what the pointer, the cursor and advice add.
-pub fn contents<'a>(
-    game: &'a Game,
-    odds: Option<&'a Vec<Option<u8>>>,
-    shows_bombs: bool,
-) -> impl Fn(Cell) -> Content + 'a {
+pub fn contents<'a>(game: &'a Game, advice: &'a Advice, shows_bombs: bool) -> impl Fn(Cell) -> Content + 'a {
     let fatal = if let Stage::Lost { fatal } = game.stage() { Some(fatal) } else { None };
     let layout = if fatal.is_some() || shows_bombs { game.layout() } else { None };
+    let odds = advice.percents();
+    let misleading_marks = misled_chord(game).map(|(number, _)| game.around(number, Seen::Marked)).unwrap_or_default();
     move |cell| {
+        let is_secret = fatal.is_some() && !advice.loss_shows(cell) && !misleading_marks.contains(&cell);
         let is_bomb = layout.is_some_and(|layout| layout.is_bomb(cell));
         let percent = odds.and_then(|odds| odds[cell]);
         match (game.seen(cell), percent) {
@@ -28,12 +27,12 @@ pub fn contents<'a>(
             (Seen::Marked, Some(percent @ ..100)) if game.position().touches_number(cell) => {
                 Content::MarkedOdds(percent)
             }
-            (Seen::Marked, _) if fatal.is_none() => Content::Mark,
+            (Seen::Marked, _) if fatal.is_none() || is_secret => Content::Mark,
             (Seen::Marked, _) if is_bomb => Content::RightMark,
             (Seen::Marked, _) => Content::WrongMark,
             (Seen::Covered, Some(percent)) if game.position().touches_number(cell) => Content::Odds(percent),
             (Seen::Covered, Some(percent)) => Content::SharedOdds(percent),
-            (Seen::Covered, None) if !is_bomb => Content::Covered,
+            (Seen::Covered, None) if !is_bomb || is_secret => Content::Covered,
             (Seen::Covered, None) if fatal.is_some() => Content::Bomb,
             (Seen::Covered, None) => Content::ShownBomb,
         }

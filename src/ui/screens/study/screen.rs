@@ -143,7 +143,7 @@ impl NotedBoard for StudyScreen {
     }
 
     fn draw_board(&self, context: &Context, draft: &mut SceneDraft) {
-        let content = cells::contents(&self.game, self.advice.percents(), false);
+        let content = cells::contents(&self.game, &self.advice, false);
         let mut overlay = cells::overlay(&self.game, &self.advice, &content);
         if let Some(word) = self.first_word() {
             overlay.looks.extend(word.looks(&content));
