@@ -66,7 +66,7 @@ impl CellArt {
             Content::Grouped(group) => colours.group(group).mix(colours.background, 0.5),
             Content::Mark | Content::RightMark | Content::WrongMark | Content::MarkedOdds(_) => colours.bombmark,
             Content::Bomb | Content::FatalBomb => colours.bombreal,
-            Content::Safe => colours.hidden.mix(colours.safe, 0.85),
+            Content::Safe | Content::Defused => colours.hidden.mix(colours.safe, 0.85),
             Content::Odds(0) | Content::SharedOdds(0) => under_odds.mix(colours.safe, 0.6),
             // A few steps of heat are as telling as a hundred, and need few colours.
             Content::Odds(percent) | Content::SharedOdds(percent) => {
@@ -143,6 +143,7 @@ impl CellArt {
                 }
             }
             Content::Mark => layers.push(flag),
+            Content::Defused => layers.push((face.opposite(), flag.1)),
             Content::RightMark => layers.extend([flag, (colours.correct, Figure::Ring)]),
             Content::WrongMark => {
                 let cross = colours.bombreal.mix(Colour::BLACK, 0.25).adapted(face, Colour::VISIBLE);

@@ -10,6 +10,8 @@ pub enum Content {
     Mark,
     RightMark,
     WrongMark,
+    /// A bomb of a game that is won.
+    Defused,
     Bomb,
     FatalBomb,
     /// A covered bomb that cheating shows.

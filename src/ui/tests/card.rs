@@ -156,3 +156,10 @@ fn the_footer_has_its_buttons_where_there_is_room_and_the_card_fits_it_at_any_si
         assert!(rig.ui.scene(rig.now).parts.iter().all(|part| part.clip.is_none()));
     }
 }
+
+#[test]
+fn a_win_shows_every_bomb_as_defused() {
+    let mut rig = Rig::of(Setup::default());
+    win(&mut rig, 1000);
+    assert_eq!((0..64).filter(|&cell| rig.look(cell).content == Content::Defused).count(), 10);
+}

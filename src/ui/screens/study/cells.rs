@@ -23,6 +23,7 @@ pub fn contents<'a>(game: &'a Game, advice: &'a Advice, shows_bombs: bool) -> im
             (Seen::Open(number), _) => Content::Number(number),
             (Seen::Beyond, _) => Content::Beyond,
             _ if fatal == Some(cell) => Content::FatalBomb,
+            (Seen::Marked, _) if game.stage() == Stage::Won => Content::Defused,
             (Seen::Marked, Some(0)) => Content::WrongMark,
             (Seen::Marked, Some(percent @ ..100)) if game.position().touches_number(cell) => {
                 Content::MarkedOdds(percent)
