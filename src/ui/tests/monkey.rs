@@ -47,7 +47,8 @@ impl Monkey {
         let mut dice = Dice::new(Seed::new(seed));
         let [width, height] = [0; 2].map(|_| 3 + i64::from(dice.below([3, 3, 9, 70][seed as usize % 4])));
         let level = Level::new(width, height, 1 + i64::from(dice.below((width * height / 5) as u32))).unwrap();
-        let setup = Setup { grid: Grid::ALL[seed as usize % 3], level, rules: Rules::Classic };
+        let rules = if seed % 11 >= 8 { Rules::Fair } else { Rules::Classic };
+        let setup = Setup { grid: Grid::ALL[seed as usize % 3], level, rules };
         let mut rig =
             Rig::with(DealOptions { setup, cheat: seed % 7 == 6, ..DealOptions::default() }, &["motion: on"], SCREEN);
         if seed % 5 == 4 {
