@@ -54,5 +54,5 @@ advice-coin-toss = La casilla { $cell } es un 50/50 que nada resolverá: ábrela
 advice-nothing-to-open = No queda nada por abrir: cada casilla tapada a la vista tiene bandera o es mina segura.
 advice-safest = La casilla { $cell } es la más segura, con un riesgo del { $risk } %.
 advice-take-it-now = El riesgo del { $risk } % en { $cell } no desaparecerá: ábrela ya.
-advice-fair-odds = 0 es segura y 100 mina. En las demás, «¿Por qué?» dice si es seguro adivinar.
+advice-fair-odds = 0 es segura y 100 mina. En las demás, pregunta «¿Por qué?».
 advice-was-forced = Ahí había que adivinar, así que era segura.
