@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::dice::{Dice, Seed};
-use crate::game::{Game, Layout, Move, Position, Seen};
+use crate::game::{Game, Layout, Move, Seen};
 use crate::grid::Cell;
 use crate::solver::{self, Budget, Deduction, Unsolved};
 
@@ -14,9 +14,12 @@ const WORK_FOR_A_CELL: u64 = 300;
 /// What the rule makes of a move.
 #[derive(Clone, Debug, Default)]
 pub struct Ruling {
-    /// The layout on which to make it. None where the game's own will do.
+    /// A chord that guesses opens its cells one by one, the safe ones first, so that each guess is judged on a board
+    /// that the player gets to see. This is the cell to open now, and then the chord needs a new ruling.
+    pub first: Option<Cell>,
+    /// The layout on which to go on. None where the game's own will do.
     pub layout: Option<Arc<Layout>>,
-    /// Whether it opens a cell that had to be guessed.
+    /// Whether the cell that opens now had to be guessed.
     pub is_forced_guess: bool,
 }
 
@@ -36,43 +39,26 @@ pub struct Ruling {
 /// ```
 pub fn fair_ruling(game: &Game, played: Move) -> Result<Ruling, Unsolved> {
     let Some(dealt) = game.layout().filter(|_| !game.is_over()) else { return Ok(Ruling::default()) };
-    let mut cells = game.cells_to_open(played).to_vec();
-    let mut is_forced_guess = false;
-    let budget = &mut Budget::of_steps(WORK + WORK_FOR_A_CELL * dealt.board().area() as u64);
-    let mut layout = dealt.clone();
-    let mut position = game.position().clone();
-    while !cells.is_empty() {
-        let mut deduction = Deduction::of(&position, budget)?;
-        if cells.iter().any(|&cell| deduction.is_undecided(cell)) {
-            deduction.think_hard(budget)?;
-        }
-        if cells.iter().all(|&cell| !deduction.is_undecided(cell)) {
-            break;
-        }
-        // A chord opens its safe cells before it guesses.
-        let cell = cells.iter().copied().find(|&cell| deduction.certain(cell) == Some(false)).unwrap_or(cells[0]);
-        if deduction.is_undecided(cell) {
-            let is_needless = deduction.safe_in_area(cell).next().is_some();
-            is_forced_guess |= !is_needless;
-            if layout.is_bomb(cell) != is_needless
-                && let Some(drawn) = drawn_again(cell, is_needless, &layout, &position, game, budget)?
-            {
-                layout = Arc::new(drawn);
-            }
-        }
-        if layout.is_bomb(cell) {
-            break;
-        }
-        layout.cascade(cell, |own| {
-            let is_covered = position.seen()[own] == Seen::Covered;
-            if is_covered {
-                position.set(own, Seen::Open(layout.number(own)));
-            }
-            is_covered
-        });
-        cells.retain(|&own| !position.is_open(own));
+    let cells = game.cells_to_open(played);
+    if cells.is_empty() {
+        return Ok(Ruling::default());
     }
-    Ok(Ruling { layout: (!Arc::ptr_eq(&layout, dealt)).then_some(layout), is_forced_guess })
+    let budget = &mut Budget::of_steps(WORK + WORK_FOR_A_CELL * dealt.board().area() as u64);
+    let mut deduction = Deduction::of(game.position(), budget)?;
+    if cells.iter().any(|&cell| deduction.is_undecided(cell)) {
+        deduction.think_hard(budget)?;
+    }
+    let Some(&guess) = cells.iter().find(|&&cell| deduction.is_undecided(cell)) else { return Ok(Ruling::default()) };
+    let proved = |is_bomb| cells.iter().copied().find(|&cell| deduction.certain(cell) == Some(is_bomb));
+    if let Some(certain) = proved(false).or(proved(true)) {
+        return Ok(Ruling { first: Some(certain), ..Ruling::default() });
+    }
+    let is_needless = deduction.safe_in_area(guess).next().is_some();
+    let mut layout = None;
+    if dealt.is_bomb(guess) != is_needless {
+        layout = drawn_again(guess, is_needless, dealt, game, budget)?.map(Arc::new);
+    }
+    Ok(Ruling { first: (cells.len() > 1).then_some(guess), layout, is_forced_guess: !is_needless })
 }
 
 /// None where the moves that were undone have already settled `cell`.
@@ -80,11 +66,10 @@ fn drawn_again(
     cell: Cell,
     is_bomb: bool,
     layout: &Layout,
-    position: &Position,
     game: &Game,
     budget: &mut Budget,
 ) -> Result<Option<Layout>, Unsolved> {
-    let mut shown = position.clone();
+    let mut shown = game.position().clone();
     let (bombs, numbers): (Vec<Cell>, Vec<Cell>) = game.once_shown().iter().partition(|&&own| layout.is_bomb(own));
     for number in numbers {
         shown.set(number, Seen::Open(layout.number(number)));

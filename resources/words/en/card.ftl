@@ -52,4 +52,4 @@ card-fair-needless = In a fair game, a needless guess is always a bomb. The tick
 card-fair-unjudged = The position was too tangled to judge, so that cell stayed as it was dealt.
 card-fair-by-mark = In a fair game, a needless guess is always a bomb. A wrong mark hid a safe cell.
 card-fair-undone = What you opened before the Undo had already made that cell a bomb.
-card-fair-chord = That chord was a needless guess, which in a fair game is a bomb. The ticked cell was safe.
+card-fair-chord = That chord ended in a needless guess, which in a fair game is a bomb. The ticked cell was safe.

@@ -152,4 +152,4 @@ coach-avoidable =
        *[other] You guessed needlessly at { $times }: opening the safe cells first would have settled those.
     }
 coach-lost-fair = You guessed while a cell in that area was safe, and in a fair game that is always a bomb.
-coach-lost-unprotected = A fair game cannot save a chord that guesses twice, a cell seen before an Undo, or a position too tangled to judge.
+coach-lost-unprotected = A fair game cannot save a cell that was settled before an Undo, or a position too tangled to judge.

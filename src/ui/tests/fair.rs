@@ -2,11 +2,11 @@
 
 use super::rig::Rig;
 use crate::coach::Review;
-use crate::game::{Game, Layout, Move, Preset, Rules, Setup, Stage};
+use crate::game::{Game, Layout, Move, Preset, Rules, Seen, Setup, Stage};
 use crate::grid::{Cell, Grid};
 use crate::paint::Content;
 use crate::recording::{Device, Event, Playback, Recording};
-use crate::review::Verdict;
+use crate::review::{Judgement, Verdict, judge};
 use crate::solver::{Budget, Deduction};
 use crate::telling::{Claim, Inquiry};
 use crate::ui::command::Command;
@@ -147,4 +147,34 @@ fn a_loss_and_its_review_show_only_the_bombs_that_were_proved() {
     assert_eq!(shown(&mut rig), proved);
     rig.run(Command::Review);
     assert_eq!(shown(&mut rig), proved);
+}
+
+#[test]
+fn a_chord_that_guesses_is_judged_on_the_board_that_its_safe_cells_leave() {
+    let mut guessing_chords = 0;
+    let mut rig = begun();
+    for _ in 0..40 {
+        rig.run(Command::Deal);
+        open(rig.board().centre(), &mut rig);
+        let safe = covered(Some(false), &rig);
+        let undecided = covered(None, &rig);
+        let game = rig.session().game().clone();
+        let touches = |number: Cell, cells: &[Cell]| rig.board().neighbours(number).any(|near| cells.contains(&near));
+        let is_mixed = |&own: &Cell| game.position().is_open(own) && touches(own, &safe) && touches(own, &undecided);
+        let Some(number) = rig.board().cells().find(is_mixed) else { continue };
+        let around = game.around(number, Seen::Covered);
+        for &bomb in around.iter().filter(|&&near| game.layout().unwrap().is_bomb(near)) {
+            rig.run(Command::Move(Move::Mark(bomb), Device::Mouse));
+        }
+        rig.run(Command::Move(Move::Chord(number), Device::Mouse));
+        guessing_chords += 1;
+
+        let game = rig.session().game();
+        assert!(around.iter().filter(|near| safe.contains(near)).all(|&near| game.position().is_open(near)));
+        assert!(game.is_over() || game.around(number, Seen::Covered).is_empty());
+        for judged in judge(&rig.session().recording("").unwrap(), false, &mut Budget::for_review()) {
+            assert_eq!(judged.is_fatal, matches!(judged.judgement, Judgement::Needless | Judgement::Blunder));
+        }
+    }
+    assert!(guessing_chords > 20, "{guessing_chords}");
 }

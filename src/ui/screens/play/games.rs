@@ -44,7 +44,7 @@ struct SetAside {
 }
 
 /// What came of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum MoveEffect {
     None,
     Changed,
@@ -307,7 +307,6 @@ impl Games {
         if self.dealing.is_asked() {
             return MoveEffect::None;
         }
-        let mut effect = MoveEffect::Changed;
         if let Move::Open(first) = played
             && game.layout().is_none()
             && game.seen(first) == Seen::Covered
@@ -324,17 +323,28 @@ impl Games {
             }
             self.lay(setup, deal::ordinary(setup, first, seed));
         } else if setup.rules == Rules::Fair && game.stage() == Stage::Playing {
-            // Where that is too tangled, the cell stays as it was dealt.
-            let ruling = deal::fair_ruling(game, played).unwrap_or_default();
+            return self.play_fair(played, device, now);
+        }
+        if self.session.record(Event::Move(played, device), now) { MoveEffect::Changed } else { MoveEffect::None }
+    }
+
+    fn play_fair(&mut self, played: Move, device: Device, now: Time) -> MoveEffect {
+        let mut effect = MoveEffect::None;
+        loop {
+            // Where that is too tangled, the cells stay as they were dealt.
+            let ruling = deal::fair_ruling(self.session.game(), played).unwrap_or_default();
             if let Some(layout) = ruling.layout {
-                self.session.lay(setup, layout);
+                self.session.lay(self.session.setup(), layout);
                 self.journalling.note_new_layout();
             }
-            if ruling.is_forced_guess {
-                effect = MoveEffect::ForcedGuess;
+            if !self.session.record(Event::Move(ruling.first.map_or(played, Move::Open), device), now) {
+                return effect;
+            }
+            effect = effect.max(if ruling.is_forced_guess { MoveEffect::ForcedGuess } else { MoveEffect::Changed });
+            if ruling.first.is_none() || self.session.game().cells_to_open(played).is_empty() {
+                return effect;
             }
         }
-        if self.session.record(Event::Move(played, device), now) { effect } else { MoveEffect::None }
     }
 
     /// Once a no-guess search has ended, lays its board and returns the first move, still to be played.
