@@ -8,7 +8,7 @@ use crate::game::{Move, Position, Rules, Seen, Stage};
 use crate::grid::Cell;
 use crate::recording::{Event, Playback, Recording};
 use crate::review::{Better, Caveat, JudgedMove, Judgement};
-use crate::solver::{Budget, RiskKind};
+use crate::solver::{Budget, Deduction, RiskKind};
 
 const MOST_HIGHLIGHTS: usize = 12;
 const MOST_THINKS: usize = 3;
@@ -139,6 +139,11 @@ pub fn highlights(recording: &Recording, moves: &[JudgedMove], pace: &Pace, budg
     // A mark may have been right until the bombs moved.
     if Caveat::of(recording) == Some(Caveat::MovingBombs) {
         marks.clear();
+    } else if recording.setup().rules == Rules::Fair && !marks.is_empty() {
+        // There, a cell is safe only once that is proved.
+        let end = Playback::of(recording);
+        let proved = budget.allow(Budget::ANALYSIS, |budget| Deduction::complete(end.game().position(), budget));
+        marks.retain(|mark| proved.as_ref().is_ok_and(|proved| proved.certain(mark.cell) == Some(false)));
     }
     let mut all: Vec<Highlight> = pace.longest_stalls(MOST_THINKS).into_iter().map(Highlight::of_stall).collect();
     let mut risks: Vec<Highlight> =

@@ -178,3 +178,18 @@ fn a_chord_that_guesses_is_judged_on_the_board_that_its_safe_cells_leave() {
     }
     assert!(guessing_chords > 20, "{guessing_chords}");
 }
+
+#[test]
+fn a_review_calls_a_mark_wrong_only_if_its_cell_was_proved_safe() {
+    let mut rig = begun();
+    let layout = rig.session().game().layout().unwrap().clone();
+    let undecided = covered(None, &rig).into_iter().find(|&cell| !layout.is_bomb(cell)).unwrap();
+    let safe = covered(Some(false), &rig);
+    for cell in [undecided, safe[0], safe[1]] {
+        rig.run(Command::Move(Move::Mark(cell), Device::Mouse));
+    }
+    rig.run(Command::Move(Move::Mark(safe[1]), Device::Mouse));
+    open(safe[1], &mut rig);
+    let review = Review::of(&rig.session().recording("").unwrap(), &mut Budget::for_review());
+    assert_eq!(Vec::from_iter(review.highlights.iter().map(|moment| moment.cell)), safe[..2]);
+}
