@@ -92,6 +92,6 @@ help-estimate-means = Wie lange das ganze Brett bei diesem Tempo gedauert hätte
 help-key-share = Als Code oder Link kopieren
 help-avoidable-means = Geratene Züge, die die sicheren Felder geklärt hätten.
 help-usual-move-means = Die Zeit, die du meist von einem Aufdecken zum nächsten brauchtest.
-help-fair-means = Raten ist sicher, wenn es nötig ist: wenn kein Feld des Gebiets beweisbar sicher ist. Sonst trifft es eine Mine. Unbewiesene Minen wandern dafür, darum zeigt eine Niederlage sie nicht. Was du geöffnet hast, bleibt wahr, auch nach dem Zurücknehmen.
+help-fair-means = Raten ist sicher, wenn es nötig ist: wenn kein Feld des Gebiets beweisbar sicher ist. Sonst trifft es eine Mine. Unbewiesene Minen wandern dafür, darum zeigt eine Niederlage sie nicht. Was du geöffnet hast, bleibt wahr, auch nach dem Zurücknehmen. Ein Chord öffnet erst seine sicheren Felder.
 help-area = Gebiet
 help-area-means = Zusammenhängende verdeckte Felder: Zwei gehören zusammen, wenn sie einander oder dieselbe Zahl berühren. Bewiesene Minen grenzen ein Gebiet ab. Im fairen Spiel zeigt „Warum?“ es.

@@ -373,8 +373,8 @@ explain-undone-safe = What you opened before an Undo makes { $cell } safe, and t
 explain-label-exception = An exception to the fair rule
 explain-area =
     { $count ->
-        [one] Nothing links the faded cell to { $cell }, so its area is the other covered cells.
-       *[other] Nothing links the faded cells to { $cell }, so its area is the other covered cells.
+        [one] The area of { $cell } is all the covered cells except the faded one, which is cut off.
+       *[other] The area of { $cell } is all the covered cells except the faded ones, which are cut off.
     }
 explain-area-walls = Proved bombs count as walls.
 explain-forced-guess = No cell in this area can be proved safe. So { $cell } is a forced guess, which in a fair game is safe.

@@ -92,6 +92,6 @@ help-estimate-means = What the whole board would have taken at this speed.
 help-key-share = Copy as a code or a link
 help-avoidable-means = Guesses that opening the safe cells first would have settled.
 help-usual-move-means = The time that you mostly took from opening one thing to the next.
-help-fair-means = A guess is safe if it is forced: if no cell of its area can be proved safe. Any other guess is a bomb. Unproved bombs move to make this so, which is why a loss does not show them. What you have opened stays true, even after an Undo.
+help-fair-means = A guess is safe if it is forced: if no cell of its area can be proved safe. Any other guess is a bomb. Unproved bombs move to make this so, which is why a loss does not show them. What you have opened stays true, even after an Undo. A chord opens its safe cells first, and then any guess.
 help-area = Area
 help-area-means = A patch of covered cells. Two belong together if they touch, or if both touch one number. Proved bombs wall an area off. In a fair game, Why? shows it.

@@ -92,6 +92,6 @@ help-estimate-means = Lo que habría llevado el tablero entero a esta velocidad.
 help-key-share = Copiar como código o enlace
 help-avoidable-means = Jugadas a ciegas que las casillas seguras habrían resuelto.
 help-usual-move-means = El tiempo que solías tardar de una apertura a la siguiente.
-help-fair-means = Adivinar es seguro si es forzado: si ninguna casilla de su zona se puede probar segura. Si no, es mina. Las minas no probadas se mueven para ello, y por eso no se muestran al perder. Lo que abriste sigue igual, incluso tras deshacer.
+help-fair-means = Adivinar es seguro si es forzado: si ninguna casilla de su zona se puede probar segura. Si no, es mina. Las minas no probadas se mueven para ello, y por eso no se muestran al perder. Lo que abriste sigue igual, incluso tras deshacer. Un acorde abre primero sus casillas seguras.
 help-area = Zona
 help-area-means = Un grupo de casillas tapadas. Dos van juntas si se tocan, o si tocan un mismo número. Las minas probadas cierran una zona. En partida justa, «¿Por qué?» la muestra.

@@ -281,12 +281,18 @@ impl Advice {
         Some(match self.odds.answer()? {
             Err(unsolved) => words::unsolved(*unsolved).into(),
             Ok(odds) if odds.of_cells.is_empty() => say!("advice-odds-at-start").into(),
-            Ok(_) if self.rules == Rules::Fair => say!("advice-fair-odds").into(),
+            Ok(odds) if self.rules == Rules::Fair && odds.of_cells.contains(&Some(0)) => {
+                say!("advice-fair-odds").into()
+            }
+            Ok(_) if self.rules == Rules::Fair => say!("advice-fair-odds-none").into(),
             Ok(odds) => odds.in_words(),
         })
     }
 
     pub fn in_words(&self, game: &Game, now: Time) -> Option<String> {
+        if self.awaits_cell {
+            return Some(say!("advice-choose-cell").into());
+        }
         if !self.odds.is_asked()
             && let Some((number, marks)) = misled_chord(game)
         {
@@ -295,9 +301,6 @@ impl Advice {
             }
             let number = game.position().number(number)?;
             return Some(say!("card-misled-chord", number = number, marks = marks));
-        }
-        if self.awaits_cell {
-            return Some(say!("advice-choose-cell").into());
         }
         if self.hint.is_slow(now) || self.odds.is_slow(now) || self.verdict.is_slow(now) {
             return Some(say!("advice-thinking-escape").into());
