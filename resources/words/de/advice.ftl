@@ -56,4 +56,4 @@ advice-safest = Das Feld { $cell } ist am sichersten, mit { $risk } % Risiko.
 advice-take-it-now = Das Risiko von { $risk } % in { $cell } bleibt. Öffne es also gleich.
 advice-fair-odds = 0 ist sicher, 100 eine Mine. Ob Raten sonst sicher ist, sagt „Warum?“.
 advice-was-forced = Dort musstest du raten, also war es sicher.
-advice-fair-odds-none = Kein Feld ist bewiesen sicher: Du musst raten. Prozente gibt es hier nicht.
+advice-fair-odds-none = Kein Feld ist beweisbar sicher, also ist jedes Raten nötig und sicher.

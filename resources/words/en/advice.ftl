@@ -56,4 +56,4 @@ advice-crossed-mark = A crossed mark is wrong: its cell is safe.
 advice-nothing-to-open = Nothing is left to open: each covered cell in sight has a mark, or is surely a bomb.
 advice-fair-odds = 0 is safe, 100 a bomb. On any other cell, Why? tells if a guess is safe.
 advice-was-forced = You had to guess there, so it was safe.
-advice-fair-odds-none = No cell is proved safe, so you must guess. Fair guesses have no odds.
+advice-fair-odds-none = No cell can be proved safe, so any guess is forced, and safe.

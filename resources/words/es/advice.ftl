@@ -56,4 +56,4 @@ advice-safest = La casilla { $cell } es la más segura, con un riesgo del { $ris
 advice-take-it-now = El riesgo del { $risk } % en { $cell } no desaparecerá: ábrela ya.
 advice-fair-odds = 0 es segura y 100 mina. En las demás, pregunta «¿Por qué?».
 advice-was-forced = Ahí había que adivinar, así que era segura.
-advice-fair-odds-none = No hay casilla segura probada: hay que adivinar. Aquí no hay porcentajes.
+advice-fair-odds-none = No hay casilla segura probada: adivinar es forzado, y seguro.

@@ -50,4 +50,4 @@ advice-safest = { $cell } 最安全，风险为 { $risk }%。
 advice-take-it-now = { $cell } 的 { $risk }% 风险不会消失，现在就点开吧。
 advice-fair-odds = 0 安全，100 是雷。其余的格子猜了是否安全，可以问“为什么”。
 advice-was-forced = 那里只能猜，所以是安全的。
-advice-fair-odds-none = 没有能证明安全的格子，只能猜。公平模式下猜测没有概率可言。
+advice-fair-odds-none = 没有能证明安全的格子，所以怎么猜都是被迫的，都安全。

@@ -2,6 +2,7 @@
 
 use super::rig::Rig;
 use crate::coach::Review;
+use crate::deal::Seed;
 use crate::game::{Game, Layout, Move, Preset, Rules, Seen, Setup, Stage};
 use crate::grid::{Cell, Grid};
 use crate::paint::Content;
@@ -9,7 +10,11 @@ use crate::recording::{Device, Event, Playback, Recording};
 use crate::review::{Judgement, Verdict, judge};
 use crate::solver::{Budget, Deduction};
 use crate::telling::{Claim, Inquiry};
+use crate::time::Time;
 use crate::ui::command::Command;
+use crate::ui::screen::Outbox;
+use crate::ui::screens::study::advice::Advice;
+use crate::ui::screens::study::cells;
 
 fn begun() -> Rig {
     let mut rig = Rig::of(Setup { grid: Grid::Square, level: Preset::Difficult.level(), rules: Rules::Fair });
@@ -192,4 +197,16 @@ fn a_review_calls_a_mark_wrong_only_if_its_cell_was_proved_safe() {
     open(safe[1], &mut rig);
     let review = Review::of(&rig.session().recording("").unwrap(), &mut Budget::for_review());
     assert_eq!(Vec::from_iter(review.highlights.iter().map(|moment| moment.cell)), safe[..2]);
+}
+
+#[test]
+fn a_cell_that_only_the_total_settles_has_its_own_figure() {
+    let mut game = Game::new("square 5x2 2\n.*...\n.*...".parse::<Layout>().unwrap());
+    game.play(Move::Open(Cell(0)));
+    game.play(Move::Open(Cell(5)));
+    for (rules, expected) in [(Rules::Classic, Content::SharedOdds(0)), (Rules::Fair, Content::Odds(0))] {
+        let mut advice = Advice::new(rules);
+        advice.ask_for_odds(&game, Time::default(), &mut Outbox::new(Seed::new(0)));
+        assert_eq!(cells::contents(&game, &advice, false)(Cell(3)), expected);
+    }
 }

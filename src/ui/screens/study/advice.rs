@@ -21,6 +21,8 @@ pub struct Percents {
     pub of_cells: Vec<Option<u8>>,
     /// That of every covered cell that touches no number, if there is one.
     elsewhere: Option<u8>,
+    /// Whether the rule of fair games makes every guess safe.
+    is_any_guess_safe: bool,
 }
 
 impl Percents {
@@ -29,9 +31,10 @@ impl Percents {
     }
 
     /// In a fair game the rule decides a guess, so the chance of a bomb there would be false.
-    fn by_rules(mut self, rules: Rules) -> Self {
+    fn by_rules(mut self, rules: Rules, has_undone: bool) -> Self {
         if rules == Rules::Fair {
             self.elsewhere = None;
+            self.is_any_guess_safe = !has_undone && !self.of_cells.contains(&Some(0));
             for percent in &mut self.of_cells {
                 percent.take_if(|percent| (1..100).contains(percent));
             }
@@ -71,7 +74,7 @@ pub fn percents(position: &Position, budget: &mut Budget) -> Result<Percents, Un
     let chances = solver::known_chances(position, budget)?;
     let of_cells: Vec<Option<u8>> = chances.into_iter().map(|chance| chance.map(solver::percent)).collect();
     let apart = position.board().cells().find(|&cell| !position.is_open(cell) && !position.touches_number(cell));
-    Ok(Percents { elsewhere: apart.and_then(|cell| of_cells[cell]), of_cells })
+    Ok(Percents { elsewhere: apart.and_then(|cell| of_cells[cell]), of_cells, is_any_guess_safe: false })
 }
 
 /// The number of a fatal chord, and how many of the marks that it trusted were wrong.
@@ -125,6 +128,11 @@ impl Advice {
 
     pub fn percents(&self) -> Option<&Vec<Option<u8>>> {
         self.odds.answer()?.as_ref().ok().map(|odds| &odds.of_cells).filter(|odds| !odds.is_empty())
+    }
+
+    /// Whether the footer gives the odds of the cells that touch no number.
+    pub fn shares_odds(&self) -> bool {
+        matches!(self.odds.answer(), Some(Ok(odds)) if odds.elsewhere.is_some())
     }
 
     /// Points out a cell, or explains the one that is pointed out already. After a loss, explains that.
@@ -218,6 +226,7 @@ impl Advice {
 
     fn odds_of(&self, game: &Game, now: Time, out: &mut Outbox) -> Asked<Result<Percents, Unsolved>> {
         let rules = self.rules;
+        let has_undone = !game.once_shown().is_empty();
         let quick = match game.position().board().area() {
             _ if is_undealt(game) => Ok(Percents::default()),
             area if area > MOST_CELLS_AT_ONCE => Err(Unsolved::Tangled),
@@ -226,9 +235,9 @@ impl Advice {
         match quick {
             Err(Unsolved::Tangled) => {
                 let position = game.position().clone();
-                out.solve(now, move |budget| Ok(percents(&position, budget)?.by_rules(rules)))
+                out.solve(now, move |budget| Ok(percents(&position, budget)?.by_rules(rules, has_undone)))
             }
-            answer => Asked::Answered(answer.map(|percents| percents.by_rules(rules))),
+            answer => Asked::Answered(answer.map(|percents| percents.by_rules(rules, has_undone))),
         }
     }
 
@@ -281,10 +290,8 @@ impl Advice {
         Some(match self.odds.answer()? {
             Err(unsolved) => words::unsolved(*unsolved).into(),
             Ok(odds) if odds.of_cells.is_empty() => say!("advice-odds-at-start").into(),
-            Ok(odds) if self.rules == Rules::Fair && odds.of_cells.contains(&Some(0)) => {
-                say!("advice-fair-odds").into()
-            }
-            Ok(_) if self.rules == Rules::Fair => say!("advice-fair-odds-none").into(),
+            Ok(odds) if odds.is_any_guess_safe => say!("advice-fair-odds-none").into(),
+            Ok(_) if self.rules == Rules::Fair => say!("advice-fair-odds").into(),
             Ok(odds) => odds.in_words(),
         })
     }

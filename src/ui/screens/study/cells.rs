@@ -31,8 +31,10 @@ pub fn contents<'a>(game: &'a Game, advice: &'a Advice, shows_bombs: bool) -> im
             (Seen::Marked, _) if fatal.is_none() || is_secret => Content::Mark,
             (Seen::Marked, _) if is_bomb => Content::RightMark,
             (Seen::Marked, _) => Content::WrongMark,
-            (Seen::Covered, Some(percent)) if game.position().touches_number(cell) => Content::Odds(percent),
-            (Seen::Covered, Some(percent)) => Content::SharedOdds(percent),
+            (Seen::Covered, Some(percent)) if advice.shares_odds() && !game.position().touches_number(cell) => {
+                Content::SharedOdds(percent)
+            }
+            (Seen::Covered, Some(percent)) => Content::Odds(percent),
             (Seen::Covered, None) if !is_bomb || is_secret => Content::Covered,
             (Seen::Covered, None) if fatal.is_some() => Content::Bomb,
             (Seen::Covered, None) => Content::ShownBomb,
