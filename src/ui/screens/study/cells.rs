@@ -64,7 +64,8 @@ pub fn overlay(game: &Game, advice: &Advice, content: &dyn Fn(Cell) -> Content) 
         (None, _) => {}
     }
     if let Some((number, _)) = misled_chord(game) {
-        numbers.push(number);
+        // The card speaks of this one alone.
+        numbers = vec![number];
     }
     for number in numbers {
         looks.insert(number, ringed(content(number), Ring::Proof));
