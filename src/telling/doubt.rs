@@ -190,8 +190,7 @@ pub fn unknown(
         }
         slides.extend(risk(cell, &Odds::of(position, budget)?, certain, position, budget)?);
     }
-    let mut near = position.board().neighbours(cell).flat_map(|next| position.board().neighbours(next));
-    if near.any(|other| position.seen()[other] == Seen::Marked && certain.is_undecided(other)) {
+    if is_near_unproved_mark(cell, certain, position) {
         slides[0].claims.push(Claim::UnprovedMarks);
     }
     let is_near = |own: Cell| position.board().squared_distance(own, cell) <= EXAMPLE_REACH;
@@ -214,6 +213,11 @@ pub fn unknown(
         slides.push(Slide { example, counted, queried, ..Slide::about(cell, vec![Claim::Example(is_bomb)]) });
     }
     Ok(slides)
+}
+
+pub fn is_near_unproved_mark(cell: Cell, certain: &Deduction, position: &Position) -> bool {
+    let mut near = position.board().neighbours(cell).flat_map(|next| position.board().neighbours(next));
+    near.any(|other| position.seen()[other] == Seen::Marked && certain.is_undecided(other))
 }
 
 /// What the `others` are, in some layout that fits the whole position and has `cell` a bomb, or safe.

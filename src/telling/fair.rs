@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 
 use super::claim::Claim;
+use super::doubt;
 use super::explanation::Explanation;
 use super::slide::Slide;
 use crate::deal;
@@ -62,6 +63,9 @@ fn of_area(cell: Cell, verdict: Claim, certain: &Deduction, position: &Position)
         } else if !area.contains(&own) {
             slide.faded.push(own);
         }
+    }
+    if doubt::is_near_unproved_mark(cell, certain, position) {
+        slide.claims.insert(1, Claim::UnprovedMarks);
     }
     slide
 }
