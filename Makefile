@@ -80,7 +80,7 @@ soak:
 # All but the win rates, which take four times as long as the rest.
 bench:
 	packaging/need Xvfb
-	$(CARGO) bench --locked --bench figures -- window huge solver teaching review coach screenshot
+	$(CARGO) bench --locked --bench figures -- window huge solver fair teaching review coach screenshot
 
 pictures:
 	packaging/need Xvfb
