@@ -61,7 +61,7 @@ fn screen_for(command: Command, via: Via, stack: &Stack, context: &Context) -> O
     let played = stack.play.games.session.setup();
     Some(match command {
         Command::Scores => ScorePanel::new(played, via == Via::Key).into_screen(context),
-        Command::Help => HelpPanel.into_screen(context),
+        Command::Help => HelpPanel { rules: played.rules }.into_screen(context),
         Command::Custom => CustomPanel::new(stack.play.games.options.setup).into_screen(context),
         Command::Settings => SettingsPanel::new(context.settings).into_screen(context),
         Command::Learn => LearnPanel::new(played.grid).into_screen(context),

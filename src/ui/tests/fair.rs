@@ -210,3 +210,12 @@ fn a_cell_that_only_the_total_settles_has_its_own_figure() {
         assert_eq!(cells::contents(&game, &advice, false)(Cell(3)), expected);
     }
 }
+
+#[test]
+fn help_begins_with_the_rule_only_in_a_fair_game() {
+    for rules in [Rules::Classic, Rules::Fair] {
+        let mut rig = Rig::of(Setup { rules, ..Setup::default() });
+        rig.run(Command::Help);
+        assert_eq!(rig.shows("A guess is safe if it is forced"), rules == Rules::Fair);
+    }
+}

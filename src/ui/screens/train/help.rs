@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 
+use crate::game::Rules;
 use crate::grid::{Board, Grid};
 use crate::paint::{Content, Light, Look};
 use crate::ui::board::picture;
@@ -15,7 +16,10 @@ use crate::words::{self, say};
 
 const TILE: (f32, f32) = (118.0, 104.0);
 
-pub struct HelpPanel;
+pub struct HelpPanel {
+    /// Those of the game under it. The rule of fair games comes first for whoever is playing one.
+    pub rules: Rules,
+}
 
 /// In `rows`, a digit is an open cell, `.` a covered one, `F` a mark and `_` a pressed cell. The
 /// middle cell's neighbours are lit if `counts`.
@@ -40,12 +44,19 @@ fn section(title: &str, content: Vec<PanelWidget<HelpPanel>>) -> PanelWidget<Hel
     Widget::Column(6.0, [Text::new(title).size(15.0).into()].into_iter().chain(content).collect())
 }
 
-fn definitions(entries: impl Iterator<Item = (String, String)>) -> PanelWidget<HelpPanel> {
+fn definitions(terms: Vec<Term>) -> Vec<PanelWidget<HelpPanel>> {
+    let paragraph = |(name, meaning): (&str, &str)| {
+        Widget::Flow(vec![Text::new(name).tone(Tone::Accent), Text::prose(format!(" · {meaning}"))])
+    };
+    terms.into_iter().map(Term::entry).map(paragraph).collect()
+}
+
+fn keys() -> PanelWidget<HelpPanel> {
     let row = |(name, meaning)| ListRow {
         plate: None,
         cells: vec![Text::new(name).tone(Tone::Accent).right().into(), Text::prose(meaning).into()],
     };
-    Widget::List { grows: 1, rows: entries.map(row).collect() }
+    Widget::List { grows: 1, rows: help_rows().into_iter().map(row).collect() }
 }
 
 impl Panel for HelpPanel {
@@ -86,8 +97,7 @@ impl Panel for HelpPanel {
             click(&["...", ".F.", "..."], say!("help-right"), say!("help-right-does")),
             click(&["F__", "_1_", "___"], chord, say!("help-chord-does")),
         ];
-        let terms = Term::all().into_iter().map(Term::entry).map(|(name, meaning)| (name.into(), meaning.into()));
-        let sections = vec![
+        let mut sections = vec![
             section(say!("help-goal-heading"), vec![beside(&["01..", "01F.", "012.", "001."], false, goal)]),
             section(say!("help-numbers-heading"), vec![beside(&["000", "011", "01F"], true, numbers)]),
             section(
@@ -95,12 +105,12 @@ impl Panel for HelpPanel {
                 vec![Text::prose(say!("help-neighbours")).into(), Widget::Tiles(3, grids)],
             ),
             section(say!("help-mouse-heading"), vec![Widget::Tiles(3, clicks)]),
-            section(say!("help-words-heading"), vec![definitions(terms)]),
-            section(
-                say!("help-keys-heading"),
-                vec![definitions(help_rows().into_iter().map(|(keys, help)| (keys, help.into())))],
-            ),
+            section(say!("help-words-heading"), definitions(Term::all())),
+            section(say!("help-keys-heading"), vec![keys()]),
         ];
+        if self.rules == Rules::Fair {
+            sections.insert(0, Widget::Column(6.0, definitions(vec![Term::Fair, Term::Area])));
+        }
         Widget::Column(16.0, sections)
     }
 
