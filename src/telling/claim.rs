@@ -202,8 +202,6 @@ pub enum Claim {
     WaysAddUp(Vec<WayKind>, f64),
     /// There are too many kinds to show, and they give this chance.
     WaysComeTo(f64),
-    /// In a fair game, the guess is safe.
-    FairGuess,
     /// The area of the cell is all the covered ones, but for the faded and the proved bombs.
     Area,
     /// In a fair game it is a bomb, since the slide's safe cell is in its area.

@@ -25,8 +25,7 @@ pub fn guess(best: Cell, game: &Game, certain: &Deduction) -> Explanation {
         let safe = board.cells().filter(|&own| !position.is_open(own) && !layout.is_bomb(own));
         cell = safe.min_by_key(|&own| board.squared_distance(own, best)).unwrap_or(best);
     }
-    let advice = Slide::about(cell, vec![Claim::MustGuess, Claim::FairGuess]);
-    Explanation::of_doubt(cell, vec![advice, of_area(cell, Claim::ForcedGuess, certain, position)])
+    Explanation::of_doubt(cell, vec![of_area(cell, Claim::ForcedGuess, certain, position)])
 }
 
 /// What the rule makes of the undecided `cell`. For a needless guess, the proof of the better move follows.

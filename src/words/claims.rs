@@ -310,7 +310,6 @@ impl<'a> Speaker<'a> {
             }
             Claim::BeyondTheRule { has_undone: false, .. } => say!("explain-stays-as-dealt", cell = self.namer.query()),
             Claim::ForcedGuess => say!("explain-forced-guess", cell = self.namer.query()),
-            Claim::FairGuess => say!("explain-fair-guess", cell = self.namer.query()),
         }
     }
 

@@ -57,6 +57,7 @@ pub fn slide_label(slide: &Slide) -> String {
 pub fn summary(explanation: &Explanation, position: &Position) -> String {
     let Some(first) = explanation.slides.first() else { return String::new() };
     let sentence = match (explanation.is_bomb, &first.claims[..]) {
+        (None, [.., Claim::ForcedGuess]) => return say!("advice-fair-guess").into(),
         (None, _) => return pieces(first).into_iter().map(|piece| piece.words).collect(),
         (_, [Claim::FirstClick, _]) => return say!("advice-first-click").into(),
         (_, [Claim::FirstClick, ..]) => return say!("advice-best-start").into(),

@@ -57,3 +57,4 @@ advice-take-it-now = Das Risiko von { $risk } % in { $cell } bleibt. Öffne es a
 advice-fair-odds = 0 ist sicher, 100 eine Mine. Ob Raten sonst sicher ist, sagt „Warum?“.
 advice-was-forced = Dort musstest du raten, also war es sicher.
 advice-fair-odds-none = Kein Feld ist beweisbar sicher, also ist jedes Raten nötig und sicher.
+advice-fair-guess = Du musst raten. Im fairen Spiel ist das Feld ? dann sicher.

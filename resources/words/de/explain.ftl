@@ -244,7 +244,6 @@ explain-wins = Öffnest du { $cell } und spielst dann perfekt, gewinnst du { $pe
 explain-would-make-full = Dann wäre die { $number } voll. Sicher wäre also: { $cells }.
 explain-numbers-use = Übrige Minen: { $left }. Im Mittel brauchen die Zahlen { $used } davon.
 explain-ways-share = Danach gewichtet ist { $cell } zu { $risk } % eine Mine.
-explain-fair-guess = Im fairen Spiel ist das Feld { $cell } dann sicher.
 explain-also-touch =
     { $bombs ->
         [one] Diese Mine { $shared } berührt auch die { $number }.

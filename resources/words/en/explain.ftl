@@ -254,7 +254,6 @@ explain-sum-at-most = Of the { $left } left, at most { $sum } are in the coloure
 explain-sum-exactly = The coloured cells hold { $sum } of the { $left } left.
 explain-numbers-use = Bombs left: { $left }. On average, the numbers use { $used } of them.
 explain-ways-share = Weighed by that, { $cell } is a bomb in { $risk }%.
-explain-fair-guess = In a fair game that is safe, so the cell with the { $cell } will do.
 explain-also-touch =
     { $bombs ->
         [one] That bomb { $shared } also touches the { $number }.

@@ -57,3 +57,4 @@ advice-take-it-now = El riesgo del { $risk } % en { $cell } no desaparecerá: á
 advice-fair-odds = 0 es segura y 100 mina. En las demás, pregunta «¿Por qué?».
 advice-was-forced = Ahí había que adivinar, así que era segura.
 advice-fair-odds-none = No hay casilla segura probada: adivinar es forzado, y seguro.
+advice-fair-guess = Hay que adivinar. En partida justa, la casilla ? será segura.

@@ -244,7 +244,6 @@ explain-wins = Si abres { $cell } y luego juegas perfecto, ganas el { $percent }
 explain-would-make-full = Eso completaría el { $number }, y no habría mina en { $cells }.
 explain-numbers-use = Minas que quedan: { $left }. De media, los números usan { $used }.
 explain-ways-share = Contando con eso, { $cell } es mina en un { $risk } %.
-explain-fair-guess = En partida justa, la casilla { $cell } será segura.
 explain-also-touch =
     { $bombs ->
         [one] Esa mina { $shared } también toca el { $number }.

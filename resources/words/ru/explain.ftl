@@ -246,7 +246,6 @@ explain-wins = Если открыть { $cell } и дальше играть и
 explain-would-make-full = Тогда числу { $number } больше мин не нужно. Без мин: { $cells }.
 explain-numbers-use = Осталось мин: { $left }. В среднем числам достаётся { $used }.
 explain-ways-share = С учётом этого мина в { $cell } выходит в { $risk } %.
-explain-fair-guess = В честной игре клетка { $cell } будет безопасна.
 explain-also-touch =
     { $bombs ->
         [1] Эта мина { $shared } касается и числа { $number }.

@@ -51,3 +51,4 @@ advice-take-it-now = { $cell } 的 { $risk }% 风险不会消失，现在就点�
 advice-fair-odds = 0 安全，100 是雷。其余的格子猜了是否安全，可以问“为什么”。
 advice-was-forced = 那里只能猜，所以是安全的。
 advice-fair-odds-none = 没有能证明安全的格子，所以怎么猜都是被迫的，都安全。
+advice-fair-guess = 只能猜了。公平模式下这是安全的：试试 ? 这一格。

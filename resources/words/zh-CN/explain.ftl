@@ -130,7 +130,6 @@ explain-wins = 点开 { $cell } 后若不再犯错，此类对局的胜率为 { 
 explain-would-make-full = 这样 { $number } 就满了，{ $cells } 就是安全的。
 explain-numbers-use = 剩余雷数：{ $left }。数字平均用掉 { $used } 个。
 explain-ways-share = 照此加权，{ $cell } 是雷的占 { $risk }%。
-explain-fair-guess = 公平模式下这是安全的：试试 { $cell } 这一格。
 explain-also-touch = { $shared }的这 { $bombs } 个雷也挨着 { $number }。
 explain-makes-full-with-supposed = 加上 { $cell }，它就满了。
 explain-makes-full-with-found = 加上已有的 { $bombs } 个，它就满了。
