@@ -143,5 +143,5 @@ coach-slips-name = Patzer
 coach-unused-mark-means = Eine Flagge, die du für keinen Chord nutzt, also keinen Klick auf eine Zahl, der rundum öffnet.
 coach-unused-mark-remedy = Hat eine Zahl alle Flaggen, klicke sie. Wo du das nicht vorhast, lass die Flaggen weg.
 coach-wandering-means = Mehr als zwei Felder weit gehen, obwohl ein leichter Zug in der Nähe ist.
-coach-lost-fair = Du hast geraten, obwohl dort ein Feld sicher war. Im fairen Spiel ist das immer eine Mine.
+coach-lost-fair = Du hast geraten, obwohl dort ein Feld beweisbar sicher war. Im fairen Spiel ist das immer eine Mine.
 coach-lost-unprotected = Ein faires Spiel rettet weder ein Feld, das vor dem Zurücknehmen feststand, noch eine zu verwickelte Stellung.

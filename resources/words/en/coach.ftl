@@ -131,7 +131,7 @@ coach-worse = It is getting worse.
 coach-unchanged = It has not clearly changed over these games.
 coach-watch = Example { $number }
 coach-slowest = Your slowest move took { $seconds } s, and your usual one { $usual } s.
-coach-slowest-plain = One number showed it.
+coach-slowest-plain = One number was enough to see that move.
 coach-slowest-wandering = You went far, though a cell nearby was safe.
 coach-slowest-searching = You had to find a new place.
 coach-slowest-left-pattern = You missed a pattern nearby.
@@ -151,5 +151,5 @@ coach-avoidable =
         [one] You guessed needlessly at { $times }: opening the safe cells first would have settled it.
        *[other] You guessed needlessly at { $times }: opening the safe cells first would have settled those.
     }
-coach-lost-fair = You guessed while a cell in that area was safe, and in a fair game that is always a bomb.
+coach-lost-fair = You guessed while a cell in that area could be proved safe. In a fair game that is always a bomb.
 coach-lost-unprotected = A fair game cannot save a cell that was settled before an Undo, or a position too tangled to judge.

@@ -143,5 +143,5 @@ coach-slips-name = Errores
 coach-unused-mark-means = Una bandera que no usas para un acorde, el clic en un número que abre a su alrededor.
 coach-unused-mark-remedy = Cuando un número tenga sus banderas, púlsalo. Si no vas a hacerlo, no las pongas.
 coach-wandering-means = Alejarse más de dos casillas aunque hay una jugada fácil cerca.
-coach-lost-fair = Adivinaste cuando en esa zona había una casilla segura, y en partida justa eso siempre es mina.
+coach-lost-fair = Adivinaste cuando en esa zona se podía probar una casilla segura. En partida justa eso siempre es mina.
 coach-lost-unprotected = Una partida justa no salva una casilla decidida antes de deshacer, ni una posición demasiado enredada.

@@ -123,5 +123,5 @@ coach-slips-name = 失误
 coach-unused-mark-means = 插了旗，却没有用它来双击数字开周围的格子。
 coach-unused-mark-remedy = 旗插齐了就双击数字；不打算双击就别插旗。
 coach-wandering-means = 附近明明有简单步子，却去了两格以外。
-coach-lost-fair = 那片区域还有安全格时你猜了雷，在公平模式下这必定是雷。
+coach-lost-fair = 那片区域还有能证明安全的格子时你猜了雷，在公平模式下这必定是雷。
 coach-lost-unprotected = 撤销前已确定的格子，或复杂得无法判断的局面，公平模式也救不了。
