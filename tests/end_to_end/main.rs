@@ -31,6 +31,7 @@ const GRIDS: [&str; 3] = ["square", "hexagon", "triangle"];
 
 // The default colours.
 const MARKED: u32 = 0xffa500;
+const DEFUSED: u32 = 0x299457;
 const BOMB: u32 = 0xff0000;
 const CORRECT: u32 = 0x00ff00;
 const ONE: u32 = 0x000080;

@@ -19,7 +19,7 @@ fn a_mouse_wins_on_every_grid_without_marking_a_bomb() {
         }
         let picture = game.picture();
         assert_eq!((picture.cells(COVERED, 8).len(), picture.count(BOMB)), (0, 0), "{grid}");
-        assert!(picture.cells(MARKED, 8).len() >= 10 && picture.shows(ONE), "{grid}");
+        assert!(picture.cells(DEFUSED, 8).len() >= 10 && picture.shows(ONE), "{grid}");
         game.close().quiet();
     }
     assert_eq!(home.scores().len(), 0, "a seed is not ranked");
@@ -104,7 +104,7 @@ fn following_the_hints_by_keyboard_wins_the_no_guess_board_that_deal_prints() {
         let picture = game.picture();
         assert!(proofs > 0 && !picture.shows(BOMB) && picture.cells(COVERED, 8).is_empty(), "{grid}");
         for (cell, (x, y)) in layout.chars().zip(cells) {
-            assert_eq!((-12..12).any(|across| picture.at((x + across, y)) == MARKED), cell == '*', "{grid}");
+            assert_eq!((-12..12).any(|across| picture.at((x + across, y)) == DEFUSED), cell == '*', "{grid}");
         }
     }
 }
