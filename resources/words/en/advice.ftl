@@ -57,4 +57,4 @@ advice-nothing-to-open = Nothing is left to open: each covered cell in sight has
 advice-fair-odds = 0 is safe, 100 a bomb. On any other cell, Why? tells if a guess is safe.
 advice-was-forced = You had to guess there, so it was safe.
 advice-fair-odds-none = No cell can be proved safe, so any guess is forced, and safe.
-advice-fair-guess = You must guess. In a fair game that is safe, so the cell with the ? will do.
+advice-fair-guess = You must guess. In a fair game, that is safe: try the cell with the ?

@@ -41,7 +41,7 @@ fn a_forced_guess_at_a_bomb_is_safe_and_the_journal_follows() {
     }
     rig.run(Command::Hint);
     rig.finish_jobs();
-    assert!(rig.headline().contains("In a fair game that is safe"), "{}", rig.headline());
+    assert!(rig.headline().contains("In a fair game, that is safe"), "{}", rig.headline());
     let dealt = rig.session().game().layout().unwrap().clone();
     open(covered(None, &rig).into_iter().find(|&cell| dealt.is_bomb(cell)).unwrap(), &mut rig);
     assert!(!matches!(rig.stage(), Stage::Lost { .. }));
