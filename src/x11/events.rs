@@ -145,8 +145,11 @@ impl EventReader {
     }
 
     /// What any of several kinds of event may tell.
-    fn take_side_effects(&mut self, window: &Window, event: &XEvent, moment: Time) -> Result<(), XError> {
+    fn take_side_effects(&mut self, window: &mut Window, event: &XEvent, moment: Time) -> Result<(), XError> {
         let lost = self.mouse.has_lost_release(event).then_some(Input::Pointer(PointerEvent::Lost));
+        if matches!(event, XEvent::PropertyNotify(change) if change.atom == window.server.atoms.WM_STATE) {
+            window.give_icon_once()?;
+        }
         let sight = self.hiding.take(event, window)?;
         let transferred = self.transfer(window, event)?;
         if self.clipboard.is_some() || self.fetcher.is_some() {

@@ -44,6 +44,7 @@ pub struct Window {
     pub(super) frame_sync: Option<FrameSync>,
     /// That of a key or a click which the window manager has yet to hear of.
     pub(super) user_time: Option<xproto::Timestamp>,
+    has_icon: bool,
     output: Output,
     fonts: Rc<Fonts>,
 }
@@ -111,8 +112,6 @@ impl Window {
         };
         connection.map_window(id)?;
         connection.flush()?;
-        // This is worked out while the server is busy with that.
-        give_icon(&server, id, &fonts)?;
         let painter = Painter::new(matches!(output, Output::Render(_)));
         let pointer_resources = Some(settings.pointer_resources.clone());
         let first_settings = question.answer();
@@ -128,6 +127,7 @@ impl Window {
             pointer_resources,
             frame_sync,
             user_time: None,
+            has_icon: false,
             output,
             fonts,
         })
@@ -143,7 +143,18 @@ impl Window {
             Output::Software(output) => output.apply(&self.server, patch, &self.fonts),
         })?;
         if !std::mem::replace(&mut self.has_shown, true) {
+            self.flush()?;
+            self.give_icon_once()?;
             self.placing.allow_for_frame(&self.server)?;
+        }
+        Ok(())
+    }
+
+    /// Drawing it takes a twentieth of the start, so it waits for the first picture, or for a window manager.
+    pub(super) fn give_icon_once(&mut self) -> Result<(), XError> {
+        if !std::mem::replace(&mut self.has_icon, true) {
+            give_icon(&self.server, self.id, &self.fonts)?;
+            self.flush()?;
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ fn the_window_tells_the_desktop_what_it_is() {
     let game = GameWindow::start(&screen, &mut home.xbomb(""));
     assert_eq!(screen.property(game.window, "WM_CLASS"), b"xbomb\0XBomb\0");
     assert_eq!(screen.property(game.window, "WM_NAME"), b"xbomb");
-    assert_eq!(screen.numbers(game.window, "_NET_WM_ICON").len(), 2 + 40 * 40);
+    wait_until("its picture", || screen.numbers(game.window, "_NET_WM_ICON").len() == 2 + 40 * 40);
     assert_eq!(screen.numbers(game.window, "WM_NORMAL_HINTS").len(), 18);
     assert!(screen.numbers(game.window, "WM_PROTOCOLS").contains(&screen.atom("WM_DELETE_WINDOW")));
 
@@ -105,6 +105,7 @@ fn under_a_window_manager_it_starts_iconic_and_pauses_when_iconified() {
         screen.x.map_window(game.window).unwrap();
         game.focus();
     };
+    wait_until("its picture", || !screen.numbers(game.window, "_NET_WM_ICON").is_empty());
     restore();
     wait_until("the board", || game.cells(30).len() == 480);
     game.type_text(" ");
