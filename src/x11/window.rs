@@ -138,12 +138,18 @@ impl Window {
     }
 
     pub fn show(&mut self, scene: Scene) -> Result<(), XError> {
-        self.painter.paint(scene, |patch| match &mut self.output {
-            Output::Render(output) => output.apply(&self.server, patch, &self.fonts),
-            Output::Software(output) => output.apply(&self.server, patch, &self.fonts),
+        self.painter.paint(scene, |patch| -> Result<(), XError> {
+            match &mut self.output {
+                Output::Render(output) => output.apply(&self.server, patch, &self.fonts)?,
+                Output::Software(output) => output.apply(&self.server, patch, &self.fonts)?,
+            }
+            // The server paints each band of the first picture while the next is worked out.
+            if !self.has_shown {
+                self.server.connection.flush()?;
+            }
+            Ok(())
         })?;
         if !std::mem::replace(&mut self.has_shown, true) {
-            self.flush()?;
             self.give_icon_once()?;
             self.placing.allow_for_frame(&self.server)?;
         }
