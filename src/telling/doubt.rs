@@ -140,9 +140,10 @@ pub fn guess(cell: Cell, prospect: Prospect, position: &Position, budget: &mut B
     let mut slides = vec![Slide::about(cell, vec![Claim::MustGuess, advice])];
     // The advice stands even where there is no work left for its reasons.
     let odds = Odds::of(position, budget);
-    let certain = Deduction::complete(position, budget);
-    if let (Ok(odds), Ok(certain)) = (&odds, &certain) {
-        slides.extend(risk(cell, odds, certain, position, budget).unwrap_or_default());
+    if let Ok(odds) = &odds
+        && let Ok(certain) = Deduction::complete(position, budget)
+    {
+        slides.extend(risk(cell, odds, &certain, position, budget).unwrap_or_default());
     }
     if let Some(twin) = prospect.twin {
         slides.push(Slide { shared: vec![twin], ..Slide::about(cell, vec![Claim::Twin, Claim::GuessItFirst]) });

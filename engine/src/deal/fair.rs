@@ -38,9 +38,9 @@ pub struct Ruling {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn fair_ruling(game: &Game, played: Move) -> Result<Ruling, Unsolved> {
-    let Some(dealt) = game.layout().filter(|_| !game.is_over()) else { return Ok(Ruling::default()) };
+    let Some(dealt) = game.layout() else { return Ok(Ruling::default()) };
     let cells = game.cells_to_open(played);
-    if cells.is_empty() {
+    if game.is_over() || cells.is_empty() {
         return Ok(Ruling::default());
     }
     let budget = &mut Budget::of_steps(WORK + WORK_FOR_A_CELL * dealt.board().area() as u64);

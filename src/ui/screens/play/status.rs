@@ -52,11 +52,11 @@ impl Status {
             return lines(title.clone(), next);
         }
         match session.game().stage() {
-            Stage::Ready if options.is_first_start && session.setup().rules != Rules::Fair => {
-                lines(say!("game-new-here").into(), say!("game-first-advice").into())
-            }
             Stage::Ready if session.setup().rules == Rules::Fair => {
                 lines(title.clone(), say!("game-start-fair").into())
+            }
+            Stage::Ready if options.is_first_start => {
+                lines(say!("game-new-here").into(), say!("game-first-advice").into())
             }
             Stage::Ready => lines(title.clone(), say!("game-start").into()),
             _ => lines(title.clone(), String::new()),
